@@ -1,0 +1,71 @@
+import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { epochMillis } from '../columns';
+import { playerReference } from './players';
+
+export const saves = pgTable(
+  'saves',
+  {
+    playerId: playerReference().notNull(),
+    game: text().notNull(),
+    slot: text().notNull(),
+    revision: integer().notNull(),
+    /** The revision that the last write named, by which a repeat of it is recognised. */
+    basedOn: integer().notNull(),
+    /**
+     * JSON as text, since `jsonb` refuses some valid strings (U+0000) and reorders keys.
+     * Null once deleted: the row stays so that revisions never start over.
+     */
+    data: text(),
+    updatedAt: epochMillis().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.game, table.slot] })],
+);
+
+/** Proof that a request with an `Idempotency-Key` has taken effect. */
+export const receipts = pgTable(
+  'receipts',
+  {
+    playerId: playerReference().notNull(),
+    key: text().notNull(),
+    /** A hash of path and body, to tell a repeat from another request under the same key. */
+    fingerprint: text().notNull(),
+    /** What a repeat needs to answer alike, such as the id of the thing created. */
+    result: jsonb(),
+    createdAt: epochMillis().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.playerId, table.key] })],
+);
+
+/** Six-digit codes on loan. An expired row counts as free and is overwritten. */
+export const joinCodes = pgTable(
+  'join_codes',
+  {
+    game: text().notNull(),
+    code: text().notNull(),
+    targetId: uuid().notNull(),
+    expiresAt: epochMillis().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.game, table.code] })],
+);
+
+export const playEvents = pgTable(
+  'play_events',
+  {
+    playerId: playerReference().notNull(),
+    /** Chosen by the recorder, so that an event sent twice is stored once. */
+    id: text().notNull(),
+    game: text().notNull(),
+    kind: text({ enum: ['started', 'finished', 'played'] }).notNull(),
+    /** What was played within the game: a mode, a level, a campaign. */
+    subject: text().notNull(),
+    outcome: text({ enum: ['won', 'lost', 'drawn', 'abandoned'] }),
+    durationMs: integer(),
+    /** A browser's word is good for charts, never for rankings. */
+    source: text({ enum: ['server', 'browser'] }).notNull(),
+    createdAt: epochMillis().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.source, table.id] }),
+    index().on(table.createdAt, table.game),
+  ],
+);

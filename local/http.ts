@@ -1,0 +1,44 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import type { Context, Hono } from 'hono';
+
+/** Longer than any client keeps an idle connection, so that none is closed under a request. */
+export const KEEP_ALIVE_MS = 120_000;
+
+export interface Service {
+  readonly url: string;
+  close(): Promise<void>;
+}
+
+/** Serves an app on a free port that only this machine can reach. */
+export async function serveOnLoopback(app: Hono): Promise<Service> {
+  // Next runs in this process too, and needs the real `Request` and `Response`.
+  const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return { url: `http://127.0.0.1:${portOf(server)}`, close: () => closeServer(server) };
+}
+
+export function portOf(server: Pick<Server, 'address'>): number {
+  return (server.address() as AddressInfo).port;
+}
+
+export async function closeServer(server: Server): Promise<void> {
+  const closed = once(server.close(), 'close');
+  server.closeAllConnections();
+  await closed;
+}
+
+/** Whether a request carries a secret in a header, compared in constant time. */
+export function presents(context: Context, header: string, secret: string): boolean {
+  const digest = (text: string) => createHash('sha256').update(text).digest();
+  return timingSafeEqual(digest(context.req.header(header) ?? ''), digest(secret));
+}
+
+/** Undefined for a body that is no JSON. */
+export function readJson(context: Context): Promise<unknown> {
+  return context.req.json().catch(() => undefined);
+}

@@ -1,0 +1,39 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { projectRoot } from '../project-root.mjs';
+import { sourceHash } from '../source-hash.mjs';
+import { StartError } from './start-error';
+
+/** Next writes this at the very end, so an interrupted build has none. */
+const LAST_FILE_OF_A_BUILD = 'export-marker.json';
+
+/** Builds the site unless the last build was made from today's source. */
+export async function ensureBuild(signal?: AbortSignal): Promise<void> {
+  const folder = join(projectRoot, process.env.SPIELKISTE_BENCH === '1' ? '.next-bench' : '.next');
+  const isComplete = ['BUILD_ID', LAST_FILE_OF_A_BUILD].every((file) =>
+    existsSync(join(folder, file)),
+  );
+  if (isComplete && readFileSync(join(folder, 'BUILD_ID'), 'utf8') === sourceHash()) {
+    return;
+  }
+
+  console.error(
+    isComplete
+      ? 'The source has changed. Building the site …'
+      : 'Building the site (about a minute) …',
+  );
+  const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
+  const build = spawn(process.execPath, [next, 'build'], {
+    cwd: projectRoot,
+    env: { ...process.env, NODE_ENV: 'production' },
+    stdio: ['ignore', process.stderr, 'inherit'],
+    signal,
+  });
+  const [status] = await once(build, 'exit');
+  if (status !== 0) {
+    throw new StartError('The build failed; the reason is above.');
+  }
+}

@@ -1,0 +1,105 @@
+import { join } from 'node:path';
+import { migratePostgres } from '../../db/migrate';
+import { type Service, serveOnLoopback } from '../http';
+import { createKvGateway } from '../kv/gateway';
+import { type Relay, startRelay } from '../relay/relay';
+import { openPostgres } from '../sql/postgres';
+import { serveEmbeddedSql, serveSql } from '../sql/service';
+import type { Secrets } from './data-folder';
+import { reasonOf, StartError } from './start-error';
+
+type Environment = Readonly<Record<string, string | undefined>>;
+
+/** One of the three services: the one that the environment names, or else a local one. */
+export interface Provision<Local extends Service = Service> {
+  /** For the person at the terminal. Never contains a secret. */
+  readonly description: string;
+  /** What the app's environment needs to reach it. */
+  readonly settings: Readonly<Record<string, string>>;
+  readonly local?: Local;
+}
+
+export async function provideDatabase(
+  env: Environment,
+  secrets: Secrets,
+  dataDir: string,
+): Promise<Provision> {
+  const url = env.DATABASE_URL?.trim();
+  const connectionString = `postgresql://spielkiste:${secrets.database}@localhost/spielkiste`;
+  const throughGateway = (description: string, local: Service) => {
+    return {
+      description,
+      local,
+      settings: { DATABASE_URL: connectionString, SPIELKISTE_SQL_ENDPOINT: local.url },
+    };
+  };
+
+  if (!url) {
+    const folder = join(dataDir, 'postgres');
+    const service = await serveEmbeddedSql({ folder, connectionString }).catch((error: unknown) => {
+      throw new StartError(`The database in ${folder} could not be opened: ${reasonOf(error)}`);
+    });
+    return throughGateway(`embedded, in ${dataDir}`, service);
+  }
+
+  if (!/^postgres(ql)?:\/\//.test(url)) {
+    throw new StartError('DATABASE_URL must start with postgres:// or postgresql://.');
+  }
+  await migratePostgres(env.DATABASE_URL_UNPOOLED?.trim() || url).catch((error: unknown) => {
+    throw new StartError(`The database in DATABASE_URL could not be migrated: ${reasonOf(error)}`);
+  });
+  if (isNeon(url)) {
+    return { description: 'Neon', settings: {} };
+  }
+  return throughGateway(
+    'Postgres, from DATABASE_URL',
+    await serveSql(openPostgres(url), connectionString),
+  );
+}
+
+/** Only Neon speaks the driver's HTTP protocol itself. */
+export function isNeon(url: string): boolean {
+  return URL.canParse(url) && new URL(url).hostname.endsWith('.neon.tech');
+}
+
+export async function provideKv(env: Environment, secrets: Secrets): Promise<Provision> {
+  const url = env.KV_REST_API_URL?.trim() || env.UPSTASH_REDIS_REST_URL?.trim();
+  const token = env.KV_REST_API_TOKEN?.trim() || env.UPSTASH_REDIS_REST_TOKEN?.trim();
+  if (!url && !token) {
+    const local = await serveOnLoopback(createKvGateway(secrets.kv));
+    return {
+      description: 'in memory',
+      local,
+      settings: { KV_REST_API_URL: local.url, KV_REST_API_TOKEN: secrets.kv },
+    };
+  }
+  if (!url || !token) {
+    throw new StartError(
+      `${url ? 'KV_REST_API_TOKEN' : 'KV_REST_API_URL'} is missing. Set both KV variables, or neither.`,
+    );
+  }
+  if (!/^https?:\/\//.test(url)) {
+    throw new StartError('KV_REST_API_URL must start with https:// or http://.');
+  }
+  return { description: 'Upstash, from KV_REST_API_URL', settings: {} };
+}
+
+export async function provideRealtime(
+  env: Environment,
+  secrets: Secrets,
+): Promise<Provision<Relay>> {
+  const ablyKey = env.ABLY_API_KEY?.trim();
+  if (!ablyKey) {
+    const apiKey = `local.relay:${secrets.relay}`;
+    const local = await startRelay(apiKey);
+    return {
+      description: 'local relay',
+      local,
+      settings: { ABLY_API_KEY: apiKey, SPIELKISTE_RELAY_ENDPOINT: local.url },
+    };
+  }
+  if (!/^[\w-]+\.[\w-]+:[!-~]+$/.test(ablyKey)) {
+    throw new StartError('ABLY_API_KEY must be a whole key, of the form appId.keyId:secret.');
+  }
+  return { description: 'Ably', settings: {} };
+}

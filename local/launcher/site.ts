@@ -1,0 +1,27 @@
+import { createServer } from 'node:http';
+import { projectRoot } from '../project-root.mjs';
+import type { Relay } from '../relay/relay';
+import type { Site } from './front-door';
+
+/** Starts Next, and joins it with the relay for the one public port. */
+export async function startSite(dev: boolean, port: number, relay: Relay | undefined) {
+  // Next closes every WebSocket that it does not know on the server it is given, the relay's
+  // included. So it gets one that never listens, and only the upgrades meant for it.
+  const nextUpgrades = createServer();
+  // Loaded late, because it reads the environment on import.
+  const { default: next } = await import('next');
+  const app = next({ dev, dir: projectRoot, port, httpServer: nextUpgrades });
+  await app.prepare();
+
+  const site: Site = {
+    request: app.getRequestHandler(),
+    upgrade(request, socket, head) {
+      if (relay && request.url?.split('?')[0] === '/') {
+        relay.upgrade(request, socket, head);
+      } else if (!dev || !nextUpgrades.emit('upgrade', request, socket, head)) {
+        socket.destroy();
+      }
+    },
+  };
+  return { ...site, close: () => app.close() };
+}

@@ -1,0 +1,84 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { Hono } from 'hono';
+import { WebSocketServer } from 'ws';
+import * as z from 'zod';
+import { presents, readJson, type Service, serveOnLoopback } from '../http';
+import { Channels } from './channels';
+import { Connection, HEARTBEAT_MS } from './connection';
+import { type AblyError, errors, LIMITS, messageSchema } from './protocol';
+
+/** Where the SDK checks that WebSockets get through at all. */
+const CONNECTIVITY_CHECK = 'check';
+
+const publishSchema = z.union([
+  z.array(messageSchema).min(1),
+  messageSchema.transform((one) => [one]),
+]);
+
+/** `url` is the REST side, on loopback. The WebSocket side shares the site's public port. */
+export interface Relay extends Service {
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+}
+
+/** A one-machine stand-in for Ably: channels, presence, tokens and limits, but no history. */
+export async function startRelay(apiKey: string): Promise<Relay> {
+  const channels = new Channels();
+  const connections = new Set<Connection>();
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes });
+  const rest = await serveOnLoopback(createRestApi(channels, apiKey));
+
+  const heartbeat = setInterval(() => {
+    for (const connection of connections) {
+      connection.beat();
+    }
+    channels.dropUnused();
+  }, HEARTBEAT_MS);
+
+  return {
+    url: rest.url,
+
+    upgrade(request, stream, head) {
+      const options = new URLSearchParams(request.url?.split('?')[1]);
+      sockets.handleUpgrade(request, stream, head, (socket) => {
+        // `ws` closes the socket itself after an error, such as an oversized frame.
+        socket.on('error', () => undefined);
+        if (options.has(CONNECTIVITY_CHECK)) {
+          socket.close();
+          return;
+        }
+        const connection = new Connection(socket, options, channels, apiKey);
+        connections.add(connection);
+        socket.on('close', () => connections.delete(connection));
+      });
+    },
+
+    async close() {
+      clearInterval(heartbeat);
+      for (const socket of sockets.clients) {
+        socket.terminate();
+      }
+      await rest.close();
+    },
+  };
+}
+
+/** Publishing with the API key, which is all that the app's server does. */
+function createRestApi(channels: Channels, apiKey: string): Hono {
+  return new Hono().post('/channels/:channel/messages', async (context) => {
+    const refuse = (error: AblyError) => context.json({ error }, error.statusCode);
+    if (!presents(context, 'authorization', `Basic ${btoa(apiKey)}`)) {
+      return refuse(errors.badCredentials);
+    }
+    const { data: messages } = publishSchema.safeParse(await readJson(context));
+    if (!messages) {
+      return refuse(errors.malformed);
+    }
+
+    const channel = context.req.param('channel');
+    const messageId = randomUUID();
+    const error = channels.get(channel).publish(messages, { id: messageId });
+    return error ? refuse(error) : context.json({ channel, messageId }, 201);
+  });
+}

@@ -1,0 +1,37 @@
+import createNextIntlPlugin from 'next-intl/plugin';
+import { sourceHash } from './local/source-hash.mjs';
+
+// Also for a plain `npm run build`: nothing leaves the machine unasked.
+process.env.NEXT_TELEMETRY_DISABLED = '1';
+
+// The benchmark's build has one more route, the bare one that budgets compare against.
+const isBenchmark = process.env.SPIELKISTE_BENCH === '1';
+
+/** @type {import('next').NextConfig} */
+const config = {
+  distDir: isBenchmark ? '.next-bench' : '.next',
+  pageExtensions: isBenchmark ? ['bench.ts', 'ts', 'tsx'] : ['ts', 'tsx'],
+  // The launcher compares this id with the source to know when to rebuild.
+  generateBuildId: () => sourceHash(),
+  poweredByHeader: false,
+  agentRules: false,
+  experimental: { agentUpgrade: false },
+
+  redirects: async () => [
+    { source: '/localMode', destination: '/connect-four/local', permanent: true },
+    { source: '/onlineMode', destination: '/connect-four/online', permanent: true },
+  ],
+
+  headers: async () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'X-Content-Type-Options', value: 'nosniff' },
+        // Game and invite addresses are secrets.
+        { key: 'Referrer-Policy', value: 'same-origin' },
+      ],
+    },
+  ],
+};
+
+export default createNextIntlPlugin('./lib/catalogue/request-config.ts')(config);
