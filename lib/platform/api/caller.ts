@@ -1,0 +1,104 @@
+import { and, eq } from 'drizzle-orm';
+import type { BatchResponse } from 'drizzle-orm/batch';
+import { sha256 } from 'hono/utils/crypto';
+import { db } from '@/db/client';
+import type { Statement } from '@/db/commit';
+import { receipts } from '@/db/schema/platform';
+import type { Player } from '../players/contract';
+import { type Session, selectSessionPlayer } from '../players/session';
+import { type Refusal, refusals } from './refusal';
+import type { Visit } from './visit';
+
+/** Carries a refusal that the kit found in the middle of a handler's query out to the kit. */
+export class Interruption extends Error {
+  constructor(readonly refusal: Refusal) {
+    super(refusal.code);
+  }
+}
+
+/**
+ * The player behind a request with a correctly signed cookie. Whether the session still stands
+ * is asked together with the handler's first read, which saves a round trip, so a handler reads
+ * (or calls `identify`) before it writes.
+ */
+export class Caller {
+  /** After `read`: set if this request's `Idempotency-Key` has already taken effect. */
+  earlier: { readonly result: unknown } | undefined;
+
+  private player: Player | undefined;
+  private fingerprint = '';
+
+  constructor(
+    readonly visit: Visit,
+    readonly session: Session,
+    /** What was asked for, to tell a repeat from another request under the same key. */
+    private readonly request: { readonly path: string; readonly body: unknown },
+  ) {}
+
+  get playerId(): string {
+    return this.session.playerId;
+  }
+
+  /** Runs the queries in one round trip, with the session check and the look for a receipt. */
+  async read<Queries extends readonly Statement[]>(...queries: Queries) {
+    const { results } = await this.load(queries);
+    return results as BatchResponse<Queries>;
+  }
+
+  async identify(): Promise<Player> {
+    return this.player ?? (await this.load([])).player;
+  }
+
+  /**
+   * Statements that record this request as done, to be committed together with its effect.
+   * A second request with the same key then loses the race, and finds `earlier` on reading again.
+   */
+  receipt(result: unknown = null): Statement[] {
+    const { playerId, fingerprint } = this;
+    const key = this.visit.idempotencyKey;
+    if (!this.player) {
+      throw new Error('A handler must read before it writes.');
+    }
+    if (!key) {
+      return [];
+    }
+    return [
+      db().insert(receipts).values({ playerId, key, fingerprint, result, createdAt: Date.now() }),
+    ];
+  }
+
+  private async load(queries: readonly Statement[]) {
+    const key = this.visit.idempotencyKey;
+    const receiptQueries = key ? [this.selectReceipt(key)] : [];
+    const [[player], ...results] = await db().batch([
+      selectSessionPlayer(this.session),
+      ...queries,
+      ...receiptQueries,
+    ]);
+    if (!player) {
+      throw new Interruption(refusals.not_signed_in);
+    }
+    this.player = player;
+
+    if (key) {
+      const [receipt] = results.pop() as Awaited<ReturnType<Caller['selectReceipt']>>;
+      await this.compareWith(receipt);
+    }
+    return { player, results: results as unknown[] };
+  }
+
+  private selectReceipt(key: string) {
+    return db()
+      .select({ fingerprint: receipts.fingerprint, result: receipts.result })
+      .from(receipts)
+      .where(and(eq(receipts.playerId, this.playerId), eq(receipts.key, key)));
+  }
+
+  private async compareWith(receipt: { fingerprint: string; result: unknown } | undefined) {
+    this.fingerprint ||= String(await sha256(JSON.stringify(this.request)));
+    if (receipt && receipt.fingerprint !== this.fingerprint) {
+      throw new Interruption(refusals.idempotency_key_reused);
+    }
+    this.earlier = receipt;
+  }
+}

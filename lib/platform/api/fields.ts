@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { GAME_NAMES } from '../game-names';
+import { cleanCode, cleanName, isValidCode, isValidName, MAX_NAME_LENGTH } from '../typed-text';
+import { type Refusal, refusals } from './refusal';
+
+// Zod would otherwise try `new Function`, which the edge runtime forbids.
+z.config({ jitless: true });
+
+/** Options for `refine` that make a failed check answer with its own refusal. */
+export function refusing(refusal: Refusal) {
+  return { params: { refusal } };
+}
+
+export const emptyObject = z.object({});
+
+export const gameNameField = z.enum(GAME_NAMES);
+
+export const millisField = z.int().describe('Milliseconds since 1970');
+
+export const nameField = z
+  .string()
+  .overwrite(cleanName)
+  .refine(isValidName, refusing(refusals.invalid_name.with({ max: MAX_NAME_LENGTH })))
+  .describe(`1–${MAX_NAME_LENGTH} characters; spaces around it are dropped`);
+
+export const codeField = z
+  .string()
+  .overwrite(cleanCode)
+  .refine(isValidCode, refusing(refusals.invalid_code))
+  .describe('Six digits; spaces and dashes are ignored');

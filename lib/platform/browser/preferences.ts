@@ -1,0 +1,56 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { storage } from './storage';
+
+interface Preferences {
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly isMuted: boolean;
+  /** On top of the system's own setting. */
+  readonly lessMotion: boolean;
+  /** The hints that the player has acted on, and no longer needs. */
+  readonly learned: readonly string[];
+  /** The name last typed into a game, with the player who typed it. */
+  readonly lastName: { readonly playerId: string; readonly name: string } | null;
+}
+
+const DEFAULTS: Preferences = {
+  volume: 0.7,
+  isMuted: false,
+  lessMotion: false,
+  learned: [],
+  lastName: null,
+};
+
+/** What belongs to this device and not to an account. The language is a cookie, for the server. */
+export const usePreferences = create<Preferences>()(
+  persist(() => DEFAULTS, {
+    name: 'spielkiste.preferences',
+    version: 1,
+    storage: createJSONStorage(() => storage),
+    merge(stored) {
+      const { volume, isMuted, lessMotion, learned, lastName } = (stored ??
+        {}) as Partial<Preferences>;
+      return {
+        volume: typeof volume === 'number' && volume >= 0 && volume <= 1 ? volume : DEFAULTS.volume,
+        isMuted: isMuted === true,
+        lessMotion: lessMotion === true,
+        learned: Array.isArray(learned) ? learned : [],
+        lastName: typeof lastName?.name === 'string' ? lastName : null,
+      };
+    },
+  }),
+);
+
+export function markLearned(hint: string): void {
+  const { learned } = usePreferences.getState();
+  if (!learned.includes(hint)) {
+    usePreferences.setState({ learned: [...learned, hint] });
+  }
+}
+
+export function wantsLessMotion(): boolean {
+  return (
+    usePreferences.getState().lessMotion || matchMedia('(prefers-reduced-motion: reduce)').matches
+  );
+}

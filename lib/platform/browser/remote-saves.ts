@@ -1,0 +1,63 @@
+import type { GameName } from '../game-names';
+import type { Reply } from './http';
+import { request } from './player';
+
+/** A solo game should not wait long for the server before it starts from the browser's copy. */
+const QUICK = { attempts: 1, timeoutMs: 4000 };
+/** Characters that surely fit the 64 KiB which browsers let outlive a page. */
+const KEEPALIVE_LENGTH = 16_000;
+
+interface RemoteSave {
+  readonly revision: number;
+  readonly data: unknown;
+}
+
+/** The routes under `/api/saves` for one game. */
+export class RemoteSaves {
+  constructor(private readonly game: GameName) {}
+
+  /** Null if the slot is empty by now. `revision` is the one that the caller has, or 0. */
+  async readIfChanged(slot: string, revision: number) {
+    const current = await this.revisionOf(slot);
+    if (current === undefined || current === revision) {
+      return current === undefined ? 'unreachable' : 'unchanged';
+    }
+    if (current === 0) {
+      return null;
+    }
+    const reply = await request<RemoteSave>('GET', this.path(slot), QUICK);
+    return reply.ok ? reply.data : 'unreachable';
+  }
+
+  write(slot: string, revision: number, data: unknown): Promise<Reply<{ revision: number }>> {
+    const body = { revision, data };
+    const keepalive = JSON.stringify(body).length < KEEPALIVE_LENGTH;
+    return request('PUT', this.path(slot), { body, attempts: 1, keepalive });
+  }
+
+  async overwrite(slot: string, data: unknown): Promise<boolean> {
+    const revision = await this.revisionOf(slot);
+    return revision !== undefined && (await this.write(slot, revision, data)).ok;
+  }
+
+  async move(from: string, save: RemoteSave, to: string): Promise<boolean> {
+    return (
+      (await this.overwrite(to, save.data)) &&
+      (await request('DELETE', `${this.path(from)}?revision=${save.revision}`)).ok
+    );
+  }
+
+  /** 0 for an empty slot, undefined without an answer. */
+  private async revisionOf(slot: string): Promise<number | undefined> {
+    const reply = await request<{ slot: string; revision: number }[]>(
+      'GET',
+      `/api/saves/${this.game}`,
+      QUICK,
+    );
+    return reply.ok ? (reply.data.find((each) => each.slot === slot)?.revision ?? 0) : undefined;
+  }
+
+  private path(slot: string): string {
+    return `/api/saves/${this.game}/${encodeURIComponent(slot)}`;
+  }
+}

@@ -1,0 +1,17 @@
+import { useEffect, useState } from 'react';
+import type { Resumable } from '../site/contract';
+import { request } from './player';
+import { uploadsFinished } from './uploads';
+
+/** The pages where the player has something to continue. Empty until the server has said. */
+export function useResumables(): readonly Resumable[] {
+  const [resumables, setResumables] = useState<readonly Resumable[]>([]);
+
+  useEffect(() => {
+    uploadsFinished()
+      .then(() => request<Resumable[]>('GET', '/api/resume'))
+      .then((reply) => reply.ok && setResumables(reply.data));
+  }, []);
+
+  return resumables;
+}

@@ -1,0 +1,194 @@
+import { nanoid } from 'nanoid';
+import * as z from 'zod/mini';
+import { createStore } from 'zustand/vanilla';
+import { type Envelope, openEnvelope, type SaveFormat } from '../saves/envelope';
+import { SECOND } from '../time';
+import { onPageBack, onPageHidden } from './page-life';
+import { ownerOfCopies } from './player';
+import { RemoteSaves } from './remote-saves';
+import { readJson, storage } from './storage';
+import { trackUpload } from './uploads';
+
+/** Changes are gathered this long, so that a run of moves costs one request. */
+const UPLOAD_DELAY = 10 * SECOND;
+
+const copySchema = z.object({
+  /** The server's revision that this copy grew from. */
+  revision: z.int(),
+  isUploaded: z.boolean(),
+  resetCount: z.int(),
+  data: z.unknown(),
+});
+
+interface Copy<State> {
+  readonly envelope: Envelope;
+  readonly state: State;
+}
+
+export interface SaveStatus {
+  /** `here`: only this browser has the latest state. `nowhere`: closing the page would lose it. */
+  readonly unsaved: 'here' | 'nowhere' | null;
+  /** A save that could not be played on was put where it is not overwritten. */
+  readonly setAside: 'damaged' | 'clash' | null;
+}
+
+/** One save, written to the browser at once and to the server soon after. */
+export class SaveSlot<State> {
+  readonly status = createStore<SaveStatus>(() => ({ unsaved: null, setAside: null }));
+
+  private readonly remote: RemoteSaves;
+  private readonly opened: Promise<void>;
+  private owner: Awaited<ReturnType<typeof ownerOfCopies>>;
+  private copy: Copy<State> | undefined;
+  private revision = 0;
+  private isUploaded = true;
+  private isInBrowser = true;
+  private timer: number | undefined;
+  private uploading: Promise<void> | undefined;
+  private writer = nanoid();
+
+  /** Works until `signal` aborts, and then uploads what is left. */
+  constructor(
+    private readonly format: SaveFormat<State>,
+    private readonly signal: AbortSignal,
+  ) {
+    this.remote = new RemoteSaves(format.game);
+    this.opened = this.openBrowserCopy();
+    const flush = () => this.flush();
+    onPageHidden(flush, signal);
+    onPageBack(flush, signal);
+    signal.addEventListener('abort', flush);
+  }
+
+  /** The latest state from browser or server; the browser's alone if the server is unreachable. */
+  async load(): Promise<State | undefined> {
+    await this.opened;
+    await this.catchUp('newer wins');
+    this.flush();
+    return this.copy?.state;
+  }
+
+  save(state: State): void {
+    const envelope = {
+      format: this.format.version,
+      savedAt: Date.now(),
+      writer: this.writer,
+      state,
+    };
+    this.copy = { envelope, state };
+    this.isUploaded = false;
+    this.writeBrowserCopy();
+    this.timer ??= window.setTimeout(() => this.flush(), UPLOAD_DELAY);
+  }
+
+  /** Uploads now what is waiting. */
+  flush(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    if (!this.isUploaded) {
+      this.uploading = (this.uploading ?? this.opened).then(() => this.upload());
+      trackUpload(this.uploading);
+    }
+  }
+
+  private get key(): string {
+    return `spielkiste.save.${this.owner?.id}.${this.format.game}.${this.format.slot}`;
+  }
+
+  private async openBrowserCopy(): Promise<void> {
+    this.owner = await ownerOfCopies();
+    const text = this.owner && storage.getItem(this.key);
+    const stored = copySchema.safeParse(readJson(this.key)).data;
+    const copy = stored && openEnvelope(this.format, stored.data);
+
+    if (text && !copy) {
+      storage.setItem(`${this.key}.damaged-${Date.now()}`, text);
+      this.status.setState({ setAside: 'damaged' });
+    }
+    if (copy && stored.resetCount === this.owner?.resetCount) {
+      this.revision = stored.revision;
+      if (!stored.isUploaded) {
+        this.writer = copy.envelope.writer;
+      }
+      // A game that was started meanwhile takes the stored one's place.
+      if (!this.copy) {
+        this.copy = copy;
+        this.isUploaded = stored.isUploaded;
+      }
+    }
+    this.writeBrowserCopy();
+  }
+
+  private writeBrowserCopy(): void {
+    const { owner, revision, isUploaded, copy } = this;
+    const stored = { revision, isUploaded, resetCount: owner?.resetCount, data: copy?.envelope };
+    if (owner) {
+      this.isInBrowser = copy
+        ? storage.setItem(this.key, JSON.stringify(stored))
+        : storage.removeItem(this.key);
+    }
+  }
+
+  private async upload(): Promise<void> {
+    const { copy } = this;
+    if (this.isUploaded || !copy) {
+      return;
+    }
+    const put = () => this.remote.write(this.format.slot, this.revision, copy.envelope);
+    let reply = await put();
+    if (!reply.ok && reply.status === 409 && (await this.catchUp('mine wins'))) {
+      reply = await put();
+    }
+
+    if (reply.ok) {
+      this.revision = reply.data.revision;
+      this.isUploaded = this.copy === copy;
+      this.writeBrowserCopy();
+      this.status.setState({ unsaved: null });
+      return;
+    }
+    this.status.setState({ unsaved: this.owner && this.isInBrowser ? 'here' : 'nowhere' });
+    if (!this.signal.aborted && !document.hidden) {
+      this.timer ??= window.setTimeout(() => this.flush(), UPLOAD_DELAY);
+    }
+  }
+
+  /** Takes up the server's revision without losing either side. False if that was not possible. */
+  private async catchUp(inClash: 'newer wins' | 'mine wins'): Promise<boolean> {
+    const { slot } = this.format;
+    const found = await this.remote.readIfChanged(slot, this.revision);
+    if (found === 'unreachable' || found === 'unchanged') {
+      return found === 'unchanged';
+    }
+
+    const mine = this.isUploaded ? undefined : this.copy;
+    const theirs = found ? openEnvelope(this.format, found.data) : undefined;
+    let revision = found?.revision ?? 0;
+    let winner = mine ?? theirs;
+
+    if (found && !theirs) {
+      if (!(await this.remote.move(slot, found, `${slot}.damaged-${revision}`))) {
+        return false;
+      }
+      this.status.setState({ setAside: 'damaged' });
+      revision = 0;
+      winner = this.copy;
+    } else if (mine && theirs && theirs.envelope.writer !== mine.envelope.writer) {
+      const keepsMine = inClash === 'mine wins' || mine.envelope.savedAt >= theirs.envelope.savedAt;
+      if (!(await this.remote.overwrite(`${slot}.clash`, (keepsMine ? theirs : mine).envelope))) {
+        return false;
+      }
+      this.status.setState({ setAside: 'clash' });
+      winner = keepsMine ? mine : theirs;
+    }
+
+    this.revision = revision;
+    // In the middle of play, `copy` may have moved on while we waited.
+    if (inClash === 'newer wins') {
+      this.copy = winner;
+      this.isUploaded = !winner || winner === theirs;
+    }
+    this.writeBrowserCopy();
+    return true;
+  }
+}

@@ -1,0 +1,18 @@
+import type { Endpoint } from './api/app';
+import { eventEndpoints } from './events/endpoints';
+import type { GameHooks } from './game-hooks';
+import { guestEndpoints } from './players/guests';
+import { realtimeEndpoints } from './realtime/endpoints';
+import { saveEndpoints } from './saves/endpoints';
+import { siteEndpoints } from './site/endpoints';
+
+/** The platform's edge routes. The account routes run on Node and have their own mount. */
+export function platformEndpoints(games: readonly GameHooks[]): Endpoint[] {
+  return [
+    ...siteEndpoints(games),
+    ...guestEndpoints,
+    ...saveEndpoints,
+    ...realtimeEndpoints(games),
+    ...eventEndpoints,
+  ];
+}

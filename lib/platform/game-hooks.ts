@@ -1,0 +1,21 @@
+import type { RunnableQuery } from 'drizzle-orm/runnable-query';
+import type { Caller } from './api/caller';
+import type { GameName } from './game-names';
+import type { Grant } from './realtime/token';
+
+/**
+ * Rows that lead back into play, the highest `rank` first; the time of last play makes a good one.
+ * A null `href` marks a row that turned out to be finished.
+ */
+export type ResumeQuery = RunnableQuery<{ href: string | null; rank: number }[], 'pg'>;
+
+/** What the platform needs from a game on the server. The catalogue collects one per game. */
+export interface GameHooks {
+  readonly name: GameName;
+
+  /** Queries for the hub's "Continue". Those of all games run as one batch. */
+  findResumable(playerId: string): ResumeQuery[];
+
+  /** What the caller may do on the channels of one match or room; undefined if it is unknown. */
+  grantChannels?(caller: Caller, id: string): Promise<Grant | undefined>;
+}

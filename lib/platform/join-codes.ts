@@ -1,0 +1,71 @@
+import { and, eq, gt, lte } from 'drizzle-orm';
+import { customAlphabet } from 'nanoid';
+import { db } from '@/db/client';
+import { guarded, type Statement } from '@/db/commit';
+import { joinCodes } from '@/db/schema/platform';
+import type { Caller } from './api/caller';
+import { limitFailures, type RateLimit } from './api/rate-limit';
+import { type Refusal, refusals } from './api/refusal';
+import type { GameName } from './game-names';
+import { CODE_LENGTH } from './typed-text';
+
+const wrongCodes = { windowSeconds: 600, refusal: refusals.too_many_guesses };
+const PLAYER_LIMIT: RateLimit = { name: 'code-player', max: 10, ...wrongCodes };
+/** Thirty pupils behind one address may each mistype three times. Right codes do not count. */
+const ADDRESS_LIMIT: RateLimit = { name: 'code-address', max: 100, ...wrongCodes };
+
+/** A random code, which may turn out to be taken when it is leased. */
+export const drawCode: () => string = customAlphabet('0123456789', CODE_LENGTH);
+
+/** Loses the race if the code is on loan; the caller's next attempt then draws another. */
+export function leaseCode(
+  game: GameName,
+  code: string,
+  targetId: string,
+  expiresAt: number,
+): Statement {
+  return guarded(
+    db()
+      .insert(joinCodes)
+      .values({ game, code, targetId, expiresAt })
+      .onConflictDoUpdate({
+        target: [joinCodes.game, joinCodes.code],
+        set: { targetId, expiresAt },
+        setWhere: lte(joinCodes.expiresAt, Date.now()),
+      }),
+  );
+}
+
+export function releaseCode(game: GameName, code: string, targetId: string): Statement {
+  return db()
+    .delete(joinCodes)
+    .where(
+      and(eq(joinCodes.game, game), eq(joinCodes.code, code), eq(joinCodes.targetId, targetId)),
+    );
+}
+
+/** A subquery for the id that a live code leads to. */
+export function targetOfCode(game: GameName, code: string) {
+  return db()
+    .select({ id: joinCodes.targetId })
+    .from(joinCodes)
+    .where(
+      and(eq(joinCodes.game, game), eq(joinCodes.code, code), gt(joinCodes.expiresAt, Date.now())),
+    );
+}
+
+/** Every route that takes a code goes through here. `unknown_code` counts as a wrong guess. */
+export function limitCodeGuesses<T>(
+  caller: Caller,
+  attempt: () => Promise<T>,
+): Promise<T | Refusal> {
+  return limitFailures(
+    [
+      [PLAYER_LIMIT, caller.playerId],
+      [ADDRESS_LIMIT, caller.visit.address],
+    ],
+    caller.visit.log,
+    attempt,
+    (result) => result === refusals.unknown_code,
+  );
+}

@@ -1,0 +1,14 @@
+import { type Endpoint, implement } from '../api/app';
+import { refusals } from '../api/refusal';
+import type { GameHooks } from '../game-hooks';
+import { realtimeRoutes } from './contract';
+import { issueTicket } from './token';
+
+export function realtimeEndpoints(games: readonly GameHooks[]): Endpoint[] {
+  return implement(realtimeRoutes, {
+    async token(caller, { query: { game, id } }) {
+      const grant = await games.find(({ name }) => name === game)?.grantChannels?.(caller, id);
+      return grant ? issueTicket(caller.playerId, game, id, grant) : refusals.not_found;
+    },
+  });
+}

@@ -1,0 +1,85 @@
+import * as z from 'zod';
+import { emptyObject, gameNameField, millisField, refusing } from '../api/fields';
+import { refusals } from '../api/refusal';
+import type { RouteTable } from '../api/route';
+
+export const MAX_SAVE_BYTES = 512 * 1024;
+export const MAX_SLOTS = 100;
+
+const SLOT_NAME = /^[\p{L}\p{M}\p{N}_.: -]{1,64}$/u;
+
+const slotParams = z.object({
+  game: gameNameField,
+  slot: z
+    .string()
+    .normalize('NFC')
+    .refine((slot) => SLOT_NAME.test(slot), refusing(refusals.invalid_slot))
+    .describe('1–64 letters, digits, spaces and `_.:-`'),
+});
+
+const revisionField = z.int32().min(0);
+
+// Not `z.record`, whose copy of the object would lose a key named `__proto__`.
+const dataField = z
+  .unknown()
+  .refine(
+    (data) => typeof data === 'object' && data !== null && !Array.isArray(data),
+    refusing(refusals.invalid_save),
+  )
+  .meta({ type: 'object', description: 'Any JSON object up to 512 KiB' });
+
+const limit = { name: 'save', max: 240, windowSeconds: 60 };
+
+export const saveRoutes = {
+  list: {
+    method: 'get',
+    path: '/api/saves/{game}',
+    summary: 'List your saves of a game',
+    params: z.object({ game: gameNameField }),
+    answer: z.array(
+      z.object({ slot: z.string(), revision: revisionField, updatedAt: millisField }),
+    ),
+  },
+  read: {
+    method: 'get',
+    path: '/api/saves/{game}/{slot}',
+    summary: 'Read a save',
+    params: slotParams,
+    answer: z.object({ slot: z.string(), revision: revisionField, data: dataField }),
+    refusals: [refusals.invalid_slot],
+  },
+  write: {
+    method: 'put',
+    path: '/api/saves/{game}/{slot}',
+    summary: 'Write a save',
+    description: `Repeating an accepted write is 200. A player has up to ${MAX_SLOTS} slots per game.`,
+    params: slotParams,
+    body: z.object({
+      revision: revisionField.describe('The revision last read; 0 for a new slot'),
+      data: dataField,
+    }),
+    answer: z.object({ revision: revisionField }),
+    refusals: [
+      refusals.invalid_slot,
+      refusals.invalid_save,
+      refusals.too_many_slots,
+      refusals.stale_revision,
+    ],
+    rateLimit: limit,
+    // Indentation and \u escapes do not count against the save's own limit.
+    maxBodyBytes: 4 * MAX_SAVE_BYTES,
+  },
+  remove: {
+    method: 'delete',
+    path: '/api/saves/{game}/{slot}',
+    summary: 'Delete a save',
+    description: "A slot's revisions never start over.",
+    params: slotParams,
+    query: z.object({
+      revision: z.coerce.number().int().min(1).describe('The revision last read'),
+    }),
+    answer: emptyObject,
+    refusals: [refusals.invalid_slot, refusals.stale_revision],
+    rateLimit: limit,
+  },
+} as const satisfies RouteTable;

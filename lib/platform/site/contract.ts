@@ -1,0 +1,35 @@
+import * as z from 'zod';
+import { gameNameField } from '../api/fields';
+import type { RouteTable } from '../api/route';
+
+const resumableSchema = z.object({ game: gameNameField, href: z.string() });
+
+export type Resumable = z.infer<typeof resumableSchema>;
+
+export const siteRoutes = {
+  status: {
+    method: 'get',
+    path: '/api/status',
+    summary: 'See that the site is up',
+    description: 'Answers with the text `Running`, without asking any service.',
+    open: true,
+    answer: z.string(),
+  },
+  resume: {
+    method: 'get',
+    path: '/api/resume',
+    summary: 'List the pages where you have something to continue',
+    description: 'Online games first, then the most recently played.',
+    answer: z.array(resumableSchema),
+  },
+} as const satisfies RouteTable;
+
+export const descriptionRoutes = {
+  openapi: {
+    method: 'get',
+    path: '/api/openapi.json',
+    summary: 'This description, as OpenAPI 3.1',
+    open: true,
+    answer: z.unknown(),
+  },
+} as const satisfies RouteTable;
