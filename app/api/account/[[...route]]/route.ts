@@ -1,0 +1,9 @@
+import { createApi } from '@/lib/platform/api/app';
+import { accountEndpoints } from '@/lib/platform/players/accounts';
+
+// The edge has no native scrypt; docs/performance.md has the figures.
+export const runtime = 'nodejs';
+
+const handler = createApi(accountEndpoints);
+
+export { handler as DELETE, handler as GET, handler as PATCH, handler as POST, handler as PUT };

@@ -1,0 +1,8 @@
+import { connectFourEndpoints } from '@/lib/games/connect-four/server/endpoints';
+import { createApi } from '@/lib/platform/api/app';
+
+export const runtime = 'edge';
+
+const handler = createApi(connectFourEndpoints);
+
+export { handler as DELETE, handler as GET, handler as PATCH, handler as POST, handler as PUT };

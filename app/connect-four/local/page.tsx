@@ -1,0 +1,1 @@
+export { LocalMode as default } from '@/components/connect-four/local-mode';

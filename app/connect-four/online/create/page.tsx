@@ -1,0 +1,1 @@
+export { CreateForm as default } from '@/components/connect-four/create-form';

@@ -1,0 +1,1 @@
+export { OnlineMenu as default } from '@/components/connect-four/online-menu';

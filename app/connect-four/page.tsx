@@ -1,0 +1,1 @@
+export { ModeMenu as default } from '@/components/connect-four/mode-menu';

@@ -1,0 +1,30 @@
+import '@fontsource-variable/inter';
+import '@fontsource/jersey-10';
+import './globals.css';
+import type { Metadata, Viewport } from 'next';
+import { getLocale, getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { Header } from '@/components/shell/header';
+import { Texts } from '@/components/shell/texts';
+import { Visitor } from '@/components/shell/visitor';
+
+export const viewport: Viewport = { themeColor: '#0e1226', colorScheme: 'dark' };
+
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('site.hub');
+  return { title: { default: 'Spielkiste', template: '%s · Spielkiste' }, description: t('lead') };
+}
+
+export default async function RootLayout({ children }: { children: ReactNode }) {
+  return (
+    <html lang={await getLocale()}>
+      <body className="flex min-h-dvh flex-col font-sans antialiased">
+        <Texts>
+          <Visitor />
+          <Header />
+          <main className="flex flex-1 flex-col">{children}</main>
+        </Texts>
+      </body>
+    </html>
+  );
+}

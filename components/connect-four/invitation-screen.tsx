@@ -1,0 +1,82 @@
+'use client';
+
+import { MailX } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { TextField } from '@/components/ui/fields';
+import { Form } from '@/components/ui/form';
+import { FailureNotice, useFailureText } from '@/components/ui/notice';
+import { LoadingScreen, MenuScreen, MessageScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { api } from '@/lib/games/connect-four/client/online/api';
+import type { Invitation } from '@/lib/games/connect-four/contract';
+import { isOutage, type Reply } from '@/lib/platform/browser/http';
+import { AlreadySeated } from './already-seated';
+import { BoardSketch } from './size-picker';
+import { useJoin } from './use-join';
+
+/** Where an invite link leads. Opening it takes no seat, since messengers open links too. */
+export function InvitationScreen({ code }: { code: string }) {
+  const t = useTranslations();
+  const textOf = useFailureText();
+  const [reply, setReply] = useState<Reply<Invitation> | null>(null);
+  const { name, setName, join, isBusy, failure } = useJoin();
+
+  useEffect(() => {
+    if (!reply) {
+      api.invitation(code).then(setReply);
+    }
+  }, [code, reply]);
+
+  if (!reply) {
+    return <LoadingScreen />;
+  }
+  if (!reply.ok) {
+    return (
+      <MessageScreen
+        picture={<MailX />}
+        title={t('connect-four.invitation.failed')}
+        text={textOf(reply)}
+      >
+        {isOutage(reply) ? (
+          <Button look="primary" onClick={() => setReply(null)}>
+            {t('site.common.retry')}
+          </Button>
+        ) : (
+          <ButtonLink look="primary" href={addresses.create}>
+            {t('connect-four.create.title')}
+          </ButtonLink>
+        )}
+        <ButtonLink href={addresses.join}>{t('connect-four.invitation.typeCode')}</ButtonLink>
+      </MessageScreen>
+    );
+  }
+
+  const { hostName, fieldSize, gameId } = reply.data;
+  if (gameId) {
+    return <AlreadySeated gameId={gameId} />;
+  }
+  return (
+    <MenuScreen title={t('connect-four.invitation.title')}>
+      <Form onSubmit={() => join(code)}>
+        <div className="flex items-center gap-5">
+          <BoardSketch size={fieldSize} />
+          <p className="wrap-anywhere text-lg">
+            {t('connect-four.invitation.text', { name: hostName, ...fieldSize })}
+          </p>
+        </div>
+        <TextField
+          label={t('connect-four.names.yours')}
+          autoComplete="nickname"
+          value={name}
+          onChange={setName}
+        />
+        <FailureNotice failure={failure} />
+        <Button look="primary" type="submit" isBusy={isBusy}>
+          {t('connect-four.join.submit')}
+        </Button>
+      </Form>
+    </MenuScreen>
+  );
+}

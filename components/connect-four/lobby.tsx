@@ -1,0 +1,47 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { Button } from '@/components/ui/button';
+import { Invite } from '@/components/ui/invite';
+import { HoppingDots, LoadingScreen, MenuScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { ConnectionNotices } from './connection-notices';
+import type { OnlineProps } from './online-props';
+
+export function Lobby({
+  session,
+  state,
+  game,
+  lanOrigin,
+}: OnlineProps & { lanOrigin: string | undefined }) {
+  const t = useTranslations('connect-four.lobby');
+  const router = useRouter();
+
+  async function close(): Promise<void> {
+    if (await session.act('leave')) {
+      router.replace(addresses.online);
+    }
+  }
+
+  if (!game.gameCode) {
+    return <LoadingScreen text={t('watching', { name: game.players[0]?.name ?? '' })} />;
+  }
+  return (
+    <MenuScreen title={t('title')} isWide>
+      <div className="panel p-5 short:p-4 sm:p-8">
+        <Invite code={game.gameCode} path={addresses.invite(game.gameCode)} lanOrigin={lanOrigin} />
+      </div>
+      <ConnectionNotices state={state} game={game} />
+      <div className="flex items-center justify-between gap-x-6 gap-y-2 max-sm:flex-col">
+        <p role="status" className="flex items-center gap-4 text-muted text-sm">
+          <HoppingDots />
+          {t('waiting', game.fieldSize)}
+        </p>
+        <Button look="quiet" className="shrink-0" onClick={close}>
+          {t('close')}
+        </Button>
+      </div>
+    </MenuScreen>
+  );
+}

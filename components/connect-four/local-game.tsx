@@ -1,0 +1,116 @@
+'use client';
+
+import { Pause, RotateCcw } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { SaveNotices } from '@/components/shell/save-notices';
+import { usePlayerName } from '@/components/shell/use-player-name';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { LoadingScreen } from '@/components/ui/screens';
+import { Input } from '@/lib/canvas/input';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { type LocalSession, subjectOf } from '@/lib/games/connect-four/client/local-session';
+import { isOver, type Tag, turnOf, winnerOf } from '@/lib/games/connect-four/rules/board';
+import { type Series, type Side, seriesBoard, sideOf } from '@/lib/games/connect-four/rules/series';
+import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { GameScreen } from './game-screen';
+import type { SeatInfo } from './seat-card';
+
+interface LocalGameProps {
+  readonly session: LocalSession;
+  onSetUp(): void;
+}
+
+export function LocalGame(props: LocalGameProps) {
+  const { series, isPaused } = useStore(props.session.store);
+  return series ? <Round {...props} series={series} isPaused={isPaused} /> : <LoadingScreen />;
+}
+
+function Round({
+  session,
+  series,
+  isPaused,
+  onSetUp,
+}: LocalGameProps & { series: Series; isPaused: boolean }) {
+  const t = useTranslations('connect-four');
+  const { name: ownName } = usePlayerName();
+  const board = useMemo(() => seriesBoard(series), [series]);
+  const isFinished = isOver(board);
+  const isRunning = !isFinished && !isPaused;
+  const subject = subjectOf(series);
+  const tagOf = (side: Side): Tag => (sideOf(series, 1) === side ? 1 : 2);
+  const viewer = series.bot ? tagOf(0) : null;
+
+  useEffect(
+    () => (isRunning ? startPlayClock('connect-four', subject) : undefined),
+    [isRunning, subject],
+  );
+
+  useEffect(() => {
+    const life = new AbortController();
+    if (isRunning) {
+      new Input({ pause: { keys: ['Escape'] } }, () => session.setPaused(true), life.signal);
+    }
+    return () => life.abort();
+  }, [isRunning, session]);
+
+  function seat(side: Side): SeatInfo {
+    const usualName = t('names.usual', { number: side + 1 });
+    const nameAgainstBot = series.bot && (side === 0 ? ownName : t(`local.${series.bot}.name`));
+    return {
+      tag: tagOf(side),
+      name: series.names[side] || nameAgainstBot || usualName,
+      note: tagOf(side) === viewer ? t('seat.you') : undefined,
+      wins: series.wins[side],
+    };
+  }
+
+  const waysOut = (
+    <div className="grid grid-cols-2 gap-3 *:px-2">
+      <Button onClick={onSetUp}>{t('local.setUp')}</Button>
+      <ButtonLink href={addresses.menu}>{t('menu.toMenu')}</ButtonLink>
+    </div>
+  );
+
+  return (
+    <>
+      <GameScreen
+        board={board}
+        canPlay={isRunning && (viewer === null || viewer === turnOf(board))}
+        viewer={viewer}
+        onDrop={(column) => session.drop(column)}
+        seats={[seat(0), seat(1)]}
+        result={isFinished ? { winner: winnerOf(board) } : null}
+        gameKey={`${series.seed}:${series.round}`}
+        notices={<SaveNotices status={session.slot.status} />}
+        actions={
+          isFinished ? (
+            <>
+              <Button look="primary" autoFocus onClick={() => session.playAgain()}>
+                <RotateCcw />
+                {t('local.again')}
+              </Button>
+              {waysOut}
+            </>
+          ) : (
+            <Button look="quiet" className="self-center" onClick={() => session.setPaused(true)}>
+              <Pause />
+              {t('local.pause')}
+            </Button>
+          )
+        }
+      />
+      {isPaused && (
+        <Dialog title={t('local.paused')} onClose={() => session.setPaused(false)}>
+          <Button look="primary" onClick={() => session.setPaused(false)}>
+            {t('local.resume')}
+          </Button>
+          <Button onClick={() => session.playAgain()}>{t('local.restart')}</Button>
+          {waysOut}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+'use client';
+
+import { usePathname, useSearchParams } from 'next/navigation';
+import { useEffect, useEffectEvent } from 'react';
+import { useLifetime } from '@/components/shell/use-lifetime';
+import { LoadingScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { LocalSession } from '@/lib/games/connect-four/client/local-session';
+import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
+import { LocalGame } from './local-game';
+import { LocalSetup } from './local-setup';
+
+const createSession = (signal: AbortSignal) => new LocalSession(signal);
+
+/**
+ * Set-up and game are two addresses of one component. Moving between them only touches the
+ * history, so that it works without a network.
+ */
+export function LocalMode() {
+  const session = useLifetime(createSession);
+  const isPlaying = usePathname() === addresses.localGame;
+  const wantsNewGame = useSearchParams().has('new');
+
+  const open = useEffectEvent(async (opened: LocalSession) => {
+    if (wantsNewGame || !(opened.store.getState().series || (await opened.resume()))) {
+      opened.start({ size: CLASSIC_SIZE, names: ['', ''], bot: 'watchful' });
+      history.replaceState(null, '', addresses.localGame);
+    }
+  });
+
+  useEffect(() => {
+    if (session && isPlaying) {
+      open(session);
+    }
+  }, [session, isPlaying]);
+
+  if (!isPlaying) {
+    return (
+      <LocalSetup
+        onStart={(setup) => {
+          session?.start(setup);
+          history.pushState(null, '', addresses.localGame);
+        }}
+      />
+    );
+  }
+  return session ? (
+    <LocalGame
+      session={session}
+      onSetUp={() => history.pushState(null, '', addresses.localSetup)}
+    />
+  ) : (
+    <LoadingScreen />
+  );
+}

@@ -1,0 +1,81 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { usePlayerName } from '@/components/shell/use-player-name';
+import { Button } from '@/components/ui/button';
+import { Choice, TextField } from '@/components/ui/fields';
+import { Form } from '@/components/ui/form';
+import { Notice } from '@/components/ui/notice';
+import { MenuScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
+import { BOT_KINDS, type BotKind } from '@/lib/games/connect-four/rules/bots';
+import type { SeriesSetup } from '@/lib/games/connect-four/rules/series';
+import { cleanName, isValidName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
+import { SizePicker } from './size-picker';
+
+const OPPONENTS = ['person', ...BOT_KINDS] as const;
+
+export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup): void }) {
+  const t = useTranslations('connect-four');
+  const site = useTranslations('site');
+  const { name, setName } = usePlayerName();
+  const [secondName, setSecondName] = useState('');
+  const [opponent, setOpponent] = useState<'person' | BotKind>('person');
+  const [size, setSize] = useState(CLASSIC_SIZE);
+  const [hasBadName, setHasBadName] = useState(false);
+  const bot = opponent === 'person' ? null : opponent;
+
+  function start(): void {
+    const names = [cleanName(name), bot ? '' : cleanName(secondName)] as const;
+    if (names.every((each) => each === '' || isValidName(each))) {
+      onStart({ size, names, bot });
+    } else {
+      setHasBadName(true);
+    }
+  }
+
+  return (
+    <MenuScreen title={t('menu.local')} backHref={addresses.menu} isWide>
+      <Form onSubmit={start} className="gap-x-8 sm:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-4 short:gap-2">
+          <Choice<typeof opponent>
+            label={t('local.opponent')}
+            value={opponent}
+            options={OPPONENTS.map((value) => ({
+              value,
+              label: t(`local.${value}.label`),
+              detail: t(`local.${value}.detail`),
+            }))}
+            onChange={setOpponent}
+          />
+          <div className="grid auto-cols-fr grid-flow-col gap-3">
+            <TextField
+              label={t(bot ? 'names.yours' : 'names.first')}
+              autoComplete="off"
+              value={name}
+              onChange={setName}
+            />
+            {!bot && (
+              <TextField
+                label={t('names.second')}
+                placeholder={t('names.usual', { number: 2 })}
+                autoComplete="off"
+                value={secondName}
+                onChange={setSecondName}
+              />
+            )}
+          </div>
+          {hasBadName && (
+            <Notice tone="bad">{site('refusals.invalid_name', { max: MAX_NAME_LENGTH })}</Notice>
+          )}
+        </div>
+        <SizePicker size={size} onChange={setSize} />
+        <Button look="primary" type="submit" className="col-span-full">
+          {t('local.start')}
+        </Button>
+      </Form>
+    </MenuScreen>
+  );
+}

@@ -1,0 +1,61 @@
+'use client';
+
+import { Bot, Globe, StepForward, UsersRound } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Picture } from '@/components/shell/picture';
+import { ButtonLink } from '@/components/ui/button';
+import { MenuCard } from '@/components/ui/menu-card';
+import { MenuScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { useResumables } from '@/lib/platform/browser/resume';
+
+export function ModeMenu() {
+  const t = useTranslations('connect-four');
+  const resumables = useResumables().filter(({ game }) => game === 'connect-four');
+
+  return (
+    <MenuScreen title={t('card.title')} backHref="/" isWide>
+      <div className="grid gap-5 sm:grid-cols-2 sm:gap-6">
+        {/* "Continue" arrives late, so it lies on the picture, where it moves nothing. */}
+        <div className="panel relative overflow-hidden max-sm:aspect-8/5">
+          <Picture
+            src="/pictures/connect-four.webp"
+            alt={t('card.picture')}
+            width={1280}
+            height={800}
+            className="absolute size-full object-cover"
+          />
+          <div className="absolute inset-x-0 bottom-0 flex flex-col gap-3 bg-linear-to-t from-night-950 p-4 pt-16 empty:hidden">
+            {resumables.map(({ href }) => (
+              <ButtonLink key={href} look="primary" href={href} className="animate-rise">
+                <StepForward className="fill-current" />
+                {t(href === addresses.localGame ? 'menu.continueLocal' : 'menu.continueOnline')}
+              </ButtonLink>
+            ))}
+          </div>
+        </div>
+        <nav aria-label={t('menu.modes')} className="flex flex-col gap-4 short:gap-3">
+          <MenuCard
+            isPrimary
+            href={addresses.botGame}
+            icon={<Bot />}
+            title={t('card.quickStart')}
+            text={t('menu.botText')}
+          />
+          <MenuCard
+            href={addresses.online}
+            icon={<Globe />}
+            title={t('menu.online')}
+            text={t('menu.onlineText')}
+          />
+          <MenuCard
+            href={addresses.localSetup}
+            icon={<UsersRound />}
+            title={t('menu.local')}
+            text={t('menu.localText')}
+          />
+        </nav>
+      </div>
+    </MenuScreen>
+  );
+}

@@ -1,0 +1,119 @@
+'use client';
+
+import { RotateCcw } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { HoppingDots } from '@/components/ui/screens';
+import { playSound } from '@/lib/canvas/audio';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { api } from '@/lib/games/connect-four/client/online/api';
+import { sounds } from '@/lib/games/connect-four/client/sounds';
+import { onPageBack } from '@/lib/platform/browser/page-life';
+import { type OnlineProps, opponentName } from './online-props';
+
+/** What follows a finished game: a rematch that is open, offered, awaited, declined or under way. */
+export function RematchPanel({ session, state, game }: OnlineProps) {
+  const t = useTranslations('connect-four');
+  const [isBusy, setBusy] = useState(false);
+  const { you, rematch } = game;
+  const name = opponentName(game);
+  const isMine = rematch?.by === you;
+  const isOfferedToMe = you !== null && rematch?.status === 'offered' && !isMine;
+  const nextGameId = rematch?.status === 'started' ? rematch.gameId : null;
+
+  useFollowRematch(you ? nextGameId : null);
+  useEffect(() => (isOfferedToMe ? playSound(sounds.call) : undefined), [isOfferedToMe]);
+
+  async function join(): Promise<void> {
+    setBusy(true);
+    await session.joinRematch();
+    setBusy(false);
+  }
+
+  const decline = () => session.act('decline-rematch');
+  const newGame = (
+    <ButtonLink look="primary" href={addresses.online}>
+      {t('menu.newGame')}
+    </ButtonLink>
+  );
+
+  if (nextGameId) {
+    return (
+      <ButtonLink look="primary" href={addresses.game(nextGameId)}>
+        {t('rematch.open')}
+      </ButtonLink>
+    );
+  }
+  if (!you || !game.ended?.replayGameCode) {
+    return newGame;
+  }
+  if (rematch?.status === 'declined') {
+    return (
+      <>
+        <Status>{isMine ? t('rematch.youDeclined') : t('rematch.declined', { name })}</Status>
+        {newGame}
+      </>
+    );
+  }
+  if (rematch && isMine) {
+    return (
+      <>
+        <Status>
+          <HoppingDots />
+          {t(state.isOpponentHere === false ? 'rematch.waitingAway' : 'rematch.waiting', { name })}
+        </Status>
+        <Button onClick={decline}>{t('rematch.withdraw')}</Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {isOfferedToMe && <Status>{t('rematch.offered', { name })}</Status>}
+      <div className={`grid gap-3 *:px-2 ${isOfferedToMe ? 'grid-cols-2' : ''}`}>
+        <Button look="primary" autoFocus isBusy={isBusy} onClick={join}>
+          <RotateCcw />
+          {t(isOfferedToMe ? 'rematch.accept' : 'rematch.offer')}
+        </Button>
+        {isOfferedToMe ? (
+          <Button onClick={decline}>{t('rematch.decline')}</Button>
+        ) : (
+          <ButtonLink href={addresses.menu} onNavigate={decline}>
+            {t('menu.toMenu')}
+          </ButtonLink>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Status({ children }: { children: ReactNode }) {
+  return (
+    <p
+      role="alert"
+      className="wrap-anywhere flex min-h-12 items-center justify-center gap-3 rounded-xl bg-night-800 px-3 py-2 font-medium short:text-sm"
+    >
+      {children}
+    </p>
+  );
+}
+
+/** Moves on to a rematch that is being played. One that is over too stays a link. */
+function useFollowRematch(gameId: string | null): void {
+  const router = useRouter();
+
+  useEffect(() => {
+    const life = new AbortController();
+    async function follow(): Promise<void> {
+      // Reading the game counts as having seen it, so it waits until somebody looks.
+      const reply = gameId && !document.hidden ? await api.read(gameId) : undefined;
+      if (reply?.ok && reply.data.state === 'Running' && !life.signal.aborted) {
+        router.replace(addresses.game(reply.data.id));
+      }
+    }
+    follow();
+    onPageBack(follow, life.signal);
+    return () => life.abort();
+  }, [gameId, router]);
+}

@@ -1,0 +1,56 @@
+import { clsx } from 'clsx';
+import { Crown } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { DISC_COLOURS } from '@/lib/games/connect-four/client/board/palette';
+import type { Tag } from '@/lib/games/connect-four/rules/board';
+import { Disc } from './disc';
+
+export interface SeatInfo {
+  readonly tag: Tag;
+  readonly name: string;
+  /** Such as "You" or "Away". */
+  readonly note?: string;
+  readonly wins?: number;
+}
+
+export function SeatCard({
+  seat,
+  isToMove,
+  hasWon,
+}: {
+  seat: SeatInfo;
+  isToMove: boolean;
+  hasWon: boolean;
+}) {
+  const t = useTranslations('connect-four.seat');
+  const isLit = isToMove || hasWon;
+  const notes = [seat.note, isToMove && t('toMove')].filter(Boolean).join(' · ');
+
+  return (
+    <li
+      aria-current={isToMove}
+      style={{ borderColor: isLit ? DISC_COLOURS[seat.tag].base : undefined }}
+      className={clsx(
+        'flex h-16 min-w-0 items-center gap-2.5 rounded-2xl border-2 border-transparent px-2.5 transition-colors short:h-12 lg:px-4',
+        isLit ? 'bg-night-700' : 'bg-night-800',
+      )}
+    >
+      <span className="relative shrink-0">
+        <Disc tag={seat.tag} className="size-9 short:size-7 lg:size-10" />
+        {hasWon && (
+          <Crown className="absolute -top-3 -left-2 size-5 -rotate-25 fill-warn text-warn" />
+        )}
+      </span>
+      <span className="min-w-0 flex-1 leading-tight">
+        <bdi className="block truncate font-bold">{seat.name}</bdi>
+        <span className="sr-only">{t(`colour${seat.tag}`)}</span>
+        <span className="block truncate text-muted text-xs">{notes}</span>
+      </span>
+      {seat.wins !== undefined && (
+        <span role="img" aria-label={t('wins', { wins: seat.wins })} className="title text-4xl">
+          {seat.wins}
+        </span>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,87 @@
+'use client';
+
+import { Play, StepForward } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { ButtonLink, PageLink } from '@/components/ui/button';
+import { useResumables } from '@/lib/platform/browser/resume';
+import { Picture } from './picture';
+
+interface Card {
+  readonly name: string;
+  readonly title: string;
+  readonly tagline: string;
+  readonly facts: readonly string[];
+  /** Describes the picture. */
+  readonly picture: string;
+  readonly quickStart: string;
+  readonly quickStartLabel: string;
+}
+
+export function GameCards({ cards }: { cards: readonly Card[] }) {
+  const resumables = useResumables();
+  return (
+    // With an odd number of games, the first takes a whole row.
+    <ul className="grid gap-6 md:grid-cols-2">
+      {cards.map((card) => (
+        <li
+          key={card.name}
+          data-game={card.name}
+          className="@container md:first:nth-last-[odd]:col-span-2"
+        >
+          <GameCard
+            card={card}
+            resumeHref={resumables.find(({ game }) => game === card.name)?.href}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undefined }) {
+  const t = useTranslations('site.hub');
+  return (
+    <article className="panel group relative grid h-full @2xl:grid-cols-[11fr_9fr] overflow-hidden transition-colors hover:border-accent">
+      <div className="overflow-hidden">
+        <Picture
+          src={`/pictures/${card.name}.webp`}
+          alt={card.picture}
+          width={1280}
+          height={800}
+          className="size-full object-cover transition-transform duration-500 group-hover:scale-103"
+        />
+      </div>
+      <div className="flex flex-col justify-center gap-4 @4xl:p-9 p-5">
+        <h2 className="title @4xl:text-7xl text-5xl">
+          <PageLink href={`/${card.name}`} className="rounded after:absolute after:inset-0">
+            {card.title}
+          </PageLink>
+        </h2>
+        <p className="@4xl:text-lg text-muted">{card.tagline}</p>
+        <ul className="flex flex-wrap gap-2">
+          {card.facts.map((fact) => (
+            <li
+              key={fact}
+              className="rounded-full bg-night-700 px-3 py-1 font-medium text-muted text-xs"
+            >
+              {fact}
+            </li>
+          ))}
+        </ul>
+        <div className="relative mt-1 flex flex-wrap gap-3 *:flex-auto">
+          <ButtonLink look="primary" href={resumeHref ?? `/${card.name}`}>
+            {resumeHref ? (
+              <StepForward className="fill-current" />
+            ) : (
+              <Play className="fill-current" />
+            )}
+            {t(resumeHref ? 'continue' : 'play')}
+          </ButtonLink>
+          <ButtonLink href={resumeHref ? `/${card.name}` : card.quickStart}>
+            {resumeHref ? t('newGame') : card.quickStartLabel}
+          </ButtonLink>
+        </div>
+      </div>
+    </article>
+  );
+}

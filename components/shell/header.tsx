@@ -1,0 +1,47 @@
+'use client';
+
+import { Settings, UserRound, Volume2, VolumeX } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { IconButton, PageLink } from '@/components/ui/button';
+import { usePlayer } from '@/lib/platform/browser/player';
+import { usePreferences } from '@/lib/platform/browser/preferences';
+import { Picture } from './picture';
+import { SettingsDialog } from './settings-dialog';
+
+export function Header() {
+  const t = useTranslations('site');
+  const name = usePlayer(({ player }) => player?.name);
+  const isMuted = usePreferences((preferences) => preferences.isMuted);
+  const [isSettingsOpen, setSettingsOpen] = useState(false);
+
+  return (
+    <header className="mx-auto flex h-16 w-full max-w-6xl shrink-0 items-center gap-0.5 pr-2 pl-4 short:h-11">
+      <PageLink
+        href="/"
+        className="mr-auto flex min-h-11 shrink-0 items-center gap-2.5 rounded-lg pr-2"
+      >
+        <Picture src="/icon.svg" alt="" width={32} height={32} />
+        <span className="title text-3xl">Spielkiste</span>
+      </PageLink>
+      <PageLink
+        href="/profile"
+        aria-label={[t('profile.title'), name].filter(Boolean).join(': ')}
+        className="flex h-11 min-w-11 items-center justify-center gap-2 rounded-xl px-3 font-medium text-muted text-sm transition-colors hover:bg-night-700 hover:text-cream"
+      >
+        <span className="max-w-48 truncate max-sm:hidden">{name}</span>
+        <UserRound className="size-5 shrink-0" />
+      </PageLink>
+      <IconButton
+        label={t(isMuted ? 'settings.unmute' : 'settings.mute')}
+        onClick={() => usePreferences.setState({ isMuted: !isMuted })}
+      >
+        {isMuted ? <VolumeX /> : <Volume2 />}
+      </IconButton>
+      <IconButton label={t('settings.title')} onClick={() => setSettingsOpen(true)}>
+        <Settings />
+      </IconButton>
+      {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+    </header>
+  );
+}

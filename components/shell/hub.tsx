@@ -1,0 +1,42 @@
+import { useTranslations } from 'next-intl';
+import { PageLink } from '@/components/ui/button';
+import { games } from '@/lib/catalogue/games';
+import { GameCards } from './game-cards';
+
+export function Hub() {
+  const t = useTranslations();
+  const cards = games.map(({ name, quickStart }) => ({
+    name,
+    quickStart,
+    title: t(`${name}.card.title`),
+    tagline: t(`${name}.card.tagline`),
+    facts: t(`${name}.card.facts`).split(' · '),
+    picture: t(`${name}.card.picture`),
+    quickStartLabel: t(`${name}.card.quickStart`),
+  }));
+
+  return (
+    <div className="mx-auto flex w-full max-w-6xl flex-1 flex-col px-4">
+      <div className="my-auto flex flex-col gap-7 py-4 short:gap-4">
+        <div>
+          <h1 className="title text-6xl short:text-5xl sm:text-7xl">
+            {t.rich('site.hub.title', {
+              accent: (words) => <span className="text-accent">{words}</span>,
+            })}
+          </h1>
+          <p className="mt-2 text-lg text-muted">{t('site.hub.lead')}</p>
+        </div>
+        <GameCards cards={cards} />
+      </div>
+      <footer className="flex items-center justify-between gap-4 py-2 text-muted text-sm">
+        {t('site.hub.footer')}
+        <PageLink
+          href="/api/docs"
+          className="rounded p-3 underline underline-offset-4 hover:text-cream"
+        >
+          API
+        </PageLink>
+      </footer>
+    </div>
+  );
+}

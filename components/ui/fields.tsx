@@ -1,0 +1,128 @@
+'use client';
+
+import { type ComponentProps, type CSSProperties, type ReactNode, useId } from 'react';
+
+export const LABEL = 'font-semibold text-muted text-sm';
+
+interface FieldProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  onChange(value: Value): void;
+}
+
+type TextFieldProps = FieldProps<string> & { hint?: string } & Omit<
+    ComponentProps<'input'>,
+    'onChange' | 'value'
+  >;
+
+export function TextField({ label, hint, onChange, ...rest }: TextFieldProps) {
+  const id = useId();
+  return (
+    <div className="flex min-w-0 flex-col gap-1.5">
+      <label htmlFor={id} className={LABEL}>
+        {label}
+      </label>
+      <input
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        spellCheck={false}
+        onChange={(event) => onChange(event.target.value)}
+        className="h-12 w-full rounded-xl border-2 border-night-500 bg-night-950 px-4 font-medium text-base outline-none placeholder:text-muted/75 focus:border-accent"
+        {...rest}
+      />
+      {hint && (
+        <p id={`${id}-hint`} className="text-muted text-sm">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface SliderProps extends FieldProps<number> {
+  readonly min: number;
+  readonly max: number;
+  readonly step?: number;
+  readonly unit?: string;
+}
+
+export function Slider({ label, value, min, max, step, unit, onChange }: SliderProps) {
+  const id = useId();
+  return (
+    <div>
+      <div className="-mb-1.5 flex items-baseline justify-between">
+        <label htmlFor={id} className={LABEL}>
+          {label}
+        </label>
+        <span aria-hidden className="font-bold tabular-nums">
+          {value}
+          {unit}
+        </span>
+      </div>
+      <input
+        id={id}
+        type="range"
+        {...{ value, min, max, step }}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+        className="slider block"
+        style={{ '--filled': `${((value - min) / (max - min)) * 100}%` } as CSSProperties}
+      />
+    </div>
+  );
+}
+
+export function Switch({ label, value, onChange }: FieldProps<boolean>) {
+  return (
+    <button
+      type="button"
+      role="switch"
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+      className="group flex min-h-11 items-center justify-between gap-4 rounded-lg text-left"
+    >
+      <span className={LABEL}>{label}</span>
+      <span className="w-14 shrink-0 rounded-full bg-night-500 p-1 transition-colors group-aria-checked:bg-accent">
+        <span className="block size-6 rounded-full bg-cream transition-transform group-aria-checked:translate-x-6 group-aria-checked:bg-night-950" />
+      </span>
+    </button>
+  );
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  readonly options: readonly { value: Value; label: ReactNode; detail?: string }[];
+}
+
+/** A row of radio buttons that look like keys. None is checked if `value` is not among them. */
+export function Choice<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: ChoiceProps<Value>) {
+  const name = useId();
+  return (
+    <fieldset className="min-w-0">
+      <legend className={`${LABEL} mb-1.5`}>{label}</legend>
+      <div className="grid auto-cols-fr grid-flow-col gap-2">
+        {options.map((option) => (
+          <label
+            key={option.value}
+            className="relative flex min-h-12 flex-col items-center justify-center rounded-xl border-2 border-night-600 px-1 py-1.5 text-center font-semibold text-sm leading-tight transition-colors hover:border-night-500 has-checked:border-accent has-checked:bg-accent has-checked:text-night-950 has-focus-visible:outline-3 has-focus-visible:outline-cream has-focus-visible:outline-offset-2"
+          >
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+              className="absolute inset-0 cursor-pointer appearance-none outline-none"
+            />
+            {option.label}
+            {option.detail && (
+              <span className="font-medium text-xs opacity-85">{option.detail}</span>
+            )}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,118 @@
+'use client';
+
+import copy from 'copy-to-clipboard';
+import { Check, Copy, Link2, Share2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+import { encode } from 'uqr';
+import { range } from '@/lib/engine/math';
+import { Button } from './button';
+import { CodeDigit } from './code-digit';
+import { LABEL } from './fields';
+import { Notice } from './notice';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+const COPIED_MS = 2000;
+
+interface InviteProps {
+  readonly code: string;
+  readonly path: string;
+  /** Where others reach a site that runs on this machine. */
+  readonly lanOrigin: string | undefined;
+}
+
+/** A join code with its link and QR code. Renders in the browser only. */
+export function Invite({ code, path, lanOrigin }: InviteProps) {
+  const t = useTranslations('site.invite');
+  const isOwnMachine = LOOPBACK.test(location.hostname);
+  const link = ((isOwnMachine && lanOrigin) || location.origin) + path;
+
+  return (
+    <div className="grid gap-6 short:gap-4 sm:grid-cols-[1fr_auto] sm:gap-8">
+      <div className="flex min-w-0 flex-col gap-3 short:gap-2">
+        <div className="flex flex-col gap-1.5">
+          <span className={LABEL}>{t('code')}</span>
+          <div
+            role="img"
+            aria-label={`${t('code')}: ${[...code].join(' ')}`}
+            className="grid grid-cols-6 gap-1.5"
+          >
+            {range(code.length).map((index) => (
+              <CodeDigit key={index}>{code[index]}</CodeDigit>
+            ))}
+          </div>
+        </div>
+        <input
+          readOnly
+          value={link}
+          aria-label={t('link')}
+          onFocus={(event) => event.target.select()}
+          className="h-11 w-full truncate rounded-xl bg-night-950 px-3 text-muted text-sm"
+        />
+        <div className="flex flex-wrap gap-3 *:flex-1 *:whitespace-nowrap *:px-3">
+          <CopyButton look="primary" text={link} icon={<Link2 />} label={t('copyLink')} />
+          <CopyButton look="secondary" text={code} icon={<Copy />} label={t('copyCode')} />
+          {'share' in navigator && (
+            // Closing the share sheet rejects, and is no error.
+            <Button onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
+              <Share2 />
+              {t('share')}
+            </Button>
+          )}
+        </div>
+        {isOwnMachine && !lanOrigin && <Notice tone="info">{t('onlyHere')}</Notice>}
+      </div>
+      <div className="flex flex-col items-center gap-2">
+        <QrCode text={link} label={t('qr')} />
+        <span className="text-muted text-sm">{t('scan')}</span>
+      </div>
+    </div>
+  );
+}
+
+interface CopyButtonProps {
+  readonly look: 'primary' | 'secondary';
+  readonly text: string;
+  readonly icon: ReactNode;
+  readonly label: string;
+}
+
+function CopyButton({ look, text, icon, label }: CopyButtonProps) {
+  const t = useTranslations('site.invite');
+  const [outcome, setOutcome] = useState<'copied' | 'notCopied' | null>(null);
+
+  useEffect(() => {
+    const timer = outcome && setTimeout(() => setOutcome(null), COPIED_MS);
+    return () => clearTimeout(timer ?? undefined);
+  }, [outcome]);
+
+  // The library also copies on the plain HTTP of a LAN, where there is no clipboard API.
+  return (
+    <Button
+      look={look}
+      aria-live="polite"
+      onClick={async () => setOutcome((await copy(text)) ? 'copied' : 'notCopied')}
+    >
+      {outcome === 'copied' ? <Check /> : icon}
+      {outcome ? t(outcome) : label}
+    </Button>
+  );
+}
+
+function QrCode({ text, label }: { text: string; label: string }) {
+  const { size, data } = encode(text, { ecc: 'M', border: 3 });
+  const modules = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      role="img"
+      aria-label={label}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className="size-44 rounded-2xl bg-cream fill-night-950 short:size-36 sm:size-52"
+    >
+      <path d={modules.join('')} />
+    </svg>
+  );
+}

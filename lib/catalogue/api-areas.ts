@@ -1,0 +1,15 @@
+import { connectFourRoutes } from '@/lib/games/connect-four/contract';
+import type { ApiAreas } from '@/lib/platform/api/openapi';
+import { eventRoutes } from '@/lib/platform/events/contract';
+import { accountRoutes, guestRoutes } from '@/lib/platform/players/contract';
+import { realtimeRoutes } from '@/lib/platform/realtime/contract';
+import { saveRoutes } from '@/lib/platform/saves/contract';
+import { descriptionRoutes, siteRoutes } from '@/lib/platform/site/contract';
+
+/** Every route, for the OpenAPI document. Contracts only, so that no handler joins its bundle. */
+export const apiAreas: ApiAreas = {
+  Site: { ...siteRoutes, ...descriptionRoutes, ...eventRoutes, ...realtimeRoutes },
+  Players: { ...guestRoutes, ...accountRoutes },
+  Saves: saveRoutes,
+  'Connect Four': connectFourRoutes,
+};

@@ -1,0 +1,4 @@
+import { connectFourHooks } from '@/lib/games/connect-four/server/hooks';
+import type { GameHooks } from '@/lib/platform/game-hooks';
+
+export const gameHooks: readonly GameHooks[] = [connectFourHooks];

@@ -1,0 +1,115 @@
+import { createStore } from 'zustand/vanilla';
+import { onPageHidden } from '@/lib/platform/browser/page-life';
+import { recordPlay } from '@/lib/platform/browser/play-log';
+import { SaveSlot } from '@/lib/platform/browser/save-slot';
+import { localSave } from '../local-save';
+import { isOver, winnerOf } from '../rules/board';
+import {
+  botMove,
+  nextRound,
+  playInSeries,
+  type Series,
+  type SeriesSetup,
+  seriesBoard,
+  sideOf,
+  startSeries,
+} from '../rules/series';
+
+/** Long enough for the player's own disc to land first. */
+const BOT_DELAY_MS = 750;
+
+export interface LocalState {
+  readonly series: Series | null;
+  readonly isPaused: boolean;
+}
+
+export function subjectOf(series: Series): string {
+  return series.bot ? `bot:${series.bot}` : 'two-players';
+}
+
+/** Games on this device: the bot's turns, pausing and saving. Works until `signal` aborts. */
+export class LocalSession {
+  readonly store = createStore<LocalState>(() => ({ series: null, isPaused: false }));
+  readonly slot: SaveSlot<Series>;
+
+  private botTimer: number | undefined;
+
+  constructor(signal: AbortSignal) {
+    this.slot = new SaveSlot(localSave, signal);
+    const unsubscribe = this.store.subscribe(() => this.scheduleBot());
+    signal.addEventListener('abort', () => {
+      unsubscribe();
+      clearTimeout(this.botTimer);
+    });
+    // Only the bot can move without the player, so only its turn needs the pause.
+    onPageHidden(() => this.botTimer !== undefined && this.setPaused(true), signal);
+  }
+
+  /** False if there is nothing to continue. */
+  async resume(): Promise<boolean> {
+    const series = await this.slot.load();
+    if (series) {
+      this.store.setState({ series });
+    }
+    return series !== undefined;
+  }
+
+  start(setup: SeriesSetup): void {
+    this.change(startSeries(setup, Math.floor(Math.random() * 2 ** 31)));
+  }
+
+  /** Begins the next round, in which the other side moves first. */
+  playAgain(): void {
+    const { series } = this.store.getState();
+    if (series) {
+      this.change(nextRound(series));
+    }
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.store.setState({ isPaused });
+  }
+
+  drop(column: number): void {
+    const { series } = this.store.getState();
+    const next = series && playInSeries(series, column);
+    if (!next || typeof next === 'string') {
+      return;
+    }
+    this.change(next);
+
+    const board = seriesBoard(next);
+    const play = { game: 'connect-four', subject: subjectOf(next) } as const;
+    if (board.moves.length === 1) {
+      recordPlay({ ...play, kind: 'started' });
+    } else if (isOver(board)) {
+      recordPlay({ ...play, kind: 'finished', outcome: outcomeOf(next) });
+      this.slot.flush();
+    }
+  }
+
+  private change(series: Series): void {
+    this.store.setState({ series, isPaused: false });
+    this.slot.save(series);
+  }
+
+  private scheduleBot(): void {
+    clearTimeout(this.botTimer);
+    const { series, isPaused } = this.store.getState();
+    const column = series && !isPaused ? botMove(series) : null;
+    this.botTimer =
+      column === null ? undefined : window.setTimeout(() => this.drop(column), BOT_DELAY_MS);
+  }
+}
+
+/** From the view of the player at this device, which two people sharing it do not have. */
+function outcomeOf(series: Series) {
+  const winner = winnerOf(seriesBoard(series));
+  if (!winner) {
+    return 'drawn';
+  }
+  if (!series.bot) {
+    return undefined;
+  }
+  return sideOf(series, winner) === 0 ? 'won' : 'lost';
+}

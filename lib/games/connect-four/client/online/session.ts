@@ -1,0 +1,210 @@
+import { nanoid } from 'nanoid';
+import { createStore } from 'zustand/vanilla';
+import { isOutage, pause, type Reply } from '@/lib/platform/browser/http';
+import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import type { Game, PublicGame } from '../../contract';
+import { nextTask, type Task } from './agenda';
+import { api, type GameAction } from './api';
+import { canStillChange, hasClaimed, INITIAL_STATE, type OnlineState } from './state';
+
+const MOVE_RETRY_MS = 1500;
+/** A relay that has not connected by now is reported as down. */
+const RELAY_PATIENCE_MS = 6000;
+
+/** Keeps one online game in step with the server, until `signal` aborts. */
+export class OnlineSession {
+  readonly store = createStore<OnlineState>(() => INITIAL_STATE);
+
+  private timer: number | undefined;
+  private channel: AbortController | undefined;
+  private quietReads = 0;
+  private claims = 0;
+  /** The server knows that this player has seen the running game. */
+  private hasArrived = false;
+
+  constructor(
+    private readonly id: string,
+    private readonly signal: AbortSignal,
+  ) {
+    this.store.subscribe(() => this.plan());
+    onPageBack(() => this.read(), signal);
+    onPageHidden(() => this.plan(), signal);
+    signal.addEventListener('abort', () => this.plan());
+    this.read();
+  }
+
+  private get state(): OnlineState {
+    return this.store.getState();
+  }
+
+  /** The disc falls at once. It is sent until the server answers, and taken back if refused. */
+  async drop(column: number): Promise<void> {
+    const { game, pending } = this.state;
+    if (!game || pending) {
+      return;
+    }
+    const move = { column, ply: game.ply };
+    const options = { body: move, idempotencyKey: nanoid(), attempts: 1 };
+    this.store.setState({ pending: move, failure: null });
+
+    while (this.state.pending === move && !this.signal.aborted) {
+      const reply = this.take(await api.act(this.id, 'drop', options));
+      if (!reply.ok && !isOutage(reply)) {
+        this.store.setState({ pending: null, failure: reply });
+        return this.read();
+      }
+      await pause(MOVE_RETRY_MS);
+    }
+  }
+
+  /** False if the server refused or did not answer, which then shows as `failure`. */
+  async act(action: Extract<GameAction, 'leave' | 'decline-rematch'>): Promise<boolean> {
+    const reply = this.take(await api.act(this.id, action));
+    this.store.setState({ failure: reply.ok ? null : reply });
+    return reply.ok;
+  }
+
+  /** Offers a rematch, or accepts the one on offer. */
+  async joinRematch(): Promise<void> {
+    const { game } = this.state;
+    const name = game?.players.find(({ playerTag }) => playerTag === game.you)?.name;
+    if (name && game?.ended?.replayGameCode) {
+      const reply = await api.join(name, game.ended.replayGameCode);
+      this.store.setState({ failure: reply.ok ? null : reply });
+      await this.read();
+    }
+  }
+
+  private async read(): Promise<void> {
+    // Reading would tell the server that the player has seen the game, and nobody is looking.
+    if (this.signal.aborted || (document.hidden && !this.hasArrived)) {
+      return;
+    }
+    const { game, isOffline } = this.state;
+    // While we could not reach the server, the opponent may have tried in vain too.
+    const isClaimVoid = isOffline && game && hasClaimed(game);
+    const reply = this.take(
+      await (isClaimVoid ? api.act(this.id, 'withdraw-claim', { attempts: 1 }) : api.read(this.id)),
+    );
+    if (!reply.ok && !isOutage(reply)) {
+      this.store.setState({ failure: reply });
+    }
+  }
+
+  private async claim(): Promise<void> {
+    this.claims++;
+    const reply = this.take(await api.act(this.id, 'claim-absence', { attempts: 1 }));
+    this.store.setState({ isOpponentOnTheWay: !reply.ok && reply.code === 'opponent_not_arrived' });
+  }
+
+  /** Notes what an answer says about the game and about the connection. */
+  private take(reply: Reply<Game>): Reply<Game> {
+    if (reply.ok) {
+      this.hasArrived ||= reply.data.state !== 'Lobby';
+      this.store.setState({ isOffline: false, clockOffsetMs: reply.data.serverTime - Date.now() });
+      this.show(reply.data);
+    } else {
+      this.store.setState({ isOffline: isOutage(reply) });
+    }
+    return reply;
+  }
+
+  /** Every event carries the whole game, so one that follows a missed event makes up for it. */
+  private hear(event: PublicGame): void {
+    const { game } = this.state;
+    if (!game || event.version <= game.version) {
+      return;
+    }
+    this.show({ ...game, ...event });
+    const mustShowUp =
+      event.state === 'Running' && (!this.hasArrived || event.absence?.playerTag === game.you);
+    if (game.you && mustShowUp) {
+      this.read();
+    }
+  }
+
+  /** Answers and events may overtake each other; the higher version wins. */
+  private show(game: Game): void {
+    const { game: shown, pending } = this.state;
+    if (shown && game.version <= shown.version && game.you === shown.you) {
+      return;
+    }
+    this.quietReads = 0;
+    const hasOpponentMoved = game.ply > (shown?.ply ?? 0) && game.currentTurn === game.you;
+    if (hasOpponentMoved) {
+      this.noteOpponentSeen();
+    }
+    const isStillPending = game.state === 'Running' && game.ply === pending?.ply;
+    this.store.setState({ game, pending: isStillPending ? pending : null });
+  }
+
+  private noteOpponentSeen(): void {
+    this.claims = 0;
+    this.store.setState({ isOpponentOnTheWay: false });
+  }
+
+  /** Runs after every change of state: keeps the channel open or closed, and one timer set. */
+  private plan(): void {
+    clearTimeout(this.timer);
+    const { game } = this.state;
+    if (this.signal.aborted || (game && !canStillChange(game))) {
+      this.channel?.abort();
+    } else if (game && !this.channel) {
+      this.openChannel(game.you !== null);
+    }
+
+    const { quietReads, claims } = this;
+    const task = nextTask(this.state, {
+      isVisible: !document.hidden,
+      now: Date.now(),
+      quietReads,
+      claims,
+    });
+    if (task && !this.signal.aborted) {
+      clearTimeout(this.timer);
+      this.timer = window.setTimeout(() => this.run(task), task.delayMs);
+    }
+  }
+
+  private run({ kind }: Task): void {
+    if (kind === 'claim') {
+      this.claim();
+    } else {
+      this.quietReads += Number(this.state.relay === 'live' && !this.state.isOffline);
+      this.read();
+    }
+  }
+
+  private async openChannel(isSeated: boolean): Promise<void> {
+    this.channel = new AbortController();
+    const { signal } = this.channel;
+    setTimeout(
+      () => this.state.relay === 'connecting' && this.store.setState({ relay: 'down' }),
+      RELAY_PATIENCE_MS,
+    );
+
+    // If even the SDK cannot be loaded, polling carries the game.
+    const sdk = await import('@/lib/platform/browser/channel').catch(() => undefined);
+    sdk?.listen(
+      { game: 'connect-four', id: this.id, isSeated },
+      {
+        onEvent: (_name, data) => this.hear(data as PublicGame),
+        onLive: (isLive) => {
+          if (isLive) {
+            this.store.setState({ relay: 'live' });
+            this.read();
+          } else if (this.state.relay === 'live') {
+            this.store.setState({ relay: 'down', isOpponentHere: null });
+          }
+        },
+        onCompany: (isOpponentHere) => {
+          if (isOpponentHere) {
+            this.noteOpponentSeen();
+          }
+          this.store.setState({ isOpponentHere });
+        },
+      },
+      signal,
+    );
+  }
+}

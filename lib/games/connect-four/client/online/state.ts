@@ -1,0 +1,43 @@
+import type { Failure } from '@/lib/platform/browser/http';
+import type { Game } from '../../contract';
+import type { Move } from '../../rules/match';
+
+export interface OnlineState {
+  readonly game: Game | null;
+  /** A disc that has fallen here, and that the server has not confirmed yet. */
+  readonly pending: Move | null;
+  /** Why the game could not be read, or why the last action was refused. */
+  readonly failure: Failure | null;
+  /** The last request got no answer. */
+  readonly isOffline: boolean;
+  readonly relay: 'connecting' | 'live' | 'down';
+  /** Null while the relay cannot tell. */
+  readonly isOpponentHere: boolean | null;
+  /** The server has said that the opponent has not opened the running game yet. */
+  readonly isOpponentOnTheWay: boolean;
+  /** Add this to `Date.now()` to get the server's time. */
+  readonly clockOffsetMs: number;
+}
+
+export const INITIAL_STATE: OnlineState = {
+  game: null,
+  pending: null,
+  failure: null,
+  isOffline: false,
+  relay: 'connecting',
+  isOpponentHere: null,
+  isOpponentOnTheWay: false,
+  clockOffsetMs: 0,
+};
+
+export function hasClaimed(game: Game): boolean {
+  return game.you !== null && game.absence !== null && game.absence.playerTag !== game.you;
+}
+
+/** False once nothing more can happen, which is when a page lets go of its connection. */
+export function canStillChange({ state, ended, rematch }: Game): boolean {
+  return (
+    state !== 'Ended' ||
+    (Boolean(ended?.replayGameCode) && (rematch?.status ?? 'offered') === 'offered')
+  );
+}

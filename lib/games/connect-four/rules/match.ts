@@ -1,0 +1,186 @@
+import {
+  type Board,
+  type DropRefusal,
+  drop,
+  emptyBoard,
+  isOver,
+  otherTag,
+  type Size,
+  type Tag,
+  tagAtPly,
+  turnOf,
+  winnerOf,
+} from './board';
+
+/** How long a lobby, a code, or a game that nobody opens lasts: one day, in milliseconds. */
+export const LIFETIME = 24 * 60 * 60 * 1000;
+
+export const END_METHODS = ['Win', 'Draw', 'PlayerDisconnected', 'Resigned', 'Timeout'] as const;
+export type EndMethod = (typeof END_METHODS)[number];
+
+export interface Entrant {
+  readonly playerId: string;
+  readonly name: string;
+}
+
+export interface Seat {
+  /** Null after the player's account was deleted. */
+  readonly playerId: string | null;
+  readonly name: string;
+  /** `reserved`: held for a rematch. `arrived`: the player has seen the running game. */
+  readonly status: 'reserved' | 'joined' | 'arrived';
+}
+
+/** An online game. Times are milliseconds since 1970. */
+export interface Match {
+  readonly id: string;
+  readonly state: 'Lobby' | 'Running' | 'Ended';
+  readonly board: Board;
+  readonly seats: Readonly<Record<Tag, Seat | null>>;
+  /** The join code. A rematch has none: it is entered through the last game's replay code. */
+  readonly code: string | null;
+  /** A claim that the claimant's opponent has gone. */
+  readonly absence: { readonly claimant: Tag; readonly deadline: number } | null;
+  readonly ending: { readonly method: EndMethod; readonly winner: Tag | null } | null;
+  readonly replayCode: string | null;
+  /** Null until someone offers or declines. `id` is the next game, once there is one. */
+  readonly rematch: {
+    readonly status: 'offered' | 'started' | 'declined';
+    readonly by: Tag;
+    readonly id: string | null;
+  } | null;
+  /** The game that this one is a rematch of. */
+  readonly previousId: string | null;
+  readonly createdAt: number;
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+  /** When a lobby or an untouched game ends by itself; after the end, when the replay code does. */
+  readonly expiresAt: number;
+}
+
+export type MatchRefusal =
+  | DropRefusal
+  | 'not_seated'
+  | 'not_your_turn'
+  | 'stale_ply'
+  | 'game_full'
+  | 'opponent_not_arrived'
+  | 'rematch_closed';
+
+export function openLobby(
+  id: string,
+  size: Size,
+  code: string | null,
+  creator: Entrant,
+  now: number,
+): Match {
+  return {
+    id,
+    state: 'Lobby',
+    board: emptyBoard(size),
+    seats: { 1: { ...creator, status: 'joined' }, 2: null },
+    code,
+    absence: null,
+    ending: null,
+    replayCode: null,
+    rematch: null,
+    previousId: null,
+    createdAt: now,
+    startedAt: null,
+    endedAt: null,
+    expiresAt: now + LIFETIME,
+  };
+}
+
+export function tagOf(match: Match, playerId: string): Tag | null {
+  if (match.seats[1]?.playerId === playerId) {
+    return 1;
+  }
+  return match.seats[2]?.playerId === playerId ? 2 : null;
+}
+
+export function withSeat(match: Match, tag: Tag, seat: Seat): Match {
+  return { ...match, seats: { ...match.seats, [tag]: seat } };
+}
+
+/** Takes the free or reserved seat, which starts the game. A seated player changes nothing. */
+export function join(match: Match, entrant: Entrant, now: number): Match | MatchRefusal {
+  const tag = tagOf(match, entrant.playerId) ?? 2;
+  const seat = match.seats[tag];
+  if (seat && seat.playerId !== entrant.playerId) {
+    return 'game_full';
+  }
+  if (seat && seat.status !== 'reserved') {
+    return match;
+  }
+  if (match.state !== 'Lobby') {
+    return 'not_running';
+  }
+  // The answer to this request shows the joiner the running game.
+  const seated = withSeat(match, tag, { ...entrant, status: 'arrived' });
+  return { ...seated, state: 'Running', startedAt: now, expiresAt: now + LIFETIME };
+}
+
+export interface Move {
+  readonly column: number;
+  /** How many discs the mover saw on the board. */
+  readonly ply: number;
+}
+
+/** `replayCode` is kept only if the move ends the game. */
+export function play(
+  match: Match,
+  tag: Tag,
+  move: Move,
+  replayCode: string,
+  now: number,
+): Match | MatchRefusal {
+  const isRepeat = tagAtPly(move.ply) === tag && match.board.moves[move.ply] === move.column;
+  if (isRepeat) {
+    return match;
+  }
+  if (match.state !== 'Running') {
+    return 'not_running';
+  }
+  if (turnOf(match.board) !== tag) {
+    return 'not_your_turn';
+  }
+  if (move.ply !== match.board.moves.length) {
+    return 'stale_ply';
+  }
+  const board = drop(match.board, move.column);
+  if (typeof board === 'string') {
+    return board;
+  }
+
+  if (!isOver(board)) {
+    return { ...match, board, expiresAt: now + LIFETIME };
+  }
+  const winner = winnerOf(board);
+  return { ...end({ ...match, board }, winner ? 'Win' : 'Draw', winner, now), replayCode };
+}
+
+/** Gives up a running game, or closes a lobby. A finished game stays as it is. */
+export function leave(match: Match, tag: Tag, now: number): Match {
+  if (match.state === 'Ended') {
+    return match;
+  }
+  return end(match, 'PlayerDisconnected', match.state === 'Running' ? otherTag(tag) : null, now);
+}
+
+/** Ends, without a winner, a lobby that nobody joined or a game that both have left. */
+export function expire(match: Match, now: number): Match {
+  const isDue = match.state !== 'Ended' && now >= match.expiresAt;
+  return isDue ? end(match, 'PlayerDisconnected', null, match.expiresAt) : match;
+}
+
+export function end(match: Match, method: EndMethod, winner: Tag | null, now: number): Match {
+  return {
+    ...match,
+    state: 'Ended',
+    ending: { method, winner },
+    absence: null,
+    endedAt: now,
+    expiresAt: now + LIFETIME,
+  };
+}

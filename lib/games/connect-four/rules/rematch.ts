@@ -1,0 +1,70 @@
+import { otherTag, type Tag } from './board';
+import { type Entrant, join, leave, type Match, type MatchRefusal, openLobby } from './match';
+
+/** A finished game and, once a rematch has been offered, the game that follows it. */
+export interface Pair {
+  readonly last: Match;
+  readonly next: Match | null;
+}
+
+/**
+ * The player who had `tag` in the last game enters its replay code. The first of the two opens a
+ * lobby with the id `nextId` and the tags swapped; the second starts it.
+ */
+export function joinRematch(
+  { last, next }: Pair,
+  tag: Tag,
+  entrant: Entrant,
+  nextId: string,
+  now: number,
+): Pair | MatchRefusal {
+  if (last.rematch?.status === 'declined') {
+    return 'rematch_closed';
+  }
+  if (!next) {
+    return {
+      last: { ...last, rematch: { status: 'offered', by: tag, id: nextId } },
+      next: openRematchLobby(last, tag, entrant, nextId, now),
+    };
+  }
+
+  const joined = join(next, entrant, now);
+  if (typeof joined === 'string') {
+    return joined;
+  }
+  const hasStarted = next.state === 'Lobby' && joined.state === 'Running';
+  return {
+    last: hasStarted
+      ? { ...last, rematch: { status: 'started', by: otherTag(tag), id: next.id } }
+      : last,
+    next: joined,
+  };
+}
+
+/** Turns a rematch down, or takes one's own offer back. Either is final. */
+export function declineRematch(pair: Pair, tag: Tag, now: number): Pair | MatchRefusal {
+  const { last, next } = pair;
+  if (last.rematch?.status === 'declined') {
+    return pair;
+  }
+  if (!last.replayCode || last.rematch?.status === 'started') {
+    return 'rematch_closed';
+  }
+  return {
+    last: { ...last, rematch: { status: 'declined', by: tag, id: null } },
+    next: next && leave(next, otherTag(tag), now),
+  };
+}
+
+function openRematchLobby(last: Match, tag: Tag, entrant: Entrant, id: string, now: number): Match {
+  const opponent = last.seats[otherTag(tag)];
+  const mine = { ...entrant, status: 'joined' } as const;
+  const theirs = opponent && ({ ...opponent, status: 'reserved' } as const);
+  return {
+    ...openLobby(id, last.board.size, null, entrant, now),
+    seats: tag === 1 ? { 1: theirs, 2: mine } : { 1: mine, 2: theirs },
+    previousId: last.id,
+    // The offer lapses with the code that could accept it.
+    expiresAt: last.expiresAt,
+  };
+}

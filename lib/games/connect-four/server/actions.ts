@@ -1,0 +1,73 @@
+import type { Caller } from '@/lib/platform/api/caller';
+import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { type Refusal, refusals } from '@/lib/platform/api/refusal';
+import { optionalSetting } from '@/lib/platform/settings';
+import { type Game, matchRefusals } from '../contract';
+import { attend } from '../rules/absence';
+import type { Tag } from '../rules/board';
+import { expire, type Match, type MatchRefusal, tagOf } from '../rules/match';
+import type { Stored } from './rows';
+import { changeTo, loadMatch, saveChanges, tell } from './store';
+import { viewFor } from './views';
+
+export type Outcome = Game | Refusal | typeof LOST_RACE;
+
+/** What a request does to a match. `tag` is null for someone without a seat. */
+export type Action = (match: Match, tag: Tag | null, now: number) => Match | MatchRefusal;
+
+export function forSeated(
+  action: (match: Match, tag: Tag, now: number) => Match | MatchRefusal,
+): Action {
+  return (match, tag, now) => (tag ? action(match, tag, now) : 'not_seated');
+}
+
+/** One read and at most one write, unless a race is lost. */
+export function withMatch(caller: Caller, id: string, use: (stored: Stored) => Promise<Outcome>) {
+  return retryLostRaces(async () => {
+    const stored = await loadMatch(caller, id);
+    return stored ? use(stored) : refusals.not_found;
+  });
+}
+
+/**
+ * Settles the match's deadlines, notes that the caller is here, and then applies the action.
+ * The first two are stored even if the action is refused: a move out of turn still proves presence.
+ */
+export async function act(
+  caller: Caller,
+  stored: Stored,
+  action: Action,
+  upSince?: number,
+): Promise<Outcome> {
+  const now = Date.now();
+  const settled = settle(stored.match, caller.playerId, now, upSince);
+  const result = caller.earlier ? settled : action(settled, tagOf(settled, caller.playerId), now);
+  const isRefused = typeof result === 'string';
+
+  const change = changeTo(isRefused ? settled : result, stored);
+  const receipt = isRefused || caller.earlier ? [] : caller.receipt();
+  if (!(await saveChanges(caller, [change], receipt))) {
+    return LOST_RACE;
+  }
+  if (caller.earlier) {
+    // The first request may have died between its commit and its publish.
+    await tell(caller, change.after, ['GameUpdated']);
+  }
+  return isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after);
+}
+
+export function settle(
+  match: Match,
+  playerId: string,
+  now: number,
+  upSince = serverStart(),
+): Match {
+  const current = expire(match, now);
+  const tag = tagOf(current, playerId);
+  return tag ? attend(current, tag, { now, upSince }) : current;
+}
+
+/** A serverless deployment has no start; there, pages report outages by withdrawing their claim. */
+function serverStart(): number {
+  return Number(optionalSetting('SPIELKISTE_STARTED_AT') ?? 0);
+}

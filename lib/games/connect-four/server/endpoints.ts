@@ -1,0 +1,101 @@
+import { implement } from '@/lib/platform/api/app';
+import type { Caller } from '@/lib/platform/api/caller';
+import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { refusals } from '@/lib/platform/api/refusal';
+import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
+import { connectFourRoutes, matchRefusals } from '../contract';
+import { claimAbsence } from '../rules/absence';
+import type { Size } from '../rules/board';
+import { join, leave, openLobby, play, tagOf } from '../rules/match';
+import { act, forSeated, type Outcome, withMatch } from './actions';
+import { decline, enterReplayCode } from './rematches';
+import { changeTo, loadWithRematch, saveChanges } from './store';
+
+export const connectFourEndpoints = implement(connectFourRoutes, {
+  create: (caller, { body }) =>
+    retryLostRaces(() => createGame(caller, body.playerName, body.fieldSize)),
+
+  invitation: (caller, { params }) =>
+    limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
+
+  join: (caller, { body }) =>
+    limitCodeGuesses(caller, () =>
+      retryLostRaces(() => joinByCode(caller, body.gameCode, body.playerName)),
+    ),
+
+  read: (caller, { params }) =>
+    withMatch(caller, params.id, (stored) => act(caller, stored, (match) => match)),
+
+  drop(caller, { params, body }) {
+    const move = forSeated((match, tag, now) => play(match, tag, body, drawCode(), now));
+    return withMatch(caller, params.id, (stored) => act(caller, stored, move));
+  },
+
+  leave: (caller, { params }) =>
+    withMatch(caller, params.id, (stored) => {
+      const { state, previousId } = stored.match;
+      const isRematchOffer = state === 'Lobby' && previousId !== null;
+      return isRematchOffer
+        ? decline(caller, previousId, 'next')
+        : act(caller, stored, forSeated(leave));
+    }),
+
+  claimAbsence: (caller, { params }) =>
+    withMatch(caller, params.id, (stored) => act(caller, stored, forSeated(claimAbsence))),
+
+  withdrawClaim(caller, { params }) {
+    const stay = forSeated((match) => match);
+    // As after an outage that ended just now, the claim is void even if its deadline has passed.
+    return withMatch(caller, params.id, (stored) =>
+      act(caller, stored, stay, caller.earlier ? undefined : Number.POSITIVE_INFINITY),
+    );
+  },
+
+  declineRematch: (caller, { params }) => retryLostRaces(() => decline(caller, params.id, 'last')),
+});
+
+async function createGame(caller: Caller, name: string, size: Size) {
+  await caller.read();
+  if (caller.earlier) {
+    return connectFourRoutes.create.answer.parse(caller.earlier.result);
+  }
+  const created = { gameId: crypto.randomUUID(), gameCode: drawCode() };
+  const lobby = openLobby(
+    created.gameId,
+    size,
+    created.gameCode,
+    { playerId: caller.playerId, name },
+    Date.now(),
+  );
+  const isSaved = await saveChanges(caller, [changeTo(lobby, undefined)], caller.receipt(created));
+  return isSaved ? created : LOST_RACE;
+}
+
+async function describeInvitation(caller: Caller, code: string) {
+  const match = (await loadWithRematch(caller, targetOfCode('connect-four', code)))?.last.match;
+  const isSeated = match && tagOf(match, caller.playerId) !== null;
+  if (!match || (match.replayCode === code && !isSeated)) {
+    return refusals.unknown_code;
+  }
+  if (match.state !== 'Lobby' && !isSeated) {
+    return matchRefusals.game_full;
+  }
+  return {
+    hostName: match.seats[1]?.name ?? '',
+    fieldSize: match.board.size,
+    gameId: isSeated ? match.id : null,
+  };
+}
+
+async function joinByCode(caller: Caller, code: string, name: string): Promise<Outcome> {
+  const found = await loadWithRematch(caller, targetOfCode('connect-four', code));
+  if (!found) {
+    return refusals.unknown_code;
+  }
+  if (found.last.match.replayCode === code) {
+    return enterReplayCode(caller, found, name);
+  }
+  return act(caller, found.last, (match, _tag, now) =>
+    join(match, { playerId: caller.playerId, name }, now),
+  );
+}

@@ -1,0 +1,52 @@
+import { and, desc, eq, gt, isNull, or, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { games } from '@/db/schema/connect-four';
+import type { GameHooks } from '@/lib/platform/game-hooks';
+import { selectResumableSave } from '@/lib/platform/saves/resume';
+import { addresses } from '../addresses';
+import { localSave } from '../local-save';
+import { isOver } from '../rules/board';
+import { tagOf } from '../rules/match';
+import { seriesBoard } from '../rules/series';
+import { loadMatch } from './store';
+
+export const connectFourHooks: GameHooks = {
+  name: 'connect-four',
+
+  findResumable: (playerId) => [
+    selectOpenGame(playerId),
+    selectResumableSave(playerId, localSave, (series) =>
+      series.moves.length > 0 && !isOver(seriesBoard(series)) ? addresses.localGame : null,
+    ),
+  ],
+
+  async grantChannels(caller, id) {
+    const stored = await loadMatch(caller, id);
+    if (!stored) {
+      return undefined;
+    }
+    return {
+      events: tagOf(stored.match, caller.playerId) ? ['subscribe', 'presence'] : ['subscribe'],
+    };
+  },
+};
+
+/** The player's latest running game or lobby. Rematch offers show on the finished game's page. */
+function selectOpenGame(playerId: string) {
+  return db()
+    .select({
+      href: sql`${games.id}`.mapWith(addresses.game),
+      // An opponent may be waiting, so this outranks any local game.
+      rank: games.expiresAt,
+    })
+    .from(games)
+    .where(
+      and(
+        or(eq(games.firstPlayerId, playerId), eq(games.secondPlayerId, playerId)),
+        or(eq(games.state, 'Running'), and(eq(games.state, 'Lobby'), isNull(games.previousId))),
+        gt(games.expiresAt, Date.now()),
+      ),
+    )
+    .orderBy(desc(eq(games.state, 'Running')), desc(games.expiresAt))
+    .limit(1);
+}

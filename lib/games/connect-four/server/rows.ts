@@ -1,0 +1,80 @@
+import type { games } from '@/db/schema/connect-four';
+import { boardOf } from '../rules/board';
+import type { Match, Seat } from '../rules/match';
+
+export type Row = typeof games.$inferSelect;
+
+/** A match with the counters of its row. */
+export interface Stored {
+  readonly match: Match;
+  readonly revision: number;
+  readonly version: number;
+}
+
+export function fromRow(row: Row): Stored {
+  const match: Match = {
+    id: row.id,
+    state: row.state,
+    board: boardOf({ x: row.width, y: row.height }, row.moves),
+    seats: {
+      1: toSeat(row.firstPlayerId, row.firstName, row.firstStatus),
+      2: toSeat(row.secondPlayerId, row.secondName, row.secondStatus),
+    },
+    code: row.code,
+    absence:
+      row.absenceClaimant && row.absenceDeadline
+        ? { claimant: row.absenceClaimant, deadline: row.absenceDeadline }
+        : null,
+    ending: row.endMethod && { method: row.endMethod, winner: row.winner },
+    replayCode: row.replayCode,
+    rematch: row.rematchStatus &&
+      row.rematchBy && { status: row.rematchStatus, by: row.rematchBy, id: row.rematchId },
+    previousId: row.previousId,
+    createdAt: row.createdAt,
+    startedAt: row.startedAt,
+    endedAt: row.endedAt,
+    expiresAt: row.expiresAt,
+  };
+  return { match, revision: row.revision, version: row.version };
+}
+
+export function toRow({ match, revision, version }: Stored): Row {
+  const { 1: first, 2: second } = match.seats;
+  return {
+    id: match.id,
+    revision,
+    version,
+    state: match.state,
+    width: match.board.size.x,
+    height: match.board.size.y,
+    moves: [...match.board.moves],
+    firstPlayerId: first?.playerId ?? null,
+    firstName: first?.name ?? null,
+    firstStatus: first?.status ?? null,
+    secondPlayerId: second?.playerId ?? null,
+    secondName: second?.name ?? null,
+    secondStatus: second?.status ?? null,
+    code: match.code,
+    absenceClaimant: match.absence?.claimant ?? null,
+    absenceDeadline: match.absence?.deadline ?? null,
+    endMethod: match.ending?.method ?? null,
+    winner: match.ending?.winner ?? null,
+    replayCode: match.replayCode,
+    rematchStatus: match.rematch?.status ?? null,
+    rematchBy: match.rematch?.by ?? null,
+    rematchId: match.rematch?.id ?? null,
+    previousId: match.previousId,
+    createdAt: match.createdAt,
+    startedAt: match.startedAt,
+    endedAt: match.endedAt,
+    expiresAt: match.expiresAt,
+  };
+}
+
+function toSeat(
+  playerId: string | null,
+  name: string | null,
+  status: Seat['status'] | null,
+): Seat | null {
+  return name !== null && status ? { playerId, name, status } : null;
+}

@@ -1,0 +1,17 @@
+import { type NextRequest, NextResponse } from 'next/server';
+import { contentSecurityPolicy } from '@/lib/platform/content-security-policy';
+
+/** Gives each page its own nonce, which Next reads from the request and puts on its scripts. */
+export function proxy(request: NextRequest): NextResponse {
+  const policy = contentSecurityPolicy(btoa(crypto.randomUUID()), request.headers.get('host'));
+  const headers = new Headers(request.headers);
+  headers.set('Content-Security-Policy', policy);
+
+  const response = NextResponse.next({ request: { headers } });
+  response.headers.set('Content-Security-Policy', policy);
+  return response;
+}
+
+export const config = {
+  matcher: ['/((?!api/|_next/|pictures/|icon\\.svg).*)', '/api/docs'],
+};
