@@ -32,10 +32,10 @@ export async function closeServer(server: Server): Promise<void> {
   await closed;
 }
 
-/** Whether a request carries a secret in a header, compared in constant time. */
-export function presents(context: Context, header: string, secret: string): boolean {
+/** Compares in constant time. */
+export function isSecret(presented: string | undefined, secret: string): boolean {
   const digest = (text: string) => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(context.req.header(header) ?? ''), digest(secret));
+  return timingSafeEqual(digest(presented ?? ''), digest(secret));
 }
 
 /** Undefined for a body that is no JSON. */

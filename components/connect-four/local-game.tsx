@@ -88,7 +88,7 @@ function Round({
         actions={
           isFinished ? (
             <>
-              <Button look="primary" autoFocus onClick={() => session.playAgain()}>
+              <Button look="primary" onClick={() => session.playAgain()}>
                 <RotateCcw />
                 {t('local.again')}
               </Button>

@@ -72,7 +72,7 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
     <>
       {isOfferedToMe && <Status>{t('rematch.offered', { name })}</Status>}
       <div className={`grid gap-3 *:px-2 ${isOfferedToMe ? 'grid-cols-2' : ''}`}>
-        <Button look="primary" autoFocus isBusy={isBusy} onClick={join}>
+        <Button look="primary" isBusy={isBusy} onClick={join}>
           <RotateCcw />
           {t(isOfferedToMe ? 'rematch.accept' : 'rematch.offer')}
         </Button>

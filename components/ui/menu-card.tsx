@@ -29,7 +29,7 @@ export function MenuCard({ href, icon, title, text, isPrimary }: MenuCardProps) 
         {icon}
       </span>
       <span className="min-w-0 flex-1">
-        <span className="title block text-3xl">{title}</span>
+        <span className="title block text-[1.65rem] sm:text-3xl">{title}</span>
         <span className="mt-1 block text-muted text-sm short:mt-0">{text}</span>
       </span>
       <ChevronRight className="shrink-0 text-muted transition-transform group-hover:translate-x-1" />

@@ -1,6 +1,6 @@
 import { type Context, Hono } from 'hono';
 import * as z from 'zod';
-import { presents, readJson } from '../http';
+import { isSecret, readJson } from '../http';
 import { CommandError, KeyValueStore, type Reply } from './store';
 
 const commandSchema = z
@@ -35,7 +35,7 @@ export function createKvGateway(token: string): Hono {
   return (
     new Hono()
       .use(async (context, next) =>
-        presents(context, 'authorization', `Bearer ${token}`)
+        isSecret(context.req.header('authorization'), `Bearer ${token}`)
           ? next()
           : context.json({ error: 'Unauthorized' }, 401),
       )

@@ -4,7 +4,7 @@ import type { Duplex } from 'node:stream';
 import { Hono } from 'hono';
 import { WebSocketServer } from 'ws';
 import * as z from 'zod';
-import { presents, readJson, type Service, serveOnLoopback } from '../http';
+import { isSecret, readJson, type Service, serveOnLoopback } from '../http';
 import { Channels } from './channels';
 import { Connection, HEARTBEAT_MS } from './connection';
 import { type AblyError, errors, LIMITS, messageSchema } from './protocol';
@@ -68,7 +68,7 @@ export async function startRelay(apiKey: string): Promise<Relay> {
 function createRestApi(channels: Channels, apiKey: string): Hono {
   return new Hono().post('/channels/:channel/messages', async (context) => {
     const refuse = (error: AblyError) => context.json({ error }, error.statusCode);
-    if (!presents(context, 'authorization', `Basic ${btoa(apiKey)}`)) {
+    if (!isSecret(context.req.header('authorization'), `Basic ${btoa(apiKey)}`)) {
       return refuse(errors.badCredentials);
     }
     const { data: messages } = publishSchema.safeParse(await readJson(context));

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import * as z from 'zod';
-import { presents, readJson } from '../http';
+import { isSecret, readJson } from '../http';
 import type { Backend } from './backend';
 
 const querySchema = z.object({ query: z.string(), params: z.array(z.string().nullable()) });
@@ -30,7 +30,8 @@ const TRANSACTION_MODES: Record<string, Record<string, string>> = {
 export function createSqlGateway(backend: Backend, connectionString: string): Hono {
   return new Hono().post('/sql', async (context) => {
     const headers = context.req.header();
-    if (!presents(context, 'neon-connection-string', connectionString)) {
+    // The driver adds parameters of its own, such as its name.
+    if (!isSecret(headers['neon-connection-string']?.split('?')[0], connectionString)) {
       return context.json({ message: 'password authentication failed', code: '28P01' }, 400);
     }
     if (headers['neon-raw-text-output'] !== 'true' || headers['neon-array-mode'] !== 'true') {

@@ -52,7 +52,7 @@ function drawAim(pen: Pen, { hover, board }: Scene, art: Art): void {
 
 function drawDiscs(pen: Pen, { discs, leaving, board, settledSeconds }: Scene, art: Art): void {
   const { winningSpots, size } = board;
-  const dimming = winningSpots.length > 0 ? clamp((settledSeconds ?? 0) / 0.4, 0, 1) * 0.55 : 0;
+  const dimming = winningSpots.length > 0 ? clamp((settledSeconds ?? 0) / 0.4, 0, 1) * 0.42 : 0;
 
   for (const disc of discs) {
     const isInLine = winningSpots.some(
