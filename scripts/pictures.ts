@@ -32,7 +32,10 @@ const server = await new Server().start();
 const browser = await launchBrowser();
 try {
   for (const [game, play] of Object.entries(SCENES)) {
-    const page = await browser.newPage({ baseURL: server.url, viewport: { width: 1280, height: 800 } });
+    const page = await browser.newPage({
+      baseURL: server.url,
+      viewport: { width: 1280, height: 800 },
+    });
     await play(page);
     await page.screenshot({ path: join(projectRoot, `public/pictures/${game}.webp`), quality: 88 });
   }

@@ -51,6 +51,12 @@ CREATE TABLE "play_events" (
 	CONSTRAINT "play_events_player_id_source_id_pk" PRIMARY KEY("player_id","source","id")
 );
 --> statement-breakpoint
+CREATE TABLE "rate_counters" (
+	"key" text PRIMARY KEY NOT NULL,
+	"total" integer NOT NULL,
+	"resets_at" timestamp (3) with time zone NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "receipts" (
 	"player_id" uuid NOT NULL,
 	"key" text NOT NULL,

@@ -69,3 +69,10 @@ export const playEvents = pgTable(
     index().on(table.createdAt, table.game),
   ],
 );
+
+/** Where wrong codes and passwords are counted while KV does not answer. */
+export const rateCounters = pgTable('rate_counters', {
+  key: text().primaryKey(),
+  total: integer().notNull(),
+  resetsAt: epochMillis().notNull(),
+});

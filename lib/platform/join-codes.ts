@@ -4,15 +4,14 @@ import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { joinCodes } from '@/db/schema/platform';
 import type { Caller } from './api/caller';
-import { limitFailures, type RateLimit } from './api/rate-limit';
+import { limitGuesses, type RateLimit } from './api/rate-limit';
 import { type Refusal, refusals } from './api/refusal';
 import type { GameName } from './game-names';
 import { CODE_LENGTH } from './typed-text';
 
-const wrongCodes = { windowSeconds: 600, refusal: refusals.too_many_guesses };
-const PLAYER_LIMIT: RateLimit = { name: 'code-player', max: 10, ...wrongCodes };
+const PLAYER_LIMIT: RateLimit = { name: 'code-player', max: 10, windowSeconds: 600 };
 /** Thirty pupils behind one address may each mistype three times. Right codes do not count. */
-const ADDRESS_LIMIT: RateLimit = { name: 'code-address', max: 100, ...wrongCodes };
+const ADDRESS_LIMIT: RateLimit = { name: 'code-address', max: 100, windowSeconds: 600 };
 
 /** A random code, which may turn out to be taken when it is leased. */
 export const drawCode: () => string = customAlphabet('0123456789', CODE_LENGTH);
@@ -59,7 +58,7 @@ export function limitCodeGuesses<T>(
   caller: Caller,
   attempt: () => Promise<T>,
 ): Promise<T | Refusal> {
-  return limitFailures(
+  return limitGuesses(
     [
       [PLAYER_LIMIT, caller.playerId],
       [ADDRESS_LIMIT, caller.visit.address],

@@ -38,7 +38,10 @@ async function run(
   session: pg.Pool | pg.PoolClient,
   { query, params }: Query,
 ): Promise<QueryResult> {
-  const config = { text: query, values: [...params], rowMode: 'array' as const, types: rawText };
-  const { command, rowCount, fields, rows } = await session.query(config);
+  // The extended protocol takes one statement per query, as Neon does.
+  const format = { rowMode: 'array', queryMode: 'extended', types: rawText } as const;
+  const { command, rowCount, fields, rows } = await session.query({ text: query, ...format }, [
+    ...params,
+  ]);
   return { command, rowCount, fields, rows };
 }

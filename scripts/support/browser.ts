@@ -3,13 +3,19 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const COMMANDS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  ...[process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA].flatMap((folder) =>
-    folder ? [join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')] : [],
+  ...[process.env.PROGRAMFILES, process.env['PROGRAMFILES(X86)'], process.env.LOCALAPPDATA].flatMap(
+    (folder) => (folder ? [join(folder, 'Google', 'Chrome', 'Application', 'chrome.exe')] : []),
   ),
 ];
 
@@ -30,7 +36,11 @@ export async function obtainBrowser(): Promise<string | undefined> {
   for (const command of installCommands()) {
     if (!found) {
       console.error(`No browser found. Trying: ${command}`);
-      spawnSync(command, { shell: true, stdio: ['ignore', process.stderr, 'inherit'], timeout: INSTALL_LIMIT_MS });
+      spawnSync(command, {
+        shell: true,
+        stdio: ['ignore', process.stderr, 'inherit'],
+        timeout: INSTALL_LIMIT_MS,
+      });
       found = await findBrowser();
     }
   }
@@ -75,7 +85,9 @@ function installCommands(): string[] {
   };
   return [
     'npx playwright install --no-shell chromium',
-    ...Object.entries(byPackageManager).flatMap(([manager, command]) => (locate(manager).length > 0 ? [command] : [])),
+    ...Object.entries(byPackageManager).flatMap(([manager, command]) =>
+      locate(manager).length > 0 ? [command] : [],
+    ),
   ];
 }
 

@@ -44,7 +44,14 @@ export class Server {
     const { args = [], env } = this.options;
     const child = spawn(
       process.execPath,
-      [join(projectRoot, 'local/start.mjs'), '--port', String(this.port), '--data-dir', this.dataDir, ...args],
+      [
+        join(projectRoot, 'local/start.mjs'),
+        '--port',
+        String(this.port),
+        '--data-dir',
+        this.dataDir,
+        ...args,
+      ],
       { env: { ...process.env, ...NO_SERVICES, ...env }, stdio: ['ignore', 'pipe', 'pipe'] },
     );
     this.process = child;

@@ -1,6 +1,6 @@
-import { kv } from '../kv';
 import { describeError, type Log } from '../log';
 import { optionalSetting } from '../settings';
+import { type Count, type Counter, countInDatabase, countInKv } from './counters';
 import { type Refusal, refusals } from './refusal';
 
 export interface RateLimit {
@@ -8,9 +8,6 @@ export interface RateLimit {
   readonly max: number;
   /** The window opens with the first request. */
   readonly windowSeconds: number;
-  readonly refusal?: Refusal;
-  /** Refuse with 503 while KV is down. By default requests pass, so that play goes on. */
-  readonly closedWithoutKv?: true;
 }
 
 /** A limit, and the player, address or name that it is counted for. */
@@ -18,19 +15,10 @@ export type Allowance = readonly [limit: RateLimit, subject: string];
 
 export const WRITE_LIMIT: RateLimit = { name: 'write', max: 600, windowSeconds: 60 };
 
-/** Counts one request, and refuses it if the allowance is used up. */
+/** Counts one request, and refuses it if the allowance is used up. Without KV, play goes on. */
 export async function spend(allowance: Allowance, log: Log): Promise<Refusal | undefined> {
-  const [limit] = allowance;
-  try {
-    if ((await count(allowance, 1)) <= limit.max) {
-      return undefined;
-    }
-    const seconds = Math.max(1, await kv().ttl(keyOf(allowance)));
-    return (limit.refusal ?? refusals.too_fast).with({ seconds, minutes: Math.ceil(seconds / 60) });
-  } catch (error) {
-    log('warn', 'kv_down', describeError(error));
-    return limit.closedWithoutKv ? refusals.service_down : undefined;
-  }
+  const count = areLimitsOff() ? undefined : await tryKv(allowance, log);
+  return count && refuseExcess(allowance, count, refusals.too_fast);
 }
 
 /**
@@ -38,46 +26,56 @@ export async function spend(allowance: Allowance, log: Log): Promise<Refusal | u
  * first and given back after, so that a burst of parallel guesses cannot slip through. The
  * allowances are spent in order: someone stopped by the first does not use up a shared second.
  */
-export async function limitFailures<T>(
+export async function limitGuesses<T>(
   allowances: readonly Allowance[],
   log: Log,
   attempt: () => Promise<T>,
-  hasFailed: (result: T) => boolean,
+  isWrong: (result: T) => boolean,
 ): Promise<T | Refusal> {
-  const spent: Allowance[] = [];
-  let failed = false;
+  let refunds: (() => Promise<Count>)[] = [];
   try {
-    for (const allowance of allowances) {
-      const refusal = await spend(allowance, log);
-      spent.push(allowance);
+    for (const allowance of areLimitsOff() ? [] : allowances) {
+      // A burst can itself make KV time out, and must not get its guesses that way.
+      const inKv = await tryKv(allowance, log);
+      const count = inKv ?? (await add(countInDatabase, allowance, 1));
+      refunds.push(() => add(inKv ? countInKv : countInDatabase, allowance, -1));
+
+      const refusal = await refuseExcess(allowance, count, refusals.too_many_guesses);
       if (refusal) {
         return refusal;
       }
     }
     const result = await attempt();
-    failed = hasFailed(result);
+    if (isWrong(result)) {
+      refunds = [];
+    }
     return result;
   } finally {
-    if (!failed) {
-      await Promise.allSettled(spent.map((allowance) => count(allowance, -1)));
-    }
+    await Promise.allSettled(refunds.map((refund) => refund()));
   }
 }
 
-async function count(allowance: Allowance, step: 1 | -1): Promise<number> {
-  if (optionalSetting('RATE_LIMITS') === 'off') {
-    return 0;
-  }
-  const [limit] = allowance;
-  const key = keyOf(allowance);
-  const [total] = await kv()
-    .multi()
-    .incrby(key, step)
-    .expire(key, limit.windowSeconds, 'NX')
-    .exec();
-  return total;
+function areLimitsOff(): boolean {
+  return optionalSetting('RATE_LIMITS') === 'off';
 }
 
-function keyOf([limit, subject]: Allowance): string {
-  return `rate:${limit.name}:${subject}`;
+function add(counter: Counter, [limit, subject]: Allowance, step: 1 | -1): Promise<Count> {
+  return counter(`rate:${limit.name}:${subject}`, step, limit.windowSeconds);
+}
+
+async function tryKv(allowance: Allowance, log: Log): Promise<Count | undefined> {
+  try {
+    return await add(countInKv, allowance, 1);
+  } catch (error) {
+    log('warn', 'kv_down', describeError(error));
+    return undefined;
+  }
+}
+
+async function refuseExcess([limit]: Allowance, count: Count, refusal: Refusal) {
+  if (count.total <= limit.max) {
+    return undefined;
+  }
+  const seconds = Math.max(1, await count.secondsLeft());
+  return refusal.with({ seconds, minutes: Math.ceil(seconds / 60) });
 }

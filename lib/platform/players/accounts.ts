@@ -6,7 +6,7 @@ import { credentials, players, sessions } from '@/db/schema/players';
 import { implement } from '../api/app';
 import type { Caller } from '../api/caller';
 import { LOST_RACE, retryLostRaces } from '../api/race';
-import { limitFailures, type RateLimit } from '../api/rate-limit';
+import { limitGuesses, type RateLimit } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
 import { foldName } from '../typed-text';
 import { auth } from './auth';
@@ -22,22 +22,17 @@ import {
 
 const RESERVED_NAMES = new Set(['admin']);
 
-const wrongPasswords = {
-  windowSeconds: 600,
-  refusal: refusals.too_many_guesses,
-  closedWithoutKv: true,
-} as const;
-const NAME_HERE_LIMIT: RateLimit = { name: 'password-name-here', max: 10, ...wrongPasswords };
-const ADDRESS_LIMIT: RateLimit = { name: 'password-address', max: 100, ...wrongPasswords };
+const NAME_HERE_LIMIT: RateLimit = { name: 'password-name-here', max: 10, windowSeconds: 600 };
+const ADDRESS_LIMIT: RateLimit = { name: 'password-address', max: 100, windowSeconds: 600 };
 /** Higher than what one address may try, so that one stranger cannot lock a player out. */
-const NAME_LIMIT: RateLimit = { name: 'password-name', max: 50, ...wrongPasswords };
+const NAME_LIMIT: RateLimit = { name: 'password-name', max: 50, windowSeconds: 600 };
 
 export const accountEndpoints = implement(accountRoutes, {
   signUp: (caller, { body }) => retryLostRaces(() => signUp(caller, body.name, body.password)),
 
   async signIn(visit, { body }) {
     const username = foldName(body.name);
-    const session = await limitFailures(
+    const session = await limitGuesses(
       [
         [NAME_HERE_LIMIT, `${visit.address}:${username}`],
         [ADDRESS_LIMIT, visit.address],

@@ -11,8 +11,8 @@ export const api = {
   create: (playerName: string, fieldSize: Size) =>
     request<{ gameId: string }>('POST', `${ROOT}/games`, { body: { playerName, fieldSize } }),
 
-  invitation: (code: string) =>
-    request<Invitation>('GET', `${ROOT}/invitations/${encodeURIComponent(code)}`),
+  /** `code` is as it stands in the invite's address, and so already escaped. */
+  invitation: (code: string) => request<Invitation>('GET', `${ROOT}/invitations/${code}`),
 
   join: (playerName: string, gameCode: string) =>
     request<Game>('POST', `${ROOT}/join`, { body: { playerName, gameCode } }),

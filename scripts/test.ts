@@ -1,0 +1,29 @@
+// Runs the unit and API tests, then the browser tests against the production build.
+import { spawnSync } from 'node:child_process';
+import { ensureBuild } from '../local/launcher/build';
+import { obtainBrowser } from './support/browser';
+
+function run(command: string, env: Record<string, string> = {}): boolean {
+  return (
+    spawnSync(command, { shell: true, stdio: 'inherit', env: { ...process.env, ...env } })
+      .status === 0
+  );
+}
+
+async function runBrowserTests(): Promise<boolean> {
+  await ensureBuild();
+  const browser = await obtainBrowser();
+  if (browser) {
+    return run('playwright test', { CHROME_PATH: browser });
+  }
+
+  const needsBrowser = '--grep-invert @no-browser';
+  const othersPassed = run('playwright test --grep @no-browser');
+  console.error('\nNo Chromium or Chrome could be found or installed. These tests did NOT run:\n');
+  run(`playwright test ${needsBrowser} --list`);
+  console.error('\nInstall Chromium or Chrome, or set CHROME_PATH, to run them.');
+  return othersPassed && !process.env.CI;
+}
+
+const results = [run('vitest run'), await runBrowserTests()];
+process.exitCode = results.every(Boolean) ? 0 : 1;

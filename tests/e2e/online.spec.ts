@@ -1,0 +1,160 @@
+import {
+  acceptInvite,
+  column,
+  createGame,
+  DRAW_4X4,
+  discs,
+  FIRST_WINS,
+  play,
+  startGame,
+} from './support/connect-four';
+import {
+  button,
+  expect,
+  expectAccessible,
+  lanAddress,
+  open,
+  PHONE,
+  test,
+} from './support/fixtures';
+
+test('two browsers finish a game and a rematch, with the server killed in the middle', async ({
+  visitor,
+  newServer,
+}) => {
+  const server = await newServer().start();
+  const baseURL = lanAddress(server);
+  const [ada, bo] = [await visitor({ baseURL }), await visitor({ baseURL, ...PHONE })];
+
+  await open(ada, '/');
+  await ada.getByRole('link', { name: 'Play', exact: true }).click();
+  await ada.getByRole('link', { name: /Play online/ }).click();
+  await ada.getByRole('link', { name: /Create a game/ }).click();
+  await ada.getByLabel('Your name').fill('Ada');
+  await button(ada, 'Create game').click();
+  await acceptInvite(bo, await ada.getByRole('textbox', { name: 'Invite link' }).inputValue());
+  await play([ada, bo], FIRST_WINS.slice(0, 4));
+
+  await server.stop('SIGKILL');
+  await column(ada, 0).click();
+  await expect(discs(ada)).toHaveCount(5);
+  await expect(ada.getByText('Your move is not saved yet')).toBeVisible();
+  await server.start();
+  await expect(discs(bo)).toHaveCount(5);
+  await play([ada, bo], FIRST_WINS.slice(5), 5);
+  await expect(ada.getByText('You win!')).toBeVisible();
+  await expect(bo.getByText('Ada wins!')).toBeVisible();
+
+  await button(bo, 'Rematch').tap();
+  await expect(bo.getByText('Waiting for Ada')).toBeVisible();
+  await expect(ada.getByText('Bo offers a rematch.')).toBeVisible();
+  await button(ada, 'Accept').click();
+  await expect(discs(ada)).toHaveCount(0);
+  await play([bo, ada], FIRST_WINS);
+  await expect(bo.getByText('You win!')).toBeVisible();
+  await expect(ada.getByText('Live updates are down')).toBeHidden();
+});
+
+test('a copied code or link is pasted into the code field, and one’s own invite explains itself', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  const link = await createGame(ada);
+  const code = link.slice(-6);
+  await expect(ada.getByRole('img', { name: /QR code/ })).toBeVisible();
+
+  await button(ada, 'Copy code').click();
+  await expect(button(ada, 'Copied')).toBeVisible();
+  await open(ada, '/connect-four/online/join');
+  await ada.getByLabel('Game code').press('ControlOrMeta+v');
+  await expect(ada.getByLabel('Game code')).toHaveValue(code);
+  await button(ada, 'Join game').click();
+  await expect(ada.getByRole('heading', { name: 'You’re already seated' })).toBeVisible();
+  await open(ada, link);
+  await ada.getByRole('link', { name: 'Go to your game' }).click();
+
+  await open(bo, '/connect-four/online/join');
+  const field = bo.getByLabel('Game code');
+  await field.pressSequentially('00 4-x7');
+  await expect(field).toHaveValue('0047');
+  await field.press('Enter');
+  await expect(bo.getByText('A game code has six digits.')).toBeVisible();
+  await field.fill('111111 or 222222');
+  await expect(bo.getByText('more than one code')).toBeVisible();
+  await field.fill(`Come and play! ${link} See you at 8.`);
+  await expect(field).toHaveValue(code);
+  await field.press('Enter');
+  await expect(ada.getByRole('toolbar')).toBeVisible();
+});
+
+test('a cancelled game’s invite and code say so', async ({ visitor }) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  const link = await createGame(ada);
+  await button(ada, 'Cancel game').click();
+  await expect(ada).toHaveURL(/online$/);
+
+  await open(bo, link);
+  await expect(bo.getByText('No game has this code.')).toBeVisible();
+  await bo.getByRole('link', { name: 'Enter a code' }).click();
+  await bo.getByLabel('Game code').fill(link.slice(-6));
+  await button(bo, 'Join game').click();
+  await expect(bo.getByLabel('Game code')).toHaveAttribute('aria-invalid', 'true');
+});
+
+test('a draw, seen by a watcher too, and a rematch that is declined', async ({ visitor }) => {
+  const [ada, bo, watcher] = [await visitor(), await visitor(), await visitor()];
+  await startGame(ada, bo, { x: 4, y: 4 });
+  await open(watcher, ada.url());
+  await expect(watcher.getByText('You are watching.')).toBeVisible();
+  await play([ada, bo], DRAW_4X4);
+  for (const page of [ada, bo, watcher]) {
+    await expect(page.getByText('It’s a draw!')).toBeVisible();
+  }
+
+  await button(ada, 'Rematch').click();
+  await button(bo, 'Decline').click();
+  await expect(ada.getByText('Bo declined a rematch.')).toBeVisible();
+});
+
+test('leaving asks first, and then gives the opponent the game', async ({ visitor }) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  await startGame(ada, bo);
+  await button(bo, 'Leave game').click();
+  await button(bo, 'Leave').click();
+
+  await expect(ada.getByText('You win!')).toBeVisible();
+  await expect(ada.getByText('Bo has left the game.')).toBeVisible();
+  await expect(bo.getByText('You left the game.')).toBeVisible();
+});
+
+test('a disc falls before the server answers, and is taken back when refused', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(), await visitor()];
+  await startGame(ada, bo);
+  const held = new Promise((resolve) => ada.route('**/drop', resolve));
+
+  await column(ada, 3).click();
+  await expect(discs(ada)).toHaveCount(1);
+  await (await held).continue({ postData: { column: 3, ply: 5 } });
+  await expect(ada.getByText('The board has changed meanwhile.')).toBeVisible();
+  await expect(discs(ada)).toHaveCount(0);
+});
+
+for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
+  test(`the online screens pass axe and fit a ${device}`, async ({ visitor }) => {
+    const [ada, bo] = [await visitor(options), await visitor(options)];
+    const link = await createGame(ada);
+    await expectAccessible(ada);
+    await open(bo, link);
+    await bo.getByLabel('Your name').fill('<img src=x>WWWWWWWWWWWWW');
+    await expectAccessible(bo);
+    await button(bo, 'Join game').click();
+
+    await expect(ada.getByRole('listitem').getByText('<img src=x>WWWWWWWWWWWWW')).toBeVisible();
+    await play([ada, bo], FIRST_WINS);
+    await button(bo, 'Rematch').click();
+    await expect(button(ada, 'Accept')).toBeVisible();
+    await expectAccessible(ada);
+  });
+}

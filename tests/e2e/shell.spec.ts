@@ -1,0 +1,122 @@
+import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
+
+const PAGES = [
+  '/',
+  '/profile',
+  '/api/docs',
+  '/nowhere',
+  '/connect-four',
+  '/connect-four/local',
+  '/connect-four/online',
+  '/connect-four/online/create',
+  '/connect-four/online/join',
+  '/connect-four/invite/%25',
+  '/connect-four/games/unknown',
+];
+
+for (const [device, options] of Object.entries({
+  'German phone': { ...PHONE, locale: 'de-DE' },
+  desktop: {},
+})) {
+  test(`every menu passes axe and fits a ${device}`, async ({ visitor }) => {
+    const page = await visitor(options);
+    for (const path of PAGES) {
+      await open(page, path);
+      await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+      await expect(page.getByText('Tilt!')).toBeHidden();
+      await expectAccessible(page);
+    }
+  });
+}
+
+test('the hub lists the games that can be played, with their pictures', async ({ visitor }) => {
+  const page = await visitor();
+  await open(page, '/');
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Connect Four']);
+  await expect(page.getByRole('article').getByRole('img')).toHaveJSProperty('naturalWidth', 1280);
+});
+
+test('tabs that open together are one guest, who is the same on the next visit', async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  const playerOf = async (tab) => {
+    const reply = tab.waitForResponse('**/api/guest');
+    await tab.goto('/');
+    return (await (await reply).json()).player.id;
+  };
+  const ids = await Promise.all([page, await page.context().newPage()].map(playerOf));
+  expect([...ids, await playerOf(page)]).toEqual([ids[0], ids[0], ids[0]]);
+});
+
+test('language, volume and motion are chosen in the settings and remembered', async ({
+  visitor,
+}) => {
+  const page = await visitor({ locale: 'de-DE' });
+  await open(page, '/connect-four');
+  await expect(page.getByRole('heading', { name: 'Vier gewinnt' })).toBeVisible();
+  await button(page, 'Einstellungen').click();
+  await expectAccessible(page);
+  await page.getByLabel('Lautstärke').fill('30');
+  await page.getByRole('switch', { name: 'Ton' }).click();
+  await page.getByRole('switch', { name: 'Weniger Bewegung' }).click();
+  await page.getByLabel('English').check();
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(button(page, 'Settings')).toBeFocused();
+
+  await open(page, '/connect-four/invite/1');
+  await expect(page.locator('html')).toHaveAttribute('lang', 'en');
+  await expect(page.locator('html')).toHaveAttribute('data-less-motion');
+  await expect(page.getByText('A game code has six digits.')).toBeVisible();
+  await expect(button(page, 'Turn sound on')).toBeVisible();
+  await button(page, 'Settings').click();
+  await expect(page.getByLabel('Volume')).toHaveValue('30');
+});
+
+test('an injected script does not run', async ({ visitor }) => {
+  const page = await visitor({ expectsErrors: true });
+  await open(page, '/');
+  const blocked = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener('securitypolicyviolation', (event) => resolve(event.effectiveDirective));
+        document.body.insertAdjacentHTML(
+          'beforeend',
+          '<img src="/none" onerror="document.title = 1">',
+        );
+      }),
+  );
+  expect(await blocked).toBe('script-src-attr');
+});
+
+test('a crash in a game shows the error screen, with a way out', async ({ visitor }) => {
+  const page = await visitor({ expectsErrors: true });
+  await page.addInitScript(() => {
+    window.ResizeObserver = undefined;
+  });
+  await open(page, '/connect-four/local/play');
+  await expect(page.getByRole('heading', { name: 'Tilt!' })).toBeVisible();
+  await page.getByRole('link', { name: 'To the games' }).click();
+  await expect(page.getByRole('heading', { name: 'Connect Four' })).toBeVisible();
+});
+
+test('the API page explains a route', async ({ visitor }) => {
+  const page = await visitor();
+  await open(page, '/api/docs');
+  const entry = page.getByRole('group').filter({ hasText: '/api/connect-four/games/{id}/drop' });
+  await entry.getByText('Drop a disc').click();
+  await expect(entry.getByText('column: integer From 0 at the left')).toBeVisible();
+  await expect(entry.getByText('column_full')).toBeVisible();
+});
+
+test('old addresses redirect, and unknown ones are 404 @no-browser', async ({
+  server,
+  request,
+}) => {
+  const get = (path) => request.get(server.url + path);
+  expect((await get('/localMode')).url()).toBe(`${server.url}/connect-four/local`);
+  expect((await get('/onlineMode')).url()).toBe(`${server.url}/connect-four/online`);
+  expect((await get('/match3')).status()).toBe(404);
+  expect((await request.post(`${server.url}/api/bare`)).status()).toBe(404);
+});

@@ -1,0 +1,86 @@
+// What the app sends when it is pointed at the real services. No request leaves the test.
+import { jwtVerify } from 'jose';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { db } from '@/db/client';
+import { contentSecurityPolicy } from '@/lib/platform/content-security-policy';
+import { kv } from '@/lib/platform/kv';
+import { publish } from '@/lib/platform/realtime/publish';
+import { issueTicket } from '@/lib/platform/realtime/token';
+
+function answerWith(...responses) {
+  const fetch = vi.fn(async () => responses.shift());
+  vi.stubGlobal('fetch', fetch);
+  return fetch.mock.calls;
+}
+
+beforeEach(() => {
+  vi.stubEnv('ABLY_API_KEY', 'app.key:secret');
+});
+
+test("queries go to Neon's HTTP endpoint, uncached", async () => {
+  vi.stubEnv('DATABASE_URL', 'postgresql://me:pw@ep-one-pooler.eu-central-1.aws.neon.tech/main');
+  const calls = answerWith(Response.json({ fields: [], rows: [] }));
+  await db().execute('select 1');
+  expect(calls).toMatchObject([
+    ['https://api.eu-central-1.aws.neon.tech/sql', { cache: 'no-store' }],
+  ]);
+});
+
+test("KV also takes Upstash's own variable names", async () => {
+  vi.stubEnv('KV_REST_API_URL', '');
+  vi.stubEnv('KV_REST_API_TOKEN', '');
+  vi.stubEnv('UPSTASH_REDIS_REST_URL', 'https://example.upstash.io');
+  vi.stubEnv('UPSTASH_REDIS_REST_TOKEN', 'token');
+  const calls = answerWith(Response.json({ result: 1 }));
+  await kv().incr('a');
+  expect(calls).toMatchObject([
+    ['https://example.upstash.io', { headers: { authorization: 'Bearer token' } }],
+  ]);
+});
+
+test('a publish that Ably fails goes to its fallback host, under the same ids', async () => {
+  const calls = answerWith(new Response('', { status: 503 }), new Response('', { status: 201 }));
+  await publish(
+    'game:1',
+    'move',
+    [
+      { name: 'A', data: {} },
+      { name: 'B', data: {} },
+    ],
+    () => undefined,
+  );
+
+  expect(calls.map(([url]) => url)).toEqual([
+    'https://main.realtime.ably.net/channels/game%3A1/messages',
+    'https://main.a.fallback.ably-realtime.com/channels/game%3A1/messages',
+  ]);
+  expect(calls[1][1].headers.authorization).toBe(`Basic ${btoa('app.key:secret')}`);
+  expect(JSON.parse(calls[1][1].body).map(({ id }) => id)).toEqual(['move:0', 'move:1']);
+});
+
+test("a token has Ably's claims and lasts ten minutes", async () => {
+  vi.useFakeTimers();
+  const ticket = await issueTicket('player', 'dungeon', 'room', {
+    events: ['subscribe'],
+    peers: ['publish'],
+  });
+  const { payload, protectedHeader } = await jwtVerify(ticket.token, Buffer.from('secret'));
+
+  expect(ticket.relay).toBe('ably');
+  expect(protectedHeader).toEqual({ typ: 'JWT', alg: 'HS256', kid: 'app.key' });
+  expect(payload).toEqual({
+    'x-ably-capability': '{"dungeon:room":["subscribe"],"dungeon:room:peers":["publish"]}',
+    'x-ably-clientId': 'player',
+    iat: expect.any(Number),
+    exp: payload.iat + 600,
+  });
+});
+
+test("pages may reach Ably's cloud only when it is in use, and a Host header adds nothing", () => {
+  expect(contentSecurityPolicy('n', 'games.example')).toContain('wss://*.ably.net');
+  vi.stubEnv('SPIELKISTE_RELAY_ENDPOINT', 'http://127.0.0.1:1');
+  expect(contentSecurityPolicy('n', 'pc:3000')).toContain(
+    "connect-src 'self' ws://pc:3000 wss://pc:3000;",
+  );
+  expect(contentSecurityPolicy('n', 'x; script-src *')).toContain("connect-src 'self';");
+});

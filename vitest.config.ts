@@ -1,0 +1,35 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+const DATABASE_TESTS = 'tests/**/*.db.test.ts';
+
+/** The database tests run on PGlite and, where one is named, on a real Postgres, where races show. */
+const databases = {
+  pglite: '',
+  ...(process.env.TEST_DATABASE_URL && { postgres: process.env.TEST_DATABASE_URL }),
+};
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  test: {
+    // Limits against hanging, not budgets: speed is the benchmark's business.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    expect: { requireAssertions: true, poll: { timeout: 30_000 } },
+    maxWorkers: 2,
+    unstubEnvs: true,
+    unstubGlobals: true,
+    restoreMocks: true,
+    setupFiles: ['tests/support/setup.ts'],
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['tests/**/*.test.ts'], exclude: [DATABASE_TESTS] },
+      },
+      ...Object.entries(databases).map(([name, url]) => ({
+        extends: true as const,
+        test: { name, include: [DATABASE_TESTS], env: { TEST_DATABASE_URL: url } },
+      })),
+    ],
+  },
+});
