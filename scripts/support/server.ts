@@ -52,7 +52,11 @@ export class Server {
         this.dataDir,
         ...args,
       ],
-      { env: { ...process.env, ...NO_SERVICES, ...env }, stdio: ['ignore', 'pipe', 'pipe'] },
+      // Playwright sets FORCE_COLOR, about which Node would print a warning beside NO_COLOR.
+      {
+        env: { ...process.env, FORCE_COLOR: undefined, ...NO_SERVICES, ...env },
+        stdio: ['ignore', 'pipe', 'pipe'],
+      },
     );
     this.process = child;
     this.output = '';
@@ -78,7 +82,7 @@ export class Server {
     const child = this.process;
     if (child && child.exitCode === null && child.signalCode === null) {
       child.kill(signal);
-      await once(child, 'exit');
+      await once(child, 'close');
     }
     return child?.exitCode ?? null;
   }

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import Ably from 'ably';
 import { onTestFinished } from 'vitest';
 import { closeServer, portOf } from '@/local/http';
 import { startRelay } from '@/local/relay/relay';
+import { connectToRelay } from '@/scripts/support/relay-client';
 
 export const API_KEY = 'test.key:a-secret-of-decent-length';
 
@@ -19,19 +19,7 @@ export async function startTestRelay() {
     port,
     /** Ably's own SDK, closed when the test ends. */
     connect(options) {
-      const client = new Ably.Realtime({
-        endpoint: '127.0.0.1',
-        port,
-        tls: false,
-        useBinaryProtocol: false,
-        transports: ['web_socket'],
-        fallbackHosts: [],
-        disableConnectivityCheck: true,
-        connectivityCheckUrl: `http://127.0.0.1:${port}/`,
-        wsConnectivityCheckUrl: `ws://127.0.0.1:${port}/?check`,
-        logLevel: 0,
-        ...options,
-      });
+      const client = connectToRelay(port, options);
       onTestFinished(() => client.close());
       return client;
     },

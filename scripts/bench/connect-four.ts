@@ -1,0 +1,139 @@
+import type { Browser } from '@playwright/test';
+import type { Ticket } from '../../lib/platform/realtime/contract';
+import { connectToRelay } from '../support/relay-client';
+import { Server } from '../support/server';
+import { ApiClient } from './api-client';
+import { type Area, atMost, figure, median, millisecondsFor, type Row } from './row';
+import { scriptWeight } from './script-weight';
+
+const API = '/api/connect-four';
+/** A whole game on 7×6, which the first player wins. */
+const COLUMNS = [4, 2, 3, 4, 3, 0, 1, 2, 3, 3, 4, 4, 1, 2, 2, 5, 3, 3, 1, 1, 0];
+const WARM_UP_GAMES = 10;
+const MEASURED_GAMES = 20;
+
+export const connectFour: Area = async (server, browser) => [
+  ...(await scriptWeights(server, browser)),
+  ...(await moveLatency(server)),
+  await sqlRoundTrips(),
+];
+
+async function scriptWeights({ url }: Server, browser: Browser): Promise<Row[]> {
+  const bot = await scriptWeight(browser, url, async (page) => {
+    await page.goto('/connect-four');
+    await page.getByRole('link', { name: 'Play the bot now' }).click();
+    await page.getByRole('toolbar').waitFor();
+  });
+
+  const { gameCode } = await openLobby(url);
+  const online = await scriptWeight(browser, url, async (page) => {
+    await page.goto(`/connect-four/invite/${gameCode}`);
+    // The socket opens once Ably's SDK, the last script, has loaded.
+    await Promise.all([
+      page.waitForEvent('websocket'),
+      page.getByRole('button', { name: 'Join game' }).click(),
+    ]);
+  });
+
+  return [
+    atMost(400, 'against the bot: gzipped JavaScript until playable', bot, 'kB'),
+    atMost(400, 'online: gzipped JavaScript until playable', online, 'kB'),
+  ];
+}
+
+/** From sending a move until the opponent's Ably client has it, interleaved with the bare route. */
+async function moveLatency(server: Server): Promise<Row[]> {
+  const moveMs: number[] = [];
+  const bareMs: number[] = [];
+
+  for (let game = -WARM_UP_GAMES; game < MEASURED_GAMES; game++) {
+    const { gameId, players, move } = await startGame(server.url);
+    const listeners = await Promise.all(players.map((player) => listen(server, player, gameId)));
+
+    for (const ply of COLUMNS.keys()) {
+      const bare = await millisecondsFor(() => players[0].callBareRoute());
+      const heard = listeners[(ply + 1) % 2]?.hearsPly(ply + 1);
+      const [moved] = await Promise.all([millisecondsFor(async () => heard), move(ply)]);
+      if (game >= 0) {
+        bareMs.push(bare);
+        moveMs.push(moved);
+      }
+    }
+    for (const listener of listeners) {
+      listener.close();
+    }
+  }
+
+  return [
+    figure('bare edge route: median', median(bareMs), 'ms'),
+    figure('move reaches the opponent: median', median(moveMs), 'ms'),
+    atMost(3, 'move reaches the opponent', median(moveMs) / median(bareMs), '× bare route'),
+  ];
+}
+
+/** On a server of its own, so that the counting does not weigh on the timing. */
+async function sqlRoundTrips(): Promise<Row> {
+  const counter = new URL('./log-sql.mjs', import.meta.url);
+  const server = await new Server({ env: { NODE_OPTIONS: `--import=${counter}` } }).start();
+  try {
+    const { move } = await startGame(server.url);
+    for (const ply of COLUMNS.keys()) {
+      await move(ply);
+    }
+    await server.stop();
+
+    // A request's log line follows its own round trips.
+    const requests = server.output.split(/(?<="durationMs":\d+\})/);
+    const counts = requests
+      .filter((lines) => lines.includes('/drop"'))
+      .map((lines) => lines.split('sql round trip').length - 1);
+    if (counts.length !== COLUMNS.length || counts.includes(0)) {
+      throw new Error(`The round trips of ${COLUMNS.length} moves were miscounted as [${counts}].`);
+    }
+    return atMost(
+      2,
+      'SQL round trips of a move: most in a game',
+      Math.max(...counts),
+      'round trips',
+    );
+  } finally {
+    await server.dispose();
+  }
+}
+
+async function openLobby(url: string) {
+  const creator = await ApiClient.guest(url);
+  const lobby = { playerName: 'One', fieldSize: { x: 7, y: 6 } };
+  return {
+    creator,
+    ...(await creator.call<{ gameId: string; gameCode: string }>(`${API}/games`, lobby)),
+  };
+}
+
+async function startGame(url: string) {
+  const { creator, gameId, gameCode } = await openLobby(url);
+  const joiner = await ApiClient.guest(url);
+  await joiner.call(`${API}/join`, { playerName: 'Two', gameCode });
+
+  const move = (ply: number) =>
+    (ply % 2 === 0 ? creator : joiner).call(`${API}/games/${gameId}/drop`, {
+      column: COLUMNS[ply],
+      ply,
+    });
+  return { gameId, players: [creator, joiner] as const, move };
+}
+
+async function listen(server: Server, player: ApiClient, gameId: string) {
+  const ticket = await player.call<Ticket>(`/api/realtime/token?game=connect-four&id=${gameId}`);
+  const client = connectToRelay(server.port, { token: ticket.token });
+  const channel = client.channels.get(ticket.channel);
+  await channel.attach();
+
+  return {
+    hearsPly: (ply: number) =>
+      new Promise<void>((resolve) =>
+        channel.subscribe('FieldUpdated', ({ data }) => data.ply === ply && resolve()),
+      ),
+    close: () => client.close(),
+  };
+}

@@ -1,0 +1,44 @@
+// Usage: npm run -s bench -- [area] [--json]. Exits with 1 if a budget is missed.
+import { ensureBuild } from '../../local/launcher/build';
+import { launchBrowser } from '../support/browser';
+import { Server } from '../support/server';
+import { connectFour } from './connect-four';
+import type { Area, Row } from './row';
+import { site } from './site';
+
+const AREAS: Record<string, Area> = { site, 'connect-four': connectFour };
+
+const words = process.argv.slice(2).filter((word) => word !== '--json');
+const unknown = words.find((word) => !Object.hasOwn(AREAS, word));
+if (unknown) {
+  console.error(
+    `There is no benchmark area "${unknown}". Choose from: ${Object.keys(AREAS).join(', ')}.`,
+  );
+  process.exit(2);
+}
+
+process.env.SPIELKISTE_BENCH = '1';
+await ensureBuild();
+
+const rows: (Row & { area: string })[] = [];
+const browser = await launchBrowser();
+const server = new Server();
+try {
+  await server.start();
+  for (const [area, measure] of Object.entries(AREAS)) {
+    if (words.length === 0 || words.includes(area)) {
+      console.error(`Measuring ${area} …`);
+      rows.push(...(await measure(server, browser)).map((row) => ({ area, ...row })));
+    }
+  }
+} finally {
+  await browser.close();
+  await server.dispose();
+}
+
+if (process.argv.includes('--json')) {
+  console.log(JSON.stringify(rows, null, 2));
+} else {
+  console.table(rows);
+}
+process.exitCode = rows.every(({ ok }) => ok) ? 0 : 1;

@@ -1,0 +1,36 @@
+import type { Browser } from '@playwright/test';
+import type { Server } from '../support/server';
+
+export interface Row {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  readonly budget: string;
+  readonly ok: boolean;
+}
+
+/** Measures one area on a running server with the benchmark's build. */
+export type Area = (server: Server, browser: Browser) => Promise<Row[]>;
+
+export function atMost(limit: number, name: string, value: number, unit: string): Row {
+  return { name, value: rounded(value), unit, budget: `<= ${limit}`, ok: value <= limit };
+}
+
+/** A figure that explains another, and has no budget of its own. */
+export function figure(name: string, value: number, unit: string): Row {
+  return { name, value: rounded(value), unit, budget: 'none', ok: true };
+}
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+export async function millisecondsFor(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
