@@ -16,6 +16,14 @@ const config = {
   poweredByHeader: false,
   agentRules: false,
   experimental: { agentUpgrade: false },
+  turbopack: {
+    rules: {
+      'entity.js': {
+        condition: { path: /drizzle-orm\/entity\.js$/ },
+        loaders: ['./db/bind-object.loader.cjs'],
+      },
+    },
+  },
 
   redirects: async () => [
     { source: '/localMode', destination: '/connect-four/local', permanent: true },

@@ -4,8 +4,9 @@ import { sha256 } from 'hono/utils/crypto';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { receipts } from '@/db/schema/platform';
+import { players, sessions } from '@/db/schema/players';
 import type { Player } from '../players/contract';
-import { type Session, selectSessionPlayer } from '../players/session';
+import { isLiveSession, playerFields, type Session } from '../players/session';
 import { type Refusal, refusals } from './refusal';
 import type { Visit } from './visit';
 
@@ -68,37 +69,32 @@ export class Caller {
   }
 
   private async load(queries: readonly Statement[]) {
-    const key = this.visit.idempotencyKey;
-    const receiptQueries = key ? [this.selectReceipt(key)] : [];
-    const [[player], ...results] = await db().batch([
-      selectSessionPlayer(this.session),
-      ...queries,
-      ...receiptQueries,
-    ]);
-    if (!player) {
+    const [[found], ...results] = await db().batch([this.selectPlayerAndReceipt(), ...queries]);
+    if (!found) {
       throw new Interruption(refusals.not_signed_in);
     }
-    this.player = player;
-
-    if (key) {
-      const [receipt] = results.pop() as Awaited<ReturnType<Caller['selectReceipt']>>;
-      await this.compareWith(receipt);
+    const { player, receipt } = found;
+    if (this.visit.idempotencyKey) {
+      this.fingerprint ||= String(await sha256(JSON.stringify(this.request)));
     }
-    return { player, results: results as unknown[] };
-  }
-
-  private selectReceipt(key: string) {
-    return db()
-      .select({ fingerprint: receipts.fingerprint, result: receipts.result })
-      .from(receipts)
-      .where(and(eq(receipts.playerId, this.playerId), eq(receipts.key, key)));
-  }
-
-  private async compareWith(receipt: { fingerprint: string; result: unknown } | undefined) {
-    this.fingerprint ||= String(await sha256(JSON.stringify(this.request)));
     if (receipt && receipt.fingerprint !== this.fingerprint) {
       throw new Interruption(refusals.idempotency_key_reused);
     }
-    this.earlier = receipt;
+
+    this.player = player;
+    this.earlier = receipt ?? undefined;
+    return { player, results: results as unknown[] };
+  }
+
+  private selectPlayerAndReceipt() {
+    const receipt = { fingerprint: receipts.fingerprint, result: receipts.result };
+    // No receipt has an empty key.
+    const key = this.visit.idempotencyKey ?? '';
+    return db()
+      .select({ player: playerFields, receipt })
+      .from(sessions)
+      .innerJoin(players, eq(players.id, sessions.playerId))
+      .leftJoin(receipts, and(eq(receipts.playerId, players.id), eq(receipts.key, key)))
+      .where(isLiveSession(this.session));
   }
 }

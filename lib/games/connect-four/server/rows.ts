@@ -71,6 +71,14 @@ export function toRow({ match, revision, version }: Stored): Row {
   };
 }
 
+/** A move changes four columns. Writing all of them would make it markedly slower. */
+export function changedColumns(before: Stored, after: Stored): Partial<Row> {
+  const old: Record<string, unknown> = toRow(before);
+  return Object.fromEntries(
+    Object.entries(toRow(after)).filter(([name, value]) => value !== old[name]),
+  );
+}
+
 function toSeat(
   playerId: string | null,
   name: string | null,

@@ -8,7 +8,7 @@ import { eventChannel } from '@/lib/platform/realtime/token';
 import type { EventName } from '../contract';
 import type { Match } from '../rules/match';
 import { eventNames, followingWrites } from './consequences';
-import { fromRow, type Stored, toRow } from './rows';
+import { changedColumns, fromRow, type Stored, toRow } from './rows';
 import { looksDifferent, publicView } from './views';
 
 /** A match as it was read (undefined for a new one), and as it should be stored. */
@@ -76,7 +76,7 @@ function rowWrite({ before, after }: Change): Statement {
     return db().insert(games).values(toRow(after));
   }
   const isUnchanged = and(eq(games.id, before.match.id), eq(games.revision, before.revision));
-  return guarded(db().update(games).set(toRow(after)).where(isUnchanged));
+  return guarded(db().update(games).set(changedColumns(before, after)).where(isUnchanged));
 }
 
 async function announce(caller: Caller, { before, after }: Change): Promise<void> {
