@@ -15,7 +15,11 @@ const config = {
   generateBuildId: () => sourceHash(),
   poweredByHeader: false,
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  experimental: {
+    agentUpgrade: false,
+    // Without a network, a link waits for it, and does not replace the game with an error page.
+    useOffline: true,
+  },
   turbopack: {
     rules: {
       'entity.js': {

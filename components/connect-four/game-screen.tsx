@@ -1,8 +1,9 @@
 'use client';
 
+import { clsx } from 'clsx';
 import { Hand, MousePointerClick } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { BoardProps } from '@/lib/games/connect-four/client/board/board-view';
 import { turnPhrase } from '@/lib/games/connect-four/client/phrases';
 import { landingRow, otherTag, type Tag, turnOf } from '@/lib/games/connect-four/rules/board';
@@ -43,6 +44,15 @@ export function GameScreen({
   const t = useTranslations('connect-four');
   const needsHint = usePreferences(({ learned }) => !learned.includes(DROP_HINT));
   const [fullAtPly, setFullAtPly] = useState<number | null>(null);
+
+  const status = useRef<HTMLDivElement>(null);
+
+  // The button that began this game is gone. Focusing the status has it read out, too.
+  useEffect(() => {
+    if (gameKey && document.activeElement === document.body) {
+      status.current?.focus({ preventScroll: true });
+    }
+  }, [gameKey]);
 
   const nameOf = (tag: Tag) => seats.find((seat) => seat.tag === tag)?.name ?? '';
   const ply = board.moves.length;
@@ -90,8 +100,10 @@ export function GameScreen({
       </ul>
 
       <div
+        ref={status}
         role="status"
-        className="flex flex-col justify-center text-center portrait:h-24 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-32 landscape:short:min-h-16"
+        tabIndex={-1}
+        className="flex flex-col justify-center text-center outline-none portrait:h-24 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-32 landscape:short:min-h-16"
       >
         {lastColumn !== undefined && (
           <span className="sr-only">
@@ -104,14 +116,18 @@ export function GameScreen({
         )}
         <p
           key={`${ply}:${result !== null}`}
-          className={`title wrap-anywhere line-clamp-2 animate-rise py-0.5 ${result ? 'text-[2.5rem] text-accent short:text-3xl lg:text-5xl' : 'text-3xl short:text-2xl lg:text-4xl'}`}
+          className={clsx(
+            'title wrap-anywhere animate-rise py-0.5',
+            result && 'text-accent',
+            headlineSize(headline(), result),
+          )}
         >
           {headline()}
         </p>
         {result?.reason && <p className="wrap-anywhere text-muted text-sm">{result.reason}</p>}
       </div>
 
-      <div className="relative landscape:col-start-1 landscape:row-span-full landscape:mb-2">
+      <div className="relative landscape:sticky landscape:top-0 landscape:col-start-1 landscape:row-span-full landscape:h-[calc(100dvh-4.5rem)] landscape:short:h-[calc(100dvh-3rem)]">
         <BoardCanvas key={`${board.size.x}x${board.size.y}`} {...boardProps} onDrop={drop} />
         <BoardTable board={board} names={{ 1: nameOf(1), 2: nameOf(2) }} />
       </div>
@@ -119,7 +135,7 @@ export function GameScreen({
       <div className="flex flex-col justify-end gap-3 short:gap-2 portrait:min-h-48 portrait:px-4 portrait:pb-5 landscape:col-start-2 landscape:row-start-4 landscape:min-h-52 landscape:justify-start landscape:short:min-h-36">
         {notices}
         {needsHint && canPlay && (
-          <p className="flex items-center justify-center gap-2.5 rounded-xl bg-night-800 px-3 py-2.5 text-muted text-sm *:shrink-0">
+          <p className="not-first:hidden flex items-center justify-center gap-2.5 rounded-xl bg-night-800 px-3 py-2.5 text-muted text-sm *:shrink-0">
             <Hand className="pointer-fine:hidden size-5 text-accent" />
             <MousePointerClick className="pointer-fine:block hidden size-5 text-accent" />
             <span className="shrink! pointer-fine:hidden">{t('hint.touch')}</span>
@@ -130,4 +146,15 @@ export function GameScreen({
       </div>
     </div>
   );
+}
+
+/** A long name gets smaller type, so that the sentence still fits its place. */
+function headlineSize(text: string, result: Result | null): string {
+  const longestWord = Math.max(...text.split(' ').map((word) => word.length));
+  if (longestWord > 14 || text.length > 34) {
+    return 'text-2xl short:text-xl';
+  }
+  return result
+    ? 'text-[2.5rem] short:text-3xl lg:text-5xl'
+    : 'text-3xl short:text-2xl lg:text-4xl';
 }

@@ -11,7 +11,11 @@ import { Dialog } from '@/components/ui/dialog';
 import { LoadingScreen } from '@/components/ui/screens';
 import { Input } from '@/lib/canvas/input';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { type LocalSession, subjectOf } from '@/lib/games/connect-four/client/local-session';
+import {
+  type LocalSession,
+  type LocalState,
+  subjectOf,
+} from '@/lib/games/connect-four/client/local-session';
 import { isOver, type Tag, turnOf, winnerOf } from '@/lib/games/connect-four/rules/board';
 import { type Series, type Side, seriesBoard, sideOf } from '@/lib/games/connect-four/rules/series';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
@@ -24,16 +28,17 @@ interface LocalGameProps {
 }
 
 export function LocalGame(props: LocalGameProps) {
-  const { series, isPaused } = useStore(props.session.store);
-  return series ? <Round {...props} series={series} isPaused={isPaused} /> : <LoadingScreen />;
+  const { series, ...state } = useStore(props.session.store);
+  return series ? <Round {...props} series={series} {...state} /> : <LoadingScreen />;
 }
 
 function Round({
   session,
   series,
   isPaused,
+  proposal,
   onSetUp,
-}: LocalGameProps & { series: Series; isPaused: boolean }) {
+}: LocalGameProps & LocalState & { series: Series }) {
   const t = useTranslations('connect-four');
   const { name: ownName } = usePlayerName();
   const board = useMemo(() => seriesBoard(series), [series]);
@@ -102,7 +107,16 @@ function Round({
           )
         }
       />
-      {isPaused && (
+      {proposal && (
+        <Dialog title={t('local.unfinished')} onClose={() => session.setPaused(false)}>
+          <p className="text-muted">{t('local.wouldReplace')}</p>
+          <Button look="primary" onClick={() => session.start(proposal)}>
+            {t('menu.newGame')}
+          </Button>
+          <Button onClick={() => session.setPaused(false)}>{t('local.resume')}</Button>
+        </Dialog>
+      )}
+      {isPaused && !proposal && (
         <Dialog title={t('local.paused')} onClose={() => session.setPaused(false)}>
           <Button look="primary" onClick={() => session.setPaused(false)}>
             {t('local.resume')}

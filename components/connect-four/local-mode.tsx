@@ -10,6 +10,8 @@ import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
 import { LocalGame } from './local-game';
 import { LocalSetup } from './local-setup';
 
+const BOT_GAME = { size: CLASSIC_SIZE, names: ['', ''], bot: 'watchful' } as const;
+
 const createSession = (signal: AbortSignal) => new LocalSession(signal);
 
 /**
@@ -21,11 +23,10 @@ export function LocalMode() {
   const isPlaying = usePathname() === addresses.localGame;
   const wantsNewGame = useSearchParams().has('new');
 
-  const open = useEffectEvent(async (opened: LocalSession) => {
-    if (wantsNewGame || !(opened.store.getState().series || (await opened.resume()))) {
-      opened.start({ size: CLASSIC_SIZE, names: ['', ''], bot: 'watchful' });
-      history.replaceState(null, '', addresses.localGame);
-    }
+  const open = useEffectEvent((opened: LocalSession) => {
+    opened.open(BOT_GAME, wantsNewGame);
+    // A reload then continues this game.
+    history.replaceState(null, '', addresses.localGame);
   });
 
   useEffect(() => {

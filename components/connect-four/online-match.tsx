@@ -18,7 +18,7 @@ import type { SeatInfo } from './seat-card';
 /** A running or finished online game. */
 export function OnlineMatch(props: OnlineProps) {
   const { session, state, game } = props;
-  const { pending, isOpponentHere } = state;
+  const { pending, isOpponentOnTheWay } = state;
   const { you, ended } = game;
   const t = useTranslations('connect-four');
   const isPlaying = you !== null && !ended;
@@ -37,7 +37,7 @@ export function OnlineMatch(props: OnlineProps) {
   const nameOf = (tag: Tag) => game.players.find(({ playerTag }) => playerTag === tag)?.name ?? '';
 
   function seat(tag: Tag): SeatInfo {
-    const isAway = you !== null && tag !== you && isOpponentHere === false && !ended;
+    const isAway = tag !== you && !ended && (game.absence?.playerTag === tag || isOpponentOnTheWay);
     const note = tag === you ? t('seat.you') : undefined;
     return { tag, name: nameOf(tag), note: isAway ? t('seat.away') : note };
   }

@@ -9,9 +9,13 @@ import { HoppingDots } from '@/components/ui/screens';
 import { playSound } from '@/lib/canvas/audio';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { api } from '@/lib/games/connect-four/client/online/api';
+import { isRematchOpen } from '@/lib/games/connect-four/client/online/state';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
+import { isOutage, pause } from '@/lib/platform/browser/http';
 import { onPageBack } from '@/lib/platform/browser/page-life';
 import { type OnlineProps, opponentName } from './online-props';
+
+const FOLLOW_RETRY_MS = 2000;
 
 /** What follows a finished game: a rematch that is open, offered, awaited, declined or under way. */
 export function RematchPanel({ session, state, game }: OnlineProps) {
@@ -46,16 +50,18 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
       </ButtonLink>
     );
   }
-  if (!you || !game.ended?.replayGameCode) {
-    return newGame;
-  }
-  if (rematch?.status === 'declined') {
+  if (you && (rematch?.status === 'declined' || rematch?.status === 'withdrawn')) {
     return (
       <>
-        <Status>{isMine ? t('rematch.youDeclined') : t('rematch.declined', { name })}</Status>
+        <Status>
+          {isMine ? t('rematch.youDeclined') : t(`rematch.${rematch.status}`, { name })}
+        </Status>
         {newGame}
       </>
     );
+  }
+  if (!you || !isRematchOpen(game)) {
+    return newGame;
   }
   if (rematch && isMine) {
     return (
@@ -73,7 +79,7 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
       {isOfferedToMe && <Status>{t('rematch.offered', { name })}</Status>}
       <div className={`grid gap-3 *:px-2 ${isOfferedToMe ? 'grid-cols-2' : ''}`}>
         <Button look="primary" isBusy={isBusy} onClick={join}>
-          <RotateCcw />
+          {!isOfferedToMe && <RotateCcw />}
           {t(isOfferedToMe ? 'rematch.accept' : 'rematch.offer')}
         </Button>
         {isOfferedToMe ? (
@@ -108,8 +114,13 @@ function useFollowRematch(gameId: string | null): void {
     async function follow(): Promise<void> {
       // Reading the game counts as having seen it, so it waits until somebody looks.
       const reply = gameId && !document.hidden ? await api.read(gameId) : undefined;
-      if (reply?.ok && reply.data.state === 'Running' && !life.signal.aborted) {
+      if (!reply || life.signal.aborted) {
+        return;
+      }
+      if (reply.ok && reply.data.state === 'Running') {
         router.replace(addresses.game(reply.data.id));
+      } else if (!reply.ok && isOutage(reply)) {
+        pause(FOLLOW_RETRY_MS).then(follow);
       }
     }
     follow();

@@ -48,17 +48,17 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
           alt={card.picture}
           width={1280}
           height={800}
-          className="size-full object-cover transition-transform duration-500 group-hover:scale-103"
+          className="size-full short:max-h-68 object-cover transition-transform duration-500 group-hover:scale-103"
         />
       </div>
-      <div className="flex flex-col justify-center gap-4 @4xl:p-9 p-5">
+      <div className="flex flex-col justify-center gap-4 short:gap-2 @4xl:p-9 p-5">
         <h2 className="title @4xl:text-7xl text-5xl">
           <PageLink href={`/${card.name}`} className="rounded after:absolute after:inset-0">
             {card.title}
           </PageLink>
         </h2>
         <p className="@4xl:text-lg text-muted">{card.tagline}</p>
-        <ul className="flex flex-wrap gap-2">
+        <ul className="flex short:hidden flex-wrap gap-2">
           {card.facts.map((fact) => (
             <li
               key={fact}
@@ -68,7 +68,7 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
             </li>
           ))}
         </ul>
-        <div className="relative mt-1 flex flex-wrap gap-3 *:flex-auto">
+        <div className="relative mt-1 flex flex-wrap gap-3 *:flex-auto short:*:px-3">
           <ButtonLink look="primary" href={resumeHref ?? `/${card.name}`}>
             {resumeHref ? (
               <StepForward className="fill-current" />

@@ -17,14 +17,14 @@ export function Hub() {
 
   return (
     <div className="mx-auto flex w-full max-w-6xl flex-1 flex-col px-4">
-      <div className="my-auto flex flex-col gap-7 py-4 short:gap-4">
+      <div className="my-auto flex flex-col gap-7 py-4 short:gap-3 short:py-1">
         <div>
           <h1 className="title text-[2.75rem] short:text-5xl sm:text-7xl">
             {t.rich('site.hub.title', {
               accent: (words) => <span className="text-accent">{words}</span>,
             })}
           </h1>
-          <p className="mt-2 text-muted sm:text-lg">{t('site.hub.lead')}</p>
+          <p className="mt-2 short:hidden text-muted sm:text-lg">{t('site.hub.lead')}</p>
         </div>
         <GameCards cards={cards} />
       </div>

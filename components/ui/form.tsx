@@ -20,7 +20,7 @@ export function Form({ className, children, onSubmit }: FormProps) {
         event.preventDefault();
         onSubmit();
       }}
-      className={clsx('panel grid gap-5 p-5 short:gap-3 sm:p-6', className)}
+      className={clsx('panel grid gap-5 p-5 short:gap-y-3 sm:p-6', className)}
     >
       {children}
     </form>

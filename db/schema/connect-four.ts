@@ -42,7 +42,7 @@ export const games = connectFour.table(
     endMethod: text({ enum: ['Win', 'Draw', 'PlayerDisconnected', 'Resigned', 'Timeout'] }),
     winner: playerTag(),
     replayCode: text(),
-    rematchStatus: text({ enum: ['offered', 'started', 'declined'] }),
+    rematchStatus: text({ enum: ['offered', 'started', 'declined', 'withdrawn'] }),
     rematchBy: playerTag(),
     rematchId: otherGame(),
     previousId: otherGame(),

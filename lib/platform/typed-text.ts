@@ -7,7 +7,8 @@ export const CODE_LENGTH = 6;
 
 /** Control characters, broken surrogate pairs, and the marks that reorder surrounding text. */
 const FORBIDDEN_IN_NAMES = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/u;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
+/** U+2800, the empty Braille cell, is the usual trick for a blank name. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const CODE_SEPARATORS = /[\s\p{Dash}\p{Default_Ignorable_Code_Point}]/gu;
 const CODE = /^\d{6}$/;
 /** Six digits with at most one separator between neighbours, and no digit on either side. */

@@ -27,6 +27,7 @@ export async function takePort(host: string, port: number): Promise<FrontDoor> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) => {
     // Rate limits trust this header, so a caller must not be able to choose it.
     request.headers['x-forwarded-for'] = request.socket.remoteAddress;
+    request.url = request.url?.replace(/^[^?]*/, escapeIfUndecodable);
     (await ready).request(request, response);
   });
   server.on('upgrade', async (request, socket, head) => {
@@ -51,6 +52,16 @@ export async function takePort(host: string, port: number): Promise<FrontDoor> {
       return closeServer(server);
     },
   };
+}
+
+/** Next answers a broken `%` escape with a bare 500. Taken literally, it is just an unknown path. */
+function escapeIfUndecodable(path: string): string {
+  try {
+    decodeURIComponent(path);
+    return path;
+  } catch {
+    return path.replaceAll('%', '%25');
+  }
 }
 
 function explain(error: unknown, host: string, port: number): string {

@@ -30,7 +30,7 @@ async function launch({ host, port, dataDir, dev }: Options): Promise<void> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   nextEnv.loadEnvConfig(projectRoot, dev);
 
-  const door = lifetime.keep(await takePort(host, port));
+  const door = await takePort(host, port);
   lifetime.keep(await lockDataFolder(dataDir));
   const secrets = loadSecrets(dataDir);
 
@@ -60,6 +60,8 @@ async function launch({ host, port, dataDir, dev }: Options): Promise<void> {
   nextEnv.updateInitialEnv(settings);
 
   door.open(lifetime.keep(await startSite(dev, door.port, realtime.local)));
+  // Kept last, so that it closes first and no request meets a stopped service.
+  lifetime.keep(door);
 
   console.log(`
   Spielkiste is running at ${addresses.local}

@@ -1,7 +1,10 @@
 import { createServer } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
 import { projectRoot } from '../project-root.mjs';
 import type { Relay } from '../relay/relay';
 import type { Site } from './front-door';
+
+const CLOSE_LIMIT_MS = 500;
 
 /** Starts Next, and joins it with the relay for the one public port. */
 export async function startSite(dev: boolean, port: number, relay: Relay | undefined) {
@@ -23,5 +26,6 @@ export async function startSite(dev: boolean, port: number, relay: Relay | undef
       }
     },
   };
-  return { ...site, close: () => app.close() };
+  // Next can wait for ever on a request whose page was closed.
+  return { ...site, close: () => Promise.race([app.close(), setTimeout(CLOSE_LIMIT_MS)]) };
 }

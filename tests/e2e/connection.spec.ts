@@ -94,6 +94,13 @@ test('a game survives a reload, a second tab and a dropped network', async ({ vi
   await bo.context().setOffline(false);
   await expect(discs(ada)).toHaveCount(4);
   await expect(bo.getByText('No connection')).toBeHidden();
+
+  await bo.context().setOffline(true);
+  await button(bo, 'Leave game').click();
+  await button(bo, 'Leave').click();
+  await expect(bo.getByText('No connection')).toBeVisible();
+  await bo.context().setOffline(false);
+  await expect(bo.getByText(/No connection|cannot be reached/)).toBeHidden();
 });
 
 test('with the relay down, a game and its rematch go on by polling', async ({ visitor }) => {
@@ -131,6 +138,7 @@ test('a page that missed a move, and then the start of the rematch, catches up o
   await play([ada, bo], [0], 6);
 
   await button(ada, 'Rematch').click();
+  await expect(ada.getByText('Waiting for Bo')).toBeVisible();
   const finishedGame = ada.url();
   await ada.goto('about:blank');
   await button(bo, 'Accept').click();

@@ -1,22 +1,5 @@
-import { column, discs, FIRST_WINS, play } from './support/connect-four';
+import { column, discs, FIRST_WINS, play, startForTwo } from './support/connect-four';
 import { button, expect, expectAccessible, open, PHONE, setHidden, test } from './support/fixtures';
-
-const SAVE = '/api/saves/connect-four/local';
-
-async function startForTwo(page) {
-  await open(page, '/connect-four/local');
-  await page.getByLabel('First player').fill('Ada');
-  await page.getByLabel('Second player').fill('Bo');
-  await button(page, 'Start game').click();
-  await expect(page.getByRole('toolbar')).toBeVisible();
-}
-
-/** Through the page, because only the browser can resolve the site's name. */
-function callApi(page, path, init = {}) {
-  return page.evaluate(async ([url, options]) => (await fetch(url, options)).json(), [path, init]);
-}
-
-const savedMoves = async (page, path = SAVE) => (await callApi(page, path)).data?.state.moves;
 
 test('the bot is one click from the hub, answers, and its game survives a reload', async ({
   visitor,
@@ -172,101 +155,16 @@ test('plays and playing time are reported', async ({ visitor }) => {
   );
 });
 
-test('without a network play goes on, says what is not saved, and saves it later', async ({
-  visitor,
-}) => {
+test('"Play the bot now" asks before it replaces an unfinished game', async ({ visitor }) => {
   const page = await visitor();
   await startForTwo(page);
-  await page.context().setOffline(true);
-  await play([page], FIRST_WINS);
-  await expect(page.getByText('saved in this browser only')).toBeVisible();
-  await button(page, 'Change set-up').click();
-  await button(page, 'Start game').click();
-  await play([page], [5]);
-
-  await page.context().setOffline(false);
-  await expect.poll(() => savedMoves(page)).toEqual([5]);
-  await expect(page.getByText('saved in this browser only')).toBeHidden();
-});
-
-test('with browser storage blocked, the server keeps the game', async ({ visitor }) => {
-  const page = await visitor();
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    });
-  });
-  await startForTwo(page);
-  await play([page], [2, 4]);
-  await setHidden(page, true);
-  await expect.poll(() => savedMoves(page)).toEqual([2, 4]);
-  await page.reload();
+  await play([page], [0, 1]);
+  await open(page, '/connect-four/local/play?new');
+  await button(page, 'Resume').click();
   await expect(discs(page)).toHaveCount(2);
-});
 
-test('a damaged save is set aside, in the browser and on the server', async ({ visitor }) => {
-  const page = await visitor();
-  await open(page, '/');
-  const { player } = await callApi(page, '/api/guest', { method: 'POST' });
-  await page.evaluate(
-    (id) => localStorage.setItem(`spielkiste.save.${id}.connect-four.local`, '{"rev'),
-    player.id,
-  );
-  await callApi(page, SAVE, {
-    method: 'PUT',
-    body: JSON.stringify({ revision: 0, data: { format: 99 } }),
-  });
-
-  await open(page, '/connect-four/local/play');
-  await expect(page.getByText('could not be read, and was set aside')).toBeVisible();
-  await column(page, 3).click();
-  await expect(discs(page)).toHaveCount(2);
-  await setHidden(page, true);
-  await expect.poll(() => savedMoves(page)).toHaveLength(2);
-  expect((await callApi(page, `${SAVE}.damaged-1`)).data).toEqual({ format: 99 });
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"rev');
-});
-
-test('an account takes its game to another device, loses neither of two, and leaves none behind', async ({
-  visitor,
-}) => {
-  const [phone, laptop] = [await visitor(PHONE), await visitor()];
-  const name = `Zoë ${Date.now()}`;
-  async function fillAccountForm(page, typedName, submit) {
-    await page.getByLabel('Name', { exact: true }).fill(typedName);
-    await page.getByLabel('Password').fill('correct horse');
-    await button(page, submit).click();
-    await expect(page.getByRole('heading', { name })).toBeVisible();
-  }
-
-  await startForTwo(phone);
-  await play([phone], [0, 1, 2]);
-  await phone.getByRole('link', { name: /^Profile/ }).click();
-  await fillAccountForm(phone, name, 'Create account');
-  await expect.poll(() => savedMoves(phone)).toEqual([0, 1, 2]);
-  await open(phone, '/connect-four/local/play');
-  await expect(discs(phone)).toHaveCount(3);
-
-  await open(laptop, '/profile');
-  await laptop.getByLabel('I have an account').check();
-  await fillAccountForm(laptop, name.toUpperCase(), 'Sign in');
-  await laptop.getByRole('link', { name: 'To the games' }).click();
-  await laptop.getByRole('link', { name: 'Continue' }).click();
-  await play([laptop], [3], 3);
-  await laptop.getByRole('link', { name: /^Profile/ }).click();
-  await expect.poll(() => savedMoves(laptop)).toEqual([0, 1, 2, 3]);
-
-  await play([phone], [6], 3);
-  await setHidden(phone, true);
-  await expect.poll(() => savedMoves(phone)).toEqual([0, 1, 2, 6]);
-  await expect(phone.getByText('You also played elsewhere.')).toBeVisible();
-  expect(await savedMoves(phone, `${SAVE}.clash`)).toEqual([0, 1, 2, 3]);
-
-  await button(laptop, 'Sign out').click();
-  await expect(laptop.getByText('You play as a guest.')).toBeVisible();
-  await open(laptop, '/connect-four/local/play');
-  await expect(laptop.getByText('Guard Bot').first()).toBeVisible();
-  await expect(discs(laptop)).toHaveCount(0);
+  await open(page, '/connect-four/local/play?new');
+  await button(page, 'New game').click();
+  await expect(page.getByRole('toolbar')).toBeVisible();
+  await expect(discs(page)).toHaveCount(0);
 });

@@ -70,7 +70,7 @@ test('a copied code or link is pasted into the code field, and one’s own invit
   await expect(ada.getByLabel('Game code')).toHaveValue(code);
   await button(ada, 'Join game').click();
   await expect(ada.getByRole('heading', { name: 'You’re already seated' })).toBeVisible();
-  await open(ada, link);
+  await open(ada, `${link}).`);
   await ada.getByRole('link', { name: 'Go to your game' }).click();
 
   await open(bo, '/connect-four/online/join');

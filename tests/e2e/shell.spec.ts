@@ -10,7 +10,7 @@ const PAGES = [
   '/connect-four/online',
   '/connect-four/online/create',
   '/connect-four/online/join',
-  '/connect-four/invite/%25',
+  '/connect-four/invite/%',
   '/connect-four/games/unknown',
 ];
 
@@ -40,13 +40,20 @@ test('tabs that open together are one guest, who is the same on the next visit',
   visitor,
 }) => {
   const page = await visitor();
-  const playerOf = async (tab) => {
-    const reply = tab.waitForResponse('**/api/guest');
-    await tab.goto('/');
-    return (await (await reply).json()).player.id;
+  const playerOf = async (tab, visit) => {
+    const [reply] = await Promise.all([tab.waitForResponse('**/api/guest'), visit()]);
+    return (await reply.json()).player.id;
   };
-  const ids = await Promise.all([page, await page.context().newPage()].map(playerOf));
-  expect([...ids, await playerOf(page)]).toEqual([ids[0], ids[0], ids[0]]);
+  // The first tab's request is under way, without a cookie, while the second tab arrives.
+  const held = new Promise((resolve) => page.route('**/api/guest', resolve, { times: 1 }));
+  await page.goto('/');
+  const route = await held;
+  const second = await page.context().newPage();
+  const id = await playerOf(second, () => second.goto('/'));
+  await page.context().clearCookies();
+
+  expect(await playerOf(page, () => route.continue())).toBe(id);
+  expect(await playerOf(page, () => page.reload())).toBe(id);
 });
 
 test('language, volume and motion are chosen in the settings and remembered', async ({
@@ -118,5 +125,6 @@ test('old addresses redirect, and unknown ones are 404 @no-browser', async ({
   expect((await get('/localMode')).url()).toBe(`${server.url}/connect-four/local`);
   expect((await get('/onlineMode')).url()).toBe(`${server.url}/connect-four/online`);
   expect((await get('/match3')).status()).toBe(404);
+  expect((await (await get('/api/nothing/%E0%A4')).json()).error.code).toBe('not_found');
   expect((await request.post(`${server.url}/api/bare`)).status()).toBe(404);
 });

@@ -53,11 +53,12 @@ const publicGameSchema = z.object({
     .nullable(),
   rematch: z
     .object({
-      status: z.enum(['offered', 'started', 'declined']),
-      by: tagField.describe('Who offered or declined'),
+      status: z.enum(['offered', 'started', 'declined', 'withdrawn']),
+      by: tagField.describe('Who offered, declined or withdrew'),
       gameId: z.uuid().nullable(),
     })
     .nullable(),
+  rematchUntil: millisField.nullable().describe('When the replay code expires'),
   previousGameId: z.uuid().nullable().describe('The game that this one is a rematch of'),
 });
 

@@ -63,7 +63,9 @@ async function serve({ route, handle }: Endpoint, visit: Visit): Promise<Outcome
   }
 
   const session = await readSessionCookie(visit.context);
-  if (!session) {
+  // Another tab may have changed the cookie, so our pages say whom a request is meant for.
+  const meantFor = visit.context.req.header('x-player-id') ?? session?.playerId;
+  if (!session || session.playerId !== meantFor) {
     return { result: refusals.not_signed_in };
   }
   return {

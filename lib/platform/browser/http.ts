@@ -15,6 +15,8 @@ export interface RequestOptions {
   readonly body?: object;
   /** Reuse a key to repeat a POST safely across calls. */
   readonly idempotencyKey?: string;
+  /** The request is refused if the cookie is by now another player's. */
+  readonly playerId?: string;
   readonly attempts?: number;
   readonly timeoutMs?: number;
   /** Lets the request outlive the page. Browsers allow that for 64 KiB in all. */
@@ -37,13 +39,21 @@ export async function send<T>(
   path: string,
   options: RequestOptions = {},
 ): Promise<Reply<T>> {
-  const { body, idempotencyKey = nanoid(), attempts = 3, timeoutMs = 10_000, keepalive } = options;
+  const {
+    body,
+    playerId,
+    idempotencyKey = nanoid(),
+    attempts = 3,
+    timeoutMs = 10_000,
+    keepalive,
+  } = options;
   const init: RequestInit = {
     method,
     keepalive,
     body: body && JSON.stringify(body),
     headers: {
       ...(body && { 'Content-Type': 'application/json' }),
+      ...(playerId && { 'X-Player-Id': playerId }),
       ...(method === 'POST' && { 'Idempotency-Key': idempotencyKey }),
     },
   };

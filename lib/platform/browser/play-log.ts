@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import type { PlayEvent } from '../events/contract';
 import type { GameName } from '../game-names';
 import { MINUTE, SECOND } from '../time';
-import { isOutage } from './http';
+
 import { onPageHidden } from './page-life';
 import { ownerOfCopies, request, usePlayer } from './player';
 import { readJson, storage } from './storage';
@@ -25,10 +25,12 @@ export async function recordPlay(event: WithoutId<PlayEvent>): Promise<void> {
 
   const reply = await request('POST', '/api/events', {
     body: { events },
+    playerId: owner?.id,
     attempts: 1,
     keepalive: true,
   });
-  if (reply.ok || !(isOutage(reply) || reply.status === 429)) {
+  // A refusal of the events themselves would only be repeated.
+  if (reply.ok || reply.status === 400) {
     const left = waiting(key).filter(({ id }) => !events.some((sent) => sent.id === id));
     storage.setItem(key, JSON.stringify(left));
   }

@@ -18,6 +18,8 @@ interface PlayerState {
 export const usePlayer = create<PlayerState>(() => ({ player: null, failure: null }));
 
 let identifying: Promise<PlayerReply> | undefined;
+/** Stays false in a browser that refuses the cookie, and so gets a new guest every time. */
+let hasCookieWorked = false;
 
 /** Asks once per page load who this is, which makes a new visitor a guest. */
 export function identify(): Promise<PlayerReply> {
@@ -53,10 +55,15 @@ export async function request<T>(
   if (identity?.ok === false) {
     return identity;
   }
-  const reply = await send<T>(method, path, options);
-  if (!reply.ok && reply.code === 'not_signed_in') {
-    // The session has ended. The request is not repeated, as it was meant for that player.
+  const playerId = options?.playerId ?? usePlayer.getState().player?.id;
+  const reply = await send<T>(method, path, { ...options, playerId });
+  hasCookieWorked ||= reply.ok;
+  if (!reply.ok && reply.code === 'not_signed_in' && playerId === usePlayer.getState().player?.id) {
+    // The session has ended, and with it this page's right to show that player's games.
     await forget();
+    if (hasCookieWorked) {
+      location.reload();
+    }
   }
   return reply;
 }

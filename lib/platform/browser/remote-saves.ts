@@ -1,5 +1,5 @@
 import type { GameName } from '../game-names';
-import type { Reply } from './http';
+import type { Method, Reply, RequestOptions } from './http';
 import { request } from './player';
 
 /** A solo game should not wait long for the server before it starts from the browser's copy. */
@@ -12,9 +12,12 @@ interface RemoteSave {
   readonly data: unknown;
 }
 
-/** The routes under `/api/saves` for one game. */
+/** The routes under `/api/saves` for one game, and only ever for the saves' owner. */
 export class RemoteSaves {
-  constructor(private readonly game: GameName) {}
+  constructor(
+    private readonly game: GameName,
+    private readonly ownerId: () => string | undefined,
+  ) {}
 
   /** Null if the slot is empty by now. `revision` is the one that the caller has, or 0. */
   async readIfChanged(slot: string, revision: number) {
@@ -25,14 +28,14 @@ export class RemoteSaves {
     if (current === 0) {
       return null;
     }
-    const reply = await request<RemoteSave>('GET', this.path(slot), QUICK);
+    const reply = await this.request<RemoteSave>('GET', this.path(slot), QUICK);
     return reply.ok ? reply.data : 'unreachable';
   }
 
   write(slot: string, revision: number, data: unknown): Promise<Reply<{ revision: number }>> {
     const body = { revision, data };
     const keepalive = JSON.stringify(body).length < KEEPALIVE_LENGTH;
-    return request('PUT', this.path(slot), { body, attempts: 1, keepalive });
+    return this.request('PUT', this.path(slot), { body, attempts: 1, keepalive });
   }
 
   async overwrite(slot: string, data: unknown): Promise<boolean> {
@@ -43,18 +46,22 @@ export class RemoteSaves {
   async move(from: string, save: RemoteSave, to: string): Promise<boolean> {
     return (
       (await this.overwrite(to, save.data)) &&
-      (await request('DELETE', `${this.path(from)}?revision=${save.revision}`)).ok
+      (await this.request('DELETE', `${this.path(from)}?revision=${save.revision}`)).ok
     );
   }
 
   /** 0 for an empty slot, undefined without an answer. */
   private async revisionOf(slot: string): Promise<number | undefined> {
-    const reply = await request<{ slot: string; revision: number }[]>(
+    const reply = await this.request<{ slot: string; revision: number }[]>(
       'GET',
       `/api/saves/${this.game}`,
       QUICK,
     );
     return reply.ok ? (reply.data.find((each) => each.slot === slot)?.revision ?? 0) : undefined;
+  }
+
+  private request<T>(method: Method, path: string, options?: RequestOptions): Promise<Reply<T>> {
+    return request<T>(method, path, { ...options, playerId: this.ownerId() });
   }
 
   private path(slot: string): string {

@@ -45,14 +45,16 @@ export class SaveSlot<State> {
   private isInBrowser = true;
   private timer: number | undefined;
   private uploading: Promise<void> | undefined;
-  private writer = nanoid();
+  private readonly writer = nanoid();
+  /** The browser's copy as this page found it. */
+  private inherited: Envelope | undefined;
 
   /** Works until `signal` aborts, and then uploads what is left. */
   constructor(
     private readonly format: SaveFormat<State>,
     private readonly signal: AbortSignal,
   ) {
-    this.remote = new RemoteSaves(format.game);
+    this.remote = new RemoteSaves(format.game, () => this.owner?.id);
     this.opened = this.openBrowserCopy();
     const flush = () => this.flush();
     onPageHidden(flush, signal);
@@ -107,9 +109,7 @@ export class SaveSlot<State> {
     }
     if (copy && stored.resetCount === this.owner?.resetCount) {
       this.revision = stored.revision;
-      if (!stored.isUploaded) {
-        this.writer = copy.envelope.writer;
-      }
+      this.inherited = copy.envelope;
       // A game that was started meanwhile takes the stored one's place.
       if (!this.copy) {
         this.copy = copy;
@@ -153,6 +153,12 @@ export class SaveSlot<State> {
     }
   }
 
+  /** Whether a save on the server is an earlier state of ours, whose upload lost its answer. */
+  private grewFrom({ writer, savedAt }: Envelope): boolean {
+    const { inherited } = this;
+    return writer === this.writer || (writer === inherited?.writer && savedAt <= inherited.savedAt);
+  }
+
   /** Takes up the server's revision without losing either side. False if that was not possible. */
   private async catchUp(inClash: 'newer wins' | 'mine wins'): Promise<boolean> {
     const { slot } = this.format;
@@ -173,7 +179,7 @@ export class SaveSlot<State> {
       this.status.setState({ setAside: 'damaged' });
       revision = 0;
       winner = this.copy;
-    } else if (mine && theirs && theirs.envelope.writer !== mine.envelope.writer) {
+    } else if (mine && theirs && !this.grewFrom(theirs.envelope)) {
       const keepsMine = inClash === 'mine wins' || mine.envelope.savedAt >= theirs.envelope.savedAt;
       if (!(await this.remote.overwrite(`${slot}.clash`, (keepsMine ? theirs : mine).envelope))) {
         return false;

@@ -15,7 +15,7 @@ const envelopeSchema = z.object({
   format: z.int(),
   /** Milliseconds since 1970. Of two clashing saves, the later one is played on. */
   savedAt: z.number(),
-  /** Names the browser that wrote it, so that it can tell its own lost write from a clash. */
+  /** Names the page that wrote it, so that it can tell its own lost write from a clash. */
   writer: z.string(),
   state: z.unknown(),
 });

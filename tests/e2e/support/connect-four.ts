@@ -74,3 +74,11 @@ export async function controlRelay(page) {
   });
   return relay;
 }
+
+export async function startForTwo(page) {
+  await open(page, '/connect-four/local');
+  await page.getByLabel('First player').fill('Ada');
+  await page.getByLabel('Second player').fill('Bo');
+  await button(page, 'Start game').click();
+  await expect(page.getByRole('toolbar')).toBeVisible();
+}

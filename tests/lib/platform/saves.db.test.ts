@@ -106,3 +106,15 @@ test('a game has 100 slots, even if more are asked for at once', async () => {
     ...Array(10).fill('400 too_many_slots'),
   ]);
 });
+
+test("a write meant for one player is not stored under another's cookie", async () => {
+  const [meant, next] = await times(2, () => guest());
+  const reply = await next.send(
+    'PUT',
+    SLOT,
+    { revision: 0, data: {} },
+    { 'x-player-id': meant.player.id },
+  );
+  expect(reply.outcome).toBe('401 not_signed_in');
+  expect((await next.get(SLOT)).status).toBe(404);
+});

@@ -46,12 +46,19 @@ test.each(['A', 'x'.repeat(24), '😀'.repeat(24), '李雷', 'فاطمة', "<b>'
   },
 );
 
-test.each(['', '   ', '\u200b', '\u3164', 'x'.repeat(25), 'a\0b', 'a\ud800', 'evil\u202e'])(
-  '%j is no name',
-  (name) => {
-    expect(isValidName(cleanName(name))).toBe(false);
-  },
-);
+test.each([
+  '',
+  '   ',
+  '\u200b',
+  '\u3164',
+  '\u2800',
+  'x'.repeat(25),
+  'a\0b',
+  'a\ud800',
+  'evil\u202e',
+])('%j is no name', (name) => {
+  expect(isValidName(cleanName(name))).toBe(false);
+});
 
 test.each([
   ['Zoë', 'ZOE\u0308'],

@@ -1,6 +1,9 @@
 import { InvitationScreen } from '@/components/connect-four/invitation-screen';
 
+import { findCodes } from '@/lib/platform/typed-text';
+
 export default async function Page({ params }: { params: Promise<{ code: string }> }) {
   const { code } = await params;
-  return <InvitationScreen key={code} code={code} />;
+  // Messengers take a full stop or a bracket after a link to be part of it.
+  return <InvitationScreen key={code} code={findCodes(code)[0] ?? code} />;
 }

@@ -6,6 +6,7 @@ import { localSave } from '../local-save';
 import { isOver, winnerOf } from '../rules/board';
 import {
   botMove,
+  isUnfinished,
   nextRound,
   playInSeries,
   type Series,
@@ -21,6 +22,8 @@ const BOT_DELAY_MS = 750;
 export interface LocalState {
   readonly series: Series | null;
   readonly isPaused: boolean;
+  /** A new game that waits for the player's word, because it would replace an unfinished one. */
+  readonly proposal: SeriesSetup | null;
 }
 
 export function subjectOf(series: Series): string {
@@ -29,13 +32,19 @@ export function subjectOf(series: Series): string {
 
 /** Games on this device: the bot's turns, pausing and saving. Works until `signal` aborts. */
 export class LocalSession {
-  readonly store = createStore<LocalState>(() => ({ series: null, isPaused: false }));
+  readonly store = createStore<LocalState>(() => ({
+    series: null,
+    isPaused: false,
+    proposal: null,
+  }));
   readonly slot: SaveSlot<Series>;
 
+  private readonly saved: Promise<Series | undefined>;
   private botTimer: number | undefined;
 
   constructor(signal: AbortSignal) {
     this.slot = new SaveSlot(localSave, signal);
+    this.saved = this.slot.load();
     const unsubscribe = this.store.subscribe(() => this.scheduleBot());
     signal.addEventListener('abort', () => {
       unsubscribe();
@@ -45,13 +54,14 @@ export class LocalSession {
     onPageHidden(() => this.botTimer !== undefined && this.setPaused(true), signal);
   }
 
-  /** False if there is nothing to continue. */
-  async resume(): Promise<boolean> {
-    const series = await this.slot.load();
-    if (series) {
-      this.store.setState({ series });
+  /** Goes on with the last game; starts `setup` if there is none, or if a new one is wanted. */
+  async open(setup: SeriesSetup, wantsNew: boolean): Promise<void> {
+    const series = this.store.getState().series ?? (await this.saved);
+    if (!series || (wantsNew && !isUnfinished(series))) {
+      this.start(setup);
+    } else {
+      this.store.setState({ series, isPaused: wantsNew, proposal: wantsNew ? setup : null });
     }
-    return series !== undefined;
   }
 
   start(setup: SeriesSetup): void {
@@ -67,7 +77,7 @@ export class LocalSession {
   }
 
   setPaused(isPaused: boolean): void {
-    this.store.setState({ isPaused });
+    this.store.setState({ isPaused, proposal: null });
   }
 
   drop(column: number): void {
@@ -89,7 +99,7 @@ export class LocalSession {
   }
 
   private change(series: Series): void {
-    this.store.setState({ series, isPaused: false });
+    this.store.setState({ series, isPaused: false, proposal: null });
     this.slot.save(series);
   }
 

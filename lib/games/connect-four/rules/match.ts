@@ -45,7 +45,7 @@ export interface Match {
   readonly replayCode: string | null;
   /** Null until someone offers or declines. `id` is the next game, once there is one. */
   readonly rematch: {
-    readonly status: 'offered' | 'started' | 'declined';
+    readonly status: 'offered' | 'started' | 'declined' | 'withdrawn';
     readonly by: Tag;
     readonly id: string | null;
   } | null;

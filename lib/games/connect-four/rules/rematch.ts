@@ -18,7 +18,7 @@ export function joinRematch(
   nextId: string,
   now: number,
 ): Pair | MatchRefusal {
-  if (last.rematch?.status === 'declined') {
+  if (isCalledOff(last)) {
     return 'rematch_closed';
   }
   if (!next) {
@@ -44,16 +44,21 @@ export function joinRematch(
 /** Turns a rematch down, or takes one's own offer back. Either is final. */
 export function declineRematch(pair: Pair, tag: Tag, now: number): Pair | MatchRefusal {
   const { last, next } = pair;
-  if (last.rematch?.status === 'declined') {
+  if (isCalledOff(last)) {
     return pair;
   }
   if (!last.replayCode || last.rematch?.status === 'started') {
     return 'rematch_closed';
   }
+  const status = last.rematch?.by === tag ? 'withdrawn' : 'declined';
   return {
-    last: { ...last, rematch: { status: 'declined', by: tag, id: null } },
+    last: { ...last, rematch: { status, by: tag, id: null } },
     next: next && leave(next, otherTag(tag), now),
   };
+}
+
+function isCalledOff({ rematch }: Match): boolean {
+  return rematch?.status === 'declined' || rematch?.status === 'withdrawn';
 }
 
 function openRematchLobby(last: Match, tag: Tag, entrant: Entrant, id: string, now: number): Match {

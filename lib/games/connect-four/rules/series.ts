@@ -45,6 +45,10 @@ export function seriesBoard(series: Series): Board {
   return boardOf(series.size, series.moves);
 }
 
+export function isUnfinished(series: Series): boolean {
+  return series.moves.length > 0 && !isOver(seriesBoard(series));
+}
+
 export function sideOf(series: Series, tag: Tag): Side {
   return (series.round + tag) % 2 === 1 ? 0 : 1;
 }

@@ -1,7 +1,7 @@
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
-import { refusals } from '@/lib/platform/api/refusal';
+import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
 import { connectFourRoutes, matchRefusals } from '../contract';
 import { claimAbsence } from '../rules/absence';
@@ -18,10 +18,13 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   invitation: (caller, { params }) =>
     limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
 
-  join: (caller, { body }) =>
-    limitCodeGuesses(caller, () =>
-      retryLostRaces(() => joinByCode(caller, body.gameCode, body.playerName)),
-    ),
+  async join(caller, { body }) {
+    const enter = () => retryLostRaces(() => joinByCode(caller, body.gameCode, body.playerName));
+    const result = await limitCodeGuesses(caller, enter);
+    // The code of one's own game is no guess, so a classmate's typos cannot stop a rematch.
+    const isStopped = result instanceof Refusal && result.status === 429;
+    return isStopped && (await isOwnCode(caller, body.gameCode)) ? enter() : result;
+  },
 
   read: (caller, { params }) =>
     withMatch(caller, params.id, (stored) => act(caller, stored, (match) => match)),
@@ -71,8 +74,17 @@ async function createGame(caller: Caller, name: string, size: Size) {
   return isSaved ? created : LOST_RACE;
 }
 
+function loadByCode(caller: Caller, code: string) {
+  return loadWithRematch(caller, targetOfCode('connect-four', code));
+}
+
+async function isOwnCode(caller: Caller, code: string): Promise<boolean> {
+  const found = await loadByCode(caller, code);
+  return found !== undefined && tagOf(found.last.match, caller.playerId) !== null;
+}
+
 async function describeInvitation(caller: Caller, code: string) {
-  const match = (await loadWithRematch(caller, targetOfCode('connect-four', code)))?.last.match;
+  const match = (await loadByCode(caller, code))?.last.match;
   const isSeated = match && tagOf(match, caller.playerId) !== null;
   if (!match || (match.replayCode === code && !isSeated)) {
     return refusals.unknown_code;
@@ -88,7 +100,7 @@ async function describeInvitation(caller: Caller, code: string) {
 }
 
 async function joinByCode(caller: Caller, code: string, name: string): Promise<Outcome> {
-  const found = await loadWithRematch(caller, targetOfCode('connect-four', code));
+  const found = await loadByCode(caller, code);
   if (!found) {
     return refusals.unknown_code;
   }

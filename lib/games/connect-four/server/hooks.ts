@@ -5,9 +5,10 @@ import type { GameHooks } from '@/lib/platform/game-hooks';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { localSave } from '../local-save';
-import { isOver } from '../rules/board';
+
 import { tagOf } from '../rules/match';
-import { seriesBoard } from '../rules/series';
+import { isUnfinished } from '../rules/series';
+import { act, withMatch } from './actions';
 import { loadMatch } from './store';
 
 export const connectFourHooks: GameHooks = {
@@ -16,7 +17,7 @@ export const connectFourHooks: GameHooks = {
   findResumable: (playerId) => [
     selectOpenGame(playerId),
     selectResumableSave(playerId, localSave, (series) =>
-      series.moves.length > 0 && !isOver(seriesBoard(series)) ? addresses.localGame : null,
+      isUnfinished(series) ? addresses.localGame : null,
     ),
   ],
 
@@ -25,9 +26,13 @@ export const connectFourHooks: GameHooks = {
     if (!stored) {
       return undefined;
     }
-    return {
-      events: tagOf(stored.match, caller.playerId) ? ['subscribe', 'presence'] : ['subscribe'],
-    };
+    const tag = tagOf(stored.match, caller.playerId);
+    const { absence } = stored.match;
+    // Asking for a token answers a claim, but does not count as having seen the game.
+    if (tag && absence && absence.claimant !== tag) {
+      await withMatch(caller, id, (latest) => act(caller, latest, (match) => match));
+    }
+    return { events: tag ? ['subscribe', 'presence'] : ['subscribe'] };
   },
 };
 

@@ -34,6 +34,7 @@ export function publicView(
       replayGameCode: match.replayCode,
     },
     rematch: rematch && { status: rematch.status, by: rematch.by, gameId: rematch.id },
+    rematchUntil: match.replayCode ? match.expiresAt : null,
     previousGameId: match.previousId,
   };
 }

@@ -36,6 +36,7 @@ test.each([
   ['reading', ({ bo, read }) => read(bo)],
   ['a move', ({ bo, drop }) => drop(bo, 0, 1)],
   ['a refused move', ({ bo, drop }) => drop(bo, 99, 1)],
+  ['fetching a token', ({ bo, id }) => bo.get(`/api/realtime/token?game=connect-four&id=${id}`)],
   ['joining again', ({ bo, code }) => join(bo, code)],
 ])('%s by the opponent clears the deadline, and the claimant hears of it', async (_, comeBack) => {
   const table = await claimed();

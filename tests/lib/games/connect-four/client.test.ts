@@ -69,13 +69,25 @@ describe("an online page's next request", () => {
     rematch: null,
   };
   const claimed = { ...running, absence: { playerTag: 2, deadline: 103_000 } };
-  const finished = { ...running, state: 'Ended', ended: { replayGameCode: null } };
+  const finished = { ...running, state: 'Ended', serverTime: 5, rematchUntil: null };
 
   test.each([
     ["none on one's own turn", {}, {}, null],
     ['a poll while the relay is down', { relay: 'down' }, {}, ['read', 4000]],
     ['no poll while hidden', { relay: 'down' }, { isVisible: false }, null],
     ['no poll after the end', { relay: 'down', game: finished }, {}, null],
+    [
+      'a poll for a rematch',
+      { relay: 'down', game: { ...finished, rematchUntil: 6 } },
+      {},
+      ['read', 4000],
+    ],
+    [
+      'no poll for one that has expired',
+      { relay: 'down', game: { ...finished, rematchUntil: 5 } },
+      {},
+      null,
+    ],
     [
       'a check after a silence',
       { game: { ...running, currentTurn: 2 } },

@@ -95,17 +95,21 @@ test('to anyone else the code is unknown, and after a day to the players too', a
 });
 
 test.each([
-  ['declining', 2, ({ bo, act }) => act(bo, 'decline-rematch')],
-  ['taking the offer back', 1, ({ ada, act }) => act(ada, 'decline-rematch')],
-  ['leaving its lobby', 1, ({ ada }, next) => next.act(ada, 'leave')],
-])('%s closes the rematch for both', async (_, by, close) => {
+  ['declining', { status: 'declined', by: 2 }, ({ bo, act }) => act(bo, 'decline-rematch')],
+  [
+    'taking the offer back',
+    { status: 'withdrawn', by: 1 },
+    ({ ada, act }) => act(ada, 'decline-rematch'),
+  ],
+  ['leaving its lobby', { status: 'withdrawn', by: 1 }, ({ ada }, next) => next.act(ada, 'leave')],
+])('%s closes the rematch for both', async (_, rematch, close) => {
   const table = await finished();
   const { ada, bo, replayCode, read, game } = table;
   const next = tableFor((await join(ada, replayCode)).body.id);
   expect((await close(table, next)).status).toBe(200);
 
   expect(await read(ada)).toMatchObject({
-    rematch: { status: 'declined', by, gameId: null },
+    rematch: { ...rematch, gameId: null },
     ended: game.ended,
   });
   expect((await next.read(ada)).state).toBe('Ended');
@@ -124,5 +128,14 @@ test('accepting while the offer is taken back leaves both games in agreement', a
     withdrawn.status,
     (await read(ada)).rematch.status,
     (await next.read(ada)).state,
-  ]).toEqual(accepted.status === 200 ? [409, 'started', 'Running'] : [200, 'declined', 'Ended']);
+  ]).toEqual(accepted.status === 200 ? [409, 'started', 'Running'] : [200, 'withdrawn', 'Ended']);
+});
+
+test('someone who has used up their guesses can still enter their own replay code', async () => {
+  const { ada, replayCode } = await finished();
+  const others = await finished();
+  await times(10, () => join(ada, others.replayCode));
+
+  expect((await join(ada, others.replayCode)).outcome).toBe('429 too_many_guesses');
+  expect((await join(ada, replayCode)).status).toBe(200);
 });

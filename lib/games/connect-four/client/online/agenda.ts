@@ -16,7 +16,7 @@ export interface Circumstances {
   readonly now: number;
   /** Reads since the game last changed. */
   readonly quietReads: number;
-  /** Claims since the opponent was last present or moved. */
+  /** Claims since the opponent was last present. */
   readonly claims: number;
 }
 

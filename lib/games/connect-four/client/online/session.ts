@@ -5,7 +5,7 @@ import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import type { Game, PublicGame } from '../../contract';
 import { nextTask, type Task } from './agenda';
 import { api, type GameAction } from './api';
-import { canStillChange, hasClaimed, INITIAL_STATE, type OnlineState } from './state';
+import { hasClaimed, INITIAL_STATE, needsChannel, type OnlineState } from './state';
 
 const MOVE_RETRY_MS = 1500;
 /** A relay that has not connected by now is reported as down. */
@@ -101,7 +101,12 @@ export class OnlineSession {
   private take(reply: Reply<Game>): Reply<Game> {
     if (reply.ok) {
       this.hasArrived ||= reply.data.state !== 'Lobby';
-      this.store.setState({ isOffline: false, clockOffsetMs: reply.data.serverTime - Date.now() });
+      const { failure } = this.state;
+      this.store.setState({
+        isOffline: false,
+        failure: failure && isOutage(failure) ? null : failure,
+        clockOffsetMs: reply.data.serverTime - Date.now(),
+      });
       this.show(reply.data);
     } else {
       this.store.setState({ isOffline: isOutage(reply) });
@@ -115,6 +120,7 @@ export class OnlineSession {
     if (!game || event.version <= game.version) {
       return;
     }
+    this.store.setState({ failure: null });
     this.show({ ...game, ...event });
     const mustShowUp =
       event.state === 'Running' && (!this.hasArrived || event.absence?.playerTag === game.you);
@@ -132,24 +138,21 @@ export class OnlineSession {
     this.quietReads = 0;
     const hasOpponentMoved = game.ply > (shown?.ply ?? 0) && game.currentTurn === game.you;
     if (hasOpponentMoved) {
-      this.noteOpponentSeen();
+      this.store.setState({ isOpponentOnTheWay: false });
     }
     const isStillPending = game.state === 'Running' && game.ply === pending?.ply;
     this.store.setState({ game, pending: isStillPending ? pending : null });
-  }
-
-  private noteOpponentSeen(): void {
-    this.claims = 0;
-    this.store.setState({ isOpponentOnTheWay: false });
   }
 
   /** Runs after every change of state: keeps the channel open or closed, and one timer set. */
   private plan(): void {
     clearTimeout(this.timer);
     const { game } = this.state;
-    if (this.signal.aborted || (game && !canStillChange(game))) {
-      this.channel?.abort();
-    } else if (game && !this.channel) {
+    const { channel } = this;
+    if (this.signal.aborted || !game || !needsChannel(game, !document.hidden)) {
+      this.channel = undefined;
+      channel?.abort();
+    } else if (!channel) {
       this.openChannel(game.you !== null);
     }
 
@@ -178,6 +181,7 @@ export class OnlineSession {
   private async openChannel(isSeated: boolean): Promise<void> {
     this.channel = new AbortController();
     const { signal } = this.channel;
+    this.store.setState({ relay: 'connecting' });
     setTimeout(
       () => this.state.relay === 'connecting' && this.store.setState({ relay: 'down' }),
       RELAY_PATIENCE_MS,
@@ -199,7 +203,8 @@ export class OnlineSession {
         },
         onCompany: (isOpponentHere) => {
           if (isOpponentHere) {
-            this.noteOpponentSeen();
+            this.claims = 0;
+            this.store.setState({ isOpponentOnTheWay: false });
           }
           this.store.setState({ isOpponentHere });
         },

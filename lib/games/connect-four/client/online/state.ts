@@ -34,10 +34,15 @@ export function hasClaimed(game: Game): boolean {
   return game.you !== null && game.absence !== null && game.absence.playerTag !== game.you;
 }
 
-/** False once nothing more can happen, which is when a page lets go of its connection. */
-export function canStillChange({ state, ended, rematch }: Game): boolean {
-  return (
-    state !== 'Ended' ||
-    (Boolean(ended?.replayGameCode) && (rematch?.status ?? 'offered') === 'offered')
-  );
+export function isRematchOpen({ rematch, rematchUntil, serverTime }: Game): boolean {
+  return serverTime < (rematchUntil ?? 0) && (rematch === null || rematch.status === 'offered');
+}
+
+export function canStillChange(game: Game): boolean {
+  return game.state !== 'Ended' || isRematchOpen(game);
+}
+
+/** Connections are metered, so a finished game in a forgotten tab gives up its own. */
+export function needsChannel(game: Game, isVisible: boolean): boolean {
+  return canStillChange(game) && (isVisible || game.state !== 'Ended');
 }
