@@ -1,7 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { MenuScreen } from '@/components/ui/screens';
 import type { OpenApiDocument } from '@/lib/platform/api/openapi';
-import { type Components, type Schema, SchemaFields } from './schema-fields';
+import { type Components, type Schema, SchemaFields, withoutMarkdown } from './schema-fields';
 
 type Content = Record<string, { schema: Schema }>;
 
@@ -70,6 +70,7 @@ function OperationEntry({ path, method, operation, components }: OperationEntryP
   const { 200: success, ...failures } = operation.responses;
   const parameters = operation.parameters?.filter((parameter) => parameter.in !== 'header') ?? [];
   const parameterSchema: Schema = {
+    type: 'in the address',
     properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
     required: parameters.filter(({ required }) => required).map(({ name }) => name),
   };
@@ -95,7 +96,7 @@ function OperationEntry({ path, method, operation, components }: OperationEntryP
       </summary>
       <div className="flex flex-col gap-4 px-5 pb-5 text-sm sm:pl-22">
         <p className="text-muted">
-          {operation.description}{' '}
+          {withoutMarkdown(operation.description ?? '')}{' '}
           {operation.security.length > 0 ? 'Needs the cookie.' : 'Needs no cookie.'}
         </p>
         {Object.entries(parts).map(

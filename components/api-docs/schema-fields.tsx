@@ -30,7 +30,9 @@ export function SchemaFields({ schema: given, components }: SchemaFieldsProps) {
   return (
     <>
       <span className="wrap-anywhere font-mono text-accent">{typeName(schema)}</span>
-      {schema.description && <span className="text-muted"> {schema.description}</span>}
+      {schema.description && (
+        <span className="text-muted"> {withoutMarkdown(schema.description)}</span>
+      )}
       {variants.map(({ properties, required }) => (
         <ul
           key={JSON.stringify(properties)}
@@ -46,6 +48,10 @@ export function SchemaFields({ schema: given, components }: SchemaFieldsProps) {
       ))}
     </>
   );
+}
+
+export function withoutMarkdown(description: string): string {
+  return description.replaceAll('`', '');
 }
 
 function typeName({

@@ -117,7 +117,7 @@ export function GameScreen({
         <p
           key={`${ply}:${result !== null}`}
           className={clsx(
-            'title wrap-anywhere animate-rise py-0.5',
+            'title wrap-anywhere animate-rise text-balance py-0.5',
             result && 'text-accent',
             headlineSize(headline(), result),
           )}

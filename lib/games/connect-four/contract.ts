@@ -22,7 +22,9 @@ export const matchRefusals = defineRefusals<MatchRefusal>(
   { de: de.refusals, en: en.refusals },
 );
 
-const tagField = z.literal([1, 2]);
+// Unions, because the OpenAPI generator keeps only the first value of `z.literal([1, 2])`.
+const tagField = z.union([z.literal(1), z.literal(2)]);
+const cellField = z.union([z.literal(0), ...tagField.options]);
 const sideField = z.int().min(MIN_SIDE).max(MAX_SIDE);
 const sizeField = z.object({ x: sideField, y: sideField });
 const seatSchema = z.object({ name: z.string(), playerTag: tagField });
@@ -33,9 +35,7 @@ const publicGameSchema = z.object({
   players: z.array(seatSchema),
   state: z.enum(['Lobby', 'Running', 'Ended']),
   fieldSize: sizeField,
-  currentField: z
-    .array(z.array(z.literal([0, 1, 2])))
-    .describe('`y` rows of `x` cells, top row first'),
+  currentField: z.array(z.array(cellField)).describe('`y` rows of `x` cells, top row first'),
   moves: z.array(z.int()).describe('The columns played, from 0'),
   currentTurn: tagField,
   ply: z.int().describe('The number of discs played'),

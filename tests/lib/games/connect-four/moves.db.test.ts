@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { inArray } from 'drizzle-orm';
 import { describe, expect, test, vi } from 'vitest';
+import * as z from 'zod';
 import { db } from '@/db/client';
 import { playEvents } from '@/db/schema/platform';
 import { DAY } from '@/lib/platform/time';
@@ -145,6 +146,16 @@ describe('the end', () => {
     ]);
     skipTime(100 * DAY);
     expect(await read(bo)).toMatchObject({ ended: game.ended, moves: FIRST_WINS });
+  });
+
+  test('a finished game fits the schema that the OpenAPI document gives', async () => {
+    const { bo, read } = await running(FIRST_WINS);
+    const { schemas } = (await bo.get('/api/openapi.json')).body.components;
+    const game = await read(bo);
+    expect(z.fromJSONSchema(schemas.ConnectFourGame).parse(game)).toEqual(game);
+    expect(Object.keys(schemas.ConnectFourGame.properties).sort()).toEqual(
+      Object.keys(game).sort(),
+    );
   });
 
   test('a full board is a draw', async () => {
