@@ -6,6 +6,7 @@ process.env.NEXT_TELEMETRY_DISABLED = '1';
 
 // The benchmark's build has one more route, the bare one that budgets compare against.
 const isBenchmark = process.env.SPIELKISTE_BENCH === '1';
+const lanOrigin = process.env.SPIELKISTE_LAN_ORIGIN;
 
 /** @type {import('next').NextConfig} */
 const config = {
@@ -13,6 +14,8 @@ const config = {
   pageExtensions: isBenchmark ? ['bench.ts', 'ts', 'tsx'] : ['ts', 'tsx'],
   // The launcher compares this id with the source to know when to rebuild.
   generateBuildId: () => sourceHash(),
+  // Hot reload trusts only `localhost`, and the launcher prints other addresses.
+  allowedDevOrigins: ['127.0.0.1', ...(lanOrigin ? [new URL(lanOrigin).hostname] : [])],
   poweredByHeader: false,
   agentRules: false,
   experimental: {
