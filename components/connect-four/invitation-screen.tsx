@@ -4,15 +4,15 @@ import { MailX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
-import { TextField } from '@/components/ui/fields';
 import { Form } from '@/components/ui/form';
-import { FailureNotice, useFailureText } from '@/components/ui/notice';
+import { useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MenuScreen, MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { api } from '@/lib/games/connect-four/client/online/api';
 import type { Invitation } from '@/lib/games/connect-four/contract';
 import { isOutage, type Reply } from '@/lib/platform/browser/http';
 import { AlreadySeated } from './already-seated';
+import { SeatFields } from './seat-fields';
 import { BoardSketch } from './size-picker';
 import { useJoin } from './use-join';
 
@@ -21,7 +21,7 @@ export function InvitationScreen({ code }: { code: string }) {
   const t = useTranslations();
   const textOf = useFailureText();
   const [reply, setReply] = useState<Reply<Invitation> | null>(null);
-  const { name, setName, join, isBusy, failure } = useJoin();
+  const joining = useJoin();
 
   useEffect(() => {
     if (!reply) {
@@ -59,23 +59,14 @@ export function InvitationScreen({ code }: { code: string }) {
   }
   return (
     <MenuScreen title={t('connect-four.invitation.title')}>
-      <Form onSubmit={() => join(code)}>
+      <Form onSubmit={() => joining.join(code)}>
         <div className="flex items-center gap-5">
           <BoardSketch size={fieldSize} />
           <p className="wrap-anywhere text-lg">
             {t('connect-four.invitation.text', { name: hostName, ...fieldSize })}
           </p>
         </div>
-        <TextField
-          label={t('connect-four.names.yours')}
-          autoComplete="nickname"
-          value={name}
-          onChange={setName}
-        />
-        <FailureNotice failure={failure} />
-        <Button look="primary" type="submit" isBusy={isBusy}>
-          {t('connect-four.join.submit')}
-        </Button>
+        <SeatFields {...joining} />
       </Form>
     </MenuScreen>
   );

@@ -2,20 +2,20 @@
 
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Button } from '@/components/ui/button';
 import { CodeField } from '@/components/ui/code-field';
-import { TextField } from '@/components/ui/fields';
 import { Form } from '@/components/ui/form';
-import { FailureNotice, Notice } from '@/components/ui/notice';
+import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { isValidCode } from '@/lib/platform/typed-text';
 import { AlreadySeated } from './already-seated';
+import { SeatFields } from './seat-fields';
 import { useJoin } from './use-join';
 
 export function JoinForm() {
   const t = useTranslations();
-  const { name, setName, join, ownLobbyId, isBusy, failure, clearFailure } = useJoin();
+  const joining = useJoin();
+  const { join, ownLobbyId, failure, clearFailure } = joining;
   const [code, setCode] = useState('');
   const [isIncomplete, setIncomplete] = useState(false);
 
@@ -36,17 +36,8 @@ export function JoinForm() {
             clearFailure();
           }}
         />
-        <TextField
-          label={t('connect-four.names.yours')}
-          autoComplete="nickname"
-          value={name}
-          onChange={setName}
-        />
         {isIncomplete && <Notice tone="bad">{t('site.refusals.invalid_code')}</Notice>}
-        <FailureNotice failure={failure} />
-        <Button look="primary" type="submit" isBusy={isBusy}>
-          {t('connect-four.join.submit')}
-        </Button>
+        <SeatFields {...joining} />
       </Form>
     </MenuScreen>
   );
