@@ -136,7 +136,7 @@ describe('tokens', () => {
   });
 
   test('the SDK renews one that is about to expire, and listens on', async () => {
-    const lifetimes = [32, 600];
+    const lifetimes = [36, 600];
     const authCallback = async (_, callback) =>
       callback(null, await tokenFor('ada', { seconds: lifetimes.shift() }));
     const heard = await collect(relay.connect({ authCallback }).channels.get(room));
