@@ -27,7 +27,8 @@ export function portOf(server: Pick<Server, 'address'>): number {
 }
 
 export async function closeServer(server: Server): Promise<void> {
-  const closed = once(server.close(), 'close');
+  const closed = once(server, 'close');
+  server.close();
   server.closeAllConnections();
   await closed;
 }
