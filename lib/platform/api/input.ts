@@ -37,11 +37,14 @@ export async function readInput(
 
 /** Ignores `Content-Type`, which `curl -d` gets wrong; the origin check keeps forms out. */
 async function readJson(context: Context, maxBytes: number): Promise<unknown> {
+  const { raw } = context.req;
   let text: string | undefined;
   const limit = bodyLimit({ maxSize: maxBytes, onError: () => new Response() });
   await limit(context, async () => {
     text = await context.req.text();
   });
+  // The limiter swaps in a copy of a streamed request, and on Node 20.9 that copy has no headers.
+  context.req.raw = raw;
   if (text === undefined) {
     return refusals.too_large.with({ kib: maxBytes / 1024 });
   }

@@ -59,7 +59,7 @@ test('a publish that Ably fails goes to its fallback host, under the same ids', 
 });
 
 test("a token has Ably's claims and lasts ten minutes", async () => {
-  vi.useFakeTimers();
+  vi.useFakeTimers({ toFake: ['Date'] });
   const ticket = await issueTicket('player', 'dungeon', 'room', {
     events: ['subscribe'],
     peers: ['publish'],
