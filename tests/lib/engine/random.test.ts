@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '@/lib/engine/math';
-import { createRandom } from '@/lib/engine/random';
+import { createRandom, resumeRandom } from '@/lib/engine/random';
 
 const draw = (seed, stream) => {
   const random = createRandom(seed, stream);
@@ -27,4 +27,21 @@ test('the first draws of neighbouring seeds spread evenly', () => {
 
 test('picking from nothing is a bug', () => {
   expect(() => createRandom(1, 'bot').pick([])).toThrow('nothing to pick');
+});
+
+test('a stream goes on from its stored state', () => {
+  const random = createRandom(5, 'bot');
+  random.int(0, 9);
+  const resumed = resumeRandom(JSON.parse(JSON.stringify(random.state())));
+  const order = resumed.shuffled(range(20));
+  expect(order).toEqual(random.shuffled(range(20)));
+  expect(order).not.toEqual(range(20));
+  expect(order.toSorted((a, b) => a - b)).toEqual(range(20));
+});
+
+test('weights decide how often a choice comes', () => {
+  const random = createRandom(5, 'bot');
+  const picks = range(4000).map(() => random.pickWeighted([1, 0, 3], (weight) => weight));
+  expect(picks).not.toContain(0);
+  expect(picks.filter((pick) => pick === 3).length / 4000).toBeCloseTo(0.75, 1.5);
 });
