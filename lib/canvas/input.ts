@@ -5,7 +5,43 @@ export interface Binding {
   readonly buttons?: readonly number[];
 }
 
-export const GamepadButton = { south: 0, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
+export type Bindings<Action extends string> = Readonly<Record<Action, Binding>>;
+
+/** From -1 to 1 each, and together never longer than 1. Down is positive. */
+export interface Tilt {
+  readonly x: number;
+  readonly y: number;
+}
+
+export const GamepadButton = {
+  south: 0,
+  east: 1,
+  west: 2,
+  north: 3,
+  leftBumper: 4,
+  rightBumper: 5,
+  leftTrigger: 6,
+  rightTrigger: 7,
+  select: 8,
+  start: 9,
+  leftStick: 10,
+  rightStick: 11,
+  up: 12,
+  down: 13,
+  left: 14,
+  right: 15,
+} as const;
+
+/** A stick at rest never reads exactly zero. */
+const DEAD_ZONE = 0.18;
+
+/** A stick's raw position as a tilt that grows from 0 at the dead zone's edge. */
+export function tiltOf(x: number, y: number): Tilt {
+  const length = Math.hypot(x, y);
+  const scale =
+    length > DEAD_ZONE ? (Math.min(1, length) - DEAD_ZONE) / (1 - DEAD_ZONE) / length : 0;
+  return { x: x * scale, y: y * scale };
+}
 
 /** Keys pressed here belong to the page, not to the game. */
 const FORM_CONTROLS = 'input, textarea, select, dialog';
@@ -16,9 +52,10 @@ const CLICKING_KEYS = new Set(['Enter', 'NumpadEnter', 'Space']);
 export class Input<Action extends string> {
   private readonly heldKeys = new Set<string>();
   private heldButtons = new Set<number>();
+  private axes: readonly number[] = [];
 
   constructor(
-    private readonly bindings: Readonly<Record<Action, Binding>>,
+    public bindings: Bindings<Action>,
     private readonly onPress: (action: Action, isRepeat: boolean) => void,
     signal: AbortSignal,
   ) {
@@ -33,6 +70,8 @@ export class Input<Action extends string> {
     const before = this.heldButtons;
     // Missing outside a secure context in some browsers, and so on a LAN.
     const pads = navigator.getGamepads?.() ?? [];
+    this.axes =
+      pads.find((pad) => pad?.axes.some((axis) => Math.abs(axis) > DEAD_ZONE))?.axes ?? [];
     this.heldButtons = new Set(
       pads.flatMap(
         (pad) => pad?.buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])) ?? [],
@@ -54,8 +93,14 @@ export class Input<Action extends string> {
     );
   }
 
+  /** As of the last `pollGamepads`. */
+  stick(side: 'left' | 'right'): Tilt {
+    const first = side === 'left' ? 0 : 2;
+    return tiltOf(this.axes[first] ?? 0, this.axes[first + 1] ?? 0);
+  }
+
   /** The direction that four actions point in, of length 1 or 0: diagonals are no faster. */
-  direction(left: Action, right: Action, up: Action, down: Action): { x: number; y: number } {
+  direction(left: Action, right: Action, up: Action, down: Action): Tilt {
     const x = Number(this.isHeld(right)) - Number(this.isHeld(left));
     const y = Number(this.isHeld(down)) - Number(this.isHeld(up));
     const length = Math.hypot(x, y) || 1;

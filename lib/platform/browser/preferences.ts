@@ -10,6 +10,8 @@ interface Preferences {
   readonly lessMotion: boolean;
   /** The hints that the player has acted on, and no longer needs. */
   readonly learned: readonly string[];
+  /** The keys that the player chose, by `<game>.<action>`. */
+  readonly keys: Readonly<Record<string, string>>;
   /** The name last typed into a game, with the player who typed it. */
   readonly lastName: { readonly playerId: string; readonly name: string } | null;
 }
@@ -19,6 +21,7 @@ const DEFAULTS: Preferences = {
   isMuted: false,
   lessMotion: false,
   learned: [],
+  keys: {},
   lastName: null,
 };
 
@@ -29,13 +32,16 @@ export const usePreferences = create<Preferences>()(
     version: 1,
     storage: createJSONStorage(() => storage),
     merge(stored) {
-      const { volume, isMuted, lessMotion, learned, lastName } = (stored ??
+      const { volume, isMuted, lessMotion, learned, keys, lastName } = (stored ??
         {}) as Partial<Preferences>;
       return {
         volume: typeof volume === 'number' && volume >= 0 && volume <= 1 ? volume : DEFAULTS.volume,
         isMuted: isMuted === true,
         lessMotion: lessMotion === true,
         learned: Array.isArray(learned) ? learned : [],
+        keys: Object.fromEntries(
+          Object.entries(keys ?? {}).filter(([, key]) => typeof key === 'string'),
+        ),
         lastName: typeof lastName?.name === 'string' ? lastName : null,
       };
     },

@@ -45,10 +45,12 @@ test('a held gamepad button is pressed once', () => {
   const buttons = Array.from({ length: 16 }, (_, index) => ({
     pressed: index === GamepadButton.right,
   }));
-  vi.stubGlobal('navigator', { getGamepads: () => [null, { buttons }] });
+  vi.stubGlobal('navigator', { getGamepads: () => [null, { axes: [0.1, 0, 1, 1], buttons }] });
   input.pollGamepads();
   input.pollGamepads();
 
   expect(onPress.mock.calls).toEqual([['right', false]]);
   expect(input.isHeld('right')).toBe(true);
+  expect(input.stick('left')).toEqual({ x: 0, y: 0 });
+  expect(Math.hypot(input.stick('right').x, input.stick('right').y)).toBeCloseTo(1);
 });

@@ -1,0 +1,53 @@
+import { usePreferences } from '@/lib/platform/browser/preferences';
+import type { GameName } from '@/lib/platform/game-names';
+import type { Binding, Bindings } from './input';
+
+type Choices = Readonly<Record<string, string>>;
+
+/** A chosen key replaces its action's first key, and stops doing whatever else it did. */
+export function applyKeyChoices<Action extends string>(
+  game: GameName,
+  usual: Bindings<Action>,
+  choices: Choices = usePreferences.getState().keys,
+): Bindings<Action> {
+  const entries = Object.entries<Binding>(usual);
+  const taken = new Set(entries.map(([action]) => choices[`${game}.${action}`]));
+  const chosen = entries.map(([action, binding]) => {
+    const choice = choices[`${game}.${action}`];
+    const free = binding.keys.slice(choice ? 1 : 0).filter((key) => !taken.has(key));
+    return [action, { ...binding, keys: choice ? [choice, ...free] : free }];
+  });
+  return Object.fromEntries(chosen);
+}
+
+/** If another action had this as its first key, the two swap, so that none is left without. */
+export function chooseKey<Action extends string>(
+  game: GameName,
+  usual: Bindings<Action>,
+  action: Action,
+  key: string,
+): void {
+  const current = applyKeyChoices(game, usual);
+  const [freed] = current[action].keys;
+  const rival = Object.entries<Binding>(current).find(([, { keys }]) => keys[0] === key)?.[0];
+  usePreferences.setState(({ keys }) => ({
+    keys: {
+      ...keys,
+      ...(rival && freed && { [`${game}.${rival}`]: freed }),
+      [`${game}.${action}`]: key,
+    },
+  }));
+}
+
+export function forgetKeyChoices(game: GameName): void {
+  usePreferences.setState(({ keys }) => ({
+    keys: Object.fromEntries(Object.entries(keys).filter(([name]) => !name.startsWith(`${game}.`))),
+  }));
+}
+
+const ARROWS: Choices = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+
+/** A short name for a key's position, as on an American keyboard. */
+export function keyName(code: string): string {
+  return ARROWS[code] ?? code.replace(/^(Key|Digit)|Left$/, '').replace('Escape', 'Esc');
+}
