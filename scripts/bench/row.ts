@@ -16,13 +16,22 @@ export function atMost(limit: number, name: string, value: number, unit: string)
   return { name, value: rounded(value), unit, budget: `<= ${limit}`, ok: value <= limit };
 }
 
+export function atLeast(limit: number, name: string, value: number, unit: string): Row {
+  return { name, value: rounded(value), unit, budget: `>= ${limit}`, ok: value >= limit };
+}
+
 /** A figure that explains another, and has no budget of its own. */
 export function figure(name: string, value: number, unit: string): Row {
   return { name, value: rounded(value), unit, budget: 'none', ok: true };
 }
 
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  return percentile(values, 50);
+}
+
+export function percentile(values: readonly number[], percent: number): number {
+  const rank = Math.floor((values.length * percent) / 100);
+  return values.toSorted((a, b) => a - b)[rank] ?? Number.NaN;
 }
 
 export async function millisecondsFor(work: () => Promise<unknown>): Promise<number> {

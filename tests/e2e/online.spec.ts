@@ -27,7 +27,7 @@ test('two browsers finish a game and a rematch, with the server killed in the mi
   const [ada, bo] = [await visitor({ baseURL }), await visitor({ baseURL, ...PHONE })];
 
   await open(ada, '/');
-  await ada.getByRole('link', { name: 'Play', exact: true }).click();
+  await ada.getByRole('link', { name: 'Play', exact: true }).first().click();
   await ada.getByRole('link', { name: /Play online/ }).click();
   await ada.getByRole('link', { name: /Create a game/ }).click();
   await ada.getByLabel('Your name').fill('Ada');

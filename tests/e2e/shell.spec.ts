@@ -124,7 +124,7 @@ test('old addresses redirect, and unknown ones are 404 @no-browser', async ({
   const get = (path) => request.get(server.url + path);
   expect((await get('/localMode')).url()).toBe(`${server.url}/connect-four/local`);
   expect((await get('/onlineMode')).url()).toBe(`${server.url}/connect-four/online`);
-  expect((await get('/match3')).status()).toBe(404);
+  expect((await get('/chess')).status()).toBe(404);
   expect((await (await get('/api/nothing/%E0%A4')).json()).error.code).toBe('not_found');
   expect((await request.post(`${server.url}/api/bare`)).status()).toBe(404);
 });

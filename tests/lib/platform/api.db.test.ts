@@ -26,7 +26,8 @@ const routes = Object.values(apiAreas)
       .replace('{game}', 'dungeon')
       .replace('{slot}', 'a')
       .replace('{code}', '123456')
-      .replace('{id}', randomUUID()),
+      .replace('{game_id}', '0123abcd')
+      .replaceAll(/\{\w+\}/g, randomUUID()),
   }));
 
 describe('every route', () => {
