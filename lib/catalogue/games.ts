@@ -1,6 +1,9 @@
 import { addresses } from '@/lib/games/connect-four/addresses';
 import connectFourDe from '@/lib/games/connect-four/messages/de.json';
 import connectFourEn from '@/lib/games/connect-four/messages/en.json';
+import { addresses as match3 } from '@/lib/games/match3/addresses';
+import match3De from '@/lib/games/match3/messages/de.json';
+import match3En from '@/lib/games/match3/messages/en.json';
 
 /**
  * The games that can be played, in the hub's order. Each has its page at `/<name>`, its picture
@@ -11,6 +14,11 @@ export const games = [
     name: 'connect-four',
     quickStart: addresses.botGame,
     messages: { de: connectFourDe, en: connectFourEn },
+  },
+  {
+    name: 'match3',
+    quickStart: match3.quickStart,
+    messages: { de: match3De, en: match3En },
   },
 ] as const;
 

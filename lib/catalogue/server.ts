@@ -1,4 +1,5 @@
 import { connectFourHooks } from '@/lib/games/connect-four/server/hooks';
+import { match3Hooks } from '@/lib/games/match3/server/hooks';
 import type { GameHooks } from '@/lib/platform/game-hooks';
 
-export const gameHooks: readonly GameHooks[] = [connectFourHooks];
+export const gameHooks: readonly GameHooks[] = [connectFourHooks, match3Hooks];
