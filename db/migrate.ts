@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
+import { addStartingData } from './starting-data';
 
 export const migrationsFolder = fileURLToPath(new URL('./migrations', import.meta.url));
 
@@ -10,7 +11,7 @@ const MIGRATION_LOCK = 0x5350_4b53;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /**
- * Applies the pending migrations in one transaction, one process at a time.
+ * Applies the pending migrations in one transaction and adds the starting data, one process at a time.
  * Needs a direct connection: a pooler does not keep the lock, and Neon's HTTP cannot roll back.
  */
 export async function migratePostgres(connectionString: string): Promise<void> {
@@ -18,7 +19,9 @@ export async function migratePostgres(connectionString: string): Promise<void> {
   await client.connect();
   try {
     await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    await migrate(drizzle({ client }), { migrationsFolder });
+    const database = drizzle({ client, casing: 'snake_case' });
+    await migrate(database, { migrationsFolder });
+    await addStartingData(database);
   } finally {
     await client.end();
   }

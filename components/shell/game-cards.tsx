@@ -40,6 +40,9 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
 
 function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undefined }) {
   const t = useTranslations('site.hub');
+  const home = `/${card.name}`;
+  // A game that continues on its own page has no other page for starting anew.
+  const offersNewGame = resumeHref !== undefined && resumeHref !== home;
   return (
     <article className="panel group relative grid h-full @2xl:grid-cols-[11fr_9fr] overflow-hidden transition-colors hover:border-accent">
       <div className="overflow-hidden">
@@ -53,7 +56,7 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
       </div>
       <div className="flex flex-col justify-center gap-4 short:gap-2 @4xl:p-9 p-5">
         <h2 className="title @4xl:text-7xl text-5xl">
-          <PageLink href={`/${card.name}`} className="rounded after:absolute after:inset-0">
+          <PageLink href={home} className="rounded after:absolute after:inset-0">
             {card.title}
           </PageLink>
         </h2>
@@ -69,7 +72,7 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
           ))}
         </ul>
         <div className="relative mt-1 flex flex-wrap gap-3 *:flex-auto short:*:px-3">
-          <ButtonLink look="primary" href={resumeHref ?? `/${card.name}`}>
+          <ButtonLink look="primary" href={resumeHref ?? home}>
             {resumeHref ? (
               <StepForward className="fill-current" />
             ) : (
@@ -77,8 +80,8 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
             )}
             {t(resumeHref ? 'continue' : 'play')}
           </ButtonLink>
-          <ButtonLink href={resumeHref ? `/${card.name}` : card.quickStart}>
-            {resumeHref ? t('newGame') : card.quickStartLabel}
+          <ButtonLink href={offersNewGame ? home : card.quickStart}>
+            {offersNewGame ? t('newGame') : card.quickStartLabel}
           </ButtonLink>
         </div>
       </div>

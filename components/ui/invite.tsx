@@ -15,7 +15,8 @@ const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 const COPIED_MS = 2000;
 
 interface InviteProps {
-  readonly code: string;
+  /** Some things are joined by link alone. */
+  readonly code?: string;
   readonly path: string;
   /** Where others reach a site that runs on this machine. */
   readonly lanOrigin: string | undefined;
@@ -29,19 +30,8 @@ export function Invite({ code, path, lanOrigin }: InviteProps) {
 
   return (
     <div className="grid gap-6 short:gap-4 sm:grid-cols-[1fr_auto] sm:gap-8">
-      <div className="flex min-w-0 flex-col gap-3 short:gap-2">
-        <div className="flex flex-col gap-1.5">
-          <span className={LABEL}>{t('code')}</span>
-          <div
-            role="img"
-            aria-label={`${t('code')}: ${[...code].join(' ')}`}
-            className="grid grid-cols-6 gap-1.5"
-          >
-            {range(code.length).map((index) => (
-              <CodeDigit key={index}>{code[index]}</CodeDigit>
-            ))}
-          </div>
-        </div>
+      <div className="flex min-w-0 flex-col justify-center gap-3 short:gap-2">
+        {code && <Code code={code} />}
         <input
           readOnly
           value={link}
@@ -51,7 +41,9 @@ export function Invite({ code, path, lanOrigin }: InviteProps) {
         />
         <div className="flex flex-wrap gap-3 *:flex-1 *:whitespace-nowrap *:px-3">
           <CopyButton look="primary" text={link} icon={<Link2 />} label={t('copyLink')} />
-          <CopyButton look="secondary" text={code} icon={<Copy />} label={t('copyCode')} />
+          {code && (
+            <CopyButton look="secondary" text={code} icon={<Copy />} label={t('copyCode')} />
+          )}
           {'share' in navigator && (
             // Closing the share sheet rejects, and is no error.
             <Button onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
@@ -65,6 +57,24 @@ export function Invite({ code, path, lanOrigin }: InviteProps) {
       <div className="flex flex-col items-center gap-2">
         <QrCode text={link} label={t('qr')} />
         <span className="text-muted text-sm">{t('scan')}</span>
+      </div>
+    </div>
+  );
+}
+
+function Code({ code }: { code: string }) {
+  const t = useTranslations('site.invite');
+  return (
+    <div className="flex flex-col gap-1.5">
+      <span className={LABEL}>{t('code')}</span>
+      <div
+        role="img"
+        aria-label={`${t('code')}: ${[...code].join(' ')}`}
+        className="grid grid-cols-6 gap-1.5"
+      >
+        {range(code.length).map((index) => (
+          <CodeDigit key={index}>{code[index]}</CodeDigit>
+        ))}
       </div>
     </div>
   );

@@ -76,3 +76,8 @@ export const rateCounters = pgTable('rate_counters', {
   total: integer().notNull(),
   resetsAt: epochMillis().notNull(),
 });
+
+/** The parts of the starting data that were added once, and so stay as an admin leaves them. */
+export const startingData = pgTable('starting_data', {
+  name: text().primaryKey(),
+});

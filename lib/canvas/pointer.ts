@@ -5,6 +5,7 @@ export interface Point {
 }
 
 export interface PointerListener {
+  onPress?(point: Point): void;
   /** A mouse hovers or a finger slides here; null when it has gone. */
   onAim(point: Point | null): void;
   /** A press that began on the element ends here, which may be outside it. */
@@ -36,6 +37,7 @@ export function trackPointer(
     if (event.button === 0) {
       pressedBy = event.pointerId;
       element.setPointerCapture(event.pointerId);
+      listener.onPress?.(pointOf(event));
       listener.onAim(pointOf(event));
     }
   });

@@ -4,15 +4,18 @@ import { PGlite, type Transaction } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { migrationsFolder } from '../../db/migrate';
+import { addStartingData } from '../../db/starting-data';
 import { type Backend, type Query, type QueryResult, runInOrder } from './backend';
 
-/** Opens and migrates the embedded Postgres in a folder, or in memory without one. */
+/** Opens, migrates and stocks the embedded Postgres in a folder, or in memory without one. */
 export async function openPglite(folder?: string): Promise<Backend> {
   if (folder && !existsSync(folder)) {
     await createCluster(folder);
   }
   const database = await PGlite.create(folder);
-  await migrate(drizzle({ client: database }), { migrationsFolder });
+  const orm = drizzle({ client: database, casing: 'snake_case' });
+  await migrate(orm, { migrationsFolder });
+  await addStartingData(orm);
 
   const options = {
     rowMode: 'array',

@@ -26,7 +26,7 @@ export interface RequestOptions {
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 const RETRY_PAUSE_MS = 400;
-const UNREACHABLE: Failure = { ok: false, status: 0, code: 'unreachable', message: null };
+export const UNREACHABLE: Failure = { ok: false, status: 0, code: 'unreachable', message: null };
 
 /** Whether trying again later can help. */
 export function isOutage({ status }: Failure): boolean {

@@ -1,0 +1,8 @@
+import { match3Endpoints } from '@/lib/games/match3/server/endpoints';
+import { createApi } from '@/lib/platform/api/app';
+
+export const runtime = 'edge';
+
+const handler = createApi(match3Endpoints);
+
+export { handler as DELETE, handler as GET, handler as PATCH, handler as POST, handler as PUT };

@@ -1,0 +1,1 @@
+export { MapScreen as default } from '@/components/match3/map-screen';

@@ -1,0 +1,1 @@
+export { CampaignPlay as default } from '@/components/match3/campaign-play';

@@ -1,0 +1,146 @@
+'use client';
+
+import { ArrowRight, Map as MapIcon } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useCallback, useEffect } from 'react';
+import { useStore } from 'zustand';
+import { useLifetime } from '@/components/shell/use-lifetime';
+import { Button, ButtonLink, IconButton } from '@/components/ui/button';
+import { LoadingScreen } from '@/components/ui/screens';
+import { addresses, idIn } from '@/lib/games/match3/addresses';
+import { api } from '@/lib/games/match3/client/api';
+import type { Play } from '@/lib/games/match3/client/play';
+import { Session } from '@/lib/games/match3/client/session';
+import type { LevelHome } from '@/lib/games/match3/shapes';
+import { ChallengeButton } from './challenge-button';
+import { PlayScreen, RestartButton } from './play-screen';
+import { PracticeScreen } from './practice-screen';
+import { TroubleScreen } from './trouble-screen';
+import { useReply } from './use-reply';
+
+function openSession(signal: AbortSignal): Session {
+  const query = new URLSearchParams(location.search);
+  const [campaignId, levelId] = [idIn(query, 'campaign'), idIn(query, 'level')];
+  const session = new Session(signal);
+  session.open(campaignId && levelId ? { campaignId, levelId } : undefined);
+  return session;
+}
+
+export function CampaignPlay() {
+  const session = useLifetime(openSession);
+  return session ? <SessionScreen session={session} /> : <LoadingScreen />;
+}
+
+function SessionScreen({ session }: { session: Session }) {
+  const { play, attempt, failure, isOpening } = useStore(session.store);
+
+  useEffect(() => {
+    // From now on this is the current level, and a reload should follow the player on from it.
+    if (attempt && location.search) {
+      history.replaceState(null, '', addresses.current);
+    }
+  }, [attempt]);
+
+  if (failure) {
+    return (
+      <TroubleScreen
+        {...{ failure, session }}
+        isBusy={isOpening}
+        onRetry={() => session.reopen()}
+      />
+    );
+  }
+  if (!play) {
+    return <LoadingScreen />;
+  }
+  return attempt && 'levelId' in attempt.home ? (
+    <LevelScreen key={play.id} {...{ session, play }} home={attempt.home} />
+  ) : (
+    <PracticeScreen key={play.id} {...{ session, play }} onLeave={() => session.reopen()} />
+  );
+}
+
+interface LevelProps {
+  readonly session: Session;
+  readonly play: Play;
+  readonly home: LevelHome;
+}
+
+function LevelScreen({ session, play, home }: LevelProps) {
+  const t = useTranslations('match3');
+  const router = useRouter();
+  const map = addresses.map(home.campaignId);
+  return (
+    <PlayScreen
+      {...{ session, play }}
+      caption={t('hud.level', { number: play.stage.number })}
+      subject={`${home.campaignId}/${home.levelId}`}
+      exit={
+        <IconButton label={t('hud.map')} onClick={() => router.push(map)}>
+          <MapIcon />
+        </IconButton>
+      }
+      pauseActions={<RestartAndMap session={session} label={t('pause.restart')} map={map} />}
+      result={<LevelResult {...{ session, play, home }} />}
+    />
+  );
+}
+
+function LevelResult({ session, play, home: { campaignId, nextLevelId } }: LevelProps) {
+  const t = useTranslations('match3.result');
+  const { attempt, isHandedIn, isOpening } = useStore(session.store);
+  const map = addresses.map(campaignId);
+
+  if (play.game.ending !== 'won') {
+    return (
+      <div className="flex gap-3 *:flex-auto">
+        <RestartAndMap session={session} look="primary" label={t('retry')} map={map} />
+      </div>
+    );
+  }
+  return (
+    <div className="grid gap-3 short:gap-2">
+      <p
+        role="status"
+        className="grid min-h-10 place-items-center text-center text-muted text-sm short:min-h-0"
+      >
+        {isHandedIn && <CampaignRank campaignId={campaignId} />}
+      </p>
+      <Button
+        look="primary"
+        isBusy={isOpening}
+        onClick={() => session.open(nextLevelId ? { campaignId, levelId: nextLevelId } : undefined)}
+      >
+        {t(nextLevelId ? 'next' : 'nextCampaign')}
+        <ArrowRight />
+      </Button>
+      <div className="flex gap-3 *:flex-1 *:px-3">
+        <RestartAndMap session={session} label={t('again')} map={map} />
+      </div>
+      {isHandedIn && attempt && (
+        <ChallengeButton source={{ attemptId: attempt.attemptId }} label={t('dare')} />
+      )}
+    </div>
+  );
+}
+
+function RestartAndMap({ map, ...restart }: Parameters<typeof RestartButton>[0] & { map: string }) {
+  const t = useTranslations('match3.result');
+  return (
+    <>
+      <RestartButton {...restart} />
+      <ButtonLink href={map}>
+        <MapIcon />
+        {t('map')}
+      </ButtonLink>
+    </>
+  );
+}
+
+function CampaignRank({ campaignId }: { campaignId: number }) {
+  const t = useTranslations('match3.result');
+  const [reply] = useReply(useCallback(() => api.leaderboard(campaignId), [campaignId]));
+  const me = reply?.ok ? reply.data.me : null;
+  return me && t('rank', { rank: me.rank, stars: me.totalStars, score: me.totalScore });
+}

@@ -1,0 +1,95 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { Flag, ListOrdered, Swords } from 'lucide-react';
+import { useFormatter, useTranslations } from 'next-intl';
+import { Button, IconButton } from '@/components/ui/button';
+import type { Play } from '@/lib/games/match3/client/play';
+import type { Session } from '@/lib/games/match3/client/session';
+import type { Challenge } from '@/lib/games/match3/contract';
+import type { Attempt } from '@/lib/games/match3/shapes';
+import styles from './match3.module.css';
+import { PlayScreen } from './play-screen';
+import { ChallengeRanking, useStandingText } from './ranking';
+
+const RIVALS_SHOWN = 2;
+
+interface Props {
+  readonly session: Session;
+  readonly play: Play;
+  readonly attempt: Attempt;
+  readonly challenge: Challenge;
+  onLeave(): void;
+}
+
+export function ChallengePlay({ session, play, attempt: { home }, challenge, onLeave }: Props) {
+  const t = useTranslations('match3');
+  const kind = challenge.endsAt === null ? 'challenge' : 'daily';
+  const isRanked = 'isRanked' in home && home.isRanked;
+
+  function giveUp(): void {
+    session.giveUp();
+    onLeave();
+  }
+
+  return (
+    <PlayScreen
+      {...{ session, play }}
+      caption={t(`hud.${isRanked ? kind : 'unranked'}`)}
+      subject="challenge"
+      exit={
+        <IconButton label={t('result.standings')} onClick={onLeave}>
+          <ListOrdered />
+        </IconButton>
+      }
+      pauseActions={
+        <Button onClick={giveUp}>
+          <Flag />
+          {t('pause.giveUp')}
+        </Button>
+      }
+      result={
+        <>
+          <ChallengeRanking challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }} />
+          <Button look="primary" onClick={onLeave}>
+            {t('result.standings')}
+          </Button>
+        </>
+      }
+    >
+      {kind === 'challenge' && <Rivals challenge={challenge} />}
+    </PlayScreen>
+  );
+}
+
+/** Those still playing first, then the best. */
+function Rivals({ challenge }: { challenge: Challenge }) {
+  const t = useTranslations('match3.ranking');
+  const format = useFormatter();
+  const textOf = useStandingText();
+  const rivals = challenge.entries
+    .filter(({ isMe }) => !isMe)
+    .sort((one, other) => Number(one.isFinished) - Number(other.isFinished))
+    .slice(0, RIVALS_SHOWN);
+
+  return (
+    <ul
+      aria-label={t('live')}
+      className={clsx(
+        styles.glass,
+        'grid gap-1 rounded-2xl px-3 py-2 text-sm empty:hidden short:py-1',
+      )}
+    >
+      {rivals.map((rival) => (
+        <li key={rival.attemptId} className="flex items-center gap-2">
+          <Swords className="size-4 shrink-0 text-accent" />
+          <span className="truncate font-semibold">{rival.name}</span>{' '}
+          <span className="mr-auto shrink-0 text-muted text-xs">{textOf(rival)}</span>{' '}
+          <span key={rival.score} className={clsx('font-bold text-warn tabular-nums', styles.bump)}>
+            {format.number(rival.score)}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,82 @@
+'use client';
+
+import { useCallback, useEffect } from 'react';
+import { useStore } from 'zustand';
+import { useLifetime } from '@/components/shell/use-lifetime';
+import { LoadingScreen } from '@/components/ui/screens';
+import { Session } from '@/lib/games/match3/client/session';
+import { Standings } from '@/lib/games/match3/client/standings';
+import { ChallengeLobby } from './challenge-lobby';
+import { ChallengePlay } from './challenge-play';
+import { PracticeScreen } from './practice-screen';
+import { TroubleScreen } from './trouble-screen';
+
+/** Without an id, today's challenge. */
+export function ChallengeScreen({ id, lanOrigin }: { id?: string; lanOrigin?: string }) {
+  const parts = useLifetime(useCallback((signal: AbortSignal) => arrive(id, signal), [id]));
+  return parts ? <Screens {...parts} lanOrigin={lanOrigin} /> : <LoadingScreen />;
+}
+
+/** A reload in the middle of an attempt goes straight back into it. */
+function arrive(id: string | undefined, signal: AbortSignal) {
+  const session = new Session(signal);
+  const standings = new Standings(id, signal);
+  standings.store.subscribe(({ hasCompany }) => session.setWatched(hasCompany));
+
+  async function load(): Promise<void> {
+    await session.handIn();
+    const reply = await standings.refresh();
+    const place = reply.ok ? { challengeId: reply.data.id } : undefined;
+    if (place && session.hasOpenRun(place)) {
+      await session.open(place);
+    }
+  }
+  load();
+  return { session, standings };
+}
+
+function Screens({
+  session,
+  standings,
+  lanOrigin,
+}: ReturnType<typeof arrive> & { lanOrigin?: string }) {
+  const { play, attempt, failure, isOpening, isHandedIn } = useStore(session.store);
+  const { challenge, failure: loadFailure, hasCompany } = useStore(standings.store);
+
+  useEffect(() => {
+    if (attempt || isHandedIn) {
+      standings.refresh();
+    }
+  }, [standings, attempt, isHandedIn]);
+
+  async function leave(): Promise<void> {
+    session.close();
+    await session.handIn();
+    await standings.refresh();
+  }
+
+  if (play && !attempt) {
+    return <PracticeScreen key={play.id} {...{ session, play }} onLeave={leave} />;
+  }
+  if (failure) {
+    return (
+      <TroubleScreen
+        {...{ failure, session }}
+        isBusy={isOpening}
+        onRetry={() => session.reopen()}
+      />
+    );
+  }
+  if (!challenge) {
+    return loadFailure ? (
+      <TroubleScreen failure={loadFailure} session={session} onRetry={() => standings.refresh()} />
+    ) : (
+      <LoadingScreen />
+    );
+  }
+  return play && attempt ? (
+    <ChallengePlay key={play.id} {...{ session, play, attempt, challenge }} onLeave={leave} />
+  ) : (
+    <ChallengeLobby {...{ session, challenge, hasCompany, lanOrigin }} />
+  );
+}

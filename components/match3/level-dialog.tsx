@@ -1,0 +1,101 @@
+'use client';
+
+import { Flame, Footprints, Play, Timer } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { ButtonLink } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Notice } from '@/components/ui/notice';
+import { addresses } from '@/lib/games/match3/addresses';
+import type { Theme } from '@/lib/games/match3/content/design';
+import type { Level } from '@/lib/games/match3/rules/level';
+import type { Counter } from '@/lib/games/match3/rules/objectives';
+import { ChallengeButton } from './challenge-button';
+import type { Stop } from './level-path';
+import { CounterPicture } from './objectives';
+import { Stars } from './stars';
+
+interface Props {
+  readonly campaignId: number;
+  readonly stop: Stop;
+  readonly skin: Theme;
+  onClose(): void;
+}
+
+export function LevelDialog({
+  campaignId,
+  stop: { level, number, best, isOpen },
+  skin,
+  onClose,
+}: Props) {
+  const t = useTranslations('match3.map');
+  return (
+    <Dialog title={t('level', { number, name: level.name })} onClose={onClose}>
+      {best && (
+        <div className="flex items-center gap-4 text-muted text-sm">
+          <Stars count={best.stars} className="text-3xl" />
+          <p>
+            {best.stars > 0 && (
+              <span className="block font-semibold text-cream">
+                {t('best', { score: best.bestScore })}
+              </span>
+            )}{' '}
+            {t('attempts', { count: best.attempts })}
+          </p>
+        </div>
+      )}
+      <LimitText level={level} isPeak={level.role === 'peak'} />
+      <ul className="grid gap-1.5 font-medium text-sm">
+        {level.objectives.map(({ type, subject, description }) => (
+          <li key={description} className="flex items-center gap-2.5">
+            <CounterPicture counter={(subject ?? type) as Counter} skin={skin} className="size-8" />
+            {description}
+          </li>
+        ))}
+      </ul>
+      {isOpen ? (
+        <div className="grid gap-3">
+          <ButtonLink look="primary" href={addresses.level(campaignId, level.id)}>
+            <Play className="fill-current" />
+            {t('play')}
+          </ButtonLink>
+          <ChallengeButton source={{ campaignId, levelId: level.id }} label={t('race')} />
+        </div>
+      ) : (
+        <Notice tone="info">{t('lockedText')}</Notice>
+      )}
+    </Dialog>
+  );
+}
+
+export function LimitText({
+  level,
+  isPeak,
+}: {
+  level: Pick<Level, 'moveLimit' | 'timeLimit'>;
+  isPeak?: boolean;
+}) {
+  const t = useTranslations('match3.map');
+  const { moveLimit, timeLimit } = level;
+  return (
+    <p className="flex flex-wrap gap-2 font-semibold text-sm *:flex *:items-center *:gap-1.5 *:rounded-full *:bg-night-700 *:px-3 *:py-1 [&_svg]:size-4">
+      {moveLimit !== null && (
+        <span>
+          <Footprints />
+          {t('moveLimit', { limit: moveLimit })}
+        </span>
+      )}
+      {timeLimit !== null && (
+        <span>
+          <Timer />
+          {t('timeLimit', { limit: timeLimit })}
+        </span>
+      )}
+      {isPeak && (
+        <span className="text-bad">
+          <Flame />
+          {t('peak')}
+        </span>
+      )}
+    </p>
+  );
+}

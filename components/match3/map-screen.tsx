@@ -1,0 +1,127 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { CalendarDays, Map as MapIcon, Palette, Star, Trophy } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useCallback, useState } from 'react';
+import { Button, ButtonLink, PageLink } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { addresses, idIn } from '@/lib/games/match3/addresses';
+import { type Atlas, loadAtlas } from '@/lib/games/match3/client/atlas';
+import { isUnlocked } from '@/lib/games/match3/rules/progress';
+import { LeaderboardDialog } from './leaderboard-dialog';
+import { LevelDialog } from './level-dialog';
+import { LevelPath, type Stop } from './level-path';
+import styles from './match3.module.css';
+import { Backdrop, EmblemPicture, useSkin } from './painting';
+import { SkinPicker, THEME_GEMS } from './skin-picker';
+import { EARNED } from './stars';
+import { TroubleScreen } from './trouble-screen';
+import { useReply } from './use-reply';
+
+export function MapScreen() {
+  const t = useTranslations('match3.map');
+  const campaignId = idIn(useSearchParams(), 'campaign');
+  const [reply, reload] = useReply(useCallback(() => loadAtlas(campaignId), [campaignId]));
+
+  if (!reply?.ok) {
+    return reply ? <TroubleScreen failure={reply} onRetry={reload} /> : <LoadingScreen />;
+  }
+  return reply.data ? (
+    <CampaignMap atlas={reply.data} />
+  ) : (
+    <MessageScreen picture={<MapIcon />} title={t('empty')} text={t('emptyText')} />
+  );
+}
+
+function CampaignMap({ atlas }: { atlas: Atlas }) {
+  const t = useTranslations('match3');
+  const { campaign, progress } = atlas;
+  const skin = useSkin(campaign.theme);
+  const [dialog, setDialog] = useState<Stop | 'leaderboard' | 'skins' | null>(null);
+  const close = () => setDialog(null);
+  const levelIds = campaign.levels.map(({ id }) => id);
+  const stops = campaign.levels.map((level, index) => ({
+    level,
+    number: index + 1,
+    best: progress.levels.find(({ levelId }) => levelId === level.id),
+    isOpen: isUnlocked(levelIds, progress.levels, level.id),
+  }));
+
+  return (
+    <div className="mx-auto grid h-[calc(100dvh-4rem)] w-full max-w-6xl grid-cols-1 grid-rows-[auto_1fr] short:h-[calc(100dvh-2.75rem)] landscape:grid-cols-[min(23rem,45%)_1fr] landscape:grid-rows-1">
+      <Backdrop theme={skin} />
+      <div className="flex flex-col gap-2 overflow-y-auto px-3 pb-2 lg:gap-3 lg:pt-4">
+        <div
+          className={clsx(
+            styles.glass,
+            'grid grid-cols-[1fr_auto] items-center gap-x-3 gap-y-1 rounded-2xl p-3 lg:p-4',
+          )}
+        >
+          <h1 className="title wrap-anywhere text-4xl">{campaign.name}</h1>
+          <p
+            role="img"
+            aria-label={t('map.totals', { stars: progress.totalStars, all: 3 * stops.length })}
+            className="flex items-center gap-1 font-bold tabular-nums"
+          >
+            <Star strokeWidth={1.5} className={EARNED} />
+            {progress.totalStars}/{3 * stops.length}
+          </p>
+          <p className="col-span-2 text-muted text-sm short:hidden">{campaign.description}</p>
+        </div>
+        <CampaignList atlas={atlas} />
+        <div className="grid grid-cols-3 gap-2 *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs">
+          <ButtonLink href={addresses.daily}>
+            <CalendarDays />
+            {t('hud.daily')}
+          </ButtonLink>
+          <Button onClick={() => setDialog('leaderboard')}>
+            <Trophy />
+            {t('map.leaderboard')}
+          </Button>
+          <Button onClick={() => setDialog('skins')}>
+            <Palette />
+            {t('skins.label')}
+          </Button>
+        </div>
+      </div>
+      <div className="mask-t-from-[calc(100%-2rem)] overflow-y-auto overflow-x-hidden [scrollbar-color:var(--color-night-500)_transparent] [scrollbar-width:thin]">
+        <LevelPath stops={stops} skin={skin} onChoose={setDialog} />
+      </div>
+
+      {dialog === 'leaderboard' && <LeaderboardDialog campaignId={campaign.id} onClose={close} />}
+      {dialog === 'skins' && (
+        <Dialog title={t('skins.label')} onClose={close}>
+          <SkinPicker theme={campaign.theme} />
+        </Dialog>
+      )}
+      {dialog && typeof dialog === 'object' && (
+        <LevelDialog campaignId={campaign.id} stop={dialog} skin={skin} onClose={close} />
+      )}
+    </div>
+  );
+}
+
+function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
+  const t = useTranslations('match3.map');
+  return (
+    <nav
+      aria-label={t('campaigns')}
+      className="grid shrink-0 auto-cols-[minmax(5rem,1fr)] grid-flow-col gap-2 overflow-x-auto lg:grid-flow-row"
+    >
+      {campaigns.map(({ id, name, theme }) => (
+        <PageLink
+          key={id}
+          href={addresses.map(id)}
+          aria-current={id === campaign.id ? 'page' : undefined}
+          className="-outline-offset-3 flex flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-base"
+        >
+          <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8 lg:size-10" />
+          <span className="my-auto hyphens-auto">{name}</span>
+        </PageLink>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,136 @@
+'use client';
+
+import { Lightbulb, Pause, Play as PlayIcon, RotateCcw, Trophy } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { Button, IconButton } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import type { Play } from '@/lib/games/match3/client/play';
+import type { Session } from '@/lib/games/match3/client/session';
+import { textIn } from '@/lib/games/match3/describe';
+import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { BoardCanvas } from './board-canvas';
+import { Hud } from './hud';
+import { Lesson } from './lesson';
+import { Backdrop, useSkin } from './painting';
+import { ResultDialog } from './result-dialog';
+import { RunNotices } from './run-notices';
+import { SkinPicker } from './skin-picker';
+
+interface Props {
+  readonly session: Session;
+  readonly play: Play;
+  /** What kind of game this is, above the level's name. */
+  readonly caption: string;
+  /** What the play events call it. */
+  readonly subject: string;
+  /** The way out, beside the title. */
+  readonly exit: ReactNode;
+  /** More ways on from the pause dialog. */
+  readonly pauseActions: ReactNode;
+  /** What the result dialog says and offers below the score. */
+  readonly result: ReactNode;
+  /** Shown below the objectives. */
+  readonly children?: ReactNode;
+}
+
+/** Give it a new key for a new play. */
+export function PlayScreen({
+  session,
+  play,
+  caption,
+  subject,
+  exit,
+  pauseActions,
+  result,
+  children,
+}: Props) {
+  const t = useTranslations('match3');
+  const language = useLocale();
+  const skin = useSkin(play.stage.theme);
+  const isPaused = useStore(play.store, (state) => state.isPaused);
+  const ending = useStore(play.store, (state) => state.ending);
+  const [isResultClosed, setResultClosed] = useState(false);
+
+  useEffect(
+    () => (isPaused || ending ? undefined : startPlayClock('match3', subject)),
+    [isPaused, ending, subject],
+  );
+
+  return (
+    <div className="mx-auto grid h-[calc(100dvh-4rem)] min-h-72 w-full max-w-[76rem] grid-rows-[auto_minmax(16rem,1fr)_auto] gap-2 pb-3 short:h-[calc(100dvh-2.75rem)] short:pb-1 landscape:grid-cols-[min(21rem,42%)_1fr] landscape:grid-rows-[auto_1fr] landscape:gap-x-2 landscape:px-2 short:gap-y-1 lg:gap-y-3">
+      <Backdrop theme={skin} />
+      <div className="grid grid-cols-1 gap-2 px-3 short:gap-1 lg:gap-3 lg:pt-4">
+        <div className="flex items-center gap-0.5 *:text-cream">
+          <h1 className="min-w-0 flex-1 pl-1">
+            <span className="block font-bold text-accent text-xs [text-shadow:0_1px_3px_#000]">
+              {caption}
+            </span>{' '}
+            <span className="title wrap-anywhere block text-[1.7rem] short:text-2xl lg:text-[2rem]">
+              {textIn(play.stage.name, language)}
+            </span>
+          </h1>
+          {ending ? (
+            <IconButton label={t('hud.result')} onClick={() => setResultClosed(false)}>
+              <Trophy />
+            </IconButton>
+          ) : (
+            <>
+              <IconButton label={t('hud.hint')} onClick={() => play.showHint()}>
+                <Lightbulb />
+              </IconButton>
+              <IconButton label={t('hud.pause')} onClick={() => play.setPaused(true)}>
+                <Pause />
+              </IconButton>
+            </>
+          )}
+          {exit}
+        </div>
+        <Hud play={play} skin={skin} />
+        {children}
+      </div>
+      <div className="relative landscape:row-span-2">
+        <BoardCanvas play={play} skin={skin} />
+      </div>
+      <div className="grid content-start gap-2 px-3">
+        <Lesson play={play} skin={skin} />
+        {!ending && <RunNotices runs={session.runs} />}
+      </div>
+
+      {isPaused && (
+        <Dialog title={t('pause.title')} onClose={() => play.setPaused(false)}>
+          <Button look="primary" onClick={() => play.setPaused(false)}>
+            <PlayIcon className="fill-current" />
+            {t('pause.resume')}
+          </Button>
+          <div className="flex gap-3 *:flex-1 *:px-3">{pauseActions}</div>
+          <SkinPicker theme={play.stage.theme} />
+        </Dialog>
+      )}
+      {ending && !isResultClosed && (
+        <ResultDialog {...{ session, play, ending, skin }} onClose={() => setResultClosed(true)}>
+          {result}
+        </ResultDialog>
+      )}
+    </div>
+  );
+}
+
+export function RestartButton({
+  session,
+  label,
+  look,
+}: {
+  session: Session;
+  label: string;
+  look?: 'primary';
+}) {
+  const isOpening = useStore(session.store, (state) => state.isOpening);
+  return (
+    <Button look={look} isBusy={isOpening && look === 'primary'} onClick={() => session.restart()}>
+      <RotateCcw />
+      {label}
+    </Button>
+  );
+}

@@ -1,0 +1,18 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useStore } from 'zustand';
+import { Notice } from '@/components/ui/notice';
+import type { Runs } from '@/lib/games/match3/client/runs';
+
+export function RunNotices({ runs }: { runs: Runs }) {
+  const t = useTranslations('match3.trouble');
+  const { unsent, refusal, wasDamaged } = useStore(runs.status);
+  return (
+    <>
+      {unsent && <Notice tone="offline">{t(unsent)}</Notice>}
+      {refusal && <Notice tone="bad">{t('turnedDown', { reason: refusal.message ?? '' })}</Notice>}
+      {wasDamaged && <Notice tone="bad">{t('damaged')}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,175 @@
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  pgSchema,
+  primaryKey,
+  smallint,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { ROLES, type Stage, type Texts, THEMES } from '../../lib/games/match3/content/design';
+import type { Move } from '../../lib/games/match3/rules/game';
+import { OBJECTIVE_TYPES, OPERATORS } from '../../lib/games/match3/rules/objectives';
+import { epochMillis } from '../columns';
+import { playerReference, players } from './players';
+
+export const match3 = pgSchema('match3');
+
+const serialId = () => integer().primaryKey().generatedByDefaultAsIdentity();
+const texts = () => json().$type<Texts>();
+const count = () => integer().notNull().default(0);
+const campaignReference = () => integer().references(() => campaigns.id, { onDelete: 'cascade' });
+const levelReference = () => integer().references(() => levels.id, { onDelete: 'cascade' });
+const challengeReference = () => uuid().references(() => challenges.id, { onDelete: 'cascade' });
+
+/** All that a replay needs besides the moves, copied so that later edits do not reach it. */
+const deal = () => ({
+  stage: json().$type<Stage>().notNull(),
+  seed: integer().notNull(),
+  rulesVersion: smallint().notNull(),
+});
+
+export const campaigns = match3.table(
+  'match3_campaigns',
+  {
+    id: serialId(),
+    position: integer().notNull(),
+    name: texts().notNull(),
+    description: texts().notNull(),
+    theme: text({ enum: THEMES }).notNull(),
+    isActive: boolean().notNull(),
+  },
+  (table) => [index('campaigns_in_order').on(table.isActive, table.position)],
+);
+
+/** `rules/level.ts` explains the fields. The layout gives the board's size. */
+export const levels = match3.table(
+  'match3_levels',
+  {
+    id: serialId(),
+    campaignId: campaignReference().notNull(),
+    position: integer().notNull(),
+    name: texts().notNull(),
+    role: text({ enum: ROLES }).notNull(),
+    layout: text().array().notNull(),
+    gemKinds: smallint().notNull(),
+    moveLimit: smallint(),
+    timeLimit: smallint(),
+    twoStarScore: integer().notNull(),
+    threeStarScore: integer().notNull(),
+  },
+  (table) => [index('levels_in_order').on(table.campaignId, table.position)],
+);
+
+export const objectives = match3.table(
+  'match3_objectives',
+  {
+    id: serialId(),
+    levelId: levelReference().notNull(),
+    position: integer().notNull(),
+    type: text({ enum: OBJECTIVE_TYPES }).notNull(),
+    /** The colour, obstacle or special, for the types that have one. */
+    subject: text(),
+    operator: text({ enum: OPERATORS }).notNull(),
+    target: integer().notNull(),
+    /** Replaces the description that is made from the other columns. */
+    description: texts(),
+  },
+  (table) => [index('objectives_in_order').on(table.levelId, table.position)],
+);
+
+/** Sums over the best results of the levels won. */
+export const campaignProgress = match3.table(
+  'match3_user_progress',
+  {
+    playerId: playerReference().notNull(),
+    campaignId: campaignReference().notNull(),
+    totalScore: count(),
+    totalStars: count(),
+    levelsCompleted: count(),
+  },
+  (table) => [
+    primaryKey({ name: 'user_progress_key', columns: [table.playerId, table.campaignId] }),
+    index('user_progress_ranking').on(table.campaignId, table.totalScore),
+  ],
+);
+
+/** The best values come from wins only. */
+export const levelProgress = match3.table(
+  'match3_user_level_progress',
+  {
+    playerId: playerReference().notNull(),
+    levelId: levelReference().notNull(),
+    attempts: count(),
+    wins: count(),
+    stars: count(),
+    bestScore: count(),
+    fewestMoves: smallint(),
+    lastOpenedAt: epochMillis().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: 'user_level_progress_key', columns: [table.playerId, table.levelId] }),
+    index('user_level_progress_by_level').on(table.levelId),
+  ],
+);
+
+/** One board for several players: a day's, or one that a player shared. */
+export const challenges = match3.table(
+  'match3_challenges',
+  {
+    id: uuid().primaryKey(),
+    /** The UTC date of a daily challenge, such as `2030-01-31`. */
+    day: text().unique(),
+    creatorId: uuid().references(() => players.id, { onDelete: 'set null' }),
+    ...deal(),
+    createdAt: epochMillis().notNull(),
+  },
+  (table) => [index('challenges_by_creator').on(table.creatorId)],
+);
+
+/** Belongs either to a campaign's level or to a challenge. */
+export const attempts = match3.table(
+  'match3_attempts',
+  {
+    id: uuid().primaryKey(),
+    playerId: playerReference().notNull(),
+    campaignId: campaignReference(),
+    levelId: levelReference(),
+    challengeId: challengeReference(),
+    ...deal(),
+    /** While the attempt is open, those last reported. */
+    moves: json().$type<readonly Move[]>().notNull(),
+    score: count(),
+    /** None for a level that was lost or given up. */
+    stars: count(),
+    startedAt: epochMillis().notNull(),
+    finishedAt: epochMillis(),
+  },
+  (table) => [
+    index('attempts_by_player').on(table.playerId, table.startedAt),
+    index('attempts_by_campaign').on(table.campaignId),
+    index('attempts_by_level').on(table.levelId),
+    index('attempts_by_challenge').on(table.challengeId),
+  ],
+);
+
+/** Where a player's first attempt at a challenge stands. The key keeps later ones out. */
+export const entries = match3.table(
+  'match3_challenge_entries',
+  {
+    challengeId: challengeReference().notNull(),
+    playerId: playerReference().notNull(),
+    attemptId: uuid().notNull(),
+    score: count(),
+    moveCount: count(),
+    isCompleted: boolean().notNull().default(false),
+    isFinished: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ name: 'challenge_entries_key', columns: [table.challengeId, table.playerId] }),
+    index('challenge_entries_ranking').on(table.challengeId, table.isCompleted, table.score),
+    index('challenge_entries_by_player').on(table.playerId),
+  ],
+);

@@ -1,0 +1,55 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import { CAMPAIGNS } from '../lib/games/match3/content/campaigns';
+import { campaigns, levels, objectives } from './schema/match3';
+import { startingData } from './schema/platform';
+
+type Database = PgDatabase<PgQueryResultHKT>;
+
+/** Adds each campaign once in a database's life: one that was edited or deleted stays so. */
+export async function addStartingData(database: Database): Promise<void> {
+  for (const [position, campaign] of CAMPAIGNS.entries()) {
+    await database.transaction(async (transaction) => {
+      const claimed = await transaction
+        .insert(startingData)
+        .values({ name: `match3/${campaign.theme}` })
+        .onConflictDoNothing()
+        .returning();
+      if (claimed.length > 0) {
+        await addCampaign(transaction, campaign, position);
+      }
+    });
+  }
+}
+
+async function addCampaign(
+  database: Database,
+  { levels: designs, ...campaign }: (typeof CAMPAIGNS)[number],
+  position: number,
+): Promise<void> {
+  const [added] = await database
+    .insert(campaigns)
+    .values({ ...campaign, position, isActive: true })
+    .returning({ campaignId: campaigns.id });
+
+  const rows = designs.map(({ name, role, level }, index) => ({
+    ...level,
+    campaignId: Number(added?.campaignId),
+    position: index,
+    name,
+    role,
+    layout: [...level.layout],
+    twoStarScore: level.starScores[0],
+    threeStarScore: level.starScores[1],
+  }));
+  const stored = await database.insert(levels).values(rows).returning();
+
+  await database.insert(objectives).values(
+    stored.flatMap(({ id: levelId, position: index }) =>
+      (designs[index]?.level.objectives ?? []).map((objective, order) => ({
+        ...objective,
+        levelId,
+        position: order,
+      })),
+    ),
+  );
+}

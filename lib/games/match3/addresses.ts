@@ -1,0 +1,17 @@
+export const addresses = {
+  current: '/match3',
+  quickStart: '/match3/daily',
+  daily: '/match3/daily',
+  map: (campaignId?: number) => (campaignId ? `/match3/map?campaign=${campaignId}` : '/match3/map'),
+  level: (campaignId: number, levelId: number) => `/match3?campaign=${campaignId}&level=${levelId}`,
+  challenge: (id: string) => `/match3/challenges/${id}`,
+};
+
+/** A campaign's or level's id from an address, if it holds one. */
+export function idIn(
+  query: Pick<URLSearchParams, 'get'>,
+  name: 'campaign' | 'level',
+): number | undefined {
+  const id = Number(query.get(name));
+  return Number.isInteger(id) && id > 0 ? id : undefined;
+}

@@ -1,0 +1,39 @@
+import type { Reply } from '@/lib/platform/browser/http';
+import type { Campaign, CampaignSummary, Progress } from '../contract';
+import { api } from './api';
+import { Runs } from './runs';
+
+/** What the level map shows. */
+export interface Atlas {
+  readonly campaigns: readonly CampaignSummary[];
+  readonly campaign: Campaign;
+  readonly progress: Progress;
+}
+
+/** Without an id, that of the current level's campaign. Null if no campaign is active. */
+export async function loadAtlas(campaignId: number | undefined): Promise<Reply<Atlas | null>> {
+  // A result that is still waiting belongs on the map.
+  await new Runs().send();
+  const [campaigns, current] = await Promise.all([
+    api.campaigns(),
+    campaignId ? undefined : api.current(),
+  ]);
+  if (!campaigns.ok) {
+    return campaigns;
+  }
+  const id = campaignId ?? (current?.ok ? current.data.campaignId : campaigns.data[0]?.id);
+  if (!id) {
+    return { ok: true, data: null };
+  }
+
+  const [campaign, progress] = await Promise.all([api.campaign(id), api.progress(id)]);
+  if (!campaign.ok) {
+    return campaign;
+  }
+  return progress.ok
+    ? {
+        ok: true,
+        data: { campaigns: campaigns.data, campaign: campaign.data, progress: progress.data },
+      }
+    : progress;
+}

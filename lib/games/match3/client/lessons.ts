@@ -1,0 +1,38 @@
+import type { Stage } from '../content/design';
+import { countObstacle, parseLayout } from '../rules/board';
+import { isTimed } from '../rules/level';
+import { highestOf, OBSTACLES, type Obstacle, type Special, UNBOUNDED } from '../rules/objectives';
+
+export type Lesson = Obstacle | Special | 'swap' | 'stars' | 'collect' | 'time' | 'constraint';
+
+/** What there is to explain about a level, the most particular first. */
+export function lessonsOf({ level }: Pick<Stage, 'level'>): Lesson[] {
+  const board = parseLayout(level.layout);
+  const { objectives } = level;
+  const bounded = objectives.filter((objective) => highestOf(objective) < UNBOUNDED);
+  return [
+    ...OBSTACLES.filter((obstacle) => countObstacle(board, obstacle) > 0),
+    ...objectives.flatMap((objective) => (objective.type === 'fire' ? [objective.subject] : [])),
+    ...(isTimed(level) ? ['time' as const] : []),
+    ...(bounded.some(({ type }) => type !== 'moves' && type !== 'time')
+      ? ['constraint' as const]
+      : []),
+    ...(objectives.some(({ type }) => type === 'collect') ? ['collect' as const] : []),
+  ];
+}
+
+/**
+ * The one thing to tell this player now. Campaigns can be played in any order, so whatever is new
+ * to the player is taught wherever it turns up.
+ */
+export function lessonFor(stage: Stage, learned: readonly string[]): Lesson | undefined {
+  const lessons = lessonsOf(stage);
+  const fresh = (['swap', ...lessons, 'stars'] as const).find(
+    (lesson) => !learned.includes(keyOf(lesson)),
+  );
+  return fresh ?? (stage.role === 'teaching' ? lessons[0] : undefined);
+}
+
+export function keyOf(lesson: Lesson): string {
+  return `match3.${lesson}`;
+}

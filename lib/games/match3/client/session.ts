@@ -1,0 +1,191 @@
+import { createStore } from 'zustand/vanilla';
+import { type Failure, isOutage, type Reply, UNREACHABLE } from '@/lib/platform/browser/http';
+import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import { SECOND } from '@/lib/platform/time';
+import type { Stage } from '../content/design';
+import { PRACTICE } from '../content/practice';
+import type { Attempt } from '../shapes';
+import { api, type Place, pathOf } from './api';
+import { Play } from './play';
+import { type Run, Runs } from './runs';
+
+const RESEND_AFTER = 15 * SECOND;
+
+export interface SessionState {
+  /** Null before the first level, and after a failure to open one. */
+  readonly play: Play | null;
+  /** Null for practice, of which the server knows nothing. */
+  readonly attempt: Attempt | null;
+  readonly isOpening: boolean;
+  readonly failure: Failure | null;
+  /** Whether the server has this level's result. */
+  readonly isHandedIn: boolean;
+}
+
+const NOTHING = { play: null, attempt: null, isOpening: false, failure: null, isHandedIn: false };
+
+/** Opens one level after another, keeps their moves, and sees that each result reaches the server. */
+export class Session {
+  readonly store = createStore<SessionState>(() => NOTHING);
+  readonly runs = new Runs();
+
+  private lastPlace: Place | undefined;
+  private lastStage: Stage = PRACTICE;
+  private reportedMoves = 0;
+  private isWatched = false;
+  private timer: number | undefined;
+
+  constructor(private readonly signal: AbortSignal) {
+    onPageHidden(() => this.stepAway(), signal);
+    onPageBack(() => this.handIn(), signal);
+    signal.addEventListener('abort', () => this.stepAway());
+  }
+
+  /** Continues the place's open attempt or starts one. Without a place, that of the current level. */
+  async open(place?: Place): Promise<void> {
+    if (this.store.getState().isOpening) {
+      return;
+    }
+    this.lastPlace = place;
+    this.store.setState({ isOpening: true });
+    const reply = await this.fetchAttempt(place);
+
+    if (reply.ok) {
+      const attempt = reply.data;
+      const mine = this.runs.all().find((run) => run.attempt.attemptId === attempt.attemptId);
+      const isAhead = mine && mine.attempt.moves.length >= attempt.moves.length;
+      this.begin(
+        isAhead ? { ...attempt, moves: mine.attempt.moves } : attempt,
+        isAhead ? mine.clockMs : 0,
+      );
+      this.reportedMoves = attempt.moves.length;
+      return;
+    }
+    const local = isOutage(reply) ? this.findOpenRun(place) : undefined;
+    if (local) {
+      this.begin(local.attempt, local.clockMs);
+    } else {
+      this.store.setState({ ...NOTHING, failure: reply });
+    }
+  }
+
+  hasOpenRun(place: Place): boolean {
+    return this.findOpenRun(place) !== undefined;
+  }
+
+  /** Tries again what `open` last tried. */
+  reopen(): Promise<void> {
+    return this.open(this.lastPlace);
+  }
+
+  /** Gives the attempt up if it still runs, and starts the same level anew. */
+  async restart(): Promise<void> {
+    const { attempt } = this.store.getState();
+    this.giveUp();
+    return attempt ? this.open(attempt.home) : this.practise();
+  }
+
+  /** Ends the attempt with the moves made so far. Its result is sent with the next. */
+  giveUp(): void {
+    const { play, attempt } = this.store.getState();
+    if (play && attempt && !play.game.ending) {
+      this.runs.put(runOf(attempt, play, true));
+    }
+  }
+
+  /** The last level on a board of this browser's own, for when the server cannot be reached. */
+  practise(): void {
+    const seed = Math.floor(Math.random() * 2 ** 31);
+    const play = new Play({ stage: this.lastStage, seed, moves: [], clockMs: 0, onChange() {} });
+    this.store.setState({ ...NOTHING, play });
+  }
+
+  /** Leaves the board; an open attempt can be continued later. */
+  close(): void {
+    this.stepAway();
+    this.store.setState(NOTHING);
+  }
+
+  /** While someone is there to see the score, every move is reported. */
+  setWatched(isWatched: boolean): void {
+    this.isWatched = isWatched;
+    if (isWatched) {
+      this.reportMoves();
+    }
+  }
+
+  async handIn(): Promise<boolean> {
+    clearTimeout(this.timer);
+    const { play } = this.store.getState();
+    const isOver = Boolean(play?.game.ending);
+    const isSent = await this.runs.send();
+    if (!isSent && !this.signal.aborted && !document.hidden) {
+      clearTimeout(this.timer);
+      this.timer = window.setTimeout(() => this.handIn(), RESEND_AFTER);
+    }
+    if (isSent && isOver && play === this.store.getState().play) {
+      this.store.setState({ isHandedIn: true });
+    }
+    return isSent;
+  }
+
+  private findOpenRun(place: Place | undefined): Run | undefined {
+    return this.runs.all().find((run) => !run.isOver && belongsTo(run, place));
+  }
+
+  private async fetchAttempt(place: Place | undefined): Promise<Reply<Attempt>> {
+    // A waiting result may unlock the level, and would otherwise pass for the open attempt.
+    if (!(await this.handIn())) {
+      return UNREACHABLE;
+    }
+    if (place) {
+      return api.start(place);
+    }
+    const current = await api.current();
+    return current.ok ? api.start(current.data) : current;
+  }
+
+  private begin(attempt: Attempt, clockMs: number): void {
+    const play = new Play({ ...attempt, clockMs, onChange: () => this.keep(attempt, play) });
+    this.lastStage = attempt.stage;
+    this.reportedMoves = 0;
+    this.store.setState({ ...NOTHING, play, attempt });
+    this.keep(attempt, play);
+  }
+
+  private keep(attempt: Attempt, play: Play): void {
+    const isOver = play.game.ending !== null;
+    this.runs.put(runOf(attempt, play, isOver));
+    if (isOver) {
+      this.handIn();
+    } else if (this.isWatched) {
+      this.reportMoves();
+    }
+  }
+
+  private stepAway(): void {
+    const { play, isOpening } = this.store.getState();
+    if (!isOpening) {
+      play?.setPaused(true);
+      this.reportMoves();
+    }
+  }
+
+  private async reportMoves(): Promise<void> {
+    const { play, attempt } = this.store.getState();
+    if (play && attempt && !play.game.ending && play.moves.length > this.reportedMoves) {
+      this.reportedMoves = play.moves.length;
+      const reply = await api.reportMoves({ ...attempt, moves: play.moves });
+      this.reportedMoves = reply.ok ? this.reportedMoves : 0;
+    }
+  }
+}
+
+function runOf(attempt: Attempt, { moves, clockMs }: Play, isOver: boolean): Run {
+  return { attempt: { ...attempt, moves }, clockMs, isOver };
+}
+
+/** Without a place, any campaign's level will do. */
+function belongsTo({ attempt: { home } }: Run, place: Place | undefined): boolean {
+  return place ? pathOf(home) === pathOf(place) : 'levelId' in home;
+}

@@ -1,0 +1,71 @@
+// The vocabulary in which levels are designed. Limits and stars come from `calibration.json`.
+import type { Level } from '../rules/level';
+import type { Colour, Objective, Obstacle, Operator, Special } from '../rules/objectives';
+
+export const THEMES = ['vault', 'reef', 'frost', 'stars'] as const;
+/** What a level is for. Each role has its band of win rates. */
+export const ROLES = ['teaching', 'normal', 'peak'] as const;
+
+export type Theme = (typeof THEMES)[number];
+export type Role = (typeof ROLES)[number];
+
+export interface Texts {
+  readonly de: string;
+  readonly en: string;
+}
+
+/** A level with what the screen says about it. */
+export interface Stage {
+  readonly name: Texts;
+  /** Its place in its campaign, from 1. */
+  readonly number: number;
+  readonly theme: Theme;
+  readonly role: Role;
+  readonly level: Level;
+}
+
+/** Stands for "all that the layout has", or for the calibrated limit. */
+export const AUTOMATIC = -1;
+
+export interface LevelDesign extends Texts {
+  /** `normal` unless given. */
+  readonly role?: Role;
+  readonly gems: number;
+  readonly goals: readonly Objective[];
+  /** The clock limits it, instead of a number of moves. */
+  readonly isTimed?: true;
+  /** Rows of signs; `rules/board.ts` has the legend. */
+  readonly layout: string;
+}
+
+export interface CampaignDesign {
+  readonly theme: Theme;
+  readonly name: Texts;
+  readonly description: Texts;
+  readonly levels: readonly LevelDesign[];
+}
+
+export function score(target: number, operator: Operator = '>='): Objective {
+  return { type: 'score', subject: null, operator, target };
+}
+
+export function matches(target: number, operator: Operator = '>='): Objective {
+  return { type: 'matches', subject: null, operator, target };
+}
+
+export function collect(subject: Colour, target: number, operator: Operator = '>='): Objective {
+  return { type: 'collect', subject, operator, target };
+}
+
+export function clear(subject: Obstacle, target = AUTOMATIC): Objective {
+  return { type: 'clear', subject, operator: '>=', target };
+}
+
+export function fire(subject: Special, target: number, operator: Operator = '>='): Objective {
+  return { type: 'fire', subject, operator, target };
+}
+
+/** States the calibrated limit as an objective of its own. */
+export function within(type: 'moves' | 'time'): Objective {
+  return { type, subject: null, operator: '<=', target: AUTOMATIC };
+}

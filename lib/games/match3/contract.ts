@@ -1,0 +1,268 @@
+import * as z from 'zod';
+import { emptyObject, millisField } from '@/lib/platform/api/fields';
+import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
+import type { RouteTable } from '@/lib/platform/api/route';
+import { ROLES, THEMES } from './content/design';
+import de from './messages/de.json';
+import en from './messages/en.json';
+import { OBJECTIVE_TYPES, OPERATORS } from './rules/objectives';
+import { attemptShape, movesShape, stageShape } from './shapes';
+
+export const match3Refusals = defineRefusals(
+  {
+    illegal_move: 400,
+    move_after_end: 400,
+    move_without_time: 400,
+    move_too_soon: 400,
+    move_too_late: 400,
+    time_ahead: 400,
+    level_locked: 403,
+    challenge_closed: 409,
+    attempt_unfinished: 409,
+  },
+  { de: de.refusals, en: en.refusals },
+);
+
+const { level_locked, challenge_closed, attempt_unfinished, ...moveRefusals } = match3Refusals;
+
+/** Within Postgres's `integer`. */
+const serialField = z
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
+const serialParam = z
+  .string()
+  .regex(/^[1-9]\d{0,8}$/)
+  .transform(Number);
+const campaignParams = z.object({ id: serialParam });
+const levelParams = campaignParams.extend({ levelId: serialParam });
+const uuidParams = z.object({ id: z.uuid() });
+
+const campaignSummary = z.object({
+  id: z.int(),
+  name: z.string(),
+  description: z.string(),
+  theme: z.enum(THEMES),
+});
+
+const campaignSchema = campaignSummary.extend({
+  levels: z.array(
+    z.object({
+      id: z.int(),
+      name: z.string(),
+      role: z.enum(ROLES),
+      width: z.int(),
+      height: z.int(),
+      moveLimit: z.int().nullable(),
+      timeLimit: z.int().nullable().describe('Seconds'),
+      objectives: z.array(
+        z.object({
+          type: z.enum(OBJECTIVE_TYPES),
+          subject: z.string().nullable().describe('The colour, obstacle or special gem'),
+          operator: z.enum(OPERATORS),
+          target: z.int(),
+          description: z.string(),
+        }),
+      ),
+    }),
+  ),
+});
+
+const totals = { totalScore: z.int(), totalStars: z.int(), levelsCompleted: z.int() };
+
+const progressSchema = z.object({
+  ...totals,
+  levels: z.array(
+    z.object({
+      levelId: z.int(),
+      attempts: z.int(),
+      wins: z.int(),
+      stars: z.int(),
+      bestScore: z.int(),
+      fewestMoves: z.int().nullable(),
+    }),
+  ),
+});
+
+const ranked = {
+  rank: z.int().describe('Equal results share one'),
+  name: z.string(),
+  isMe: z.boolean(),
+};
+
+const leaderSchema = z.object({ ...ranked, totalScore: z.int(), totalStars: z.int() });
+
+const leaderboardSchema = z.object({
+  entries: z.array(leaderSchema).describe("The best 50. Other players' rows may be 15 s old."),
+  me: leaderSchema.nullable().describe('Null until a level is won'),
+});
+
+const standingSchema = z.object({
+  ...ranked,
+  attemptId: z.uuid(),
+  score: z.int(),
+  moveCount: z.int(),
+  isCompleted: z.boolean(),
+  isFinished: z.boolean(),
+});
+
+const challengeSchema = z.object({
+  id: z.uuid(),
+  endsAt: millisField.nullable().describe('Only a daily challenge ends'),
+  creator: z.string().nullable(),
+  stage: stageShape,
+  entries: z.array(standingSchema).describe('The best 50 first attempts: wins, then by score'),
+  me: standingSchema.nullable(),
+});
+
+const statsSchema = z.object({
+  ...totals,
+  campaignsCompleted: z.int(),
+  threeStarLevels: z.int(),
+  attempts: z.int(),
+  wins: z.int(),
+  bestScore: z.int(),
+  dailiesPlayed: z.int(),
+  campaigns: z.array(z.object({ campaignId: z.int(), levelCount: z.int(), ...totals })),
+});
+
+export type CampaignSummary = z.infer<typeof campaignSummary>;
+export type Campaign = z.infer<typeof campaignSchema>;
+export type Progress = z.infer<typeof progressSchema>;
+export type Leaderboard = z.infer<typeof leaderboardSchema>;
+export type Standing = z.infer<typeof standingSchema>;
+/** The data of a challenge channel's `StandingChanged` event. */
+export type StandingChange = Omit<Standing, 'rank' | 'isMe'>;
+export type Challenge = z.infer<typeof challengeSchema>;
+export type Stats = z.infer<typeof statsSchema>;
+
+const starting = {
+  method: 'post',
+  body: z.object({
+    resume: z.boolean().optional().describe('Take up the last attempt instead, if it is open'),
+  }),
+  answer: attemptShape,
+  rateLimit: { name: 'match3-attempts', max: 120, windowSeconds: 60 },
+} as const;
+
+const replaying = {
+  method: 'post',
+  refusals: [refusals.not_found, ...Object.values(moveRefusals)],
+  maxBodyBytes: 64 * 1024,
+} as const;
+
+const finishing = {
+  ...replaying,
+  description:
+    'The server replays the moves; too few give the attempt up. The first accepted result stands. Cells count from 0 at the top left. In a timed level each move needs `at`, its playing time in milliseconds.',
+  body: z.object({ attemptId: z.string().max(64), moves: movesShape }),
+  answer: z.object({ completed: z.boolean(), score: z.int(), stars: z.int() }),
+} as const;
+
+export const match3Routes = {
+  campaigns: {
+    method: 'get',
+    path: '/api/match3/campaigns',
+    summary: 'List the active campaigns, in order',
+    answer: z.array(campaignSummary),
+  },
+  campaign: {
+    method: 'get',
+    path: '/api/match3/campaigns/{id}',
+    summary: 'Read a campaign with its levels',
+    params: campaignParams,
+    answer: campaignSchema,
+  },
+  progress: {
+    method: 'get',
+    path: '/api/match3/campaigns/{id}/progress',
+    summary: "Read one's totals, and the best values of the levels attempted",
+    params: campaignParams,
+    answer: progressSchema,
+  },
+  leaderboard: {
+    method: 'get',
+    path: '/api/match3/campaigns/{id}/leaderboard',
+    summary: "Read a campaign's best players and one's own rank",
+    params: campaignParams,
+    answer: leaderboardSchema,
+  },
+  stats: {
+    method: 'get',
+    path: '/api/match3/stats',
+    summary: "Read one's figures over all campaigns",
+    answer: statsSchema,
+  },
+  current: {
+    method: 'get',
+    path: '/api/match3/current',
+    summary: 'Find the level to play now',
+    description: 'The one last opened if its attempt is open, or else the next one not yet won.',
+    answer: z.object({ campaignId: z.int(), levelId: z.int() }),
+    refusals: [refusals.not_found],
+  },
+  startLevel: {
+    ...starting,
+    path: '/api/match3/campaigns/{id}/levels/{levelId}/attempts',
+    summary: 'Start and count an attempt at a level',
+    params: levelParams,
+    refusals: [level_locked],
+  },
+  finishLevel: {
+    ...finishing,
+    path: '/api/match3/campaigns/{id}/levels/{levelId}/progress',
+    summary: 'Hand in an attempt at a level',
+    params: levelParams,
+  },
+  reportMoves: {
+    ...replaying,
+    path: '/api/match3/attempts/{id}/moves',
+    summary: 'Report the moves so far',
+    description:
+      'Another device continues from them, and the other players of a shared challenge hear the score. A list no longer than the last is ignored.',
+    params: uuidParams,
+    body: z.object({ moves: movesShape }),
+    answer: emptyObject,
+  },
+  daily: {
+    method: 'get',
+    path: '/api/match3/daily',
+    summary: 'Read the challenge of this UTC day',
+    answer: challengeSchema,
+    refusals: [refusals.not_found],
+  },
+  createChallenge: {
+    method: 'post',
+    path: '/api/match3/challenges',
+    summary: 'Make a challenge to share',
+    description:
+      "From a finished attempt at a level, which becomes its creator's entry, or a new board of an unlocked level.",
+    body: z.union([
+      z.object({ attemptId: z.uuid() }),
+      z.object({ campaignId: serialField, levelId: serialField }),
+    ]),
+    answer: z.object({ id: z.uuid() }),
+    refusals: [refusals.not_found, level_locked, attempt_unfinished],
+    rateLimit: { name: 'match3-challenges', max: 60, windowSeconds: 600 },
+  },
+  challenge: {
+    method: 'get',
+    path: '/api/match3/challenges/{id}',
+    summary: 'Read a challenge and its standings',
+    params: uuidParams,
+    answer: challengeSchema,
+  },
+  startChallenge: {
+    ...starting,
+    path: '/api/match3/challenges/{id}/attempts',
+    summary: 'Start an attempt at a challenge; only the first ranks',
+    params: uuidParams,
+    refusals: [challenge_closed],
+  },
+  finishChallenge: {
+    ...finishing,
+    path: '/api/match3/challenges/{id}/progress',
+    summary: 'Hand in an attempt at a challenge',
+    params: uuidParams,
+  },
+} as const satisfies RouteTable;

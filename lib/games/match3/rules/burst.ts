@@ -1,0 +1,129 @@
+import { floor, max } from '@/lib/engine/math';
+import { type Blast, blastOf, colourBlast, commonestColour, ignite } from './blasts';
+import { type Board, type Cell, isSpecial, type Piece, pieceOf } from './board';
+import { findMatches, isIgnition, type Match, type Swap } from './matches';
+
+/** A special gem that a match leaves behind. */
+export interface Birth {
+  readonly cell: Cell;
+  readonly piece: Piece;
+  readonly match: Match;
+}
+
+/** All that goes off at one moment. Planning one changes nothing and draws no random number. */
+export interface Burst {
+  readonly matches: readonly Match[];
+  /** Each after the blast that set it off. */
+  readonly blasts: readonly Blast[];
+  /** Each cell takes one hit, however many matches and blasts reach it. */
+  readonly struck: readonly Cell[];
+  readonly births: readonly Birth[];
+  readonly isCombo: boolean;
+}
+
+/** What a swap sets off, once its pieces have changed places. */
+export function planSwap(board: Board, { from, to }: Swap): Burst {
+  if (isIgnition(from, to)) {
+    const blasts = ignite(board, from, to);
+    const isCombo = isSpecial(from.piece) && isSpecial(to.piece);
+    const struck = spread(board, [to, from], [], blasts);
+    return { matches: [], blasts, struck, births: [], isCombo };
+  }
+  return planMatches(board, findMatches(board), [to, from]);
+}
+
+export function planMatches(
+  board: Board,
+  matches: readonly Match[],
+  swapped: readonly Cell[] = [],
+): Burst {
+  const matched: Cell[] = [];
+  const births: Birth[] = [];
+  for (const match of matches) {
+    for (const cell of match.cells) {
+      matched.push(cell);
+      addIfBrittle(matched, cell.left);
+      addIfBrittle(matched, cell.right);
+      addIfBrittle(matched, cell.up);
+      addIfBrittle(matched, cell.down);
+    }
+    const piece = rewardFor(match);
+    const cell = piece && birthplace(match, swapped);
+    if (piece && cell) {
+      births.push({ cell, piece, match });
+    }
+  }
+  const blasts: Blast[] = [];
+  return { matches, blasts, struck: spread(board, [], matched, blasts), births, isCombo: false };
+}
+
+/** Sets off the special gems in these cells. */
+export function planFiring(board: Board, cells: readonly Cell[]): Burst {
+  const blasts: Blast[] = [];
+  const struck = spread(board, [], cells, blasts);
+  return { matches: [], blasts, struck, births: [], isCombo: false };
+}
+
+/**
+ * Strikes `first` and all that `blasts` reach, adding the blasts of the specials among them. A cell
+ * is struck once, so every chain ends. The specials in `spent` have had their blast.
+ */
+function spread(board: Board, spent: Cell[], first: readonly Cell[], blasts: Blast[]): Cell[] {
+  const struck = spent;
+  const isStruck = board.cells.map(() => false);
+  for (const { index } of spent) {
+    isStruck[index] = true;
+  }
+
+  function strike(cell: Cell): void {
+    if (isStruck[cell.index]) {
+      return;
+    }
+    isStruck[cell.index] = true;
+    struck.push(cell);
+    if (cell.piece.kind === 'prism') {
+      const colour = commonestColour(board.cells.filter(({ index }) => !isStruck[index]));
+      blasts.push(colourBlast(board, cell, colour));
+    } else if (isSpecial(cell.piece)) {
+      blasts.push(blastOf(board, cell, cell.piece.kind));
+    }
+  }
+
+  first.forEach(strike);
+  for (const blast of blasts) {
+    blast.cells.forEach(strike);
+  }
+  return struck;
+}
+
+/** These break from a match beside them. Iron needs a blast. */
+function addIfBrittle(cells: Cell[], cell: Cell | undefined): void {
+  const kind = cell?.piece.kind;
+  if (cell && (kind === 'stone' || kind === 'moss' || kind === 'nut')) {
+    cells.push(cell);
+  }
+}
+
+function rewardFor({ colour, longestAcross, longestDown }: Match): Piece | undefined {
+  const longest = max(longestAcross, longestDown);
+  if (longest >= 5) {
+    return pieceOf('prism');
+  }
+  if (longestAcross > 0 && longestDown > 0) {
+    return pieceOf('bomb', colour);
+  }
+  return longest === 4 ? pieceOf(longestAcross > 0 ? 'row' : 'column', colour) : undefined;
+}
+
+/** The swapped cell; in a cascade, the corner or the middle. A locked gem keeps its cell. */
+function birthplace({ cells }: Match, swapped: readonly Cell[]): Cell | undefined {
+  const free = cells.filter(({ piece }) => !piece.isLocked);
+  const isIn = (cell: Cell | undefined) => cell !== undefined && cells.includes(cell);
+  return (
+    swapped.find(isIn) ??
+    free.find(
+      ({ left, right, up, down }) => (isIn(left) || isIn(right)) && (isIn(up) || isIn(down)),
+    ) ??
+    free[floor(free.length / 2)]
+  );
+}

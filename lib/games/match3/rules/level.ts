@@ -1,0 +1,39 @@
+import { min } from '@/lib/engine/math';
+import { highestOf, type Objective, UNBOUNDED } from './objectives';
+
+export const MIN_SIDE = 5;
+export const MAX_SIDE = 10;
+export const MIN_GEM_KINDS = 4;
+/** Ends every level, so that a replay's cost is bounded. */
+export const MAX_MOVES = 500;
+
+/** With a seed and the moves, this decides a whole attempt. */
+export interface Level {
+  /** Rows from the top, one sign per cell; `board.ts` has the legend. */
+  readonly layout: readonly string[];
+  /** How many of `COLOURS` are in play, from the first on. */
+  readonly gemKinds: number;
+  readonly moveLimit: number | null;
+  /** In seconds. */
+  readonly timeLimit: number | null;
+  readonly objectives: readonly Objective[];
+  /** The scores for the second and third star. Any win earns the first. */
+  readonly starScores: readonly [number, number];
+}
+
+/** The most moves or seconds that limit and constraints allow, or null if nothing bounds them. */
+export function allowanceOf(level: Level, type: 'moves' | 'time'): number | null {
+  const limit = type === 'moves' ? level.moveLimit : level.timeLimit;
+  const bounds = level.objectives.filter((objective) => objective.type === type).map(highestOf);
+  const allowance = min(limit ?? UNBOUNDED, ...bounds);
+  return allowance < UNBOUNDED ? allowance : null;
+}
+
+/** Whether moves must say when they were made. */
+export function isTimed({ timeLimit, objectives }: Level): boolean {
+  return timeLimit !== null || objectives.some(({ type }) => type === 'time');
+}
+
+export function starsFor({ starScores }: Level, score: number): number {
+  return 1 + starScores.filter((needed) => score >= needed).length;
+}

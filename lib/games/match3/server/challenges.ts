@@ -1,0 +1,164 @@
+import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { commit, type Statement } from '@/db/commit';
+import { attempts, campaigns, challenges, entries, levels } from '@/db/schema/match3';
+import { players } from '@/db/schema/players';
+import type { Caller } from '@/lib/platform/api/caller';
+import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { DAY } from '@/lib/platform/time';
+import { type Challenge, match3Refusals } from '../contract';
+import {
+  type AttemptRow,
+  attemptOfReceipt,
+  type Deal,
+  dealOf,
+  newDeal,
+  openAttempt,
+  selectLatestAttempt,
+  viewOf,
+} from './attempts';
+import { selectStage, stageFrom } from './catalogue';
+import { loadUnlocked } from './level-attempts';
+import { announceEntry, readStandings } from './standings';
+
+export type Source = { attemptId: string } | { campaignId: number; levelId: number };
+
+export async function readChallenge(caller: Caller, which: SQL): Promise<Challenge | undefined> {
+  const [[row]] = await caller.read(
+    db()
+      .select({
+        id: challenges.id,
+        day: challenges.day,
+        stage: challenges.stage,
+        creator: players.name,
+      })
+      .from(challenges)
+      .leftJoin(players, eq(players.id, challenges.creatorId))
+      .where(which),
+  );
+  if (!row) {
+    return undefined;
+  }
+  const { day, ...challenge } = row;
+  const standings = await readStandings(caller, row.id, day !== null);
+  return { ...challenge, endsAt: day ? Date.parse(day) + DAY : null, ...standings };
+}
+
+/** The day's first visitor draws the level and the seed; the unique day settles a race. */
+export async function readDaily(caller: Caller): Promise<Challenge | undefined> {
+  const day = today();
+  const existing = await readChallenge(caller, eq(challenges.day, day));
+  if (existing) {
+    return existing;
+  }
+  const [drawn] = await db()
+    .select({ campaignId: levels.campaignId, levelId: levels.id })
+    .from(levels)
+    .innerJoin(campaigns, and(eq(campaigns.id, levels.campaignId), eq(campaigns.isActive, true)))
+    .orderBy(sql`${levels.role} = 'normal' and ${levels.timeLimit} is null desc, random()`)
+    .limit(1);
+  const found =
+    drawn && stageFrom(...(await db().batch(selectStage(drawn.campaignId, drawn.levelId))));
+  if (found) {
+    await db()
+      .insert(challenges)
+      .values({ id: crypto.randomUUID(), day, ...newDeal(found.stage), createdAt: Date.now() })
+      .onConflictDoNothing();
+  }
+  return readChallenge(caller, eq(challenges.day, day));
+}
+
+export function createChallenge(caller: Caller, source: Source) {
+  return retryLostRaces(async () => {
+    const id = crypto.randomUUID();
+    const made =
+      'attemptId' in source
+        ? await fromAttempt(caller, id, source.attemptId)
+        : await fromLevel(caller, source.campaignId, source.levelId);
+    if (caller.earlier) {
+      return { id: String(caller.earlier.result) };
+    }
+    if (made instanceof Refusal) {
+      return made;
+    }
+    const row = { id, creatorId: caller.playerId, ...made.deal, createdAt: Date.now() };
+    const insert = db().insert(challenges).values(row);
+    return (await commit([...caller.receipt(id), insert, ...made.statements])) ? { id } : LOST_RACE;
+  });
+}
+
+type Made = Promise<{ deal: Deal; statements: Statement[] } | Refusal>;
+
+async function fromLevel(caller: Caller, campaignId: number, levelId: number): Made {
+  const level = await loadUnlocked(caller, campaignId, levelId);
+  return level instanceof Refusal ? level : { deal: newDeal(level.stage), statements: [] };
+}
+
+/** Only a campaign's attempt: a challenge's would give away a board that others have yet to play. */
+async function fromAttempt(caller: Caller, challengeId: string, attemptId: string): Made {
+  const { playerId } = caller;
+  const [[attempt]] = await caller.read(
+    db()
+      .select()
+      .from(attempts)
+      .where(
+        and(
+          eq(attempts.id, attemptId),
+          eq(attempts.playerId, playerId),
+          isNotNull(attempts.levelId),
+        ),
+      ),
+  );
+  if (!attempt?.finishedAt) {
+    return attempt ? match3Refusals.attempt_unfinished : refusals.not_found;
+  }
+  const { score, stars, moves } = attempt;
+  const result = { score, moveCount: moves.length, isCompleted: stars > 0, isFinished: true };
+  const entry = db()
+    .insert(entries)
+    .values({ challengeId, playerId, attemptId, ...result });
+  return { deal: dealOf(attempt), statements: [entry] };
+}
+
+export function startChallenge(caller: Caller, challengeId: string, resume = false) {
+  const { playerId } = caller;
+  return retryLostRaces(async () => {
+    const [[challenge], [entry], [latest]] = await caller.read(
+      db().select().from(challenges).where(eq(challenges.id, challengeId)),
+      db()
+        .select()
+        .from(entries)
+        .where(and(eq(entries.challengeId, challengeId), eq(entries.playerId, playerId))),
+      selectLatestAttempt(playerId, eq(attempts.challengeId, challengeId)),
+    );
+    if (!challenge) {
+      return refusals.not_found;
+    }
+    const view = (row: AttemptRow) =>
+      viewOf(row, { challengeId, isRanked: !entry || entry.attemptId === row.id });
+
+    const open = resume && latest?.finishedAt === null ? latest : undefined;
+    const known = (await attemptOfReceipt(caller)) ?? open;
+    if (known) {
+      return view(known);
+    }
+    if (challenge.day && challenge.day !== today()) {
+      return match3Refusals.challenge_closed;
+    }
+
+    const whereabouts = { campaignId: null, levelId: null, challengeId };
+    const { row, statements } = openAttempt(caller, whereabouts, challenge);
+    // Of two first attempts at once, one breaks the entry's key, and is made again as the second.
+    const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
+    if (!(await commit(entry ? statements : [enter, ...statements]))) {
+      return LOST_RACE;
+    }
+    await announceEntry(caller, row);
+    return view(row);
+  });
+}
+
+function today(): string {
+  return new Date().toISOString().slice(0, 10);
+}

@@ -1,0 +1,34 @@
+import { and, eq } from 'drizzle-orm';
+import { attempts, challenges } from '@/db/schema/match3';
+import { implement } from '@/lib/platform/api/app';
+import { refusals } from '@/lib/platform/api/refusal';
+import { match3Routes } from '../contract';
+import { listCampaigns, readCampaign } from './catalogue';
+import { createChallenge, readChallenge, readDaily, startChallenge } from './challenges';
+import { readLeaderboard } from './leaderboard';
+import { startLevel } from './level-attempts';
+import { findCurrent, readProgress, readStats } from './progress';
+import { finish, reportMoves } from './results';
+
+export const match3Endpoints = implement(match3Routes, {
+  campaigns: listCampaigns,
+  campaign: (caller, { params }) => readCampaign(caller, params.id),
+  progress: (caller, { params }) => readProgress(caller, params.id),
+  leaderboard: (caller, { params }) => readLeaderboard(caller, params.id),
+  stats: readStats,
+  current: findCurrent,
+
+  startLevel: (caller, { params, body }) =>
+    startLevel(caller, params.id, params.levelId, body.resume),
+  finishLevel: (caller, { params: { id, levelId }, body }) =>
+    finish(caller, and(eq(attempts.campaignId, id), eq(attempts.levelId, levelId)), body),
+  reportMoves: (caller, { params, body }) => reportMoves(caller, { attemptId: params.id, ...body }),
+
+  daily: async (caller) => (await readDaily(caller)) ?? refusals.not_found,
+  challenge: async (caller, { params }) =>
+    (await readChallenge(caller, eq(challenges.id, params.id))) ?? refusals.not_found,
+  createChallenge: (caller, { body }) => createChallenge(caller, body),
+  startChallenge: (caller, { params, body }) => startChallenge(caller, params.id, body.resume),
+  finishChallenge: (caller, { params, body }) =>
+    finish(caller, eq(attempts.challengeId, params.id), body),
+});

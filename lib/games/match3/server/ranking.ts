@@ -1,0 +1,50 @@
+import type { Caller } from '@/lib/platform/api/caller';
+import { kv } from '@/lib/platform/kv';
+import { describeError } from '@/lib/platform/log';
+
+export const TOP = 50;
+const CACHE_SECONDS = 15;
+
+interface Row {
+  readonly playerId: string;
+}
+
+/** The rows from KV if they are fresh enough. Without KV they are simply read each time. */
+export async function briefly<T>({ visit }: Caller, key: string, read: () => Promise<T[]>) {
+  const report = (error: unknown) => {
+    visit.log('warn', 'kv_down', describeError(error));
+    return undefined;
+  };
+  const cached = await kv().get<{ rows: T[] }>(key).catch(report);
+  if (cached) {
+    return cached.rows;
+  }
+  const rows = await read();
+  if (cached === null) {
+    await kv().set(key, { rows }, { ex: CACHE_SECONDS }).catch(report);
+  }
+  return rows;
+}
+
+/**
+ * Ranks the best rows, which may be a little old, together with the caller's own fresh one, so
+ * that nobody misses the result they have just made. Player ids stay on the server.
+ */
+export function rank<T extends Row>(
+  top: readonly T[],
+  mine: (T & { readonly ahead: number }) | undefined,
+  compare: (one: NoInfer<T>, other: NoInfer<T>) => number,
+) {
+  const { ahead = 0, ...own } = mine ?? {};
+  const others = top.filter(({ playerId }) => playerId !== mine?.playerId);
+  const rows = (mine ? [own as T, ...others] : others).sort(compare);
+
+  const ranked = rows.map((row) => {
+    const { playerId, ...shown } = row;
+    const place = 1 + rows.findIndex((other) => compare(other, row) === 0);
+    return { ...shown, rank: place, isMe: row === own };
+  });
+  const entries = ranked.slice(0, TOP);
+  const me = ranked.find(({ isMe }) => isMe);
+  return { entries, me: me ? { ...me, rank: entries.includes(me) ? me.rank : ahead + 1 } : null };
+}

@@ -1,0 +1,154 @@
+import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { commit, guarded, type Statement } from '@/db/commit';
+import { attempts, campaignProgress, entries, levelProgress } from '@/db/schema/match3';
+import type { Caller } from '@/lib/platform/api/caller';
+import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { recordEvents } from '@/lib/platform/events/record';
+import { SECOND } from '@/lib/platform/time';
+import { match3Refusals } from '../contract';
+import { type Game, type Move, playMoves, type Result, resultOf, startGame } from '../rules/game';
+import { type AttemptRow, subjectOf } from './attempts';
+import { announceEntry } from './standings';
+
+/** Two servers' clocks, and a browser's stopwatch, never quite agree. */
+const CLOCK_SLACK = 2 * SECOND;
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+
+interface Submission {
+  readonly attemptId: string;
+  readonly moves: readonly Move[];
+}
+
+/** Replays an attempt that belongs to `place`, and books the result with all its consequences. */
+export function finish(caller: Caller, place: SQL | undefined, { attemptId, moves }: Submission) {
+  return retryLostRaces(async (): Promise<Result | Refusal | typeof LOST_RACE> => {
+    const attempt = await loadAttempt(caller, attemptId, place);
+    if (!attempt) {
+      return refusals.not_found;
+    }
+    if (attempt.finishedAt !== null) {
+      return { completed: attempt.stars > 0, score: attempt.score, stars: attempt.stars };
+    }
+    const game = replay(attempt, moves);
+    if (game instanceof Refusal) {
+      return game;
+    }
+
+    const result = resultOf(game);
+    const { score, stars } = result;
+    const isStored = await commit([
+      guarded(
+        db()
+          .update(attempts)
+          .set({ moves, score, stars, finishedAt: Date.now() })
+          .where(isOpen(attempt)),
+      ),
+      ...(attempt.challengeId ? [updateEntry(attempt, game, true)] : []),
+      ...(result.completed && attempt.levelId ? [bookWin(attempt, result, moves.length)] : []),
+      ...recordEvents([finishedEvent(attempt, game)], 'server'),
+    ]);
+    if (!isStored) {
+      return LOST_RACE;
+    }
+    await announceEntry(caller, attempt);
+    return result;
+  });
+}
+
+export async function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
+  const attempt = await loadAttempt(caller, attemptId, undefined);
+  if (!attempt) {
+    return refusals.not_found;
+  }
+  const game = replay(attempt, moves);
+  if (game instanceof Refusal) {
+    return game;
+  }
+  // A report that was overtaken, by a longer one or by the result, has nothing to add.
+  const isNews = and(isOpen(attempt), sql`json_array_length(${attempts.moves}) < ${moves.length}`);
+  const isStored = await commit([
+    guarded(db().update(attempts).set({ moves }).where(isNews)),
+    ...(attempt.challengeId ? [updateEntry(attempt, game, false)] : []),
+  ]);
+  if (isStored) {
+    await announceEntry(caller, attempt);
+  }
+  return {};
+}
+
+async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
+  const isIt = UUID.test(id) ? eq(attempts.id, id) : sql`false`;
+  const [[row]] = await caller.read(
+    db()
+      .select()
+      .from(attempts)
+      .where(and(isIt, eq(attempts.playerId, caller.playerId), place)),
+  );
+  return row;
+}
+
+function replay({ stage, seed, startedAt }: AttemptRow, moves: readonly Move[]): Game | Refusal {
+  const game = startGame(stage.level, seed);
+  const fault = playMoves(game, moves);
+  if (fault) {
+    return match3Refusals[fault.refusal].with({ move: fault.index + 1 });
+  }
+  return game.lastMoveAt > Date.now() - startedAt + CLOCK_SLACK ? match3Refusals.time_ahead : game;
+}
+
+function isOpen({ id }: AttemptRow) {
+  return and(eq(attempts.id, id), isNull(attempts.finishedAt));
+}
+
+/**
+ * Raises the level's best values, and the totals by as much. Locking the row as it is read makes
+ * simultaneous wins take turns, each measured against the one before.
+ */
+function bookWin(attempt: AttemptRow, { score, stars }: Result, moveCount: number): Statement {
+  const { playerId, campaignId, levelId } = attempt;
+  return db().execute(sql`
+    with before as (
+      select stars, best_score from ${levelProgress}
+      where player_id = ${playerId} and level_id = ${levelId} for update
+    ), raised as (
+      update ${levelProgress} as best set
+        wins = wins + 1,
+        stars = greatest(best.stars, ${stars}),
+        best_score = greatest(best.best_score, ${score}),
+        fewest_moves = least(fewest_moves, ${moveCount})
+      from before where player_id = ${playerId} and level_id = ${levelId}
+      returning best.stars - before.stars as stars, best.best_score - before.best_score as score,
+        (before.stars = 0)::int as levels
+    )
+    update ${campaignProgress} set
+      total_score = total_score + raised.score,
+      total_stars = total_stars + raised.stars,
+      levels_completed = levels_completed + raised.levels
+    from raised where player_id = ${playerId} and campaign_id = ${campaignId}`);
+}
+
+/** Changes nothing for an attempt after the first, which has no entry. */
+function updateEntry({ id, playerId }: AttemptRow, game: Game, isFinished: boolean): Statement {
+  const { score, completed } = resultOf(game);
+  return db()
+    .update(entries)
+    .set({ score, moveCount: game.tally.moves, isCompleted: completed, isFinished })
+    .where(and(eq(entries.playerId, playerId), eq(entries.attemptId, id)));
+}
+
+function finishedEvent(attempt: AttemptRow, game: Game) {
+  const { id, playerId, startedAt } = attempt;
+  // A clock that runs out leaves no move to show for it.
+  const isTimeUp = Date.now() - startedAt >= (game.secondsAllowed ?? Infinity) * SECOND;
+  const notWon = game.ending || isTimeUp ? 'lost' : 'abandoned';
+  return {
+    playerId,
+    id: `${id}:finished`,
+    game: 'match3',
+    kind: 'finished',
+    subject: subjectOf(attempt),
+    outcome: game.ending === 'won' ? 'won' : notWon,
+  } as const;
+}

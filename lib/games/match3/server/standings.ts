@@ -1,0 +1,63 @@
+import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { challenges, entries } from '@/db/schema/match3';
+import { players } from '@/db/schema/players';
+import type { Caller } from '@/lib/platform/api/caller';
+import { publish } from '@/lib/platform/realtime/publish';
+import { eventChannel } from '@/lib/platform/realtime/token';
+import { compareResults } from '../rules/progress';
+import type { AttemptRow } from './attempts';
+import { briefly, rank, TOP } from './ranking';
+
+const { playerId, attemptId, score, moveCount, isCompleted, isFinished } = entries;
+const shown = { name: players.name, attemptId, score, moveCount, isCompleted, isFinished };
+
+/** A shared challenge lists those still playing too, and is never cached. */
+export async function readStandings(caller: Caller, challengeId: string, isDaily: boolean) {
+  const inChallenge = eq(entries.challengeId, challengeId);
+  const ahead = sql`(
+    select count(*) from ${entries} as rival
+    where rival.challenge_id = ${challengeId} and (rival.is_finished or ${!isDaily})
+      and (rival.is_completed, rival.score) > (${isCompleted}, ${score}))`.mapWith(Number);
+  const readTop = () =>
+    db()
+      .select({ playerId, ...shown })
+      .from(entries)
+      .innerJoin(players, eq(players.id, playerId))
+      .where(and(inChallenge, isDaily ? eq(isFinished, true) : undefined))
+      .orderBy(desc(isCompleted), desc(score))
+      .limit(TOP);
+
+  const [top, [mine]] = await Promise.all([
+    isDaily ? briefly(caller, `match3:daily:${challengeId}`, readTop) : readTop(),
+    db()
+      .select({ playerId, ...shown, ahead })
+      .from(entries)
+      .innerJoin(players, eq(players.id, playerId))
+      .where(and(inChallenge, eq(playerId, caller.playerId))),
+  ]);
+  return rank(top, mine, compareResults);
+}
+
+/** Tells the other players of a shared challenge where this attempt stands, if it is one that ranks. */
+export async function announceEntry(caller: Caller, { id, challengeId }: AttemptRow) {
+  if (!challengeId) {
+    return;
+  }
+  const [entry] = await db()
+    .select(shown)
+    .from(entries)
+    .innerJoin(players, eq(players.id, playerId))
+    .innerJoin(challenges, and(eq(challenges.id, challengeId), isNull(challenges.day)))
+    .where(
+      and(eq(entries.challengeId, challengeId), eq(playerId, caller.playerId), eq(attemptId, id)),
+    );
+  if (entry) {
+    await publish(
+      eventChannel('match3', challengeId),
+      `${id}-${entry.moveCount}-${entry.isFinished}`,
+      [{ name: 'StandingChanged', data: entry }],
+      caller.visit.log,
+    );
+  }
+}
