@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { isDatabaseDown } from '@/db/errors';
 import { describeError } from '../log';
-import { readSessionCookie, type Session } from '../players/session';
+import { readSessionCookie, type Session, selectSessionPlayer } from '../players/session';
 import { Caller, Interruption } from './caller';
 import { readInput } from './input';
 import { spend, WRITE_LIMIT } from './rate-limit';
@@ -82,18 +82,14 @@ async function servePlayer({ route, handle }: Endpoint, visit: Visit, session: S
     return turnedAway;
   }
 
-  const { path } = visit.context.req;
   const input = await readInput(visit.context, route, visit.language);
   if (input instanceof Refusal) {
     // Someone whose session has ended hears that first, whatever else is wrong.
-    await new Caller({ ...visit, idempotencyKey: undefined }, session, {
-      path,
-      body: null,
-    }).identify();
-    return input;
+    const [player] = await selectSessionPlayer(session);
+    return player ? input : refusals.not_signed_in;
   }
 
-  const caller = new Caller(visit, session, { path, body: input.body });
+  const caller = new Caller(visit, session, { path: visit.context.req.path, body: input.body });
   const result = await handle(caller, input);
   if (!(result instanceof Refusal && result.status === 429)) {
     // Costs nothing after a read. It keeps a handler that never read from answering a stranger.

@@ -56,6 +56,11 @@ export async function act(
   return isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after);
 }
 
+/** Only settles the deadlines, and notes that the caller is here. */
+export function visitMatch(caller: Caller, id: string) {
+  return withMatch(caller, id, (stored) => act(caller, stored, (match) => match));
+}
+
 export function settle(
   match: Match,
   playerId: string,

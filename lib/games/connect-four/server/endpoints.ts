@@ -7,7 +7,7 @@ import { connectFourRoutes, matchRefusals } from '../contract';
 import { claimAbsence } from '../rules/absence';
 import type { Size } from '../rules/board';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
-import { act, forSeated, type Outcome, withMatch } from './actions';
+import { act, forSeated, type Outcome, visitMatch, withMatch } from './actions';
 import { decline, enterReplayCode } from './rematches';
 import { changeTo, loadWithRematch, saveChanges } from './store';
 
@@ -26,8 +26,7 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
     return isStopped && (await isOwnCode(caller, body.gameCode)) ? enter() : result;
   },
 
-  read: (caller, { params }) =>
-    withMatch(caller, params.id, (stored) => act(caller, stored, (match) => match)),
+  read: (caller, { params }) => visitMatch(caller, params.id),
 
   drop(caller, { params, body }) {
     const move = forSeated((match, tag, now) => play(match, tag, body, drawCode(), now));

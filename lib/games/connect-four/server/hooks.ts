@@ -8,7 +8,7 @@ import { localSave } from '../local-save';
 
 import { tagOf } from '../rules/match';
 import { isUnfinished } from '../rules/series';
-import { act, withMatch } from './actions';
+import { visitMatch } from './actions';
 import { loadMatch } from './store';
 
 export const connectFourHooks: GameHooks = {
@@ -30,7 +30,7 @@ export const connectFourHooks: GameHooks = {
     const { absence } = stored.match;
     // Asking for a token answers a claim, but does not count as having seen the game.
     if (tag && absence && absence.claimant !== tag) {
-      await withMatch(caller, id, (latest) => act(caller, latest, (match) => match));
+      await visitMatch(caller, id);
     }
     return { events: tag ? ['subscribe', 'presence'] : ['subscribe'] };
   },
