@@ -32,8 +32,11 @@ for (const [device, options] of Object.entries({
 test('the hub lists the games that can be played, with their pictures', async ({ visitor }) => {
   const page = await visitor();
   await open(page, '/');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Connect Four']);
-  await expect(page.getByRole('article').getByRole('img')).toHaveJSProperty('naturalWidth', 1280);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Connect Four', 'Match-3']);
+  for (const picture of await page.getByRole('article').getByRole('img').all()) {
+    await picture.scrollIntoViewIfNeeded();
+    await expect(picture).toHaveJSProperty('naturalWidth', 1280);
+  }
 });
 
 test('tabs that open together are one guest, who is the same on the next visit', async ({

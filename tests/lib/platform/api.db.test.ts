@@ -76,10 +76,8 @@ describe('every route', () => {
     async ({ verb, url, body }) => {
       vi.stubEnv('RATE_LIMITS', 'off');
       const client = await guest();
-      const fields = Object.keys(body.shape).map((name) => [
-        name,
-        fc.jsonValue({ stringUnit: 'binary' }),
-      ]);
+      const names = (body.options ?? [body]).flatMap(({ shape }) => Object.keys(shape));
+      const fields = names.map((name) => [name, fc.jsonValue({ stringUnit: 'binary' })]);
       const bodies = fc.oneof(fc.jsonValue(), fc.record(Object.fromEntries(fields)));
       await fc.assert(
         fc.asyncProperty(bodies, async (json) => {

@@ -70,30 +70,27 @@ export function planFiring(board: Board, cells: readonly Cell[]): Burst {
  */
 function spread(board: Board, spent: Cell[], first: readonly Cell[], blasts: Blast[]): Cell[] {
   const struck = spent;
-  const isStruck = board.cells.map(() => false);
-  for (const { index } of spent) {
-    isStruck[index] = true;
-  }
-
-  function strike(cell: Cell): void {
-    if (isStruck[cell.index]) {
-      return;
+  let cells: readonly Cell[] | undefined = first;
+  for (let next = 0; cells; cells = blasts[next++]?.cells) {
+    for (const cell of cells) {
+      if (!struck.includes(cell)) {
+        struck.push(cell);
+        if (isSpecial(cell.piece)) {
+          blasts.push(ownBlast(board, cell, struck));
+        }
+      }
     }
-    isStruck[cell.index] = true;
-    struck.push(cell);
-    if (cell.piece.kind === 'prism') {
-      const colour = commonestColour(board.cells.filter(({ index }) => !isStruck[index]));
-      blasts.push(colourBlast(board, cell, colour));
-    } else if (isSpecial(cell.piece)) {
-      blasts.push(blastOf(board, cell, cell.piece.kind));
-    }
-  }
-
-  first.forEach(strike);
-  for (const blast of blasts) {
-    blast.cells.forEach(strike);
   }
   return struck;
+}
+
+function ownBlast(board: Board, cell: Cell, struck: readonly Cell[]): Blast {
+  const { kind } = cell.piece;
+  if (kind !== 'prism') {
+    return blastOf(board, cell, kind);
+  }
+  const standing = board.cells.filter((other) => !struck.includes(other));
+  return colourBlast(board, cell, commonestColour(standing));
 }
 
 /** These break from a match beside them. Iron needs a blast. */
@@ -118,12 +115,16 @@ function rewardFor({ colour, longestAcross, longestDown }: Match): Piece | undef
 /** The swapped cell; in a cascade, the corner or the middle. A locked gem keeps its cell. */
 function birthplace({ cells }: Match, swapped: readonly Cell[]): Cell | undefined {
   const free = cells.filter(({ piece }) => !piece.isLocked);
-  const isIn = (cell: Cell | undefined) => cell !== undefined && cells.includes(cell);
   return (
-    swapped.find(isIn) ??
-    free.find(
-      ({ left, right, up, down }) => (isIn(left) || isIn(right)) && (isIn(up) || isIn(down)),
-    ) ??
+    swapped.find((cell) => cells.includes(cell)) ??
+    free.find((cell) => isCorner(cell, cells)) ??
     free[floor(free.length / 2)]
+  );
+}
+
+function isCorner({ left, right, up, down }: Cell, cells: readonly Cell[]): boolean {
+  return (
+    cells.some((cell) => cell === left || cell === right) &&
+    cells.some((cell) => cell === up || cell === down)
   );
 }

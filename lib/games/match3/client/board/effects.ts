@@ -2,7 +2,7 @@
 import { TURN } from '@/lib/engine/angles';
 import { mix, sum } from '@/lib/engine/math';
 import type { Blast } from '../../rules/blasts';
-import { type Board, EMPTY, type Place, pieceOf } from '../../rules/board';
+import { type Board, EMPTY, type Piece, type Place, pieceOf } from '../../rules/board';
 import { POINTS, pointsFor } from '../../rules/damage';
 import { fill, linear, oval, stroke } from '../art/brush';
 import { tone } from '../art/gems';
@@ -20,6 +20,8 @@ export interface Effect {
 
 type SpriteOf = (sprites: Easel['sprites']) => HTMLCanvasElement;
 
+/** More hits than this in one burst get the cheaper effect. */
+const CROWD = 40;
 const WHITE = 6;
 const GOLD = 3;
 /** Text is set this much larger and scaled down, because browsers round tiny font sizes. */
@@ -61,11 +63,17 @@ export function glint({ x, y }: Place): Effect {
 function* hitEffects({ step, before, after, timeOf }: Scene, { cells }: Board): Iterable<Effect> {
   const gathered =
     step.kind === 'burst' ? step.burst.births.flatMap(({ match }) => match.cells) : [];
+  // With so much at once, nobody sees a shard tumble, and every frame counts.
+  const isCrowded = step.kind === 'burst' && step.burst.struck.length > CROWD;
   for (const cell of cells) {
     const delay = timeOf.get(cell);
     const piece = before.pieces[cell.index];
     const jelly = before.jelly[cell.index] ?? 0;
     if (delay === undefined || !piece || piece === after.pieces[cell.index]) {
+      continue;
+    }
+    if (isCrowded) {
+      yield pop(cell, piece, delay);
       continue;
     }
     if (jelly !== after.jelly[cell.index]) {
@@ -127,6 +135,18 @@ function shatter({ x, y }: Place, spriteOf: SpriteOf, delay: number): Effect {
         );
         pen.restore();
       }
+    },
+  };
+}
+
+function pop({ x, y }: Place, piece: Piece, delay: number): Effect {
+  return {
+    age: -delay,
+    seconds: 0.3,
+    draw(easel, share) {
+      easel.pen.globalAlpha = 1 - share;
+      drawPiece(easel, piece, x, y, 1 + 0.7 * easeOut(share));
+      stamp(easel.pen, easel.sprites.sparkle(), x, y, 1.2 * Math.sin(share * Math.PI));
     },
   };
 }

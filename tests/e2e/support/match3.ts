@@ -1,0 +1,95 @@
+import { playByBot } from '../../../lib/games/match3/rules/bot';
+import { resultOf } from '../../../lib/games/match3/rules/game';
+import { boardAtRest, cellButton } from '../../../scripts/match3/board-page';
+import { expect } from './fixtures';
+
+/** Runs `opening`, and gives the attempt that the page got with the bot's way through it. */
+export async function attemptAfter(page, opening) {
+  const [response] = await Promise.all([page.waitForResponse('**/attempts'), opening()]);
+  const attempt = await response.json();
+  const { game, moves } = playByBot(attempt.stage.level, attempt.seed);
+  return { ...attempt, ...resultOf(game), botMoves: moves };
+}
+
+/** The server draws the seed, and the bot loses one in a hundred: those boards are given up. */
+export async function winnableAttemptAfter(page, opening) {
+  let attempt = await attemptAfter(page, opening);
+  while (!attempt.completed) {
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await page.getByRole('button', { name: 'Pause' }).click();
+    attempt = await attemptAfter(page, () =>
+      page.getByRole('button', { name: /^(Restart|Neu starten)$/ }).click(),
+    );
+  }
+  await expect(page.getByRole('dialog')).toBeHidden();
+  return attempt;
+}
+
+async function middles(page, { from, to }) {
+  await boardAtRest(page);
+  const boxes = await Promise.all([from, to].map((place) => cellButton(page, place).boundingBox()));
+  return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
+}
+
+/** Each takes the page and a move. */
+export const HANDS = {
+  async click(page, move) {
+    for (const { x, y } of await middles(page, move)) {
+      await page.mouse.click(x, y);
+    }
+  },
+  async drag(page, move) {
+    const [from, to] = await middles(page, move);
+    await page.mouse.move(from.x, from.y);
+    await page.mouse.down();
+    await page.mouse.move(to.x, to.y, { steps: 3 });
+    await page.mouse.up();
+  },
+  async tap(page, move) {
+    for (const { x, y } of await middles(page, move)) {
+      await page.touchscreen.tap(x, y);
+    }
+  },
+  async swipe(page, move) {
+    const [from, to] = await middles(page, move);
+    const touch = await page.context().newCDPSession(page);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await touch.detach();
+  },
+  /** The bot's moves go right or down. */
+  async keys(page, { from, to }) {
+    await boardAtRest(page);
+    await cellButton(page, { x: from.x, y: 3 }).focus();
+    for (let row = 0; row < Math.abs(from.y - 3); row++) {
+      await page.keyboard.press(from.y < 3 ? 'ArrowUp' : 'ArrowDown');
+    }
+    await page.keyboard.press('Space');
+    await page.keyboard.press(to.x > from.x ? 'ArrowRight' : 'ArrowDown');
+  },
+};
+
+/** Makes the moves with these hands in turn, and sees each one counted before the next. */
+export async function playMoves(
+  page,
+  { stage, botMoves },
+  hands,
+  first = 0,
+  end = botMoves.length,
+) {
+  for (let index = first; index < end; index++) {
+    await HANDS[hands[index % hands.length]](page, botMoves[index]);
+    await expectMovesLeft(page, stage.level.moveLimit - index - 1);
+  }
+}
+
+export function expectMovesLeft(page, count) {
+  return expect(page.getByText(new RegExp(`^(Moves|Züge) ${count}$`))).toBeVisible();
+}
+
+export function boardLabels(page) {
+  return page
+    .locator('fieldset[aria-busy] button')
+    .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+}
