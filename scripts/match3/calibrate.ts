@@ -21,12 +21,15 @@ const campaigns = DESIGNS.map(({ theme, name, levels }) => ({
 const sections = campaigns.map(({ theme, rows }) => {
   const lines = rows.map(
     ({ limit, twoStars, threeStars }) =>
-      `    { "limit": ${limit}, "twoStars": ${twoStars}, "threeStars": ${threeStars} }`,
+      `    { limit: ${limit}, twoStars: ${twoStars}, threeStars: ${threeStars} },`,
   );
-  return `  "${theme}": [\n${lines.join(',\n')}\n  ]`;
+  return `  ${theme}: [\n${lines.join('\n')}\n  ],`;
 });
 const write = (path: string, text: string) => writeFileSync(join(projectRoot, path), text);
-write('lib/games/match3/content/calibration.json', `{\n${sections.join(',\n')}\n}\n`);
+write(
+  'lib/games/match3/content/calibration.ts',
+  `// Written by \`npm run match3:calibrate\`.\nexport const CALIBRATION = {\n${sections.join('\n')}\n};\n`,
+);
 write('docs/match3-calibration.md', reportOf(campaigns, SEEDS));
 write('docs/match3-calibration.svg', plotOf(campaigns));
 

@@ -1,12 +1,12 @@
 import { buildLevel } from './build';
-import calibration from './calibration.json';
+import { CALIBRATION } from './calibration';
 import { DESIGNS } from './designs';
 
 /** The starting data: every design with its calibrated limit and stars. */
 export const CAMPAIGNS = DESIGNS.map(({ levels, ...campaign }) => ({
   ...campaign,
   levels: levels.map((design, index) => {
-    const tuning = calibration[campaign.theme][index];
+    const tuning = CALIBRATION[campaign.theme][index];
     if (!tuning) {
       throw new Error(`"${design.en}" has no limit yet: run npm run match3:calibrate.`);
     }

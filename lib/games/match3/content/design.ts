@@ -1,4 +1,4 @@
-// The vocabulary in which levels are designed. Limits and stars come from `calibration.json`.
+// The vocabulary in which levels are designed. Limits and stars come from `calibration.ts`.
 import type { Level } from '../rules/level';
 import type { Colour, Objective, Obstacle, Operator, Special } from '../rules/objectives';
 
