@@ -28,7 +28,7 @@ export function ChallengePlay({ session, play, attempt: { home }, challenge, onL
   const isRanked = 'isRanked' in home && home.isRanked;
 
   function giveUp(): void {
-    session.giveUp();
+    play.giveUp();
     onLeave();
   }
 

@@ -133,6 +133,13 @@ export class Play {
     this.speed = this.game.ending ? HURRY : 1;
   }
 
+  giveUp(): void {
+    if (!this.game.ending) {
+      this.game.ending = 'givenUp';
+      this.setup.onChange(this);
+    }
+  }
+
   setPaused(isPaused: boolean): void {
     if (!this.game.ending) {
       this.store.setState({ isPaused });

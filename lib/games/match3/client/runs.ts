@@ -5,7 +5,7 @@ import { ownerOfCopies } from '@/lib/platform/browser/player';
 import { readJson, storage } from '@/lib/platform/browser/storage';
 import { trackUpload } from '@/lib/platform/browser/uploads';
 import { attemptShape } from '../shapes';
-import { api } from './api';
+import { api, pathOf } from './api';
 
 const FORMAT = 1;
 /** Older ones continue from the moves that the server has. Unsent results are never dropped. */
@@ -53,12 +53,17 @@ export class Runs {
     return stored && stored.resetCount === this.owner?.resetCount ? stored.runs : [];
   }
 
+  /** Also drops any older open attempt at the same place, which another device has ended. */
   put(run: Run): void {
     const runs = this.all();
     const isSame = ({ attempt }: Run) => attempt.attemptId === run.attempt.attemptId;
     // A tab that lags behind must not replace a result.
     if (!runs.find(isSame)?.isOver) {
-      this.write([run, ...runs.filter((other) => !isSame(other))]);
+      const path = pathOf(run.attempt.home);
+      this.write([
+        run,
+        ...runs.filter(({ isOver, attempt }) => isOver || pathOf(attempt.home) !== path),
+      ]);
     }
   }
 

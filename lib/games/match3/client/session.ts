@@ -80,17 +80,9 @@ export class Session {
 
   /** Gives the attempt up if it still runs, and starts the same level anew. */
   async restart(): Promise<void> {
-    const { attempt } = this.store.getState();
-    this.giveUp();
-    return attempt ? this.open(attempt.home) : this.practise();
-  }
-
-  /** Ends the attempt with the moves made so far. Its result is sent with the next. */
-  giveUp(): void {
     const { play, attempt } = this.store.getState();
-    if (play && attempt && !play.game.ending) {
-      this.runs.put(runOf(attempt, play, true));
-    }
+    play?.giveUp();
+    return attempt ? this.open(attempt.home) : this.practise();
   }
 
   /** The last level on a board of this browser's own, for when the server cannot be reached. */
@@ -155,7 +147,7 @@ export class Session {
 
   private keep(attempt: Attempt, play: Play): void {
     const isOver = play.game.ending !== null;
-    this.runs.put(runOf(attempt, play, isOver));
+    this.runs.put({ attempt: { ...attempt, moves: play.moves }, clockMs: play.clockMs, isOver });
     if (isOver) {
       this.handIn();
     } else if (this.isWatched) {
@@ -164,11 +156,8 @@ export class Session {
   }
 
   private stepAway(): void {
-    const { play, isOpening } = this.store.getState();
-    if (!isOpening) {
-      play?.setPaused(true);
-      this.reportMoves();
-    }
+    this.store.getState().play?.setPaused(true);
+    this.reportMoves();
   }
 
   private async reportMoves(): Promise<void> {
@@ -179,10 +168,6 @@ export class Session {
       this.reportedMoves = reply.ok ? this.reportedMoves : 0;
     }
   }
-}
-
-function runOf(attempt: Attempt, { moves, clockMs }: Play, isOver: boolean): Run {
-  return { attempt: { ...attempt, moves }, clockMs, isOver };
 }
 
 /** Without a place, any campaign's level will do. */

@@ -23,7 +23,7 @@ export interface Move {
   readonly at?: number;
 }
 
-export type Ending = 'won' | 'outOfMoves' | 'outOfTime' | 'constraintBroken' | 'stuck';
+export type Ending = 'won' | 'outOfMoves' | 'outOfTime' | 'constraintBroken' | 'stuck' | 'givenUp';
 
 export type MoveRefusal =
   'illegal_move' | 'move_after_end' | 'move_without_time' | 'move_too_soon' | 'move_too_late';
