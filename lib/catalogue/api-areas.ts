@@ -1,3 +1,4 @@
+import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
 import { eventRoutes } from '@/lib/platform/events/contract';
@@ -12,4 +13,5 @@ export const apiAreas: ApiAreas = {
   Players: { ...guestRoutes, ...accountRoutes },
   Saves: saveRoutes,
   'Connect Four': connectFourRoutes,
+  'Auto-battler': autobattlerRoutes,
 };

@@ -1,3 +1,6 @@
+import { addresses as autobattler } from '@/lib/games/autobattler/addresses';
+import autobattlerDe from '@/lib/games/autobattler/messages/de.json';
+import autobattlerEn from '@/lib/games/autobattler/messages/en.json';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import connectFourDe from '@/lib/games/connect-four/messages/de.json';
 import connectFourEn from '@/lib/games/connect-four/messages/en.json';
@@ -11,6 +14,11 @@ export const games = [
     name: 'connect-four',
     quickStart: addresses.botGame,
     messages: { de: connectFourDe, en: connectFourEn },
+  },
+  {
+    name: 'autobattler',
+    quickStart: autobattler.quickStart,
+    messages: { de: autobattlerDe, en: autobattlerEn },
   },
 ] as const;
 

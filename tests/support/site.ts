@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, beforeEach, vi } from 'vitest';
 import * as platform from '@/app/api/[[...route]]/route';
 import * as account from '@/app/api/account/[[...route]]/route';
+import * as autobattler from '@/app/api/autobattler/[[...route]]/route';
 import * as connectFour from '@/app/api/connect-four/[[...route]]/route';
 import * as openapi from '@/app/api/openapi.json/route';
 import { migratePostgres } from '@/db/migrate';
@@ -12,7 +13,7 @@ import { serveSql } from '@/local/sql/service';
 import { createScratchDatabase } from './database';
 import { API_KEY, startTestRelay } from './realtime';
 
-const MOUNTS = { account, 'connect-four': connectFour, 'openapi.json': openapi };
+const MOUNTS = { account, 'connect-four': connectFour, autobattler, 'openapi.json': openapi };
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 
 /** Runs the app's route handlers in this process, through their real clients and local services. */
