@@ -1,0 +1,1 @@
+export { QuickStart as default } from '@/components/autobattler/menu/quick-start';

@@ -1,0 +1,128 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { isLocked } from '@/lib/games/autobattler/client/session';
+import { ITEMS } from '@/lib/games/autobattler/content/items';
+import { TRAITS } from '@/lib/games/autobattler/content/traits';
+import { UNITS } from '@/lib/games/autobattler/content/units';
+import type { State } from '@/lib/games/autobattler/contract';
+import { AugmentIcon, ItemIcon, Token } from '../art';
+import { useExplained, useGame, usePlay } from '../context';
+import { InfoButton } from '../details/info-button';
+import styles from '../game.module.css';
+
+/** The choice of an augment or of a carousel prize. It folds away to show the board. */
+export function Offer() {
+  const t = useTranslations('autobattler.offer');
+  const { phase, round, augment_offer, carousel_offer } = useGame(({ state }) => state);
+  const isPlayedFor = useGame(({ autoRounds, fight }) => autoRounds > 0 || fight !== null);
+  const [foldedRound, setFoldedRound] = useState(0);
+  const isFolded = foldedRound === round;
+
+  if (isPlayedFor || (phase !== 'augment' && phase !== 'carousel')) {
+    return null;
+  }
+  if (isFolded) {
+    return (
+      <Button look="primary" className="absolute top-[18%] z-20" onClick={() => setFoldedRound(0)}>
+        <ChevronDown />
+        {t(phase)}
+      </Button>
+    );
+  }
+  return (
+    <section aria-label={t(phase)} className={styles.offer}>
+      <h2 className="title text-center text-4xl text-accent short:text-2xl">{t(phase)}</h2>
+      {augment_offer && <Augments offer={augment_offer} />}
+      {carousel_offer && (
+        <div className="flex flex-wrap justify-center gap-1.5">
+          {carousel_offer.map((prize, index) => (
+            // biome-ignore lint/suspicious/noArrayIndexKey: a prize is known by its index
+            <Prize key={index} prize={prize} index={index} />
+          ))}
+        </div>
+      )}
+      <button
+        type="button"
+        onClick={() => setFoldedRound(round)}
+        className="mx-auto flex min-h-8 items-center gap-1 rounded-lg px-3 font-semibold text-muted text-sm hover:text-cream"
+      >
+        <ChevronUp className="size-4" />
+        {t('fold')}
+      </button>
+    </section>
+  );
+}
+
+function Augments({ offer }: { offer: NonNullable<State['augment_offer']> }) {
+  const { session } = usePlay();
+  const isBusy = useGame(isLocked);
+  return offer.map(({ id, name, text }, index) => (
+    <button
+      key={id}
+      type="button"
+      aria-disabled={isBusy}
+      onClick={() => session.order({ action: 'pick_augment', index })}
+      className={clsx(styles.choice, 'flex items-center gap-3 p-[2.2cqmin] text-left')}
+      style={{ animationDelay: `${index * 70}ms` }}
+    >
+      <AugmentIcon id={id} className="size-[15cqmin]" />
+      <span>
+        <span className="title block text-2xl short:text-xl">{name}</span>
+        <span className="block text-[length:clamp(0.7rem,3.3cqmin,0.9rem)] text-muted leading-snug">
+          {text}
+        </span>
+      </span>
+    </button>
+  ));
+}
+
+function Prize({
+  prize: { kind, name, item },
+  index,
+}: {
+  prize: NonNullable<State['carousel_offer']>[number];
+  index: number;
+}) {
+  const language = useLocale();
+  const { session, attention } = usePlay();
+  const isBusy = useGame(isLocked);
+  const look = { kind, stars: 1, items: [] };
+  const explained = useExplained({ type: 'creature', look: { ...look, items: [item] } });
+
+  function take(): void {
+    attention.setState({ hovered: null, chosen: null });
+    session.order({ action: 'pick_carousel', index });
+  }
+
+  return (
+    <div className="relative w-[31.5%]">
+      <button
+        type="button"
+        aria-disabled={isBusy}
+        {...explained}
+        onClick={take}
+        className={clsx(styles.choice, 'grid w-full justify-items-center px-1 pb-1 leading-tight')}
+        style={{ animationDelay: `${index * 40}ms` }}
+      >
+        <span className="relative">
+          <Token look={look} className="size-[14.5cqmin]" />
+          <ItemIcon
+            id={item}
+            className="absolute -right-[4cqmin] bottom-[1cqmin] size-[6.5cqmin]"
+          />
+        </span>
+        <span className="font-bold text-[length:clamp(0.7rem,3.2cqmin,0.9rem)]">{name}</span>
+        <span className="max-w-full truncate text-[length:clamp(0.6rem,2.5cqmin,0.75rem)] text-muted">
+          {UNITS[kind].traits.map((trait) => TRAITS[trait].name[language]).join(' · ')}
+        </span>
+        <span className="sr-only">{ITEMS[item].name[language]}</span>
+      </button>
+      <InfoButton name={name} onClick={explained.onClick} />
+    </div>
+  );
+}

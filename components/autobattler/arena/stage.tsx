@@ -1,0 +1,91 @@
+'use client';
+
+import { useLocale, useTranslations } from 'next-intl';
+import { useEffect, useRef, useState } from 'react';
+import { keepSharp, penFor } from '@/lib/canvas/surface';
+import { within } from '@/lib/games/autobattler/client/art/brushes';
+import { paintFloor } from '@/lib/games/autobattler/client/art/floor';
+import { Playback } from '@/lib/games/autobattler/client/fight/playback';
+import type { Recording } from '@/lib/games/autobattler/client/fight/recording';
+import { STAGE } from '@/lib/games/autobattler/client/layout';
+import { OVERTIME_TICK, TICKS_PER_SECOND } from '@/lib/games/autobattler/rules/combat/arena';
+import { useGame, usePlay } from '../context';
+import styles from '../game.module.css';
+import { FarSide } from './far-side';
+import { Messages } from './messages';
+import { Offer } from './offer';
+import { Spots } from './spots';
+
+export function Stage() {
+  const fight = useGame((game) => game.fight);
+  return (
+    <div className={styles.arena}>
+      <div className={styles.stage}>
+        <Floor />
+        {fight ? <Fight recording={fight} /> : <FarSide />}
+        <Spots />
+        <Messages />
+      </div>
+      <Offer />
+    </div>
+  );
+}
+
+function Floor() {
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    const life = new AbortController();
+    if (canvas.current) {
+      const pen = penFor(canvas.current);
+      keepSharp(
+        canvas.current,
+        ({ width }) => within(pen, 0, 0, width / STAGE.width, () => paintFloor(pen)),
+        life.signal,
+      );
+    }
+    return () => life.abort();
+  }, []);
+
+  return <canvas ref={canvas} className="absolute size-full" />;
+}
+
+function Fight({ recording }: { recording: Recording }) {
+  const t = useTranslations('autobattler.fight');
+  const language = useLocale();
+  const { session } = usePlay();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [second, setSecond] = useState(0);
+  const dodged = t('dodged');
+  const isOvertime = second * TICKS_PER_SECOND >= OVERTIME_TICK;
+
+  useEffect(() => {
+    const life = new AbortController();
+    if (canvas.current) {
+      new Playback(canvas.current, recording, {
+        wording: { language, dodged },
+        speed() {
+          const { isPaused, speed } = session.store.getState();
+          return isPaused ? 0 : speed;
+        },
+        onSecond: setSecond,
+        onEnd: () => session.endFight(),
+      }).play(life.signal);
+    }
+    return () => life.abort();
+  }, [session, recording, language, dodged]);
+
+  return (
+    <>
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={t('picture')}
+        className="pointer-events-none absolute z-10 size-full"
+      />
+      <p role="timer" className={styles.plaque} data-alarm={isOvertime}>
+        {t(isOvertime ? 'overtime' : 'clock', { second })}
+      </p>
+    </>
+  );
+}

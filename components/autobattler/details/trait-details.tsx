@@ -1,0 +1,59 @@
+import { clsx } from 'clsx';
+import { useLocale } from 'next-intl';
+import { TIER_SIZES, TRAITS, type TraitId } from '@/lib/games/autobattler/content/traits';
+import { UNIT_IDS, UNITS } from '@/lib/games/autobattler/content/units';
+import { describePerk, describeReach } from '@/lib/games/autobattler/rules/describe';
+import { Token, TraitBadge } from '../art';
+import { useGame } from '../context';
+import { useSynergies } from '../hud/traits';
+import { Heading } from './heading';
+
+export function TraitDetails({ id }: { id: TraitId }) {
+  const language = useLocale();
+  const units = useGame(({ holding }) => holding.units);
+  const tier = useSynergies().find(({ trait }) => trait === id)?.tier ?? 0;
+  const trait = TRAITS[id];
+  const members = UNIT_IDS.filter((kind) => UNITS[kind].traits.includes(id)).sort(
+    (a, b) => UNITS[a].cost - UNITS[b].cost,
+  );
+
+  return (
+    <>
+      <Heading
+        picture={<TraitBadge id={id} tier={tier} className="size-10" />}
+        title={trait.name[language]}
+      >
+        {describeReach(trait, language)}
+      </Heading>
+      <ul className="grid gap-0.5">
+        {trait.tiers.map((perk, index) => (
+          <li
+            key={TIER_SIZES[index]}
+            className={clsx('flex gap-2', index + 1 === tier ? 'font-semibold' : 'text-muted')}
+          >
+            <b
+              className={clsx(
+                'h-fit rounded px-1.5',
+                index + 1 === tier ? 'bg-accent text-night-950' : 'bg-night-950',
+              )}
+            >
+              {TIER_SIZES[index]}
+            </b>
+            {describePerk(perk, language)}
+          </li>
+        ))}
+      </ul>
+      <ul className="grid grid-cols-7">
+        {members.map((kind) => (
+          <li key={kind} className="grid justify-items-center text-[0.55rem] text-muted">
+            <Token
+              look={{ kind, stars: 1, items: [] }}
+              className={clsx('size-9', !units.some((unit) => unit.kind === kind) && 'opacity-45')}
+            />
+            {UNITS[kind].name[language]}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { Swords } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { FailureNotice } from '@/components/ui/notice';
+import { addresses } from '@/lib/games/autobattler/addresses';
+import { SEATS } from '@/lib/games/autobattler/content/figures';
+import { TRAITS } from '@/lib/games/autobattler/content/traits';
+import type { State } from '@/lib/games/autobattler/contract';
+import { seatName } from '@/lib/games/autobattler/rules/describe';
+import { synergiesOf } from '@/lib/games/autobattler/rules/synergies';
+import { Crest, Token, TraitBadge } from './art';
+import { useGame } from './context';
+import { FightResult } from './details/fight-result';
+import styles from './game.module.css';
+import { standingsOf } from './hud/standings';
+import { useNewGame } from './menu/use-new-game';
+import { useUnitLabel } from './use-unit-label';
+
+export function FinalScreen() {
+  const t = useTranslations('autobattler');
+  const state = useGame((game) => game.state);
+  const { start, isBusy, failure } = useNewGame();
+  const placement = state.placement ?? SEATS;
+  const half = placement <= SEATS / 2 ? 'top' : 'bottom';
+  const verdict = placement === 1 ? 'first' : half;
+
+  return (
+    <div className="m-auto grid w-full max-w-3xl animate-rise gap-5 px-4 pb-8 short:gap-3">
+      <div className={styles.backdrop} />
+      <div className="grid justify-items-center gap-2 text-center">
+        <div className="flex items-center gap-4">
+          <span aria-hidden className={clsx(styles.medal, 'title')} data-verdict={verdict}>
+            {placement}
+          </span>
+          <div className="text-left">
+            <h1 className="title text-5xl sm:text-6xl">{t('final.place', { placement })}</h1>
+            <p className="text-muted">{t(`final.${verdict}`, { stage: state.stage })}</p>
+          </div>
+        </div>
+        <Team state={state} />
+      </div>
+      <div className="mx-auto grid w-full max-w-sm grid-cols-2 gap-3">
+        <Button look="primary" isBusy={isBusy} onClick={() => start(state.difficulty)}>
+          <Swords />
+          {t('menu.newGame')}
+        </Button>
+        <ButtonLink href={addresses.menu}>{t('menu.toMenu')}</ButtonLink>
+      </div>
+      <FailureNotice failure={failure} />
+      <div className="grid gap-5 sm:grid-cols-2">
+        <Ranking state={state} />
+        {state.last_fight && (
+          <section aria-label={t('fight.result')} className="panel flex flex-col gap-2 p-4 text-xs">
+            <FightResult report={state.last_fight} />
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Team({ state: { final_board, augments } }: { state: State }) {
+  const language = useLocale();
+  const labelOf = useUnitLabel();
+  const synergies = synergiesOf(
+    final_board,
+    augments.map(({ id }) => id),
+  );
+  return (
+    <>
+      <ul className="flex flex-wrap justify-center">
+        {final_board.map((unit) => (
+          <li key={`${unit.x}:${unit.y}`} aria-label={labelOf(unit)}>
+            <Token look={unit} className="size-17" />
+          </li>
+        ))}
+      </ul>
+      <ul className="flex flex-wrap justify-center gap-x-3 gap-y-1 font-semibold text-xs">
+        {synergies
+          .filter(({ tier }) => tier > 0)
+          .map(({ trait, tier, count }) => (
+            <li key={trait} className="flex items-center gap-1">
+              <TraitBadge id={trait} tier={tier} className="size-6" />
+              {count} {TRAITS[trait].name[language]}
+            </li>
+          ))}
+      </ul>
+    </>
+  );
+}
+
+function Ranking({ state }: { state: State }) {
+  const t = useTranslations('autobattler.standings');
+  const language = useLocale();
+  return (
+    <ol aria-label={t('title')} className="panel grid content-center p-3">
+      {standingsOf(state).map(({ seat, placement, hp }) => (
+        <li
+          key={seat}
+          className={clsx(
+            'flex items-center gap-2 rounded-xl px-2 py-0.5 font-semibold text-sm',
+            seat === 0 && 'bg-night-600',
+          )}
+        >
+          <span className="title w-5 text-2xl">{placement}</span>
+          <Crest seat={seat} className="size-7.5" />
+          {seatName(seat, language)}
+          {hp > 0 && (
+            <span className="ml-auto font-medium text-muted text-xs">{t('life', { hp })}</span>
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,49 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { useLocale, useTranslations } from 'next-intl';
+import { TIER_SIZES, TRAITS } from '@/lib/games/autobattler/content/traits';
+import { lineupOf } from '@/lib/games/autobattler/rules/roster';
+import { type Synergy, synergiesOf } from '@/lib/games/autobattler/rules/synergies';
+import { TraitBadge } from '../art';
+import { useExplained, useGame } from '../context';
+import styles from '../game.module.css';
+
+export function useSynergies(): Synergy[] {
+  const holding = useGame((game) => game.holding);
+  const { units, augments } = useGame(({ fight }) => fight?.report.lineups[0]) ?? lineupOf(holding);
+  return synergiesOf(units, augments);
+}
+
+export function Traits() {
+  const t = useTranslations('autobattler.traits');
+  const synergies = useSynergies();
+  return (
+    <section aria-label={t('title')} className={styles.traits}>
+      {synergies.length === 0 && <p className="px-1 text-muted text-xs">{t('empty')}</p>}
+      {synergies.map((synergy) => (
+        <Row key={synergy.trait} {...synergy} />
+      ))}
+    </section>
+  );
+}
+
+function Row({ trait, count, tier }: Synergy) {
+  const name = TRAITS[trait].name[useLocale()];
+  const next = TIER_SIZES[tier];
+  return (
+    <button
+      type="button"
+      {...useExplained({ type: 'trait', id: trait })}
+      className={clsx(styles.trait, tier === 0 && 'text-muted')}
+      data-active={tier > 0}
+    >
+      <TraitBadge key={tier} id={trait} tier={tier} className={styles.badge} />
+      <span className={styles.traitName}>{name}</span>{' '}
+      <span className="ml-auto font-bold tabular-nums">
+        {count}
+        {next && <span className="font-medium text-muted">/{next}</span>}
+      </span>
+    </button>
+  );
+}

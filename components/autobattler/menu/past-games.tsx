@@ -1,0 +1,88 @@
+import { clsx } from 'clsx';
+import { Hourglass } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { useCallback, useEffect, useState } from 'react';
+import { Button, PageLink } from '@/components/ui/button';
+import { FailureNotice } from '@/components/ui/notice';
+import { HoppingDots } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/autobattler/addresses';
+import { api } from '@/lib/games/autobattler/client/api';
+import type { GameList } from '@/lib/games/autobattler/contract';
+import { labelOf } from '@/lib/games/autobattler/rules/calendar';
+import type { Failure } from '@/lib/platform/browser/http';
+import { Token } from '../art';
+
+export function PastGames() {
+  const t = useTranslations('autobattler.past');
+  const [list, setList] = useState<GameList | null>(null);
+  const [failure, setFailure] = useState<Failure | null>(null);
+
+  const loadAfter = useCallback(async (known: GameList | null) => {
+    const reply = await api.list(known?.cursor ?? null);
+    setFailure(reply.ok ? null : reply);
+    if (reply.ok) {
+      setList({ games: [...(known?.games ?? []), ...reply.data.games], cursor: reply.data.cursor });
+    }
+  }, []);
+
+  useEffect(() => {
+    loadAfter(null);
+  }, [loadAfter]);
+
+  return (
+    <section aria-label={t('title')} className="grid grid-cols-1 gap-2">
+      <h2 className="title text-3xl">{t('title')}</h2>
+      {!list && !failure && <HoppingDots />}
+      {list?.games.length === 0 && <p className="text-muted text-sm">{t('empty')}</p>}
+      {list?.games.map((game) => (
+        <Entry key={game.game_id} game={game} />
+      ))}
+      <FailureNotice failure={failure} />
+      {list?.cursor && (
+        <Button look="quiet" onClick={() => loadAfter(list)}>
+          {t('more')}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+function Entry({ game }: { game: GameList['games'][number] }) {
+  const t = useTranslations('autobattler');
+  const language = useLocale();
+  const { game_id, placement, difficulty, round, created_at, board } = game;
+  return (
+    <PageLink
+      href={addresses.game(game_id)}
+      className="flex flex-wrap items-center gap-x-3 rounded-2xl border border-night-600/70 bg-night-800/90 px-3 py-2 hover:bg-night-700"
+    >
+      <span
+        aria-hidden
+        className={clsx(
+          'title grid w-10 place-items-center text-4xl',
+          placement === 1 && 'text-warn',
+          (placement ?? 8) > 4 && 'text-muted',
+        )}
+      >
+        {placement ? `#${placement}` : <Hourglass />}
+      </span>
+      <span className="min-w-44 flex-1 text-sm">
+        <b className="block">{placement ? t('final.place', { placement }) : t('past.running')}</b>
+        <span className="text-muted">
+          {t(`difficulty.${difficulty}`)} · {t('round.round')} {labelOf(round)} ·{' '}
+          {new Date(created_at).toLocaleDateString(language, { dateStyle: 'medium' })}
+        </span>
+      </span>
+      <span className="flex flex-wrap">
+        {board.map((unit) => (
+          <Token
+            key={`${unit.x}:${unit.y}`}
+            look={unit}
+            pixels={96}
+            className="size-9 sm:size-11"
+          />
+        ))}
+      </span>
+    </PageLink>
+  );
+}

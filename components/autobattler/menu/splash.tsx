@@ -1,0 +1,62 @@
+'use client';
+
+import { StepForward, Swords } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Choice } from '@/components/ui/fields';
+import { FailureNotice } from '@/components/ui/notice';
+import { MenuScreen } from '@/components/ui/screens';
+import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
+import { useResumables } from '@/lib/platform/browser/resume';
+import styles from '../game.module.css';
+import { Guide } from './guide';
+import { Parade } from './parade';
+import { PastGames } from './past-games';
+import { useNewGame } from './use-new-game';
+
+export function Splash() {
+  const t = useTranslations('autobattler');
+  const [difficulty, setDifficulty] = useState<Difficulty>('medium');
+  const { start, isBusy, failure } = useNewGame();
+  const resumable = useResumables().find(({ game }) => game === 'autobattler');
+
+  return (
+    <>
+      <div className={styles.backdrop} />
+      <MenuScreen title={t('card.title')} backHref="/" isWide>
+        <div className="grid items-start gap-5 sm:grid-cols-2 sm:gap-8">
+          <Parade />
+          <div className="grid gap-4 short:gap-2">
+            <p className="text-muted short:hidden">{t('card.tagline')}</p>
+            <Choice<Difficulty>
+              label={t('menu.difficulty')}
+              value={difficulty}
+              onChange={setDifficulty}
+              options={DIFFICULTIES.map((value) => ({ value, label: t(`difficulty.${value}`) }))}
+            />
+            <div className="grid auto-cols-fr grid-flow-col gap-3">
+              <Button look="primary" isBusy={isBusy} onClick={() => start(difficulty)}>
+                <Swords />
+                {t('menu.newGame')}
+              </Button>
+              {resumable && (
+                <ButtonLink href={resumable.href} className="animate-rise">
+                  <StepForward className="fill-current" />
+                  {t('menu.continue')}
+                </ButtonLink>
+              )}
+            </div>
+            <FailureNotice failure={failure} />
+            <Guide />
+          </div>
+        </div>
+        <PastGames />
+        <p className="text-muted text-xs [&_a]:underline">
+          {t('menu.credit')} <a href="https://game-icons.net">game-icons.net</a> (
+          <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>)
+        </p>
+      </MenuScreen>
+    </>
+  );
+}

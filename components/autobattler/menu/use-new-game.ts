@@ -1,0 +1,19 @@
+import { useRouter } from 'next/navigation';
+import { useAttempt } from '@/components/ui/use-attempt';
+import { addresses } from '@/lib/games/autobattler/addresses';
+import { api } from '@/lib/games/autobattler/client/api';
+import type { Difficulty } from '@/lib/games/autobattler/rules/state';
+
+export function useNewGame() {
+  const router = useRouter();
+  const { attempt, isBusy, failure } = useAttempt();
+
+  async function start(difficulty: Difficulty): Promise<void> {
+    const state = await attempt(() => api.create(difficulty));
+    if (state) {
+      router.push(addresses.game(state.game_id));
+    }
+  }
+
+  return { start, isBusy, failure };
+}

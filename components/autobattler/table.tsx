@@ -1,0 +1,61 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useEffect } from 'react';
+import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
+import { isLocked } from '@/lib/games/autobattler/client/session';
+import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { Stage } from './arena/stage';
+import { useGame, usePlay } from './context';
+import { Sidecard } from './details/sidecard';
+import { Dragging } from './dragging';
+import styles from './game.module.css';
+import { Controls } from './hud/controls';
+import { Economy } from './hud/economy';
+import { Inventory } from './hud/inventory';
+import { Log } from './hud/log';
+import { RoundBar } from './hud/round-bar';
+import { Shop } from './hud/shop';
+import { Standings } from './hud/standings';
+import { Traits } from './hud/traits';
+import { PauseDialog } from './menu/pause-dialog';
+import { useShortcuts } from './use-shortcuts';
+
+/** The screen of a running game. */
+export function Table() {
+  const t = useTranslations('autobattler');
+  const { attention } = usePlay();
+  const difficulty = useGame(({ state }) => state.difficulty);
+  const isPaused = useGame((game) => game.isPaused);
+  const isFighting = useGame(({ fight }) => fight !== null);
+  const isBusy = useGame(isLocked);
+  useShortcuts();
+
+  useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);
+
+  useEffect(() => {
+    if (isFighting) {
+      attention.setState(NO_ATTENTION);
+    }
+  }, [attention, isFighting]);
+
+  return (
+    <Dragging>
+      <div className={styles.backdrop} />
+      <div className={styles.table} data-busy={isBusy}>
+        <h1 className="sr-only">{t('card.title')}</h1>
+        <RoundBar />
+        <Standings />
+        <Traits />
+        <Stage />
+        <Inventory />
+        <Economy />
+        <Shop />
+        <Controls />
+        <Log className={styles.log} />
+        <Sidecard />
+      </div>
+      {isPaused && <PauseDialog />}
+    </Dragging>
+  );
+}

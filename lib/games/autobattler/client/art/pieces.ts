@@ -1,0 +1,168 @@
+import type { Pen } from '@/lib/canvas/surface';
+import { range } from '@/lib/engine/math';
+import { AUGMENTS, type AugmentId } from '../../content/augments';
+import { PLAYER_ICON, RIVALS } from '../../content/figures';
+import { type ComponentId, ITEMS, type ItemId } from '../../content/items';
+import { CREATURES, type CreatureId } from '../../content/monsters';
+import type { Look } from '../attention';
+import {
+  circle,
+  disc,
+  downwards,
+  metal,
+  outwards,
+  paintRelief,
+  polygon,
+  stroke,
+  TURN,
+  within,
+} from './brushes';
+import {
+  blend,
+  COST_COLOURS,
+  CREAM,
+  darker,
+  GOLD,
+  INK,
+  lighter,
+  REALMS,
+  type Realm,
+  realmOf,
+  STAR_COLOURS,
+} from './palette';
+import { paintScenery } from './scenery';
+
+// Every piece is painted into the square from -1 to 1.
+
+const FRAME_RADIUS = 0.8;
+const WINDOW_RADIUS = 0.69;
+
+const COMPONENT_COLOURS: Readonly<Record<ComponentId, string>> = {
+  sword: '#e8504a',
+  bow: '#e8a838',
+  wand: '#a55cf0',
+  dew: '#38a8f0',
+  mail: '#8c9ab5',
+  cloak: '#2fbfae',
+  belt: '#5cb84a',
+  glove: '#ea62a8',
+};
+
+const SEAT_REALMS: readonly Realm[] = [
+  'dawn',
+  'grove',
+  'clockwork',
+  'gloom',
+  'ember',
+  'storm',
+  'tide',
+  'frost',
+];
+
+export function paintPortrait(pen: Pen, kind: CreatureId): void {
+  const { icon, tint } = CREATURES[kind];
+  const realm = realmOf(kind);
+  paintScenery(pen, realm);
+  within(pen, 0, 0.03, 0.84, () => paintRelief(pen, icon, tint, REALMS[realm][1]));
+}
+
+/** A portrait in a frame whose metal and studs tell its cost, with its stars and items. */
+export function paintToken(pen: Pen, { kind, stars, items }: Look): void {
+  const { cost } = CREATURES[kind];
+  const colour = COST_COLOURS[cost] ?? CREAM;
+  if (stars > 1) {
+    paintAura(pen, stars);
+  }
+  paintFramed(pen, colour, () => paintPortrait(pen, kind));
+  for (const stud of range(cost)) {
+    const angle = ((stud - (cost - 1) / 2) * TURN) / 22;
+    polygon(pen, Math.sin(angle) * 0.75, -Math.cos(angle) * 0.75, 4, 0.11, 0.085);
+    pen.fillStyle = lighter(colour, 0.7);
+    pen.fill();
+    stroke(pen, 0.03, INK);
+  }
+  items.forEach((item, index) => {
+    within(pen, index === 1 ? 0.74 : 0.66, (index - 1) * 0.48 - 0.12, 0.25, () =>
+      paintItem(pen, item),
+    );
+  });
+  for (const star of range(cost > 0 ? stars : 0)) {
+    const size = stars === 1 ? 0.17 : 0.23;
+    polygon(pen, (star - (stars - 1) / 2) * 0.38, 0.74, 10, size, size / 2);
+    stroke(pen, 0.08, INK);
+    pen.fillStyle = STAR_COLOURS[stars - 1] ?? CREAM;
+    pen.fill();
+  }
+}
+
+/** A combined item has a golden frame, and the colours of both its components. */
+export function paintItem(pen: Pen, id: ItemId): void {
+  const { icon, recipe } = ITEMS[id];
+  const [top = INK, bottom = top] = (recipe.length > 0 ? recipe : [id as ComponentId]).map(
+    (part) => COMPONENT_COLOURS[part],
+  );
+  const plate = (half: number, fill: Pen['fillStyle']) => {
+    pen.beginPath();
+    pen.roundRect(-half, -half, 2 * half, 2 * half, half * 0.3);
+    pen.fillStyle = fill;
+    pen.fill();
+  };
+  plate(1, INK);
+  plate(0.93, metal(pen, recipe.length > 0 ? GOLD : '#77809f'));
+  plate(0.79, downwards(pen, -0.8, 0.8, darker(top, 0.1), darker(bottom, 0.5)));
+  within(pen, 0, 0, 0.68, () =>
+    paintRelief(pen, icon, lighter(blend(top, bottom, 0.3), 0.72), bottom),
+  );
+}
+
+/** A cut gem: golden for riches, blue for new rules, violet for a boon, green for a crest. */
+export function paintAugment(pen: Pen, id: AugmentId): void {
+  const { icon, boon, rules, crest } = AUGMENTS[id];
+  const [glow, sky, night] =
+    REALMS[(crest && 'grove') ?? (boon && 'gloom') ?? (rules && 'tide') ?? 'clockwork'];
+  polygon(pen, 0, 0, 6, 0.96);
+  pen.fillStyle = metal(pen, glow);
+  pen.fill();
+  stroke(pen, 0.06, INK);
+  polygon(pen, 0, 0, 6, 0.82);
+  pen.fillStyle = outwards(pen, 0, -0.2, 1.1, lighter(sky, 0.25), sky, night);
+  pen.fill();
+  stroke(pen, 0.04, night);
+  within(pen, 0, 0, 0.54, () => paintRelief(pen, icon, lighter(glow, 0.55), sky));
+}
+
+export function paintCrest(pen: Pen, seat: number): void {
+  const realm = SEAT_REALMS[seat] ?? 'wild';
+  const [glow, sky] = REALMS[realm];
+  within(pen, 0, -0.04, 1.14, () =>
+    paintFramed(pen, seat === 0 ? GOLD : '#8d96c4', () => {
+      paintScenery(pen, realm);
+      within(pen, 0, 0, 0.8, () =>
+        paintRelief(pen, RIVALS[seat - 1]?.[1] ?? PLAYER_ICON, lighter(glow, 0.6), sky),
+      );
+    }),
+  );
+}
+
+function paintFramed(pen: Pen, colour: string, paintPicture: () => void): void {
+  disc(pen, 0, 0.06, FRAME_RADIUS + 0.03, INK);
+  disc(pen, 0, 0.06, FRAME_RADIUS, darker(colour, 0.6));
+  disc(pen, 0, 0, FRAME_RADIUS, metal(pen, colour));
+  stroke(pen, 0.025, INK);
+  within(pen, 0, 0, WINDOW_RADIUS, () => {
+    circle(pen, 0, 0, 1);
+    pen.clip();
+    paintPicture();
+    disc(pen, 0, -1.15, 1.3, downwards(pen, -1, 0.1, '#ffffff30', '#ffffff00'));
+  });
+  circle(pen, 0, 0, WINDOW_RADIUS);
+  stroke(pen, 0.035, INK);
+}
+
+function paintAura(pen: Pen, stars: number): void {
+  const colour = STAR_COLOURS[stars - 1] ?? CREAM;
+  polygon(pen, 0, 0.02, stars === 2 ? 16 : 32, stars === 2 ? 0.94 : 0.97, 0.78);
+  pen.fillStyle = metal(pen, colour);
+  pen.fill();
+  stroke(pen, 0.03, INK);
+}

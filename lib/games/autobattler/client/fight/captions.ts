@@ -1,0 +1,87 @@
+import type { Pen } from '@/lib/canvas/surface';
+import { clamp } from '@/lib/engine/math';
+import type { Language } from '@/lib/platform/language';
+import type { FightEvent } from '../../rules/combat/arena';
+import { CREAM, INK, lighter, SCHOOL_COLOURS } from '../art/palette';
+import { STAGE } from '../layout';
+import { type Actor, AFTERGLOW_TICKS, easeOut, type Scene } from './scene';
+
+/** Canvas text is set at this size and scaled, since browsers round tiny font sizes. */
+const FONT_PIXELS = 40;
+const SMALLEST_HEALING_SHOWN = 40;
+const NUMBER_TICKS = 7;
+
+export interface Wording {
+  readonly language: Language;
+  readonly dodged: string;
+}
+
+interface Caption {
+  readonly text: string;
+  readonly colour: string;
+  /** In hexes' widths. */
+  readonly size: number;
+}
+
+/** Damage and healing as rising numbers, and the names of abilities. */
+export function drawCaptions(pen: Pen, { time, actors, events }: Scene, wording: Wording): void {
+  pen.font = `${FONT_PIXELS}px "Jersey 10", sans-serif`;
+  pen.textAlign = 'center';
+  pen.lineJoin = 'round';
+  pen.lineWidth = FONT_PIXELS / 5;
+  pen.strokeStyle = INK;
+  for (const event of events) {
+    const actor = actors[event.who];
+    const isName = event.type === 'cast';
+    const share = (time - event.tick) / (isName ? AFTERGLOW_TICKS : NUMBER_TICKS);
+    const caption = actor && share >= 0 && share < 1 && captionOf(event, actor, wording);
+    if (caption) {
+      const sway = isName
+        ? 0
+        : Math.sin(event.tick * 2.3 + Number(caption.text.length) * 1.9) * 0.38;
+      const x = isName
+        ? clamp(actor.x, 1, STAGE.width - 1)
+        : actor.x + sway * (0.5 + easeOut(share) / 2);
+      const y = isName ? actor.y + 0.68 : actor.y + 0.1 - easeOut(share) * 0.55;
+      const scale = (caption.size / FONT_PIXELS) * (1 + Math.max(0, 0.4 - share * 3));
+      pen.save();
+      pen.globalAlpha = Math.min(1, (1 - share) * 3);
+      pen.transform(scale, 0, 0, scale, x, y);
+      pen.strokeText(caption.text, 0, 0);
+      pen.fillStyle = caption.colour;
+      pen.fillText(caption.text, 0, 0);
+      pen.restore();
+    }
+  }
+}
+
+function captionOf(
+  event: FightEvent,
+  { fighter, colour }: Actor,
+  wording: Wording,
+): Caption | undefined {
+  switch (event.type) {
+    case 'hurt': {
+      const size = clamp(0.28 + event.amount / 1300, 0.28, 0.6) * (event.isCrit ? 1.2 : 1);
+      return {
+        text: `${event.amount}${event.isCrit ? '!' : ''}`,
+        colour: event.isCrit ? '#ffe45c' : SCHOOL_COLOURS[event.school],
+        size,
+      };
+    }
+    case 'healed':
+      return event.amount < SMALLEST_HEALING_SHOWN
+        ? undefined
+        : { text: `+${event.amount}`, colour: '#8dffb0', size: 0.33 };
+    case 'dodge':
+      return { text: wording.dodged, colour: CREAM, size: 0.28 };
+    case 'cast':
+      return {
+        text: fighter.creature.ability.name[wording.language],
+        colour: lighter(colour, 0.6),
+        size: 0.29,
+      };
+    default:
+      return undefined;
+  }
+}

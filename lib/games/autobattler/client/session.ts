@@ -1,0 +1,215 @@
+import { nanoid } from 'nanoid';
+import { createStore, type StoreApi } from 'zustand';
+import { playSound } from '@/lib/canvas/audio';
+import { type Failure, isOutage, pause, type Reply } from '@/lib/platform/browser/http';
+import { markLearned } from '@/lib/platform/browser/preferences';
+import type { State } from '../contract';
+import type { RuleRefusal } from '../rules/moves';
+import type { Holding } from '../rules/state';
+import { api } from './api';
+import { type Recording, record } from './fight/recording';
+import { expectedHolding, holdingOf, isMove, type Order, predict } from './prediction';
+import { soundOf, sounds } from './sounds';
+
+const RETRY_MS = 1500;
+/** Time to look at the board and the result before autoplay goes on, at single speed. */
+const AUTOPLAY_REST_MS = 1600;
+
+export const SPEEDS = [1, 2, 4] as const;
+
+export interface SessionState {
+  /** During a fight, the state from before it, so that nothing gives its end away. */
+  readonly state: State;
+  /** With the player's unanswered orders already carried out. */
+  readonly holding: Holding;
+  /** An order is under way whose result only the server knows. */
+  readonly isWaiting: boolean;
+  readonly isOffline: boolean;
+  readonly complaint: { readonly cause: RuleRefusal | Failure } | null;
+  readonly fight: Recording | null;
+  readonly isChartOpen: boolean;
+  readonly speed: (typeof SPEEDS)[number];
+  readonly isPaused: boolean;
+  /** Still to be played by autoplay. */
+  readonly autoRounds: number;
+}
+
+/** Whether the player has to wait before giving another order. */
+export function isLocked({ isWaiting, fight, autoRounds }: SessionState): boolean {
+  return isWaiting || fight !== null || autoRounds > 0;
+}
+
+/** One game in one page. It sends the player's orders one after the other, each until it is answered. */
+export class Session {
+  readonly store: StoreApi<SessionState>;
+  private orders: Order[] = [];
+  private autoplayTimer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private confirmed: State,
+    private readonly life: AbortSignal,
+  ) {
+    this.store = createStore<SessionState>(() => ({
+      state: confirmed,
+      holding: holdingOf(confirmed),
+      isWaiting: false,
+      isOffline: false,
+      complaint: null,
+      fight: null,
+      isChartOpen: false,
+      speed: 1,
+      isPaused: false,
+      autoRounds: 0,
+    }));
+    life.addEventListener('abort', () => clearTimeout(this.autoplayTimer));
+  }
+
+  /** False if the order was not taken. */
+  order(order: Order): boolean {
+    if (isLocked(this.store.getState())) {
+      return false;
+    }
+    const result = predict(expectedHolding(this.confirmed, this.orders), order);
+    if (typeof result === 'string') {
+      this.complain(result);
+      return false;
+    }
+    playSound(soundOf(order, result));
+    markLearned(`autobattler.${order.action}`);
+    this.store.setState({ complaint: null, isChartOpen: false });
+    this.enqueue(order);
+    return true;
+  }
+
+  /** Plays round by round, showing each fight. 0 stops it, and lets a running fight play out. */
+  setAutoplay(autoRounds: number): void {
+    this.store.setState({ autoRounds });
+    this.resumeAutoplay(0);
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.store.setState({ isPaused });
+    this.resumeAutoplay(0);
+  }
+
+  replayFight(): void {
+    const { last_fight } = this.confirmed;
+    if (last_fight && !isLocked(this.store.getState())) {
+      this.store.setState({ fight: record(last_fight), isChartOpen: false });
+    }
+  }
+
+  endFight(): void {
+    const { fight, speed } = this.store.getState();
+    if (fight) {
+      playSound(sounds[fight.report.outcome]);
+      this.store.setState({ fight: null, isChartOpen: true });
+      this.show();
+      this.resumeAutoplay(AUTOPLAY_REST_MS / speed);
+    }
+  }
+
+  /** Catches up with another device, or with a change of language. */
+  async refresh(): Promise<void> {
+    const reply = await api.read(this.confirmed.game_id);
+    if (reply.ok && this.orders.length === 0 && reply.data.version >= this.confirmed.version) {
+      this.confirmed = reply.data;
+      this.show();
+    }
+  }
+
+  private resumeAutoplay(delayMs: number): void {
+    clearTimeout(this.autoplayTimer);
+    this.autoplayTimer = setTimeout(() => {
+      const { autoRounds, isPaused, isWaiting, fight } = this.store.getState();
+      if (
+        autoRounds > 0 &&
+        !(isPaused || isWaiting || fight || this.life.aborted) &&
+        this.confirmed.phase !== 'finished'
+      ) {
+        this.store.setState({ autoRounds: autoRounds - 1, isChartOpen: false });
+        this.enqueue({ action: 'autoplay', rounds: 1 });
+      }
+    }, delayMs);
+  }
+
+  private enqueue(order: Order): void {
+    this.orders.push(order);
+    this.show();
+    if (this.orders.length === 1) {
+      this.sendOrders();
+    }
+  }
+
+  private async sendOrders(): Promise<void> {
+    for (let [order] = this.orders; order; [order] = this.orders) {
+      const reply = await this.sendUntilAnswered(order);
+      if (reply.ok) {
+        this.orders.shift();
+        this.accept(order, reply.data);
+      } else {
+        await this.rollBack(reply);
+      }
+    }
+  }
+
+  private async sendUntilAnswered(order: Order): Promise<Reply<State>> {
+    const { game_id, version } = this.confirmed;
+    const options = {
+      body: { ...order, version },
+      idempotencyKey: nanoid(),
+      attempts: 1,
+      keepalive: true,
+    };
+    for (;;) {
+      const reply = await api.change(
+        game_id,
+        order.action === 'autoplay' ? 'autoplay' : 'action',
+        options,
+      );
+      const isOffline = !reply.ok && isOutage(reply);
+      this.store.setState({ isOffline });
+      if (!isOffline || this.life.aborted) {
+        return reply;
+      }
+      await pause(RETRY_MS);
+    }
+  }
+
+  private accept(order: Order, state: State): void {
+    const hasFought = state.last_fight?.round === this.confirmed.round;
+    const isWatched =
+      order.action === 'next' || (order.action === 'autoplay' && order.rounds === 1);
+    this.confirmed = state;
+    if (isWatched && hasFought && state.last_fight) {
+      this.store.setState({ fight: record(state.last_fight) });
+    }
+    this.show();
+    this.resumeAutoplay(AUTOPLAY_REST_MS / this.store.getState().speed);
+  }
+
+  /** Later orders counted on the refused one, so they go with it. */
+  private async rollBack(failure: Failure): Promise<void> {
+    const latest = failure.status === 409 ? await api.read(this.confirmed.game_id) : undefined;
+    this.confirmed = latest?.ok ? latest.data : this.confirmed;
+    this.orders = [];
+    this.store.setState({ autoRounds: 0 });
+    this.complain(failure);
+    this.show();
+  }
+
+  private complain(cause: RuleRefusal | Failure): void {
+    playSound(sounds.refused);
+    this.store.setState({ complaint: { cause } });
+  }
+
+  private show(): void {
+    this.store.setState({ isWaiting: !this.orders.every(isMove) });
+    if (!this.store.getState().fight) {
+      this.store.setState({
+        state: this.confirmed,
+        holding: expectedHolding(this.confirmed, this.orders),
+      });
+    }
+  }
+}

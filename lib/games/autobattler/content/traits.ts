@@ -1,0 +1,100 @@
+import {
+  at,
+  buff,
+  burn,
+  every,
+  heal,
+  idsOf,
+  leap,
+  magic,
+  mend,
+  type Name,
+  on,
+  type Perk,
+  shield,
+} from './vocabulary';
+
+export interface Trait {
+  readonly name: Name;
+  readonly icon: string;
+  /** Who gets the perk: the units with this trait, or all on the board. */
+  readonly reach: 'members' | 'team';
+  /** One perk for each of `TIER_SIZES`. Only the highest reached counts. */
+  readonly tiers: readonly Perk[];
+}
+
+/** The numbers of different units on the board at which a trait's tiers begin. */
+export const TIER_SIZES = [2, 4, 6];
+
+function trait(
+  en: string,
+  de: string,
+  icon: string,
+  reach: Trait['reach'],
+  values: number[],
+  perk: (value: number) => Perk,
+): Trait {
+  return { name: { en, de }, icon, reach, tiers: values.map(perk) };
+}
+
+const ORIGINS = {
+  ember: trait('Ember', 'Glut', 'flame', 'members', [24, 80, 160], (value) => ({
+    trigger: on('attack', at('target', burn(value, 3))),
+  })),
+  tide: trait('Tide', 'Flut', 'big-wave', 'team', [1, 3, 6], (manaFlow) => ({
+    stats: { manaFlow },
+  })),
+  grove: trait('Grove', 'Hain', 'oak-leaf', 'members', [4, 10, 17], (value) => ({
+    trigger: every(2, 'second', at('self', mend(value))),
+  })),
+  frost: trait('Frost', 'Frost', 'snowflake-1', 'members', [20, 40, 65], (value) => ({
+    trigger: on('attack', at('target', magic(value / 2.5), buff('speed', -value, 3))),
+  })),
+  storm: trait('Storm', 'Sturm', 'power-lightning', 'members', [55, 125, 210], (value) => ({
+    trigger: every(3, 'attack', at('three', magic(value))),
+  })),
+  gloom: trait('Gloom', 'Dämmer', 'moon', 'members', [7, 17, 32], (value) => ({
+    stats: { drain: value, damage: value },
+  })),
+  clockwork: trait('Clockwork', 'Uhrwerk', 'cog', 'members', [3, 6, 12], (value) => ({
+    trigger: every(3, 'second', at('self', buff('damage', value), buff('armour', value))),
+  })),
+  dawn: trait('Dawn', 'Morgenrot', 'sun', 'team', [70, 230, 460], (value) => ({
+    trigger: on('start', at('self', shield(value))),
+  })),
+};
+
+const ROLES = {
+  warden: trait('Warden', 'Wächter', 'checked-shield', 'members', [16, 42, 95], (value) => ({
+    stats: { armour: value, resist: value },
+  })),
+  brute: trait('Brute', 'Hüne', 'fist', 'members', [15, 32, 60], (vigour) => ({
+    stats: { vigour },
+  })),
+  blade: trait('Blade', 'Klinge', 'crossed-swords', 'members', [6, 15, 26], (value) => ({
+    trigger: on('attack', at('self', buff('speed', value))),
+  })),
+  stalker: trait('Stalker', 'Pirscher', 'curvy-knife', 'members', [30, 65, 100], (value) => ({
+    stats: { crit: value, critDamage: value },
+    trigger: on('start', leap('farthest')),
+  })),
+  hunter: trait('Hunter', 'Jäger', 'high-shot', 'members', [20, 55, 110], (attack) => ({
+    stats: { attack, range: 1 },
+  })),
+  mage: trait('Mage', 'Magier', 'pointy-hat', 'members', [25, 65, 120], (power) => ({
+    stats: { power },
+  })),
+  mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [60, 120, 240], (value) => ({
+    trigger: on('cast', at('weakestAlly', heal(value))),
+  })),
+  hexer: trait('Hexer', 'Hexer', 'all-seeing-eye', 'members', [15, 35, 60], (value) => ({
+    trigger: on('cast', at('blast', buff('guard', -value, 5))),
+  })),
+};
+
+export type Origin = keyof typeof ORIGINS;
+export type Role = keyof typeof ROLES;
+export type TraitId = Origin | Role;
+
+export const TRAITS: Readonly<Record<TraitId, Trait>> = { ...ORIGINS, ...ROLES };
+export const TRAIT_IDS = idsOf(TRAITS);

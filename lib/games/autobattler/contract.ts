@@ -1,0 +1,271 @@
+import * as z from 'zod';
+import { millisField } from '@/lib/platform/api/fields';
+import { defineRefusals } from '@/lib/platform/api/refusal';
+import type { RouteTable } from '@/lib/platform/api/route';
+import { SHOP_SLOTS } from './content/figures';
+import {
+  augmentField,
+  boardField,
+  carriedField,
+  componentField,
+  difficultyField,
+  fightSchema,
+  hexFields,
+  itemField,
+  starsField,
+  summarySchema,
+  traitField,
+  unitField,
+} from './fields';
+import de from './messages/de.json';
+import en from './messages/en.json';
+import type { RuleRefusal } from './rules/moves';
+import { BENCH_SIZE } from './rules/spots';
+import { PHASES } from './rules/table';
+
+const ruleRefusals = defineRefusals<RuleRefusal>(
+  {
+    not_enough_gold: 400,
+    empty_slot: 400,
+    bench_full: 400,
+    board_full: 400,
+    unknown_unit: 400,
+    unknown_item: 400,
+    hands_full: 400,
+    highest_level: 400,
+    not_on_offer: 400,
+    choose_first: 400,
+    game_finished: 400,
+  },
+  { de: de.refusals, en: en.refusals },
+);
+
+export const gameRefusals = {
+  ...ruleRefusals,
+  ...defineRefusals(
+    { missing_parameter: 400, stale_version: 409, unreadable_game: 409 },
+    { de: de.refusals, en: en.refusals },
+  ),
+};
+
+const parameters = z.object({
+  slot: z
+    .int()
+    .min(0)
+    .max(SHOP_SLOTS - 1)
+    .describe('For `buy`'),
+  unit_id: z.int().describe('For `sell`, `move` and `equip`'),
+  to: z
+    .union([
+      z.object({
+        bench: z
+          .int()
+          .min(0)
+          .max(BENCH_SIZE - 1),
+      }),
+      z.object(hexFields),
+    ])
+    .describe('For `move`; whoever stands there swaps places'),
+  item: z.int().min(0).describe('For `equip`: an index into `items`'),
+  index: z.int().min(0).describe('For `pick_augment` and `pick_carousel`'),
+});
+
+/** Each action with the parameters that it needs. */
+export const actionSchema = z.discriminatedUnion('action', [
+  parameters.pick({ slot: true }).extend({ action: z.literal('buy') }),
+  parameters.pick({ unit_id: true }).extend({ action: z.literal('sell') }),
+  parameters.pick({ unit_id: true, to: true }).extend({ action: z.literal('move') }),
+  parameters.pick({ unit_id: true, item: true }).extend({ action: z.literal('equip') }),
+  parameters.pick({ index: true }).extend({ action: z.literal(['pick_augment', 'pick_carousel']) }),
+  z.object({ action: z.literal(['reroll', 'buy_xp', 'lock', 'next']) }),
+]);
+
+const versionField = z.int().optional().describe('As last read; a stale one is refused');
+
+const actionBody = z.object({
+  action: z.enum(actionSchema.options.flatMap(({ shape }) => [...shape.action.values])),
+  ...parameters.partial().shape,
+  version: versionField,
+});
+
+const named = { name: z.string(), text: z.string().describe('What it does') };
+const unitSchema = z.object({
+  unit_id: z.int(),
+  kind: unitField,
+  name: z.string(),
+  stars: starsField,
+  items: carriedField,
+  sell_value: z.int(),
+});
+const offeredUnit = { kind: unitField, name: z.string(), cost: z.int() };
+const augmentSchema = z.object({ id: augmentField, ...named });
+
+const stateSchema = z
+  .object({
+    game_id: z.string().describe('Eight hex digits'),
+    version: z.int().describe('Rises with every change'),
+    difficulty: difficultyField,
+    round: z.int().describe('From 1'),
+    stage: z.string().describe('The round as players name it, such as "2-1"'),
+    round_kind: z.enum(['monsters', 'duel', 'carousel']),
+    phase: z.enum(PHASES),
+    hp: z.int(),
+    gold: z.int(),
+    income: z
+      .object({ base: z.int(), interest: z.int(), streak: z.int(), total: z.int() })
+      .describe('What the next round would bring, as things stand'),
+    level: z.int(),
+    xp: z.int(),
+    xp_needed: z.int().describe('0 at the highest level'),
+    xp_cost: z.int(),
+    reroll_cost: z.int(),
+    streak: z.int().describe('Wins in a row, or losses as a negative number'),
+    shop: z.array(
+      z
+        .object({
+          ...offeredUnit,
+          upgrade: z.int().nullable().describe('2 or 3 if buying it merges'),
+        })
+        .nullable(),
+    ),
+    shop_locked: z.boolean(),
+    shop_odds: z.array(z.int()).describe('Per cent, by cost'),
+    bench: z.array(unitSchema.nullable()),
+    board: z
+      .array(unitSchema.extend(hexFields))
+      .describe('Empty once the game is over; see `final_board`'),
+    board_limit: z.int(),
+    next_unit_id: z.int().describe('The `unit_id` that the next new unit gets'),
+    traits: z.array(z.object({ trait: traitField, count: z.int(), tier: z.int() })),
+    items: z.array(itemField).describe('Those that no unit carries'),
+    augments: z.array(augmentSchema),
+    augment_offer: z.array(augmentSchema).nullable(),
+    carousel_offer: z.array(z.object({ ...offeredUnit, item: componentField })).nullable(),
+    opponents: z.array(
+      z.object({
+        seat: z.int(),
+        name: z.string(),
+        hp: z.int(),
+        level: z.int(),
+        streak: z.int(),
+        augments: z.array(augmentField),
+        board: boardField.describe('Empty once they are placed'),
+        placement: z.int().nullable(),
+      }),
+    ),
+    next_opponent: z.object({ seat: z.int(), ghost: z.boolean() }).nullable(),
+    last_fight: fightSchema.nullable(),
+    log: z
+      .array(z.object({ stage: z.string(), type: z.string(), text: z.string() }))
+      .describe('The last 8 entries, oldest first'),
+    placement: z.int().nullable(),
+    final_board: boardField,
+  })
+  .meta({ id: 'AutobattlerState' });
+
+const dataSchema = z.object({
+  units: z.array(
+    z.object({
+      id: unitField,
+      name: z.string(),
+      cost: z.int(),
+      traits: z.array(traitField),
+      health: z.int(),
+      attack: z.int(),
+      attacks_per_second: z.number(),
+      armour: z.int(),
+      resistance: z.int(),
+      range: z.int(),
+      ability: z.object({ ...named, mana: z.int() }),
+    }),
+  ),
+  traits: z.array(
+    z.object({
+      id: traitField,
+      ...named,
+      tiers: z.array(z.object({ units: z.int(), text: z.string() })),
+    }),
+  ),
+  items: z.array(z.object({ id: itemField, ...named, recipe: z.array(componentField) })),
+  augments: z.array(augmentSchema),
+});
+
+const listSchema = z.object({
+  games: z.array(
+    summarySchema.extend({
+      game_id: z.string(),
+      difficulty: difficultyField,
+      placement: z.int().nullable(),
+      created_at: millisField,
+    }),
+  ),
+  cursor: z.string().nullable().describe('Pass it on for older games; null on the last page'),
+});
+
+export type State = z.infer<typeof stateSchema>;
+export type GameData = z.infer<typeof dataSchema>;
+export type GameList = z.infer<typeof listSchema>;
+
+const gameParams = z.object({ game_id: z.string().regex(/^[0-9a-f]{8}$/) });
+const { game_finished, stale_version, unreadable_game } = gameRefusals;
+
+export const autobattlerRoutes = {
+  data: {
+    method: 'get',
+    path: '/api/autobattler/data',
+    summary: 'List the units, traits, items and augments',
+    answer: dataSchema,
+  },
+  create: {
+    method: 'post',
+    path: '/api/autobattler/games',
+    summary: 'Start a game against seven bots',
+    body: z.object({ difficulty: difficultyField.default('medium') }),
+    answer: stateSchema,
+    rateLimit: { name: 'autobattler-create', max: 100, windowSeconds: 600 },
+  },
+  list: {
+    method: 'get',
+    path: '/api/autobattler/games',
+    summary: "List the caller's games, the newest first",
+    query: z.object({
+      cursor: z
+        .string()
+        .regex(/^\d{1,13}-[0-9a-f]{8}$/)
+        .optional(),
+    }),
+    answer: listSchema,
+  },
+  read: {
+    method: 'get',
+    path: '/api/autobattler/games/{game_id}',
+    summary: 'Read a game',
+    params: gameParams,
+    answer: stateSchema,
+    refusals: [unreadable_game],
+  },
+  act: {
+    method: 'post',
+    path: '/api/autobattler/games/{game_id}/action',
+    summary: 'Act in a game',
+    description:
+      '`next` fights the round and opens the following one. An open offer has to be picked from first.',
+    params: gameParams,
+    body: actionBody,
+    answer: stateSchema,
+    refusals: Object.values(gameRefusals),
+  },
+  autoplay: {
+    method: 'post',
+    path: '/api/autobattler/games/{game_id}/autoplay',
+    summary: "Let a hard bot play the player's seat",
+    params: gameParams,
+    body: z.object({
+      rounds: z.int().min(1).optional().describe('Without it, the rest of the game'),
+      version: versionField,
+    }),
+    answer: stateSchema,
+    refusals: [game_finished, stale_version, unreadable_game],
+    rateLimit: { name: 'autobattler-autoplay', max: 200, windowSeconds: 60 },
+  },
+} as const satisfies RouteTable;

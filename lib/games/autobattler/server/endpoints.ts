@@ -1,0 +1,77 @@
+import { implement } from '@/lib/platform/api/app';
+import type { Caller } from '@/lib/platform/api/caller';
+import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { Refusal } from '@/lib/platform/api/refusal';
+import { actionSchema, autobattlerRoutes, gameRefusals } from '../contract';
+import { autoplay, createGame, perform } from '../rules/game';
+import type { RuleRefusal } from '../rules/moves';
+import type { Difficulty, Game } from '../rules/state';
+import { insertGame, listGames, loadGame, updateGame } from './store';
+import { dataOf, stateOf } from './views';
+
+export const autobattlerEndpoints = implement(autobattlerRoutes, {
+  data: async (caller) => dataOf(caller.visit.language),
+
+  create: (caller, { body }) => retryLostRaces(() => startGame(caller, body.difficulty)),
+
+  list: (caller, { query }) => listGames(caller, query.cursor),
+
+  read: (caller, { params }) => readGame(caller, params.game_id),
+
+  async act(caller, { params, body }) {
+    const { data: action, error } = actionSchema.safeParse(body);
+    if (!action) {
+      return gameRefusals.missing_parameter.with({
+        action: body.action,
+        parameter: String(error.issues[0]?.path[0]),
+      });
+    }
+    return changeGame(caller, params.game_id, body.version, (game) => perform(game, action));
+  },
+
+  autoplay: (caller, { params, body }) =>
+    changeGame(caller, params.game_id, body.version, (game) => autoplay(game, body.rounds)),
+});
+
+async function readGame(caller: Caller, id: string) {
+  const saved = await loadGame(caller, id);
+  return saved instanceof Refusal ? saved : stateOf(saved, caller.visit.language);
+}
+
+async function startGame(caller: Caller, difficulty: Difficulty) {
+  await caller.read();
+  if (caller.earlier) {
+    return readGame(caller, String(caller.earlier.result));
+  }
+  const stream = () => [...crypto.getRandomValues(new Int32Array(4))];
+  const game = createGame({ seed: { table: stream(), fights: stream() }, difficulty });
+  const saved = { id: crypto.randomUUID().slice(0, 8), version: 1, difficulty, game };
+  return (await insertGame(caller, saved)) ? stateOf(saved, caller.visit.language) : LOST_RACE;
+}
+
+function changeGame(
+  caller: Caller,
+  id: string,
+  versionRead: number | undefined,
+  change: (game: Game) => RuleRefusal | undefined,
+) {
+  const { language } = caller.visit;
+  return retryLostRaces(async () => {
+    const saved = await loadGame(caller, id);
+    if (saved instanceof Refusal) {
+      return saved;
+    }
+    if (caller.earlier) {
+      return stateOf(saved, language);
+    }
+    if (versionRead !== undefined && versionRead !== saved.version) {
+      return gameRefusals.stale_version;
+    }
+    const refusal = change(saved.game);
+    if (refusal) {
+      return gameRefusals[refusal];
+    }
+    const changed = { ...saved, version: saved.version + 1 };
+    return (await updateGame(caller, changed)) ? stateOf(changed, language) : LOST_RACE;
+  });
+}

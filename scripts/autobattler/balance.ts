@@ -1,0 +1,120 @@
+// Usage: npm run autobattler:balance -- [games]. Prints Markdown, and exits with 1 if a bound is missed.
+import { range, sum } from '../../lib/engine/math';
+import { TRAIT_IDS, TRAITS } from '../../lib/games/autobattler/content/traits';
+import { UNIT_IDS, UNITS } from '../../lib/games/autobattler/content/units';
+import { autoplay, createGame, numberedSeed } from '../../lib/games/autobattler/rules/game';
+import { type Difficulty, type Seat, STYLES } from '../../lib/games/autobattler/rules/state';
+import { synergiesOf } from '../../lib/games/autobattler/rules/synergies';
+
+const TOP_FOUR_PERCENT = { lowest: 35, highest: 65 };
+const WORST_HARD_PLACE = 2.5;
+/** The matches between skills get this share of the number of games each, on top. */
+const MATCH_SHARE = 0.2;
+
+const count = Number(process.argv[2] ?? 1000);
+if (!Number.isInteger(count) || count < 1) {
+  console.error('The number of games must be a whole number above 0.');
+  process.exit(2);
+}
+
+function play(games: number, firstBot: Difficulty, difficulty: Difficulty) {
+  return range(games).map((number) => {
+    const game = createGame({ seed: numberedSeed(number), difficulty, firstBot });
+    autoplay(game);
+    return game;
+  });
+}
+
+function averagePlace(seats: readonly Seat[]): number {
+  return sum(seats.map(({ placement }) => placement ?? 0)) / seats.length;
+}
+
+function topFour(seats: readonly Seat[]): number {
+  return (100 * seats.filter(({ placement }) => (placement ?? 0) <= 4).length) / seats.length;
+}
+
+function printTable(
+  head: readonly string[],
+  rows: readonly (readonly (string | number)[])[],
+): void {
+  const lines = [head, ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  console.log(`${lines.toSpliced(1, 0, `|${'---|'.repeat(head.length)}`).join('\n')}\n`);
+}
+
+const games = play(count, 'hard', 'hard');
+const seats = games.flatMap((game) => game.seats);
+const boards = seats.map((seat) => ({
+  seat,
+  synergies: synergiesOf(seat.finalBoard, seat.augments),
+}));
+const misses: string[] = [];
+
+printTable(
+  ['Trait', 'Final boards', 'Top four', 'Boards with 4 or more', 'Their top four'],
+  TRAIT_IDS.map((id) => {
+    const withTier = (least: number) =>
+      boards
+        .filter(({ synergies }) =>
+          synergies.some(({ trait, tier }) => trait === id && tier >= least),
+        )
+        .map(({ seat }) => seat);
+    const [active, deep] = [withTier(1), withTier(2)];
+    const rate = topFour(active);
+    if (!(rate >= TOP_FOUR_PERCENT.lowest && rate <= TOP_FOUR_PERCENT.highest)) {
+      misses.push(`The top-four rate of ${id} is ${rate.toFixed(1)}%.`);
+    }
+    return [
+      TRAITS[id].name.en,
+      active.length,
+      `${rate.toFixed(1)}%`,
+      deep.length,
+      `${topFour(deep).toFixed(1)}%`,
+    ];
+  }),
+);
+
+const fielded = UNIT_IDS.map((id) => ({
+  name: UNITS[id].name.en,
+  boards: seats.filter(({ finalBoard }) => finalBoard.some(({ kind }) => kind === id)).length,
+})).sort((a, b) => a.boards - b.boards);
+misses.push(
+  ...fielded.filter((unit) => unit.boards === 0).map(({ name }) => `${name} is never fielded.`),
+);
+
+const matches = (
+  [
+    ['hard', 'easy'],
+    ['hard', 'medium'],
+    ['medium', 'easy'],
+  ] as const
+).map(([one, seven]) => {
+  const place = averagePlace(
+    play(Math.ceil(count * MATCH_SHARE), one, seven).map((game) => game.seats[0]),
+  );
+  if (one === 'hard' && seven === 'easy' && place > WORST_HARD_PLACE) {
+    misses.push(`A hard bot averages place ${place.toFixed(2)} against easy ones.`);
+  }
+  return [`Average place of one ${one} bot against seven ${seven}`, place.toFixed(2)];
+});
+
+printTable(
+  ['Figure', 'Value'],
+  [
+    [
+      'Units on a final board',
+      `${fielded.filter((unit) => unit.boards > 0).length} of ${UNIT_IDS.length}`,
+    ],
+    ['The rarest, on final boards', `${fielded[0]?.name}, ${fielded[0]?.boards}`],
+    ['Rounds in a game, on average', (sum(games.map(({ round }) => round)) / count).toFixed(1)],
+    ...STYLES.map((style) => [
+      `Average place of the ${style}`,
+      averagePlace(seats.filter((seat) => seat.style === style)).toFixed(2),
+    ]),
+    ...matches,
+  ],
+);
+
+for (const miss of misses) {
+  console.error(miss);
+}
+process.exitCode = misses.length > 0 ? 1 : 0;

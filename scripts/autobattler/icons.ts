@@ -1,0 +1,22 @@
+// Usage: npm run autobattler:icons. Copies the outlines that the content names out of game-icons.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import collection from '@iconify-json/game-icons/icons.json';
+import { ICON_NAMES } from '../../lib/games/autobattler/content/icon-names';
+import { projectRoot } from '../../local/project-root.mjs';
+
+const icons: Record<string, { body: string } | undefined> = collection.icons;
+
+const unknown = ICON_NAMES.filter((name) => !icons[name]);
+if (unknown.length > 0) {
+  throw new Error(`game-icons has no ${unknown.join(', ')}.`);
+}
+
+const outlines = ICON_NAMES.map((name) => {
+  const paths = [...(icons[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)];
+  return [name, paths.map(([, path]) => path).join('')];
+});
+writeFileSync(
+  join(projectRoot, 'lib/games/autobattler/client/art/icons.json'),
+  `${JSON.stringify(Object.fromEntries(outlines), null, 2)}\n`,
+);

@@ -1,0 +1,2 @@
+import type { Area } from './row';
+export const autobattler: Area = async () => [];
