@@ -17,7 +17,7 @@ import type { AugmentId } from '@/lib/games/autobattler/content/augments';
 import type { ItemId } from '@/lib/games/autobattler/content/items';
 import type { CreatureId } from '@/lib/games/autobattler/content/monsters';
 import { TRAITS, type TraitId } from '@/lib/games/autobattler/content/traits';
-import styles from './game.module.css';
+import styles from './art.module.css';
 
 interface Styled {
   readonly className?: string;

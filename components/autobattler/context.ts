@@ -29,10 +29,14 @@ export function useAttention<T>(select: (attention: Attention) => T): T {
 /** Props for a button whose subject the details card explains: on hover, on focus and on a tap. */
 export function useExplained(subject: Subject | null) {
   const { attention } = usePlay();
-  const show = (isWanted: boolean) => isWanted && attention.setState({ hovered: subject });
+  const show = (isWanted: boolean) =>
+    isWanted &&
+    !isSame(attention.getState().hovered, subject) &&
+    attention.setState({ hovered: subject });
   const hide = () => attention.setState({ hovered: null });
   return {
-    onPointerEnter: (event: PointerEvent) => show(event.pointerType === 'mouse'),
+    // Not on entering, which also happens when something appears under a resting mouse.
+    onPointerMove: (event: PointerEvent) => show(event.pointerType === 'mouse'),
     onFocus: (event: FocusEvent) => show(event.target.matches(':focus-visible')),
     onPointerLeave: hide,
     onBlur: hide,

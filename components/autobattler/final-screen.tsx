@@ -12,11 +12,12 @@ import type { State } from '@/lib/games/autobattler/contract';
 import { seatName } from '@/lib/games/autobattler/rules/describe';
 import { synergiesOf } from '@/lib/games/autobattler/rules/synergies';
 import { Crest, Token, TraitBadge } from './art';
+import artStyles from './art.module.css';
 import { useGame } from './context';
 import { FightResult } from './details/fight-result';
-import styles from './game.module.css';
 import { standingsOf } from './hud/standings';
 import { useNewGame } from './menu/use-new-game';
+import tableStyles from './table.module.css';
 import { useUnitLabel } from './use-unit-label';
 
 export function FinalScreen() {
@@ -29,10 +30,10 @@ export function FinalScreen() {
 
   return (
     <div className="m-auto grid w-full max-w-3xl animate-rise gap-5 px-4 pb-8 short:gap-3">
-      <div className={styles.backdrop} />
+      <div className={tableStyles.backdrop} />
       <div className="grid justify-items-center gap-2 text-center">
         <div className="flex items-center gap-4">
-          <span aria-hidden className={clsx(styles.medal, 'title')} data-verdict={verdict}>
+          <span aria-hidden className={clsx(artStyles.medal, 'title')} data-verdict={verdict}>
             {placement}
           </span>
           <div className="text-left">

@@ -9,7 +9,6 @@ import { Stage } from './arena/stage';
 import { useGame, usePlay } from './context';
 import { Sidecard } from './details/sidecard';
 import { Dragging } from './dragging';
-import styles from './game.module.css';
 import { Controls } from './hud/controls';
 import { Economy } from './hud/economy';
 import { Inventory } from './hud/inventory';
@@ -19,12 +18,13 @@ import { Shop } from './hud/shop';
 import { Standings } from './hud/standings';
 import { Traits } from './hud/traits';
 import { PauseDialog } from './menu/pause-dialog';
+import styles from './table.module.css';
 import { useShortcuts } from './use-shortcuts';
 
 /** The screen of a running game. */
 export function Table() {
   const t = useTranslations('autobattler');
-  const { attention } = usePlay();
+  const { session, attention } = usePlay();
   const difficulty = useGame(({ state }) => state.difficulty);
   const isPaused = useGame((game) => game.isPaused);
   const isFighting = useGame(({ fight }) => fight !== null);
@@ -38,6 +38,16 @@ export function Table() {
       attention.setState(NO_ATTENTION);
     }
   }, [attention, isFighting]);
+
+  useEffect(
+    () =>
+      attention.subscribe(({ chosen, dragged, scouted }) => {
+        if (chosen || dragged || scouted !== null) {
+          session.store.setState({ isChartOpen: false });
+        }
+      }),
+    [session, attention],
+  );
 
   return (
     <Dragging>

@@ -12,8 +12,8 @@ import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import type { Fielded } from '@/lib/games/autobattler/rules/state';
 import { AugmentIcon, Token } from '../art';
 import { useAttention, useExplained, useGame } from '../context';
-import styles from '../game.module.css';
 import { useUnitLabel } from '../use-unit-label';
+import styles from './arena.module.css';
 import { boxAt } from './position';
 
 /** The opponent's half while planning: a scouted board, or the monsters that are waiting. */

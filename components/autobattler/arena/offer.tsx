@@ -13,7 +13,7 @@ import type { State } from '@/lib/games/autobattler/contract';
 import { AugmentIcon, ItemIcon, Token } from '../art';
 import { useExplained, useGame, usePlay } from '../context';
 import { InfoButton } from '../details/info-button';
-import styles from '../game.module.css';
+import styles from './arena.module.css';
 
 /** The choice of an augment or of a carousel prize. It folds away to show the board. */
 export function Offer() {

@@ -18,8 +18,8 @@ import {
 import { ItemIcon, Token } from '../art';
 import { useAttention, useExplained, useGame, usePlay } from '../context';
 import { putDown, useHandle } from '../dragging';
-import styles from '../game.module.css';
 import { useUnitLabel } from '../use-unit-label';
+import styles from './arena.module.css';
 import { boxAt } from './position';
 
 const SPOTS = [...BOARD_SPOTS, ...BENCH_SPOTS];

@@ -1,16 +1,20 @@
 'use client';
 
+import { clsx } from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import { useEffect, useRef, useState } from 'react';
+import { playSound } from '@/lib/canvas/audio';
 import { keepSharp, penFor } from '@/lib/canvas/surface';
 import { within } from '@/lib/games/autobattler/client/art/brushes';
 import { paintFloor } from '@/lib/games/autobattler/client/art/floor';
 import { Playback } from '@/lib/games/autobattler/client/fight/playback';
 import type { Recording } from '@/lib/games/autobattler/client/fight/recording';
 import { STAGE } from '@/lib/games/autobattler/client/layout';
+import { sounds } from '@/lib/games/autobattler/client/sounds';
 import { OVERTIME_TICK, TICKS_PER_SECOND } from '@/lib/games/autobattler/rules/combat/arena';
 import { useGame, usePlay } from '../context';
-import styles from '../game.module.css';
+import { OUTCOME_COLOURS } from '../details/fight-result';
+import styles from './arena.module.css';
 import { FarSide } from './far-side';
 import { Messages } from './messages';
 import { Offer } from './offer';
@@ -56,6 +60,8 @@ function Fight({ recording }: { recording: Recording }) {
   const { session } = usePlay();
   const canvas = useRef<HTMLCanvasElement>(null);
   const [second, setSecond] = useState(0);
+  const [isDecided, setDecided] = useState(false);
+  const { outcome } = recording.report;
   const dodged = t('dodged');
   const isOvertime = second * TICKS_PER_SECOND >= OVERTIME_TICK;
 
@@ -69,6 +75,10 @@ function Fight({ recording }: { recording: Recording }) {
           return isPaused ? 0 : speed;
         },
         onSecond: setSecond,
+        onDecided() {
+          playSound(sounds[recording.report.outcome]);
+          setDecided(true);
+        },
         onEnd: () => session.endFight(),
       }).play(life.signal);
     }
@@ -86,6 +96,9 @@ function Fight({ recording }: { recording: Recording }) {
       <p role="timer" className={styles.plaque} data-alarm={isOvertime}>
         {t(isOvertime ? 'overtime' : 'clock', { second })}
       </p>
+      {isDecided && (
+        <p className={clsx(styles.banner, 'title', OUTCOME_COLOURS[outcome])}>{t(outcome)}</p>
+      )}
     </>
   );
 }

@@ -14,7 +14,7 @@ import { ItemIcon, Price, Token } from '../art';
 import { usePlay } from '../context';
 import { Heading } from './heading';
 
-const OUTCOME_COLOURS = { won: 'text-good', lost: 'text-bad', drawn: 'text-warn' };
+export const OUTCOME_COLOURS = { won: 'text-good', lost: 'text-bad', drawn: 'text-warn' };
 
 /** Each measure's bar, as lengths with their colours. */
 const MEASURES = {

@@ -9,11 +9,11 @@ import { describeAugment } from '@/lib/games/autobattler/rules/describe';
 import type { Holding } from '@/lib/games/autobattler/rules/state';
 import { AugmentIcon } from '../art';
 import { useAttention, useGame, usePlay } from '../context';
-import styles from '../game.module.css';
 import { FightResult } from './fight-result';
 import { Heading } from './heading';
 import { IncomeDetails } from './income-details';
 import { ItemDetails } from './item-details';
+import styles from './sidecard.module.css';
 import { TraitDetails } from './trait-details';
 import { UnitDetails } from './unit-details';
 
@@ -22,13 +22,13 @@ export function Sidecard() {
   const t = useTranslations();
   const language = useLocale();
   const { session, attention } = usePlay();
-  const { hovered, chosen, dragged, scouted } = useAttention((all) => all);
+  const { hovered, chosen, dragged } = useAttention((all) => all);
   const holding = useGame((game) => game.holding);
   const report = useGame(({ isChartOpen, state }) => (isChartOpen ? state.last_fight : null));
 
   const subject = dragged?.type === 'unit' ? null : (dragged ?? hovered ?? chosen);
   const details = subject && detailsOf(subject, holding, language);
-  const result = report && scouted === null && !dragged && <FightResult report={report} />;
+  const result = report && <FightResult report={report} />;
   const isPassing = Boolean(details) && (dragged !== null || !chosen);
   if (!details && !result) {
     return null;
@@ -45,6 +45,7 @@ export function Sidecard() {
       tabIndex={isPassing ? undefined : 0}
       className={styles.sidecard}
       data-passing={isPassing}
+      data-result={!details}
     >
       {details || result}
       {!isPassing && (

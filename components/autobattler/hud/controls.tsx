@@ -7,8 +7,8 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { SPEEDS } from '@/lib/games/autobattler/client/session';
 import { useGame, usePlay } from '../context';
-import styles from '../game.module.css';
 import { AutoplayDialog } from '../menu/autoplay-dialog';
+import styles from './controls.module.css';
 
 /** The next-phase button, and in its place the controls of a fight and of autoplay. */
 export function Controls() {
@@ -50,12 +50,13 @@ function NextButton() {
   const { session } = usePlay();
   const { phase, round_kind } = useGame(({ state }) => state);
   const isWaiting = useGame((game) => game.isWaiting);
+  const isBreather = useGame((game) => game.isBreather);
   const label = round_kind === 'carousel' ? 'nextRound' : 'fight';
   return (
     <Button
       look="primary"
       isBusy={isWaiting}
-      disabled={phase !== 'planning'}
+      disabled={phase !== 'planning' || isBreather}
       onClick={() => session.order({ action: 'next' })}
       className={clsx(styles.next, 'flex-auto disabled:opacity-60')}
     >

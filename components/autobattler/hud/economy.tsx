@@ -9,7 +9,8 @@ import { rerollCost, xpCost, xpNeeded } from '@/lib/games/autobattler/rules/econ
 import { Price } from '../art';
 import { useExplained, useGame, usePlay } from '../context';
 import { useIncome } from '../details/income-details';
-import styles from '../game.module.css';
+import motionStyles from '../motion.module.css';
+import controlsStyles from './controls.module.css';
 
 export function Economy() {
   const t = useTranslations('autobattler.economy');
@@ -20,10 +21,12 @@ export function Economy() {
   const needed = xpNeeded(level);
 
   return (
-    <div className={styles.economy}>
-      <div className={styles.level}>
+    <div className={controlsStyles.economy}>
+      <div className={controlsStyles.level}>
         <p className="flex items-baseline justify-between gap-1 whitespace-nowrap">
-          <span className="title text-xl">{t('level', { level })}</span>
+          <span key={level} className={clsx(motionStyles.pop, 'title text-xl')}>
+            {t('level', { level })}
+          </span>
           <span className="text-[0.7rem] text-muted tabular-nums">
             {needed > 0 ? `${xp}/${needed}` : t('highest')}
           </span>
@@ -42,7 +45,7 @@ export function Economy() {
         </div>
       </div>
       <Purse />
-      <div className={styles.services}>
+      <div className={controlsStyles.services}>
         <Service action="buy_xp" gold={xpCost(holding)} icon={<ChevronsUp />} />
         <Service action="reroll" gold={rerollCost(holding)} icon={<Dices />} />
         <button
@@ -52,7 +55,7 @@ export function Economy() {
           aria-pressed={isShopLocked}
           aria-disabled={isBusy}
           onClick={() => session.order({ action: 'lock' })}
-          className={styles.key}
+          className={controlsStyles.key}
         >
           {isShopLocked ? <Lock /> : <LockOpen />}
         </button>
@@ -72,9 +75,9 @@ function Purse() {
       type="button"
       {...useExplained({ type: 'income' })}
       aria-label={`${t('purse', { gold, income: total })}, ${t(streak < 0 ? 'losses' : 'wins', { count: Math.abs(streak) })}`}
-      className={styles.purse}
+      className={controlsStyles.purse}
     >
-      <Price key={gold} gold={gold} className={clsx(styles.pop, 'text-2xl')} />
+      <Price key={gold} gold={gold} className={clsx(motionStyles.pop, 'text-2xl')} />
       <span className="font-semibold text-good text-xs">+{total}</span>
       <span
         className={clsx(
@@ -110,7 +113,7 @@ function Service({
       aria-disabled={isBusy}
       data-dear={isTooDear}
       onClick={() => session.order({ action })}
-      className={clsx(styles.key, 'flex-auto')}
+      className={clsx(controlsStyles.key, controlsStyles.service)}
     >
       {icon}
       {t(action)} <Price gold={gold} />

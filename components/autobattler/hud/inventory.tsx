@@ -7,7 +7,7 @@ import { ITEMS, type ItemId } from '@/lib/games/autobattler/content/items';
 import { AugmentIcon, ItemIcon } from '../art';
 import { useAttention, useExplained, useGame } from '../context';
 import { useHandle } from '../dragging';
-import styles from '../game.module.css';
+import styles from './inventory.module.css';
 
 export function Inventory() {
   const t = useTranslations('autobattler.inventory');

@@ -15,7 +15,7 @@ import {
 } from '@/lib/games/autobattler/rules/calendar';
 import { seatName } from '@/lib/games/autobattler/rules/describe';
 import { useGame, usePlay } from '../context';
-import styles from '../game.module.css';
+import styles from '../table.module.css';
 
 const ICONS = { monsters: Skull, duel: Swords, carousel: FerrisWheel };
 const ROUNDS = range(LAST_ROUND).map((index) => index + 1);

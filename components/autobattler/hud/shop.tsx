@@ -16,7 +16,7 @@ import { Glyph, Portrait, Price } from '../art';
 import { useAttention, useExplained, useGame, usePlay } from '../context';
 import { InfoButton } from '../details/info-button';
 import { SELL_ZONE } from '../dragging';
-import styles from '../game.module.css';
+import styles from './shop.module.css';
 
 export function Shop() {
   const t = useTranslations('autobattler.shop');
@@ -26,7 +26,7 @@ export function Shop() {
   const forSale = units.find(({ id }) => dragged?.type === 'unit' && id === dragged.id);
 
   return (
-    <section ref={setNodeRef} aria-label={t('title')} className={styles.shop}>
+    <section ref={setNodeRef} aria-label={t('title')} data-over={isOver} className={styles.shop}>
       <ul
         aria-label={t('odds')}
         className="col-span-full flex justify-center gap-3 text-[0.68rem] tabular-nums leading-none"

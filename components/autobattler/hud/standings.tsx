@@ -9,7 +9,7 @@ import { seatName } from '@/lib/games/autobattler/rules/describe';
 import { markLearned } from '@/lib/platform/browser/preferences';
 import { Crest } from '../art';
 import { useAttention, useGame, usePlay } from '../context';
-import styles from '../game.module.css';
+import styles from './standings.module.css';
 
 const HOT_STREAK = 3;
 

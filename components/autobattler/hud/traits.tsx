@@ -7,7 +7,7 @@ import { lineupOf } from '@/lib/games/autobattler/rules/roster';
 import { type Synergy, synergiesOf } from '@/lib/games/autobattler/rules/synergies';
 import { TraitBadge } from '../art';
 import { useExplained, useGame } from '../context';
-import styles from '../game.module.css';
+import styles from './traits.module.css';
 
 export function useSynergies(): Synergy[] {
   const holding = useGame((game) => game.holding);

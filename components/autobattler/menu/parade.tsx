@@ -1,6 +1,6 @@
 import type { UnitId } from '@/lib/games/autobattler/content/units';
 import { Token } from '../art';
-import styles from '../game.module.css';
+import styles from '../art.module.css';
 
 /** Each with its stars, and its middle and width in per cent of the picture. */
 const CAST: readonly (readonly [

@@ -9,7 +9,7 @@ import { FailureNotice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
 import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
 import { useResumables } from '@/lib/platform/browser/resume';
-import styles from '../game.module.css';
+import styles from '../table.module.css';
 import { Guide } from './guide';
 import { Parade } from './parade';
 import { PastGames } from './past-games';

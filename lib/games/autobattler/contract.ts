@@ -266,6 +266,6 @@ export const autobattlerRoutes = {
     }),
     answer: stateSchema,
     refusals: [game_finished, stale_version, unreadable_game],
-    rateLimit: { name: 'autobattler-autoplay', max: 200, windowSeconds: 60 },
+    rateLimit: { name: 'autobattler-autoplay', max: 300, windowSeconds: 60 },
   },
 } as const satisfies RouteTable;

@@ -11,7 +11,7 @@ export interface Point {
 export const STAGE = { width: 8.2, height: 8.2 };
 /** Less than a regular hex's, as the floor is seen at an angle. */
 export const ROW_STEP = 0.77;
-export const TOKEN_SIZE = 1.06;
+export const TOKEN_SIZE = 1.14;
 export const BENCH_Y = 7.66;
 export const BENCH_STEP = 0.87;
 

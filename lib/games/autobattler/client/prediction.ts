@@ -7,7 +7,10 @@ import { spotOf } from '../rules/spots';
 import type { Holding, OwnedUnit } from '../rules/state';
 
 /** What the browser asks of the server. */
-export type Order = Action | { readonly action: 'autoplay'; readonly rounds?: number };
+export type Order =
+  | Action
+  /** `watch` is autoplay whose fight is shown. */
+  | { readonly action: 'autoplay' | 'watch'; readonly rounds: number };
 
 const MOVES: readonly Order['action'][] = ['buy', 'sell', 'move', 'equip', 'buy_xp', 'lock'];
 

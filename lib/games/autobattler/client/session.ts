@@ -15,6 +15,9 @@ const RETRY_MS = 1500;
 /** Time to look at the board and the result before autoplay goes on, at single speed. */
 const AUTOPLAY_REST_MS = 1600;
 
+/** A late press on Skip lands on the button that takes its place, and must not start a fight. */
+const BREATHER_MS = 600;
+
 export const SPEEDS = [1, 2, 4] as const;
 
 export interface SessionState {
@@ -27,6 +30,8 @@ export interface SessionState {
   readonly isOffline: boolean;
   readonly complaint: { readonly cause: RuleRefusal | Failure } | null;
   readonly fight: Recording | null;
+  /** A fight has only just ended. */
+  readonly isBreather: boolean;
   readonly isChartOpen: boolean;
   readonly speed: (typeof SPEEDS)[number];
   readonly isPaused: boolean;
@@ -56,6 +61,7 @@ export class Session {
       isOffline: false,
       complaint: null,
       fight: null,
+      isBreather: false,
       isChartOpen: false,
       speed: 1,
       isPaused: false,
@@ -66,7 +72,8 @@ export class Session {
 
   /** False if the order was not taken. */
   order(order: Order): boolean {
-    if (isLocked(this.store.getState())) {
+    const now = this.store.getState();
+    if (isLocked(now) || (now.isBreather && order.action === 'next')) {
       return false;
     }
     const result = predict(expectedHolding(this.confirmed, this.orders), order);
@@ -102,8 +109,9 @@ export class Session {
   endFight(): void {
     const { fight, speed } = this.store.getState();
     if (fight) {
-      playSound(sounds[fight.report.outcome]);
-      this.store.setState({ fight: null, isChartOpen: true });
+      playSound(sounds.payday);
+      this.store.setState({ fight: null, isBreather: true, isChartOpen: true });
+      setTimeout(() => this.store.setState({ isBreather: false }), BREATHER_MS);
       this.show();
       this.resumeAutoplay(AUTOPLAY_REST_MS / speed);
     }
@@ -128,7 +136,7 @@ export class Session {
         this.confirmed.phase !== 'finished'
       ) {
         this.store.setState({ autoRounds: autoRounds - 1, isChartOpen: false });
-        this.enqueue({ action: 'autoplay', rounds: 1 });
+        this.enqueue({ action: 'watch', rounds: 1 });
       }
     }, delayMs);
   }
@@ -162,11 +170,7 @@ export class Session {
       keepalive: true,
     };
     for (;;) {
-      const reply = await api.change(
-        game_id,
-        order.action === 'autoplay' ? 'autoplay' : 'action',
-        options,
-      );
+      const reply = await api.change(game_id, 'rounds' in order ? 'autoplay' : 'action', options);
       const isOffline = !reply.ok && isOutage(reply);
       this.store.setState({ isOffline });
       if (!isOffline || this.life.aborted) {
@@ -178,8 +182,7 @@ export class Session {
 
   private accept(order: Order, state: State): void {
     const hasFought = state.last_fight?.round === this.confirmed.round;
-    const isWatched =
-      order.action === 'next' || (order.action === 'autoplay' && order.rounds === 1);
+    const isWatched = order.action === 'next' || order.action === 'watch';
     this.confirmed = state;
     if (isWatched && hasFought && state.last_fight) {
       this.store.setState({ fight: record(state.last_fight) });

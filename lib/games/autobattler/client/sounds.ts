@@ -26,6 +26,7 @@ const sparkle = chime([659, 880, 1109, 1319], 0.06);
 export const sounds = {
   buy: chime([1319, 1760], 0.05, 0.2),
   sell: chime([1568, 1319, 988], 0.045, 0.2),
+  payday: chime([1319, 1568, 2093], 0.06, 0.15),
   move: knock,
   equip: [...knock, { wave: 'square', hertz: 1900, toHertz: 1500, seconds: 0.07, gain: 0.06 }],
   reroll: [0, 0.05, 0.11, 0.18].map((delaySeconds) => ({
@@ -42,6 +43,7 @@ export const sounds = {
   pick_carousel: sparkle,
   next: gong,
   autoplay: gong,
+  watch: gong,
   lift: [{ wave: 'sine', hertz: 520, toHertz: 760, seconds: 0.06, gain: 0.15 }],
   upgrade: chime([523, 659, 784, 1047, 1568], 0.07),
   refused: [{ wave: 'sawtooth', hertz: 140, toHertz: 95, seconds: 0.18, gain: 0.2 }],

@@ -38,28 +38,28 @@ function trait(
 }
 
 const ORIGINS = {
-  ember: trait('Ember', 'Glut', 'flame', 'members', [24, 80, 160], (value) => ({
+  ember: trait('Ember', 'Glut', 'flame', 'members', [26, 105, 200], (value) => ({
     trigger: on('attack', at('target', burn(value, 3))),
   })),
-  tide: trait('Tide', 'Flut', 'big-wave', 'team', [1, 3, 6], (manaFlow) => ({
+  tide: trait('Tide', 'Flut', 'big-wave', 'team', [1, 3, 5], (manaFlow) => ({
     stats: { manaFlow },
   })),
   grove: trait('Grove', 'Hain', 'oak-leaf', 'members', [4, 10, 17], (value) => ({
     trigger: every(2, 'second', at('self', mend(value))),
   })),
-  frost: trait('Frost', 'Frost', 'snowflake-1', 'members', [20, 40, 65], (value) => ({
-    trigger: on('attack', at('target', magic(value / 2.5), buff('speed', -value, 3))),
+  frost: trait('Frost', 'Frost', 'snowflake-1', 'members', [15, 40, 65], (value) => ({
+    trigger: on('attack', at('target', magic(value), buff('speed', -value, 3))),
   })),
-  storm: trait('Storm', 'Sturm', 'power-lightning', 'members', [55, 125, 210], (value) => ({
+  storm: trait('Storm', 'Sturm', 'power-lightning', 'members', [60, 155, 260], (value) => ({
     trigger: every(3, 'attack', at('three', magic(value))),
   })),
   gloom: trait('Gloom', 'Dämmer', 'moon', 'members', [7, 17, 32], (value) => ({
     stats: { drain: value, damage: value },
   })),
-  clockwork: trait('Clockwork', 'Uhrwerk', 'cog', 'members', [3, 6, 12], (value) => ({
+  clockwork: trait('Clockwork', 'Uhrwerk', 'cog', 'members', [3, 5, 10], (value) => ({
     trigger: every(3, 'second', at('self', buff('damage', value), buff('armour', value))),
   })),
-  dawn: trait('Dawn', 'Morgenrot', 'sun', 'team', [70, 230, 460], (value) => ({
+  dawn: trait('Dawn', 'Morgenrot', 'sun', 'team', [70, 260, 500], (value) => ({
     trigger: on('start', at('self', shield(value))),
   })),
 };
@@ -71,7 +71,7 @@ const ROLES = {
   brute: trait('Brute', 'Hüne', 'fist', 'members', [15, 32, 60], (vigour) => ({
     stats: { vigour },
   })),
-  blade: trait('Blade', 'Klinge', 'crossed-swords', 'members', [6, 15, 26], (value) => ({
+  blade: trait('Blade', 'Klinge', 'crossed-swords', 'members', [6, 18, 30], (value) => ({
     trigger: on('attack', at('self', buff('speed', value))),
   })),
   stalker: trait('Stalker', 'Pirscher', 'curvy-knife', 'members', [30, 65, 100], (value) => ({
@@ -84,7 +84,7 @@ const ROLES = {
   mage: trait('Mage', 'Magier', 'pointy-hat', 'members', [25, 65, 120], (power) => ({
     stats: { power },
   })),
-  mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [60, 120, 240], (value) => ({
+  mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [45, 90, 190], (value) => ({
     trigger: on('cast', at('weakestAlly', heal(value))),
   })),
   hexer: trait('Hexer', 'Hexer', 'all-seeing-eye', 'members', [15, 35, 60], (value) => ({

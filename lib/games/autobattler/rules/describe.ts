@@ -49,7 +49,8 @@ export function describeAugment(
   return sentences([
     crest && words.crest(TRAITS[crest].name[language]),
     ...changed.map((rule) => words.rules[rule](rules[rule] ?? 0)),
-    boon && `${words.scopes[boon.scope]} – ${describePerk(boon.perk, language).slice(0, -1)}`,
+    boon &&
+      `${words.scopes[boon.scope]}${boon.perk.trigger ? ' –' : ':'} ${describePerk(boon.perk, language).slice(0, -1)}`,
     gift && describeGift(gift, words),
   ]);
 }

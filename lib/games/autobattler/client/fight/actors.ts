@@ -5,7 +5,7 @@ import { TOKEN_SIZE } from '../layout';
 import type { Actor } from './scene';
 import { drawGlow } from './sprites';
 
-const BODY_RADIUS = 0.43;
+const BODY_RADIUS = 0.46;
 const BAR = { width: 0.8, health: 0.095, mana: 0.05, edge: 0.02, above: 0.6 };
 /** The health between two marks on a bar. */
 const HEALTH_PER_MARK = 400;
@@ -14,9 +14,9 @@ const HEALTH_PER_MARK = 400;
 export function drawBase(pen: Pen, { x, y, opacity, fighter }: Actor): void {
   pen.globalAlpha = opacity * 0.85;
   if (fighter.side === 0) {
-    circle(pen, x, y + 0.04, 0.47);
+    circle(pen, x, y + 0.04, 0.51);
   } else {
-    polygon(pen, x, y + 0.04, 24, 0.54, 0.44);
+    polygon(pen, x, y + 0.04, 24, 0.58, 0.48);
   }
   pen.fillStyle = SIDE_COLOURS[fighter.side];
   pen.fill();
@@ -29,7 +29,7 @@ export function drawBody(pen: Pen, actor: Actor, token: CanvasImageSource, time:
   pen.globalAlpha = actor.opacity;
   pen.drawImage(token, x - size / 2, y - size / 2, size, size);
   if (condition.shield > 0) {
-    disc(pen, x, y, 0.5 * scale, '#cfeaff22');
+    disc(pen, x, y, 0.53 * scale, '#cfeaff22');
     stroke(pen, 0.025, '#e6f4ffcc');
   }
   if (condition.isBurning) {
@@ -53,7 +53,7 @@ export function drawBody(pen: Pen, actor: Actor, token: CanvasImageSource, time:
     }
   }
   if (actor.flash > 0) {
-    pen.globalAlpha *= actor.flash * 0.75;
+    pen.globalAlpha *= actor.flash * 0.6;
     disc(pen, x, y, BODY_RADIUS * scale, '#ffffff');
   }
 }

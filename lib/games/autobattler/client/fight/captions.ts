@@ -9,7 +9,9 @@ import { type Actor, AFTERGLOW_TICKS, easeOut, type Scene } from './scene';
 /** Canvas text is set at this size and scaled, since browsers round tiny font sizes. */
 const FONT_PIXELS = 40;
 const SMALLEST_HEALING_SHOWN = 40;
-const NUMBER_TICKS = 7;
+/** In per cent of full health. Smaller wounds show on the bar alone. */
+const SMALLEST_WOUND_SHOWN = 2;
+const NUMBER_TICKS = 6;
 
 export interface Wording {
   readonly language: Language;
@@ -36,9 +38,7 @@ export function drawCaptions(pen: Pen, { time, actors, events }: Scene, wording:
     const share = (time - event.tick) / (isName ? AFTERGLOW_TICKS : NUMBER_TICKS);
     const caption = actor && share >= 0 && share < 1 && captionOf(event, actor, wording);
     if (caption) {
-      const sway = isName
-        ? 0
-        : Math.sin(event.tick * 2.3 + Number(caption.text.length) * 1.9) * 0.38;
+      const sway = isName ? 0 : Math.sin(event.tick * 2.3 + caption.text.length * 1.9) * 0.38;
       const x = isName
         ? clamp(actor.x, 1, STAGE.width - 1)
         : actor.x + sway * (0.5 + easeOut(share) / 2);
@@ -62,6 +62,9 @@ function captionOf(
 ): Caption | undefined {
   switch (event.type) {
     case 'hurt': {
+      if (event.amount * 100 < fighter.fullHealth * SMALLEST_WOUND_SHOWN) {
+        return undefined;
+      }
       const size = clamp(0.28 + event.amount / 1300, 0.28, 0.6) * (event.isCrit ? 1.2 : 1);
       return {
         text: `${event.amount}${event.isCrit ? '!' : ''}`,

@@ -17,7 +17,8 @@ import { bakeTokens } from './sprites';
 const STEPS_PER_SECOND = 60;
 /** Time for the opponent to arrive, and for the last blow to sink in. */
 const OPENING_TICKS = 9;
-const CLOSING_TICKS = 12;
+const CLOSING_TICKS = 16;
+const VERDICT_TICKS = 4;
 const SHARDS_PER_DEATH = 16;
 
 export interface Audience {
@@ -26,6 +27,8 @@ export interface Audience {
   speed(): number;
   /** Called with each whole second of the fight. */
   onSecond(second: number): void;
+  /** Called as the last blow has landed, a moment before the end. */
+  onDecided(): void;
   onEnd(): void;
 }
 
@@ -78,6 +81,9 @@ export class Playback {
   private announce(tick: number): void {
     if (tick % TICKS_PER_SECOND === 0 && tick <= this.recording.report.ticks) {
       this.audience.onSecond(tick / TICKS_PER_SECOND);
+    }
+    if (tick === this.recording.report.ticks + VERDICT_TICKS) {
+      this.audience.onDecided();
     }
     const { actors } = sceneAt(this.recording, tick);
     const heard = new Map<keyof typeof sounds, Actor>();

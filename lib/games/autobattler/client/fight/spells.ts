@@ -37,7 +37,7 @@ export function drawSpells(pen: Pen, { time, actors, events }: Scene): void {
     if (actor && event.type === 'attack') {
       drawAttack(pen, actor, actors[event.whom] ?? actor, age);
     } else if (actor && event.type === 'cast' && Math.abs(age) < LEAD_TICKS) {
-      pen.globalAlpha = 0.7 * (1 - Math.abs(age) / LEAD_TICKS);
+      pen.globalAlpha = 0.45 * (1 - Math.abs(age) / LEAD_TICKS);
       drawGlow(pen, actor, 0.9, actor.colour);
     } else if (actor && event.type === 'spell' && age < SPELL_TICKS) {
       drawSpell(
@@ -126,7 +126,7 @@ function wave(pen: Pen, { x, y }: Point, radius: number, { share, caster, size }
 
 function hit(pen: Pen, { caster, receivers, effect, share, size }: Spell): void {
   for (const { x, y } of receivers) {
-    drawGlow(pen, { x, y }, size * 0.62 * (1 - share * 0.6), caster.colour);
+    drawGlow(pen, { x, y }, size * 0.5 * (1 - share), caster.colour);
     const reach = 0.5 * size * easeOut(share * 2 + 0.2);
     if (effect === 'strike') {
       pen.beginPath();
@@ -181,7 +181,7 @@ function bolt(pen: Pen, from: Point, to: Point, { share, size, caster }: Spell):
     );
   }
   shine(pen, 0.06 * size * (1 - share), caster.colour);
-  drawGlow(pen, to, 0.5 * size, caster.colour);
+  drawGlow(pen, to, 0.42 * size * (1 - share), caster.colour);
 }
 
 function forks(pen: Pen, spell: Spell): void {

@@ -1,0 +1,178 @@
+import {
+  byMouse,
+  byTouch,
+  callGame,
+  purse,
+  region,
+  round,
+  shopCards,
+  spot,
+  startGame,
+} from './support/autobattler';
+import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
+
+for (const [input, options, takeUp] of [
+  ['mouse', {}, byMouse],
+  ['touch', PHONE, byTouch],
+]) {
+  test(`a whole game by ${input}`, async ({ visitor }) => {
+    const page = await visitor(options);
+    const { press, look, drag } = await takeUp(page);
+    const result = region(page, 'Result of the last fight');
+    async function fight() {
+      await press(button(page, 'Fight ▶'));
+      await press(button(page, 'Skip the fight'));
+      await press(result.getByRole('button', { name: 'Close' }));
+    }
+
+    await open(page, '/autobattler');
+    await expect(page.getByText('No games yet')).toBeVisible();
+    await expectAccessible(page);
+    await press(button(page, 'New game'));
+    await expect(round(page)).toHaveText('Round 1-1');
+    await expect(button(page, 'New game')).toBeHidden();
+
+    await press(shopCards(page).first());
+    await press(shopCards(page).first());
+    await expect(purse(page)).toHaveAccessibleName(/^0 gold/);
+    await drag(spot(page, 'Bench 2'), region(page, 'Shop'));
+    await expect(purse(page)).toHaveAccessibleName(/^1 gold/);
+    const fighter = spot(page, 'Row 2, hex 4');
+    await drag(spot(page, 'Bench 1'), fighter);
+    await expect(fighter).toHaveAccessibleName(/1 star$/);
+
+    // This fight is watched to its end.
+    await press(button(page, 'Fight ▶'));
+    await press(button(page, '4×'));
+    await expect(result.getByRole('list', { name: 'Your units' })).toHaveText(/[1-9]\d+$/);
+    await expect(round(page)).toHaveText('Round 1-2');
+    await expectAccessible(page);
+    await press(result.getByRole('button', { name: 'Close' }));
+    await press(button(page, 'Fight ▶'));
+    await expect(round(page)).toHaveText('Round 1-3');
+
+    const item = region(page, 'Items').getByRole('button').first();
+    await look(item);
+    await expect(page.getByRole('list', { name: 'Recipes' }).getByRole('listitem')).toHaveCount(8);
+    const itemName = await item.getAttribute('aria-label');
+    await drag(item, fighter);
+    await expect(fighter).toHaveAccessibleName(new RegExp(`1 star, ${itemName}$`));
+    await expect
+      .poll(async () => (await callGame(page, '')).board)
+      .toMatchObject([{ x: 3, y: 1, items: { length: 1 } }]);
+
+    await page.reload();
+    await fight();
+    await press(region(page, 'Choose an augment').getByRole('button').first());
+    await expect(region(page, 'Augments').getByRole('button')).toHaveCount(1);
+
+    const rival = page.getByRole('button', { name: /^Grimbart,/ });
+    const scouted = region(page, 'Grimbart’s board');
+    await press(rival);
+    await expect(scouted.getByRole('button', { name: /star/ }).first()).toBeVisible();
+    await expectAccessible(page);
+    await press(rival);
+    await expect(scouted).toBeHidden();
+    await expect(page.getByRole('button', { name: /^You,/ })).toBeDisabled();
+    await fight();
+    await expect(round(page)).toHaveText('Round 2-2');
+
+    await press(button(page, 'Autoplay'));
+    await press(page.getByRole('radio', { name: 'To the end' }));
+    await press(button(page, 'Skip ahead'));
+    const heading = page.getByRole('heading', { name: /^[1-8].. place$/ });
+    const place = await heading.textContent();
+    await expectAccessible(page);
+    await press(page.getByRole('link', { name: 'Menu' }));
+    await expect(region(page, 'Your games').getByRole('link')).toContainText(place);
+  });
+}
+
+test('the keyboard buys, places, equips, sells, fights and pauses', async ({ visitor }) => {
+  const page = await visitor();
+  const keys = async (...names) => {
+    for (const name of names) {
+      await page.keyboard.press(name);
+    }
+  };
+  await startGame(page);
+  await keys('1', '2');
+  await spot(page, 'Bench 1').focus();
+  await keys('Enter', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter');
+  const fighter = spot(page, 'Row 3, hex 2');
+  await expect(fighter).toHaveAccessibleName(/1 star$/);
+  await keys('ArrowDown', 'ArrowDown', 'e');
+  await expect(spot(page, 'Bench 2')).toHaveAccessibleName(/empty$/);
+
+  await keys('n', 'Escape');
+  await expect(page.getByRole('timer')).toBeVisible();
+  await expect(page.getByRole('dialog').getByRole('log')).toContainText('Sold');
+  await keys('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await keys('n');
+  await region(page, 'Items').getByRole('button').press('Enter');
+  await fighter.press('Enter');
+  await expect(fighter).toHaveAccessibleName(/1 star, \w+$/);
+});
+
+test('an action shows at once, outlasts an outage, and is rolled back if refused', async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await startGame(page);
+  await page.context().setOffline(true);
+  await shopCards(page).first().click();
+  await expect(spot(page, 'Bench 1')).toHaveAccessibleName(/1 star$/);
+  await expect(page.getByText('not saved yet')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(page.getByRole('log')).toContainText('Bought');
+
+  const held = [];
+  await page.route('**/action', (route) => held.push(route), { times: 1 });
+  await shopCards(page).first().click();
+  await expect(spot(page, 'Bench 2')).toHaveAccessibleName(/1 star$/);
+  await expect.poll(() => held.length).toBe(1);
+  await callGame(page, '/action', { action: 'lock' });
+  await held[0].continue();
+  await expect(spot(page, 'Bench 2')).toHaveAccessibleName(/empty$/);
+  await expect(purse(page)).toHaveAccessibleName(/^1 gold/);
+  await expect(page.getByRole('button', { name: /^Keep this shop/ })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+});
+
+test('autoplay can be watched and stopped, and the game goes on from the splash', async ({
+  visitor,
+}) => {
+  const page = await visitor({ viewport: { width: 844, height: 390 } });
+  await open(page, '/autobattler/new');
+  await button(page, 'Autoplay').click();
+  await page.getByRole('radio', { name: 'To the end' }).check();
+  await button(page, 'Watch').click();
+  await button(page, 'Skip the fight').click();
+  await expect(round(page)).not.toHaveText('Round 1-1');
+  await expect(page.getByRole('timer')).toBeVisible();
+  await button(page, 'Stop autoplay').click();
+  await button(page, '4×').click();
+  await expect(button(page, 'Autoplay')).toBeVisible();
+
+  const { round: reached } = await callGame(page, '');
+  await callGame(page, '/autoplay', { rounds: 7 - reached });
+  await open(page, '/autobattler');
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await region(page, 'Take one prize').getByRole('button').first().click();
+  await button(page, 'Next round ▶').click();
+  await expect(round(page)).toHaveText('Round 2-5');
+  await expectAccessible(page);
+});
+
+test('it speaks German, also of an unknown game', async ({ visitor }) => {
+  const page = await visitor({ locale: 'de-DE' });
+  await open(page, '/autobattler/games/00000000');
+  await expect(page.getByRole('heading', { name: 'Spiel nicht gefunden' })).toBeVisible();
+  await page.getByRole('link', { name: 'Menü' }).click();
+  await button(page, 'Neues Spiel').click();
+  await expect(button(page, 'Kampf ▶')).toBeVisible();
+  await expect(page.getByRole('log')).toContainText('Einkommen: 2 Gold');
+});
