@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
-import { isLocked } from '@/lib/games/autobattler/client/session';
+
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { Stage } from './arena/stage';
 import { useGame, usePlay } from './context';
@@ -28,7 +28,7 @@ export function Table() {
   const difficulty = useGame(({ state }) => state.difficulty);
   const isPaused = useGame((game) => game.isPaused);
   const isFighting = useGame(({ fight }) => fight !== null);
-  const isBusy = useGame(isLocked);
+
   useShortcuts();
 
   useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);
@@ -52,7 +52,7 @@ export function Table() {
   return (
     <Dragging>
       <div className={styles.backdrop} />
-      <div className={styles.table} data-busy={isBusy}>
+      <div className={styles.table}>
         <h1 className="sr-only">{t('card.title')}</h1>
         <RoundBar />
         <Standings />

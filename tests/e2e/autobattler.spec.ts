@@ -2,6 +2,7 @@ import {
   byMouse,
   byTouch,
   callGame,
+  holdFights,
   purse,
   region,
   round,
@@ -42,8 +43,10 @@ for (const [input, options, takeUp] of [
     await expect(fighter).toHaveAccessibleName(/1 star$/);
 
     // This fight is watched to its end.
+    const release = await holdFights(page);
     await press(button(page, 'Fight ▶'));
     await press(button(page, '4×'));
+    await release();
     await expect(result.getByRole('list', { name: 'Your units' })).toHaveText(/[1-9]\d+$/);
     await expect(round(page)).toHaveText('Round 1-2');
     await expectAccessible(page);
@@ -62,6 +65,7 @@ for (const [input, options, takeUp] of [
       .toMatchObject([{ x: 3, y: 1, items: { length: 1 } }]);
 
     await page.reload();
+    await holdFights(page);
     await fight();
     await press(region(page, 'Choose an augment').getByRole('button').first());
     await expect(region(page, 'Augments').getByRole('button')).toHaveCount(1);
@@ -96,6 +100,7 @@ test('the keyboard buys, places, equips, sells, fights and pauses', async ({ vis
     }
   };
   await startGame(page);
+  await holdFights(page);
   await keys('1', '2');
   await spot(page, 'Bench 1').focus();
   await keys('Enter', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter');
@@ -148,17 +153,17 @@ test('autoplay can be watched and stopped, and the game goes on from the splash'
   const page = await visitor({ viewport: { width: 844, height: 390 } });
   await open(page, '/autobattler/new');
   await button(page, 'Autoplay').click();
+  await holdFights(page);
   await page.getByRole('radio', { name: 'To the end' }).check();
   await button(page, 'Watch').click();
   await button(page, 'Skip the fight').click();
-  await expect(round(page)).not.toHaveText('Round 1-1');
+  await expect(round(page)).toHaveText('Round 1-2');
   await expect(page.getByRole('timer')).toBeVisible();
   await button(page, 'Stop autoplay').click();
-  await button(page, '4×').click();
+  await button(page, 'Skip the fight').click();
   await expect(button(page, 'Autoplay')).toBeVisible();
 
-  const { round: reached } = await callGame(page, '');
-  await callGame(page, '/autoplay', { rounds: 7 - reached });
+  expect(await callGame(page, '/autoplay', { rounds: 4 })).toMatchObject({ stage: '2-4' });
   await open(page, '/autobattler');
   await page.getByRole('link', { name: 'Continue' }).click();
   await region(page, 'Take one prize').getByRole('button').first().click();

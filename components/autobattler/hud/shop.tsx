@@ -51,7 +51,7 @@ export function Shop() {
         </div>
       ))}
       {forSale && (
-        <p className={styles.sellZone} data-over={isOver}>
+        <p className={styles.sellZone}>
           {t('sell')} <Price gold={sellValue(forSale)} />
         </p>
       )}

@@ -19,6 +19,25 @@ export function callGame(page, route, body) {
   return page.evaluate(async (request) => (await fetch(...request)).json(), [path, init]);
 }
 
+/**
+ * Holds back the page's animation frames until the returned function is called, so that a fight
+ * cannot end before a slow test has pressed its buttons.
+ */
+export async function holdFights(page) {
+  const release = await page.evaluateHandle(() => {
+    const request = window.requestAnimationFrame;
+    const waiting = [];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    return () => {
+      window.requestAnimationFrame = request;
+      for (const callback of waiting) {
+        request(callback);
+      }
+    };
+  });
+  return () => release.evaluate((letGo) => letGo());
+}
+
 async function pathBetween(from, to) {
   await expect(from).toBeEnabled();
   const [start, end] = [await from.boundingBox(), await to.boundingBox()].map(

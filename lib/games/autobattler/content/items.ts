@@ -47,7 +47,7 @@ const COMPONENTS = {
   dew: component('Dewdrop', 'Tautropfen', 'water-drop', { mana: 15 }),
   mail: component('Mail', 'Kettenhemd', 'chain-mail', { armour: 20 }),
   cloak: component('Cloak', 'Umhang', 'cloak', { resist: 20 }),
-  belt: component('Belt', 'Gürtel', 'belt-buckles', { health: 150 }),
+  belt: component('Belt', 'Gürtel', 'belt', { health: 150 }),
   glove: component('Glove', 'Handschuh', 'gloves', { crit: 20 }),
 };
 
@@ -115,7 +115,7 @@ const COMBINED = {
     { armour: 35, crit: 20 }, on('wounded', at('adjacent', stun(2)))),
   dragonscale: item(['cloak', 'cloak'], 'Dragon Scale', 'Drachenschuppe', 'dorsal-scales',
     { resist: 60 }, every(2, 'second', at('self', mend(3)))),
-  banner: item(['cloak', 'belt'], 'Banner', 'Banner', 'knight-banner',
+  banner: item(['cloak', 'belt'], 'Banner', 'Banner', 'vertical-banner',
     { resist: 20, health: 150 }, on('start', at('neighbours', shield(160)))),
   mistveil: item(['cloak', 'glove'], 'Mist Veil', 'Tarnkappe', 'hood',
     { resist: 25, crit: 20, dodge: 30 }),

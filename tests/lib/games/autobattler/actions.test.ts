@@ -234,7 +234,7 @@ describe('augments outside the fight', () => {
     );
   });
 
-  const after =
+  const figureAfter =
     (action, figure, setUp = () => {}) =>
     ({ game, player }) => {
       player.gold = 100;
@@ -244,13 +244,13 @@ describe('augments outside the fight', () => {
     };
   const makeUnbeatable = (game) => own(game, 'vulkara', { stars: 3 });
   const MEASURES = {
-    income: after('next', 'gold'),
-    interestCap: after('next', 'gold'),
-    lossGold: after('next', 'gold'),
-    winGold: after('next', 'gold', makeUnbeatable),
-    xpPerRound: after('next', 'xp'),
-    rerollDiscount: after('reroll', 'gold'),
-    xpDiscount: after('buy_xp', 'gold'),
+    income: figureAfter('next', 'gold'),
+    interestCap: figureAfter('next', 'gold'),
+    lossGold: figureAfter('next', 'gold'),
+    winGold: figureAfter('next', 'gold', makeUnbeatable),
+    xpPerRound: figureAfter('next', 'xp'),
+    rerollDiscount: figureAfter('reroll', 'gold'),
+    xpDiscount: figureAfter('buy_xp', 'gold'),
     boardSlots: ({ player }) => boardLimit(player),
   };
 

@@ -4,12 +4,15 @@ import { AUGMENTS, type AugmentId } from '../../content/augments';
 import { PLAYER_ICON, RIVALS } from '../../content/figures';
 import { type ComponentId, ITEMS, type ItemId } from '../../content/items';
 import { CREATURES, type CreatureId } from '../../content/monsters';
+import { type Role, TRAITS } from '../../content/traits';
 import type { Look } from '../attention';
 import {
   circle,
   disc,
   downwards,
   metal,
+  OUTLINE_SIZE,
+  outlineOf,
   outwards,
   paintRelief,
   polygon,
@@ -66,9 +69,12 @@ export function paintPortrait(pen: Pen, kind: CreatureId): void {
   within(pen, 0, 0.03, 0.84, () => paintRelief(pen, icon, tint, REALMS[realm][1]));
 }
 
-/** A portrait in a frame whose metal and studs tell its cost, with its stars and items. */
+/** A portrait in a frame whose metal and studs tell its cost, with its role, stars and items. */
 export function paintToken(pen: Pen, { kind, stars, items }: Look): void {
-  const { cost } = CREATURES[kind];
+  const {
+    cost,
+    traits: [, role],
+  } = CREATURES[kind];
   const colour = COST_COLOURS[cost] ?? CREAM;
   if (stars > 1) {
     paintAura(pen, stars);
@@ -80,6 +86,9 @@ export function paintToken(pen: Pen, { kind, stars, items }: Look): void {
     pen.fillStyle = lighter(colour, 0.7);
     pen.fill();
     stroke(pen, 0.03, INK);
+  }
+  if (role) {
+    within(pen, -0.64, 0.36, 0.21, () => paintRoleBadge(pen, role, colour));
   }
   items.forEach((item, index) => {
     within(pen, index === 1 ? 0.74 : 0.66, (index - 1) * 0.48 - 0.12, 0.25, () =>
@@ -157,6 +166,15 @@ function paintFramed(pen: Pen, colour: string, paintPicture: () => void): void {
   });
   circle(pen, 0, 0, WINDOW_RADIUS);
   stroke(pen, 0.035, INK);
+}
+
+function paintRoleBadge(pen: Pen, role: Role, rim: string): void {
+  disc(pen, 0, 0, 1, INK);
+  stroke(pen, 0.16, rim);
+  within(pen, -0.68, -0.68, 1.36 / OUTLINE_SIZE, () => {
+    pen.fillStyle = CREAM;
+    pen.fill(new Path2D(outlineOf(TRAITS[role].icon)));
+  });
 }
 
 function paintAura(pen: Pen, stars: number): void {
