@@ -1,7 +1,7 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
 
 import { startPlayClock } from '@/lib/platform/browser/play-log';
@@ -29,7 +29,13 @@ export function Table() {
   const isPaused = useGame((game) => game.isPaused);
   const isFighting = useGame(({ fight }) => fight !== null);
 
+  const table = useRef<HTMLDivElement>(null);
   useShortcuts();
+
+  // On a screen too short for both, the site's header gives way to the game's buttons.
+  useEffect(() => {
+    table.current?.scrollIntoView({ block: 'end' });
+  }, []);
 
   useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);
 
@@ -52,7 +58,7 @@ export function Table() {
   return (
     <Dragging>
       <div className={styles.backdrop} />
-      <div className={styles.table}>
+      <div ref={table} className={styles.table}>
         <h1 className="sr-only">{t('card.title')}</h1>
         <RoundBar />
         <Standings />

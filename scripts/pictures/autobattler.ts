@@ -5,13 +5,14 @@ import { openLargeFight } from '../autobattler/large-fight';
 const STAGE = `
   body * { visibility: hidden }
   :has(> canvas[role=img]) > canvas { visibility: visible }
-  :has(> canvas[role=img]) { position: absolute !important; inset: -100px auto auto 50% !important; width: 1130px !important; height: 1130px !important; translate: -50% 0; rotate: -3deg }
+  :has(> canvas[role=img]) { position: absolute !important; inset: -25px auto auto 50% !important; width: 990px !important; height: 990px !important; translate: -50% 0; rotate: -3deg }
   html { overflow: hidden }
+  ::backdrop { display: none }
   body { background: radial-gradient(70% 90% at 50% 50%, #17a594, #16305a 70%, #141336) fixed !important }
 `;
 
 /** By then the lines have met, and the first abilities go off. */
-const SECOND_SHOWN = 5;
+const SECOND_SHOWN = 4;
 
 export async function autobattler(page: Page): Promise<void> {
   await openLargeFight(page);
@@ -19,4 +20,5 @@ export async function autobattler(page: Page): Promise<void> {
   await page
     .locator('[role=timer]', { hasText: `${SECOND_SHOWN} s` })
     .waitFor({ state: 'attached' });
+  await page.keyboard.press('Escape');
 }

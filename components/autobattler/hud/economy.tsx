@@ -23,7 +23,7 @@ export function Economy() {
   return (
     <div className={controlsStyles.economy}>
       <div className={controlsStyles.level}>
-        <p className="flex items-baseline justify-between gap-1 whitespace-nowrap">
+        <p className="mb-0.5 flex flex-wrap items-baseline justify-between gap-x-1 whitespace-nowrap leading-none">
           <span key={level} className={clsx(motionStyles.pop, 'title text-xl')}>
             {t('level', { level })}
           </span>

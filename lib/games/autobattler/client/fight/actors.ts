@@ -53,7 +53,7 @@ export function drawBody(pen: Pen, actor: Actor, token: CanvasImageSource, time:
     }
   }
   if (actor.flash > 0) {
-    pen.globalAlpha *= actor.flash * 0.6;
+    pen.globalAlpha *= actor.flash * 0.45;
     disc(pen, x, y, BODY_RADIUS * scale, '#ffffff');
   }
 }

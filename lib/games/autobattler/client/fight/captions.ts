@@ -11,6 +11,7 @@ const FONT_PIXELS = 40;
 const SMALLEST_HEALING_SHOWN = 40;
 /** In per cent of full health. Smaller wounds show on the bar alone. */
 const SMALLEST_WOUND_SHOWN = 2;
+const MAX_NAMES = 2;
 const NUMBER_TICKS = 6;
 
 export interface Wording {
@@ -32,17 +33,19 @@ export function drawCaptions(pen: Pen, { time, actors, events }: Scene, wording:
   pen.lineJoin = 'round';
   pen.lineWidth = FONT_PIXELS / 5;
   pen.strokeStyle = INK;
-  for (const event of events) {
+  for (const event of readable(events, time)) {
     const actor = actors[event.who];
     const isName = event.type === 'cast';
-    const share = (time - event.tick) / (isName ? AFTERGLOW_TICKS : NUMBER_TICKS);
-    const caption = actor && share >= 0 && share < 1 && captionOf(event, actor, wording);
+    const share = shareOf(event, time);
+    const caption = actor && captionOf(event, actor, wording);
     if (caption) {
-      const sway = isName ? 0 : Math.sin(event.tick * 2.3 + caption.text.length * 1.9) * 0.38;
+      const sway = isName ? 0 : Math.sin(event.tick * 2.3 + caption.text.length * 1.9) * 0.2;
       const x = isName
         ? clamp(actor.x, 1, STAGE.width - 1)
         : actor.x + sway * (0.5 + easeOut(share) / 2);
-      const y = isName ? actor.y + 0.68 : actor.y + 0.1 - easeOut(share) * 0.55;
+      const y = isName
+        ? actor.y + 0.72
+        : actor.y + (event.type === 'hurt' ? 0.1 : 0.45) - easeOut(share) * 0.45;
       const scale = (caption.size / FONT_PIXELS) * (1 + Math.max(0, 0.4 - share * 3));
       pen.save();
       pen.globalAlpha = Math.min(1, (1 - share) * 3);
@@ -55,6 +58,22 @@ export function drawCaptions(pen: Pen, { time, actors, events }: Scene, wording:
   }
 }
 
+/** How much of its caption's time has passed, from 0 to 1. */
+function shareOf({ type, tick }: FightEvent, time: number): number {
+  return (time - tick) / (type === 'cast' ? AFTERGLOW_TICKS : NUMBER_TICKS);
+}
+
+/** Each fighter's largest number of a kind, and the latest abilities. More could not be read. */
+function readable(events: readonly FightEvent[], time: number): FightEvent[] {
+  const current = events.filter((event) => event.tick <= time && shareOf(event, time) < 1);
+  const amountOf = (event: FightEvent) => ('amount' in event ? event.amount : 0);
+  const numbers = current
+    .filter(({ type }) => type !== 'cast')
+    .sort((a, b) => amountOf(a) - amountOf(b));
+  const largest = new Map(numbers.map((event) => [`${event.who} ${event.type}`, event]));
+  return [...largest.values(), ...current.filter(({ type }) => type === 'cast').slice(-MAX_NAMES)];
+}
+
 function captionOf(
   event: FightEvent,
   { fighter, colour }: Actor,
@@ -65,7 +84,7 @@ function captionOf(
       if (event.amount * 100 < fighter.fullHealth * SMALLEST_WOUND_SHOWN) {
         return undefined;
       }
-      const size = clamp(0.28 + event.amount / 1300, 0.28, 0.6) * (event.isCrit ? 1.2 : 1);
+      const size = clamp(0.28 + event.amount / 2000, 0.28, 0.48) * (event.isCrit ? 1.2 : 1);
       return {
         text: `${event.amount}${event.isCrit ? '!' : ''}`,
         colour: event.isCrit ? '#ffe45c' : SCHOOL_COLOURS[event.school],

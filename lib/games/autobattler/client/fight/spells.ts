@@ -29,7 +29,6 @@ interface Spell {
 
 /** Shots, blows and spells, as light on top of the units. */
 export function drawSpells(pen: Pen, { time, actors, events }: Scene): void {
-  pen.globalCompositeOperation = 'lighter';
   for (const event of events) {
     const actor = actors[event.who];
     const age = time - event.tick;
@@ -49,7 +48,6 @@ export function drawSpells(pen: Pen, { time, actors, events }: Scene): void {
       );
     }
   }
-  pen.globalCompositeOperation = 'source-over';
 }
 
 function drawAttack(pen: Pen, attacker: Actor, target: Actor, age: number): void {
@@ -110,7 +108,7 @@ function missile(pen: Pen, from: Actor, to: Point, age: number, radius: number):
 
 /** Strokes the current path as a bright core in a coloured haze. */
 function shine(pen: Pen, width: number, colour: string): void {
-  stroke(pen, width * 2.6, `${colour}66`);
+  stroke(pen, width * 2.6, `${colour}44`);
   stroke(pen, width, colour);
   stroke(pen, width * 0.35, '#ffffff');
 }
@@ -130,7 +128,7 @@ function hit(pen: Pen, { caster, receivers, effect, share, size }: Spell): void 
     const reach = 0.5 * size * easeOut(share * 2 + 0.2);
     if (effect === 'strike') {
       pen.beginPath();
-      for (const claw of [-0.16, 0, 0.16]) {
+      for (const claw of [-0.09, 0.09]) {
         pen.moveTo(x + claw + 0.35, y + claw - 0.45);
         pen.lineTo(x + claw + 0.35 - reach * 1.4, y + claw - 0.45 + reach * 1.8);
       }
@@ -147,14 +145,14 @@ function blast(pen: Pen, spell: Spell): void {
     receivers.reduce((sum, receiver) => sum + receiver[axis], 0) / receivers.length;
   if (receivers.length > 0) {
     wave(pen, { x: middle('x'), y: middle('y') }, 1.35, spell);
-    hit(pen, spell);
+    hit(pen, { ...spell, size: spell.size * 0.7 });
   }
 }
 
 function nova(hexes: number) {
   return (pen: Pen, spell: Spell) => {
     wave(pen, spell.caster, hexes + 0.4, spell);
-    hit(pen, { ...spell, size: spell.size * 0.7 });
+    hit(pen, { ...spell, size: spell.size * 0.55 });
   };
 }
 
