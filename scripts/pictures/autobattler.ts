@@ -12,7 +12,7 @@ const STAGE = `
 `;
 
 /** By then the lines have met, and the first abilities go off. */
-const SECOND_SHOWN = 4;
+const SECOND_SHOWN = 3;
 
 export async function autobattler(page: Page): Promise<void> {
   await openLargeFight(page);

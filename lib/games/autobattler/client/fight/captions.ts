@@ -11,7 +11,6 @@ const FONT_PIXELS = 40;
 const SMALLEST_HEALING_SHOWN = 40;
 /** In per cent of full health. Smaller wounds show on the bar alone. */
 const SMALLEST_WOUND_SHOWN = 2;
-const MAX_NAMES = 2;
 const NUMBER_TICKS = 6;
 
 export interface Wording {
@@ -63,7 +62,7 @@ function shareOf({ type, tick }: FightEvent, time: number): number {
   return (time - tick) / (type === 'cast' ? AFTERGLOW_TICKS : NUMBER_TICKS);
 }
 
-/** Each fighter's largest number of a kind, and the latest abilities. More could not be read. */
+/** Each fighter's largest number of a kind, and the latest ability. More could not be read. */
 function readable(events: readonly FightEvent[], time: number): FightEvent[] {
   const current = events.filter((event) => event.tick <= time && shareOf(event, time) < 1);
   const amountOf = (event: FightEvent) => ('amount' in event ? event.amount : 0);
@@ -71,7 +70,7 @@ function readable(events: readonly FightEvent[], time: number): FightEvent[] {
     .filter(({ type }) => type !== 'cast')
     .sort((a, b) => amountOf(a) - amountOf(b));
   const largest = new Map(numbers.map((event) => [`${event.who} ${event.type}`, event]));
-  return [...largest.values(), ...current.filter(({ type }) => type === 'cast').slice(-MAX_NAMES)];
+  return [...largest.values(), ...current.filter(({ type }) => type === 'cast').slice(-1)];
 }
 
 function captionOf(
