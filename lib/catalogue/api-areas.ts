@@ -1,3 +1,4 @@
+import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
@@ -14,4 +15,5 @@ export const apiAreas: ApiAreas = {
   Saves: saveRoutes,
   'Connect Four': connectFourRoutes,
   'Match-3': match3Routes,
+  'Auto-battler': autobattlerRoutes,
 };

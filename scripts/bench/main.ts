@@ -3,12 +3,13 @@
 import { ensureBuild } from '../../local/launcher/build';
 import { launchBrowser } from '../support/browser';
 import { Server } from '../support/server';
+import { autobattler } from './autobattler';
 import { connectFour } from './connect-four';
 import { match3 } from './match3';
 import type { Area, Row } from './row';
 import { site } from './site';
 
-const AREAS: Record<string, Area> = { site, 'connect-four': connectFour, match3 };
+const AREAS: Record<string, Area> = { site, 'connect-four': connectFour, match3, autobattler };
 
 const words = process.argv.slice(2).filter((word) => word !== '--json');
 const unknown = words.find((word) => !Object.hasOwn(AREAS, word));

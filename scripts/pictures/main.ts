@@ -4,12 +4,14 @@ import { join } from 'node:path';
 import { projectRoot } from '../../local/project-root.mjs';
 import { launchBrowser } from '../support/browser';
 import { Server } from '../support/server';
+import { autobattler } from './autobattler';
 import { connectFour } from './connect-four';
 import { match3 } from './match3';
 
 const SCENES = {
   'connect-four': connectFour,
   match3,
+  autobattler,
 };
 
 const names = process.argv.slice(2);

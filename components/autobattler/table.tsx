@@ -1,0 +1,77 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef } from 'react';
+import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
+
+import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { Stage } from './arena/stage';
+import { useGame, usePlay } from './context';
+import { Sidecard } from './details/sidecard';
+import { Dragging } from './dragging';
+import { Controls } from './hud/controls';
+import { Economy } from './hud/economy';
+import { Inventory } from './hud/inventory';
+import { Log } from './hud/log';
+import { RoundBar } from './hud/round-bar';
+import { Shop } from './hud/shop';
+import { Standings } from './hud/standings';
+import { Traits } from './hud/traits';
+import { PauseDialog } from './menu/pause-dialog';
+import styles from './table.module.css';
+import { useShortcuts } from './use-shortcuts';
+
+/** The screen of a running game. */
+export function Table() {
+  const t = useTranslations('autobattler');
+  const { session, attention } = usePlay();
+  const difficulty = useGame(({ state }) => state.difficulty);
+  const isPaused = useGame((game) => game.isPaused);
+  const isFighting = useGame(({ fight }) => fight !== null);
+
+  const table = useRef<HTMLDivElement>(null);
+  useShortcuts();
+
+  // On a screen too short for both, the site's header gives way to the game's buttons.
+  useEffect(() => {
+    table.current?.scrollIntoView({ block: 'end' });
+  }, []);
+
+  useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);
+
+  useEffect(() => {
+    if (isFighting) {
+      attention.setState(NO_ATTENTION);
+    }
+  }, [attention, isFighting]);
+
+  useEffect(
+    () =>
+      attention.subscribe(({ chosen, dragged, scouted }) => {
+        if (chosen || dragged || scouted !== null) {
+          session.store.setState({ isChartOpen: false });
+        }
+      }),
+    [session, attention],
+  );
+
+  return (
+    <Dragging>
+      <div className={styles.backdrop} />
+      <div ref={table} className={styles.table}>
+        <h1 className="sr-only">{t('card.title')}</h1>
+        <RoundBar />
+        <Standings />
+        <Traits />
+        <Stage />
+        <Inventory />
+        <Economy />
+        <Shop />
+        <Controls />
+        <Log className={styles.log} />
+        <Sidecard />
+      </div>
+      {isPaused && <PauseDialog />}
+    </Dragging>
+  );
+}
