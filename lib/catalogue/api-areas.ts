@@ -1,4 +1,5 @@
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
+import { raycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
 import { eventRoutes } from '@/lib/platform/events/contract';
 import { accountRoutes, guestRoutes } from '@/lib/platform/players/contract';
@@ -12,4 +13,5 @@ export const apiAreas: ApiAreas = {
   Players: { ...guestRoutes, ...accountRoutes },
   Saves: saveRoutes,
   'Connect Four': connectFourRoutes,
+  Raycaster: raycasterRoutes,
 };

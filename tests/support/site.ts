@@ -3,6 +3,7 @@ import * as platform from '@/app/api/[[...route]]/route';
 import * as account from '@/app/api/account/[[...route]]/route';
 import * as connectFour from '@/app/api/connect-four/[[...route]]/route';
 import * as openapi from '@/app/api/openapi.json/route';
+import * as raycaster from '@/app/api/raycaster/[[...route]]/route';
 import { migratePostgres } from '@/db/migrate';
 import { serveOnLoopback } from '@/local/http';
 import { createKvGateway } from '@/local/kv/gateway';
@@ -12,7 +13,7 @@ import { serveSql } from '@/local/sql/service';
 import { createScratchDatabase } from './database';
 import { API_KEY, startTestRelay } from './realtime';
 
-const MOUNTS = { account, 'connect-four': connectFour, 'openapi.json': openapi };
+const MOUNTS = { account, 'connect-four': connectFour, raycaster, 'openapi.json': openapi };
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 
 /** Runs the app's route handlers in this process, through their real clients and local services. */
