@@ -44,20 +44,27 @@ export class RemoteSaves {
   }
 
   async move(from: string, save: RemoteSave, to: string): Promise<boolean> {
-    return (
-      (await this.overwrite(to, save.data)) &&
-      (await this.request('DELETE', `${this.path(from)}?revision=${save.revision}`)).ok
-    );
+    return (await this.overwrite(to, save.data)) && this.remove(from, save.revision);
   }
 
-  /** 0 for an empty slot, undefined without an answer. */
-  private async revisionOf(slot: string): Promise<number | undefined> {
+  async remove(slot: string, revision: number): Promise<boolean> {
+    return (await this.request('DELETE', `${this.path(slot)}?revision=${revision}`)).ok;
+  }
+
+  /** The revision of each slot in use; undefined without an answer. */
+  async list(): Promise<Map<string, number> | undefined> {
     const reply = await this.request<{ slot: string; revision: number }[]>(
       'GET',
       `/api/saves/${this.game}`,
       QUICK,
     );
-    return reply.ok ? (reply.data.find((each) => each.slot === slot)?.revision ?? 0) : undefined;
+    return reply.ok ? new Map(reply.data.map(({ slot, revision }) => [slot, revision])) : undefined;
+  }
+
+  /** 0 for an empty slot, undefined without an answer. */
+  private async revisionOf(slot: string): Promise<number | undefined> {
+    const revisions = await this.list();
+    return revisions && (revisions.get(slot) ?? 0);
   }
 
   private request<T>(method: Method, path: string, options?: RequestOptions): Promise<Reply<T>> {

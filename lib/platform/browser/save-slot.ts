@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
 import { createStore } from 'zustand/vanilla';
+import type { GameName } from '../game-names';
 import { type Envelope, openEnvelope, type SaveFormat } from '../saves/envelope';
 import { SECOND } from '../time';
 import { onPageBack, onPageHidden } from './page-life';
@@ -32,9 +33,22 @@ export interface SaveStatus {
   readonly setAside: 'damaged' | 'clash' | null;
 }
 
+/** Two states of one slot that neither grew from the other. */
+export interface Clash<State> {
+  readonly mine: State;
+  readonly theirs: State;
+}
+
+/** What the keys of one player's browser copies of one game begin with. The slot follows. */
+export function browserCopyPrefix(ownerId: string | undefined, game: GameName): string {
+  return `spielkiste.save.${ownerId}.${game}.`;
+}
+
 /** One save, written to the browser at once and to the server soon after. */
 export class SaveSlot<State> {
   readonly status = createStore<SaveStatus>(() => ({ unsaved: null, setAside: null }));
+  /** Only where the player settles clashes. Nothing is uploaded until `choose` is called. */
+  readonly clash = createStore<Clash<State> | null>(() => null);
 
   private readonly remote: RemoteSaves;
   private readonly opened: Promise<void>;
@@ -48,11 +62,14 @@ export class SaveSlot<State> {
   private readonly writer = nanoid();
   /** The browser's copy as this page found it. */
   private inherited: Envelope | undefined;
+  /** The server's side of an open clash. */
+  private rival: { readonly copy: Copy<State>; readonly revision: number } | undefined;
 
   /** Works until `signal` aborts, and then uploads what is left. */
   constructor(
     private readonly format: SaveFormat<State>,
     private readonly signal: AbortSignal,
+    private readonly clashesSettledBy: 'slot' | 'player' = 'slot',
   ) {
     this.remote = new RemoteSaves(format.game, () => this.owner?.id);
     this.opened = this.openBrowserCopy();
@@ -62,12 +79,56 @@ export class SaveSlot<State> {
     signal.addEventListener('abort', flush);
   }
 
+  /** The latest state that this page knows of. */
+  get state(): State | undefined {
+    return this.copy?.state;
+  }
+
   /** The latest state from browser or server; the browser's alone if the server is unreachable. */
   async load(): Promise<State | undefined> {
     await this.opened;
     await this.catchUp('newer wins');
     this.flush();
     return this.copy?.state;
+  }
+
+  /**
+   * Like `load`, for a caller that has listed all slots at once. The server is asked only if the
+   * listed revision (0 for none, undefined without a list) is news.
+   */
+  async loadListed(revision: number | undefined): Promise<void> {
+    await this.opened;
+    if (revision !== undefined && revision !== this.revision) {
+      await this.catchUp('newer wins');
+    }
+    this.flush();
+  }
+
+  /** Settles the open clash. The other side is given up. */
+  choose(side: keyof Clash<State>): void {
+    if (this.rival) {
+      this.revision = this.rival.revision;
+      this.isUploaded = side === 'theirs';
+      this.copy = side === 'theirs' ? this.rival.copy : this.copy;
+      this.rival = undefined;
+      this.writeBrowserCopy();
+      this.clash.setState(null, true);
+      this.flush();
+    }
+  }
+
+  /** False, with nothing deleted, if the server is unreachable or has a later state. */
+  async remove(): Promise<boolean> {
+    await (this.uploading ?? this.opened);
+    if (this.revision > 0 && !(await this.remote.remove(this.format.slot, this.revision))) {
+      return false;
+    }
+    this.copy = undefined;
+    this.revision = 0;
+    this.isUploaded = true;
+    this.writeBrowserCopy();
+    this.status.setState({ unsaved: null });
+    return true;
   }
 
   save(state: State): void {
@@ -94,7 +155,7 @@ export class SaveSlot<State> {
   }
 
   private get key(): string {
-    return `spielkiste.save.${this.owner?.id}.${this.format.game}.${this.format.slot}`;
+    return browserCopyPrefix(this.owner?.id, this.format.game) + this.format.slot;
   }
 
   private async openBrowserCopy(): Promise<void> {
@@ -131,7 +192,7 @@ export class SaveSlot<State> {
 
   private async upload(): Promise<void> {
     const { copy } = this;
-    if (this.isUploaded || !copy) {
+    if (this.isUploaded || !copy || this.rival) {
       return;
     }
     const put = () => this.remote.write(this.format.slot, this.revision, copy.envelope);
@@ -144,6 +205,10 @@ export class SaveSlot<State> {
       this.revision = reply.data.revision;
       this.isUploaded = this.copy === copy;
       this.writeBrowserCopy();
+      this.status.setState({ unsaved: null });
+      return;
+    }
+    if (this.rival) {
       this.status.setState({ unsaved: null });
       return;
     }
@@ -180,6 +245,11 @@ export class SaveSlot<State> {
       revision = 0;
       winner = this.copy;
     } else if (mine && theirs && !this.grewFrom(theirs.envelope)) {
+      if (this.clashesSettledBy === 'player') {
+        this.rival = { copy: theirs, revision };
+        this.clash.setState({ mine: mine.state, theirs: theirs.state }, true);
+        return false;
+      }
       const keepsMine = inClash === 'mine wins' || mine.envelope.savedAt >= theirs.envelope.savedAt;
       if (!(await this.remote.overwrite(`${slot}.clash`, (keepsMine ? theirs : mine).envelope))) {
         return false;

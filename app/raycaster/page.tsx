@@ -1,0 +1,1 @@
+export { Game as default } from '@/components/raycaster/game';

@@ -1,0 +1,34 @@
+'use client';
+
+import { useStore } from 'zustand';
+import { useLifetime } from '@/components/shell/use-lifetime';
+import { LoadingScreen } from '@/components/ui/screens';
+import { Session } from '@/lib/games/raycaster/client/session';
+import { ClashDialog } from './clash-dialog';
+import { Menu } from './menu';
+import { PlayScreen } from './play-screen';
+
+const createSession = (signal: AbortSignal) => new Session(signal);
+
+export function Game() {
+  const session = useLifetime(createSession);
+  return session ? <Screens session={session} /> : <LoadingScreen />;
+}
+
+function Screens({ session }: { session: Session }) {
+  const phase = useStore(session.store, (state) => state.phase);
+  const clash = useStore(session.shelf.store, (state) => state.clash);
+  if (phase === 'opening') {
+    return <LoadingScreen />;
+  }
+  return (
+    <>
+      {phase === 'menu' ? (
+        <Menu session={session} />
+      ) : (
+        <PlayScreen session={session} hasClash={!!clash} />
+      )}
+      {clash && <ClashDialog key={clash.slot} session={session} clash={clash} />}
+    </>
+  );
+}

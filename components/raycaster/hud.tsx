@@ -1,0 +1,200 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { Heart, Pause, Skull, Star, WifiOff } from 'lucide-react';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { MouseEvent } from 'react';
+import { useStore } from 'zustand';
+import { actionFor, type Controls } from '@/lib/games/raycaster/client/controls';
+import { type Hud as HudState, weaponBit } from '@/lib/games/raycaster/client/hud';
+import type { Session } from '@/lib/games/raycaster/client/session';
+import { EnemyType, ItemType } from '@/lib/games/raycaster/content/types';
+import { WEAPON_ORDER } from '@/lib/games/raycaster/content/weapons';
+import { MapView } from './map-view';
+import styles from './play.module.css';
+import { SpriteIcon } from './sprite-icon';
+
+const LOW_HEALTH_SHARE = 0.3;
+
+/** A clicked button would keep the focus, and Space would then press it instead of firing. */
+const leaveFocus = (event: MouseEvent) => event.preventDefault();
+
+export function Hud({ session, controls }: { session: Session; controls: Controls }) {
+  const t = useTranslations('raycaster');
+  const hud = useStore(session.store, (state) => state.hud);
+  return (
+    hud && (
+      <div className="pointer-events-none absolute inset-0">
+        <div className="absolute top-3 left-3 flex items-start gap-2 short:top-2">
+          <button
+            type="button"
+            aria-label={t('pause.title')}
+            onMouseDown={leaveFocus}
+            onClick={() => session.pause()}
+            className={clsx(styles.plate, 'pointer-events-auto grid size-11 place-items-center')}
+          >
+            <Pause className="size-5" />
+          </button>
+          <Tally session={session} hud={hud} />
+        </div>
+        <MapView session={session} hud={hud} onMouseDown={leaveFocus} />
+        {hud.bossPercent > 0 && <BossBar percent={hud.bossPercent} />}
+        <div className={styles.status}>
+          <div className="flex items-end gap-2">
+            <Health hud={hud} />
+            <Keys hud={hud} />
+          </div>
+          <div className="flex items-end gap-2">
+            <Arsenal hud={hud} controls={controls} />
+            <div className={clsx(styles.plate, 'flex h-14 items-center gap-2 px-3 short:h-11')}>
+              <SpriteIcon name={hud.weapon} className="h-8 w-16 short:h-6 short:w-12" />
+              <span
+                role="img"
+                aria-label={t('hud.weapon', {
+                  weapon: t(`things.${hud.weapon}`),
+                  ammo: hud.ammo ?? -1,
+                })}
+                className={clsx('title min-w-9 text-right text-4xl', hud.ammo === 0 && 'text-bad')}
+              >
+                {hud.ammo ?? '∞'}
+              </span>
+            </div>
+          </div>
+        </div>
+      </div>
+    )
+  );
+}
+
+function Tally({ session, hud }: { session: Session; hud: HudState }) {
+  const t = useTranslations();
+  const format = useFormatter();
+  const unsaved = useStore(session.shelf.status, (status) => status.unsaved);
+  return (
+    <div
+      className={clsx(
+        styles.plate,
+        'title flex h-11 items-center gap-3 px-3 text-2xl [&_svg]:size-4',
+      )}
+    >
+      <span
+        role="img"
+        aria-label={t('raycaster.hud.enemies', { count: hud.enemiesLeft })}
+        className="flex items-center gap-1.5"
+      >
+        <Skull className="text-bad" />
+        {hud.enemiesLeft}
+      </span>
+      <span
+        role="img"
+        aria-label={t('raycaster.hud.score', { score: hud.score })}
+        className="flex items-center gap-1.5"
+      >
+        <Star className="text-warn" />
+        {format.number(hud.score)}
+      </span>
+      {unsaved && (
+        <WifiOff
+          role="img"
+          aria-hidden={false}
+          aria-label={t(`site.saves.${unsaved}`)}
+          className="text-warn"
+        />
+      )}
+    </div>
+  );
+}
+
+function Health({ hud: { health, maxHealth } }: { hud: HudState }) {
+  const t = useTranslations('raycaster.hud');
+  const share = Math.min(1, health / maxHealth);
+  const isLow = share <= LOW_HEALTH_SHARE;
+  return (
+    <div
+      role="img"
+      aria-label={t('health', { health })}
+      className={clsx(
+        styles.plate,
+        'grid h-14 w-36 content-center gap-1 px-3 short:h-11 short:w-26 short:gap-0 max-sm:w-28',
+      )}
+    >
+      <span
+        className={clsx(
+          'title flex items-center gap-2 text-4xl short:text-3xl',
+          isLow && 'text-bad',
+        )}
+      >
+        <Heart className={clsx('size-5 fill-current text-bad', isLow && 'animate-pulse')} />
+        {health}
+      </span>
+      <span className="h-1.5 bg-night-600">
+        <span
+          className={clsx('block h-full transition-[width]', isLow ? 'bg-bad' : 'bg-good')}
+          style={{ width: `${share * 100}%` }}
+        />
+      </span>
+    </div>
+  );
+}
+
+function Keys({ hud }: { hud: HudState }) {
+  const t = useTranslations('raycaster.things');
+  const keys = [
+    ...(hud.hasSilverKey ? ([ItemType.SILVER_KEY] as const) : []),
+    ...(hud.hasGoldKey ? ([ItemType.GOLD_KEY] as const) : []),
+  ];
+  return keys.map((key) => (
+    <span
+      key={key}
+      role="img"
+      aria-label={t(key)}
+      className={clsx(styles.plate, 'grid h-14 w-9 place-items-center short:h-11')}
+    >
+      <SpriteIcon name={key} className="h-8 w-6" />
+    </span>
+  ));
+}
+
+function Arsenal({ hud, controls }: { hud: HudState; controls: Controls }) {
+  const t = useTranslations('raycaster.things');
+  return (
+    <div className="absolute right-0 bottom-16 grid gap-1 in-data-touch:hidden short:hidden">
+      {WEAPON_ORDER.map(
+        (weapon, index) =>
+          (hud.ownedBits & weaponBit(weapon)) !== 0 && (
+            <button
+              key={weapon}
+              type="button"
+              aria-label={`${index + 1}: ${t(weapon)}`}
+              aria-pressed={weapon === hud.weapon}
+              onMouseDown={leaveFocus}
+              onClick={() => controls.press(actionFor(weapon))}
+              className={clsx(
+                styles.plate,
+                'pointer-events-auto flex h-8 items-center gap-2 px-2.5 font-display text-muted text-xl aria-pressed:text-accent aria-pressed:ring-2',
+              )}
+            >
+              {index + 1}
+              <SpriteIcon name={weapon} className="h-5 w-12" />
+            </button>
+          ),
+      )}
+    </div>
+  );
+}
+
+function BossBar({ percent }: { percent: number }) {
+  const t = useTranslations('raycaster');
+  return (
+    <div
+      role="img"
+      aria-label={`${t(`things.${EnemyType.BOSS}`)}: ${percent} %`}
+      className="-translate-x-1/2 absolute top-32 left-1/2 w-[min(24rem,70vw)] text-center short:w-64 sm:top-3"
+    >
+      <span className="title text-3xl">{t(`things.${EnemyType.BOSS}`)}</span>
+      <div className="h-3 border border-cream/40 bg-night-950/80">
+        <div className="h-full bg-[#e23b3b]" style={{ width: `${percent}%` }} />
+      </div>
+    </div>
+  );
+}

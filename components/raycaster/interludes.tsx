@@ -1,0 +1,175 @@
+'use client';
+
+import { ArrowRight, FolderOpen, Keyboard, LogOut, Play, RotateCcw, Zap } from 'lucide-react';
+import { useFormatter, useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { SaveNotices } from '@/components/shell/save-notices';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import type { Session } from '@/lib/games/raycaster/client/session';
+import { themeOf } from '@/lib/games/raycaster/content/campaign';
+import { ItemType } from '@/lib/games/raycaster/content/types';
+import { type Figures, figuresOf } from '@/lib/games/raycaster/rules/figures';
+import type { World } from '@/lib/games/raycaster/rules/world';
+import { isUnfinished } from '@/lib/games/raycaster/save-format';
+import { OptionsDialog } from './options-dialog';
+import { SavesDialog } from './saves-dialog';
+import { Sheet } from './sheet';
+import { SpriteIcon } from './sprite-icon';
+import { useLevelName } from './use-save-texts';
+
+interface Props {
+  readonly session: Session;
+  readonly world: World;
+}
+
+/** Whatever stops the play: a pause, a death, or the end of a level. */
+export function Interlude({ session }: { session: Session }) {
+  const phase = useStore(session.store, (state) => state.phase);
+  const world = useStore(session.store, (state) => state.play?.world);
+  const Shown =
+    phase === 'paused' || phase === 'dead' || phase === 'won'
+      ? { paused: Pause, dead: Death, won: Victory }[phase]
+      : undefined;
+  return world && Shown && <Shown session={session} world={world} />;
+}
+
+function Pause({ session, world }: Props) {
+  const t = useTranslations('raycaster');
+  const levelName = useLevelName();
+  const [dialog, setDialog] = useState<'saves' | 'options' | null>(null);
+  const { level, variant, difficulty } = world.state;
+
+  if (dialog) {
+    const back = () => setDialog(null);
+    return dialog === 'saves' ? (
+      <SavesDialog session={session} onClose={back} />
+    ) : (
+      <OptionsDialog onClose={back} />
+    );
+  }
+  return (
+    <Dialog title={t('pause.title')} onClose={() => session.resume()}>
+      <p className="-mt-2 text-muted text-sm">
+        {levelName(level)} · {t('pause.variant', { number: variant + 1 })} ·{' '}
+        {t(`difficulties.${difficulty}`)}
+      </p>
+      <div className="grid gap-3 short:grid-cols-2 short:[&>button]:px-2">
+        <Button look="primary" className="col-span-full" onClick={() => session.resume()}>
+          <Play />
+          {t('pause.resume')}
+        </Button>
+        <Button
+          onClick={() => {
+            session.quickSave();
+            session.resume();
+          }}
+        >
+          <Zap />
+          {t('actions.quickSave')}
+        </Button>
+        <Button onClick={() => setDialog('saves')}>
+          <FolderOpen />
+          {t('saves.title')}
+        </Button>
+        <Button onClick={() => setDialog('options')}>
+          <Keyboard />
+          {t('options.title')}
+        </Button>
+        <Leave session={session} />
+      </div>
+      <SaveNotices status={session.shelf.status} />
+    </Dialog>
+  );
+}
+
+function Death({ session }: Props) {
+  const t = useTranslations('raycaster');
+  const [showsSaves, setShowsSaves] = useState(false);
+  return (
+    <>
+      <Sheet title={t('death.title')} lead={t('death.lead')} tone="bad">
+        <div className="grid gap-3 sm:grid-cols-2">
+          <Button look="primary" className="col-span-full" onClick={() => session.retry()}>
+            <RotateCcw />
+            {t('death.retry')}
+          </Button>
+          <Button onClick={() => setShowsSaves(true)}>
+            <FolderOpen />
+            {t('saves.title')}
+          </Button>
+          <Leave session={session} />
+        </div>
+      </Sheet>
+      {showsSaves && <SavesDialog session={session} onClose={() => setShowsSaves(false)} />}
+    </>
+  );
+}
+
+function Victory({ session, world }: Props) {
+  const t = useTranslations('raycaster');
+  const { level } = world.state;
+  const goesOn = isUnfinished(world);
+  return (
+    <Sheet
+      title={goesOn ? t('victory.title', { number: level + 1 }) : t('ending.title')}
+      lead={goesOn ? t(`levels.${themeOf(level + 1)}.story`) : t('ending.story')}
+    >
+      {!goesOn && (
+        <div className="flex items-end justify-center gap-3 [image-rendering:pixelated] short:hidden">
+          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16" />
+          <SpriteIcon name="BOSS death4" className="h-24 w-48" />
+          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16" />
+        </div>
+      )}
+      <FigureList figures={figuresOf(world)} />
+      <div className="grid gap-3 sm:auto-cols-fr sm:grid-flow-col">
+        {goesOn && (
+          <Button look="primary" onClick={() => session.goOn()}>
+            {t('victory.next')}
+            <ArrowRight />
+          </Button>
+        )}
+        <Leave session={session} />
+      </div>
+    </Sheet>
+  );
+}
+
+function FigureList({ figures }: { figures: Figures }) {
+  const t = useTranslations('raycaster.victory');
+  const format = useFormatter();
+  const share = ({ found, of }: Figures['kills']) => `${found} / ${of}`;
+  const rows = [
+    [
+      'time',
+      `${Math.floor(figures.seconds / 60)}:${String(figures.seconds % 60).padStart(2, '0')}`,
+    ],
+    ['kills', share(figures.kills)],
+    ['accuracy', `${figures.accuracyPercent} %`],
+    ['secrets', share(figures.secrets)],
+    ['treasures', share(figures.treasures)],
+    ['score', format.number(figures.score)],
+  ] as const;
+  return (
+    <dl className="grid grid-cols-3 gap-2 text-center">
+      {rows.map(([name, value]) => (
+        <div key={name} className="rounded-xl bg-night-900 py-2.5 short:py-1">
+          <dt className="text-muted text-xs">{t(name)}</dt>
+          <dd className="title text-3xl">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Leave({ session }: { session: Session }) {
+  const t = useTranslations('raycaster.pause');
+  return (
+    <Button onClick={() => session.leave()}>
+      <LogOut />
+      {t('leave')}
+    </Button>
+  );
+}

@@ -1,0 +1,94 @@
+'use client';
+
+import { FolderOpen, Keyboard, Play, Swords } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
+import { SaveNotices } from '@/components/shell/save-notices';
+import { Button } from '@/components/ui/button';
+import { posterPainter } from '@/lib/games/raycaster/client/poster';
+import { Screen } from '@/lib/games/raycaster/client/screen';
+import type { Session } from '@/lib/games/raycaster/client/session';
+import { CURRENT_SLOT, isUnfinished } from '@/lib/games/raycaster/save-format';
+import { NewGameDialog } from './new-game-dialog';
+import { OptionsDialog } from './options-dialog';
+import { SavesDialog } from './saves-dialog';
+import { useLevelName } from './use-save-texts';
+
+export function Menu({ session }: { session: Session }) {
+  const t = useTranslations('raycaster');
+  const levelName = useLevelName();
+  const saves = useStore(session.shelf.store, (state) => state.saves);
+  const current = saves.find((save) => save.slot === CURRENT_SLOT && isUnfinished(save));
+  const [dialog, setDialog] = useState<'new' | 'saves' | 'options' | null>(
+    session.store.getState().asksBeforeNewGame ? 'new' : null,
+  );
+  const close = () => setDialog(null);
+
+  return (
+    <div className="relative isolate flex flex-1 overflow-hidden">
+      <Poster />
+      <div className="mx-auto flex w-full max-w-6xl items-end px-5 py-8 short:py-3 sm:items-center">
+        <div className="grid w-full animate-rise gap-3 short:gap-2 short:max-w-lg! short:grid-cols-2 sm:max-w-sm">
+          <div className="col-span-full mb-3 short:mb-1">
+            <h1 className="title text-7xl text-accent short:text-6xl! sm:text-8xl">
+              {t('card.title')}
+            </h1>
+            <p className="mt-2 short:text-sm">{t('menu.story')}</p>
+          </div>
+          {current && (
+            <Button look="primary" onClick={() => session.load(current)}>
+              <Play />
+              <span>
+                {t('menu.continue')}
+                <span className="block font-medium text-xs">{levelName(current.state.level)}</span>
+              </span>
+            </Button>
+          )}
+          <Button look={current ? 'secondary' : 'primary'} onClick={() => setDialog('new')}>
+            <Swords />
+            {t('menu.newGame')}
+          </Button>
+          <Button onClick={() => setDialog('saves')}>
+            <FolderOpen />
+            {t('saves.title')}
+          </Button>
+          <Button onClick={() => setDialog('options')}>
+            <Keyboard />
+            {t('options.title')}
+          </Button>
+          <SaveNotices status={session.shelf.status} />
+        </div>
+      </div>
+      {dialog === 'new' && (
+        <NewGameDialog session={session} replacesGame={!!current} onClose={close} />
+      )}
+      {dialog === 'saves' && <SavesDialog session={session} onClose={close} />}
+      {dialog === 'options' && <OptionsDialog onClose={close} />}
+    </div>
+  );
+}
+
+function Poster() {
+  const holder = useRef<HTMLCanvasElement>(null);
+
+  useEffect(() => {
+    if (!holder.current) {
+      return;
+    }
+    const [screen, paint] = [new Screen(holder.current), posterPainter()];
+    const observer = new ResizeObserver(() => screen.draw(paint));
+    observer.observe(holder.current);
+    return () => observer.disconnect();
+  }, []);
+
+  return (
+    <div className="-z-10 absolute inset-0">
+      <canvas
+        ref={holder}
+        className="absolute h-3/5 w-full [image-rendering:pixelated] sm:h-full"
+      />
+      <div className="absolute inset-0 bg-linear-to-t from-42% from-night-950 to-70% to-transparent sm:bg-linear-to-r sm:from-night-950/95 sm:from-20%" />
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { Dialog } from '@/components/ui/dialog';
+import { Slider, Switch } from '@/components/ui/fields';
+import { KeyBindings } from '@/components/ui/key-bindings';
+import { type Action, actionFor, BINDINGS } from '@/lib/games/raycaster/client/controls';
+import { LOOK_PERCENT, useOptions } from '@/lib/games/raycaster/client/options';
+import { WEAPON_ORDER } from '@/lib/games/raycaster/content/weapons';
+import { usePreferences } from '@/lib/platform/browser/preferences';
+
+const CHANGEABLE = [
+  'forward',
+  'back',
+  'left',
+  'right',
+  'turnLeft',
+  'turnRight',
+  'fire',
+  'use',
+  'nextWeapon',
+  'previousWeapon',
+  'map',
+  'quickSave',
+  'quickLoad',
+] as const;
+
+export function OptionsDialog({ onClose }: { onClose(): void }) {
+  const t = useTranslations('raycaster');
+  const site = useTranslations('site.settings');
+  const { lookPercent, hasMusic } = useOptions();
+  const { volume, isMuted } = usePreferences();
+
+  return (
+    <Dialog title={t('options.title')} onClose={onClose}>
+      <div className="grid gap-1">
+        <Slider
+          label={t('options.look')}
+          value={lookPercent}
+          {...LOOK_PERCENT}
+          step={10}
+          unit=" %"
+          onChange={(value) => useOptions.setState({ lookPercent: value })}
+        />
+        <Slider
+          label={site('volume')}
+          value={isMuted ? 0 : Math.round(volume * 100)}
+          min={0}
+          max={100}
+          step={5}
+          unit=" %"
+          onChange={(value) => usePreferences.setState({ volume: value / 100, isMuted: false })}
+        />
+        <Switch
+          label={t('options.music')}
+          value={hasMusic}
+          onChange={(value) => useOptions.setState({ hasMusic: value })}
+        />
+      </div>
+      <KeyBindings<Action>
+        game="raycaster"
+        usual={BINDINGS}
+        labels={[
+          ...CHANGEABLE.map((action) => [action, t(`actions.${action}`)] as const),
+          ...WEAPON_ORDER.map((weapon) => [actionFor(weapon), t(`things.${weapon}`)] as const),
+        ]}
+      />
+      <p className="text-muted text-sm">{t('options.others')}</p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,91 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useCallback, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { useLifetime } from '@/components/shell/use-lifetime';
+import type { Session } from '@/lib/games/raycaster/client/session';
+import { Stage } from '@/lib/games/raycaster/client/stage';
+import { themeOf } from '@/lib/games/raycaster/content/campaign';
+import { Cues } from './cues';
+import { Hud } from './hud';
+import { Interlude } from './interludes';
+import styles from './play.module.css';
+import { TouchControls } from './touch-controls';
+
+export function PlayScreen({ session, hasClash }: { session: Session; hasClash: boolean }) {
+  const t = useTranslations('raycaster');
+  const stage = useLifetime(
+    useCallback((signal: AbortSignal) => new Stage(session, signal), [session]),
+  );
+  const phase = useStore(session.store, (state) => state.phase);
+  const isTouch = useIsTouch();
+  useCoveredPage();
+
+  useEffect(() => {
+    // On a button, Space would press it instead of firing.
+    if (phase === 'playing' && document.activeElement instanceof HTMLElement) {
+      document.activeElement.blur();
+    }
+  }, [phase]);
+
+  return (
+    <div className={styles.screen} data-touch={isTouch || undefined}>
+      <h1 className="sr-only">{t('card.title')}</h1>
+      <div className={styles.view}>
+        <canvas
+          ref={stage?.attach}
+          role="img"
+          aria-label={t('hud.view')}
+          onClick={() => isTouch || stage?.lockPointer()}
+          onContextMenu={(event) => event.preventDefault()}
+          className="absolute size-full [image-rendering:pixelated]"
+        />
+        {phase === 'playing' && <Cues session={session} isTouch={isTouch} />}
+      </div>
+      {stage && isTouch && phase === 'playing' && (
+        <TouchControls session={session} controls={stage.controls} />
+      )}
+      {stage && <Hud session={session} controls={stage.controls} />}
+      {phase === 'entering' && <Entering session={session} />}
+      {!hasClash && <Interlude session={session} />}
+    </div>
+  );
+}
+
+function Entering({ session }: { session: Session }) {
+  const t = useTranslations('raycaster');
+  const { level, progress } = useStore(session.store);
+  return (
+    <div
+      role="status"
+      className="absolute inset-0 grid place-content-center justify-items-center gap-4 bg-night-950 px-8 text-center"
+    >
+      <p className="title text-6xl text-accent">{t(`levels.${themeOf(level)}.name`)}</p>
+      <p className="max-w-md text-muted">{t(`levels.${themeOf(level)}.story`)}</p>
+      <div className="h-2 w-56 bg-night-700">
+        <div className="h-full bg-accent" style={{ width: `${progress * 100}%` }} />
+      </div>
+    </div>
+  );
+}
+
+/** Follows whatever was last used, since a laptop may have both. */
+function useIsTouch(): boolean {
+  const [isTouch, setTouch] = useState(() => matchMedia('(pointer: coarse)').matches);
+  useEffect(() => {
+    const follow = ({ pointerType }: PointerEvent) => setTouch(pointerType === 'touch');
+    addEventListener('pointerdown', follow);
+    return () => removeEventListener('pointerdown', follow);
+  }, []);
+  return isTouch;
+}
+
+/** The game covers the site's header, whose links must not take the focus unseen. */
+function useCoveredPage(): void {
+  useEffect(() => {
+    const header = document.querySelector('header');
+    header?.setAttribute('inert', '');
+    return () => header?.removeAttribute('inert');
+  }, []);
+}

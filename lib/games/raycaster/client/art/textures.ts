@@ -1,0 +1,155 @@
+import { range } from '@/lib/engine/math';
+import { MISSILE_TYPES, type MissileType } from '../../content/enemies';
+import { PROPS } from '../../content/props';
+import {
+  DecorativeObjectType,
+  EnemyType,
+  type GameMap,
+  type Item,
+  ItemType,
+  type WeaponType,
+} from '../../content/types';
+import { WEAPON_ORDER } from '../../content/weapons';
+import {
+  bakeEnemy,
+  bakeHeldWeapon,
+  bakeItem,
+  bakeMissile,
+  bakeProp,
+  ENEMY_FRAMES,
+  type EnemyFrame,
+} from './bakery';
+import { ALPHA, PALETTE, toPixel } from './colour';
+import type { Sprite } from './sprite';
+
+export const FALLBACK_COLOUR = PALETTE.oak;
+export const WEAPON_PHASES = 3;
+
+/** Colour variants are rounded to this many, so that the cache stays small. */
+const TINTS = 7;
+/** The most by which a variant strengthens red and weakens blue, or the reverse. */
+const TINT_STRENGTH = 0.2;
+
+const FALLBACK: Sprite = {
+  width: 32,
+  height: 32,
+  anchorX: 16,
+  anchorY: 32,
+  pixels: new Int32Array(32 * 32).fill(toPixel(FALLBACK_COLOUR)),
+};
+
+export type TextureName =
+  | DecorativeObjectType
+  | Exclude<ItemType, ItemType.WEAPON>
+  | WeaponType
+  | MissileType
+  | `${WeaponType} in hand ${number}`
+  | `${EnemyType} ${EnemyFrame}`;
+
+/** Each recipe gives the views of one thing: its sides in turn, or the phases of a missile. */
+const recipes = new Map<TextureName, () => Sprite[]>();
+const cache = new Map<string, Sprite[]>();
+
+for (const type of Object.values(DecorativeObjectType)) {
+  recipes.set(type, () => bakeProp(type));
+}
+for (const type of Object.values(ItemType)) {
+  if (type !== ItemType.WEAPON) {
+    recipes.set(type, () => [bakeItem({ type })]);
+  }
+}
+for (const type of MISSILE_TYPES) {
+  recipes.set(type, () => [bakeMissile(type, 0), bakeMissile(type, 1)]);
+}
+for (const weaponType of WEAPON_ORDER) {
+  recipes.set(weaponType, () => [bakeItem({ type: ItemType.WEAPON, weaponType })]);
+  for (const phase of range(WEAPON_PHASES)) {
+    recipes.set(`${weaponType} in hand ${phase}`, () => [bakeHeldWeapon(weaponType, phase)]);
+  }
+}
+for (const type of Object.values(EnemyType)) {
+  for (const frame of ENEMY_FRAMES) {
+    recipes.set(`${type} ${frame}`, () => bakeEnemy(type, frame));
+  }
+}
+
+/**
+ * A sprite from the cache, baked on first use. One that cannot be made is a block of the
+ * fallback colour, so that an obstacle is never invisible.
+ */
+export function getTexture(name: TextureName, view = 0, colorVariant = 0.5): Sprite {
+  const tint = Math.round((colorVariant - 0.5) * (TINTS - 1));
+  const views = tint === 0 ? viewsOf(name) : tintedViewsOf(name, tint);
+  return views[view % views.length] ?? FALLBACK;
+}
+
+export function isCached(name: TextureName): boolean {
+  return cache.has(name);
+}
+
+export function textureNameOf({ type, weaponType }: Item): TextureName {
+  return (type === ItemType.WEAPON ? weaponType : type) ?? ItemType.AMMO;
+}
+
+export function loadPropTextures(): void {
+  for (const type of Object.keys(PROPS) as DecorativeObjectType[]) {
+    viewsOf(type);
+  }
+}
+
+/** What a map will need and is not baked yet, the most urgent first. */
+export function texturesAhead(map: GameMap, weapons: readonly WeaponType[]): TextureName[] {
+  const enemies = [...new Set(map.enemies.map(({ type }) => type))];
+  const inHand = [...weapons, ...map.items.flatMap(({ weaponType }) => weaponType ?? [])];
+  const names: TextureName[] = [
+    ...ENEMY_FRAMES.flatMap((frame) => enemies.map((type) => `${type} ${frame}` as const)),
+    ...map.items.map(textureNameOf),
+    ...MISSILE_TYPES,
+    ...inHand.flatMap((weapon) =>
+      range(WEAPON_PHASES).map((phase) => `${weapon} in hand ${phase}` as const),
+    ),
+  ];
+  return [...new Set(names)].filter((name) => !isCached(name));
+}
+
+function viewsOf(name: TextureName): Sprite[] {
+  let views = cache.get(name);
+  if (!views) {
+    views = bake(name);
+    cache.set(name, views);
+  }
+  return views;
+}
+
+function bake(name: TextureName): Sprite[] {
+  try {
+    return recipes.get(name)?.() ?? [];
+  } catch (error) {
+    // Baking takes memory, which a phone may refuse.
+    console.error(`The texture "${name}" could not be baked.`, error);
+    return [];
+  }
+}
+
+function tintedViewsOf(name: TextureName, tint: number): Sprite[] {
+  const key = `${name} ${tint}`;
+  let views = cache.get(key);
+  if (!views) {
+    const warmth = (TINT_STRENGTH * 2 * tint) / (TINTS - 1);
+    views = viewsOf(name).map((sprite) => ({
+      ...sprite,
+      pixels: sprite.pixels.map((pixel) => filtered(pixel, warmth)),
+    }));
+    cache.set(key, views);
+  }
+  return views;
+}
+
+function filtered(pixel: number, warmth: number): number {
+  if (pixel >>> 24 !== ALPHA.solid) {
+    return pixel;
+  }
+  const red = Math.min(255, (pixel & 255) * (1 + warmth));
+  const blue = Math.min(255, ((pixel >> 16) & 255) * (1 - warmth));
+  return (pixel & 0xff00ff00) | (blue << 16) | red;
+}

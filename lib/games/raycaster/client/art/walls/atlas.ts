@@ -1,0 +1,106 @@
+import type { ThemeName } from '../../../content/campaign';
+import { type Colour, PALETTE, shaded, toPixel } from '../colour';
+import { cracked, door, exit, jamb, landscape, portrait, withHandle, withLock } from './fittings';
+import { Panel, SIZE } from './panel';
+import { THEME_ART, type Theme } from './themes';
+
+/** The place of each texture in an atlas. The two floors come first: the light map names them by one bit. */
+export enum Surface {
+  roomFloor,
+  corridorFloor,
+  ceiling,
+  wall,
+  variedWall,
+  feature,
+  landscape,
+  portrait,
+  secret,
+  door,
+  goldDoor,
+  silverDoor,
+  jamb,
+  sealedExit,
+  openExit,
+}
+
+/** Each texture is followed by its halvings, which keep distant surfaces from flickering. */
+export const MIP_LEVELS = 6;
+export const TEXTURE_STRIDE_BITS = 15;
+
+export function texelsAt(surface: Surface, mip: number): number {
+  // The sum of all larger levels, each a quarter of the one before.
+  return (surface << TEXTURE_STRIDE_BITS) + (4 * (SIZE ** 2 - (SIZE >> mip) ** 2)) / 3;
+}
+
+/** Right under a lamp, a surface is brighter than its paint. */
+const EXPOSURE = 1.3;
+
+const atlases = new Map<ThemeName, Int32Array>();
+
+/** All of a theme's surfaces in one array, as they look right under one of its lamps. */
+export function getAtlas(name: ThemeName): Int32Array {
+  const atlas = atlases.get(name) ?? bakeAtlas(THEME_ART[name]);
+  atlases.set(name, atlas);
+  return atlas;
+}
+
+function paintSurfaces(theme: Theme): Record<Surface, Panel> {
+  const [wall, leaf] = [theme.wall(), theme.doorLeaf()];
+  const [variedWall, feature] = [new Panel(wall), new Panel(wall)];
+  theme.vary(variedWall);
+  theme.feature(feature);
+  return {
+    [Surface.roomFloor]: theme.roomFloor(),
+    [Surface.corridorFloor]: theme.corridorFloor(),
+    [Surface.ceiling]: theme.ceiling(),
+    [Surface.wall]: wall,
+    [Surface.variedWall]: variedWall,
+    [Surface.feature]: feature,
+    [Surface.landscape]: landscape(wall, shaded(theme.fog, 4.5)),
+    [Surface.portrait]: portrait(wall, shaded(theme.fog, 3.5)),
+    [Surface.secret]: cracked(wall),
+    [Surface.door]: withHandle(door(leaf, PALETTE.iron)),
+    [Surface.goldDoor]: withLock(door(leaf, PALETTE.gold), PALETTE.gold, 'ring'),
+    [Surface.silverDoor]: withLock(door(leaf, 0xc8dcf0), 0xc8dcf0, 'diamond'),
+    [Surface.jamb]: jamb(),
+    [Surface.sealedExit]: exit(wall, false),
+    [Surface.openExit]: exit(wall, true),
+  };
+}
+
+function bakeAtlas(theme: Theme): Int32Array {
+  const panels = Object.values(paintSurfaces(theme));
+  const atlas = new Int32Array(panels.length << TEXTURE_STRIDE_BITS);
+  panels.forEach((panel, surface) => {
+    const start = texelsAt(surface, 0);
+    panel.each((x, y) => {
+      // Walls darken where they meet floor and ceiling.
+      const corner = surface >= Surface.wall ? Math.min(1, 0.6 + Math.min(y, SIZE - y) / 45) : 1;
+      atlas[start + y * SIZE + x] = toPixel(
+        underLamp(shaded(panel.litAt(x, y), EXPOSURE), theme.lamp, corner),
+      );
+    });
+    for (let mip = 1; mip < MIP_LEVELS; mip++) {
+      halve(atlas, texelsAt(surface, mip - 1), texelsAt(surface, mip), SIZE >> mip);
+    }
+  });
+  return atlas;
+}
+
+function underLamp(colour: Colour, lamp: Colour, factor: number): Colour {
+  const red = (((colour >> 16) * (lamp >> 16)) / 255) * factor;
+  const green = ((((colour >> 8) & 255) * ((lamp >> 8) & 255)) / 255) * factor;
+  return (red << 16) | (green << 8) | ((((colour & 255) * (lamp & 255)) / 255) * factor);
+}
+
+function halve(atlas: Int32Array, from: number, to: number, size: number): void {
+  const quarter = (index: number) => ((atlas[index] ?? 0) >> 2) & 0x3f3f3f;
+  for (let y = 0; y < size; y++) {
+    for (let x = 0; x < size; x++) {
+      const upper = from + y * 4 * size + 2 * x;
+      const lower = upper + 2 * size;
+      atlas[to + y * size + x] =
+        quarter(upper) + quarter(upper + 1) + quarter(lower) + quarter(lower + 1) + 0x010101;
+    }
+  }
+}

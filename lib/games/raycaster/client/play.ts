@@ -1,0 +1,77 @@
+import { playSound } from '@/lib/canvas/audio';
+import { pause } from '@/lib/platform/browser/http';
+import { markLearned, wantsLessMotion } from '@/lib/platform/browser/preferences';
+import type { Command } from '../rules/state';
+import { step } from '../rules/step';
+import type { World } from '../rules/world';
+import { getTexture, loadPropTextures, texturesAhead } from './art/textures';
+import { playMusic } from './music';
+import { useOptions } from './options';
+import type { Frame } from './render/frame';
+import { Renderer } from './render/renderer';
+import { JINGLES, playEvent } from './sounds';
+
+/** Baking gives way to the page this often. */
+const SLICE_MS = 30;
+const STEPS_PER_FOOTFALL = 22;
+
+export type Lesson = 'move' | 'look' | 'fire';
+
+/** One level being played: its world, with picture and sound. */
+export class Play {
+  private readonly renderer: Renderer;
+  private isCalm = wantsLessMotion();
+
+  /** Bakes all that the level can show, so that no frame has to. Progress goes from 0 to 1. */
+  static async prepare(world: World, onProgress: (share: number) => void): Promise<Play> {
+    const names = texturesAhead(world.map, world.state.player.weapons);
+    let sliceEnd = 0;
+    for (const [index, name] of names.entries()) {
+      if (performance.now() > sliceEnd) {
+        onProgress(index / names.length);
+        await pause(0);
+        sliceEnd = performance.now() + SLICE_MS;
+      }
+      getTexture(name);
+    }
+    loadPropTextures();
+    return new Play(world);
+  }
+
+  private constructor(readonly world: World) {
+    this.renderer = new Renderer(world);
+  }
+
+  step(command: Command): void {
+    const { world } = this;
+    step(world, command);
+    this.renderer.follow(this.isCalm);
+    for (const event of world.events) {
+      playEvent(world, event);
+    }
+    if (useOptions.getState().hasMusic) {
+      playMusic(world);
+    }
+    const isWalking = command.forward !== 0 || command.right !== 0;
+    if (world.state.steps % STEPS_PER_FOOTFALL === 0) {
+      this.isCalm = wantsLessMotion();
+      if (isWalking) {
+        playSound(JINGLES.step);
+      }
+    }
+    noteLesson('move', isWalking);
+    noteLesson('look', command.turn !== 0);
+    noteLesson('fire', command.fires);
+  }
+
+  draw(frame: Frame, ahead: number, turned: number): void {
+    const showsWeapon = this.world.state.outcome !== 'dead';
+    this.renderer.draw(frame, { ahead, turned, isCalm: this.isCalm, showsWeapon });
+  }
+}
+
+function noteLesson(lesson: Lesson, isDone: boolean): void {
+  if (isDone) {
+    markLearned(`raycaster.${lesson}`);
+  }
+}

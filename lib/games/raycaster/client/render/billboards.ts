@@ -1,0 +1,102 @@
+import { TURN } from '@/lib/engine/angles';
+import { PROPS } from '../../content/props';
+import { EnemyType, ItemType, type Place } from '../../content/types';
+import type { Enemy } from '../../rules/state';
+import { STEP_SECONDS } from '../../rules/state';
+import type { World } from '../../rules/world';
+import { DEATH_FRAMES, DIRECTIONS, type EnemyFrame, WALK_FRAMES } from '../art/bakery';
+import { VOXELS_PER_TILE } from '../art/sculpture';
+import type { Sprite } from '../art/sprite';
+import { getTexture, textureNameOf } from '../art/textures';
+import type { Billboard } from './blit';
+import type { Camera, Frame } from './frame';
+import type { Lighting } from './lighting';
+
+/** In tiles. */
+const EYE_HEIGHT = 0.5;
+const MISSILE_HEIGHT = 0.44;
+const NEAREST = 0.22;
+const WIDEST = 0.6;
+/** A sprite is flat, and would otherwise be cut by the wall that it stands beside. */
+const DEPTH_BIAS = 0.25;
+/** Of 255. Enemies and items stay readable in the darkest corner. */
+const LEAST_LIGHT = { prop: 95, enemy: 150, item: 215 };
+/** Weapons are modelled in finer voxels than everything else. */
+const WEAPON_SIZE = 0.36;
+const WALK_FRAMES_PER_SECOND = 6;
+const DEATH_FRAMES_PER_SECOND = 9;
+
+export function frameOf({ activity, seconds, type }: Enemy): EnemyFrame {
+  if (activity === 'chase') {
+    const pace = WALK_FRAMES_PER_SECOND * (type === EnemyType.DOG ? 2 : 1);
+    return WALK_FRAMES[Math.floor(seconds * pace) % WALK_FRAMES.length] ?? 'stand';
+  }
+  if (activity === 'dead') {
+    return DEATH_FRAMES[Math.floor(seconds * DEATH_FRAMES_PER_SECOND)] ?? 'death4';
+  }
+  return activity === 'idle' ? 'stand' : activity;
+}
+
+/** Everything in front of the camera that is drawn as a sprite, the farthest first. */
+export function collectBillboards(world: World, lighting: Lighting, frame: Frame, camera: Camera) {
+  const { enemies, items, missiles, steps } = world.state;
+  const { width, height, focal } = frame;
+  const seconds = steps * STEP_SECONDS;
+  const boards: Billboard[] = [];
+
+  const depthOf = ({ x, y }: Place) =>
+    (x - camera.x) * camera.aheadX + (y - camera.y) * camera.aheadY;
+  const asideOf = ({ x, y }: Place) =>
+    (y - camera.y) * camera.aheadX - (x - camera.x) * camera.aheadY;
+  const isInView = (place: Place) =>
+    depthOf(place) > NEAREST &&
+    (Math.abs(asideOf(place)) - WIDEST) * focal < (depthOf(place) * width) / 2;
+
+  function sideOf(thing: Place & { direction: number }): number {
+    const toCamera = Math.atan2(camera.y - thing.y, camera.x - thing.x);
+    return Math.round(((toCamera - thing.direction) / TURN) * DIRECTIONS) & (DIRECTIONS - 1);
+  }
+
+  function add(place: Place, sprite: Sprite, lift: number, leastLight: number, size = 1): void {
+    const depth = depthOf(place);
+    const light = lighting.seen(place.x, place.y, depth, camera.flash);
+    boards.push({
+      sprite,
+      x: width / 2 + (asideOf(place) * focal) / depth,
+      y: height / 2 + ((EYE_HEIGHT - lift) * focal) / depth,
+      scale: (size * focal) / depth / VOXELS_PER_TILE,
+      depth: depth - DEPTH_BIAS,
+      light: Math.max(light, (leastLight * lighting.clearnessAt(depth)) >> 8),
+      haze: lighting.hazeAt(depth),
+    });
+  }
+
+  for (const prop of world.map.decorativeObjects.filter(isInView)) {
+    add(
+      prop,
+      getTexture(prop.type, sideOf(prop), prop.colorVariant),
+      PROPS[prop.type].lift,
+      LEAST_LIGHT.prop,
+    );
+  }
+  for (const item of items.filter(isInView)) {
+    const hovers = item.type === ItemType.WEAPON || item.type.endsWith('_KEY');
+    const lift = hovers ? 0.14 + 0.03 * Math.sin(seconds * 3) : 0;
+    add(
+      item,
+      getTexture(textureNameOf(item)),
+      lift,
+      LEAST_LIGHT.item,
+      item.weaponType ? WEAPON_SIZE : 1,
+    );
+  }
+  for (const enemy of enemies.filter(isInView)) {
+    const least = LEAST_LIGHT[enemy.activity === 'dead' ? 'prop' : 'enemy'];
+    add(enemy, getTexture(`${enemy.type} ${frameOf(enemy)}`, sideOf(enemy)), 0, least);
+  }
+  for (const missile of missiles.filter(isInView)) {
+    add(missile, getTexture(missile.type, steps >> 2), MISSILE_HEIGHT, LEAST_LIGHT.item);
+  }
+  // The sort is stable, so a bottle stays in front of the table that was placed before it.
+  return boards.sort((a, b) => b.depth - a.depth);
+}

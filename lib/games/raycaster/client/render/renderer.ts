@@ -1,0 +1,104 @@
+import { wrapAngle } from '@/lib/engine/angles';
+import { mix } from '@/lib/engine/math';
+import { themeOf } from '../../content/campaign';
+import { EnemyType } from '../../content/types';
+import { distanceBetween } from '../../rules/movement';
+import type { Body, GameEvent } from '../../rules/state';
+import type { World } from '../../rules/world';
+import { PALETTE } from '../art/colour';
+import { THEME_ART } from '../art/walls/themes';
+import { collectBillboards } from './billboards';
+import { blit } from './blit';
+import type { Camera, Frame } from './frame';
+import { Hand } from './hand';
+import { Lighting } from './lighting';
+import { Scenery } from './scenery';
+import { Sparks } from './sparks';
+
+const SPLINTERS: Partial<Record<EnemyType, number>> = {
+  [EnemyType.GHOST]: PALETTE.frost,
+  [EnemyType.ARCHER]: PALETTE.bone,
+  [EnemyType.BOSS]: PALETTE.flame,
+};
+/** How much of a muzzle flash lights the room. */
+const FLASH_STRENGTH = 0.45;
+
+export interface Viewing {
+  /** How far time has gone into the next step, from 0 to 1. */
+  readonly ahead: number;
+  /** Radians that the player has turned since the last step. */
+  readonly turned: number;
+  /** Leaves out the bobbing, and the flashes that light the room. */
+  readonly isCalm: boolean;
+  readonly showsWeapon: boolean;
+}
+
+/** Draws one level as its player sees it. It needs no browser. */
+export class Renderer {
+  private readonly lighting: Lighting;
+  private readonly scenery: Scenery;
+  private readonly sparks = new Sparks();
+  private readonly hand: Hand;
+  /** The player after the last step and after the one before, for the frames between them. */
+  private latest: Body;
+  private earlier: Body;
+
+  constructor(private readonly world: World) {
+    const { player, level } = world.state;
+    this.lighting = new Lighting(world.map, THEME_ART[themeOf(level)]);
+    this.scenery = new Scenery(world, themeOf(level), this.lighting);
+    this.hand = new Hand(player.weapon);
+    this.latest = { x: player.x, y: player.y, direction: player.direction };
+    this.earlier = this.latest;
+  }
+
+  /** Call after each step of the world. */
+  follow(isCalm: boolean): void {
+    const { x, y, direction, weapon } = this.world.state.player;
+    this.earlier = this.latest;
+    this.latest = { x, y, direction };
+    const sway = isCalm ? 0 : 1;
+    const turned = wrapAngle(direction - this.earlier.direction);
+    this.hand.step(weapon, sway * distanceBetween(this.earlier, this.latest), sway * turned);
+    this.sparks.step();
+    for (const event of this.world.events) {
+      this.show(event);
+    }
+  }
+
+  draw(frame: Frame, { ahead, turned, isCalm, showsWeapon }: Viewing): void {
+    const { earlier, latest, lighting } = this;
+    const camera: Camera = {
+      x: mix(earlier.x, latest.x, ahead),
+      y: mix(earlier.y, latest.y, ahead),
+      aheadX: Math.cos(latest.direction + turned),
+      aheadY: Math.sin(latest.direction + turned),
+      flash: isCalm ? 0 : this.hand.flash * FLASH_STRENGTH,
+    };
+    this.scenery.draw(frame, camera);
+    for (const board of collectBillboards(this.world, lighting, frame, camera)) {
+      blit(frame, board);
+    }
+    this.sparks.draw(frame, camera);
+    if (showsWeapon) {
+      const light = Math.round(mix(lighting.at(camera.x, camera.y), 256, 0.55 + camera.flash));
+      blit(frame, this.hand.billboard(frame, light));
+    }
+  }
+
+  private show(event: GameEvent): void {
+    if (event.kind === 'shot') {
+      this.hand.fire();
+    } else if (event.kind === 'hit' || event.kind === 'killed') {
+      this.sparks.burst(
+        event,
+        SPLINTERS[event.enemy] ?? PALETTE.crimson,
+        event.kind === 'hit' ? 8 : 22,
+      );
+    } else if (event.kind === 'ricochet') {
+      this.sparks.burst(event, PALETTE.flame, 6);
+    } else if (event.kind === 'burst') {
+      this.sparks.burst(event, PALETTE.ember, 18);
+    }
+  }
+}

@@ -1,0 +1,243 @@
+import { shallow } from 'zustand/shallow';
+import { createStore } from 'zustand/vanilla';
+import { playSound } from '@/lib/canvas/audio';
+import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import { recordPlay, startPlayClock } from '@/lib/platform/browser/play-log';
+import { addresses } from '../addresses';
+import { mapOf } from '../content/levels';
+import type { Difficulty } from '../content/types';
+import { copyKit, startingKit } from '../rules/kit';
+import { resumeWorld } from '../rules/resume';
+import { type Command, type Kit, type LevelState, STEPS_PER_SECOND } from '../rules/state';
+import { beginLevel, type Entry } from '../rules/world';
+import { CURRENT_SLOT, isUnfinished, type SavedGame } from '../save-format';
+import { MapHistory } from './history';
+import { advanceCues, type Cues, cue, type Hud, hudOf, type Message } from './hud';
+import { useOptions } from './options';
+import { Play } from './play';
+import { autoSlot, QUICK_SLOT, Shelf } from './saves/shelf';
+import { JINGLES } from './sounds';
+
+/** A crash of the browser loses at most this much play. */
+const STEPS_PER_KEEP = 20 * STEPS_PER_SECOND;
+
+export type Phase = 'opening' | 'menu' | 'entering' | 'playing' | 'paused' | 'dead' | 'won';
+
+export interface SessionState {
+  readonly phase: Phase;
+  readonly level: number;
+  /** While entering, from 0 to 1. */
+  readonly progress: number;
+  readonly play?: Play;
+  readonly hud?: Hud;
+  readonly cues: Cues;
+  readonly showsMap: boolean;
+  /** A link asked for a new game while one is unfinished. */
+  readonly asksBeforeNewGame: boolean;
+}
+
+/** A visit to the game: menu, levels and saves, until `signal` aborts. */
+export class Session {
+  readonly store = createStore<SessionState>(() => ({
+    phase: 'opening',
+    level: 0,
+    progress: 0,
+    cues: {},
+    showsMap: false,
+    asksBeforeNewGame: false,
+  }));
+  readonly shelf: Shelf;
+
+  private readonly history = new MapHistory();
+  private stopClock: (() => void) | undefined;
+
+  constructor(private readonly signal: AbortSignal) {
+    // Before the shelf's own listeners, which upload what this has saved.
+    onPageHidden(() => this.pause(), signal);
+    signal.addEventListener('abort', () => this.pause());
+    onPageBack(() => this.history.sync(), signal);
+    this.shelf = new Shelf(signal);
+    this.shelf.store.subscribe(({ clash }) => clash && this.pause());
+    this.open(new URLSearchParams(location.search));
+  }
+
+  /** Enters a level with its starting kit, on the variant whose turn it is. */
+  start(level: number, difficulty: Difficulty): void {
+    this.enter(level, difficulty, startingKit(level, difficulty));
+  }
+
+  goOn(): void {
+    const { level, difficulty, player } = this.state();
+    this.enter(level + 1, difficulty, copyKit(player));
+  }
+
+  /** The same variant again, which the history does not count. */
+  retry(): void {
+    this.begin(this.state());
+  }
+
+  async load({ state }: SavedGame, phase: 'playing' | 'paused' = 'playing'): Promise<void> {
+    if (!this.shelf.get(autoSlot(state.level))) {
+      // An imported game may be further on than any played here.
+      this.shelf.put(autoSlot(state.level), savedNow(beginLevel(mapOf(state), state)));
+    }
+    await this.show(state, phase);
+  }
+
+  /** The game as it stands. */
+  snapshot(name = ''): SavedGame {
+    return savedNow(this.state(), name);
+  }
+
+  quickSave(): void {
+    this.shelf.put(QUICK_SLOT, this.snapshot());
+    playSound(JINGLES.saved);
+    this.say('saved');
+  }
+
+  async quickLoad(): Promise<void> {
+    const save = this.shelf.get(QUICK_SLOT);
+    if (save) {
+      await this.load(save);
+    }
+    this.say(save ? 'loaded' : 'noQuickSave');
+  }
+
+  pause(): void {
+    if (this.store.getState().phase === 'playing') {
+      this.setPhase('paused');
+      this.shelf.put(CURRENT_SLOT, this.snapshot());
+    }
+  }
+
+  resume(): void {
+    if (this.store.getState().phase === 'paused') {
+      this.setPhase('playing');
+    }
+  }
+
+  toggleMap(): void {
+    this.store.setState(({ showsMap }) => ({ showsMap: !showsMap }));
+  }
+
+  leave(): void {
+    this.setPhase('menu');
+    this.store.setState({ play: undefined, hud: undefined, asksBeforeNewGame: false });
+    history.replaceState(null, '', addresses.menu);
+  }
+
+  /** Settles the open clash. If the other device's run is chosen, it takes over here too. */
+  choose(slot: string, side: 'mine' | 'theirs'): void {
+    this.shelf.choose(slot, side);
+    const chosen = this.shelf.get(slot);
+    if (slot === CURRENT_SLOT && side === 'theirs' && chosen && this.store.getState().play) {
+      this.load(chosen, 'paused');
+    }
+  }
+
+  step(command: Command): void {
+    const { play, hud, cues } = this.store.getState();
+    if (!play) {
+      return;
+    }
+    play.step(command);
+    const { world } = play;
+    const next = { hud: hudOf(world), cues: advanceCues(world, cues) };
+    if (next.cues !== cues || !shallow(next.hud, hud)) {
+      this.store.setState(next);
+    }
+    if (world.state.outcome !== 'playing') {
+      this.finish(world.state.outcome);
+    } else if (world.state.steps % STEPS_PER_KEEP === 0) {
+      this.shelf.put(CURRENT_SLOT, this.snapshot(), 'soon');
+    }
+  }
+
+  private async open(query: URLSearchParams): Promise<void> {
+    await Promise.all([this.shelf.refresh(), this.history.load()]);
+    const current = this.shelf.get(CURRENT_SLOT);
+    if (this.signal.aborted) {
+      return;
+    }
+    if (query.has('continue') && current) {
+      await this.load(current, 'paused');
+    } else if (query.has('new') && !(current && isUnfinished(current))) {
+      this.start(0, useOptions.getState().difficulty);
+    } else {
+      this.store.setState({ phase: 'menu', asksBeforeNewGame: query.has('new') });
+    }
+  }
+
+  private enter(level: number, difficulty: Difficulty, entryKit: Kit): void {
+    const state = this.begin({ level, variant: this.history.enter(level), difficulty, entryKit });
+    this.shelf.put(autoSlot(level), savedNow(state));
+  }
+
+  private begin(entry: Entry): LevelState {
+    const state = beginLevel(mapOf(entry), entry);
+    recordPlay({ game: 'raycaster', subject: subjectOf(entry.level), kind: 'started' });
+    this.show(state, 'playing');
+    return state;
+  }
+
+  private async show(state: LevelState, phase: 'playing' | 'paused'): Promise<void> {
+    this.setPhase('entering');
+    this.store.setState({ level: state.level, progress: 0, play: undefined, hud: undefined });
+    // Merely looking at a game must not count as playing it, or it would clash with other devices.
+    if (phase === 'playing') {
+      this.shelf.put(CURRENT_SLOT, savedNow(state));
+    }
+    history.replaceState(null, '', addresses.resume);
+    const world = resumeWorld(state);
+    const play = await Play.prepare(world, (progress) => this.store.setState({ progress }));
+    if (!this.signal.aborted) {
+      const cues = world.state.steps === 0 ? cue(world, 'title', true) : {};
+      this.store.setState({ play, hud: hudOf(world), cues, showsMap: false });
+      const { outcome } = world.state;
+      const waits = document.hidden || this.shelf.store.getState().clash;
+      this.setPhase(outcome === 'playing' ? (waits && 'paused') || phase : outcome);
+    }
+  }
+
+  private finish(outcome: 'won' | 'dead'): void {
+    const subject = subjectOf(this.store.getState().level);
+    recordPlay({
+      game: 'raycaster',
+      subject,
+      kind: 'finished',
+      outcome: outcome === 'won' ? 'won' : 'lost',
+    });
+    playSound(JINGLES[outcome]);
+    this.setPhase(outcome);
+    this.shelf.put(CURRENT_SLOT, this.snapshot());
+  }
+
+  private setPhase(phase: Phase): void {
+    this.stopClock?.();
+    const subject = subjectOf(this.store.getState().level);
+    this.stopClock = phase === 'playing' ? startPlayClock('raycaster', subject) : undefined;
+    this.store.setState({ phase });
+  }
+
+  private say(message: Message): void {
+    this.store.setState(({ play, cues }) => ({
+      cues: { ...cues, ...(play && cue(play.world, 'message', message)) },
+    }));
+  }
+
+  private state(): LevelState {
+    const { play } = this.store.getState();
+    if (!play) {
+      throw new Error('No level is being played.');
+    }
+    return play.world.snapshot();
+  }
+}
+
+function savedNow(state: LevelState, name = ''): SavedGame {
+  return { name, savedAt: Date.now(), state };
+}
+
+function subjectOf(level: number): string {
+  return `level:${level + 1}`;
+}

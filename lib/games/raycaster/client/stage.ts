@@ -1,0 +1,115 @@
+import { runLoop } from '@/lib/canvas/loop';
+import { STEPS_PER_SECOND } from '../rules/state';
+import { isUnfinished } from '../save-format';
+import { type Action, Controls } from './controls';
+import type { Play } from './play';
+import { Screen } from './screen';
+import type { Phase, Session } from './session';
+
+/** After a level ends, presses are ignored this long: they were still meant for the fight. */
+const GRACE_MS = 700;
+
+/** Joins a session to a canvas and to the player's hands, until `signal` aborts. */
+export class Stage {
+  readonly controls: Controls;
+
+  private screen: Screen | undefined;
+  private lastDrawn: Play | undefined;
+  private phaseBeganMs = 0;
+
+  constructor(
+    private readonly session: Session,
+    signal: AbortSignal,
+  ) {
+    this.controls = new Controls((action) => this.press(action), signal);
+    runLoop(
+      {
+        stepsPerSecond: STEPS_PER_SECOND,
+        step: () => this.step(),
+        draw: (ahead) => this.draw(ahead),
+      },
+      signal,
+    );
+
+    const unsubscribe = session.store.subscribe(
+      ({ phase }, before) => phase !== before.phase && this.enter(phase),
+    );
+    signal.addEventListener('abort', unsubscribe);
+    // Esc ends the pointer lock without reaching the page as a key.
+    document.addEventListener(
+      'pointerlockchange',
+      () => document.pointerLockElement || session.pause(),
+      { signal },
+    );
+  }
+
+  readonly attach = (canvas: HTMLCanvasElement | null): void => {
+    this.screen = canvas ? new Screen(canvas) : undefined;
+  };
+
+  /** Browsers may refuse, for instance right after Esc. A click on the picture then asks again. */
+  async lockPointer(): Promise<void> {
+    try {
+      await this.screen?.canvas.requestPointerLock();
+    } catch {
+      // Play goes on with the keys.
+    }
+  }
+
+  private enter(phase: Phase): void {
+    this.phaseBeganMs = performance.now();
+    this.lastDrawn = undefined;
+    this.controls.release();
+    if (phase === 'playing' && matchMedia('(pointer: fine)').matches) {
+      this.lockPointer();
+    } else if (phase !== 'entering' && document.pointerLockElement) {
+      document.exitPointerLock();
+    }
+  }
+
+  private step(): void {
+    this.controls.pollGamepads();
+    const { phase, play } = this.session.store.getState();
+    if (phase === 'playing' && play) {
+      this.session.step(this.controls.takeCommand(play.world.state.player));
+    }
+  }
+
+  private draw(ahead: number): void {
+    const { phase, play } = this.session.store.getState();
+    const isMoving = phase === 'playing';
+    if (play && (isMoving || play !== this.lastDrawn || this.screen?.isOutdated)) {
+      this.screen?.draw((frame) => play.draw(frame, isMoving ? ahead : 1, this.controls.turned));
+      this.lastDrawn = play;
+    }
+  }
+
+  private press(action: Action): void {
+    const { session } = this;
+    const { phase, play } = session.store.getState();
+    if (phase === 'playing') {
+      const commands: Partial<Record<Action, () => unknown>> = {
+        pause: () => session.pause(),
+        map: () => session.toggleMap(),
+        quickSave: () => session.quickSave(),
+        quickLoad: () => session.quickLoad(),
+      };
+      commands[action]?.();
+    } else if (play && (action === 'use' || action === 'pause') && this.acceptsGamepad()) {
+      // Keys work a dialog by themselves; a gamepad gets its main button this way.
+      if (phase === 'dead') {
+        session.retry();
+      } else if (phase === 'won' && isUnfinished(play.world)) {
+        session.goOn();
+      } else {
+        session.resume();
+      }
+    }
+  }
+
+  private acceptsGamepad(): boolean {
+    return (
+      performance.now() - this.phaseBeganMs > GRACE_MS && !this.session.shelf.store.getState().clash
+    );
+  }
+}

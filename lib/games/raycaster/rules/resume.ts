@@ -1,0 +1,25 @@
+import { mapOf } from '../content/levels';
+import { copyKit } from './kit';
+import { isFree, PLAYER_RADIUS } from './movement';
+import type { Body, LevelState } from './state';
+import { beginLevel, World } from './world';
+
+/**
+ * The world in which a saved state goes on. If the state does not fit its map, which may have been
+ * redrawn since, the level starts over and the player keeps what they carry.
+ */
+export function resumeWorld(saved: LevelState): World {
+  const map = mapOf(saved);
+  const world = new World(map, structuredClone(saved));
+  const entryKit = copyKit(saved.player.health > 0 ? saved.player : saved.entryKit);
+  const fresh = beginLevel(map, { ...saved, entryKit });
+  const stands = (body: Body) => isFree(world, body, PLAYER_RADIUS);
+  const doorsOf = ({ doors }: LevelState) => doors.map(({ x, y }) => [x, y]).join();
+
+  const fits =
+    saved.explored.length === fresh.explored.length &&
+    saved.enemies.length === fresh.enemies.length &&
+    doorsOf(saved) === doorsOf(fresh) &&
+    [saved.player, ...world.livingEnemies()].every(stands);
+  return fits ? world : new World(map, fresh);
+}

@@ -1,0 +1,71 @@
+import { cos, sin } from '@/lib/engine/angles';
+import { freeShare, UNREACHABLE, walkingDistances } from '@/lib/engine/grid';
+import { directionTo, distanceBetween } from './movement';
+import type { Enemy } from './state';
+import { indexAt } from './tiles';
+import type { World } from './world';
+
+/** In tiles. Sound goes around corners, but not through closed doors. */
+const SIGHT = 11;
+const EARSHOT = 12;
+/** So near, an enemy notices the player behind its back too. */
+const FOOTSTEPS = 3;
+/** The cosine of half an enemy's field of view. */
+const FIELD_OF_VIEW = -0.3;
+
+const SURVEY_RAYS = 72;
+const SURVEY_RANGE = 14;
+/** In radians, to either side. */
+const SURVEY_ANGLE = 0.9;
+
+export function switchTo(enemy: Enemy, activity: Enemy['activity']): void {
+  enemy.activity = activity;
+  enemy.seconds = 0;
+}
+
+export function alert(world: World, enemy: Enemy): void {
+  if (enemy.activity === 'idle') {
+    switchTo(enemy, 'chase');
+    // A group does not open fire as one.
+    enemy.rest = world.random.between(0.2, 0.9);
+    world.events.push({ kind: 'alerted', enemy: enemy.type, x: enemy.x, y: enemy.y });
+  }
+}
+
+export function noticesPlayer(world: World, enemy: Enemy): boolean {
+  const { player } = world.state;
+  const distance = distanceBetween(enemy, player);
+  return (
+    distance < SIGHT &&
+    world.canSee(enemy, player) &&
+    (distance < FOOTSTEPS || cos(directionTo(enemy, player) - enemy.direction) > FIELD_OF_VIEW)
+  );
+}
+
+export function makeNoise(world: World): void {
+  const distances = walkingDistances(world, [world.state.player]);
+  for (const enemy of world.state.enemies) {
+    const steps = distances[indexAt(world.map, enemy.x, enemy.y)] ?? UNREACHABLE;
+    if (steps !== UNREACHABLE && steps <= EARSHOT) {
+      alert(world, enemy);
+    }
+  }
+}
+
+/** Marks what the player has in view as explored. */
+export function survey(world: World): void {
+  const { player, explored } = world.state;
+  const marking = {
+    width: world.width,
+    height: world.height,
+    blocks(x: number, y: number) {
+      explored[indexAt(world.map, x, y)] = 1;
+      return world.blocks(x, y);
+    },
+  };
+  for (let ray = 0; ray <= SURVEY_RAYS; ray++) {
+    const direction = player.direction + SURVEY_ANGLE * ((2 * ray) / SURVEY_RAYS - 1);
+    const { x, y } = player;
+    freeShare(marking, x, y, x + cos(direction) * SURVEY_RANGE, y + sin(direction) * SURVEY_RANGE);
+  }
+}

@@ -1,0 +1,97 @@
+import * as z from 'zod/mini';
+import type { SaveFormat } from '@/lib/platform/saves/envelope';
+import { LEVEL_COUNT, VARIANT_COUNT } from './content/campaign';
+import { MISSILE_TYPES } from './content/enemies';
+import { Difficulty, EnemyType, ItemType, WeaponType } from './content/types';
+import { ACTIVITIES, type LevelState } from './rules/state';
+
+export const SAVE_VERSION = 1;
+/** Follows the play by itself, so that a closed tab loses nothing. */
+export const CURRENT_SLOT = 'current';
+
+/** The latest time that a `Date` can hold. */
+const END_OF_TIME = 8.64e15;
+const MAX_THINGS = 200;
+const MAX_SIDE = 64;
+
+export interface SavedGame {
+  /** Empty in the slots that the game names itself. */
+  readonly name: string;
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly state: LevelState;
+}
+
+const between = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
+const indexBelow = (count: number) => z.int().check(z.gte(0), z.lt(count));
+const few = <Schema extends z.ZodMiniType>(schema: Schema) =>
+  z.array(schema).check(z.maxLength(MAX_THINGS));
+
+export const amountField = between(0, 1e9);
+export const levelField = indexBelow(LEVEL_COUNT);
+export const timeField = between(0, END_OF_TIME);
+
+const place = { x: between(0, MAX_SIDE), y: between(0, MAX_SIDE) };
+const body = { ...place, direction: between(-10, 10) };
+const kit = {
+  health: amountField,
+  weapon: z.enum(WeaponType),
+  weapons: few(z.enum(WeaponType)),
+  ammo: z.partialRecord(z.enum(WeaponType), amountField),
+  score: amountField,
+};
+
+export const savedGameSchema = z.object({
+  name: z.string(),
+  savedAt: timeField,
+  state: z.object({
+    level: levelField,
+    variant: indexBelow(VARIANT_COUNT),
+    difficulty: z.enum(Difficulty),
+    entryKit: z.object(kit),
+    player: z.object({
+      ...kit,
+      ...body,
+      keys: few(z.literal([ItemType.GOLD_KEY, ItemType.SILVER_KEY])),
+      cooldown: between(-1, 100),
+    }),
+    enemies: few(
+      z.object({
+        ...body,
+        type: z.enum(EnemyType),
+        health: amountField,
+        activity: z.enum(ACTIVITIES),
+        seconds: amountField,
+        rest: amountField,
+      }),
+    ),
+    doors: few(z.object({ ...place, open: between(0, 1), hold: amountField })),
+    items: few(
+      z.object({ ...place, type: z.enum(ItemType), weaponType: z.optional(z.enum(WeaponType)) }),
+    ),
+    missiles: few(z.object({ ...body, type: z.enum(MISSILE_TYPES), damage: amountField })),
+    explored: z.array(indexBelow(2)).check(z.maxLength(MAX_SIDE ** 2)),
+    steps: indexBelow(1e9),
+    shots: amountField,
+    hits: amountField,
+    outcome: z.enum(['playing', 'won', 'dead']),
+    // A stream of zeros would never give another number.
+    random: z.array(z.int32()).check(
+      z.length(4),
+      z.refine((words) => words.some(Boolean)),
+    ),
+  }),
+});
+
+export function saveFormat(slot: string): SaveFormat<SavedGame> {
+  return {
+    game: 'raycaster',
+    slot,
+    version: SAVE_VERSION,
+    parse: (save) => savedGameSchema.safeParse(save).data,
+  };
+}
+
+export function isUnfinished({ state }: Pick<SavedGame, 'state'>): boolean {
+  return state.outcome !== 'won' || state.level < LEVEL_COUNT - 1;
+}

@@ -1,0 +1,86 @@
+import { join } from 'node:path';
+import type { Browser, Page } from '@playwright/test';
+import { build, type Rollup } from 'vite';
+import { addresses } from '@/lib/games/raycaster/addresses';
+import { projectRoot } from '../../local/project-root.mjs';
+import type { compare } from './raycaster-frames';
+import { type Area, atLeast, atMost, figure, median, millisecondsFor, type Row } from './row';
+import { scriptWeight } from './script-weight';
+
+const HEAP_FRAMES = 10_000;
+/** One whole play of the level, after which every sprite that it shows is in the cache. */
+const HEAP_WARM_UP_FRAMES = 8000;
+
+export const raycaster: Area = async (server, browser) => {
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: await bundleRenderer() });
+  const rows = [
+    ...(await frameCost(page, 640, 360)),
+    ...(await frameCost(page, 1280, 720)),
+    await heapGrowth(page),
+  ];
+  await page.close();
+
+  const kilobytes = await scriptWeight(browser, server.url, startPlaying);
+  return [
+    ...rows,
+    atMost(400, 'JavaScript until playable', kilobytes, 'kB gzipped'),
+    await startUp(browser, server.url),
+  ];
+};
+
+/** The product offers no way to time its renderer, so the same source is bundled on its own. */
+async function bundleRenderer(): Promise<string> {
+  const entry = join(projectRoot, 'scripts/bench/raycaster-frames.ts');
+  const [result] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: { '@': projectRoot } },
+    build: { write: false, target: 'es2022', lib: { entry, name: 'bench', formats: ['iife'] } },
+  })) as Rollup.RollupOutput[];
+  return result?.output[0].code ?? '';
+}
+
+async function frameCost(page: Page, width: number, height: number): Promise<Row[]> {
+  const { rounds, sprites } = await page.evaluate<ReturnType<typeof compare>>(
+    `bench.compare(${width}, ${height})`,
+  );
+  const frame = median(rounds.map((round) => round.frame));
+  const fill = median(rounds.map((round) => round.fill));
+  const size = `${width}×${height}`;
+  return [
+    atMost(8, `Lit frame against a plain fill, ${size}`, frame / fill, '×'),
+    figure(`Lit frame, ${size}`, frame, 'ms'),
+    atLeast(30, `Sprites in view, ${size}`, sprites, 'sprites'),
+  ];
+}
+
+async function heapGrowth(page: Page): Promise<Row> {
+  const devTools = await page.context().newCDPSession(page);
+  async function bytesAfter(frames: number): Promise<number> {
+    await page.evaluate(`bench.play(${frames})`);
+    await devTools.send('HeapProfiler.collectGarbage');
+    // Typed arrays keep their contents outside the heap proper.
+    const { usedSize, backingStorageSize } = await devTools.send('Runtime.getHeapUsage');
+    return usedSize + backingStorageSize;
+  }
+  const before = await bytesAfter(HEAP_WARM_UP_FRAMES);
+  const megabytes = ((await bytesAfter(HEAP_FRAMES)) - before) / 1e6;
+  return {
+    ...atMost(1, 'Heap growth over 10,000 frames', megabytes, 'MB'),
+    budget: '< 1',
+    ok: megabytes < 1,
+  };
+}
+
+async function startPlaying(page: Page): Promise<void> {
+  await page.goto(addresses.quickStart);
+  await page.getByRole('img', { name: /^Health/ }).waitFor();
+}
+
+async function startUp(browser: Browser, baseURL: string): Promise<Row> {
+  const page = await browser.newPage({ baseURL });
+  const milliseconds = await millisecondsFor(() => startPlaying(page));
+  await page.close();
+  return figure('First visit until playable, baking included', milliseconds, 'ms');
+}
