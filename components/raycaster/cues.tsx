@@ -79,10 +79,15 @@ export function Cues({ session, isTouch }: Props) {
       </svg>
       <div
         role="status"
-        className="absolute inset-x-4 top-[24%] grid justify-items-center gap-2 text-center short:top-[17%]"
+        className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%]"
       >
         {title && (
-          <div className={clsx(styles.title, 'title')}>
+          <div
+            className={clsx(
+              styles.title,
+              'title bg-linear-to-r from-transparent via-night-950/90 to-transparent px-32 py-2 whitespace-nowrap max-sm:px-8',
+            )}
+          >
             <p className="text-2xl">{t('levelNumber', { number: level + 1 })}</p>
             <p className="text-6xl text-accent short:text-5xl max-sm:text-5xl">
               {t(`levels.${themeOf(level)}.name`)}
@@ -127,7 +132,8 @@ function Advice({ session, isTouch }: Props) {
       </p>
     );
   }
-  return lessons.map((lesson) => (
+  // A phone has room for one at a time.
+  return lessons.slice(0, isTouch ? 1 : undefined).map((lesson) => (
     <Pill key={lesson}>
       {!isTouch && LESSON_KEYS[lesson].map((action) => <Key key={action} action={action} />)}
       {t(`lessons.${isTouch ? 'touch' : 'keys'}.${lesson}`)}

@@ -19,7 +19,7 @@ const HALL = `
   ####%#&#%####
   #.....w..a..%
   #...r...z...#
-  #..$..h...m.%
+  #..$..h.f.m.%
   #..z....d...#
   #>...m...r..+
   #..a...w..z.#
@@ -36,7 +36,7 @@ const ENTRY = {
   difficulty: Difficulty.EASY,
   entryKit: startingKit(6, Difficulty.EASY),
 };
-const WARM_UP_ROUNDS = 60;
+const WARM_UP_ROUNDS = 20;
 const ROUNDS = 60;
 /** Draws per timing, since the page's clock only resolves 0.1 ms. */
 const BATCH = 5;

@@ -1,4 +1,4 @@
-import { cos, sin } from '@/lib/engine/angles';
+import { cos, sin, TURN } from '@/lib/engine/angles';
 import { freeShare, UNREACHABLE, walkingDistances } from '@/lib/engine/grid';
 import { directionTo, distanceBetween } from './movement';
 import type { Enemy } from './state';
@@ -13,10 +13,8 @@ const FOOTSTEPS = 3;
 /** The cosine of half an enemy's field of view. */
 const FIELD_OF_VIEW = -0.3;
 
-const SURVEY_RAYS = 72;
+const SURVEY_RAYS = 160;
 const SURVEY_RANGE = 14;
-/** In radians, to either side. */
-const SURVEY_ANGLE = 0.9;
 
 export function switchTo(enemy: Enemy, activity: Enemy['activity']): void {
   enemy.activity = activity;
@@ -52,7 +50,7 @@ export function makeNoise(world: World): void {
   }
 }
 
-/** Marks what the player has in view as explored. */
+/** Marks all that can be seen from the player's position as explored. */
 export function survey(world: World): void {
   const { player, explored } = world.state;
   const marking = {
@@ -63,8 +61,8 @@ export function survey(world: World): void {
       return world.blocks(x, y);
     },
   };
-  for (let ray = 0; ray <= SURVEY_RAYS; ray++) {
-    const direction = player.direction + SURVEY_ANGLE * ((2 * ray) / SURVEY_RAYS - 1);
+  for (let ray = 0; ray < SURVEY_RAYS; ray++) {
+    const direction = (TURN * ray) / SURVEY_RAYS;
     const { x, y } = player;
     freeShare(marking, x, y, x + cos(direction) * SURVEY_RANGE, y + sin(direction) * SURVEY_RANGE);
   }

@@ -11,7 +11,7 @@ import type { World } from './world';
 
 /** In tiles per second. */
 export const WALKING_SPEED = 3.4;
-const STEPS_PER_SURVEY = 6;
+const STEPS_PER_SURVEY = 12;
 
 /** Advances the world by one step, and leaves what happened in its `events`. */
 export function step(world: World, command: Command): void {

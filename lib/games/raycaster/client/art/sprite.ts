@@ -25,7 +25,7 @@ export interface View {
 export const HAND_VIEW_HEIGHT = 320;
 
 /** The side of the sheet that a model is projected on. Its middle is the anchor. */
-const SHEET = 400;
+const SHEET = 520;
 const MIDDLE = SHEET / 2;
 const EMPTY = -1e9;
 const SHADOW = -1;

@@ -70,23 +70,27 @@ function shadeRow(
   to: number,
 ): void {
   const { pixels } = sprite;
+  const row = shadedRow;
   // Rounding may reach one column past either end.
-  shadedRow[Math.max(0, from - 1)] = 0;
-  shadedRow[to] = 0;
+  row[Math.max(0, from - 1)] = 0;
+  row[to] = 0;
   for (let column = from; column < to; column++) {
     const pixel = pixels[start + column] ?? 0;
     const alpha = pixel >>> 24;
     if (alpha === ALPHA.solid) {
-      shadedRow[column] = shade(pixel, light, haze);
+      row[column] = shade(pixel, light, haze);
     } else {
-      shadedRow[column] = alpha === ALPHA.glowing ? pixel | OPAQUE : pixel;
+      row[column] = alpha === ALPHA.glowing ? pixel | OPAQUE : pixel;
     }
   }
 }
 
 function copyRow(pixels: Int32Array, start: number, from: number, to: number): void {
+  // In locals, the compiler knows that they stay the same throughout the loop.
+  const row = shadedRow;
+  const sources = sourceColumns;
   for (let x = from; x < to; x++) {
-    const pixel = shadedRow[sourceColumns[x] ?? HIDDEN] ?? 0;
+    const pixel = row[sources[x] ?? HIDDEN] ?? 0;
     if (pixel < 0) {
       pixels[start + x] = pixel;
     } else if (pixel > 0) {

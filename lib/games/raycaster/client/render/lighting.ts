@@ -12,10 +12,10 @@ const CELLS = 1 << CELL_BITS;
 
 /** In tiles. */
 const LAMP_REACH = 5;
-const LAMP_POOL = 1.5;
+const LAMP_POOL = 1.3;
 /** Shares of full light. */
-const AMBIENT = 0.26;
-const LAMP_STRENGTH = 1.05;
+const AMBIENT = 0.24;
+const LAMP_STRENGTH = 1.15;
 
 /** Even the nearest things have a little fog, which gives shadows their colour. */
 const LEAST_FOG = 0.1;

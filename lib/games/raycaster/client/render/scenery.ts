@@ -12,18 +12,27 @@ import { RayCaster } from './rays';
 const POINT = 16;
 const ONE = 1 << POINT;
 const MAX_WIDTH = 2048;
+/** In texels per pixel. */
+const PAIRED_BELOW = 0.8;
 /** Walls that face east or west are darker, which shows corners. */
 const SIDE_SHADE = 0.86;
 /** In tiles. A wall takes the light that is this far in front of it. */
-const LIGHT_OFFSET = 0.2;
+const LIGHT_OFFSET = 0.45;
+
+/** A wall faces its lamp more squarely than the floor at its foot, and is this much brighter. */
+const WALL_LIFT = 0.12;
 
 // What is known of each column's wall.
-const reaches = new Int32Array(MAX_WIDTH);
-const middles = new Int32Array(MAX_WIDTH);
-const steps = new Int32Array(MAX_WIDTH);
-const rowBits = new Int32Array(MAX_WIDTH);
-const lights = new Int32Array(MAX_WIDTH);
-const hazes = new Int32Array(MAX_WIDTH);
+const columns = {
+  /** How many rows it covers on each side of the horizon. */
+  reaches: new Int32Array(MAX_WIDTH),
+  /** Its texel at the horizon, and how a row of the picture leads to the others. */
+  middles: new Int32Array(MAX_WIDTH),
+  steps: new Int32Array(MAX_WIDTH),
+  rowBits: new Int32Array(MAX_WIDTH),
+  lights: new Int32Array(MAX_WIDTH),
+  hazes: new Int32Array(MAX_WIDTH),
+};
 
 /**
  * Draws walls, floor and ceiling. It goes row by row, as memory does, and outwards from the
@@ -57,6 +66,7 @@ export class Scenery {
   private castColumns({ width, focal, depths }: Frame, camera: Camera): void {
     const { rays, lighting } = this;
     const { x, y, aheadX, aheadY, flash } = camera;
+    const { reaches, middles, steps, rowBits, lights, hazes } = columns;
     const isExitOpen = this.world.livingEnemies().length === 0;
 
     for (let column = 0; column < width; column++) {
@@ -80,7 +90,11 @@ export class Scenery {
         texelsAt(surface, mip) + (size * size) / 2 + Math.min(size - 1, rays.across * size);
       steps[column] = (ONE * size * distance) / focal - 1;
       rowBits[column] = SIZE_BITS - mip;
-      lights[column] = mix(light, lighting.clearnessAt(distance), glows ? glowAt(rays.across) : 0);
+      lights[column] = mix(
+        light,
+        lighting.clearnessAt(distance),
+        glows ? glowAt(rays.across) : WALL_LIFT,
+      );
       hazes[column] = lighting.hazeAt(distance);
     }
   }
@@ -88,6 +102,7 @@ export class Scenery {
   /** From `from` for as long as this row shows wall. Returns the column at which it stopped. */
   private drawWalls({ pixels, width, height }: Frame, row: number, from: number): number {
     const { atlas } = this;
+    const { reaches, middles, steps, rowBits, lights, hazes } = columns;
     const above = ((height >> 1) - 1 - row) * width;
     const below = ((height >> 1) + row) * width;
     let x = from;
@@ -108,6 +123,7 @@ export class Scenery {
     const { pixels, width, height, focal } = frame;
     const { atlas, lighting } = this;
     const { cells, stride } = lighting;
+    const { reaches } = columns;
     const distance = focal / (2 * row + 1);
     const perPixel = distance / focal;
     const aside = (from + 0.5 - width / 2) * perPixel;
@@ -129,28 +145,37 @@ export class Scenery {
     const above = ((height >> 1) - 1 - row) * width;
     const below = ((height >> 1) + row) * width;
 
-    let x = from;
-    for (; x < width && row >= (reaches[x] ?? 0); x++) {
-      const cell =
-        cells[Math.imul(atY >> (POINT - CELL_BITS), stride) + (atX >> (POINT - CELL_BITS))] ?? 0;
+    // Where texels are wider than a pixel, two pixels share one look-up.
+    const pair = SIZE * perPixel <= PAIRED_BELOW ? 1 : 0;
+    let end = from;
+    while (end < width && row >= (reaches[end] ?? 0)) {
+      end++;
+    }
+
+    for (let x = from; x < end; x += 1 + pair) {
+      const cellRow = Math.imul(atY >> (POINT - CELL_BITS), stride);
+      const cell = cells[cellRow + (atX >> (POINT - CELL_BITS))] ?? 0;
       const light = (Math.imul(cell, gain) >> 8) + glare;
       const texel = (((atY & (ONE - 1)) >> shift) << bits) | ((atX & (ONE - 1)) >> shift);
-      pixels[above + x] = shade(atlas[ceiling + texel] ?? 0, light, haze);
-      pixels[below + x] = shade(
-        atlas[floor + ((cell & 1) << TEXTURE_STRIDE_BITS) + texel] ?? 0,
-        light,
-        haze,
-      );
-      atX = (atX + stepX) | 0;
-      atY = (atY + stepY) | 0;
+      const floorTexel = floor + ((cell & 1) << TEXTURE_STRIDE_BITS) + texel;
+      const upper = shade(atlas[ceiling + texel] ?? 0, light, haze);
+      const lower = shade(atlas[floorTexel] ?? 0, light, haze);
+      pixels[above + x] = upper;
+      pixels[below + x] = lower;
+      if (pair === 1 && x + 1 < end) {
+        pixels[above + x + 1] = upper;
+        pixels[below + x + 1] = lower;
+      }
+      atX = (atX + (stepX << pair)) | 0;
+      atY = (atY + (stepY << pair)) | 0;
     }
-    return x;
+    return end;
   }
 }
 
 /** A glow fades towards the edges of its tile, where the plain wall goes on. */
 function glowAt(across: number): number {
-  return Math.min(1, 5 * Math.min(across, 1 - across));
+  return Math.min(1, WALL_LIFT + 5 * Math.min(across, 1 - across));
 }
 
 function mipFor(texelsPerPixel: number): number {

@@ -72,7 +72,7 @@ const cells: Theme = {
   feature: prisonBars,
   roomFloor: () => cobbles(32, [0xaaa498, 0x807c7a], 0x34302c),
   corridorFloor: () => cobbles(16, [0x9a9ca8, 0x6a6c7a], 0x2a2a30),
-  ceiling: () => withBeams(cobbles(32, [0x80848f, 0x666a78], 0x30323a), walnut),
+  ceiling: () => withBeams(cobbles(32, [0x686e80, 0x4e5466], 0x282a34), 0x4a3220),
   doorLeaf: () => planks(oak, 16),
 };
 
