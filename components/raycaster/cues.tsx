@@ -94,6 +94,7 @@ export function Cues({ session, isTouch }: Props) {
             </p>
           </div>
         )}
+        {title && level === 0 && <Pill>{t('lessons.goal')}</Pill>}
         {message && <Pill>{textOf(message.value)}</Pill>}
       </div>
       <div className="absolute inset-x-4 top-[60%] flex flex-wrap justify-center gap-2">

@@ -38,8 +38,8 @@ const ENTRY = {
 };
 const WARM_UP_ROUNDS = 20;
 const ROUNDS = 60;
-/** Draws per timing, since the page's clock only resolves 0.1 ms. */
-const BATCH = 5;
+/** Calls per timing. Both take about as long, and far longer than the clock's step of 0.1 ms. */
+const BATCHES = { fill: 15, frame: 3 };
 
 function stage(map: GameMap) {
   const world = new World(map, beginLevel(map, ENTRY));
@@ -54,12 +54,12 @@ function plainFill(pixels: Uint32Array, width: number, height: number): void {
   }
 }
 
-function millisecondsPerCall(work: () => void): number {
+function millisecondsPerCall(calls: number, work: () => void): number {
   const start = performance.now();
-  for (let call = 0; call < BATCH; call++) {
+  for (let call = 0; call < calls; call++) {
     work();
   }
-  return (performance.now() - start) / BATCH;
+  return (performance.now() - start) / calls;
 }
 
 /** Times lit frames and plain fills of the same buffer in turn. */
@@ -71,8 +71,8 @@ export function compare(width: number, height: number) {
     renderer.follow(false);
   }
   const rounds = range(WARM_UP_ROUNDS + ROUNDS).map(() => ({
-    fill: millisecondsPerCall(() => plainFill(plain, width, height)),
-    frame: millisecondsPerCall(() => renderer.draw(frame, VIEWING)),
+    fill: millisecondsPerCall(BATCHES.fill, () => plainFill(plain, width, height)),
+    frame: millisecondsPerCall(BATCHES.frame, () => renderer.draw(frame, VIEWING)),
   }));
   const camera = { ...world.state.player, aheadX: 1, aheadY: 0, flash: 0 };
   const boards = collectBillboards(world, new Lighting(world.map, THEME_ART.throne), frame, camera);

@@ -76,7 +76,7 @@ export class Bot {
   private travel(): Partial<Command> {
     const { world } = this;
     const { player, steps } = world.state;
-    if (!this.trail || steps % 20 === 0) {
+    if (!this.trail || steps % 30 === 0) {
       this.trail = this.layTrail();
     }
     const goal = nextWaypoint(world.map, this.trail, player) ?? {

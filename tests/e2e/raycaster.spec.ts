@@ -60,7 +60,7 @@ for (const [way, device, handsOn] of [
     expect(Math.hypot(player.x - crate.x, player.y - crate.y)).toBeCloseTo(0.58, 1);
 
     await page.reload();
-    await button(page, 'Resume').click();
+    await hands.resume();
     await expectAt(page, along(length));
     await expect(reading(page, 'Enemies left: 0')).toBeVisible();
     await expect(reading(page, `Pistol: ${player.ammo.PISTOL} rounds`)).toBeVisible();

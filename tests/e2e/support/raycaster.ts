@@ -116,6 +116,7 @@ export function keyboardHands(page) {
     fire: holding('Space'),
     turn: holding('ArrowRight'),
     use: () => page.keyboard.press('KeyE'),
+    resume: () => button(page, 'Resume').press('Enter'),
     quickSave: () => page.keyboard.press('F6'),
   };
 }
@@ -137,6 +138,7 @@ export async function touchHands(page) {
     fire: dragging(button(page, 'Fire'), 0, 0),
     turn: dragging(reading(page, /^The keep/), 180, 0),
     use: () => button(page, 'Use').tap(),
+    resume: () => button(page, 'Resume').tap(),
     async quickSave() {
       await button(page, 'Pause').tap();
       await button(page, 'Quick save').tap();

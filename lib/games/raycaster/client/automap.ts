@@ -71,7 +71,8 @@ export function drawMap(pen: Pen, world: World, isWhole: boolean): void {
   const places = placesOf(map);
   const known = places.filter(isKnown);
   const edge = (at: number, centre: number) => Math.round((at - centre + across / 2) * scale);
-  pen.reset();
+  pen.resetTransform();
+  pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
   for (const { x, y } of known) {
     const tile = tileAt(map, x, y);
     const isFound = tile === Tile.SECRET && !world.blocks(x, y);

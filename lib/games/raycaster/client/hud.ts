@@ -87,7 +87,7 @@ export interface Cues {
 }
 
 const CUE_SECONDS: Record<keyof Cues, number> = {
-  title: 3,
+  title: 4,
   message: 3,
   wound: 0.5,
   strike: 0.18,

@@ -25,6 +25,8 @@ export class Play {
   /** Bakes all that the level can show, so that no frame has to. Progress goes from 0 to 1. */
   static async prepare(world: World, onProgress: (share: number) => void): Promise<Play> {
     const names = texturesAhead(world.map, world.state.player.weapons);
+    // Lets the loading screen appear, even if only the walls are left to bake.
+    await pause(0);
     let sliceEnd = 0;
     for (const [index, name] of names.entries()) {
       if (performance.now() > sliceEnd) {

@@ -1,16 +1,14 @@
 import { cos, sin } from '@/lib/engine/angles';
-import { walkingDistances } from '@/lib/engine/grid';
 import { max } from '@/lib/engine/math';
 import { DIFFICULTIES } from '../content/campaign';
 import { ENEMIES } from '../content/enemies';
-import { type Place, Tile } from '../content/types';
+import type { Place } from '../content/types';
 import { hurtPlayer } from './combat';
 import { openDoor } from './doors';
 import { directionTo, distanceBetween, move } from './movement';
-import { nextWaypoint } from './paths';
+import { nextWaypoint, trailToPlayer } from './paths';
 import { alert, noticesPlayer, switchTo } from './senses';
 import { type Enemy, STEP_SECONDS } from './state';
-import { tileAt } from './tiles';
 import type { World } from './world';
 
 const PAIN_SECONDS = 0.22;
@@ -22,36 +20,20 @@ const CHARGE_DISTANCE = 1.5;
 /** Those who shoot come no nearer than this share of their reach. */
 const STAND_OFF = 0.45;
 
-type Trail = (opensDoors: boolean) => Int16Array;
-
 export function runEnemies(world: World): void {
-  const trails = new Map<boolean, Int16Array>();
-  const trail: Trail = (opensDoors) => {
-    const distances = trails.get(opensDoors) ?? layTrail(world, opensDoors);
-    trails.set(opensDoors, distances);
-    return distances;
-  };
   for (const enemy of world.state.enemies) {
     enemy.seconds += STEP_SECONDS;
     enemy.rest = max(0, enemy.rest - STEP_SECONDS);
-    act(world, enemy, trail);
+    act(world, enemy);
   }
 }
 
-function layTrail(world: World, opensDoors: boolean): Int16Array {
-  const { map, width, height, state } = world;
-  const blocks = (x: number, y: number) =>
-    world.isFurnished(x, y) ||
-    (world.blocks(x, y) && !(opensDoors && tileAt(map, x, y) === Tile.DOOR));
-  return walkingDistances({ width, height, blocks }, [state.player]);
-}
-
-function act(world: World, enemy: Enemy, trail: Trail): void {
+function act(world: World, enemy: Enemy): void {
   const { activity, seconds } = enemy;
   if (activity === 'idle' && noticesPlayer(world, enemy)) {
     alert(world, enemy);
   } else if (activity === 'chase') {
-    chase(world, enemy, trail);
+    chase(world, enemy);
   } else if (activity === 'windUp' && seconds >= ENEMIES[enemy.type].windUp) {
     strike(world, enemy);
   } else if (
@@ -62,7 +44,7 @@ function act(world: World, enemy: Enemy, trail: Trail): void {
   }
 }
 
-function chase(world: World, enemy: Enemy, trail: Trail): void {
+function chase(world: World, enemy: Enemy): void {
   const { player } = world.state;
   const { reach, volley, opensDoors } = ENEMIES[enemy.type];
   const distance = distanceBetween(enemy, player);
@@ -75,7 +57,9 @@ function chase(world: World, enemy: Enemy, trail: Trail): void {
     enemy.direction = directionTo(enemy, player);
   } else {
     const isCharging = sees && distance < CHARGE_DISTANCE;
-    const goal = isCharging ? player : nextWaypoint(world.map, trail(opensDoors), enemy);
+    const goal = isCharging
+      ? player
+      : nextWaypoint(world.map, trailToPlayer(world, opensDoors), enemy);
     if (goal) {
       walk(world, enemy, goal);
     }

@@ -1,7 +1,31 @@
-import { UNREACHABLE } from '@/lib/engine/grid';
+import { UNREACHABLE, walkingDistances } from '@/lib/engine/grid';
 import { floor } from '@/lib/engine/math';
-import type { GameMap, Place } from '../content/types';
-import { AROUND, indexAt } from './tiles';
+import { type GameMap, type Place, Tile } from '../content/types';
+import { AROUND, indexAt, tileAt } from './tiles';
+import type { World } from './world';
+
+/** The latest trail of those who cannot open doors and of those who can, with what it depends on. */
+const trails = new WeakMap<World, { basis: string; distances: Int16Array }[]>();
+
+/** Each tile's steps to the player. It is laid anew when the player changes tile or a door moves. */
+export function trailToPlayer(world: World, opensDoors: boolean): Int16Array {
+  const { map, width, height, state } = world;
+  const { player } = state;
+  const openDoors = state.doors.filter(({ x, y, open }) => open > 0 && !world.blocks(x, y));
+  const basis = [player, ...openDoors].map(({ x, y }) => indexAt(map, x, y)).join();
+  const known = trails.get(world) ?? [];
+  let trail = known[Number(opensDoors)];
+
+  if (trail?.basis !== basis) {
+    const blocks = (x: number, y: number) =>
+      world.isFurnished(x, y) ||
+      (world.blocks(x, y) && !(opensDoors && tileAt(map, x, y) === Tile.DOOR));
+    trail = { basis, distances: walkingDistances({ width, height, blocks }, [player]) };
+    known[Number(opensDoors)] = trail;
+    trails.set(world, known);
+  }
+  return trail.distances;
+}
 
 /** The middle of the neighbouring tile that is nearest to the source of `distances`. */
 export function nextWaypoint(map: GameMap, distances: Int16Array, from: Place): Place | undefined {

@@ -36,25 +36,27 @@ const ofType = (map, ...types) => map.decorativeObjects.filter(({ type }) => typ
 const tilesOf = (map, tile) => placesOf(map).filter(({ x, y }) => tileAt(map, x, y) === tile);
 
 /** Points per tile. A step between two is shorter than any obstacle is wide. */
-const FINE = 6;
+const FINE = 4;
 
 /** What a body of the player's size cannot get to, opening each lock only once it has the key. */
 function outOfReach(world) {
   const { map, state } = world;
   const [width, height] = [map.width * FINE, map.height * FINE];
-  const grid = {
-    width,
-    height,
-    blocks: (x, y) => !isFree(world, { x: x / FINE, y: y / FINE }, PLAYER_RADIUS),
-  };
+  for (const door of state.doors) {
+    door.open = 1;
+  }
   const keys = [];
+  const fits = new Array(width * height);
+  function blocks(column, row) {
+    const [x, y] = [column / FINE, row / FINE];
+    const key = keyFor(tileAt(map, x, y));
+    fits[row * width + column] ??= isFree(world, { x, y }, PLAYER_RADIUS);
+    return !fits[row * width + column] || (key && !keys.includes(key));
+  }
+  const grid = { width, height, blocks };
   let reaches;
   for (let before = -1; keys.length > before; ) {
     before = keys.length;
-    for (const door of state.doors) {
-      const key = keyFor(tileAt(map, door.x, door.y));
-      door.open = !key || keys.includes(key) ? 1 : 0;
-    }
     const distances = walkingDistances(grid, [
       { x: map.playerStartX * FINE, y: map.playerStartY * FINE },
     ]);

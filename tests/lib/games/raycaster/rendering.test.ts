@@ -38,6 +38,7 @@ const heightOf = (row) => 0.5 - ((row - HEIGHT / 2) * 2) / new Frame(WIDTH, HEIG
 
 describe('textures', () => {
   test('preparing a level bakes every prop, and later requests get the same object', async () => {
+    vi.stubGlobal('matchMedia', () => ({ matches: false }));
     await Play.prepare(scene(HALL), () => undefined);
     for (const type of Object.values(DecorativeObjectType)) {
       expect(isCached(type)).toBe(true);
@@ -129,7 +130,7 @@ describe('props in the picture', () => {
 
   test('the nearer prop covers the farther, in whatever order they are listed', () => {
     const [near, far] = [prop('CRATE', 3.5, 3.5), prop('VASE', 4.5, 3.5)];
-    expect(picture([near, far])).toEqual(picture([far, near]));
+    expect(picture([near, far]).join()).toBe(picture([far, near]).join());
     expect(outline([far], [near]).count).toBeLessThan(outline([far]).count / 4);
   });
 
