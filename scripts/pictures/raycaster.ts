@@ -1,32 +1,40 @@
 import type { Page } from '@playwright/test';
-import { writeSaveFile } from '@/lib/games/raycaster/client/saves/save-file';
+import { addresses } from '@/lib/games/raycaster/addresses';
 import { mapOf } from '@/lib/games/raycaster/content/levels';
-import { Difficulty } from '@/lib/games/raycaster/content/types';
+import { Difficulty, EnemyType, WeaponType } from '@/lib/games/raycaster/content/types';
 import { startingKit } from '@/lib/games/raycaster/rules/kit';
-import { beginLevel } from '@/lib/games/raycaster/rules/world';
+import { STAND_STILL } from '@/lib/games/raycaster/rules/state';
+import { step } from '@/lib/games/raycaster/rules/step';
+import { beginLevel, World } from '@/lib/games/raycaster/rules/world';
+import { CURRENT_SLOT, SAVE_VERSION } from '@/lib/games/raycaster/save-format';
 
 const ENTRY = { level: 6, variant: 0, difficulty: Difficulty.EASY };
-const VIEWPOINT = { x: 16.5, y: 8.5, direction: -1.75 };
+const VIEWPOINT = { x: 16.5, y: 8.3, direction: -1.72, weapon: WeaponType.ASSAULT_RIFLE };
 
 /** Leaves only the picture. */
-const STAGE = 'main * { visibility: hidden } canvas[role=img] { visibility: visible }';
+const STAGE = `
+  main * { visibility: hidden }
+  dialog::backdrop { display: none }
+  canvas[role=img] { visibility: visible }
+`;
 
-/** Imports a save that stands before the Iron King, and waits until he raises his fire. */
+/** Lets the rules run until the Iron King raises his fire, and opens that moment as a paused game. */
 export async function raycaster(page: Page): Promise<void> {
+  const map = mapOf(ENTRY);
   const entryKit = startingKit(ENTRY.level, ENTRY.difficulty);
-  const state = beginLevel(mapOf(ENTRY), { ...ENTRY, entryKit });
-  Object.assign(state.player, VIEWPOINT);
-  // The level's title shows only at its very start.
-  state.steps = 1;
-  const buffer = Buffer.from(writeSaveFile({ name: 'Picture', savedAt: 0, state }));
+  const world = new World(map, beginLevel(map, { ...ENTRY, entryKit }));
+  const boss = world.state.enemies.find(({ type }) => type === EnemyType.BOSS);
+  Object.assign(world.state.player, VIEWPOINT);
+  while (boss && boss.activity !== 'windUp') {
+    step(world, STAND_STILL);
+  }
 
-  await page.goto('/raycaster');
-  await page.getByRole('button', { name: 'Saved games' }).click();
-  await page
-    .locator('input[type=file]')
-    .setInputFiles({ name: 'save.json', mimeType: 'application/json', buffer });
-  await page.getByRole('img', { name: /^Health/ }).waitFor();
+  const state = { name: '', savedAt: 0, state: world.snapshot() };
+  const data = { format: SAVE_VERSION, savedAt: 0, writer: 'pictures', state };
+  await page.request.post('/api/guest', { data: {} });
+  await page.request.put(`/api/saves/raycaster/${CURRENT_SLOT}`, { data: { revision: 0, data } });
+  await page.goto(addresses.resume);
+  await page.getByRole('button', { name: 'Resume' }).waitFor();
   await page.addStyleTag({ content: STAGE });
-  await page.keyboard.press('Digit5');
-  await page.waitForTimeout(900);
+  await page.waitForTimeout(300);
 }

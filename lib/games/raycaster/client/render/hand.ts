@@ -15,7 +15,7 @@ const BOB_RATE = 2.6;
 export class Hand {
   private seconds = 0;
   private sinceShot = 1;
-  private sinceDrawn = 0;
+  private sinceDrawn = RAISE_SECONDS;
   private bob = 0;
   private pace = 0;
   private lag = 0;
