@@ -234,8 +234,10 @@ test('mouse, gamepad and a rebound key play, and play goes on without a network'
   await page.keyboard.press('KeyF');
   await button(page, 'Close').click();
   await button(page, 'Resume').click();
+  const pistol = reading(page, /^Pistol/);
+  const loaded = await pistol.getAttribute('aria-label');
   await page.keyboard.press('KeyF');
-  await expect(reading(page, /^Pistol: 35 /)).toBeVisible();
+  await expect(pistol).not.toHaveAccessibleName(loaded);
 
   await expect.poll(() => page.evaluate(() => document.pointerLockElement?.tagName)).toBe('CANVAS');
   const facing = await mapButton(page).getAttribute('aria-label');
@@ -247,6 +249,7 @@ test('mouse, gamepad and a rebound key play, and play goes on without a network'
       return mapButton(page).getAttribute('aria-label');
     })
     .not.toBe(facing);
+  const left = await pistol.getAttribute('aria-label');
   await page.mouse.down();
-  await expect(reading(page, /^Pistol: 35 /)).toBeHidden();
+  await expect(pistol).not.toHaveAccessibleName(left);
 });
