@@ -1,6 +1,7 @@
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
+import { raycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
 import { eventRoutes } from '@/lib/platform/events/contract';
 import { accountRoutes, guestRoutes } from '@/lib/platform/players/contract';
@@ -16,4 +17,5 @@ export const apiAreas: ApiAreas = {
   'Connect Four': connectFourRoutes,
   'Match-3': match3Routes,
   'Auto-battler': autobattlerRoutes,
+  Raycaster: raycasterRoutes,
 };

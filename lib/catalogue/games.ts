@@ -7,6 +7,9 @@ import connectFourEn from '@/lib/games/connect-four/messages/en.json';
 import { addresses as match3 } from '@/lib/games/match3/addresses';
 import match3De from '@/lib/games/match3/messages/de.json';
 import match3En from '@/lib/games/match3/messages/en.json';
+import { addresses as raycaster } from '@/lib/games/raycaster/addresses';
+import raycasterDe from '@/lib/games/raycaster/messages/de.json';
+import raycasterEn from '@/lib/games/raycaster/messages/en.json';
 
 /**
  * The games that can be played, in the hub's order. Each has its page at `/<name>`, its picture
@@ -27,6 +30,11 @@ export const games = [
     name: 'autobattler',
     quickStart: autobattler.quickStart,
     messages: { de: autobattlerDe, en: autobattlerEn },
+  },
+  {
+    name: 'raycaster',
+    quickStart: raycaster.quickStart,
+    messages: { de: raycasterDe, en: raycasterEn },
   },
 ] as const;
 

@@ -6,10 +6,17 @@ import { Server } from '../support/server';
 import { autobattler } from './autobattler';
 import { connectFour } from './connect-four';
 import { match3 } from './match3';
+import { raycaster } from './raycaster';
 import type { Area, Row } from './row';
 import { site } from './site';
 
-const AREAS: Record<string, Area> = { site, 'connect-four': connectFour, match3, autobattler };
+const AREAS: Record<string, Area> = {
+  site,
+  'connect-four': connectFour,
+  match3,
+  autobattler,
+  raycaster,
+};
 
 const words = process.argv.slice(2).filter((word) => word !== '--json');
 const unknown = words.find((word) => !Object.hasOwn(AREAS, word));

@@ -7,11 +7,13 @@ import { Server } from '../support/server';
 import { autobattler } from './autobattler';
 import { connectFour } from './connect-four';
 import { match3 } from './match3';
+import { raycaster } from './raycaster';
 
 const SCENES = {
   'connect-four': connectFour,
   match3,
   autobattler,
+  raycaster,
 };
 
 const names = process.argv.slice(2);

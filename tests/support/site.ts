@@ -5,6 +5,7 @@ import * as autobattler from '@/app/api/autobattler/[[...route]]/route';
 import * as connectFour from '@/app/api/connect-four/[[...route]]/route';
 import * as match3 from '@/app/api/match3/[[...route]]/route';
 import * as openapi from '@/app/api/openapi.json/route';
+import * as raycaster from '@/app/api/raycaster/[[...route]]/route';
 import { migratePostgres } from '@/db/migrate';
 import { serveOnLoopback } from '@/local/http';
 import { createKvGateway } from '@/local/kv/gateway';
@@ -20,6 +21,7 @@ const MOUNTS = {
   match3,
   'openapi.json': openapi,
   autobattler,
+  raycaster,
 };
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 
