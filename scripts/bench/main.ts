@@ -1,12 +1,14 @@
 // Usage: npm run -s bench -- [area] [--json]. Exits with 1 if a budget is missed.
+
 import { ensureBuild } from '../../local/launcher/build';
 import { launchBrowser } from '../support/browser';
 import { Server } from '../support/server';
 import { connectFour } from './connect-four';
+import { dungeon } from './dungeon';
 import type { Area, Row } from './row';
 import { site } from './site';
 
-const AREAS: Record<string, Area> = { site, 'connect-four': connectFour };
+const AREAS: Record<string, Area> = { site, 'connect-four': connectFour, dungeon };
 
 const words = process.argv.slice(2).filter((word) => word !== '--json');
 const unknown = words.find((word) => !Object.hasOwn(AREAS, word));

@@ -1,12 +1,15 @@
 // Usage: npm run pictures -- [game]. Takes the hub's pictures from real play in the production build.
+
 import { join } from 'node:path';
 import { projectRoot } from '../../local/project-root.mjs';
 import { launchBrowser } from '../support/browser';
 import { Server } from '../support/server';
 import { connectFour } from './connect-four';
+import { dungeon } from './dungeon';
 
 const SCENES = {
   'connect-four': connectFour,
+  dungeon,
 };
 
 const names = process.argv.slice(2);
