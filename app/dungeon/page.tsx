@@ -1,0 +1,1 @@
+export { SoloMode as default } from '@/components/dungeon/solo-mode';

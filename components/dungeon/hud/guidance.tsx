@@ -1,0 +1,144 @@
+import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
+import { lootSprite } from '@/lib/games/dungeon/client/art/items';
+import type { PlayState } from '@/lib/games/dungeon/client/play-state';
+import type { Thing } from '@/lib/games/dungeon/rules/commands';
+import { themeAt } from '@/lib/games/dungeon/rules/depth';
+import { bestRemedy } from '@/lib/games/dungeon/rules/items/bag';
+import { usePreferences } from '@/lib/platform/browser/preferences';
+import styles from '../dungeon.module.css';
+import { Pixels } from '../pixels';
+import { colourOf, useNames } from '../use-names';
+import { usePlay, usePlayState } from '../use-play';
+import { KeyCap, PLATE, useActionKey } from './hud-button';
+import { LOW_HEALTH } from './vitals';
+
+/** The first that applies and has not been acted on is shown. */
+const HINTS = {
+  move: () => true,
+  attack: () => true,
+  roll: () => true,
+  descend: ({ depth }: PlayState) => depth === 0,
+  heal: ({ hero }: PlayState) => hero.health <= 2 * LOW_HEALTH && bestRemedy(hero) >= 0,
+  fit: ({ hero, depth }: PlayState) => depth < 3 && hero.bag.some((item) => item?.kind === 'part'),
+  key: ({ depth, hasKey }: PlayState) => depth === 1 && !hasKey,
+};
+
+export function Hint() {
+  const t = useTranslations('dungeon.hints');
+  const keyOf = useActionKey();
+  const learned = usePreferences((preferences) => preferences.learned);
+  const device = usePlayState((state) => state.device);
+  const hint = usePlayState((state) =>
+    (Object.keys(HINTS) as (keyof typeof HINTS)[]).find(
+      (id) => !state.boss && !learned.includes(`dungeon.${id}`) && HINTS[id](state),
+    ),
+  );
+  const walk = (['up', 'left', 'down', 'right'] as const).map(keyOf).join(' ');
+  return (
+    hint && (
+      <p
+        key={hint}
+        role="status"
+        className={clsx(
+          PLATE,
+          'max-w-md animate-rise border-accent/70 px-3 py-1.5 text-center font-medium text-sm short:py-1 short:text-xs',
+        )}
+      >
+        {t(hint, {
+          device,
+          walk,
+          roll: keyOf('roll'),
+          heal: keyOf('heal'),
+          bag: keyOf('bag'),
+          attack: keyOf('attack'),
+        })}
+      </p>
+    )
+  );
+}
+
+/** Names the floor for a moment on arrival. */
+export function Arrival() {
+  const t = useTranslations('dungeon');
+  const depth = usePlayState((state) => state.depth);
+  return (
+    depth > 0 && (
+      <p
+        key={depth}
+        aria-hidden
+        className={clsx(
+          styles.arrival,
+          'title absolute inset-x-0 top-[26%] text-center text-6xl short:text-4xl',
+        )}
+      >
+        {t('hud.depth', { depth })}
+        <span className="block text-3xl text-accent short:text-2xl">
+          {t(`themes.${themeAt(depth)}`)}
+        </span>
+      </p>
+    )
+  );
+}
+
+export function useThingText() {
+  const t = useTranslations('dungeon.things');
+  const { labelOf } = useNames();
+  const hasKey = usePlayState((state) => state.hasKey);
+  return (thing: Thing) =>
+    thing.type === 'pickUp'
+      ? labelOf(thing.loot)
+      : t(thing.type === 'descend' && !hasKey ? 'locked' : thing.type);
+}
+
+/** Floats over the thing in focus; the game moves it. */
+export function FocusLabel() {
+  const t = useTranslations('dungeon');
+  const play = usePlay();
+  const focus = usePlayState((state) => state.focus);
+  const textOf = useThingText();
+  const { rarityName } = useNames();
+  const loot = focus?.thing.type === 'pickUp' ? focus.thing.loot : undefined;
+  return (
+    <div
+      ref={(element) => {
+        play.label = element;
+      }}
+      role="status"
+      className={styles.label}
+    >
+      {focus && (
+        <p className={clsx(PLATE, 'px-2 py-1 text-center font-bold text-sm leading-tight')}>
+          {focus.isInReach && <KeyCap action="interact" className="mr-1.5" />}
+          <span style={{ color: loot && colourOf(loot) }}>{textOf(focus.thing)}</span>
+          <span className="block font-medium text-muted text-xs">
+            {[loot && rarityName(loot), !focus.isInReach && t('things.tooFar')]
+              .filter(Boolean)
+              .join(' · ')}
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** What was just gained, or refused. */
+export function NewsList({ most, className }: { most: number; className?: string }) {
+  const t = useTranslations('dungeon.refusals');
+  const news = usePlayState((state) => state.news);
+  const { labelOf } = useNames();
+  return (
+    <div role="log" className={clsx('pointer-events-none flex flex-col gap-1', className)}>
+      {news.slice(-most).map((item) => (
+        <p
+          key={item.id}
+          style={{ color: 'loot' in item ? colourOf(item.loot) : undefined }}
+          className="flex animate-rise items-center gap-2 rounded-lg bg-night-950/85 px-2 py-1 font-semibold text-bad text-xs sm:text-sm"
+        >
+          {'loot' in item && <Pixels sprite={lootSprite(item.loot)} className="h-5 w-6" />}
+          {'loot' in item ? `+ ${labelOf(item.loot)}` : t(item.refusal)}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+import { clsx } from 'clsx';
+import { Hand, Pause, Wind } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { SaveNotices } from '@/components/shell/save-notices';
+import { TouchStick } from '@/components/ui/touch-stick';
+import { usePlay, usePlayState } from '../use-play';
+import { Belt } from './belt';
+import { Arrival, FocusLabel, Hint, NewsList, useThingText } from './guidance';
+import { HudButton } from './hud-button';
+import { Minimap } from './minimap';
+import { BossBar, LOW_HEALTH, Vitals } from './vitals';
+
+export function Hud() {
+  const t = useTranslations('dungeon');
+  const play = usePlay();
+  const isTouch = usePlayState(({ device }) => device === 'touch');
+  const depth = usePlayState((state) => state.depth);
+  const isLow = usePlayState(({ hero }) => hero.health <= LOW_HEALTH);
+
+  return (
+    <div
+      className={clsx(
+        'pointer-events-none absolute inset-0',
+        isLow && 'shadow-[inset_0_0_3rem_#c0142890]',
+      )}
+    >
+      <FocusLabel />
+      <Arrival />
+      {isTouch && <TouchControls />}
+      <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2">
+        <Vitals />
+        <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
+          <BossBar />
+          <Hint />
+          <SaveNotices status={play.session.slot.status} />
+        </div>
+        <div className="col-start-3 flex items-start gap-2">
+          <HudButton action="pause" label={t('actions.pause')}>
+            <Pause className="size-5 fill-current" />
+          </HudButton>
+          <HudButton
+            action="map"
+            label={`${t('actions.map')}: ${t('hud.depth', { depth })}`}
+            className="flex-col gap-0! px-1.5 py-0.5"
+          >
+            <span className="font-display text-xl leading-6">{t('hud.depth', { depth })}</span>
+            {depth > 0 && <Minimap className="w-[9.625rem] short:w-24 max-sm:w-24" />}
+          </HudButton>
+        </div>
+      </div>
+      <NewsList most={4} className="absolute top-[38%] left-3 items-start max-sm:top-[58%]" />
+      <Belt
+        className={clsx(
+          'absolute bottom-4 short:bottom-2',
+          isTouch ? '-translate-x-1/2 left-1/2' : 'left-4',
+        )}
+      />
+    </div>
+  );
+}
+
+function TouchControls() {
+  const t = useTranslations('dungeon');
+  const { controls } = usePlay();
+  const focus = usePlayState((state) => state.focus);
+  const textOf = useThingText();
+  const area = 'pointer-events-auto absolute bottom-0 h-[42%] short:h-[70%] short:w-[32%] w-1/2';
+  return (
+    <>
+      <TouchStick
+        name="move"
+        className={`${area} left-0`}
+        onTilt={(tilt) => {
+          controls.moveStick = tilt;
+        }}
+      />
+      <TouchStick
+        name="aim"
+        className={`${area} right-0`}
+        onTilt={(tilt) => {
+          controls.aimStick = tilt;
+        }}
+      />
+      <div className="absolute right-3 short:right-2 bottom-[27%] short:bottom-[46%] flex items-end gap-3 short:gap-2">
+        {focus?.isInReach && (
+          <HudButton
+            action="interact"
+            label={`${t('actions.interact')}: ${textOf(focus.thing)}`}
+            className="size-15 rounded-full! border-accent! text-accent"
+          >
+            <Hand className="size-7" />
+          </HudButton>
+        )}
+        <HudButton action="roll" label={t('actions.roll')} className="size-15 rounded-full!">
+          <Wind className="size-7" />
+        </HudButton>
+      </div>
+    </>
+  );
+}

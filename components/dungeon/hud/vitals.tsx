@@ -1,0 +1,98 @@
+import { clsx } from 'clsx';
+import { useTranslations } from 'next-intl';
+import { iconOf, POTION_OF } from '@/lib/games/dungeon/client/art/items';
+import { EFFECT_IDS } from '@/lib/games/dungeon/content/supplies';
+import { themeAt } from '@/lib/games/dungeon/rules/depth';
+import { MAX_HEALTH } from '@/lib/games/dungeon/rules/items/bag';
+import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
+import { Pixels, Souls } from '../pixels';
+import { usePlayState } from '../use-play';
+import { PLATE } from './hud-button';
+
+export const LOW_HEALTH = 35;
+const TRACK = 'relative overflow-hidden rounded-md border-2 border-night-950 bg-night-700';
+const FILL =
+  'absolute inset-y-0 left-0 shadow-[inset_0_3px_#ffffff38,inset_0_-3px_#00000038] transition-[width]';
+
+export function HealthBar() {
+  const t = useTranslations('dungeon.hud');
+  const health = usePlayState(({ hero }) => hero.health);
+  const digesting = usePlayState(({ hero }) => hero.digesting);
+  return (
+    <div className="flex items-center">
+      <Pixels
+        sprite={iconOf('heart')}
+        className={clsx('-mr-2 z-1 w-8', health <= LOW_HEALTH && 'animate-pulse')}
+      />
+      {/* biome-ignore lint/a11y/useSemanticElements: a native meter cannot show the health to come */}
+      <div
+        role="meter"
+        aria-label={t('health')}
+        aria-valuenow={health}
+        aria-valuemin={0}
+        aria-valuemax={MAX_HEALTH}
+        className={clsx(TRACK, 'h-6 w-28 sm:w-44')}
+      >
+        <div className={clsx(FILL, 'bg-warn/50')} style={{ width: `${health + digesting}%` }} />
+        <div className={clsx(FILL, 'bg-[#c22f3e]')} style={{ width: `${health}%` }} />
+        <span className="title absolute inset-0 grid place-items-center text-xl">{health}</span>
+      </div>
+    </div>
+  );
+}
+
+export function Vitals() {
+  const t = useTranslations('dungeon');
+  const { hero, tick, hasKey, depth } = usePlayState((state) => state);
+  const secondsOf = (until = 0) => Math.ceil((until - tick) / TICKS_PER_SECOND);
+  return (
+    <div className="flex flex-col items-start gap-1.5">
+      <HealthBar />
+      <div className={clsx(PLATE, 'flex items-center gap-3 px-2 py-0.5')}>
+        <Souls count={hero.profile.souls} className="text-2xl" />
+        {depth > 0 && (
+          <span role="img" aria-label={t(hasKey ? 'hud.hasKey' : 'hud.noKey')}>
+            <Pixels
+              sprite={iconOf('key')}
+              zoom={2}
+              className={hasKey ? '' : 'opacity-30 grayscale'}
+            />
+          </span>
+        )}
+      </div>
+      <ul className="flex max-w-44 flex-wrap gap-1">
+        {EFFECT_IDS.filter((effect) => secondsOf(hero.effectsUntil[effect]) > 0).map((effect) => (
+          <li
+            key={effect}
+            className={clsx(PLATE, 'flex items-center gap-1 px-1.5 font-display text-xl')}
+          >
+            <Pixels sprite={iconOf(POTION_OF[effect])} className="size-5" />
+            <span className="sr-only">{t(`items.${POTION_OF[effect]}`)}</span>{' '}
+            {secondsOf(hero.effectsUntil[effect])} s
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function BossBar() {
+  const t = useTranslations('dungeon');
+  const boss = usePlayState((state) => state.boss);
+  const depth = usePlayState((state) => state.depth);
+  if (!boss) {
+    return null;
+  }
+  const name = t(`bosses.${themeAt(depth)}`);
+  const percent = Math.ceil(boss.share * 100);
+  return (
+    <div className="w-full max-w-md animate-rise text-center">
+      <p className="title text-3xl short:text-2xl">{name}</p>
+      {/* biome-ignore lint/a11y/useSemanticElements: a native meter cannot show the phases */}
+      <div role="meter" aria-label={name} aria-valuenow={percent} className={clsx(TRACK, 'h-4')}>
+        <div className={clsx(FILL, 'bg-[#b557e8]')} style={{ width: `${percent}%` }} />
+        <div className="absolute inset-y-0 left-1/3 w-1/3 border-night-950 border-x-2" />
+      </div>
+    </div>
+  );
+}

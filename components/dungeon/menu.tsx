@@ -1,0 +1,129 @@
+import { Play, StepForward } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { useStore } from 'zustand';
+import { Picture } from '@/components/shell/picture';
+import { SaveNotices } from '@/components/shell/save-notices';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Choice } from '@/components/ui/fields';
+import { MenuScreen } from '@/components/ui/screens';
+import { framesFor } from '@/lib/games/dungeon/client/art/creatures';
+import { iconOf } from '@/lib/games/dungeon/client/art/items';
+import type { Sprite } from '@/lib/games/dungeon/client/art/sprite';
+import type { Session } from '@/lib/games/dungeon/client/session';
+import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
+import { DIFFICULTY_IDS, type Difficulty } from '@/lib/games/dungeon/content/difficulties';
+import { cellCount } from '@/lib/games/dungeon/rules/items/bag';
+import type { Profile } from '@/lib/games/dungeon/rules/state';
+import { Pixels } from './pixels';
+
+const MASCOTS = { easy: 'slime', medium: 'skeleton', hard: 'knight', hellish: 'imp' } as const;
+
+export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) {
+  const t = useTranslations('dungeon');
+  const save = useStore(session.store, (state) => state.save);
+  const [difficulty, setDifficulty] = useState<Difficulty>(save?.difficulty ?? 'easy');
+  const [isAsking, setAsking] = useState(false);
+  if (!save) {
+    return null;
+  }
+  const { run, records, profile } = save;
+
+  function start(): void {
+    session.start(difficulty);
+    onPlay();
+  }
+
+  const options = DIFFICULTY_IDS.map((value) => ({
+    value,
+    label: (
+      <>
+        <Pixels
+          sprite={framesFor(MASCOTS[value]).idle[0] as Sprite}
+          className="mb-1 h-10 short:h-7"
+        />
+        {t(`difficulties.${value}.name`)}
+      </>
+    ),
+    detail: records[value] ? t('menu.record', { depth: records[value] }) : undefined,
+  }));
+
+  return (
+    <MenuScreen title={t('card.title')} backHref="/" isWide>
+      <SaveNotices status={session.slot.status} />
+      <div className="panel grid overflow-hidden sm:grid-cols-2">
+        <Picture
+          src="/pictures/dungeon.webp"
+          alt=""
+          width={1280}
+          height={800}
+          className="size-full object-cover max-sm:h-40"
+        />
+        <div className="flex flex-col gap-4 p-5 short:gap-2 short:p-3">
+          {run && (
+            <Button look="primary" onClick={onPlay}>
+              <StepForward className="fill-current" />
+              {t('menu.continue', {
+                place: t('hud.depth', { depth: run.depth }),
+                difficulty: t(`difficulties.${run.difficulty}.name`),
+              })}
+            </Button>
+          )}
+          <Choice<Difficulty>
+            label={t('menu.difficulty')}
+            value={difficulty}
+            options={options}
+            onChange={setDifficulty}
+          />
+          <p className="min-h-10 text-muted text-sm short:min-h-0">
+            {t(`difficulties.${difficulty}.text`)}
+          </p>
+          <Button
+            look={run ? 'secondary' : 'primary'}
+            onClick={run ? () => setAsking(true) : start}
+          >
+            <Play className="fill-current" />
+            {t('menu.start')}
+          </Button>
+          <Keepsakes profile={profile} />
+        </div>
+      </div>
+      {isAsking && (
+        <Dialog title={t('menu.giveUpTitle')} onClose={() => setAsking(false)}>
+          <p className="text-muted">{t('menu.giveUpText')}</p>
+          <Button onClick={onPlay}>{t('menu.keepRun')}</Button>
+          <Button look="primary" onClick={start}>
+            {t('menu.giveUp')}
+          </Button>
+        </Dialog>
+      )}
+    </MenuScreen>
+  );
+}
+
+/** What outlasts death. */
+export function Keepsakes({ profile }: { profile: Profile }) {
+  const t = useTranslations('dungeon.keepsakes');
+  const rows = [
+    ['soul', profile.souls],
+    ['blueprint', `${profile.blueprints.length}/${BLUEPRINT_IDS.length}`],
+    ['extension', cellCount(profile)],
+  ] as const;
+  return (
+    <ul
+      aria-label={t('title')}
+      className="grid grid-cols-3 gap-2 rounded-2xl bg-night-950/60 p-2.5 short:p-1.5"
+    >
+      {rows.map(([icon, value]) => (
+        <li key={icon} className="text-center text-muted text-xs">
+          <span className="flex items-center justify-center gap-1.5 font-display text-3xl text-cream leading-none">
+            <Pixels sprite={iconOf(icon)} zoom={2} />
+            {value}
+          </span>{' '}
+          {t(icon)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,93 @@
+import { useTranslations } from 'next-intl';
+import { SaveNotices } from '@/components/shell/save-notices';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { KeyBindings } from '@/components/ui/key-bindings';
+import { addresses } from '@/lib/games/dungeon/addresses';
+import { USUAL_BINDINGS } from '@/lib/games/dungeon/client/controls';
+import { markSprite } from '@/lib/games/dungeon/client/view/map';
+import { idsOf } from '@/lib/games/dungeon/content/ids';
+import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
+import { Minimap } from './hud/minimap';
+import { Keepsakes } from './menu';
+import { Pixels } from './pixels';
+import { usePlay, usePlayState } from './use-play';
+
+const LEGEND = ['hero', 'key', 'trapdoor', 'chest', 'merchant', 'boss'] as const;
+
+const toMenu = () => history.pushState(null, '', addresses.menu);
+
+export function PausePanel() {
+  const t = useTranslations('dungeon');
+  const play = usePlay();
+  const device = usePlayState((state) => state.device);
+  const labels = idsOf(USUAL_BINDINGS).map((action) => [action, t(`actions.${action}`)] as const);
+  return (
+    <Dialog title={t('pause.title')} onClose={() => play.open(null)}>
+      <Button look="primary" onClick={() => play.open(null)}>
+        {t('pause.resume')}
+      </Button>
+      <SaveNotices status={play.session.slot.status} />
+      <p className="text-muted text-sm">{t(`pause.${device}`)}</p>
+      <details>
+        <summary className="rounded py-2 font-semibold">{t('pause.keys')}</summary>
+        <KeyBindings game="dungeon" usual={USUAL_BINDINGS} labels={labels} />
+      </details>
+      <Button onClick={toMenu}>{t('pause.toMenu')}</Button>
+    </Dialog>
+  );
+}
+
+export function MapPanel() {
+  const t = useTranslations('dungeon');
+  const play = usePlay();
+  const depth = usePlayState((state) => state.depth);
+  return (
+    <Dialog title={t('hud.depth', { depth })} onClose={() => play.open(null)}>
+      <Minimap className="w-full object-contain short:h-48" />
+      <ul className="grid grid-cols-3 gap-2 text-muted text-sm">
+        {LEGEND.map((mark) => (
+          <li key={mark} className="flex items-center gap-2">
+            <Pixels sprite={markSprite(mark)} className="size-5" />
+            {t(`map.${mark}`)}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+export function EndPanel({ hasWon }: { hasWon: boolean }) {
+  const t = useTranslations('dungeon.end');
+  const play = usePlay();
+  const { hero, depth, tick } = usePlayState((state) => state);
+  const minutes = Math.max(1, Math.round(tick / TICKS_PER_SECOND / 60));
+
+  function goOn(): void {
+    if (hasWon) {
+      play.order({ type: 'goOn' });
+      play.open(null);
+    } else {
+      play.session.start(play.world.run.difficulty);
+    }
+  }
+
+  function stop(): void {
+    play.session.giveUp();
+    toMenu();
+  }
+
+  return (
+    <Dialog title={t(hasWon ? 'won' : 'dead')} onClose={goOn}>
+      <p className="text-muted">
+        {t('summary', { depth, minutes, kills: hero.kills, souls: hero.soulsFound })}{' '}
+        {t(hasWon ? 'wonText' : 'deadText')}
+      </p>
+      <Keepsakes profile={hero.profile} />
+      <Button look="primary" onClick={goOn}>
+        {t(hasWon ? 'goOn' : 'again')}
+      </Button>
+      <Button onClick={stop}>{t(hasWon ? 'retire' : 'toMenu')}</Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { useTranslations } from 'next-intl';
+import { useCallback, useEffect, useRef } from 'react';
+import { useLifetime } from '@/components/shell/use-lifetime';
+import { Play } from '@/lib/games/dungeon/client/play';
+import type { Session } from '@/lib/games/dungeon/client/session';
+import { wireStage } from '@/lib/games/dungeon/client/stage-input';
+import type { World } from '@/lib/games/dungeon/rules/world';
+import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { BagPanel } from './bag/bag-panel';
+import { Hud } from './hud/hud';
+import { EndPanel, MapPanel, PausePanel } from './panels';
+import { PlayContext, usePlayState } from './use-play';
+
+/** The playfield, with the HUD over it. */
+export function Stage({ session, world }: { session: Session; world: World }) {
+  const t = useTranslations('dungeon');
+  const canvas = useRef<HTMLCanvasElement>(null);
+
+  const play = useLifetime(
+    useCallback(
+      (signal: AbortSignal) => {
+        const stage = canvas.current?.parentElement;
+        if (!canvas.current || !stage) {
+          return null;
+        }
+        const created = new Play(session, world, canvas.current, signal);
+        wireStage(stage, created, signal);
+        signal.addEventListener('abort', () => session.save());
+        return created;
+      },
+      [session, world],
+    ),
+  );
+
+  return (
+    <div className="relative flex-1 touch-none select-none overflow-hidden bg-night-950">
+      <h1 className="sr-only">{t('card.title')}</h1>
+      <canvas
+        ref={canvas}
+        role="img"
+        aria-label={t('hud.field')}
+        className="absolute top-0 left-0 max-w-none cursor-crosshair [image-rendering:pixelated]"
+      />
+      {play && (
+        <PlayContext value={play}>
+          <Hud />
+          <Panels subject={world.run.difficulty} />
+        </PlayContext>
+      )}
+    </div>
+  );
+}
+
+function Panels({ subject }: { subject: string }) {
+  const panel = usePlayState((state) => state.panel);
+  const isPlaying = panel !== 'pause' && panel !== 'dead';
+  useEffect(
+    () => (isPlaying ? startPlayClock('dungeon', subject) : undefined),
+    [isPlaying, subject],
+  );
+
+  switch (panel) {
+    case 'bag':
+    case 'trade':
+      return <BagPanel isTrading={panel === 'trade'} />;
+    case 'map':
+      return <MapPanel />;
+    case 'pause':
+      return <PausePanel />;
+    case 'dead':
+    case 'won':
+      return <EndPanel hasWon={panel === 'won'} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,18 @@
+import { createContext, use } from 'react';
+import { useStore } from 'zustand';
+import type { Play } from '@/lib/games/dungeon/client/play';
+import type { PlayState } from '@/lib/games/dungeon/client/play-state';
+
+export const PlayContext = createContext<Play | null>(null);
+
+export function usePlay(): Play {
+  const play = use(PlayContext);
+  if (!play) {
+    throw new Error('The HUD and the panels belong inside a Stage.');
+  }
+  return play;
+}
+
+export function usePlayState<T>(select: (state: PlayState) => T): T {
+  return useStore(usePlay().store, select);
+}

@@ -1,0 +1,129 @@
+import { bake, type Pen } from '@/lib/canvas/surface';
+import { INK, type Ink } from './palette';
+
+/** Art pixels along a tile. */
+export const TILE = 16;
+
+/** Rows of palette letters, in which a dot is empty. */
+export type Drawing = readonly string[];
+export type Sprite = HTMLCanvasElement;
+
+export function drawing(text: string): Drawing {
+  const rows = text.trim().split(/\s+/);
+  const width = Math.max(...rows.map((row) => row.length));
+  return rows.map((row) => row.padEnd(width, '.'));
+}
+
+/** From its left half. */
+export function mirrored(text: string): Drawing {
+  return drawing(text).map((row) => row + [...row].reverse().join(''));
+}
+
+export function widthOf(rows: Drawing): number {
+  return rows[0]?.length ?? 0;
+}
+
+export function recoloured(rows: Drawing, swaps: Readonly<Record<string, Ink>>): Drawing {
+  return rows.map((row) => [...row].map((letter) => swaps[letter] ?? letter).join(''));
+}
+
+/** A drawing of the given size, from the letter at each point. */
+export function traced(
+  width: number,
+  height: number,
+  letterAt: (x: number, y: number) => string | undefined,
+): Drawing {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => letterAt(x, y) ?? '.').join(''),
+  );
+}
+
+export function dot(pen: Pen, colour: string, x: number, y: number, width = 1, height = 1): void {
+  pen.fillStyle = colour;
+  pen.fillRect(x, y, width, height);
+}
+
+/** Adds an outline of one pixel, and light from the upper left. */
+export function spriteOf(rows: Drawing, outline: string = INK.k): Sprite {
+  const isFilled = (x: number, y: number) => (rows[y]?.[x] ?? '.') !== '.';
+  return bake(widthOf(rows) + 2, rows.length + 2, (pen) => {
+    pen.translate(1, 1);
+    for (let y = -1; y <= rows.length; y++) {
+      for (let x = -1; x <= widthOf(rows); x++) {
+        if (isFilled(x, y)) {
+          dot(pen, INK[rows[y]?.[x] as Ink], x, y);
+          if (!isFilled(x, y - 1)) {
+            dot(pen, '#fff8e038', x, y);
+          } else if (!isFilled(x + 1, y) || !isFilled(x, y + 1)) {
+            dot(pen, '#1a103a40', x, y);
+          }
+        } else if (
+          isFilled(x - 1, y) ||
+          isFilled(x + 1, y) ||
+          isFilled(x, y - 1) ||
+          isFilled(x, y + 1)
+        ) {
+          dot(pen, outline, x, y);
+        }
+      }
+    }
+  });
+}
+
+/** Makes each picture once, however often it is asked for. */
+export function cached<Args extends unknown[], Made>(
+  make: (...args: Args) => Made,
+  keyOf: (...args: Args) => string = (...args) => args.join(),
+) {
+  const made = new Map<string, Made>();
+  return (...args: Args): Made => {
+    const key = keyOf(...args);
+    const found = made.get(key) ?? make(...args);
+    made.set(key, found);
+    return found;
+  };
+}
+
+const tints = new WeakMap<Sprite, Map<string, Sprite>>();
+
+/** The sprite under a wash of colour, which may be translucent. */
+export function tinted(sprite: Sprite, colour: string): Sprite {
+  const ofSprite = tints.get(sprite) ?? new Map<string, Sprite>();
+  const tint =
+    ofSprite.get(colour) ??
+    bake(sprite.width, sprite.height, (pen) => {
+      pen.drawImage(sprite, 0, 0);
+      pen.globalCompositeOperation = 'source-atop';
+      dot(pen, colour, 0, 0, sprite.width, sprite.height);
+    });
+  tints.set(sprite, ofSprite.set(colour, tint));
+  return tint;
+}
+
+/** An ellipse with hard pixel edges, which the canvas's own would blur. */
+export const disc = cached((radiusX: number, radiusY: number, colour: string) =>
+  bake(2 * radiusX, 2 * radiusY, (pen) => {
+    for (let y = 0; y < 2 * radiusY; y++) {
+      const half = Math.round(radiusX * Math.sqrt(1 - ((y + 0.5) / radiusY - 1) ** 2));
+      dot(pen, colour, radiusX - half, y, 2 * half);
+    }
+  }),
+);
+
+export const ring = cached((radius: number, colour: string) =>
+  bake(2 * radius, 2 * radius, (pen) => {
+    pen.drawImage(disc(radius, radius, colour), 0, 0);
+    pen.globalCompositeOperation = 'destination-out';
+    pen.drawImage(disc(radius - 1, radius - 1, INK.k), 1, 1);
+  }),
+);
+
+/** Centred on a point in art pixels. */
+export function stamp(pen: Pen, sprite: Sprite, x: number, y: number): void {
+  pen.drawImage(sprite, Math.round(x - sprite.width / 2), Math.round(y - sprite.height / 2));
+}
+
+/** Standing on a point in art pixels. */
+export function stand(pen: Pen, sprite: Sprite, x: number, y: number): void {
+  pen.drawImage(sprite, Math.round(x - sprite.width / 2), Math.round(y) - sprite.height);
+}

@@ -1,0 +1,50 @@
+import { MONSTERS, type MonsterId } from '../content/monsters';
+import type { Thing } from '../rules/commands';
+import type { Refusal } from '../rules/refusal';
+import type { Hero, Loot, Offer } from '../rules/state';
+import type { World } from '../rules/world';
+import type { Device } from './controls';
+
+export type Panel = 'bag' | 'trade' | 'map' | 'pause' | 'dead' | 'won';
+
+export type News = { readonly id: number; readonly until: number } & (
+  | { readonly loot: Loot }
+  | { readonly refusal: Refusal }
+);
+
+/** A copy of what the HUD and the panels show, since the world itself changes in place. */
+export interface Glance {
+  readonly hero: Hero;
+  readonly tick: number;
+  readonly depth: number;
+  readonly hasKey: boolean;
+  readonly offers: readonly Offer[];
+  readonly boss: {
+    readonly type: MonsterId;
+    readonly share: number;
+    readonly phase: number;
+  } | null;
+}
+
+export interface PlayState extends Glance {
+  /** The run stands still while one is open. */
+  readonly panel: Panel | null;
+  readonly device: Device;
+  /** What the cursor is on, or else the nearest thing in reach. */
+  readonly focus: { readonly thing: Thing; readonly isInReach: boolean } | null;
+  readonly news: readonly News[];
+}
+
+export function glanceAt({ run }: World, hero: Hero): Glance {
+  const { tick, depth, floor } = run;
+  const boss = floor.monsters.find(
+    ({ type, stance }) => MONSTERS[type].trait === 'boss' && stance !== 'unaware',
+  );
+  return {
+    ...structuredClone({ hero, offers: floor.offers }),
+    tick,
+    depth,
+    hasKey: floor.hasKey,
+    boss: boss ? { type: boss.type, share: boss.health / boss.maxHealth, phase: boss.phase } : null,
+  };
+}

@@ -1,0 +1,65 @@
+import type { Pen } from '@/lib/canvas/surface';
+import { MONSTERS } from '../../content/monsters';
+import { ROOM_HEIGHT, ROOM_WIDTH } from '../../content/rooms';
+import { neighboursOf, roomAt, roomCorner, roomMiddle } from '../../rules/floor/level';
+import type { Hero, Point } from '../../rules/state';
+import type { World } from '../../rules/world';
+import { INK } from '../art/palette';
+import { cached, dot, drawing, spriteOf, stamp } from '../art/sprite';
+
+const MARKS = {
+  key: 'yyy... y.yyyy yyy.y.',
+  trapdoor: 'lllll .lll. ..l..',
+  chest: 'oooo oyyo oooo',
+  merchant: '.P. PPP .m. PPP',
+  boss: 'RRRRR RkRkR RRRRR .R.R.',
+  hero: '.w. www .w.',
+};
+
+export type Mark = keyof typeof MARKS;
+export const markSprite = cached((mark: Mark) => spriteOf(drawing(MARKS[mark])));
+
+/** One pixel per tile. It shows the rooms entered and those next to them, with what they hold. */
+export function paintMap(pen: Pen, { run, level }: World, hero: Hero): void {
+  const { side, doors } = level;
+  const { visitedRooms, drops, chests, monsters } = run.floor;
+  const known = new Set(visitedRooms.flatMap((room) => [room, ...neighboursOf(doors, room)]));
+  const here = roomAt(side, hero);
+  pen.clearRect(0, 0, level.width, level.height);
+
+  for (const [one, other] of doors.filter((door) =>
+    door.some((room) => visitedRooms.includes(room)),
+  )) {
+    const [from, to] = [roomMiddle(side, one), roomMiddle(side, other)];
+    dot(pen, INK.G, from.x - 1.5, from.y - 1.5, to.x - from.x + 3, to.y - from.y + 3);
+  }
+  for (let room = 0; room < side * side; room++) {
+    const { x, y } = roomCorner(side, room);
+    dot(pen, known.has(room) ? INK.G : '#ffffff0c', x, y, ROOM_WIDTH, ROOM_HEIGHT);
+    if (known.has(room)) {
+      const visited = room === here ? '#6570ad' : '#414a80';
+      dot(
+        pen,
+        visitedRooms.includes(room) ? visited : INK.k,
+        x + 1,
+        y + 1,
+        ROOM_WIDTH - 2,
+        ROOM_HEIGHT - 2,
+      );
+    }
+  }
+
+  const marked: [Mark, readonly Point[]][] = [
+    ['chest', chests.filter(({ isOpen }) => !isOpen)],
+    ['merchant', level.merchant ? [level.merchant] : []],
+    ['trapdoor', [level.trapdoor]],
+    ['key', drops.filter(({ loot }) => loot.kind === 'key')],
+    ['boss', monsters.filter(({ type }) => MONSTERS[type].trait === 'boss')],
+    ['hero', run.heroes],
+  ];
+  for (const [mark, points] of marked) {
+    for (const { x, y } of points.filter((point) => known.has(roomAt(side, point)))) {
+      stamp(pen, markSprite(mark), x, y);
+    }
+  }
+}

@@ -1,0 +1,192 @@
+import { type Pen, penFor } from '@/lib/canvas/surface';
+import { mix } from '@/lib/engine/math';
+import { wantsLessMotion } from '@/lib/platform/browser/preferences';
+import type { GameEvent } from '../../rules/events';
+import { ahead } from '../../rules/geometry';
+import type { Hero, Point } from '../../rules/state';
+import type { World } from '../../rules/world';
+import { dot, TILE } from '../art/sprite';
+import { LOOKS } from '../art/tiles';
+import { paintActors } from './actors';
+import { Effects } from './effects';
+import { paintFurnishings } from './furnishings';
+import { Lighting } from './lighting';
+import { react } from './reactions';
+import type { Frame, Scene } from './scene';
+import { Terrain } from './terrain';
+import { paintShots, paintWarnings } from './threats';
+
+/** The zoom is the whole number that shows about this many art pixels, and this many each way. */
+const PIXELS_SHOWN = 420 * 230;
+const LEAST_SIDE = 200;
+/** How far the camera leans towards the aim, in art pixels, and how quickly, per tick. */
+const LEAN = 14;
+const LEAN_RATE = 0.06;
+const FADE_IN_TICKS = 24;
+const HURT_TICKS = 16;
+
+/**
+ * Draws a world around one hero. The canvas has one pixel per art pixel, and the browser enlarges
+ * each to a whole number of device pixels, which is both sharp and cheap.
+ */
+export class View {
+  private readonly pen: Pen;
+  private readonly lighting = new Lighting();
+  private readonly before = new WeakMap<Point, Point>();
+  private effects: Effects | undefined;
+  private frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
+  /** CSS pixels per art pixel. */
+  private zoom = 1;
+  private readonly lean = { x: 0, y: 0 };
+  private fading = 0;
+  private hurting = 0;
+  private isCalm = false;
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.pen = penFor(canvas);
+  }
+
+  /** To fill a box of this many CSS pixels. */
+  resize(cssWidth: number, cssHeight: number): void {
+    const [width, height] = [cssWidth * devicePixelRatio, cssHeight * devicePixelRatio];
+    const scale = Math.max(
+      1,
+      Math.min(
+        Math.round(Math.sqrt((width * height) / PIXELS_SHOWN)),
+        Math.floor(Math.min(width, height) / LEAST_SIDE),
+      ),
+    );
+    const { canvas } = this;
+    this.zoom = scale / devicePixelRatio;
+    canvas.width = Math.max(1, Math.ceil(width / scale));
+    canvas.height = Math.max(1, Math.ceil(height / scale));
+    canvas.style.width = `${canvas.width * this.zoom}px`;
+    canvas.style.height = `${canvas.height * this.zoom}px`;
+  }
+
+  /** From CSS pixels in the canvas to tiles. */
+  toFloor({ x, y }: Point): Point {
+    return {
+      x: (x / this.zoom + this.frame.left) / TILE,
+      y: (y / this.zoom + this.frame.top) / TILE,
+    };
+  }
+
+  toScreen({ x, y }: Point): Point {
+    return {
+      x: (x * TILE - this.frame.left) * this.zoom,
+      y: (y * TILE - this.frame.top) * this.zoom,
+    };
+  }
+
+  /** Call before each tick, so that pictures between ticks can glide. */
+  remember({ run }: World, hero: Hero): void {
+    for (const body of [...run.heroes, ...run.floor.monsters, ...run.floor.souls]) {
+      this.before.set(body, { x: body.x, y: body.y });
+    }
+    this.isCalm = run.tick % 30 === 0 ? wantsLessMotion() : this.isCalm;
+    const wanted = ahead({ x: 0, y: 0 }, hero.aim, this.isCalm ? 0 : LEAN);
+    this.lean.x = mix(this.lean.x, wanted.x, LEAN_RATE);
+    this.lean.y = mix(this.lean.y, wanted.y, LEAN_RATE);
+    this.fading = Math.max(0, this.fading - 1);
+    this.hurting = Math.max(0, this.hurting - 1);
+    this.effects?.step();
+  }
+
+  show(world: World, event: GameEvent): void {
+    react(this.effectsFor(world), event, world.run.tick);
+    if (event.type === 'hurt') {
+      this.hurting = HURT_TICKS;
+    } else if (event.type === 'descended') {
+      this.fading = FADE_IN_TICKS;
+    }
+  }
+
+  /** `share` is how far time has gone from the last tick to the next. */
+  draw(world: World, hero: Hero, share: number): void {
+    const { pen, lighting } = this;
+    const effects = this.effectsFor(world);
+    const { terrain } = effects;
+    const look = LOOKS[world.level.theme];
+    const uprights: { y: number; paint: () => void }[] = [];
+    const frame = this.frameAround(world, this.placeOf(hero, share), effects.shake);
+    const { left, top, width, height } = frame;
+    const scene: Scene = {
+      pen,
+      world,
+      effects,
+      frame,
+      time: world.run.tick + share,
+      placeOf: (body) => this.placeOf(body, share),
+      upright: (y, paint) => uprights.push({ y, paint }),
+      light: (x, y, radius, colour) => lighting.add(x, y, radius, colour),
+    };
+    this.frame = frame;
+
+    pen.imageSmoothingEnabled = false;
+    pen.setTransform(1, 0, 0, 1, -left, -top);
+    lighting.begin(frame, look.gloom);
+    dot(pen, look.rock, left, top, width, height);
+    pen.drawImage(terrain.ground, 0, 0);
+    paintFurnishings(scene, terrain.torches);
+    paintWarnings(scene);
+    paintActors(scene);
+    for (const { paint } of uprights.sort((one, other) => one.y - other.y)) {
+      paint();
+    }
+    pen.drawImage(terrain.tops, 0, 0);
+    for (const { x, y, radius, colour } of effects.glows) {
+      lighting.add(x, y, radius, colour);
+    }
+    lighting.shade(pen, frame);
+    paintShots(scene);
+    effects.paint(pen);
+    this.paintVeils();
+  }
+
+  private paintVeils(): void {
+    const { left, top, width, height } = this.frame;
+    if (this.hurting > 0 && !this.isCalm) {
+      dot(
+        this.pen,
+        `rgb(200 20 40 / ${(0.22 * this.hurting) / HURT_TICKS})`,
+        left,
+        top,
+        width,
+        height,
+      );
+    }
+    if (this.fading > 0) {
+      dot(this.pen, `rgb(8 10 24 / ${this.fading / FADE_IN_TICKS})`, left, top, width, height);
+    }
+  }
+
+  private effectsFor({ level }: World): Effects {
+    if (this.effects?.terrain.level !== level) {
+      this.effects = new Effects(new Terrain(level));
+    }
+    return this.effects;
+  }
+
+  private placeOf(body: Point, share: number): Point {
+    const before = this.before.get(body) ?? body;
+    // A blink or a descent is a jump, not a glide.
+    const glide = Math.abs(body.x - before.x) + Math.abs(body.y - before.y) > 1 ? 1 : share;
+    return { x: mix(before.x, body.x, glide) * TILE, y: mix(before.y, body.y, glide) * TILE };
+  }
+
+  /** A floor that fits on the screen stays in its middle. */
+  private frameAround({ level }: World, hero: Point, shake: number): Frame {
+    const { width, height } = this.canvas;
+    const start = (at: number, lean: number, shown: number, whole: number) =>
+      (whole <= shown + TILE ? Math.round(whole / 2) : Math.round(at) + Math.round(lean)) -
+      (shown >> 1) +
+      (this.isCalm ? 0 : Math.round(shake * (Math.random() - 0.5) * 1.6));
+    return {
+      left: start(hero.x, this.lean.x, width, level.width * TILE),
+      top: start(hero.y, this.lean.y, height, level.height * TILE),
+      width,
+      height,
+    };
+  }
+}

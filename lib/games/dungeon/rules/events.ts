@@ -1,0 +1,37 @@
+import type { Move } from '../content/attacks';
+import type { MonsterId } from '../content/monsters';
+import type { SupplyId } from '../content/supplies';
+import type { WeaponId } from '../content/weapons';
+import type { Loot, Point } from './state';
+
+type OfHero = { readonly hero: number } & (
+  | {
+      readonly type: 'attacked';
+      readonly weapon: WeaponId;
+      readonly aim: number;
+      readonly range: number;
+    }
+  | { readonly type: 'hurt' | 'healed' | 'soulTaken'; readonly amount: number }
+  | { readonly type: 'pickedUp' | 'bought' | 'crafted'; readonly loot: Loot }
+  | { readonly type: 'used'; readonly supply: SupplyId }
+  | { readonly type: 'rolled' | 'reloading' | 'reloaded' | 'swapped' | 'died' }
+  | { readonly type: 'arranged' | 'fitted' | 'sold' }
+);
+
+type OfMonster = { readonly id: number; readonly monster: MonsterId } & (
+  | {
+      readonly type: 'hit';
+      readonly amount: number;
+      readonly isCrit: boolean;
+      readonly aim: number;
+    }
+  | { readonly type: 'struck'; readonly move: Move; readonly aim: number }
+  | { readonly type: 'noticed' | 'announced' | 'killed' | 'enraged' | 'appeared' | 'mended' }
+);
+
+type OfPlace =
+  | { readonly type: 'burst'; readonly radius: number }
+  | { readonly type: 'sparked' | 'blocked' | 'broke' | 'opened' | 'entered' | 'descended' | 'won' };
+
+/** Something that happened at a point, for picture and sound. The rules never read one. */
+export type GameEvent = Readonly<Point> & (OfHero | OfMonster | OfPlace);

@@ -1,0 +1,133 @@
+import { atan2 } from '@/lib/engine/angles';
+import { freeShare, type Grid } from '@/lib/engine/grid';
+import { abs, clamp, floor, hypot, PI } from '@/lib/engine/math';
+import { MONSTERS } from '../../content/monsters';
+import { distance, isWithinArc } from '../geometry';
+import { holdsGear } from '../items/stats';
+import type { Hero, HeroBullet, MonsterBullet, Point } from '../state';
+import { TICKS_PER_SECOND, ticks } from '../time';
+import type { World } from '../world';
+import { shatter, splash, strike } from './blows';
+import { canBeHurt, HERO_RADIUS, hurtHero } from './wounds';
+
+/** In tiles. The heroes' bullets are the more generous. */
+const HERO_BULLET_RADIUS = 0.22;
+const MONSTER_BULLET_RADIUS = 0.13;
+const POT_RADIUS = 0.45;
+/** The share of its way to a wall that a bullet flies, so that it never rests on the edge. */
+const SHORT_OF_WALL = 0.99;
+const SHIELD = { arc: 2.4, restTicks: ticks(1.2) };
+const WEB_TICKS = ticks(1.5);
+
+type Bullet = HeroBullet | MonsterBullet;
+
+export function stepBullets(world: World): void {
+  const { floor: here } = world.run;
+  const potTiles = new Set(here.heroBullets.length > 0 ? here.breakables.map(tileKey) : []);
+  here.heroBullets = here.heroBullets.filter((bullet) => stepHeroBullet(world, bullet, potTiles));
+  here.monsterBullets = here.monsterBullets.filter((bullet) => stepMonsterBullet(world, bullet));
+}
+
+function tileKey({ x, y }: Point): number {
+  return (floor(y) << 8) + floor(x);
+}
+
+/** Moves one tick, but no further than the next wall. Returns the share of the way that was free. */
+function fly(air: Grid, bullet: Bullet): number {
+  const byX = bullet.speedX / TICKS_PER_SECOND;
+  const byY = bullet.speedY / TICKS_PER_SECOND;
+  const free = freeShare(air, bullet.x, bullet.y, bullet.x + byX, bullet.y + byY);
+  const share = free < 1 ? free * SHORT_OF_WALL : 1;
+  bullet.x += byX * share;
+  bullet.y += byY * share;
+  bullet.ticksLeft--;
+  return share;
+}
+
+/** Whether the stretch just flown came within `radius` of a point. */
+function grazes(bullet: Bullet, share: number, target: Point, radius: number): boolean {
+  const backX = (-bullet.speedX * share) / TICKS_PER_SECOND;
+  const backY = (-bullet.speedY * share) / TICKS_PER_SECOND;
+  const toX = target.x - bullet.x;
+  const toY = target.y - bullet.y;
+  const along = clamp((toX * backX + toY * backY) / (backX * backX + backY * backY || 1), 0, 1);
+  return hypot(toX - backX * along, toY - backY * along) <= radius;
+}
+
+function stepHeroBullet(world: World, bullet: HeroBullet, potTiles: ReadonlySet<number>): boolean {
+  const share = fly(world.level.air, bullet);
+  for (const monster of world.crowd.near(bullet)) {
+    const radius = MONSTERS[monster.type].radius + HERO_BULLET_RADIUS;
+    if (
+      monster.health > 0 &&
+      grazes(bullet, share, monster, radius) &&
+      !bullet.passed.includes(monster.id)
+    ) {
+      strike(world, monster, bullet.blow, atan2(bullet.speedY, bullet.speedX));
+      splash(world, bullet, bullet.blow, monster);
+      bullet.passed.push(monster.id);
+      if (bullet.pierce-- === 0) {
+        return false;
+      }
+    }
+  }
+  if (potTiles.has(tileKey(bullet))) {
+    shatter(world, (thing) => grazes(bullet, share, thing, POT_RADIUS));
+  }
+  if (share < 1) {
+    world.events.push({ type: 'sparked', x: bullet.x, y: bullet.y });
+  }
+  if (bullet.ticksLeft <= 0 || (share < 1 && !rebound(world.level.air, bullet))) {
+    splash(world, bullet, bullet.blow);
+    return false;
+  }
+  return true;
+}
+
+function rebound(air: Grid, bullet: HeroBullet): boolean {
+  if (bullet.bounce === 0) {
+    return false;
+  }
+  bullet.bounce--;
+  const probe = 0.05 / (abs(bullet.speedX) || 1);
+  if (air.blocks(floor(bullet.x + bullet.speedX * probe), floor(bullet.y))) {
+    bullet.speedX *= -1;
+  } else {
+    bullet.speedY *= -1;
+  }
+  return true;
+}
+
+function stepMonsterBullet(world: World, bullet: MonsterBullet): boolean {
+  if (bullet.ticksLeft <= 0) {
+    return false;
+  }
+  const share = fly(world.level.air, bullet);
+  for (const hero of world.run.heroes) {
+    if (
+      distance(bullet, hero) < 1 &&
+      canBeHurt(world, hero) &&
+      grazes(bullet, share, hero, HERO_RADIUS + MONSTER_BULLET_RADIUS)
+    ) {
+      land(world, bullet, hero);
+      return false;
+    }
+  }
+  if (share < 1) {
+    world.events.push({ type: 'sparked', x: bullet.x, y: bullet.y });
+  }
+  return share === 1;
+}
+
+/** A shield stops a shot from the front, and then needs a moment. */
+function land(world: World, bullet: MonsterBullet, hero: Hero): void {
+  const { tick } = world.run;
+  const isFromFront = isWithinArc(atan2(bullet.speedY, bullet.speedX) + PI, hero.aim, SHIELD.arc);
+  if (holdsGear(hero, 'shield') && hero.blockAt <= tick && isFromFront) {
+    hero.blockAt = tick + SHIELD.restTicks;
+    world.events.push({ type: 'blocked', x: bullet.x, y: bullet.y });
+    return;
+  }
+  hurtHero(world, hero, bullet.damage);
+  hero.slowUntil = bullet.look === 'web' ? tick + WEB_TICKS : hero.slowUntil;
+}

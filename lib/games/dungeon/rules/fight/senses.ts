@@ -1,0 +1,98 @@
+import { hypot } from '@/lib/engine/math';
+import { MONSTERS, type MonsterId } from '../../content/monsters';
+import { bearing, distance, isClear } from '../geometry';
+import { heroFactor } from '../items/stats';
+import type { Hero, Monster, Point } from '../state';
+import { ticks } from '../time';
+import { newId, type World } from '../world';
+
+/** In tiles, before the hero's parts change them. */
+const SIGHT = 6.5;
+const FOOTSTEPS = 2.5;
+const ALARM_RADIUS = 6;
+/** Parts never make a hero visible from further off, so that a floor's start stays safe. */
+const FURTHEST_SIGHT = 10.5;
+const STARTLE_TICKS = ticks(0.5);
+
+export function byMonster({ x, y, id, type }: Monster) {
+  return { x, y, id, monster: type };
+}
+
+export function addMonster(world: World, type: MonsterId, { x, y }: Point): Monster {
+  const { run, scaling } = world;
+  const health = MONSTERS[type].health * scaling.health;
+  const monster: Monster = {
+    id: newId(world),
+    type,
+    x,
+    y,
+    health,
+    maxHealth: health,
+    stance: 'unaware',
+    stanceAt: run.tick,
+    attackAt: 0,
+    phase: 0,
+    turn: 0,
+    aim: world.random.between(-3, 3),
+    pushX: 0,
+    pushY: 0,
+    burnUntil: 0,
+    slowUntil: 0,
+  };
+  run.floor.monsters.push(monster);
+  return monster;
+}
+
+/** A monster that has noticed the heroes never forgets them. */
+export function wake({ run, events, random }: World, monster: Monster): void {
+  if (monster.stance === 'unaware' && monster.health > 0) {
+    monster.stance = 'moving';
+    monster.stanceAt = run.tick;
+    monster.attackAt = run.tick + STARTLE_TICKS + random.int(0, STARTLE_TICKS);
+    events.push({ ...byMonster(monster), type: 'noticed' });
+  }
+}
+
+export function raiseAlarm(world: World, at: Point): void {
+  for (const monster of world.run.floor.monsters) {
+    if (monster.stance === 'unaware' && distance(monster, at) <= ALARM_RADIUS) {
+      wake(world, monster);
+    }
+  }
+}
+
+/** Sound goes round walls, not through them. */
+function hears(world: World, monster: Monster, hero: Hero, loudness: number): boolean {
+  const reach = loudness * heroFactor(hero, world.run.tick, 'noise');
+  return (
+    distance(monster, hero) <= reach &&
+    (world.trails.stepsFrom(monster) <= reach || isClear(world.level.air, monster, hero))
+  );
+}
+
+export function makeNoise(world: World, hero: Hero, loudness: number): void {
+  for (const monster of world.run.floor.monsters) {
+    if (
+      monster.stance === 'unaware' &&
+      distance(monster, hero) < 3 * loudness &&
+      hears(world, monster, hero, loudness)
+    ) {
+      wake(world, monster);
+    }
+  }
+}
+
+export function keepWatch(world: World, monster: Monster, hero: Hero): void {
+  const gap = distance(monster, hero);
+  if (gap > FURTHEST_SIGHT) {
+    return;
+  }
+  const sees =
+    gap <= SIGHT * heroFactor(hero, world.run.tick, 'visibility') &&
+    isClear(world.level.air, monster, hero);
+  const isWalking = hypot(hero.speedX, hero.speedY) > 1;
+  if (sees || (isWalking && hears(world, monster, hero, FOOTSTEPS))) {
+    monster.aim = bearing(monster, hero);
+    wake(world, monster);
+  }
+}

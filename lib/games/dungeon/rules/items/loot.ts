@@ -1,0 +1,132 @@
+import { abs, max, min, range, round, sign } from '@/lib/engine/math';
+import type { Random } from '@/lib/engine/random';
+import { BLUEPRINT_IDS } from '../../content/blueprints';
+import { PART_IDS, PARTS, type PartId } from '../../content/parts';
+import { RARITIES, type Rarity, STAT_IDS, STATS } from '../../content/stats';
+import { SUPPLIES, SUPPLY_IDS } from '../../content/supplies';
+import {
+  GEAR_IDS,
+  GUN_SOCKETS,
+  type Socket,
+  WEAPON_IDS,
+  WEAPONS,
+  type WeaponId,
+} from '../../content/weapons';
+import type { Chest, Loot, Part, Supply, Weapon } from '../state';
+import type { World } from '../world';
+import { MAX_EXTENSIONS, supply } from './bag';
+import { socketsOf } from './stats';
+
+const PROPERTIES_BY_RARITY = [1, 1, 2, 2, 3, 3];
+/** What each step of rarity adds to a random property. */
+const PROPERTY_GAIN = 0.35;
+const RICH_RARITY = 2;
+const GUN_IDS = WEAPON_IDS.filter((id) => WEAPONS[id].gun);
+
+export function rarityOf(loot: Loot): Rarity {
+  switch (loot.kind) {
+    case 'supply':
+      return SUPPLIES[loot.id].rarity;
+    case 'blueprint':
+      return RARITIES.indexOf('rare');
+    case 'extension':
+      return RARITIES.indexOf('epic');
+    case 'key':
+      return RARITIES.indexOf('legendary');
+    default:
+      return loot.rarity;
+  }
+}
+
+export function rollRarity({ random, scaling }: World, lowest = 0): Rarity {
+  let rarity = lowest;
+  while (rarity < RARITIES.length - 1 && random.chance(scaling.rarity)) {
+    rarity++;
+  }
+  return rarity;
+}
+
+export function makePart(random: Random, id: PartId, rarity: Rarity): Part {
+  const isForGuns = GUN_SOCKETS.some((socket) => socket === PARTS[id].socket);
+  const stats = STAT_IDS.filter(
+    (stat) => STATS[stat].roll !== 0 && (isForGuns || STATS[stat].of !== 'gun'),
+  );
+  const properties = random
+    .shuffled(stats)
+    .slice(0, PROPERTIES_BY_RARITY[rarity])
+    .map((stat) => {
+      const value = STATS[stat].roll * (1 + PROPERTY_GAIN * rarity) * random.between(0.8, 1.2);
+      return { stat, value: sign(value) * max(1, round(abs(value))) };
+    });
+  return { kind: 'part', id, rarity, properties };
+}
+
+export function bareWeapon(id: WeaponId, rarity: Rarity): Weapon {
+  return { kind: 'weapon', id, rarity, parts: [], fired: 0 };
+}
+
+export function rollPart(world: World, lowest = 0, sockets?: readonly Socket[]): Part {
+  const ids = PART_IDS.filter((id) => sockets?.includes(PARTS[id].socket) ?? true);
+  return makePart(world.random, world.random.pick(ids), rollRarity(world, lowest));
+}
+
+export function rollWeapon(world: World, lowest = 0, ids = WEAPON_IDS): Weapon {
+  const weapon = bareWeapon(world.random.pick(ids), rollRarity(world, lowest));
+  weapon.parts = socketsOf(weapon)
+    .filter(() => world.random.chance(0.25 + 0.1 * weapon.rarity))
+    .map((socket) => rollPart(world, 0, [socket]));
+  return weapon;
+}
+
+export function rollGear(world: World): Loot {
+  return { kind: 'gear', id: world.random.pick(GEAR_IDS), rarity: rollRarity(world) };
+}
+
+export function rollSupply({ random }: World, groups: readonly string[]): Supply {
+  const ids = SUPPLY_IDS.filter((id) => groups.includes(SUPPLIES[id].group));
+  const id = random.pickWeighted(ids, (choice) => 1 / (1 + SUPPLIES[choice].rarity));
+  return supply(id, SUPPLIES[id].group === 'material' ? random.int(2, 4) : 1);
+}
+
+/** Up to `count` blueprints that some hero lacks, and that do not lie about already. */
+export function rollBlueprints({ run, random }: World, count: number): Loot[] {
+  const lying = run.floor.drops.map(({ loot }) => loot.kind === 'blueprint' && loot.id);
+  const unknown = BLUEPRINT_IDS.filter(
+    (id) =>
+      !lying.includes(id) && run.heroes.some(({ profile }) => !profile.blueprints.includes(id)),
+  );
+  return random
+    .shuffled(unknown)
+    .slice(0, count)
+    .map((id) => ({ kind: 'blueprint', id }));
+}
+
+export function rollMonsterDrop(world: World): Loot {
+  return world.random.chance(0.25)
+    ? rollPart(world)
+    : rollSupply(world, ['material', 'food', 'healing']);
+}
+
+export function rollChest(world: World, { isRich }: Chest): Loot[] {
+  const { run, random } = world;
+  const lowest = isRich ? RICH_RARITY : 0;
+  const sometimes = (chance: number, roll: () => Loot | Loot[]) =>
+    isRich || random.chance(chance) ? [roll()].flat() : [];
+  const lacksGun = run.heroes.some(
+    ({ hands, bag }) =>
+      ![...hands, ...bag].some((item) => item?.kind === 'weapon' && GUN_IDS.includes(item.id)),
+  );
+  const canExtend = min(...run.heroes.map(({ profile }) => profile.extensions)) < MAX_EXTENSIONS;
+  return [
+    ...sometimes(lacksGun ? 1 : 0.3, () =>
+      rollWeapon(world, lowest, lacksGun ? GUN_IDS : WEAPON_IDS),
+    ),
+    ...range(isRich ? 2 : 1).map(() => rollPart(world, lowest)),
+    rollSupply(world, ['material']),
+    ...sometimes(0.7, () => rollSupply(world, ['healing', 'food'])),
+    ...sometimes(0.25, () => rollSupply(world, ['potion'])),
+    ...sometimes(0.1, () => rollGear(world)),
+    ...sometimes(0.2, () => rollBlueprints(world, 1)),
+    ...sometimes(0.04, () => (canExtend ? [{ kind: 'extension' }] : [])),
+  ];
+}

@@ -1,0 +1,103 @@
+import { max, min } from '@/lib/engine/math';
+import { wield } from './fight/arms';
+import { stepBullets } from './fight/bullets';
+import { stepHazards } from './fight/hazards';
+import { clearTheDead, stepMonsters } from './fight/monsters';
+import { type Legs, ROLL_TICKS, stepMotion } from './fight/motion';
+import { roomAt } from './floor/level';
+import { distance, nearest } from './geometry';
+import { aimOf, type HeroInput, NO_INPUT } from './input';
+import { MAX_HEALTH } from './items/bag';
+import { DROP_LIFE, pickUp } from './items/ground';
+import { heroFactor } from './items/stats';
+import type { Hero, Soul } from './state';
+import { TICKS_PER_SECOND, ticks } from './time';
+import { byHero, livingHeroes, type World } from './world';
+
+const DIGEST_TICKS = ticks(0.25);
+const WEBBED_SPEED = 0.6;
+/** In tiles. */
+const TOUCH = 0.7;
+/** A soul hovers for a moment, and then flies ever faster to a hero within `pull` tiles. */
+const SOUL = { restTicks: ticks(0.4), pull: 9, speedPerTick: 0.4, topSpeed: 16 };
+
+/** Advances the run by one tick, with one input per hero. */
+export function step(world: World, inputs: readonly HeroInput[]): void {
+  const { run } = world;
+  if (run.status !== 'playing') {
+    return;
+  }
+  run.tick++;
+  world.trails.leadTo(livingHeroes(world));
+  for (const [index, hero] of run.heroes.entries()) {
+    if (hero.health > 0) {
+      stepHero(world, hero, inputs[index] ?? NO_INPUT);
+    }
+  }
+  world.crowd.gather(run.floor.monsters);
+  stepMonsters(world);
+  stepBullets(world);
+  stepHazards(world);
+  clearTheDead(world);
+
+  const heroes = livingHeroes(world);
+  run.floor.souls = run.floor.souls.filter((soul) => stepSoul(world, soul, heroes));
+  run.floor.drops = run.floor.drops.filter(
+    ({ loot, droppedAt }) => loot.kind === 'key' || run.tick - droppedAt < DROP_LIFE,
+  );
+  run.status = heroes.length === 0 ? 'lost' : run.status;
+  run.random = world.random.state();
+}
+
+export function legsOf(hero: Hero, tick: number): Legs {
+  return {
+    speed: heroFactor(hero, tick, 'speed') * (hero.slowUntil > tick ? WEBBED_SPEED : 1),
+    agility: heroFactor(hero, tick, 'agility'),
+  };
+}
+
+function stepHero(world: World, hero: Hero, input: HeroInput): void {
+  const { tick, floor } = world.run;
+  hero.aim = aimOf(input);
+  stepMotion(hero, input, legsOf(hero, tick), world.level.ground);
+  if (hero.rolling === ROLL_TICKS) {
+    world.events.push({ ...byHero(world, hero), type: 'rolled' });
+  }
+  wield(world, hero, input);
+
+  if (hero.digesting > 0 && tick % DIGEST_TICKS === 0) {
+    hero.digesting = max(0, hero.digesting - 1);
+    hero.health = min(MAX_HEALTH, hero.health + 1);
+  }
+  const key = floor.drops.find((drop) => drop.loot.kind === 'key' && distance(drop, hero) <= TOUCH);
+  if (key) {
+    pickUp(world, hero, key.id);
+  }
+  const room = roomAt(world.level.side, hero);
+  if (!floor.visitedRooms.includes(room)) {
+    floor.visitedRooms.push(room);
+    world.events.push({ type: 'entered', x: hero.x, y: hero.y });
+  }
+}
+
+/** False once it has been taken. */
+function stepSoul(world: World, soul: Soul, heroes: readonly Hero[]): boolean {
+  const { tick } = world.run;
+  const hero = nearest(soul, heroes);
+  const flown = tick - soul.freedAt - SOUL.restTicks;
+  if (!hero || flown < 0 || distance(soul, hero) > SOUL.pull) {
+    return true;
+  }
+  const gap = distance(soul, hero);
+  if (gap > TOUCH) {
+    const share = min(SOUL.topSpeed, flown * SOUL.speedPerTick) / TICKS_PER_SECOND / gap;
+    soul.x += (hero.x - soul.x) * share;
+    soul.y += (hero.y - soul.y) * share;
+    return true;
+  }
+  const amount = soul.value * ((hero.effectsUntil.souls ?? 0) > tick ? 2 : 1);
+  hero.profile.souls += amount;
+  hero.soulsFound += amount;
+  world.events.push({ ...byHero(world, hero), type: 'soulTaken', amount });
+  return false;
+}

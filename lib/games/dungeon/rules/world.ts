@@ -1,0 +1,47 @@
+import { type Random, resumeRandom } from '@/lib/engine/random';
+import { type Scaling, scalingAt } from './depth';
+import type { GameEvent } from './events';
+import { Crowd } from './fight/crowd';
+import { Trails } from './fight/trails';
+import { generateLevel } from './floor/generate';
+import type { Level } from './floor/level';
+import type { Hero, Run } from './state';
+
+/** A run with what follows from it. The rules change it in place; only `run` needs keeping. */
+export interface World {
+  readonly run: Run;
+  readonly random: Random;
+  level: Level;
+  scaling: Scaling;
+  trails: Trails;
+  crowd: Crowd;
+  /** Grows until whoever shows the game empties it. */
+  readonly events: GameEvent[];
+}
+
+export function openWorld(run: Run): World {
+  return { run, random: resumeRandom(run.random), events: [], ...surroundingsOf(run) };
+}
+
+export function surroundingsOf({ seed, depth, difficulty }: Run) {
+  const level = generateLevel(seed, depth, difficulty);
+  return {
+    level,
+    scaling: scalingAt(depth, difficulty),
+    trails: new Trails(level.ground),
+    crowd: new Crowd(level.ground),
+  };
+}
+
+export function newId({ run }: World): number {
+  return run.nextId++;
+}
+
+export function livingHeroes({ run }: World): Hero[] {
+  return run.heroes.filter(({ health }) => health > 0);
+}
+
+/** The fields that every event about a hero has. */
+export function byHero({ run }: World, hero: Hero) {
+  return { x: hero.x, y: hero.y, hero: run.heroes.indexOf(hero) };
+}

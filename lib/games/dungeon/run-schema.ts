@@ -1,0 +1,153 @@
+import * as z from 'zod/mini';
+import { SHOT_LOOKS } from './content/attacks';
+import { BLUEPRINT_IDS } from './content/blueprints';
+import { DIFFICULTY_IDS } from './content/difficulties';
+import { MONSTER_IDS, MONSTERS } from './content/monsters';
+import { PART_IDS } from './content/parts';
+import { RARITIES, STAT_IDS } from './content/stats';
+import { EFFECT_IDS, STACK_SIZE, SUPPLY_IDS } from './content/supplies';
+import { GEAR_IDS, WEAPON_IDS } from './content/weapons';
+import { BASE_CELLS, MAX_EXTENSIONS, MAX_HEALTH } from './rules/items/bag';
+import { type Run, STANCES } from './rules/state';
+
+const number = z.number();
+const flag = z.boolean();
+export const count = z.int().check(z.gte(0));
+const between = (lowest: number, highest: number) => z.int().check(z.gte(lowest), z.lte(highest));
+const rarity = between(0, RARITIES.length - 1);
+const point = { x: number, y: number };
+
+const part = z.object({
+  kind: z.literal('part'),
+  id: z.enum(PART_IDS),
+  rarity,
+  properties: z.array(z.object({ stat: z.enum(STAT_IDS), value: number })),
+});
+
+const items = [
+  part,
+  z.object({ kind: z.literal('supply'), id: z.enum(SUPPLY_IDS), count: between(1, STACK_SIZE) }),
+  z.object({
+    kind: z.literal('weapon'),
+    id: z.enum(WEAPON_IDS),
+    rarity,
+    parts: z.array(part),
+    fired: count,
+  }),
+  z.object({ kind: z.literal('gear'), id: z.enum(GEAR_IDS), rarity }),
+] as const;
+
+const cells = z.array(z.nullable(z.discriminatedUnion('kind', items)));
+
+const loot = z.discriminatedUnion('kind', [
+  ...items,
+  z.object({ kind: z.literal('blueprint'), id: z.enum(BLUEPRINT_IDS) }),
+  z.object({ kind: z.literal('extension') }),
+  z.object({ kind: z.literal('key') }),
+]);
+
+export const profileSchema = z.object({
+  souls: count,
+  blueprints: z.array(z.enum(BLUEPRINT_IDS)),
+  extensions: between(0, MAX_EXTENSIONS),
+});
+
+const hero = z.object({
+  ...point,
+  speedX: number,
+  speedY: number,
+  rolling: count,
+  rollWait: count,
+  profile: profileSchema,
+  aim: number,
+  health: between(0, MAX_HEALTH),
+  digesting: number,
+  bag: cells.check(z.minLength(BASE_CELLS)),
+  hands: cells.check(z.length(2)),
+  activeHand: between(0, 1),
+  attackAt: count,
+  reloadedAt: count,
+  blockAt: count,
+  safeUntil: count,
+  slowUntil: count,
+  effectsUntil: z.partialRecord(z.enum(EFFECT_IDS), count),
+  kills: count,
+  soulsFound: count,
+});
+
+const monster = z
+  .object({
+    ...point,
+    id: count,
+    type: z.enum(MONSTER_IDS),
+    maxHealth: number,
+    health: number,
+    stance: z.enum(STANCES),
+    stanceAt: count,
+    attackAt: count,
+    phase: count,
+    turn: count,
+    aim: number,
+    pushX: number,
+    pushY: number,
+    burnUntil: count,
+    slowUntil: count,
+  })
+  .check(z.refine(({ type, phase }) => phase < MONSTERS[type]?.phases.length));
+
+const flight = { ...point, id: count, speedX: number, speedY: number, ticksLeft: z.int() };
+
+const blow = z.object({
+  hero: count,
+  damage: number,
+  isCrit: flag,
+  knockback: number,
+  burn: number,
+  chill: number,
+  leech: number,
+  blast: number,
+});
+
+const floor = z.object({
+  monsters: z.array(monster),
+  heroBullets: z.array(
+    z.object({
+      ...flight,
+      look: z.enum(WEAPON_IDS),
+      blow,
+      pierce: count,
+      bounce: count,
+      passed: z.array(count),
+    }),
+  ),
+  monsterBullets: z.array(z.object({ ...flight, look: z.enum(SHOT_LOOKS), damage: number })),
+  hazards: z.array(
+    z.object({
+      ...point,
+      radius: number,
+      damage: number,
+      markedAt: count,
+      burstsAt: count,
+      hurtsMonsters: flag,
+    }),
+  ),
+  drops: z.array(z.object({ ...point, id: count, loot, droppedAt: count })),
+  souls: z.array(z.object({ ...point, value: count, freedAt: count })),
+  chests: z.array(z.object({ ...point, id: count, isRich: flag, isOpen: flag })),
+  breakables: z.array(z.object({ ...point, kind: z.enum(['pot', 'keg']) })),
+  offers: z.array(z.object({ id: count, loot, price: count, stock: count })),
+  visitedRooms: z.array(count),
+  hasKey: flag,
+});
+
+export const runSchema: z.ZodMiniType<Run> = z.object({
+  seed: z.int(),
+  difficulty: z.enum(DIFFICULTY_IDS),
+  depth: count,
+  tick: count,
+  nextId: count,
+  random: z.array(z.int()).check(z.length(4)),
+  status: z.enum(['playing', 'won', 'lost']),
+  heroes: z.array(hero).check(z.minLength(1)),
+  floor,
+});

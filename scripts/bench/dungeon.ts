@@ -1,0 +1,98 @@
+import type { Browser } from '@playwright/test';
+import { range } from '../../lib/engine/math';
+import { DIFFICULTY_IDS } from '../../lib/games/dungeon/content/difficulties';
+import { generateLevel } from '../../lib/games/dungeon/rules/floor/generate';
+import { busyTicks } from '../dungeon/busy-floor';
+import { faultsOf } from '../dungeon/floor-faults';
+import { bossScene, openScene } from '../dungeon/scenes';
+import { timeFrames } from './frames';
+import { type Area, atMost, figure, median, percentile, type Row } from './row';
+import { scriptWeight } from './script-weight';
+
+const FLOORS = 10_000;
+const FIGHT_SECONDS = 12;
+
+export const dungeon: Area = async ({ url }, browser) => [
+  ...tickTimes(),
+  ...floors(),
+  ...(await bossFight(browser, url)),
+  atMost(
+    400,
+    'gzipped JavaScript until playable',
+    await scriptWeight(browser, url, async (page) => {
+      await page.goto('/dungeon');
+      await page.getByRole('button', { name: 'New run' }).click();
+      await page.getByRole('meter', { name: 'Health' }).waitFor();
+    }),
+    'kB',
+  ),
+];
+
+function tickTimes(): Row[] {
+  const [busy, quiet] = [busyTicks(200, 1000), busyTicks(20, 100)];
+  const pairs = range(2400)
+    .map(() => [busy(), quiet()] as const)
+    .slice(600);
+  const busyMs = median(pairs.map(([ms]) => ms));
+  const quietMs = median(pairs.map(([, ms]) => ms));
+  return [
+    atMost(2, 'tick with 200 awake monsters and 1,000 bullets: median', busyMs, 'ms'),
+    figure(
+      'the same: p95',
+      percentile(
+        pairs.map(([ms]) => ms),
+        95,
+      ),
+      'ms',
+    ),
+    atMost(15, 'that tick against one with a tenth of both', busyMs / quietMs, '×'),
+  ];
+}
+
+function floors(): Row[] {
+  let faulty = 0;
+  const times = range(FLOORS).map((seed) => {
+    const depth = 1 + (seed % 25);
+    const start = performance.now();
+    const level = generateLevel(seed, depth, DIFFICULTY_IDS[seed % 4] ?? 'medium');
+    const ms = performance.now() - start;
+    faulty += Number(faultsOf(level, depth).length > 0);
+    return ms;
+  });
+  return [
+    atMost(20, 'generating a floor: p99', percentile(times, 99), 'ms'),
+    atMost(
+      0,
+      'of 10,000 floors, those with something unreachable or an unsafe start',
+      faulty,
+      'floors',
+    ),
+  ];
+}
+
+/** The hero circles the last boss, firing and rolling, and cannot be hurt, so that it lasts. */
+async function bossFight(browser: Browser, baseURL: string): Promise<Row[]> {
+  const page = await browser.newPage({ baseURL, viewport: { width: 1920, height: 1080 } });
+  const framesDuring = await timeFrames(page);
+  const scene = bossScene(20);
+  scene.hero.safeUntil = 1_000_000;
+  await openScene(page, scene);
+  await page.getByRole('meter', { name: 'The Forge Tyrant' }).waitFor();
+  await page.keyboard.down('KeyJ');
+
+  const frames = await framesDuring(async () => {
+    for (const second of range(FIGHT_SECONDS)) {
+      await page.keyboard.press('Space');
+      await page.keyboard.press(`Key${'WDSA'[second % 4]}`, { delay: 1000 });
+    }
+  });
+  const isStillOn = await page.getByRole('meter', { name: 'The Forge Tyrant' }).isVisible();
+  await page.close();
+  if (!isStillOn) {
+    throw new Error('The boss fight ended before the measurement did.');
+  }
+  return [
+    atMost(6, 'script per frame in a boss fight: p95', percentile(frames, 95), 'ms'),
+    figure('frames drawn meanwhile', frames.length / FIGHT_SECONDS, 'per second'),
+  ];
+}

@@ -1,0 +1,168 @@
+// Plays with the inputs and commands that a player has. It knows the floor's map, but aims
+// imperfectly, decides only five times a second, and never crafts.
+import { createRandom, type Random } from '../../lib/engine/random';
+import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
+import { MONSTERS } from '../../lib/games/dungeon/content/monsters';
+import { obey, type Thing, thingsOf } from '../../lib/games/dungeon/rules/commands';
+import { Trails } from '../../lib/games/dungeon/rules/fight/trails';
+import {
+  ahead,
+  bearing,
+  distance,
+  fits,
+  isClear,
+  nearest,
+} from '../../lib/games/dungeon/rules/geometry';
+import { Button, type HeroInput, quantise } from '../../lib/games/dungeon/rules/input';
+import { canReceive, isInReach } from '../../lib/games/dungeon/rules/items/ground';
+import { activeWeapon, weaponStats } from '../../lib/games/dungeon/rules/items/stats';
+import { newProfile, startRun } from '../../lib/games/dungeon/rules/run';
+import type { Hero, Monster, Point } from '../../lib/games/dungeon/rules/state';
+import { step } from '../../lib/games/dungeon/rules/step';
+import { ticks } from '../../lib/games/dungeon/rules/time';
+import type { World } from '../../lib/games/dungeon/rules/world';
+import { isWanted, shop, tidyUp } from './bot-chores';
+
+const THINK_TICKS = ticks(0.2);
+/** In radians, to either side. */
+const AIM_ERROR = 0.12;
+/** The share of the dangers about to land that it rolls away from. */
+const ALERTNESS = 0.4;
+const FIGHT_DISTANCE = 8;
+const GIVE_UP_TICKS = ticks(20 * 60);
+
+export class Bot {
+  private readonly random: Random;
+  private trails: Trails | undefined;
+  private depth = -1;
+  private hasShopped = false;
+  private foe: Monster | undefined;
+  /** Where it walks while no foe is in range. */
+  private goal: Point | undefined;
+  private side = 1;
+  private aimError = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly hero: Hero,
+  ) {
+    this.random = createRandom(world.run.seed, 'bot');
+  }
+
+  /** Gives any commands that are due, and returns this tick's input. */
+  play(): HeroInput {
+    const { world, hero } = this;
+    const isThinking = world.run.tick % THINK_TICKS === 0;
+    if (isThinking) {
+      this.think();
+    }
+    const weapon = activeWeapon(hero);
+    const range = weapon ? weaponStats(weapon).range : 0;
+    const foe = this.foe && this.foe.health > 0 ? this.foe : undefined;
+    const isInRange = foe && distance(hero, foe) <= range && isClear(world.level.air, hero, foe);
+    const heading = isInRange
+      ? this.footwork(foe, range)
+      : bearing(hero, this.trails?.nextFrom(hero) ?? hero);
+    const rolls = isThinking && this.isInDanger() && this.random.chance(ALERTNESS);
+    const buttons =
+      (isInRange ? Button.attack : 0) | (rolls ? Button.roll : 0) | (foe ? 0 : Button.reload);
+    const aim = foe ? bearing(hero, foe) + this.aimError : heading;
+    return quantise(Math.cos(heading), Math.sin(heading), aim, buttons);
+  }
+
+  private think(): void {
+    const { world, hero } = this;
+    const { monsters } = world.run.floor;
+    this.aimError = this.random.between(-AIM_ERROR, AIM_ERROR);
+    this.foe = nearest(
+      hero,
+      monsters.filter(
+        (monster) =>
+          distance(hero, monster) < FIGHT_DISTANCE && isClear(world.level.air, hero, monster),
+      ),
+    );
+    tidyUp(world, hero, this.foe !== undefined);
+    this.goal = this.foe ?? this.runErrand();
+    if (this.depth !== world.run.depth) {
+      this.depth = world.run.depth;
+      this.trails = new Trails(world.level.ground);
+      this.hasShopped = false;
+    }
+    this.trails?.leadTo([this.goal ?? hero]);
+  }
+
+  /** Deals with the nearest thing worth a walk, or returns it. The trapdoor comes last. */
+  private runErrand(): Point | undefined {
+    const { world, hero } = this;
+    const { monsters, hasKey } = world.run.floor;
+    const errands = thingsOf(world).filter((thing) => this.isWorthAWalk(thing));
+    // The trails lead to the hero, so they give the length of each walk.
+    const [errand] = errands.sort(
+      (one, other) => world.trails.stepsFrom(one) - world.trails.stepsFrom(other),
+    );
+    if (!errand && !hasKey) {
+      return monsters.find(({ type }) => MONSTERS[type].trait === 'boss');
+    }
+    const thing: Thing = errand ?? { type: 'descend', ...world.level.trapdoor };
+    if (!isInReach(world, hero, thing)) {
+      return thing;
+    }
+    if (thing.type === 'trade') {
+      shop(world, hero);
+      this.hasShopped = true;
+    } else {
+      obey(world, 0, thing);
+    }
+    return undefined;
+  }
+
+  private isWorthAWalk(thing: Thing): boolean {
+    if (thing.type === 'pickUp') {
+      return isWanted(this.hero, thing.loot) && canReceive(this.hero, thing.loot);
+    }
+    return thing.type === 'open' || (thing.type === 'trade' && !this.hasShopped);
+  }
+
+  /** Circles the foe, backing off when it is too near, and turns round at a wall. */
+  private footwork(foe: Monster, range: number): number {
+    const isTooNear = distance(this.hero, foe) < Math.min(4, range * 0.7);
+    const heading = bearing(this.hero, foe) + this.side * (isTooNear ? 2.4 : 1.4);
+    const { x, y } = ahead(this.hero, heading, 0.5);
+    if (!fits(this.world.level.ground, x, y) && this.world.run.tick % THINK_TICKS === 0) {
+      this.side *= -1;
+    }
+    return heading;
+  }
+
+  private isInDanger(): boolean {
+    const { hero } = this;
+    const { monsterBullets, hazards, monsters } = this.world.run.floor;
+    return (
+      monsterBullets.some((bullet) => distance(bullet, hero) < 1.6) ||
+      hazards.some((hazard) => distance(hazard, hero) < hazard.radius) ||
+      monsters.some((monster) => monster.stance === 'windup' && distance(monster, hero) < 2.5)
+    );
+  }
+}
+
+/** A new player's run, until death, the win, or arriving below `lastDepth`. */
+export function playRun(seed: number, difficulty: Difficulty, lastDepth: number) {
+  const world = startRun(seed, difficulty, [newProfile()]);
+  const { run } = world;
+  const bots = run.heroes.map((hero) => new Bot(world, hero));
+  let arrivedAt = 0;
+  while (
+    run.status === 'playing' &&
+    run.depth <= lastDepth &&
+    run.tick - arrivedAt < GIVE_UP_TICKS
+  ) {
+    step(
+      world,
+      bots.map((bot) => bot.play()),
+    );
+    arrivedAt = world.events.splice(0).some(({ type }) => type === 'descended')
+      ? run.tick
+      : arrivedAt;
+  }
+  return { run, isStuck: run.tick - arrivedAt >= GIVE_UP_TICKS };
+}
