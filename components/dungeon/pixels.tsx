@@ -42,7 +42,10 @@ export function Souls({ count, className }: { count: number; className?: string 
     <span
       role="img"
       aria-label={t('souls', { count })}
-      className={clsx('inline-flex items-center gap-1 font-display leading-none', className)}
+      className={clsx(
+        'inline-flex items-center gap-1 font-display font-normal leading-none',
+        className,
+      )}
     >
       <Pixels sprite={iconOf('soul')} className="h-[0.8em]" />
       {count}

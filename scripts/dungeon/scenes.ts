@@ -32,6 +32,7 @@ export function bossScene(depth: number): Scene {
     makePart(world.random, id, 0),
   );
   hero.hands = [{ ...bareWeapon('repeater', 0), parts }, bareWeapon('sword', 1)];
+  world.run.random = world.random.state();
   return { world, hero };
 }
 

@@ -86,6 +86,7 @@ export function BagPanel({ isTrading }: { isTrading: boolean }) {
       ref={dialog}
       tabIndex={-1}
       aria-label={title}
+      onCancel={() => play.open(null)}
       onClose={() => play.open(null)}
       onKeyDown={pressKey}
       style={{ '--rows': Math.ceil(hero.bag.length / BAG_COLUMNS) } as CSSProperties}
@@ -186,7 +187,7 @@ function Grid() {
   const { hero, blueprint } = useDesk();
   const { row, column, rows, columns } = OVERLAY;
   return (
-    <div className={clsx(styles.cells, 'relative')}>
+    <section aria-label={t('cells')} className={clsx(styles.cells, 'relative')}>
       {[...hero.bag.keys()].map((index) => (
         <Cell key={index} spot={{ area: 'bag', index }} name={t('cell', { number: index + 1 })} />
       ))}
@@ -197,7 +198,7 @@ function Grid() {
           style={{ gridArea: `${row + 1} / ${column + 1} / span ${rows} / span ${columns}` }}
         />
       )}
-    </div>
+    </section>
   );
 }
 
@@ -206,10 +207,10 @@ function Tooltip() {
   if (!hovered || dragged || (selected && contentOf(hero, selected) === hovered.loot)) {
     return null;
   }
-  const { box, loot } = hovered;
+  const { box, loot, beside } = hovered;
   // It slides up by as much of its height as the cell is down the screen, and so always fits.
   const style = {
-    left: box.right + 8,
+    left: Math.min(beside.getBoundingClientRect().right + 8, innerWidth - 300),
     top: box.top,
     translate: `0 ${(-100 * box.top) / innerHeight}%`,
   };

@@ -54,7 +54,11 @@ export function useTooltip(loot: Loot | undefined) {
     onPointerEnter: ({ pointerType, currentTarget }: PointerEvent) =>
       setHovered(
         loot && pointerType === 'mouse'
-          ? { loot, box: currentTarget.getBoundingClientRect() }
+          ? {
+              loot,
+              box: currentTarget.getBoundingClientRect(),
+              beside: currentTarget.closest('section') ?? currentTarget,
+            }
           : null,
       ),
     onPointerLeave: () => setHovered(null),

@@ -14,13 +14,15 @@ import { Tile, useTooltip } from './cell';
 import { useDesk } from './use-desk';
 
 /** Pictures alone on a phone, and with names where there is room. */
-function List({ title, children }: { title: string; children: ReactNode }) {
+function List({ title, tally, children }: { title: string; tally?: string; children: ReactNode }) {
   return (
     <section
       aria-label={title}
       className="flex min-h-0 flex-col rounded-2xl bg-night-900 [grid-area:list]"
     >
-      <h3 className={clsx(styles.roomy, 'title px-3 pt-2 text-2xl')}>{title}</h3>
+      <h3 className={clsx(styles.listTitle, 'font-display')}>
+        {title} <span className={styles.roomy}>{tally}</span>
+      </h3>
       <div className="grid content-start gap-1 overflow-y-auto p-1 short:grid-cols-3">
         {children}
       </div>
@@ -65,7 +67,7 @@ export function Blueprints() {
   const depth = usePlayState((state) => state.depth);
   const known = BLUEPRINT_IDS.filter((id) => hero.profile.blueprints.includes(id));
   return (
-    <List title={t('bag.blueprints', { known: known.length, all: BLUEPRINT_IDS.length })}>
+    <List title={t('bag.blueprints')} tally={`${known.length}/${BLUEPRINT_IDS.length}`}>
       {known.map((id) => (
         <Entry
           key={id}

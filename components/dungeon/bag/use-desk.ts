@@ -25,7 +25,9 @@ export function useDeskState(isTrading: boolean) {
     area: 'hands',
     index: hero.activeHand,
   });
-  const [hovered, setHovered] = useState<{ loot: Loot; box: DOMRect } | null>(null);
+  const [hovered, setHovered] = useState<{ loot: Loot; box: DOMRect; beside: Element } | null>(
+    null,
+  );
   const wants = blueprint ? overlayOf(blueprint) : [];
 
   /** The weapon last chosen, or else one in hand. For a part, one that it fits. */

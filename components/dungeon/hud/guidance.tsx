@@ -69,7 +69,7 @@ export function Arrival() {
         aria-hidden
         className={clsx(
           styles.arrival,
-          'title absolute inset-x-0 top-[26%] text-center text-6xl short:text-4xl',
+          'title absolute inset-x-0 top-[24%] short:top-[15%] text-center text-6xl short:text-4xl',
         )}
       >
         {t('hud.depth', { depth })}

@@ -39,7 +39,6 @@ const LESSONS: Readonly<Partial<Record<GameEvent['type'], string>>> = {
   descended: 'descend',
   used: 'heal',
   fitted: 'fit',
-  swapped: 'swap',
 };
 
 /** One run on screen: its loop, controls, picture and sound. Works until `signal` aborts. */
@@ -251,8 +250,9 @@ export class Play {
       ) {
         this.session.finish(event.type === 'won' ? 'won' : 'lost');
       }
-      if (LESSONS[event.type]) {
-        markLearned(`dungeon.${LESSONS[event.type]}`);
+      const lesson = 'loot' in event && event.loot.kind === 'key' ? 'key' : LESSONS[event.type];
+      if (lesson) {
+        markLearned(`dungeon.${lesson}`);
       }
     }
     playEvents(events, this.hero);

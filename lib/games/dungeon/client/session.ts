@@ -35,7 +35,11 @@ export class Session {
 
     const tabs = new BroadcastChannel('spielkiste.dungeon');
     tabs.postMessage('opened');
-    tabs.addEventListener('message', () => this.store.setState({ isElsewhere: true }));
+    tabs.addEventListener('message', () => {
+      this.store.setState({ isElsewhere: true });
+      // A later upload would land on top of what the other tab has played by then.
+      this.slot.flush();
+    });
     signal.addEventListener('abort', () => tabs.close());
     this.load();
   }

@@ -76,7 +76,7 @@ export const MONSTERS = {
   beetle: monster([46, 15, 1.8, 0.46, 2], 'chase', [attack(7, 0.8, 1.6, charge(12, 0.7))]),
   toad: monster([30, 12, 2, 0.44, 2], 'hop', [attack(8, 0.5, 2.2, blast('target', 1.3, 1, 0.9))]),
   shaman: monster([26, 8, 2.3, 0.38, 3], 'keepAway', [
-    attack(8, 0.6, 1.2, volley('hex', 6, 2, { gap: 0.3 })),
+    attack(8, 0.6, 1.2, volley('hex', 6, 3, { gap: 0.3 })),
     attack(9, 0.8, 1.2, { kind: 'mend', radius: 5 }),
   ]),
   wraith: monster([24, 9, 2.2, 0.38, 3], 'circle', [

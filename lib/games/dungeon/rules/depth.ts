@@ -19,8 +19,8 @@ export function scalingAt(depth: number, difficulty: Difficulty) {
   const below = max(0, depth - 1);
   return {
     speed: chosen.speed * min(1.3, 1 + 0.012 * below),
-    damage: chosen.damage * (1 + 0.07 * below),
-    health: chosen.health * (1 + 0.11 * below),
+    damage: chosen.damage * (1 + 0.085 * below),
+    health: chosen.health * (1 + 0.14 * below),
     chests: 3 + chosen.chests + min(3, floor(depth / 6)),
     /** The chance that an item climbs from one rarity to the next. */
     rarity: min(0.7, 0.22 + chosen.rarity + 0.017 * below),

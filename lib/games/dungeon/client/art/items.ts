@@ -79,12 +79,12 @@ const DRAWINGS: Readonly<
   strengthPotion: mirrored(`
     ...NN
     ....s
-    .ssss
-    sRRRw
-    sRRwR
-    sRRRw
-    srRRw
-    srrrr
+    ..sss
+    .sCCC
+    sRwRR
+    sRRRR
+    .sRRR
+    .srrr
     .ssss`),
   speedPotion: drawing(`
     ..NN..

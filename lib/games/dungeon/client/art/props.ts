@@ -79,10 +79,10 @@ const DRAWINGS = {
     .rnnn
     .Rrrr
     GGGGG
-    RRRRy
-    RRRyy
-    RRRRy
-    rRRRR
+    RRwww
+    RRwkw
+    RRwww
+    rRRwk
     GGGGG
     .rRRR
     .rrrr`),

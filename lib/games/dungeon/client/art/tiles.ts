@@ -75,12 +75,12 @@ function fringe(pen: Pen, [, dark, , light]: Shades, random: Random, longest: nu
 
 export const LOOKS: Readonly<Record<ThemeId, Look>> = {
   crypt: {
-    floor: ['#39344f', '#4d4866', '#534e6d', '#605b7b'],
+    floor: ['#433b52', '#5c5369', '#635a70', '#746a7f'],
     wall: ['#2c2640', '#5e5675', '#706888', '#938ba8'],
     pool: ['#141c3d', '#1f3563', '#2b4d85', '#6a9ad0'],
     accent: ['#521a2c', '#7a2237', '#8f2c40', '#d6a05c'],
     rock: '#1c172b',
-    gloom: '#716c9c',
+    gloom: '#605e92',
     torch: '#ffb060',
     paintFloor(pen, { floor }, random) {
       const size = random.chance(0.3) ? TILE / 2 : TILE;
@@ -97,24 +97,25 @@ export const LOOKS: Readonly<Record<ThemeId, Look>> = {
       }
     },
     paintTrim(pen, { accent }, random) {
-      if (random.chance(0.2)) {
+      if (random.chance(0.12)) {
         dot(pen, accent[3], 3, 0, 10);
         dot(pen, accent[2], 4, 1, 8, 9);
         dot(pen, accent[1], 4, 10, 3, 2);
         dot(pen, accent[1], 9, 10, 3, 2);
         dot(pen, accent[3], 7, 3, 2, 5);
-        dot(pen, accent[3], 6, 4, 4);
+        dot(pen, accent[3], 6, 4, 4, 3);
+        dot(pen, accent[0], 7, 5, 2);
       }
     },
   },
   grove: {
-    floor: ['#2c3f33', '#3a5340', '#3f5a43', '#527650'],
+    floor: ['#36403a', '#47564a', '#4e5e4d', '#638058'],
     wall: ['#27231f', '#544838', '#665742', '#857355'],
     pool: ['#12322f', '#1c6156', '#27856b', '#8fe8b0'],
     accent: ['#2c5a35', '#3b7a3e', '#4a9346', '#8fcf5a'],
     rock: '#131f1c',
-    gloom: '#628884',
-    torch: '#c8f08a',
+    gloom: '#628290',
+    torch: '#e0f090',
     paintFloor(pen, { floor }, random) {
       dot(pen, floor[2], 0, 0, TILE, TILE);
       speckle(pen, floor[1], random, 5, 4, 2);
@@ -150,7 +151,7 @@ export const LOOKS: Readonly<Record<ThemeId, Look>> = {
     paintTrim: (pen, { accent }, random) => fringe(pen, accent, random, 8),
   },
   forge: {
-    floor: ['#2e2028', '#493238', '#52393c', '#654846'],
+    floor: ['#362a34', '#51414a', '#59474e', '#6b5758'],
     wall: ['#26141a', '#69302c', '#803c32', '#a85c42'],
     pool: ['#7a1c14', '#e0521c', '#f58426', '#ffe070'],
     accent: ['#26222e', '#4b4858', '#5a5768', '#8589a3'],

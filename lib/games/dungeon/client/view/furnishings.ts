@@ -80,6 +80,9 @@ function paintFlame(
   radius: number,
 ): void {
   const { theme } = world.level;
+  for (const halo of [26, 17, 9]) {
+    stamp(pen, disc(halo, halo, `${LOOKS[theme].torch}14`), x, y - 2);
+  }
   stand(pen, cycle(flamesOf(theme), time / 7 + x), x, y);
   light(
     x,

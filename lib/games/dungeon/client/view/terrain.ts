@@ -7,7 +7,7 @@ import { dot, type Sprite, TILE } from '../art/sprite';
 import { FACE_HEIGHT, LOOKS, tilesOf } from '../art/tiles';
 
 /** How far a wall's top rises over the tile behind it, in pixels. */
-const OVERHANG = 7;
+const OVERHANG = 5;
 /** The columns of a room whose back wall carries a torch. */
 const TORCH_COLUMNS = [2, 10];
 const SHADE = '#0c08204d';
@@ -133,11 +133,12 @@ export class Terrain {
       [x + 1, TILE - 4, TILE],
     ] as const) {
       if (!this.isWall(column, y)) {
-        coping(left, 0, 4, Math.min(8, height));
-        coping(left, 8, 4, height - 8);
+        for (let top = 0; top < height; top += 8) {
+          coping(left, top, 4, Math.min(8, height - top));
+        }
         dot(pen, INK.k, edge, 0, 1, hasFace(x) ? OVERHANG + TILE : TILE);
       } else if (hasFace(column) && !hasFace(x)) {
-        coping(left, 5, 4, TILE - 5);
+        coping(left, OVERHANG - 2, 4, TILE - OVERHANG + 2);
       }
     }
     for (const top of [

@@ -66,7 +66,7 @@ function hears(world: World, monster: Monster, hero: Hero, loudness: number): bo
   const reach = loudness * heroFactor(hero, world.run.tick, 'noise');
   return (
     distance(monster, hero) <= reach &&
-    (world.trails.stepsFrom(monster) <= reach || isClear(world.level.air, monster, hero))
+    (isClear(world.level.air, monster, hero) || world.trails.stepsFrom(monster) <= reach)
   );
 }
 

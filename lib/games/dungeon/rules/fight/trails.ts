@@ -17,15 +17,16 @@ const STEPS = [
 export class Trails {
   private distances: Int16Array | undefined;
   private goalTiles = '';
+  private unwalked: readonly Point[] | null = null;
 
   constructor(private readonly grid: Grid) {}
 
-  /** Costs nothing while the goals stay on their tiles. */
+  /** The ways are worked out when first asked for, and kept while the goals stay on their tiles. */
   leadTo(goals: readonly Point[]): void {
     const tiles = goals.map(({ x, y }) => floor(y) * this.grid.width + floor(x)).join();
     if (tiles !== this.goalTiles) {
       this.goalTiles = tiles;
-      this.distances = walkingDistances(this.grid, goals, this.distances);
+      this.unwalked = goals.map(({ x, y }) => ({ x, y }));
     }
   }
 
@@ -56,6 +57,10 @@ export class Trails {
   }
 
   private stepsAt(x: number, y: number): number {
+    if (this.unwalked) {
+      this.distances = walkingDistances(this.grid, this.unwalked, this.distances);
+      this.unwalked = null;
+    }
     return this.distances?.[y * this.grid.width + x] ?? UNREACHABLE;
   }
 }

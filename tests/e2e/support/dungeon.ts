@@ -1,0 +1,56 @@
+import { expect } from './fixtures';
+
+export const named = (page, name) => page.getByRole('button', { name });
+export const health = (page) => page.getByRole('meter', { name: 'Health' });
+
+export async function soulsOf(page) {
+  return Number.parseInt(
+    await page
+      .getByRole('img', { name: /^\d+ souls?$/ })
+      .first()
+      .getAttribute('aria-label'),
+    10,
+  );
+}
+
+/** Holds a key until something shows. The scenes put a wall behind each goal, so none is overshot. */
+export async function holdUntil(page, key, goal) {
+  await page.keyboard.down(key);
+  await expect(goal).toBeVisible();
+  await page.keyboard.up(key);
+}
+
+export async function drag(page, from, to) {
+  await from.hover();
+  await page.mouse.down();
+  const { x, y, width, height } = await to.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 6 });
+  await expect(to).toHaveClass(/ring-cream/);
+  await page.mouse.up();
+}
+
+/** Real touches, several at once: each call lists the fingers that are down, as [x, y]. */
+export async function fingersOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  return (type, ...points) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type: `touch${type}`,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
+}
+
+/** The browser's copy of the save, which is at most two seconds old. */
+export function saved(page) {
+  return page.evaluate(() => {
+    const key = Object.keys(localStorage).find((name) => name.endsWith('.dungeon.solo'));
+    return JSON.parse(localStorage.getItem(key)).data.state;
+  });
+}
+
+export async function walkUntil(page, key, hasArrived) {
+  await page.keyboard.down(key);
+  await expect
+    .poll(async () => hasArrived((await saved(page)).run.heroes[0]), { intervals: [200] })
+    .toBe(true);
+  await page.keyboard.up(key);
+}
