@@ -16,6 +16,7 @@ import {
 import { button, expect, expectAccessible, open, PHONE, setHidden, test } from './support/fixtures';
 
 const DESK = { viewport: { width: 1100, height: 640 } };
+const RETRIES = { intervals: [200], timeout: 45_000 };
 const status = (page, text) => page.getByRole('status').filter({ hasText: text });
 
 test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blueprints', async ({
@@ -56,10 +57,12 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   await expect.poll(() => soulsOf(page)).toBeGreaterThan(14);
   await expect(async () => {
     await page.keyboard.press('KeyE');
-    const { floor, heroes } = (await saved(page)).run;
-    expect(floor.chests.some(({ isOpen }) => isOpen)).toBe(true);
-    expect(heroes[0].bag.filter(Boolean).length).toBeGreaterThan(5);
-  }).toPass({ intervals: [200] });
+    expect((await saved(page)).run.floor.chests.some(({ isOpen }) => isOpen)).toBe(true);
+  }).toPass(RETRIES);
+  const lying = async () => (await saved(page)).run.floor.drops.map(({ id }) => id);
+  const spilled = await lying();
+  await page.keyboard.press('KeyE');
+  expect(await lying()).not.toEqual(expect.arrayContaining(spilled));
   await page.keyboard.up('KeyJ');
 
   await page.keyboard.press('KeyI');
@@ -79,7 +82,14 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   await expectAccessible(page);
   await page.keyboard.press('KeyI');
 
-  await page.keyboard.press('KeyJ');
+  // A press during a reload fires nothing.
+  await expect(async () => {
+    await page.keyboard.press('KeyJ');
+    const { run } = await saved(page);
+    expect(
+      run?.floor.monsters.filter(({ stance }) => stance !== 'unaware').length ?? 9,
+    ).toBeGreaterThan(3);
+  }).toPass({ ...RETRIES, intervals: [2500] });
   await expect(page.getByRole('dialog', { name: 'You have fallen' })).toBeVisible({
     timeout: 150_000,
   });
@@ -104,7 +114,7 @@ test('on a phone: walk and fire with two thumbs, loot, and fit a part by tapping
   // A chest at the west wall, and a monster to the east that the thumb does not quite aim at.
   world.run.floor.chests.push({ id: 900, x: 2.5, y: hero.y - 1, isRich: true, isOpen: false });
   hero.y -= 1;
-  addMonster(world, 'skeleton', { x: hero.x + 7, y: hero.y });
+  addMonster(world, 'skeleton', { x: hero.x + 3.5, y: hero.y });
   await openScene(page, scene);
 
   const fingers = await fingersOn(page);

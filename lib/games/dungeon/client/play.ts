@@ -127,6 +127,8 @@ export class Play {
       action === 'swap'
     ) {
       this.controls.tap(action);
+      // The attack key aims by itself, until the mouse moves again.
+      this.controls.cursor = action === 'attack' ? null : this.controls.cursor;
     } else if (action === 'bag' || action === 'map' || action === 'pause') {
       this.open(action);
     } else if (action === 'heal') {

@@ -19,7 +19,7 @@ const WEBBED_SPEED = 0.6;
 /** In tiles. */
 const TOUCH = 0.7;
 /** A soul hovers for a moment, and then flies ever faster to a hero within `pull` tiles. */
-const SOUL = { restTicks: ticks(0.4), pull: 9, speedPerTick: 0.4, topSpeed: 16 };
+const SOUL = { restTicks: ticks(0.4), pull: 16, speedPerTick: 0.4, topSpeed: 16 };
 
 /** Advances the run by one tick, with one input per hero. */
 export function step(world: World, inputs: readonly HeroInput[]): void {

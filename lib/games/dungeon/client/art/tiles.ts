@@ -75,13 +75,13 @@ function fringe(pen: Pen, [, dark, , light]: Shades, random: Random, longest: nu
 
 export const LOOKS: Readonly<Record<ThemeId, Look>> = {
   crypt: {
-    floor: ['#433b52', '#5c5369', '#635a70', '#746a7f'],
+    floor: ['#4b4156', '#6a5e6e', '#726676', '#857886'],
     wall: ['#2c2640', '#5e5675', '#706888', '#938ba8'],
     pool: ['#141c3d', '#1f3563', '#2b4d85', '#6a9ad0'],
     accent: ['#521a2c', '#7a2237', '#8f2c40', '#d6a05c'],
     rock: '#1c172b',
-    gloom: '#605e92',
-    torch: '#ffb060',
+    gloom: '#5e5c8a',
+    torch: '#ff9438',
     paintFloor(pen, { floor }, random) {
       const size = random.chance(0.3) ? TILE / 2 : TILE;
       for (let y = 0; y < TILE; y += size) {

@@ -58,7 +58,7 @@ function paintBar(pen: Pen, x: number, y: number, share: number, colour: string)
 function washOf({ time, effects }: Scene, monster: Monster): string | undefined {
   if (time - effects.hitAt(monster.id) < FLASH_TICKS) {
     // A boss is hit all the time, and would be a white shape for the whole fight.
-    return MONSTERS[monster.type].trait === 'boss' ? '#ffffff70' : '#ffffff';
+    return MONSTERS[monster.type].trait === 'boss' ? '#ffffff48' : '#ffffff';
   }
   if (monster.stance === 'windup' && (time - monster.stanceAt) % 20 < 12) {
     return '#ff503c70';
@@ -119,7 +119,7 @@ function paintHero(scene: Scene, hero: Hero, index: number): void {
     at.x,
     at.y,
     Math.round(HERO_LIGHT * heroFactor(hero, world.run.tick, 'light')),
-    '#d8c4a4',
+    '#cca468',
   );
   scene.upright(at.y, () => {
     if (hero.rolling > 0 || hero.health === 0) {

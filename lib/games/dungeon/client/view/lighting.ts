@@ -9,7 +9,7 @@ const BANDS = 8;
 /** Bands, not a gradient, to match the pixels. */
 const pool = cached((radius: number, colour: string) =>
   bake(2 * radius, 2 * radius, (pen) => {
-    pen.globalAlpha = 0.15;
+    pen.globalAlpha = 0.125;
     for (let band = 1; band <= BANDS; band++) {
       const size = Math.ceil(radius * (0.2 + (0.8 * band) / BANDS));
       stamp(pen, disc(size, size, colour), radius, radius);

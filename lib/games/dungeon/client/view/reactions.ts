@@ -59,7 +59,12 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
         stays: true,
       });
       effects.jolt(event.isCrit ? 2.5 : 1);
-      showNumber(effects, at, `${event.amount}`, event.isCrit ? 'y' : 'w');
+      showNumber(
+        effects,
+        { x: at.x, y: at.y - MONSTERS[event.monster].radius * TILE },
+        `${event.amount}`,
+        event.isCrit ? 'y' : 'w',
+      );
       break;
     case 'killed':
       showDeath(effects, at, event.monster);
@@ -165,9 +170,9 @@ function showNumber(
   text: string,
   ink: Parameters<typeof numberSprite>[1],
 ): void {
-  const drift = 16 * (Math.random() - 0.5);
+  const drift = 30 * (Math.random() - 0.5);
   effects.play(36, (pen, progress) =>
-    stamp(pen, numberSprite(text, ink), x + drift * progress, y - 14 - 12 * Math.sqrt(progress)),
+    stamp(pen, numberSprite(text, ink), x + drift * progress, y - 12 - 14 * Math.sqrt(progress)),
   );
 }
 
