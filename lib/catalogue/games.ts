@@ -4,6 +4,9 @@ import autobattlerEn from '@/lib/games/autobattler/messages/en.json';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import connectFourDe from '@/lib/games/connect-four/messages/de.json';
 import connectFourEn from '@/lib/games/connect-four/messages/en.json';
+import { addresses as dungeon } from '@/lib/games/dungeon/addresses';
+import dungeonDe from '@/lib/games/dungeon/messages/de.json';
+import dungeonEn from '@/lib/games/dungeon/messages/en.json';
 import { addresses as match3 } from '@/lib/games/match3/addresses';
 import match3De from '@/lib/games/match3/messages/de.json';
 import match3En from '@/lib/games/match3/messages/en.json';
@@ -35,6 +38,11 @@ export const games = [
     name: 'raycaster',
     quickStart: raycaster.quickStart,
     messages: { de: raycasterDe, en: raycasterEn },
+  },
+  {
+    name: 'dungeon',
+    quickStart: dungeon.quickStart,
+    messages: { de: dungeonDe, en: dungeonEn },
   },
 ] as const;
 

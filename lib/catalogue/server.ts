@@ -1,5 +1,6 @@
 import { autobattlerHooks } from '@/lib/games/autobattler/server/hooks';
 import { connectFourHooks } from '@/lib/games/connect-four/server/hooks';
+import { dungeonHooks } from '@/lib/games/dungeon/server/hooks';
 import { match3Hooks } from '@/lib/games/match3/server/hooks';
 import { raycasterHooks } from '@/lib/games/raycaster/server/hooks';
 import type { GameHooks } from '@/lib/platform/game-hooks';
@@ -9,4 +10,5 @@ export const gameHooks: readonly GameHooks[] = [
   match3Hooks,
   autobattlerHooks,
   raycasterHooks,
+  dungeonHooks,
 ];

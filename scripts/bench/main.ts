@@ -5,6 +5,7 @@ import { launchBrowser } from '../support/browser';
 import { Server } from '../support/server';
 import { autobattler } from './autobattler';
 import { connectFour } from './connect-four';
+import { dungeon } from './dungeon';
 import { match3 } from './match3';
 import { raycaster } from './raycaster';
 import type { Area, Row } from './row';
@@ -16,6 +17,7 @@ const AREAS: Record<string, Area> = {
   match3,
   autobattler,
   raycaster,
+  dungeon,
 };
 
 const words = process.argv.slice(2).filter((word) => word !== '--json');

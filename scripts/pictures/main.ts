@@ -6,6 +6,7 @@ import { launchBrowser } from '../support/browser';
 import { Server } from '../support/server';
 import { autobattler } from './autobattler';
 import { connectFour } from './connect-four';
+import { dungeon } from './dungeon';
 import { match3 } from './match3';
 import { raycaster } from './raycaster';
 
@@ -14,6 +15,7 @@ const SCENES = {
   match3,
   autobattler,
   raycaster,
+  dungeon,
 };
 
 const names = process.argv.slice(2);
