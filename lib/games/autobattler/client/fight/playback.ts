@@ -20,6 +20,7 @@ const OPENING_TICKS = 9;
 const CLOSING_TICKS = 16;
 const VERDICT_TICKS = 4;
 const SHARDS_PER_DEATH = 16;
+const SOUNDS_BY_WEIGHT = ['death', 'cast', 'blow', 'shot'] as const;
 
 export interface Audience {
   readonly wording: Wording;
@@ -77,7 +78,7 @@ export class Playback {
     }
   }
 
-  /** At most one sound of a kind for each tick, or a large fight would be a roar. */
+  /** Only the weightiest sound of a tick is played, or a large fight would be a roar. */
   private announce(tick: number): void {
     if (tick % TICKS_PER_SECOND === 0 && tick <= this.recording.report.ticks) {
       this.audience.onSecond(tick / TICKS_PER_SECOND);
@@ -98,8 +99,10 @@ export class Playback {
         this.shatter(actor);
       }
     }
-    for (const [name, { x }] of heard) {
-      playSound(sounds[name], 1 / Math.sqrt(this.audience.speed()), x / STAGE.width - 0.5);
+    const name = SOUNDS_BY_WEIGHT.find((each) => heard.has(each));
+    const source = name && heard.get(name);
+    if (source) {
+      playSound(sounds[name], 1 / Math.sqrt(this.audience.speed()), source.x / STAGE.width - 0.5);
     }
   }
 
