@@ -28,13 +28,7 @@ export function busyTicks(monsters: number, bullets: number): () => number {
   const spots = range(level.tiles.length)
     .map((tile) => ({ x: (tile % level.width) + 0.5, y: Math.floor(tile / level.width) + 0.5 }))
     .filter(({ x, y }) => !level.ground.blocks(x - 0.5, y - 0.5));
-  const flight = () => ({
-    ...random.pick(spots),
-    id: newId(world),
-    speedX: random.between(-12, 12),
-    speedY: random.between(-12, 12),
-    ticksLeft: 90,
-  });
+  const speed = () => random.between(-12, 12);
   run.floor.monsters = [];
   hero.safeUntil = Number.MAX_SAFE_INTEGER;
 
@@ -46,12 +40,28 @@ export function busyTicks(monsters: number, bullets: number): () => number {
     }
     floor.monsterBullets.splice(bullets / 2);
     while (floor.monsterBullets.length < bullets / 2) {
-      floor.monsterBullets.push({ ...flight(), look: 'fire', damage: 1 });
+      const { x, y } = random.pick(spots);
+      floor.monsterBullets.push({
+        id: newId(world),
+        look: 'fire',
+        x,
+        y,
+        speedX: speed(),
+        speedY: speed(),
+        ticksLeft: 90,
+        damage: 1,
+      });
     }
     while (floor.heroBullets.length < bullets / 2) {
+      const { x, y } = random.pick(spots);
       floor.heroBullets.push({
-        ...flight(),
+        id: newId(world),
         look: 'pistol',
+        x,
+        y,
+        speedX: speed(),
+        speedY: speed(),
+        ticksLeft: 90,
         blow: BLOW,
         pierce: 0,
         bounce: 0,

@@ -41,11 +41,11 @@ export class Crowd {
     }
   }
 
-  near(point: Point): Monster[] {
+  near(point: Point, most = this.monsters.length): Monster[] {
     const found: Monster[] = [];
     for (
       let entry = this.firsts[this.cellOf(point)] ?? END;
-      entry !== END;
+      entry !== END && found.length < most;
       entry = this.links[entry] ?? END
     ) {
       found.push(this.monsters[floor(entry / CELLS_PER_MONSTER)] as Monster);

@@ -11,6 +11,8 @@ const CHILLED_SPEED = 0.5;
 const PUSH_KEPT = 0.85;
 /** How hard overlapping monsters shove each other, in tiles per tick. */
 const ELBOW = 0.03;
+/** In a throng only this many shove, so that its cost grows no faster than its size. */
+const MOST_ELBOWS = 12;
 export const HOP_TICKS = 48;
 
 /** Towards the target and sideways, as shares of the speed, with the way clear and `gap` to go. */
@@ -69,7 +71,7 @@ export function drift({ level, crowd }: World, monster: Monster): void {
   let byY = monster.pushY / TICKS_PER_SECOND;
   monster.pushX *= PUSH_KEPT;
   monster.pushY *= PUSH_KEPT;
-  for (const other of crowd.near(monster)) {
+  for (const other of crowd.near(monster, MOST_ELBOWS)) {
     const gap = distance(monster, other);
     if (gap < 2 * radius && other !== monster) {
       byX +=
