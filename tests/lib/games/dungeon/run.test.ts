@@ -94,8 +94,8 @@ test.each([
 });
 
 test('the bot passes the first boss in most easy runs, and gets less far on hellish', () => {
-  const depths = (difficulty) => range(3).map((seed) => playRun(seed + 1, difficulty, 5).run.depth);
+  const depths = (difficulty) => range(5).map((seed) => playRun(seed + 1, difficulty, 5).run.depth);
   const easy = depths('easy');
-  expect(easy.filter((depth) => depth > 5).length).toBeGreaterThanOrEqual(2);
+  expect(easy.filter((depth) => depth > 5).length).toBeGreaterThanOrEqual(3);
   expect(sum(depths('hellish'))).toBeLessThan(sum(easy));
 });
