@@ -32,7 +32,13 @@ for (const [device, options] of Object.entries({
 test('the hub lists the games that can be played, with their pictures', async ({ visitor }) => {
   const page = await visitor();
   await open(page, '/');
-  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Connect Four', 'Match-3']);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Connect Four',
+    'Match-3',
+    'Hex Cauldron',
+    'Nightkeep',
+    'Soulcellar',
+  ]);
   for (const picture of await page.getByRole('article').getByRole('img').all()) {
     await picture.scrollIntoViewIfNeeded();
     await expect(picture).toHaveJSProperty('naturalWidth', 1280);

@@ -1,11 +1,4 @@
 import { afterAll, beforeAll, beforeEach, vi } from 'vitest';
-import * as platform from '@/app/api/[[...route]]/route';
-import * as account from '@/app/api/account/[[...route]]/route';
-import * as autobattler from '@/app/api/autobattler/[[...route]]/route';
-import * as connectFour from '@/app/api/connect-four/[[...route]]/route';
-import * as match3 from '@/app/api/match3/[[...route]]/route';
-import * as openapi from '@/app/api/openapi.json/route';
-import * as raycaster from '@/app/api/raycaster/[[...route]]/route';
 import { migratePostgres } from '@/db/migrate';
 import { serveOnLoopback } from '@/local/http';
 import { createKvGateway } from '@/local/kv/gateway';
@@ -15,13 +8,15 @@ import { serveSql } from '@/local/sql/service';
 import { createScratchDatabase } from './database';
 import { API_KEY, startTestRelay } from './realtime';
 
+/** Loaded on first use, since most test files need few of them. */
 const MOUNTS = {
-  account,
-  'connect-four': connectFour,
-  match3,
-  'openapi.json': openapi,
-  autobattler,
-  raycaster,
+  platform: () => import('@/app/api/[[...route]]/route'),
+  account: () => import('@/app/api/account/[[...route]]/route'),
+  'openapi.json': () => import('@/app/api/openapi.json/route'),
+  'connect-four': () => import('@/app/api/connect-four/[[...route]]/route'),
+  match3: () => import('@/app/api/match3/[[...route]]/route'),
+  autobattler: () => import('@/app/api/autobattler/[[...route]]/route'),
+  raycaster: () => import('@/app/api/raycaster/[[...route]]/route'),
 };
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 
@@ -82,7 +77,7 @@ export class Client {
 
   /** A string body is sent as it is. */
   async send(method, path, body = undefined, headers = {}) {
-    const mount = MOUNTS[path.split(/[/?]/)[2]] ?? platform;
+    const mount = await (MOUNTS[path.split(/[/?]/)[2]] ?? MOUNTS.platform)();
     const response = await mount[method](
       new Request(`http://localhost${path}`, {
         method,

@@ -76,7 +76,7 @@ describe('every route', () => {
     async ({ verb, url, body }) => {
       vi.stubEnv('RATE_LIMITS', 'off');
       const client = await guest();
-      const names = (body.options ?? [body]).flatMap(({ shape }) => Object.keys(shape));
+      const names = (body.options ?? [body]).flatMap(({ shape }) => Object.keys(shape ?? {}));
       const fields = names.map((name) => [name, fc.jsonValue({ stringUnit: 'binary' })]);
       const bodies = fc.oneof(fc.jsonValue(), fc.record(Object.fromEntries(fields)));
       await fc.assert(
