@@ -1,17 +1,8 @@
-import type { Metadata } from 'next';
-import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Texts } from '@/components/shell/texts';
+import { GameLayout, metadataOf } from '@/components/shell/game-layout';
 
-export async function generateMetadata(): Promise<Metadata> {
-  const t = await getTranslations('match3.card');
-  return { title: t('title'), description: t('tagline') };
-}
+export const generateMetadata = () => metadataOf('match3');
 
 export default function Layout({ children }: { children: ReactNode }) {
-  return (
-    <div data-game="match3" className="contents">
-      <Texts game="match3">{children}</Texts>
-    </div>
-  );
+  return <GameLayout game="match3">{children}</GameLayout>;
 }

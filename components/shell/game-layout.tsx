@@ -1,0 +1,21 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import type { CatalogueGame } from '@/lib/catalogue/games';
+import { Texts } from './texts';
+
+type Name = CatalogueGame['name'];
+
+export async function metadataOf(game: Name): Promise<Metadata> {
+  const t = await getTranslations(`${game}.card`);
+  return { title: t('title'), description: t('tagline') };
+}
+
+/** Gives a game's pages its accent and its texts. */
+export function GameLayout({ game, children }: { game: Name; children: ReactNode }) {
+  return (
+    <div data-game={game} className="contents">
+      <Texts game={game}>{children}</Texts>
+    </div>
+  );
+}
