@@ -1,25 +1,18 @@
 import type { Pen } from '@/lib/canvas/surface';
-import { circle, disc, polygon, stroke, TURN } from '../art/brushes';
+import { disc, polygon, stroke, TURN } from '../art/brushes';
 import { CREAM, GOLD, INK, SIDE_COLOURS } from '../art/palette';
 import { TOKEN_SIZE } from '../layout';
 import type { Actor } from './scene';
-import { drawGlow } from './sprites';
+import { BASE_RADIUS, drawGlow } from './sprites';
 
 const BODY_RADIUS = 0.46;
 const BAR = { width: 0.8, health: 0.095, mana: 0.05, edge: 0.02, above: 0.6 };
 /** The health between two marks on a bar. */
 const HEALTH_PER_MARK = 400;
 
-/** The player's units stand on a disc and the opponent's on spikes, so colour is not the only cue. */
-export function drawBase(pen: Pen, { x, y, opacity, fighter }: Actor): void {
+export function drawBase(pen: Pen, { x, y, opacity }: Actor, base: CanvasImageSource): void {
   pen.globalAlpha = opacity * 0.85;
-  if (fighter.side === 0) {
-    circle(pen, x, y + 0.04, 0.51);
-  } else {
-    polygon(pen, x, y + 0.04, 24, 0.58, 0.48);
-  }
-  pen.fillStyle = SIDE_COLOURS[fighter.side];
-  pen.fill();
+  pen.drawImage(base, x - BASE_RADIUS, y + 0.04 - BASE_RADIUS, 2 * BASE_RADIUS, 2 * BASE_RADIUS);
 }
 
 export function drawBody(pen: Pen, actor: Actor, token: CanvasImageSource, time: number): void {
@@ -58,29 +51,55 @@ export function drawBody(pen: Pen, actor: Actor, token: CanvasImageSource, time:
   }
 }
 
-export function drawBars(pen: Pen, { x, y, lift, fighter, condition, freshLoss }: Actor): void {
-  const { health, shield, mana } = condition;
-  const [left, top] = [x - BAR.width / 2, y - lift - BAR.above];
-  const whole = Math.max(fighter.fullHealth, health + shield);
-  const fill = (share: number, colour: string, from = top, height = BAR.health) => {
+/** Colour by colour, because changing the pen's colour costs more than filling a bar. */
+export function drawBars(pen: Pen, actors: readonly Actor[]): void {
+  const bars = actors.map(barOf);
+  const layer = (colour: string, paint: (bar: Bar) => void) => {
     pen.fillStyle = colour;
-    pen.fillRect(left, from, BAR.width * Math.min(1, share), height);
+    bars.forEach(paint);
+  };
+  const fill = ({ left, top, whole }: Bar, from: number, amount: number) => {
+    const shown = Math.min(amount, whole - from);
+    if (shown > 0) {
+      pen.fillRect(left + (BAR.width * from) / whole, top, (BAR.width * shown) / whole, BAR.health);
+    }
   };
 
   pen.globalAlpha = 1;
-  pen.fillStyle = INK;
-  pen.fillRect(
-    left - BAR.edge,
-    top - BAR.edge,
-    BAR.width + 2 * BAR.edge,
-    BAR.health + BAR.mana + 3 * BAR.edge,
+  layer(INK, ({ left, top }) =>
+    pen.fillRect(
+      left - BAR.edge,
+      top - BAR.edge,
+      BAR.width + 2 * BAR.edge,
+      BAR.health + BAR.mana + 3 * BAR.edge,
+    ),
   );
-  fill((health + shield + freshLoss) / whole, GOLD);
-  fill((health + shield) / whole, CREAM);
-  fill(health / whole, SIDE_COLOURS[fighter.side]);
-  fill(mana / fighter.creature.ability.mana, '#58b8ff', top + BAR.health + BAR.edge, BAR.mana);
-  pen.fillStyle = `${INK}88`;
-  for (let mark = HEALTH_PER_MARK; mark < health; mark += HEALTH_PER_MARK) {
-    pen.fillRect(left + (BAR.width * mark) / whole, top, 0.014, BAR.health);
-  }
+  layer(GOLD, (bar) => fill(bar, bar.health + bar.shield, bar.freshLoss));
+  layer(CREAM, (bar) => fill(bar, bar.health, bar.shield));
+  SIDE_COLOURS.forEach((colour, side) => {
+    layer(colour, (bar) => fill(bar, 0, bar.side === side ? bar.health : 0));
+  });
+  layer('#58b8ff', ({ left, top, manaShare }) =>
+    pen.fillRect(left, top + BAR.health + BAR.edge, BAR.width * manaShare, BAR.mana),
+  );
+  layer(`${INK}88`, ({ left, top, health, whole }) => {
+    for (let mark = HEALTH_PER_MARK; mark < health; mark += HEALTH_PER_MARK) {
+      pen.fillRect(left + (BAR.width * mark) / whole, top, 0.014, BAR.health);
+    }
+  });
+}
+
+type Bar = ReturnType<typeof barOf>;
+
+function barOf({ x, y, lift, fighter, condition: { health, shield, mana }, freshLoss }: Actor) {
+  return {
+    left: x - BAR.width / 2,
+    top: y - lift - BAR.above,
+    side: fighter.side,
+    whole: Math.max(fighter.fullHealth, health + shield),
+    health,
+    shield,
+    freshLoss,
+    manaShare: Math.min(1, mana / fighter.creature.ability.mana),
+  };
 }

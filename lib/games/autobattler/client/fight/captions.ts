@@ -12,6 +12,7 @@ const SMALLEST_HEALING_SHOWN = 40;
 /** In per cent of full health. Smaller wounds show on the bar alone. */
 const SMALLEST_WOUND_SHOWN = 2;
 const NUMBER_TICKS = 6;
+const NUMBER_TYPES: readonly FightEvent['type'][] = ['hurt', 'healed', 'dodge'];
 
 export interface Wording {
   readonly language: Language;
@@ -25,10 +26,14 @@ interface Caption {
   readonly size: number;
 }
 
-/** Damage and healing as rising numbers, and the names of abilities. */
-export function drawCaptions(pen: Pen, { time, actors, events }: Scene, wording: Wording): void {
+/** Needed once after each change of the canvas's size. Setting a font is too slow for every frame. */
+export function prepareCaptions(pen: Pen): void {
   pen.font = `${FONT_PIXELS}px "Jersey 10", sans-serif`;
   pen.textAlign = 'center';
+}
+
+/** Damage and healing as rising numbers, and the names of abilities. */
+export function drawCaptions(pen: Pen, { time, actors, events }: Scene, wording: Wording): void {
   pen.lineJoin = 'round';
   pen.lineWidth = FONT_PIXELS / 5;
   pen.strokeStyle = INK;
@@ -64,13 +69,22 @@ function shareOf({ type, tick }: FightEvent, time: number): number {
 
 /** Each fighter's largest number of a kind, and the latest ability. More could not be read. */
 function readable(events: readonly FightEvent[], time: number): FightEvent[] {
-  const current = events.filter((event) => event.tick <= time && shareOf(event, time) < 1);
   const amountOf = (event: FightEvent) => ('amount' in event ? event.amount : 0);
-  const numbers = current
-    .filter(({ type }) => type !== 'cast')
-    .sort((a, b) => amountOf(a) - amountOf(b));
-  const largest = new Map(numbers.map((event) => [`${event.who} ${event.type}`, event]));
-  return [...largest.values(), ...current.filter(({ type }) => type === 'cast').slice(-1)];
+  const largest = new Map<number, FightEvent>();
+  let latestCast: FightEvent | undefined;
+  for (const event of events) {
+    if (event.tick > time || shareOf(event, time) >= 1) {
+      continue;
+    }
+    const kind = NUMBER_TYPES.indexOf(event.type);
+    const place = event.who * NUMBER_TYPES.length + kind;
+    if (event.type === 'cast') {
+      latestCast = event;
+    } else if (kind >= 0 && amountOf(event) >= amountOf(largest.get(place) ?? event)) {
+      largest.set(place, event);
+    }
+  }
+  return latestCast ? [...largest.values(), latestCast] : [...largest.values()];
 }
 
 function captionOf(

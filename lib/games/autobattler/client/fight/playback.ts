@@ -4,15 +4,15 @@ import { Particles } from '@/lib/canvas/particles';
 import { keepSharp, type Pen, penFor } from '@/lib/canvas/surface';
 import { range } from '@/lib/engine/math';
 import { wantsLessMotion } from '@/lib/platform/browser/preferences';
-import { TICKS_PER_SECOND } from '../../rules/combat/arena';
+import { type FightEvent, TICKS_PER_SECOND } from '../../rules/combat/arena';
 import { STAGE } from '../layout';
 import { sounds } from '../sounds';
 import { drawBars, drawBase, drawBody } from './actors';
-import { drawCaptions, type Wording } from './captions';
+import { drawCaptions, prepareCaptions, type Wording } from './captions';
 import type { Recording } from './recording';
-import { type Actor, easeOut, isMelee, sceneAt } from './scene';
+import { type Actor, easeOut, isMelee, type Scene, sceneAt } from './scene';
 import { drawSpells } from './spells';
-import { bakeTokens } from './sprites';
+import { bakeBases, bakeTokens } from './sprites';
 
 const STEPS_PER_SECOND = 60;
 /** Time for the opponent to arrive, and for the last blow to sink in. */
@@ -20,7 +20,12 @@ const OPENING_TICKS = 9;
 const CLOSING_TICKS = 16;
 const VERDICT_TICKS = 4;
 const SHARDS_PER_DEATH = 16;
-const SOUNDS_BY_WEIGHT = ['death', 'cast', 'blow', 'shot'] as const;
+/** The weightiest first, each with the quiet that it needs before it, in milliseconds at any speed. */
+const SOUNDS = [
+  ['death', 80],
+  ['cast', 250],
+  ['attack', 350],
+] as const;
 
 export interface Audience {
   readonly wording: Wording;
@@ -39,6 +44,10 @@ export class Playback {
   private readonly shards = new Particles(5, 0.8);
   private readonly isCalm = wantsLessMotion();
   private tokens: HTMLCanvasElement[] = [];
+  private bases: HTMLCanvasElement[] = [];
+  private lastSoundMs = Number.NEGATIVE_INFINITY;
+  /** What has happened since the last frame, and has yet to be heard. */
+  private fresh: FightEvent[] = [];
   /** In ticks. */
   private time = -OPENING_TICKS;
 
@@ -53,6 +62,8 @@ export class Playback {
   play(signal: AbortSignal): void {
     const rebake = ({ width }: { width: number }) => {
       this.tokens = bakeTokens(this.recording.fighters, width / STAGE.width);
+      this.bases = bakeBases(width / STAGE.width);
+      prepareCaptions(this.pen);
       this.draw(0);
     };
     keepSharp(this.canvas, rebake, signal);
@@ -78,7 +89,6 @@ export class Playback {
     }
   }
 
-  /** Only the weightiest sound of a tick is played, or a large fight would be a roar. */
   private announce(tick: number): void {
     if (tick % TICKS_PER_SECOND === 0 && tick <= this.recording.report.ticks) {
       this.audience.onSecond(tick / TICKS_PER_SECOND);
@@ -86,23 +96,25 @@ export class Playback {
     if (tick === this.recording.report.ticks + VERDICT_TICKS) {
       this.audience.onDecided();
     }
-    const { actors } = sceneAt(this.recording, tick);
-    const heard = new Map<keyof typeof sounds, Actor>();
-    for (const { type, who } of this.recording.events[tick] ?? []) {
-      const actor = actors[who];
-      if (actor && type === 'attack') {
-        heard.set(isMelee(actor) ? 'blow' : 'shot', actor);
-      } else if (actor && (type === 'cast' || type === 'death')) {
-        heard.set(type, actor);
-      }
-      if (actor && type === 'death' && !this.isCalm) {
-        this.shatter(actor);
+    this.fresh.push(...(this.recording.events[tick] ?? []));
+  }
+
+  /** At most one sound a frame, or a large fight would be a roar. */
+  private react({ actors }: Scene, events: readonly FightEvent[]): void {
+    for (const { type, who } of events) {
+      if (type === 'death' && actors[who] && !this.isCalm) {
+        this.shatter(actors[who]);
       }
     }
-    const name = SOUNDS_BY_WEIGHT.find((each) => heard.has(each));
-    const source = name && heard.get(name);
-    if (source) {
-      playSound(sounds[name], 1 / Math.sqrt(this.audience.speed()), source.x / STAGE.width - 0.5);
+    const nowMs = performance.now();
+    for (const [type, quietMs] of SOUNDS) {
+      const event = events.find((each) => each.type === type);
+      const source = event && actors[event.who];
+      if (source && nowMs - this.lastSoundMs >= quietMs) {
+        const attack = isMelee(source) ? sounds.blow : sounds.shot;
+        playSound(type === 'attack' ? attack : sounds[type], 1, source.x / STAGE.width - 0.5);
+        this.lastSoundMs = nowMs;
+      }
     }
   }
 
@@ -126,6 +138,7 @@ export class Playback {
     const { pen, canvas } = this;
     const time = this.time + (ahead * this.audience.speed() * TICKS_PER_SECOND) / STEPS_PER_SECOND;
     const scene = sceneAt(this.recording, time);
+    this.react(scene, this.fresh.splice(0));
     const standing = scene.actors
       .filter(({ opacity }) => opacity > 0)
       .sort((a, b) => a.y + a.lift - b.y - b.lift);
@@ -137,7 +150,10 @@ export class Playback {
     pen.clearRect(0, 0, canvas.width, canvas.height);
     pen.scale(canvas.width / STAGE.width, canvas.width / STAGE.width);
     for (const actor of standing) {
-      drawBase(pen, actor);
+      const base = this.bases[actor.fighter.side];
+      if (base) {
+        drawBase(pen, actor, base);
+      }
     }
     for (const actor of standing) {
       const token = this.tokens[actor.fighter.index];
@@ -147,9 +163,10 @@ export class Playback {
     }
     drawSpells(pen, scene);
     this.shards.draw(pen);
-    for (const actor of standing.filter(({ opacity }) => opacity === 1)) {
-      drawBars(pen, actor);
-    }
+    drawBars(
+      pen,
+      standing.filter(({ opacity }) => opacity === 1),
+    );
     drawCaptions(pen, scene, this.audience.wording);
   }
 

@@ -72,11 +72,13 @@ export function easeOut(share: number): number {
 function actorOf(fighter: Fighter, condition: Condition): Actor {
   const [colour] = REALMS[realmOf(fighter.unit.kind)];
   const opacity = condition.health > 0 ? 1 : 0;
+  const { x, y } = centreOfCell(condition.cell);
   return {
     fighter,
     condition,
     colour,
-    ...centreOfCell(condition.cell),
+    x,
+    y,
     lift: 0,
     scale: 1,
     opacity,
