@@ -12,9 +12,22 @@ if (unknown.length > 0) {
   throw new Error(`game-icons has no ${unknown.join(', ')}.`);
 }
 
+/**
+ * Rounds to a tenth of the icon's 512 units, which no screen shows and which saves a third of the
+ * download. Arcs stay exact, since a circle is drawn as an arc that all but closes.
+ */
+function shorten(path: string): string {
+  return path.replace(/([mlhvcsqt])([^a-z]+)/gi, (_, command: string, numbers: string) => {
+    const rounded = (numbers.match(/-?(\d*\.\d+|\d+)/g) ?? []).map(
+      (number) => Math.round(Number(number) * 10) / 10,
+    );
+    return command + rounded.join(' ').replaceAll(' -', '-');
+  });
+}
+
 const outlines = ICON_NAMES.map((name) => {
   const paths = [...(icons[name]?.body ?? '').matchAll(/ d="([^"]+)"/g)];
-  return [name, paths.map(([, path]) => path).join('')];
+  return [name, shorten(paths.map(([, path]) => path).join(''))];
 });
 writeFileSync(
   join(projectRoot, 'lib/games/autobattler/client/art/icons.json'),
