@@ -34,7 +34,6 @@ const ruleRefusals = defineRefusals<RuleRefusal>(
     hands_full: 400,
     highest_level: 400,
     not_on_offer: 400,
-    choose_first: 400,
     game_finished: 400,
   },
   { de: de.refusals, en: en.refusals },
@@ -249,7 +248,7 @@ export const autobattlerRoutes = {
     path: '/api/autobattler/games/{game_id}/action',
     summary: 'Act in a game',
     description:
-      '`next` fights the round and opens the following one. An open offer has to be picked from first.',
+      '`next` fights the round and opens the following one. While an offer is open, it instead picks for the player, which leads to the planning phase.',
     params: gameParams,
     body: actionBody,
     answer: stateSchema,

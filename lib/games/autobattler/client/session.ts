@@ -73,7 +73,9 @@ export class Session {
   /** False if the order was not taken. */
   order(order: Order): boolean {
     const now = this.store.getState();
-    if (isLocked(now) || (now.isBreather && order.action === 'next')) {
+    // With an offer open, `next` would have the server choose, which a stray key must not cause.
+    const mayGoOn = !now.isBreather && now.state.phase === 'planning';
+    if (isLocked(now) || (order.action === 'next' && !mayGoOn)) {
       return false;
     }
     const result = predict(expectedHolding(this.confirmed, this.orders), order);

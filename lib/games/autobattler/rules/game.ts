@@ -4,7 +4,7 @@ import { SEATS, SHOP_SLOTS, STARTING_HP, XP_PER_ROUND } from '../content/figures
 import { TRAIT_IDS } from '../content/traits';
 import { act, type SeatAction } from './actions';
 import { fightRound } from './battles';
-import { choosePrize } from './bots/choices';
+import { chooseAugment, choosePrize } from './bots/choices';
 import { playTurn } from './bots/turn';
 import { kindOf, LAST_ROUND, offersAugments } from './calendar';
 import { gainXp, incomeOf, ruleBonus } from './economy';
@@ -61,7 +61,7 @@ export function perform(game: Game, action: Action): RuleRefusal | undefined {
     return 'game_finished';
   }
   if (action.action === 'next') {
-    return phaseOf(game) === 'planning' ? atTable(game, closeRound) : 'choose_first';
+    return atTable(game, phaseOf(game) === 'planning' ? closeRound : chooseForPlayer);
   }
   return atTable(game, (table) => {
     const refusal = act(table, game.seats[0], action);
@@ -87,6 +87,15 @@ export function autoplay(game: Game, rounds = LAST_ROUND): RuleRefusal | undefin
     }
     return undefined;
   });
+}
+
+/** Settles the open offer as a hard bot would. */
+function chooseForPlayer(table: Table): undefined {
+  const [player] = table.game.seats;
+  if (player.augmentOffer.length > 0) {
+    act(table, player, { action: 'pick_augment', index: chooseAugment(table, player) });
+  }
+  turnCarousel(table, true);
 }
 
 function closeRound(table: Table): undefined {

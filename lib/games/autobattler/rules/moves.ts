@@ -24,7 +24,6 @@ export type RuleRefusal =
   | 'hands_full'
   | 'highest_level'
   | 'not_on_offer'
-  | 'choose_first'
   | 'game_finished';
 
 /** A refusal, after which nothing has changed, or what is worth a line in the log. */

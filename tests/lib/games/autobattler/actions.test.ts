@@ -148,10 +148,36 @@ describe('rounds', () => {
   test.each(['2-1', '3-2', '4-2'])('round %s waits for an augment', (label) => {
     const game = gameAt(label);
     expect(new Set(game.seats[0].augmentOffer).size).toBe(3);
-    expect(perform(game, { action: 'next' })).toBe('choose_first');
+    expect(phaseOf(game)).toBe('augment');
     expect(perform(game, { action: 'pick_augment', index: 3 })).toBe('not_on_offer');
     perform(game, { action: 'pick_augment', index: 2 });
     expect(phaseOf(game)).toBe('planning');
+  });
+
+  test('next picks an offered augment for the player, and leaves the round to be planned', () => {
+    const game = gameAt('2-1');
+    const [player] = game.seats;
+    const offer = [...player.augmentOffer];
+    expect(perform(game, { action: 'next' })).toBeUndefined();
+    expect([labelOf(game.round), phaseOf(game)]).toEqual(['2-1', 'planning']);
+    expect(player.augments).toEqual([expect.toBeOneOf(offer)]);
+  });
+
+  test('next takes a prize for the player, and lets the others take theirs', () => {
+    const game = gameAt('2-4');
+    const { items } = game.seats[0];
+    const [before, offer] = [[...items], game.carousel.map(({ item }) => item)];
+    expect(perform(game, { action: 'next' })).toBeUndefined();
+    expect([labelOf(game.round), phaseOf(game), game.carousel]).toEqual(['2-4', 'planning', []]);
+    expect(items).toEqual([...before, expect.toBeOneOf(offer)]);
+  });
+
+  test.each([1, 2, 3])('next alone finishes game %i', (number) => {
+    const game = newGame(number);
+    for (let step = 0; step < 2 * LAST_ROUND && phaseOf(game) !== 'finished'; step++) {
+      expect(perform(game, { action: 'next' })).toBeUndefined();
+    }
+    expect(phaseOf(game)).toBe('finished');
   });
 
   test.each([
