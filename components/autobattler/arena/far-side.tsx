@@ -21,7 +21,7 @@ export function FarSide() {
   const t = useTranslations('autobattler.arena');
   const { round, opponents } = useGame(({ state }) => state);
   const seat = useAttention(({ scouted }) => scouted);
-  const scouted = opponents.find((opponent) => opponent.seat === seat);
+  const scouted = opponents.find((opponent) => opponent.seat === seat && !opponent.placement);
   const wave = waveOf(round);
 
   return (
