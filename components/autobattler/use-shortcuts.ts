@@ -18,6 +18,10 @@ const SHORTCUTS: Readonly<Record<string, (play: Play) => void>> = {
   KeyL: ({ session }) => session.order({ action: 'lock' }),
   KeyN: ({ session }) =>
     session.store.getState().fight ? session.endFight() : session.order({ action: 'next' }),
+  ArrowLeft: enterBoard,
+  ArrowRight: enterBoard,
+  ArrowUp: enterBoard,
+  ArrowDown: enterBoard,
   KeyE: sell,
   KeyW: swapSides,
   Escape: back,
@@ -38,6 +42,13 @@ export function useShortcuts(): void {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, [play]);
+}
+
+/** Once the focus is on a spot, the board steers it. */
+function enterBoard(): void {
+  if (!document.activeElement?.matches('[data-spot]')) {
+    document.querySelector<HTMLElement>('[data-spot][tabindex="0"]')?.focus();
+  }
 }
 
 function unitInView({ session, attention }: Play) {

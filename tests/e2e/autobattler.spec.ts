@@ -102,7 +102,8 @@ test('the keyboard buys, places, equips, sells, fights and pauses', async ({ vis
   await startGame(page);
   await holdFights(page);
   await keys('1', '2');
-  await spot(page, 'Bench 1').focus();
+  await keys('ArrowUp');
+  await expect(spot(page, 'Bench 1')).toBeFocused();
   await keys('Enter', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter');
   const fighter = spot(page, 'Row 3, hex 2');
   await expect(fighter).toHaveAccessibleName(/1 star$/);
@@ -166,7 +167,11 @@ test('autoplay can be watched and stopped, and the game goes on from the splash'
   expect(await callGame(page, '/autoplay', { rounds: 4 })).toMatchObject({ stage: '2-4' });
   await open(page, '/autobattler');
   await page.getByRole('link', { name: 'Continue' }).click();
-  await region(page, 'Take one prize').getByRole('button').first().click();
+  const prize = region(page, 'Take one prize').getByRole('button').first();
+  // The key for the next round must leave the choice to the player.
+  await prize.press('n');
+  await expect(prize).toBeEnabled();
+  await prize.click();
   await button(page, 'Next round ▶').click();
   await expect(round(page)).toHaveText('Round 2-5');
   await expectAccessible(page);
