@@ -102,12 +102,13 @@ export class Bot {
   private layTrail(): Int16Array {
     const { world } = this;
     const { map, width, height, state } = world;
-    const blocks = (x: number, y: number) => {
+    const opens = (x: number, y: number) => {
       const tile = tileAt(map, x, y);
       const key = keyFor(tile);
-      const opens = tile === Tile.DOOR || (key !== undefined && state.player.keys.includes(key));
-      return world.isFurnished(x, y) || (world.blocks(x, y) && !opens);
+      return tile === Tile.DOOR || (key !== undefined && state.player.keys.includes(key));
     };
+    const blocks = (x: number, y: number) =>
+      world.isFurnished(x, y) || (world.blocks(x, y) && !(world.doorAt(x, y) && opens(x, y)));
     const enemies = world.livingEnemies();
     const wanted = state.items.filter((item) => this.wants(item));
     const goals = [...(enemies.length > 0 ? enemies : this.exits), ...wanted];

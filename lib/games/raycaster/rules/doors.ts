@@ -56,6 +56,9 @@ export function openDoor(world: World, door: Door): void {
 /** Plain doors close again. Secret and unlocked ones stay open, which shows where one has been. */
 export function slideDoors(world: World): void {
   for (const door of world.state.doors) {
+    if (door.open === 0 && door.hold === 0) {
+      continue;
+    }
     const tile = tileAt(world.map, door.x, door.y);
     const speed = STEP_SECONDS / SLIDE_SECONDS[tile === Tile.SECRET ? 'secret' : 'door'];
     if (tile === Tile.DOOR && door.open > 0) {

@@ -107,8 +107,8 @@ class Furnisher {
     for (const { x, y } of this.floor) {
       const wall = SIDES.findIndex(([dx, dy]) => !isFloor(this.map, x + dx, y + dy));
       const side = SIDES[wall];
-      const chance = CLUTTER_CHANCE[isInRoom(this.map, x, y) ? 'room' : 'corridor'];
-      if (side && this.random.chance(chance) && this.hasRoom({ x, y })) {
+      const chance = () => CLUTTER_CHANCE[isInRoom(this.map, x, y) ? 'room' : 'corridor'];
+      if (side && this.random.chance(chance()) && this.hasRoom({ x, y })) {
         const place = { x: x + side[0] * TOWARDS_WALL, y: y + side[1] * TOWARDS_WALL };
         const type = this.random.pick([Prop.VASE, Prop.CRATE, Prop.BENCH]);
         this.add(type, place, ((wall + 2) * PI) / 2);

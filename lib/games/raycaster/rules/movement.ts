@@ -1,5 +1,5 @@
 import { atan2 } from '@/lib/engine/angles';
-import { abs, clamp, floor, hypot } from '@/lib/engine/math';
+import { clamp, floor, hypot, sqrt } from '@/lib/engine/math';
 import { ENEMIES } from '../content/enemies';
 import type { Place } from '../content/types';
 import type { Body } from './state';
@@ -13,7 +13,9 @@ const TOLERANCE = 0.002;
 const HEAD_ON = 0.985;
 
 export function distanceBetween(a: Place, b: Place): number {
-  return hypot(a.x - b.x, a.y - b.y);
+  const x = a.x - b.x;
+  const y = a.y - b.y;
+  return sqrt(x * x + y * y);
 }
 
 export function directionTo(from: Place, to: Place): number {
@@ -57,7 +59,7 @@ export function move(world: World, body: Body, radius: number, byX: number, byY:
 function isStoppedByProp(world: World, byX: number, byY: number): boolean {
   const { player } = world.state;
   const length = hypot(byX, byY);
-  return world.obstacles.some((prop) => {
+  return world.obstaclesNear(player).some((prop) => {
     const distance = distanceBetween(player, prop);
     const approach = (prop.x - player.x) * byX + (prop.y - player.y) * byY;
     return (
@@ -67,7 +69,7 @@ function isStoppedByProp(world: World, byX: number, byY: number): boolean {
 }
 
 function pushOutOfScenery(world: World, body: Body, radius: number): void {
-  for (const prop of world.obstacles) {
+  for (const prop of world.obstaclesNear(body)) {
     pushOutOf(body, prop.x, prop.y, radius + prop.radius);
   }
   for (let y = floor(body.y - radius); y <= body.y + radius; y++) {
@@ -82,7 +84,7 @@ function pushOutOfScenery(world: World, body: Body, radius: number): void {
 function pushOutOf(body: Body, x: number, y: number, clearance: number): void {
   const awayX = body.x - x;
   const awayY = body.y - y;
-  if (abs(awayX) < clearance && abs(awayY) < clearance) {
+  if (awayX < clearance && awayX > -clearance && awayY < clearance && awayY > -clearance) {
     const distance = hypot(awayX, awayY);
     if (distance > 0 && distance < clearance) {
       body.x = x + (awayX / distance) * clearance;

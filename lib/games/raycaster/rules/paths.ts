@@ -19,7 +19,8 @@ export function trailToPlayer(world: World, opensDoors: boolean): Int16Array {
   if (trail?.basis !== basis) {
     const blocks = (x: number, y: number) =>
       world.isFurnished(x, y) ||
-      (world.blocks(x, y) && !(opensDoors && tileAt(map, x, y) === Tile.DOOR));
+      (world.blocks(x, y) &&
+        !(opensDoors && world.doorAt(x, y) && tileAt(map, x, y) === Tile.DOOR));
     trail = { basis, distances: walkingDistances({ width, height, blocks }, [player]) };
     known[Number(opensDoors)] = trail;
     trails.set(world, known);

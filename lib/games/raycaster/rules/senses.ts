@@ -1,5 +1,6 @@
 import { cos, sin, TURN } from '@/lib/engine/angles';
 import { freeShare, UNREACHABLE, walkingDistances } from '@/lib/engine/grid';
+import { range } from '@/lib/engine/math';
 import { directionTo, distanceBetween } from './movement';
 import type { Enemy } from './state';
 import { indexAt } from './tiles';
@@ -15,6 +16,10 @@ const FIELD_OF_VIEW = -0.3;
 
 const SURVEY_RAYS = 160;
 const SURVEY_RANGE = 14;
+const SURVEY_ENDS = range(SURVEY_RAYS).map((ray) => {
+  const direction = (TURN * ray) / SURVEY_RAYS;
+  return { x: cos(direction) * SURVEY_RANGE, y: sin(direction) * SURVEY_RANGE };
+});
 
 export function switchTo(enemy: Enemy, activity: Enemy['activity']): void {
   enemy.activity = activity;
@@ -41,8 +46,16 @@ export function noticesPlayer(world: World, enemy: Enemy): boolean {
 }
 
 export function makeNoise(world: World): void {
-  const distances = walkingDistances(world, [world.state.player]);
-  for (const enemy of world.state.enemies) {
+  const { player, enemies } = world.state;
+  // Steps count whole tiles, which may be up to two fewer than the straight line.
+  const listeners = enemies.filter(
+    (enemy) => enemy.activity === 'idle' && distanceBetween(enemy, player) < EARSHOT + 2,
+  );
+  if (listeners.length === 0) {
+    return;
+  }
+  const distances = walkingDistances(world, [player]);
+  for (const enemy of listeners) {
     const steps = distances[indexAt(world.map, enemy.x, enemy.y)] ?? UNREACHABLE;
     if (steps !== UNREACHABLE && steps <= EARSHOT) {
       alert(world, enemy);
@@ -57,13 +70,11 @@ export function survey(world: World): void {
     width: world.width,
     height: world.height,
     blocks(x: number, y: number) {
-      explored[indexAt(world.map, x, y)] = 1;
+      explored[y * world.width + x] = 1;
       return world.blocks(x, y);
     },
   };
-  for (let ray = 0; ray < SURVEY_RAYS; ray++) {
-    const direction = (TURN * ray) / SURVEY_RAYS;
-    const { x, y } = player;
-    freeShare(marking, x, y, x + cos(direction) * SURVEY_RANGE, y + sin(direction) * SURVEY_RANGE);
+  for (const { x, y } of SURVEY_ENDS) {
+    freeShare(marking, player.x, player.y, player.x + x, player.y + y);
   }
 }

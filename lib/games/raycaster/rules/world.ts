@@ -1,15 +1,21 @@
 import { TURN } from '@/lib/engine/angles';
 import { freeShare, type Grid } from '@/lib/engine/grid';
+import { abs } from '@/lib/engine/math';
 import { createRandom, type Random, resumeRandom } from '@/lib/engine/random';
 import { ENEMIES } from '../content/enemies';
 import { PROPS } from '../content/props';
-import type { Difficulty, GameMap, Place } from '../content/types';
+import { type Difficulty, type GameMap, type Place, Tile } from '../content/types';
 import { copyKit } from './kit';
 import type { Door, Enemy, GameEvent, Kit, LevelState } from './state';
-import { indexAt, isDoor, isFloor, placesOf, startOf, tileAt } from './tiles';
+import { isDoor, placesOf, startOf, tileAt } from './tiles';
 
 /** From this share on, a door lets bodies, shots and glances through. */
 const OPEN_ENOUGH = 0.75;
+
+/** In tiles from the middle of a tile: no prop farther off can touch a body on it. */
+const NEARBY = 2;
+
+type Obstacle = Place & { readonly radius: number };
 
 export interface Entry {
   readonly level: number;
@@ -56,12 +62,15 @@ export class World implements Grid {
   readonly width: number;
   readonly height: number;
   readonly random: Random;
-  readonly obstacles: readonly (Place & { readonly radius: number })[];
+  readonly obstacles: readonly Obstacle[];
   /** Those of the latest step. */
   readonly events: GameEvent[] = [];
 
-  private readonly doorsByTile: Map<number, Door>;
-  private readonly furnishedTiles: Set<number>;
+  // One entry per tile, because every ray and every step asks.
+  private readonly doors: (Door | undefined)[];
+  private readonly floors: boolean[];
+  private readonly furnished: boolean[];
+  private readonly nearby: (readonly Obstacle[] | undefined)[];
 
   constructor(
     readonly map: GameMap,
@@ -73,21 +82,38 @@ export class World implements Grid {
     this.obstacles = map.decorativeObjects
       .map(({ x, y, type }) => ({ x, y, radius: PROPS[type].radius }))
       .filter(({ radius }) => radius > 0);
-    this.doorsByTile = new Map(state.doors.map((door) => [indexAt(map, door.x, door.y), door]));
-    this.furnishedTiles = new Set(this.obstacles.map(({ x, y }) => indexAt(map, x, y)));
+    this.floors = map.tiles.flat().map((tile) => tile === Tile.FLOOR);
+    this.doors = this.floors.map(() => undefined);
+    this.furnished = this.floors.map(() => false);
+    this.nearby = this.floors.map(() => undefined);
+    for (const door of state.doors) {
+      this.doors[this.indexAt(door.x, door.y)] = door;
+    }
+    for (const { x, y } of this.obstacles) {
+      this.furnished[this.indexAt(x, y)] = true;
+    }
   }
 
   doorAt(x: number, y: number): Door | undefined {
-    return this.doorsByTile.get(indexAt(this.map, x, y));
+    return this.doors[this.indexAt(x, y)];
   }
 
   /** Walls and closed doors. */
   blocks(x: number, y: number): boolean {
-    return !isFloor(this.map, x, y) && (this.doorAt(x, y)?.open ?? 0) < OPEN_ENOUGH;
+    const index = this.indexAt(x, y);
+    return !this.floors[index] && (this.doors[index]?.open ?? 0) < OPEN_ENOUGH;
   }
 
   isFurnished(x: number, y: number): boolean {
-    return this.furnishedTiles.has(indexAt(this.map, x, y));
+    return this.furnished[this.indexAt(x, y)] ?? false;
+  }
+
+  obstaclesNear(place: Place): readonly Obstacle[] {
+    const index = this.indexAt(place.x, place.y);
+    this.nearby[index] ??= this.obstacles.filter(
+      ({ x, y }) => abs(x - (place.x | 0) - 0.5) < NEARBY && abs(y - (place.y | 0) - 0.5) < NEARBY,
+    );
+    return this.nearby[index];
   }
 
   canSee(from: Place, to: Place): boolean {
@@ -101,5 +127,10 @@ export class World implements Grid {
   /** A copy that later steps leave alone. */
   snapshot(): LevelState {
     return structuredClone({ ...this.state, random: this.random.state() });
+  }
+
+  /** A place beyond the right edge would wrap into the next row, so it gets no entry at all. */
+  private indexAt(x: number, y: number): number {
+    return x < this.width ? (y | 0) * this.width + (x | 0) : -1;
   }
 }
