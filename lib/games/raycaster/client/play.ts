@@ -24,7 +24,7 @@ export class Play {
 
   /** Bakes all that the level can show, so that no frame has to. Progress goes from 0 to 1. */
   static async prepare(world: World, onProgress: (share: number) => void): Promise<Play> {
-    const names = texturesAhead(world.map, world.state.player.weapons);
+    const names = texturesAhead(world.state);
     // Lets the loading screen appear, even if only the walls are left to bake.
     await pause(0);
     let sliceEnd = 0;

@@ -2,7 +2,12 @@ import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '@/lib/engine/math';
 import { ENEMY_FRAMES } from '@/lib/games/raycaster/client/art/bakery';
 import { toPixel } from '@/lib/games/raycaster/client/art/colour';
-import { FALLBACK_COLOUR, getTexture, isCached } from '@/lib/games/raycaster/client/art/textures';
+import {
+  FALLBACK_COLOUR,
+  getTexture,
+  isCached,
+  texturesAhead,
+} from '@/lib/games/raycaster/client/art/textures';
 import { Play } from '@/lib/games/raycaster/client/play';
 import { Frame } from '@/lib/games/raycaster/client/render/frame';
 import { Renderer } from '@/lib/games/raycaster/client/render/renderer';
@@ -44,6 +49,14 @@ describe('textures', () => {
       expect(isCached(type)).toBe(true);
       expect(getTexture(type, 0, 0.9)).toBe(getTexture(type, 0, 0.9));
     }
+  });
+
+  test('a level bakes every frame of the living, and of the dead only the last', () => {
+    const { state } = scene('###### #>.zd# ######');
+    state.enemies[0].activity = 'dead';
+    const ahead = (type) => texturesAhead(state).filter((name) => name.startsWith(type));
+    expect(ahead('ZOMBIE')).toEqual(['ZOMBIE death4']);
+    expect(ahead('DOG')).toHaveLength(ENEMY_FRAMES.length);
   });
 
   test('a colour variant is the base texture under a filter, also in the picture', () => {

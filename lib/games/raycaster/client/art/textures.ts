@@ -4,12 +4,12 @@ import { PROPS } from '../../content/props';
 import {
   DecorativeObjectType,
   EnemyType,
-  type GameMap,
   type Item,
   ItemType,
   type WeaponType,
 } from '../../content/types';
 import { WEAPON_ORDER } from '../../content/weapons';
+import type { LevelState } from '../../rules/state';
 import {
   bakeEnemy,
   bakeHeldWeapon,
@@ -97,13 +97,16 @@ export function loadPropTextures(): void {
   }
 }
 
-/** What a map will need and is not baked yet, the most urgent first. */
-export function texturesAhead(map: GameMap, weapons: readonly WeaponType[]): TextureName[] {
-  const enemies = [...new Set(map.enemies.map(({ type }) => type))];
-  const inHand = [...weapons, ...map.items.flatMap(({ weaponType }) => weaponType ?? [])];
+/** What the rest of a level will need and is not baked yet. The dead need their last frame only. */
+export function texturesAhead({ enemies, items, player }: LevelState): TextureName[] {
+  const inHand = [...player.weapons, ...items.flatMap(({ weaponType }) => weaponType ?? [])];
   const names: TextureName[] = [
-    ...ENEMY_FRAMES.flatMap((frame) => enemies.map((type) => `${type} ${frame}` as const)),
-    ...map.items.map(textureNameOf),
+    ...enemies.flatMap(({ type, activity }) =>
+      (activity === 'dead' ? ENEMY_FRAMES.slice(-1) : ENEMY_FRAMES).map(
+        (frame) => `${type} ${frame}` as const,
+      ),
+    ),
+    ...items.map(textureNameOf),
     ...MISSILE_TYPES,
     ...inHand.flatMap((weapon) =>
       range(WEAPON_PHASES).map((phase) => `${weapon} in hand ${phase}` as const),
