@@ -126,20 +126,23 @@ function Advice({ session, isTouch }: Props) {
   const lessons = (['move', 'look', 'fire'] as const).filter(
     (each) => !learned.includes(`raycaster.${each}`),
   );
-  if (lessons.length === 0 && !isTouch && !isLocked) {
-    return (
-      <p className="fixed bottom-4 rounded-lg bg-night-950/80 px-2 py-1 text-muted text-xs">
-        {t('lessons.mouse')}
-      </p>
-    );
-  }
   // A phone has room for one at a time.
-  return lessons.slice(0, isTouch ? 1 : undefined).map((lesson) => (
-    <Pill key={lesson}>
-      {!isTouch && LESSON_KEYS[lesson].map((action) => <Key key={action} action={action} />)}
-      {t(`lessons.${isTouch ? 'touch' : 'keys'}.${lesson}`)}
-    </Pill>
-  ));
+  const shown = lessons.slice(0, isTouch ? 1 : undefined);
+  return (
+    <>
+      {shown.map((lesson) => (
+        <Pill key={lesson}>
+          {!isTouch && LESSON_KEYS[lesson].map((action) => <Key key={action} action={action} />)}
+          {t(`lessons.${isTouch ? 'touch' : 'keys'}.${lesson}`)}
+        </Pill>
+      ))}
+      {!isTouch && !isLocked && (
+        <p className="fixed bottom-4 rounded-lg bg-night-950/80 px-2 py-1 text-muted text-xs">
+          {t('lessons.mouse')}
+        </p>
+      )}
+    </>
+  );
 }
 
 function watchPointerLock(onChange: () => void): () => void {
