@@ -61,6 +61,7 @@ for (const [way, device, handsOn] of [
 
     await page.reload();
     await hands.resume();
+    await expect(page.getByRole('dialog')).toBeHidden();
     await expectAt(page, along(length));
     await expect(reading(page, 'Enemies left: 0')).toBeVisible();
     await expect(reading(page, `Pistol: ${player.ammo.PISTOL} rounds`)).toBeVisible();
@@ -229,6 +230,9 @@ test('mouse, gamepad and a rebound key play, and play goes on without a network'
   await page.context().setOffline(true);
   await pause(page);
   await expect(page.getByText('saved in this browser only')).toBeVisible();
+  // A lock that is granted only after the pause began must not trap the mouse behind the dialog.
+  await reading(page, /^The keep/).evaluate((canvas) => canvas.requestPointerLock());
+  await expect.poll(() => page.evaluate(() => document.pointerLockElement === null)).toBe(true);
   await button(page, 'Options').click();
   await page.getByRole('button', { name: /^Fire: Space/ }).click();
   await page.keyboard.press('KeyF');

@@ -16,6 +16,7 @@ export class Stage {
   private screen: Screen | undefined;
   private lastDrawn: Play | undefined;
   private phaseBeganMs = 0;
+  private isUnlocking = false;
 
   constructor(
     private readonly session: Session,
@@ -35,12 +36,7 @@ export class Stage {
       ({ phase }, before) => phase !== before.phase && this.enter(phase),
     );
     signal.addEventListener('abort', unsubscribe);
-    // Esc ends the pointer lock without reaching the page as a key.
-    document.addEventListener(
-      'pointerlockchange',
-      () => document.pointerLockElement || session.pause(),
-      { signal },
-    );
+    document.addEventListener('pointerlockchange', () => this.followLock(), { signal });
   }
 
   readonly attach = (canvas: HTMLCanvasElement | null): void => {
@@ -62,7 +58,27 @@ export class Stage {
     this.controls.release();
     if (phase === 'playing' && matchMedia('(pointer: fine)').matches) {
       this.lockPointer();
-    } else if (phase !== 'entering' && document.pointerLockElement) {
+    } else {
+      this.freePointerForDialogs();
+    }
+  }
+
+  /** Locking and unlocking take a moment, in which the phase may have changed. */
+  private followLock(): void {
+    if (document.pointerLockElement) {
+      this.freePointerForDialogs();
+    } else if (this.isUnlocking) {
+      this.isUnlocking = false;
+    } else {
+      // Esc ends the pointer lock without reaching the page as a key.
+      this.session.pause();
+    }
+  }
+
+  private freePointerForDialogs(): void {
+    const { phase } = this.session.store.getState();
+    if (phase !== 'playing' && phase !== 'entering' && document.pointerLockElement) {
+      this.isUnlocking = true;
       document.exitPointerLock();
     }
   }
