@@ -19,7 +19,7 @@ import {
 } from '@/lib/games/raycaster/rules/tiles';
 import { beginLevel, World } from '@/lib/games/raycaster/rules/world';
 import { playLevel } from '@/scripts/raycaster/bot';
-import { prop, scene } from './scenes';
+import { hold, prop, scene } from './scenes';
 
 const { LEVELS, LEVELS_WITH_VARIANTS } = levels;
 const maps = LEVELS_WITH_VARIANTS.flat();
@@ -150,6 +150,10 @@ describe.each(entries)('level $level, variant $variant', (entry) => {
     expect(new Set(map.decorativeObjects.map(({ id }) => id)).size).toBe(
       map.decorativeObjects.length,
     );
+  });
+
+  test('no enemy sees the player arrive', () => {
+    expect(hold(new World(map, beginLevel(map, entry)), {})).not.toContain('alerted');
   });
 
   test('a bot finishes it on easy', () => {
