@@ -82,9 +82,14 @@ function stepHero(world: World, hero: Hero, input: HeroInput): void {
 
 /** False once it has been taken. */
 function stepSoul(world: World, soul: Soul, heroes: readonly Hero[]): boolean {
-  const { tick } = world.run;
+  const { tick, status } = world.run;
   const hero = nearest(soul, heroes);
   const flown = tick - soul.freedAt - SOUL.restTicks;
+  // The run stands still after the win and may end there, so no soul is left on its way.
+  if (hero && status === 'won') {
+    takeSoul(world, soul, hero);
+    return false;
+  }
   if (!hero || flown < 0 || distance(soul, hero) > SOUL.pull) {
     return true;
   }
@@ -95,9 +100,13 @@ function stepSoul(world: World, soul: Soul, heroes: readonly Hero[]): boolean {
     soul.y += (hero.y - soul.y) * share;
     return true;
   }
-  const amount = soul.value * ((hero.effectsUntil.souls ?? 0) > tick ? 2 : 1);
+  takeSoul(world, soul, hero);
+  return false;
+}
+
+function takeSoul(world: World, soul: Soul, hero: Hero): void {
+  const amount = soul.value * ((hero.effectsUntil.souls ?? 0) > world.run.tick ? 2 : 1);
   hero.profile.souls += amount;
   hero.soulsFound += amount;
   world.events.push({ ...byHero(world, hero), type: 'soulTaken', amount });
-  return false;
 }

@@ -44,6 +44,15 @@ test('after the win the run waits, and can go on', () => {
   expect(world.run).toMatchObject({ status: 'playing', depth: 21 });
 });
 
+test('the last boss’s soul is kept by a hero who stops at the win', () => {
+  const { world, hero } = sceneAt(20);
+  world.run.floor.monsters[0].health = 0;
+  wait(world, 0);
+  expect(world.run.floor.souls).toEqual([]);
+  expect(hero.soulsFound).toBeGreaterThan(90);
+  expect(hero.profile.souls).toBe(50 + hero.soulsFound);
+});
+
 test('an extension adds three cells, in the next run too', () => {
   const { world, hero } = sceneAt(0);
   spill(world, hero, [{ kind: 'extension' }], 1);
