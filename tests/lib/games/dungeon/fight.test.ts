@@ -89,6 +89,49 @@ describe('the hero', () => {
   });
 });
 
+describe('against a hero who drank nothing', () => {
+  function withAndWithout(potion, measure) {
+    return [true, false].map((drinks) => {
+      const scene = arena(weapon('repeater'));
+      scene.hero.bag[0] = supply(potion);
+      if (drinks) {
+        obey(scene.world, 0, { type: 'use', cell: 0 });
+      }
+      return measure(scene);
+    });
+  }
+
+  test('a speed potion walks 30% further', () => {
+    const [drunk, sober] = withAndWithout('speedPotion', ({ world, hero }) => {
+      const start = { ...hero };
+      wait(world, 0.5, quantise(1, 0, 0, 0));
+      return distance(start, hero);
+    });
+    expect(drunk / sober).toBeCloseTo(1.3);
+  });
+
+  test('a crit potion makes 40% of shots critical instead of 5%', () => {
+    const [drunk, sober] = withAndWithout('critPotion', ({ world, hero, floor }) => {
+      hero.hands[0].parts = [part('drum', [{ stat: 'pellets', value: 1999 }])];
+      wait(world, 0, FIRE);
+      return floor.heroBullets.filter(({ blow }) => blow.isCrit).length / 2000;
+    });
+    expect(drunk).toBeCloseTo(0.4, 1);
+    expect(sober).toBeCloseTo(0.05, 1);
+  });
+
+  test('a looting potion makes monsters drop four times as much', () => {
+    const [drunk, sober] = withAndWithout('lootPotion', ({ world, put, floor }) => {
+      for (let kill = 0; kill < 4000; kill++) {
+        put('rat', 4, 0).health = 0;
+      }
+      wait(world, 0);
+      return floor.drops.length;
+    });
+    expect(drunk / sober).toBeCloseTo(4, 0);
+  });
+});
+
 test('no bullet crosses a wall, however fast or bouncy', () => {
   fc.assert(
     fc.property(
