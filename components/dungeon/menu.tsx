@@ -2,7 +2,6 @@ import { Play, StepForward } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
-import { Picture } from '@/components/shell/picture';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -53,13 +52,8 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
     <MenuScreen title={t('card.title')} backHref="/" isWide>
       <SaveNotices status={session.slot.status} />
       <div className="panel grid overflow-hidden sm:grid-cols-2">
-        <Picture
-          src="/pictures/dungeon.webp"
-          alt=""
-          width={1280}
-          height={800}
-          className="size-full object-cover max-sm:h-40"
-        />
+        {/* A background, so that without a network no broken picture shows. */}
+        <div className="bg-[url(/pictures/dungeon.webp)] bg-center bg-cover bg-night-950 max-sm:h-40" />
         <div className="flex flex-col gap-4 p-5 short:gap-2 short:p-3">
           {run && (
             <Button look="primary" onClick={onPlay}>
