@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl';
+import { useEffect } from 'react';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -42,6 +43,18 @@ export function MapPanel() {
   const t = useTranslations('dungeon');
   const play = usePlay();
   const depth = usePlayState((state) => state.depth);
+
+  // The game hears no keys in a dialog, but the key that opened the map should close it.
+  useEffect(() => {
+    function closeOnMapKey({ code, repeat, defaultPrevented }: KeyboardEvent): void {
+      if (!repeat && !defaultPrevented && play.controls.input.bindings.map.keys.includes(code)) {
+        play.open(null);
+      }
+    }
+    addEventListener('keydown', closeOnMapKey);
+    return () => removeEventListener('keydown', closeOnMapKey);
+  }, [play]);
+
   return (
     <Dialog title={t('hud.depth', { depth })} onClose={() => play.open(null)}>
       <Minimap className="w-full object-contain short:h-48" />
