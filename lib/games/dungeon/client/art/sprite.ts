@@ -78,8 +78,11 @@ export function cached<Args extends unknown[], Made>(
   const made = new Map<string, Made>();
   return (...args: Args): Made => {
     const key = keyOf(...args);
-    const found = made.get(key) ?? make(...args);
-    made.set(key, found);
+    let found = made.get(key);
+    if (found === undefined) {
+      found = make(...args);
+      made.set(key, found);
+    }
     return found;
   };
 }
@@ -101,20 +104,29 @@ export function tinted(sprite: Sprite, colour: string): Sprite {
 }
 
 /** An ellipse with hard pixel edges, which the canvas's own would blur. */
+function fillEllipse(pen: Pen, radiusX: number, radiusY: number): void {
+  for (let y = 0; y < 2 * radiusY; y++) {
+    const half = Math.round(radiusX * Math.sqrt(1 - ((y + 0.5) / radiusY - 1) ** 2));
+    pen.fillRect(radiusX - half, y, 2 * half, 1);
+  }
+}
+
 export const disc = cached((radiusX: number, radiusY: number, colour: string) =>
   bake(2 * radiusX, 2 * radiusY, (pen) => {
-    for (let y = 0; y < 2 * radiusY; y++) {
-      const half = Math.round(radiusX * Math.sqrt(1 - ((y + 0.5) / radiusY - 1) ** 2));
-      dot(pen, colour, radiusX - half, y, 2 * half);
-    }
+    pen.fillStyle = colour;
+    fillEllipse(pen, radiusX, radiusY);
   }),
 );
 
+/** A wave needs a new one on every frame, so it takes no further canvases to make. */
 export const ring = cached((radius: number, colour: string) =>
   bake(2 * radius, 2 * radius, (pen) => {
-    pen.drawImage(disc(radius, radius, colour), 0, 0);
+    pen.fillStyle = colour;
+    fillEllipse(pen, radius, radius);
     pen.globalCompositeOperation = 'destination-out';
-    pen.drawImage(disc(radius - 1, radius - 1, INK.k), 1, 1);
+    pen.fillStyle = INK.k;
+    pen.translate(1, 1);
+    fillEllipse(pen, radius - 1, radius - 1);
   }),
 );
 

@@ -1,3 +1,4 @@
+import { bake } from '@/lib/canvas/surface';
 import { spikesAt } from '../../rules/fight/hazards';
 import { tileAt } from '../../rules/floor/level';
 import { DROP_LIFE } from '../../rules/items/ground';
@@ -7,12 +8,14 @@ import { ticks } from '../../rules/time';
 import { lootSprite } from '../art/items';
 import { INK, RARITY_COLOURS } from '../art/palette';
 import { flamesOf, propSprite } from '../art/props';
-import { disc, dot, type Sprite, stamp, stand, TILE } from '../art/sprite';
+import { cached, disc, dot, type Sprite, stamp, stand, TILE } from '../art/sprite';
 import { LOOKS } from '../art/tiles';
 import { castShadow, cycle, FOOT, inPixels, isShown, type Scene } from './scene';
 
 const TOSS_TICKS = 24;
 const FADING_TICKS = ticks(15);
+/** Radii in pixels, from the outside in. */
+const HALOS = [26, 17, 9] as const;
 const SPIKE_HOLES = [
   [3, 5],
   [10, 5],
@@ -73,6 +76,19 @@ function place({ pen, upright }: Scene, sprite: Sprite, at: Point): void {
   upright(y, () => stand(pen, sprite, x, y + FOOT + 2));
 }
 
+/** Each of a flame's pictures within its halos. They are one sprite, as a hall has thirty flames. */
+const glowingFlamesOf = cached((theme: keyof typeof LOOKS) =>
+  flamesOf(theme).map((flame) =>
+    bake(2 * HALOS[0], 2 * HALOS[0], (pen) => {
+      pen.translate(HALOS[0], HALOS[0]);
+      for (const halo of HALOS) {
+        stamp(pen, disc(halo, halo, `${LOOKS[theme].torch}14`), 0, 0);
+      }
+      stand(pen, flame, 0, 2);
+    }),
+  ),
+);
+
 function paintFlame(
   { pen, world, time, light }: Scene,
   x: number,
@@ -80,10 +96,7 @@ function paintFlame(
   radius: number,
 ): void {
   const { theme } = world.level;
-  for (const halo of [26, 17, 9]) {
-    stamp(pen, disc(halo, halo, `${LOOKS[theme].torch}14`), x, y - 2);
-  }
-  stand(pen, cycle(flamesOf(theme), time / 7 + x), x, y);
+  stamp(pen, cycle(glowingFlamesOf(theme), time / 7 + x), x, y - 2);
   light(
     x,
     y + 6,

@@ -21,8 +21,11 @@ const pool = cached((radius: number, colour: string) =>
 export class Lighting {
   private readonly canvas = bake(1, 1, () => undefined);
   private readonly pen = penFor(this.canvas);
+  private frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
 
-  begin({ left, top, width, height }: Frame, gloom: string): void {
+  begin(frame: Frame, gloom: string): void {
+    this.frame = frame;
+    const { left, top, width, height } = frame;
     const { canvas, pen } = this;
     const [columns, rows] = [Math.ceil(width / COARSE) + 1, Math.ceil(height / COARSE) + 1];
     if (canvas.width !== columns || canvas.height !== rows) {
@@ -37,6 +40,13 @@ export class Lighting {
   }
 
   add(x: number, y: number, radius: number, colour: string): void {
+    const { left, top, width, height } = this.frame;
+    // How far the light is beyond the picture's edge, across and down.
+    const across = Math.max(0, left - x, x - left - width);
+    const down = Math.max(0, top - y, y - top - height);
+    if (Math.hypot(across, down) > radius + COARSE) {
+      return;
+    }
     stamp(this.pen, pool(Math.round(radius / COARSE), colour), x / COARSE, y / COARSE);
   }
 
