@@ -1,7 +1,7 @@
 import { addMonster } from '../../lib/games/dungeon/rules/fight/senses';
 import { supply } from '../../lib/games/dungeon/rules/items/bag';
 import { spill } from '../../lib/games/dungeon/rules/items/ground';
-import { openScene, sceneAt } from '../../scripts/dungeon/scenes';
+import { bossScene, openScene, sceneAt } from '../../scripts/dungeon/scenes';
 import { part, weapon } from '../lib/games/dungeon/arena';
 import {
   drag,
@@ -100,7 +100,9 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   await page.keyboard.press('KeyI');
   await expect(button(page, 'Blueprint: Bandage')).toBeVisible();
   await expect(named(page, /^Primary: Club, Common/)).toBeVisible();
-  await expect(named(page, /^Cell \d+: empty/)).toHaveCount(16);
+  // What was picked up at the chest may have been an extension, which stays too.
+  const { extensions } = (await saved(page)).profile;
+  await expect(named(page, /^Cell \d+: empty/)).toHaveCount(16 + 3 * extensions);
 });
 
 test('on a phone: walk and fire with two thumbs, loot, and fit a part by tapping', async ({
@@ -198,6 +200,10 @@ test('a run starts from the menu, pauses, takes new keys and a gamepad, and cont
   await button(page, 'Resume').click();
   await page.keyboard.press('KeyK');
   await expect(page.getByRole('dialog', { name: 'Camp' })).toBeVisible();
+  await page.keyboard.press('KeyK');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.keyboard.press('KeyK');
+  await expect(page.getByRole('dialog', { name: 'Camp' })).toBeVisible();
   await page.evaluate('held = 1');
   await expect(page.getByRole('dialog')).toBeHidden();
   await page.evaluate('held = 3');
@@ -214,4 +220,35 @@ test('a run starts from the menu, pauses, takes new keys and a gamepad, and cont
     'href',
     '/dungeon/play',
   );
+});
+
+test('with storage blocked and no network the last boss falls, and its soul is kept later', async ({
+  visitor,
+}) => {
+  const page = await visitor(DESK);
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    });
+  });
+  const scene = bossScene(20);
+  scene.hero.safeUntil = 1_000_000;
+  scene.world.run.floor.monsters[0].health = 1;
+  await openScene(page, scene);
+
+  await page.context().setOffline(true);
+  await holdUntil(page, 'KeyJ', page.getByRole('dialog', { name: 'The forge is cold' }));
+  const souls = await soulsOf(page);
+  expect(souls).toBeGreaterThan(140);
+  await button(page, 'End the run').click();
+  await expect(button(page, 'New run')).toBeVisible();
+  await expect(page.getByText('The game is not saved yet')).toBeVisible();
+
+  await page.context().setOffline(false);
+  await expect(page.getByText('The game is not saved yet')).toBeHidden();
+  await page.reload();
+  await expect(page.getByRole('list', { name: 'What you keep' })).toContainText(`${souls} Souls`);
+  await expect(named(page, /^Continue/)).toBeHidden();
 });
