@@ -19,6 +19,13 @@ export type Sound = readonly Tone[];
 const ATTACK_SECONDS = 0.004;
 const SILENCE = 0.0001;
 
+/** While this many tones sound or wait, a new sound would be lost in the din, and is left out. */
+const MAX_VOICES = 32;
+/** Panning is rounded to this many places on either side, so that their nodes can be kept. */
+const PAN_STEPS = 4;
+
+const speakers = new Map<number, AudioNode>();
+let voiceEnds: number[] = [];
 let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
@@ -35,12 +42,28 @@ export function playSound(sound: Sound, loudness = 1, pan = 0): void {
   if (context.state !== 'running') {
     context.resume();
   }
-  const output = new StereoPannerNode(context, { pan });
-  output.connect(context.destination);
+  const now = context.currentTime;
+  voiceEnds = voiceEnds.filter((end) => end > now);
+  if (voiceEnds.length >= MAX_VOICES) {
+    return;
+  }
+  const output = speakerAt(context, pan);
   for (const tone of sound) {
+    voiceEnds.push(now + (tone.delaySeconds ?? 0) + tone.seconds);
     // Squared, because the ear hears loudness on a curve.
     playTone(context, tone, loudness * volume ** 2).connect(output);
   }
+}
+
+function speakerAt(audio: AudioContext, pan: number): AudioNode {
+  const place = Math.round(pan * PAN_STEPS);
+  let speaker = speakers.get(place);
+  if (!speaker) {
+    speaker = new StereoPannerNode(audio, { pan: place / PAN_STEPS });
+    speaker.connect(audio.destination);
+    speakers.set(place, speaker);
+  }
+  return speaker;
 }
 
 function playTone(audio: AudioContext, tone: Tone, loudness: number): AudioNode {
@@ -48,8 +71,11 @@ function playTone(audio: AudioContext, tone: Tone, loudness: number): AudioNode 
   const end = start + tone.seconds;
 
   const { source, pitched } = voiceOf(audio, tone.wave);
-  pitched.frequency.setValueAtTime(tone.hertz, start);
-  pitched.frequency.exponentialRampToValueAtTime(tone.toHertz ?? tone.hertz, end);
+  pitched.frequency.value = tone.hertz;
+  if (tone.toHertz) {
+    pitched.frequency.setValueAtTime(tone.hertz, start);
+    pitched.frequency.exponentialRampToValueAtTime(tone.toHertz, end);
+  }
 
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
