@@ -57,6 +57,7 @@ export class SaveSlot<State> {
   private revision = 0;
   private isUploaded = true;
   private isInBrowser = true;
+  private isRetired = false;
   private timer: number | undefined;
   private uploading: Promise<void> | undefined;
   private readonly writer = nanoid();
@@ -148,10 +149,16 @@ export class SaveSlot<State> {
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (!this.isUploaded) {
+    if (!this.isUploaded && !this.isRetired) {
       this.uploading = (this.uploading ?? this.opened).then(() => this.upload());
       trackUpload(this.uploading);
     }
+  }
+
+  /** Leaves the slot to another tab, after one last upload that never replaces a later save. */
+  retire(): void {
+    this.flush();
+    this.isRetired = true;
   }
 
   private get key(): string {
@@ -183,7 +190,7 @@ export class SaveSlot<State> {
   private writeBrowserCopy(): void {
     const { owner, revision, isUploaded, copy } = this;
     const stored = { revision, isUploaded, resetCount: owner?.resetCount, data: copy?.envelope };
-    if (owner) {
+    if (owner && !this.isRetired) {
       this.isInBrowser = copy
         ? storage.setItem(this.key, JSON.stringify(stored))
         : storage.removeItem(this.key);
@@ -197,6 +204,9 @@ export class SaveSlot<State> {
     }
     const put = () => this.remote.write(this.format.slot, this.revision, copy.envelope);
     let reply = await put();
+    if (this.isRetired) {
+      return;
+    }
     if (!reply.ok && reply.status === 409 && (await this.catchUp('mine wins'))) {
       reply = await put();
     }

@@ -37,8 +37,7 @@ export class Session {
     tabs.postMessage('opened');
     tabs.addEventListener('message', () => {
       this.store.setState({ isElsewhere: true });
-      // A later upload would land on top of what the other tab has played by then.
-      this.slot.flush();
+      this.slot.retire();
     });
     signal.addEventListener('abort', () => tabs.close());
     this.load();
