@@ -1,6 +1,10 @@
 // Runs the unit and API tests, then the browser tests against the production build.
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { ensureBuild } from '../local/launcher/build';
+import { openPglite } from '../local/sql/pglite';
 import { obtainBrowser } from './support/browser';
 
 function run(command: string, env: Record<string, string> = {}): boolean {
@@ -25,5 +29,13 @@ async function runBrowserTests(): Promise<boolean> {
   return othersPassed && !process.env.CI;
 }
 
-const results = [run('vitest run'), await runBrowserTests()];
-process.exitCode = results.every(Boolean) ? 0 : 1;
+const scratch = mkdtempSync(join(tmpdir(), 'spielkiste-template-'));
+try {
+  process.env.TEST_TEMPLATE_DATABASE = join(scratch, 'postgres');
+  await (await openPglite(process.env.TEST_TEMPLATE_DATABASE)).close();
+
+  const results = [run('vitest run'), await runBrowserTests()];
+  process.exitCode = results.every(Boolean) ? 0 : 1;
+} finally {
+  rmSync(scratch, { recursive: true });
+}

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { projectRoot } from '../../local/project-root.mjs';
+import { copyTemplateDatabase } from './template';
 
 /** Set to nothing, which also outranks a developer's .env files: tests never reach real services. */
 const NO_SERVICES = Object.fromEntries(
@@ -24,6 +25,8 @@ const NO_SERVICES = Object.fromEntries(
 export interface ServerOptions {
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
+  /** The launcher creates the database itself, as on a first start. */
+  readonly startsEmpty?: boolean;
 }
 
 /** The real launcher in a process of its own, on a free port and a scratch data folder. */
@@ -37,7 +40,11 @@ export class Server {
 
   private process: ChildProcess | undefined;
 
-  constructor(private readonly options: ServerOptions = {}) {}
+  constructor(private readonly options: ServerOptions = {}) {
+    if (!options.startsEmpty) {
+      copyTemplateDatabase(join(this.dataDir, 'postgres'));
+    }
+  }
 
   /** Rejects with what the launcher printed if it ends instead. */
   async start(): Promise<this> {

@@ -21,7 +21,7 @@ test('Ctrl-C stops cleanly, and the next start has the same players without buil
   newServer,
   request,
 }) => {
-  const server = await newServer().start();
+  const server = await newServer({ startsEmpty: true }).start();
   const whoAmI = async () => (await (await request.post(`${server.url}/api/guest`)).json()).player;
   const player = await whoAmI();
 

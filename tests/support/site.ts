@@ -5,7 +5,7 @@ import { createKvGateway } from '@/local/kv/gateway';
 import { openPglite } from '@/local/sql/pglite';
 import { openPostgres } from '@/local/sql/postgres';
 import { serveSql } from '@/local/sql/service';
-import { createScratchDatabase } from './database';
+import { createScratchDatabase, createScratchFolder } from './database';
 import { API_KEY, startTestRelay } from './realtime';
 
 /** Loaded on first use, since most test files need few of them. */
@@ -30,12 +30,13 @@ export function serveSite() {
     if (scratch) {
       await migratePostgres(scratch.url);
     }
-    site.backend = scratch ? openPostgres(scratch.url) : await openPglite();
+    const embedded = scratch ? undefined : createScratchFolder();
+    site.backend = scratch ? openPostgres(scratch.url) : await openPglite(embedded.folder);
     site.relay = await startTestRelay();
     const sql = await serveSql(site.backend, CONNECTION_STRING);
     const kv = await serveOnLoopback(createKvGateway('kv-token'));
     site.urls = { sql: sql.url, kv: kv.url, relay: site.relay.restUrl };
-    cleanUps.push(site.relay.close, kv.close, sql.close, scratch?.drop);
+    cleanUps.push(site.relay.close, kv.close, sql.close, (scratch ?? embedded).drop);
   });
 
   beforeEach(() => {
