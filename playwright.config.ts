@@ -3,8 +3,7 @@ import { defineConfig } from '@playwright/test';
 // `npm test` builds the site and finds the browser first. Each worker starts its own server.
 export default defineConfig({
   testDir: 'tests/e2e',
-  // One more than CI has cores, because the tests of countdowns and polling mostly wait.
-  workers: 3,
+  workers: 2,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

@@ -85,7 +85,8 @@ if (process.env.TEST_DATABASE_URL) {
       DATABASE_URL: database.url,
       AUTH_SECRET: 'one-secret-that-both-of-the-servers-share',
     };
-    const servers = await Promise.all([newServer({ env }).start(), newServer({ env }).start()]);
+    const start = () => newServer({ env, startsEmpty: true }).start();
+    const servers = await Promise.all([start(), start()]);
 
     await request.post(`${servers[0].url}/api/guest`);
     await request.put(`${servers[0].url}/api/saves/dungeon/run`, {
