@@ -6,6 +6,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { Button, IconButton } from '@/components/ui/button';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
+import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
 import type { Attempt } from '@/lib/games/match3/shapes';
 import styles from './match3.module.css';
@@ -18,13 +19,14 @@ interface Props {
   readonly session: Session;
   readonly play: Play;
   readonly attempt: Attempt;
-  readonly challenge: Challenge;
+  /** Null if it cannot be read, which does not keep an attempt from being finished. */
+  readonly challenge: Challenge | null;
   onLeave(): void;
 }
 
 export function ChallengePlay({ session, play, attempt: { home }, challenge, onLeave }: Props) {
   const t = useTranslations('match3');
-  const kind = challenge.endsAt === null ? 'challenge' : 'daily';
+  const kind = challenge ? kindOf(challenge) : 'challenge';
   const isRanked = 'isRanked' in home && home.isRanked;
 
   function giveUp(): void {
@@ -50,14 +52,18 @@ export function ChallengePlay({ session, play, attempt: { home }, challenge, onL
       }
       result={
         <>
-          <ChallengeRanking challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }} />
+          {challenge && (
+            <ChallengeRanking
+              challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }}
+            />
+          )}
           <Button look="primary" onClick={onLeave}>
             {t('result.standings')}
           </Button>
         </>
       }
     >
-      {kind === 'challenge' && <Rivals challenge={challenge} />}
+      {challenge && kind !== 'daily' && <Rivals challenge={challenge} />}
     </PlayScreen>
   );
 }

@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { LoadingScreen } from '@/components/ui/screens';
 import { Session } from '@/lib/games/match3/client/session';
-import { Standings } from '@/lib/games/match3/client/standings';
+import { isWatched, Standings } from '@/lib/games/match3/client/standings';
 import { ChallengeLobby } from './challenge-lobby';
 import { ChallengePlay } from './challenge-play';
 import { PracticeScreen } from './practice-screen';
@@ -21,14 +21,15 @@ export function ChallengeScreen({ id, lanOrigin }: { id?: string; lanOrigin?: st
 function arrive(id: string | undefined, signal: AbortSignal) {
   const session = new Session(signal);
   const standings = new Standings(id, signal);
-  standings.store.subscribe(({ hasCompany }) => session.setWatched(hasCompany));
+  standings.store.subscribe((state) => session.setWatched(isWatched(state)));
 
   async function load(): Promise<void> {
     await session.handIn();
     const reply = await standings.refresh();
-    const place = reply.ok ? { challengeId: reply.data.id } : undefined;
-    if (place && session.hasOpenRun(place)) {
-      await session.open(place);
+    // Also on a level that has been taken down meanwhile.
+    const challengeId = reply.ok ? reply.data.id : id;
+    if (challengeId && session.hasOpenRun({ challengeId })) {
+      await session.open({ challengeId });
     }
   }
   load();
@@ -67,16 +68,19 @@ function Screens({
       />
     );
   }
-  if (!challenge) {
-    return loadFailure ? (
-      <TroubleScreen failure={loadFailure} session={session} onRetry={() => standings.refresh()} />
-    ) : (
-      <LoadingScreen />
+  if (play && attempt) {
+    return (
+      <ChallengePlay key={play.id} {...{ session, play, attempt, challenge }} onLeave={leave} />
     );
   }
-  return play && attempt ? (
-    <ChallengePlay key={play.id} {...{ session, play, attempt, challenge }} onLeave={leave} />
-  ) : (
+  if (loadFailure && (!challenge || loadFailure.status === 404)) {
+    return (
+      <TroubleScreen failure={loadFailure} session={session} onRetry={() => standings.refresh()} />
+    );
+  }
+  return challenge ? (
     <ChallengeLobby {...{ session, challenge, hasCompany, lanOrigin }} />
+  ) : (
+    <LoadingScreen />
   );
 }

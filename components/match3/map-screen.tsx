@@ -1,7 +1,7 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { CalendarDays, Map as MapIcon, Palette, Star, Trophy } from 'lucide-react';
+import { CalendarDays, Map as MapIcon, Palette, PencilRuler, Star, Trophy } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
@@ -72,7 +72,7 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
           <p className="col-span-2 text-muted text-sm short:hidden">{campaign.description}</p>
         </div>
         <CampaignList atlas={atlas} />
-        <div className="grid grid-cols-3 gap-2 *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs">
+        <div className="grid grid-cols-4 gap-2 *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs">
           <ButtonLink href={addresses.daily}>
             <CalendarDays />
             {t('hud.daily')}
@@ -85,6 +85,10 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
             <Palette />
             {t('skins.label')}
           </Button>
+          <ButtonLink href={addresses.create}>
+            <PencilRuler />
+            {t('map.create')}
+          </ButtonLink>
         </div>
       </div>
       <div className="mask-t-from-[calc(100%-2rem)] overflow-y-auto overflow-x-hidden [scrollbar-color:var(--color-night-500)_transparent] [scrollbar-width:thin]">

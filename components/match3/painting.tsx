@@ -37,7 +37,8 @@ export function EmblemPicture({
   return <Painting paint={paint} className={`shrink-0 ${className}`} />;
 }
 
-function Painting({
+/** `paint` must keep its identity, or the canvas is painted anew. */
+export function Painting({
   paint,
   className,
 }: {

@@ -14,21 +14,10 @@ export function SkinPicker({ theme }: { theme: Theme }) {
   const chosen = useSkinChoice(({ skin }) => skin);
   return (
     <div className="grid gap-1">
-      <Choice
+      <ThemeChoice
         label={t('label')}
         value={chosen ?? theme}
         onChange={(skin) => useSkinChoice.setState({ skin })}
-        options={THEMES.map((skin) => ({
-          value: skin,
-          label: (
-            <EmblemPicture
-              emblem={THEME_GEMS[skin]}
-              skin={skin}
-              className="pointer-events-none size-10 short:size-7"
-            />
-          ),
-          detail: t(skin),
-        }))}
       />
       <Switch
         label={t('auto')}
@@ -36,5 +25,25 @@ export function SkinPicker({ theme }: { theme: Theme }) {
         onChange={(isAuto) => useSkinChoice.setState({ skin: isAuto ? null : theme })}
       />
     </div>
+  );
+}
+
+export function ThemeChoice(props: { label: string; value: Theme; onChange(theme: Theme): void }) {
+  const t = useTranslations('match3.skins');
+  return (
+    <Choice
+      {...props}
+      options={THEMES.map((skin) => ({
+        value: skin,
+        label: (
+          <EmblemPicture
+            emblem={THEME_GEMS[skin]}
+            skin={skin}
+            className="pointer-events-none size-10 short:size-7"
+          />
+        ),
+        detail: t(skin),
+      }))}
+    />
   );
 }

@@ -20,6 +20,8 @@ export const match3 = pgSchema('match3');
 const serialId = () => integer().primaryKey().generatedByDefaultAsIdentity();
 const texts = () => json().$type<Texts>();
 const count = () => integer().notNull().default(0);
+/** Rises with each edit, which must name the one that it began from. */
+const revision = () => integer().notNull().default(1);
 const campaignReference = () => integer().references(() => campaigns.id, { onDelete: 'cascade' });
 const levelReference = () => integer().references(() => levels.id, { onDelete: 'cascade' });
 const challengeReference = () => uuid().references(() => challenges.id, { onDelete: 'cascade' });
@@ -40,6 +42,10 @@ export const campaigns = match3.table(
     description: texts().notNull(),
     theme: text({ enum: THEMES }).notNull(),
     isActive: boolean().notNull(),
+    /** Never active yet, so nobody has progress in it. */
+    isDraft: boolean().notNull().default(false),
+    /** Covers the columns above but the position, and which levels it has in which order. */
+    revision: revision(),
   },
   (table) => [index('campaigns_in_order').on(table.isActive, table.position)],
 );
@@ -59,6 +65,11 @@ export const levels = match3.table(
     timeLimit: smallint(),
     twoStarScore: integer().notNull(),
     threeStarScore: integer().notNull(),
+    /** The bot did not win it, and an admin confirmed it all the same. */
+    isUnbeaten: boolean().notNull().default(false),
+    /** The row stays, because attempts and progress hang on it. */
+    isRemoved: boolean().notNull().default(false),
+    revision: revision(),
   },
   (table) => [index('levels_in_order').on(table.campaignId, table.position)],
 );
@@ -80,7 +91,7 @@ export const objectives = match3.table(
   (table) => [index('objectives_in_order').on(table.levelId, table.position)],
 );
 
-/** Sums over the best results of the levels won. */
+/** Sums over the best results of the levels won, without those that are removed. */
 export const campaignProgress = match3.table(
   'match3_user_progress',
   {
@@ -115,7 +126,7 @@ export const levelProgress = match3.table(
   ],
 );
 
-/** One board for several players: a day's, or one that a player shared. */
+/** One board for several players: a day's, one that a player shared, or a player's own level. */
 export const challenges = match3.table(
   'match3_challenges',
   {
@@ -124,6 +135,10 @@ export const challenges = match3.table(
     day: text().unique(),
     creatorId: uuid().references(() => players.id, { onDelete: 'set null' }),
     ...deal(),
+    /** Only a player's own level has one: what its author won this board with. */
+    authorScore: integer(),
+    /** By its author or an admin. The row stays, so that open attempts can be handed in. */
+    isTakenDown: boolean().notNull().default(false),
     createdAt: epochMillis().notNull(),
   },
   (table) => [index('challenges_by_creator').on(table.creatorId)],

@@ -3,7 +3,7 @@ import { buildLevel, type Tuning } from '../../lib/games/match3/content/build';
 import type { LevelDesign, Role } from '../../lib/games/match3/content/design';
 import { playByBot } from '../../lib/games/match3/rules/bot';
 import { findFault } from '../../lib/games/match3/rules/check';
-import type { Level } from '../../lib/games/match3/rules/level';
+import { type Level, STAR_PERCENTILES } from '../../lib/games/match3/rules/level';
 import { percentile } from '../bench/row';
 
 /** In per cent: the win rates that a role allows, and the one that its limit is chosen for. */
@@ -16,8 +16,6 @@ export const BANDS: Record<Role, { lowest: number; aim: number; highest: number 
 /** The limits that calibration chooses from. Clocks are set in steps of two seconds. */
 const MOVE_LIMITS = range(56).map((index) => 5 + index);
 const TIME_LIMITS = range(110).map((index) => 20 + 2 * index);
-/** The percentiles of the bot's winning scores that earn two and three stars. */
-const STAR_PERCENTILES = [35, 75] as const;
 
 export interface Measurement extends Tuning {
   /** In per cent, on the seeds that chose the limit, and on as many others. */

@@ -5,6 +5,11 @@ export const addresses = {
   map: (campaignId?: number) => (campaignId ? `/match3/map?campaign=${campaignId}` : '/match3/map'),
   level: (campaignId: number, levelId: number) => `/match3?campaign=${campaignId}&level=${levelId}`,
   challenge: (id: string) => `/match3/challenges/${id}`,
+  create: '/match3/create',
+  adminCampaigns: '/admin/campaigns',
+  adminCampaign: (id: number) => `/admin/campaigns/${id}`,
+  adminLevel: (campaignId: number, levelId: number | 'new') =>
+    `/admin/campaigns/${campaignId}/levels/${levelId}`,
 };
 
 /** A campaign's or level's id from an address, if it holds one. */

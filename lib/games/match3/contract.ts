@@ -24,9 +24,10 @@ export const match3Refusals = defineRefusals(
 );
 
 const { level_locked, challenge_closed, attempt_unfinished, ...moveRefusals } = match3Refusals;
+export const MOVE_REFUSALS = Object.values(moveRefusals);
 
 /** Within Postgres's `integer`. */
-const serialField = z
+export const serialField = z
   .int()
   .min(1)
   .max(2 ** 31 - 1);
@@ -34,9 +35,9 @@ const serialParam = z
   .string()
   .regex(/^[1-9]\d{0,8}$/)
   .transform(Number);
-const campaignParams = z.object({ id: serialParam });
-const levelParams = campaignParams.extend({ levelId: serialParam });
-const uuidParams = z.object({ id: z.uuid() });
+export const campaignParams = z.object({ id: serialParam });
+export const levelParams = campaignParams.extend({ levelId: serialParam });
+export const uuidParams = z.object({ id: z.uuid() });
 
 const campaignSummary = z.object({
   id: z.int(),
@@ -110,6 +111,8 @@ const challengeSchema = z.object({
   id: z.uuid(),
   endsAt: millisField.nullable().describe('Only a daily challenge ends'),
   creator: z.string().nullable(),
+  isMine: z.boolean(),
+  authorScore: z.int().nullable().describe("Only a player's own level has one"),
   stage: stageShape,
   entries: z.array(standingSchema).describe('The best 50 first attempts: wins, then by score'),
   me: standingSchema.nullable(),
@@ -147,7 +150,7 @@ const starting = {
 
 const replaying = {
   method: 'post',
-  refusals: [refusals.not_found, ...Object.values(moveRefusals)],
+  refusals: [refusals.not_found, ...MOVE_REFUSALS],
   maxBodyBytes: 64 * 1024,
 } as const;
 

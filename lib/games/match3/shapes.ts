@@ -9,7 +9,7 @@ z.config({ jitless: true });
 
 const list = <Item extends z.ZodType>(item: Item) => z.readonly(z.array(item));
 
-const textsShape = z.object({ de: z.string(), en: z.string() });
+export const textsShape = z.object({ de: z.string(), en: z.string() });
 const placeShape = z.object({ x: z.int(), y: z.int() });
 const bound = { operator: z.enum(OPERATORS), target: z.int(), description: z.optional(textsShape) };
 

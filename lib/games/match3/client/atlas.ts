@@ -10,7 +10,10 @@ export interface Atlas {
   readonly progress: Progress;
 }
 
-/** Without an id, that of the current level's campaign. Null if no campaign is active. */
+/**
+ * Without an id, that of the current level's campaign; the first one stands in for one that is no
+ * longer active. Null if none is.
+ */
 export async function loadAtlas(campaignId: number | undefined): Promise<Reply<Atlas | null>> {
   // A result that is still waiting belongs on the map.
   await new Runs().send();
@@ -21,7 +24,8 @@ export async function loadAtlas(campaignId: number | undefined): Promise<Reply<A
   if (!campaigns.ok) {
     return campaigns;
   }
-  const id = campaignId ?? (current?.ok ? current.data.campaignId : campaigns.data[0]?.id);
+  const wanted = current?.ok ? current.data.campaignId : campaignId;
+  const id = (campaigns.data.find((one) => one.id === wanted) ?? campaigns.data[0])?.id;
   if (!id) {
     return { ok: true, data: null };
   }

@@ -45,6 +45,7 @@ export class Play {
   /** Tells one play from the next, also of the same level and seed. */
   readonly id = nanoid();
   readonly stage: Stage;
+  readonly seed: number;
   readonly game: Game;
   readonly moves: Move[];
   readonly store;
@@ -62,6 +63,7 @@ export class Play {
 
   constructor(private readonly setup: PlaySetup) {
     this.stage = setup.stage;
+    this.seed = setup.seed;
     this.game = startGame(setup.stage.level, setup.seed, (step) => this.record(step));
     this.moves = setup.moves.slice(0, playMoves(this.game, setup.moves)?.index);
     this.clockMs = Math.max(setup.clockMs, this.game.lastMoveAt);

@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { createStore } from 'zustand/vanilla';
 import { type Failure, isOutage } from '@/lib/platform/browser/http';
 import { ownerOfCopies } from '@/lib/platform/browser/player';
-import { readJson, storage } from '@/lib/platform/browser/storage';
+import { storage } from '@/lib/platform/browser/storage';
 import { trackUpload } from '@/lib/platform/browser/uploads';
 import { attemptShape } from '../shapes';
 import { api, pathOf } from './api';
+import { readStored } from './stored';
 
 const FORMAT = 1;
 /** Older ones continue from the moves that the server has. Unsent results are never dropped. */
@@ -43,12 +44,9 @@ export class Runs {
 
   /** The latest first. Read afresh each time, because another tab may have played. */
   all(): Run[] {
-    const stored = storedShape.safeParse(readJson(this.key)).data;
-    const text = stored ? null : storage.getItem(this.key);
-    if (text) {
-      storage.setItem(`${this.key}.damaged-${Date.now()}`, text);
-      storage.removeItem(this.key);
-      this.status.setState({ wasDamaged: true });
+    const { stored, wasDamaged } = readStored(this.key, storedShape);
+    if (wasDamaged) {
+      this.status.setState({ wasDamaged });
     }
     return stored && stored.resetCount === this.owner?.resetCount ? stored.runs : [];
   }

@@ -85,10 +85,11 @@ export class Session {
     return attempt ? this.open(attempt.home) : this.practise();
   }
 
-  /** The last level on a board of this browser's own, for when the server cannot be reached. */
-  practise(): void {
+  /** A board of this browser's own: for the editor, or the last level's when the server is away. */
+  practise(stage = this.lastStage): void {
+    this.lastStage = stage;
     const seed = Math.floor(Math.random() * 2 ** 31);
-    const play = new Play({ stage: this.lastStage, seed, moves: [], clockMs: 0, onChange() {} });
+    const play = new Play({ stage, seed, moves: [], clockMs: 0, onChange() {} });
     this.store.setState({ ...NOTHING, play });
   }
 
@@ -130,8 +131,10 @@ export class Session {
     if (!(await this.handIn())) {
       return UNREACHABLE;
     }
-    if (place) {
-      return api.start(place);
+    const reply = place && (await api.start(place));
+    // An admin may have withdrawn the level meanwhile, and then the current one takes its place.
+    if (reply && (reply.ok || reply.status !== 404 || 'challengeId' in place)) {
+      return reply;
     }
     const current = await api.current();
     return current.ok ? api.start(current.data) : current;

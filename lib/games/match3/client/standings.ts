@@ -1,15 +1,20 @@
 import { createStore } from 'zustand/vanilla';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
 import { onPageBack } from '@/lib/platform/browser/page-life';
+import { SECOND } from '@/lib/platform/time';
 import type { Challenge, StandingChange } from '../contract';
-import { compareResults } from '../rules/progress';
+import { compareResults, withRanks } from '../rules/progress';
 import { api } from './api';
+
+const POLL_INTERVAL = 5 * SECOND;
 
 export interface StandingsState {
   readonly challenge: Challenge | null;
   readonly failure: Failure | null;
   /** Whether another player has the challenge open. */
   readonly hasCompany: boolean;
+  /** Whether the relay tells of changes. */
+  readonly isLive: boolean;
 }
 
 /** A challenge with its standings, kept live if it is a shared one. Without an id, today's. */
@@ -18,13 +23,14 @@ export class Standings {
     challenge: null,
     failure: null,
     hasCompany: false,
+    isLive: false,
   }));
 
   private isListening = false;
+  private pollTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly id: string | undefined,
-
     private readonly signal: AbortSignal,
   ) {
     onPageBack(() => this.refresh(), signal);
@@ -32,6 +38,7 @@ export class Standings {
 
   async refresh(): Promise<Reply<Challenge>> {
     const reply = await (this.id ? api.challenge(this.id) : api.daily());
+    this.pollLater(reply);
     if (!reply.ok) {
       this.store.setState({ failure: reply });
       return reply;
@@ -44,6 +51,30 @@ export class Standings {
       this.listen(reply.data.id);
     }
     return reply;
+  }
+
+  /** Only while the relay is down and the page visible. A change of either refreshes anyway. */
+  private pollLater(last?: Reply<Challenge>): void {
+    const challenge = last?.ok ? last.data : this.store.getState().challenge;
+    const isGone = last?.ok === false && last.status === 404;
+    clearTimeout(this.pollTimer);
+    if (challenge?.endsAt === null && !isGone) {
+      this.pollTimer = setTimeout(() => {
+        if (!this.store.getState().isLive && !document.hidden && !this.signal.aborted) {
+          this.refresh();
+        }
+      }, POLL_INTERVAL);
+    }
+  }
+
+  private setLive(isLive: boolean): void {
+    const wasLive = this.store.getState().isLive;
+    this.store.setState(isLive ? { isLive } : { isLive, hasCompany: false });
+    if (isLive) {
+      this.refresh();
+    } else if (wasLive) {
+      this.pollLater();
+    }
   }
 
   private async listen(id: string): Promise<void> {
@@ -61,12 +92,23 @@ export class Standings {
           this.store.setState(({ challenge }) => ({
             challenge: challenge && withChange(challenge, change as StandingChange),
           })),
-        onLive: (isLive) => (isLive ? this.refresh() : this.store.setState({ hasCompany: false })),
+        onLive: (isLive) => this.setLive(isLive),
         onCompany: (hasCompany) => this.store.setState({ hasCompany }),
       },
       this.signal,
     );
   }
+}
+
+export function kindOf({ endsAt, authorScore }: Challenge) {
+  const shared = authorScore === null ? 'challenge' : 'ownLevel';
+  return endsAt === null ? shared : 'daily';
+}
+
+/** Without the relay nobody is known to be present, but whoever is in mid-game may be polling. */
+export function isWatched({ challenge, hasCompany, isLive }: StandingsState): boolean {
+  const hasRival = challenge?.entries.some(({ isMe, isFinished }) => !isMe && !isFinished);
+  return hasCompany || (!isLive && hasRival === true);
 }
 
 /** The challenge with one entry brought up to date, unless the change is older than the entry. */
@@ -77,12 +119,7 @@ export function withChange(challenge: Challenge, change: StandingChange): Challe
     return challenge;
   }
   const others = challenge.entries.filter((entry) => entry !== known);
-  const sorted = [...others, { ...change, isMe: attemptId === challenge.me?.attemptId }].sort(
-    compareResults,
-  );
-  const entries = sorted.map((entry) => ({
-    ...entry,
-    rank: 1 + sorted.findIndex((other) => compareResults(other, entry) === 0),
-  }));
+  const changed = { ...change, isMe: attemptId === challenge.me?.attemptId };
+  const entries = withRanks([...others, changed], compareResults);
   return { ...challenge, entries, me: entries.find(({ isMe }) => isMe) ?? challenge.me };
 }

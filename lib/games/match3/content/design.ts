@@ -14,6 +14,8 @@ export interface Texts {
   readonly en: string;
 }
 
+export const NO_TEXTS: Texts = { de: '', en: '' };
+
 /** A level with what the screen says about it. */
 export interface Stage {
   readonly name: Texts;

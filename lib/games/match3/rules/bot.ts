@@ -6,15 +6,22 @@ import { isTimed, type Level } from './level';
 const THINKING_MS = 2200;
 const BURST_MS = 600;
 
-/** Plays a level to its end by the advisor's moves, through the same rules as a player. */
-export function playByBot(level: Level, seed: number): { game: Game; moves: Move[] } {
+export interface BotRun {
+  readonly game: Game;
+  readonly moves: Move[];
+  /** Makes one move of a game that has not ended. */
+  step(): void;
+}
+
+/** A game played by the advisor's moves, through the same rules as a player. */
+export function startBot(level: Level, seed: number): BotRun {
   let clockMs = 0;
   const game = startGame(level, seed, ({ kind }) => {
     clockMs += kind === 'burst' ? BURST_MS : 0;
   });
   const moves: Move[] = [];
 
-  while (!game.ending) {
+  function step(): void {
     const swap = bestSwap(game.board, level.objectives, game.tally);
     if (!swap) {
       throw new Error('A running game has no move.');
@@ -28,6 +35,15 @@ export function playByBot(level: Level, seed: number): { game: Game; moves: Move
       moves.push(move);
       clockMs += THINKING_MS;
     }
+  }
+  return { game, moves, step };
+}
+
+/** Plays a level to its end. */
+export function playByBot(level: Level, seed: number): { game: Game; moves: Move[] } {
+  const { game, moves, step } = startBot(level, seed);
+  while (!game.ending) {
+    step();
   }
   return { game, moves };
 }

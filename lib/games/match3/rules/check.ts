@@ -35,14 +35,19 @@ export function findFault(level: Level): LevelFault | undefined {
   if (moves === null ? allowanceOf(level, 'time') === null : moves > MAX_MOVES) {
     return 'no_limit';
   }
-  const board = parseLayout(layout);
-  if (objectives.some((objective) => lowestOf(objective) > supplyFor(objective, board, gemKinds))) {
+  if (findUnreachable(level) >= 0) {
     return 'goal_out_of_reach';
   }
-  if (arrivedRelics(board).length > 0) {
+  if (arrivedRelics(parseLayout(layout)).length > 0) {
     return 'relic_at_exit';
   }
   return startGame(level, 0).ending ? 'no_move' : undefined;
+}
+
+/** The index of an objective that asks for more than there is, or -1. */
+export function findUnreachable({ layout, gemKinds, objectives }: Level): number {
+  const board = parseLayout(layout);
+  return objectives.findIndex((one) => lowestOf(one) > supplyFor(one, board, gemKinds));
 }
 
 /** How much of what the objective counts there is sure to be; its own demand, if that is endless. */

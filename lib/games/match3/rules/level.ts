@@ -6,6 +6,8 @@ export const MAX_SIDE = 10;
 export const MIN_GEM_KINDS = 4;
 /** Ends every level, so that a replay's cost is bounded. */
 export const MAX_MOVES = 500;
+/** The percentiles of the bot's winning scores that are meant to earn two and three stars. */
+export const STAR_PERCENTILES = [35, 75] as const;
 
 /** With a seed and the moves, this decides a whole attempt. */
 export interface Level {

@@ -21,21 +21,28 @@ export function isUnlocked(
   );
 }
 
+interface LevelPlace {
+  readonly campaignId: number;
+  readonly levelId: number;
+}
+
 /**
- * The level last opened while its attempt is open; otherwise the first not yet won, preferably in
- * the same campaign. `levels` are those of all active campaigns, in order.
+ * The level last opened while its attempt is open, even if it has been withdrawn; otherwise the
+ * first not yet won, preferably in the same campaign. `levels` are those on offer, in order.
  */
-export function currentLevel<Level extends Standing & { readonly campaignId: number }>(
-  levels: readonly Level[],
-  lastAttempt: { readonly levelId: number | null; readonly isOpen: boolean } | undefined,
-): Level | undefined {
-  const last = levels.find(({ levelId }) => levelId === lastAttempt?.levelId);
-  if (last && lastAttempt?.isOpen) {
-    return last;
+export function currentLevel(
+  levels: readonly (Standing & LevelPlace)[],
+  lastAttempt: (LevelPlace & { readonly isOpen: boolean }) | undefined,
+): LevelPlace | undefined {
+  if (lastAttempt?.isOpen) {
+    return lastAttempt;
   }
   const toWin = levels.filter(({ stars }) => stars === 0);
   return (
-    toWin.find(({ campaignId }) => campaignId === last?.campaignId) ?? toWin[0] ?? last ?? levels[0]
+    toWin.find(({ campaignId }) => campaignId === lastAttempt?.campaignId) ??
+    toWin[0] ??
+    levels.find(({ levelId }) => levelId === lastAttempt?.levelId) ??
+    levels[0]
   );
 }
 
@@ -47,4 +54,16 @@ interface Scored {
 /** For sorting the better result first: any win beats any loss, and then the score decides. */
 export function compareResults(one: Scored, other: Scored): number {
   return Number(other.isCompleted) - Number(one.isCompleted) || other.score - one.score;
+}
+
+/** The rows in order, each with its rank from 1. Equal results share one. */
+export function withRanks<Row extends object>(
+  rows: readonly Row[],
+  compare: (one: Row, other: Row) => number,
+): (Row & { rank: number })[] {
+  const sorted = [...rows].sort(compare);
+  return sorted.map((row) => ({
+    ...row,
+    rank: 1 + sorted.findIndex((other) => compare(other, row) === 0),
+  }));
 }

@@ -21,7 +21,7 @@ export function dealOf({ stage, seed, rulesVersion }: Deal): Deal {
   return { stage, seed, rulesVersion };
 }
 
-export function selectLatestAttempt(playerId: string, place: SQL) {
+export function selectLatestAttempt(playerId: string, place: SQL | undefined) {
   return db()
     .select()
     .from(attempts)

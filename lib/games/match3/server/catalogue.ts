@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { campaigns, levels, objectives } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
@@ -7,20 +7,20 @@ import type { Language } from '@/lib/platform/language';
 import type { Stage } from '../content/design';
 import type { CampaignSummary } from '../contract';
 import { describe, textIn } from '../describe';
+import { type LevelPlan, planOf, rulesOf } from '../editor/plans';
 import de from '../messages/de.json';
 import en from '../messages/en.json';
-import type { Level } from '../rules/level';
 import type { Objective } from '../rules/objectives';
 
-const MAX_CAMPAIGNS = 200;
+export const MAX_CAMPAIGNS = 200;
 const OBJECTIVE_WORDS = { de: de.objective, en: en.objective };
 
-type CampaignRow = typeof campaigns.$inferSelect;
-type LevelRow = typeof levels.$inferSelect;
-type ObjectiveRow = typeof objectives.$inferSelect;
+export type CampaignRow = typeof campaigns.$inferSelect;
+export type LevelRow = Awaited<ReturnType<typeof selectLevels>>[number];
 
 export const CAMPAIGN_ORDER = [campaigns.position, campaigns.id] as const;
 export const LEVEL_ORDER = [levels.position, levels.id] as const;
+export const IS_PRESENT = eq(levels.isRemoved, false);
 
 export async function listCampaigns(caller: Caller): Promise<CampaignSummary[]> {
   const [rows] = await caller.read(
@@ -36,25 +36,14 @@ export async function listCampaigns(caller: Caller): Promise<CampaignSummary[]> 
 
 export async function readCampaign(caller: Caller, id: number) {
   const { language } = caller.visit;
-  const [[campaign], levelRows, objectiveRows] = await caller.read(
+  const [[campaign], levelRows] = await caller.read(
     selectCampaign(id),
-    db()
-      .select()
-      .from(levels)
-      .where(eq(levels.campaignId, id))
-      .orderBy(...LEVEL_ORDER),
-    db()
-      .select({ objective: objectives })
-      .from(objectives)
-      .innerJoin(levels, eq(levels.id, objectives.levelId))
-      .where(eq(levels.campaignId, id))
-      .orderBy(objectives.position),
+    selectLevels(and(eq(levels.campaignId, id), IS_PRESENT)),
   );
   if (!campaign) {
     return refusals.not_found;
   }
 
-  const allObjectives = objectiveRows.map(({ objective }) => objective);
   return {
     ...summaryOf(campaign, language),
     levels: levelRows.map((row) => ({
@@ -65,7 +54,7 @@ export async function readCampaign(caller: Caller, id: number) {
       height: row.layout.length,
       moveLimit: row.moveLimit,
       timeLimit: row.timeLimit,
-      objectives: levelOf(row, allObjectives).objectives.map((objective) => ({
+      objectives: planFrom(row).objectives.map((objective) => ({
         ...objective,
         description: describe(objective, OBJECTIVE_WORDS[language], language),
       })),
@@ -81,63 +70,61 @@ export function selectCampaign(id: number) {
     .where(and(eq(campaigns.id, id), eq(campaigns.isActive, true)));
 }
 
+/** In order. The objectives come in the same statement, so that an edit is seen whole or not at all. */
+export function selectLevels(which: SQL | undefined) {
+  const objectivesOfLevel = sql<(typeof objectives.$inferSelect)[]>`(
+    select coalesce(json_agg(own order by own.position), '[]')
+    from ${objectives} as own where own.level_id = ${levels}.id)`;
+  return db()
+    .select({ ...getTableColumns(levels), objectives: objectivesOfLevel })
+    .from(levels)
+    .where(which)
+    .orderBy(...LEVEL_ORDER);
+}
+
 /** The queries whose results `stageFrom` takes. */
 export function selectStage(campaignId: number, levelId: number) {
   const inCampaign = eq(levels.campaignId, campaignId);
   return [
     selectCampaign(campaignId),
     db()
-      .select({ id: levels.id })
+      .select({ id: levels.id, isRemoved: levels.isRemoved })
       .from(levels)
       .where(inCampaign)
       .orderBy(...LEVEL_ORDER),
-    db()
-      .select()
-      .from(levels)
-      .where(and(inCampaign, eq(levels.id, levelId))),
-    db()
-      .select()
-      .from(objectives)
-      .where(eq(objectives.levelId, levelId))
-      .orderBy(objectives.position),
+    selectLevels(and(inCampaign, eq(levels.id, levelId), IS_PRESENT)),
   ] as const;
 }
 
 /** The level as it is now, and the ids of all its campaign's levels in order. */
 export function stageFrom(
   [campaign]: readonly CampaignRow[],
-  siblings: readonly { id: number }[],
+  siblings: readonly Pick<LevelRow, 'id' | 'isRemoved'>[],
   [row]: readonly LevelRow[],
-  objectiveRows: readonly ObjectiveRow[],
 ): { stage: Stage; levelIds: number[] } | undefined {
   if (!campaign || !row) {
     return undefined;
   }
-  const levelIds = siblings.map(({ id }) => id);
+  const levelIds = siblings.filter(({ isRemoved }) => !isRemoved).map(({ id }) => id);
   const stage = {
     name: row.name,
     number: levelIds.indexOf(row.id) + 1,
     theme: campaign.theme,
     role: row.role,
-    level: levelOf(row, objectiveRows),
+    level: rulesOf(planFrom(row)),
   };
   return { stage, levelIds };
 }
 
-function levelOf(row: LevelRow, objectiveRows: readonly ObjectiveRow[]): Level {
-  const { layout, gemKinds, moveLimit, timeLimit } = row;
-  return {
-    layout,
-    gemKinds,
-    moveLimit,
-    timeLimit,
-    objectives: objectiveRows.filter(({ levelId }) => levelId === row.id).map(objectiveOf),
+export function planFrom(row: LevelRow): LevelPlan {
+  return planOf({
+    ...row,
+    objectives: row.objectives.map(
+      ({ type, subject, operator, target, description }) =>
+        ({ type, subject, operator, target, description: description ?? undefined }) as Objective,
+    ),
     starScores: [row.twoStarScore, row.threeStarScore],
-  };
-}
-
-function objectiveOf({ type, subject, operator, target, description }: ObjectiveRow): Objective {
-  return { type, subject, operator, target, description: description ?? undefined } as Objective;
+  });
 }
 
 function summaryOf({ id, name, description, theme }: CampaignRow, language: Language) {

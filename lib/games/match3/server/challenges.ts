@@ -18,8 +18,8 @@ import {
   selectLatestAttempt,
   viewOf,
 } from './attempts';
-import { selectStage, stageFrom } from './catalogue';
-import { loadUnlocked } from './level-attempts';
+import { IS_PRESENT, selectStage, stageFrom } from './catalogue';
+import { loadLevel } from './level-attempts';
 import { announceEntry, readStandings } from './standings';
 
 export type Source = { attemptId: string } | { campaignId: number; levelId: number };
@@ -32,17 +32,20 @@ export async function readChallenge(caller: Caller, which: SQL): Promise<Challen
         day: challenges.day,
         stage: challenges.stage,
         creator: players.name,
+        creatorId: challenges.creatorId,
+        authorScore: challenges.authorScore,
       })
       .from(challenges)
       .leftJoin(players, eq(players.id, challenges.creatorId))
-      .where(which),
+      .where(and(which, eq(challenges.isTakenDown, false))),
   );
   if (!row) {
     return undefined;
   }
-  const { day, ...challenge } = row;
+  const { day, creatorId, ...challenge } = row;
   const standings = await readStandings(caller, row.id, day !== null);
-  return { ...challenge, endsAt: day ? Date.parse(day) + DAY : null, ...standings };
+  const endsAt = day ? Date.parse(day) + DAY : null;
+  return { ...challenge, isMine: creatorId === caller.playerId, endsAt, ...standings };
 }
 
 /** The day's first visitor draws the level and the seed; the unique day settles a race. */
@@ -56,7 +59,11 @@ export async function readDaily(caller: Caller): Promise<Challenge | undefined> 
     .select({ campaignId: levels.campaignId, levelId: levels.id })
     .from(levels)
     .innerJoin(campaigns, and(eq(campaigns.id, levels.campaignId), eq(campaigns.isActive, true)))
-    .orderBy(sql`${levels.role} = 'normal' and ${levels.timeLimit} is null desc, random()`)
+    .where(IS_PRESENT)
+    .orderBy(
+      levels.isUnbeaten,
+      sql`${levels.role} = 'normal' and ${levels.timeLimit} is null desc, random()`,
+    )
     .limit(1);
   const found =
     drawn && stageFrom(...(await db().batch(selectStage(drawn.campaignId, drawn.levelId))));
@@ -91,8 +98,8 @@ export function createChallenge(caller: Caller, source: Source) {
 type Made = Promise<{ deal: Deal; statements: Statement[] } | Refusal>;
 
 async function fromLevel(caller: Caller, campaignId: number, levelId: number): Made {
-  const level = await loadUnlocked(caller, campaignId, levelId);
-  return level instanceof Refusal ? level : { deal: newDeal(level.stage), statements: [] };
+  const { stage } = await loadLevel(caller, campaignId, levelId);
+  return stage instanceof Refusal ? stage : { deal: newDeal(stage), statements: [] };
 }
 
 /** Only a campaign's attempt: a challenge's would give away a board that others have yet to play. */
@@ -142,6 +149,9 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
     const known = (await attemptOfReceipt(caller)) ?? open;
     if (known) {
       return view(known);
+    }
+    if (challenge.isTakenDown) {
+      return refusals.not_found;
     }
     if (challenge.day && challenge.day !== today()) {
       return match3Refusals.challenge_closed;

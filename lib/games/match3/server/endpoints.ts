@@ -7,10 +7,11 @@ import { listCampaigns, readCampaign } from './catalogue';
 import { createChallenge, readChallenge, readDaily, startChallenge } from './challenges';
 import { readLeaderboard } from './leaderboard';
 import { startLevel } from './level-attempts';
+import { ownLevelEndpoints } from './own-levels';
 import { findCurrent, readProgress, readStats } from './progress';
 import { finish, reportMoves } from './results';
 
-export const match3Endpoints = implement(match3Routes, {
+const playEndpoints = implement(match3Routes, {
   campaigns: listCampaigns,
   campaign: (caller, { params }) => readCampaign(caller, params.id),
   progress: (caller, { params }) => readProgress(caller, params.id),
@@ -32,3 +33,5 @@ export const match3Endpoints = implement(match3Routes, {
   finishChallenge: (caller, { params, body }) =>
     finish(caller, eq(attempts.challengeId, params.id), body),
 });
+
+export const match3Endpoints = [...playEndpoints, ...ownLevelEndpoints];

@@ -1,42 +1,48 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { commit, guarded } from '@/db/commit';
-import { attempts, campaignProgress, levelProgress } from '@/db/schema/match3';
+import { attempts, campaignProgress, levelProgress, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { match3Refusals } from '../contract';
 import { isUnlocked } from '../rules/progress';
 import { attemptOfReceipt, newDeal, openAttempt, selectLatestAttempt, viewOf } from './attempts';
-import { selectStage, stageFrom } from './catalogue';
+import { IS_PRESENT, selectStage, stageFrom } from './catalogue';
 import { selectLevelProgress } from './progress';
 
-/** The level, if the caller may play it, with their latest attempt at it. */
-export async function loadUnlocked(caller: Caller, campaignId: number, levelId: number) {
+/** The level, unless the caller may not play it, with their latest attempt at it. */
+export async function loadLevel(caller: Caller, campaignId: number, levelId: number) {
+  const isHere = and(eq(attempts.campaignId, campaignId), eq(attempts.levelId, levelId));
   const [progress, [latest], ...stageRows] = await caller.read(
-    selectLevelProgress(caller.playerId, campaignId),
-    selectLatestAttempt(caller.playerId, eq(attempts.levelId, levelId)),
+    selectLevelProgress(caller.playerId, and(eq(levels.campaignId, campaignId), IS_PRESENT)),
+    selectLatestAttempt(caller.playerId, isHere),
     ...selectStage(campaignId, levelId),
   );
   const found = stageFrom(...stageRows);
-  if (!found) {
-    return refusals.not_found;
-  }
-  const previous = progress.find((level) => level.levelId === levelId);
-  return isUnlocked(found.levelIds, progress, levelId)
-    ? { ...found, latest, attemptsSoFar: previous?.attempts ?? 0 }
-    : match3Refusals.level_locked;
+  const stage =
+    found &&
+    (isUnlocked(found.levelIds, progress, levelId) ? found.stage : match3Refusals.level_locked);
+  const [, siblings] = stageRows;
+  const later = siblings.slice(siblings.findIndex(({ id }) => id === levelId) + 1);
+  return {
+    stage: stage ?? refusals.not_found,
+    latest,
+    nextLevelId: later.find(({ isRemoved }) => !isRemoved)?.id ?? null,
+    attemptsSoFar: progress.find((level) => level.levelId === levelId)?.attempts ?? 0,
+  };
 }
 
+/** An open attempt can be taken up even after its level or campaign has been withdrawn. */
 export function startLevel(caller: Caller, campaignId: number, levelId: number, resume = false) {
   const { playerId } = caller;
   return retryLostRaces(async () => {
-    const level = await loadUnlocked(caller, campaignId, levelId);
-    if (level instanceof Refusal) {
-      return level;
-    }
-    const { stage, levelIds, latest, attemptsSoFar } = level;
-    const home = { campaignId, levelId, nextLevelId: levelIds[stage.number] ?? null };
+    const { stage, latest, nextLevelId, attemptsSoFar } = await loadLevel(
+      caller,
+      campaignId,
+      levelId,
+    );
+    const home = { campaignId, levelId, nextLevelId };
     const lastOpenedAt = Date.now();
 
     const open = resume && latest?.finishedAt === null ? latest : undefined;
@@ -47,6 +53,9 @@ export function startLevel(caller: Caller, campaignId: number, levelId: number, 
         .set({ lastOpenedAt })
         .where(and(eq(levelProgress.playerId, playerId), eq(levelProgress.levelId, levelId)));
       return viewOf(known, home);
+    }
+    if (stage instanceof Refusal) {
+      return stage;
     }
 
     const whereabouts = { campaignId, levelId, challengeId: null };

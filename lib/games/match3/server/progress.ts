@@ -1,4 +1,4 @@
-import { and, count, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import {
   attempts,
@@ -14,7 +14,7 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { refusals } from '@/lib/platform/api/refusal';
 import type { Stats } from '../contract';
 import { currentLevel } from '../rules/progress';
-import { CAMPAIGN_ORDER, LEVEL_ORDER, selectCampaign } from './catalogue';
+import { CAMPAIGN_ORDER, IS_PRESENT, LEVEL_ORDER, selectCampaign } from './catalogue';
 
 const NO_TOTALS = { totalScore: 0, totalStars: 0, levelsCompleted: 0 };
 
@@ -24,18 +24,13 @@ const totalsFields = {
   levelsCompleted: campaignProgress.levelsCompleted,
 };
 
-export function selectLevelProgress(playerId: string, campaignId?: number) {
+export function selectLevelProgress(playerId: string, which: SQL | undefined) {
   const { levelId, attempts: attemptCount, wins, stars, bestScore, fewestMoves } = levelProgress;
   return db()
     .select({ levelId, attempts: attemptCount, wins, stars, bestScore, fewestMoves })
     .from(levelProgress)
     .innerJoin(levels, eq(levels.id, levelId))
-    .where(
-      and(
-        eq(levelProgress.playerId, playerId),
-        campaignId ? eq(levels.campaignId, campaignId) : undefined,
-      ),
-    )
+    .where(and(eq(levelProgress.playerId, playerId), which))
     .orderBy(...LEVEL_ORDER);
 }
 
@@ -49,7 +44,7 @@ export async function readProgress(caller: Caller, campaignId: number) {
       .where(
         and(eq(campaignProgress.playerId, playerId), eq(campaignProgress.campaignId, campaignId)),
       ),
-    selectLevelProgress(playerId, campaignId),
+    selectLevelProgress(playerId, and(eq(levels.campaignId, campaignId), IS_PRESENT)),
   );
   return campaign ? { ...totals, levels: attempted } : refusals.not_found;
 }
@@ -60,11 +55,11 @@ export async function readStats(caller: Caller): Promise<Stats> {
     db()
       .select({ campaignId: campaignProgress.campaignId, levelCount: count(), ...totalsFields })
       .from(campaignProgress)
-      .innerJoin(levels, eq(levels.campaignId, campaignProgress.campaignId))
+      .innerJoin(levels, and(eq(levels.campaignId, campaignProgress.campaignId), IS_PRESENT))
       .where(eq(campaignProgress.playerId, playerId))
       .groupBy(campaignProgress.playerId, campaignProgress.campaignId)
       .orderBy(campaignProgress.campaignId),
-    selectLevelProgress(playerId),
+    selectLevelProgress(playerId, IS_PRESENT),
     db()
       .select({ played: count() })
       .from(entries)
@@ -106,9 +101,14 @@ export async function findCurrent(caller: Caller) {
         levelProgress,
         and(eq(levelProgress.levelId, levels.id), eq(levelProgress.playerId, playerId)),
       )
+      .where(IS_PRESENT)
       .orderBy(...CAMPAIGN_ORDER, ...LEVEL_ORDER),
     db()
-      .select({ levelId: attempts.levelId, isOpen: isNull(attempts.finishedAt).mapWith(Boolean) })
+      .select({
+        campaignId: sql<number>`${attempts.campaignId}`,
+        levelId: levelProgress.levelId,
+        isOpen: isNull(attempts.finishedAt).mapWith(Boolean),
+      })
       .from(attempts)
       .innerJoin(
         levelProgress,

@@ -1,6 +1,7 @@
 import type { Caller } from '@/lib/platform/api/caller';
 import { kv } from '@/lib/platform/kv';
 import { describeError } from '@/lib/platform/log';
+import { withRanks } from '../rules/progress';
 
 export const TOP = 50;
 const CACHE_SECONDS = 15;
@@ -37,13 +38,13 @@ export function rank<T extends Row>(
 ) {
   const { ahead = 0, ...own } = mine ?? {};
   const others = top.filter(({ playerId }) => playerId !== mine?.playerId);
-  const rows = (mine ? [own as T, ...others] : others).sort(compare);
-
-  const ranked = rows.map((row) => {
-    const { playerId, ...shown } = row;
-    const place = 1 + rows.findIndex((other) => compare(other, row) === 0);
-    return { ...shown, rank: place, isMe: row === own };
-  });
+  const ranked = withRanks(mine ? [own as T, ...others] : others, compare).map(
+    ({ playerId, rank: place, ...shown }) => ({
+      ...shown,
+      rank: place,
+      isMe: playerId === mine?.playerId,
+    }),
+  );
   const entries = ranked.slice(0, TOP);
   const me = ranked.find(({ isMe }) => isMe);
   return { entries, me: me ? { ...me, rank: entries.includes(me) ? me.rank : ahead + 1 } : null };

@@ -1,7 +1,7 @@
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { commit, guarded, type Statement } from '@/db/commit';
-import { attempts, campaignProgress, entries, levelProgress } from '@/db/schema/match3';
+import { attempts, campaignProgress, entries, levelProgress, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
@@ -9,6 +9,7 @@ import { recordEvents } from '@/lib/platform/events/record';
 import { SECOND } from '@/lib/platform/time';
 import { match3Refusals } from '../contract';
 import { type Game, type Move, playMoves, type Result, resultOf, startGame } from '../rules/game';
+import type { Level } from '../rules/level';
 import { type AttemptRow, subjectOf } from './attempts';
 import { announceEntry } from './standings';
 
@@ -89,11 +90,16 @@ async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
   return row;
 }
 
-function replay({ stage, seed, startedAt }: AttemptRow, moves: readonly Move[]): Game | Refusal {
-  const game = startGame(stage.level, seed);
+export function replayOn(level: Level, seed: number, moves: readonly Move[]): Game | Refusal {
+  const game = startGame(level, seed);
   const fault = playMoves(game, moves);
-  if (fault) {
-    return match3Refusals[fault.refusal].with({ move: fault.index + 1 });
+  return fault ? match3Refusals[fault.refusal].with({ move: fault.index + 1 }) : game;
+}
+
+function replay({ stage, seed, startedAt }: AttemptRow, moves: readonly Move[]): Game | Refusal {
+  const game = replayOn(stage.level, seed, moves);
+  if (game instanceof Refusal) {
+    return game;
   }
   return game.lastMoveAt > Date.now() - startedAt + CLOCK_SLACK ? match3Refusals.time_ahead : game;
 }
@@ -104,14 +110,17 @@ function isOpen({ id }: AttemptRow) {
 
 /**
  * Raises the level's best values, and the totals by as much. Locking the row as it is read makes
- * simultaneous wins take turns, each measured against the one before.
+ * simultaneous wins take turns, each measured against the one before. A removed level counts for
+ * no totals; the lock on its row keeps a removal from passing between the two updates.
  */
 function bookWin(attempt: AttemptRow, { score, stars }: Result, moveCount: number): Statement {
   const { playerId, campaignId, levelId } = attempt;
   return db().execute(sql`
-    with before as (
-      select stars, best_score from ${levelProgress}
-      where player_id = ${playerId} and level_id = ${levelId} for update
+    with level as (
+      select is_removed from ${levels} where id = ${levelId} for share
+    ), before as (
+      select stars, best_score, is_removed from level, ${levelProgress}
+      where player_id = ${playerId} and level_id = ${levelId} for update of match3_user_level_progress
     ), raised as (
       update ${levelProgress} as best set
         wins = wins + 1,
@@ -120,13 +129,13 @@ function bookWin(attempt: AttemptRow, { score, stars }: Result, moveCount: numbe
         fewest_moves = least(fewest_moves, ${moveCount})
       from before where player_id = ${playerId} and level_id = ${levelId}
       returning best.stars - before.stars as stars, best.best_score - before.best_score as score,
-        (before.stars = 0)::int as levels
+        (before.stars = 0)::int as levels, is_removed
     )
     update ${campaignProgress} set
       total_score = total_score + raised.score,
       total_stars = total_stars + raised.stars,
       levels_completed = levels_completed + raised.levels
-    from raised where player_id = ${playerId} and campaign_id = ${campaignId}`);
+    from raised where player_id = ${playerId} and campaign_id = ${campaignId} and not is_removed`);
 }
 
 /** Changes nothing for an attempt after the first, which has no entry. */

@@ -1,16 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
-import { db } from '@/db/client';
-import { playByBot } from '@/lib/games/match3/rules/bot';
-import { playMoves, resultOf, startGame } from '@/lib/games/match3/rules/game';
+import { playMoves, startGame } from '@/lib/games/match3/rules/game';
 import { DAY, SECOND } from '@/lib/platform/time';
 import { guest, outcomesOf, serveSite, skipTime, takeDown, times } from '../../../support/site';
 import { move } from './boards';
+import { API, read, sql, start, win } from './calls';
 
 const site = serveSite();
-const API = '/api/match3';
-const sql = async (query) => (await db().execute(query)).rows;
-const read = async (player, path, headers) => (await player.get(API + path, headers)).body;
 
 let made = 0;
 
@@ -34,24 +30,6 @@ async function quickCampaign({ levels = 2, goal = 1, timeLimit = null } = {}) {
     path: `/campaigns/${id}`,
     paths: levelIds.map((levelId) => `/campaigns/${id}/levels/${levelId}`),
   };
-}
-
-/** Starts an attempt, with the bot's moves for it and what they should give. */
-async function start(player, path, body = {}) {
-  const attempt = (await player.post(`${API}${path}/attempts`, body)).body;
-  const { game, moves } = playByBot(attempt.stage.level, attempt.seed);
-  return {
-    ...attempt,
-    botMoves: moves,
-    expected: resultOf(game),
-    handIn: (sent = moves, as = player) =>
-      as.post(`${API}${path}/progress`, { attemptId: attempt.attemptId, moves: sent }),
-    report: (sent) => player.post(`${API}/attempts/${attempt.attemptId}/moves`, { moves: sent }),
-  };
-}
-
-async function win(player, path) {
-  return (await (await start(player, path)).handIn()).body;
 }
 
 describe('campaigns', () => {

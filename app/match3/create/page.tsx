@@ -1,0 +1,1 @@
+export { CreateScreen as default } from '@/components/match3/editor/create-screen';

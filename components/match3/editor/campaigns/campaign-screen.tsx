@@ -1,0 +1,126 @@
+'use client';
+
+import { Download, Pencil, Plus, Trash2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useLocale, useTranslations } from 'next-intl';
+import { useCallback, useState } from 'react';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { FailureNotice, Notice } from '@/components/ui/notice';
+import { addresses } from '@/lib/games/match3/addresses';
+import { campaignApi } from '@/lib/games/match3/client/editor/api';
+import { download } from '@/lib/games/match3/client/editor/files';
+import { textIn } from '@/lib/games/match3/describe';
+import type { EditedCampaign } from '@/lib/games/match3/editor/contract';
+import { campaignFileOf } from '@/lib/games/match3/editor/plans';
+import { EmblemPicture } from '../../painting';
+import { THEME_GEMS } from '../../skin-picker';
+import { ConfirmDialog } from '../confirm-dialog';
+import { Tool } from '../controls';
+import { Heading } from '../heading';
+import { useEdited } from '../use-edited';
+import { useWords } from '../use-words';
+import { DetailsDialog } from './details-dialog';
+import { LevelList } from './level-list';
+import { StatusBadge, StatusButton } from './status';
+import { Unloaded } from './unloaded';
+
+export function CampaignScreen({ id }: { id: number }) {
+  const t = useWords();
+  const language = useLocale();
+  const router = useRouter();
+  const edited = useEdited(useCallback(() => campaignApi.read(id), [id]));
+  const { data: campaign, failure, isBusy, change, reload } = edited;
+  const [dialog, setDialog] = useState<'details' | 'discard' | null>(null);
+  const close = () => setDialog(null);
+
+  if (!campaign) {
+    return <Unloaded {...{ failure, reload }} />;
+  }
+  const { theme, status } = campaign;
+  const name = textIn(campaign.name, language);
+  const plans = campaign.levels.filter(({ isRemoved }) => !isRemoved).map(({ plan }) => plan);
+
+  const discard = async () => {
+    const reply = await campaignApi.discard(campaign);
+    // Nothing is left to read again after a success.
+    return reply.ok ? router.push(addresses.adminCampaigns) : change(async () => reply);
+  };
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <Heading title={name} backHref={addresses.adminCampaigns}>
+        <ButtonLink
+          href={addresses.adminLevel(id, 'new')}
+          look={plans.length ? 'secondary' : 'primary'}
+        >
+          <Plus />
+          {t('level.add')}
+        </ButtonLink>
+        {plans.length > 0 && <StatusButton {...{ campaign, change }} />}
+      </Heading>
+      <div className="flex flex-wrap items-center gap-x-3 rounded-2xl bg-night-950/60 p-2.5">
+        <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-10" />
+        <p className="wrap-anywhere min-w-0 flex-1 basis-60 text-muted text-sm leading-relaxed">
+          <StatusBadge status={status} /> {t(`campaign.statusText.${status}`)}{' '}
+          <span className="block text-cream">{textIn(campaign.description, language)}</span>
+        </p>
+        <div className="ml-auto flex items-center">
+          <Button look="quiet" className="px-3" onClick={() => setDialog('details')}>
+            <Pencil />
+            {t('campaign.details')}
+          </Button>
+          <Tool
+            label={t('file.export')}
+            onClick={() => download(name, campaignFileOf(campaign, plans))}
+          >
+            <Download />
+          </Tool>
+          {status === 'draft' && (
+            <Tool label={t('campaign.discard.confirm')} onClick={() => setDialog('discard')}>
+              <Trash2 />
+            </Tool>
+          )}
+        </div>
+      </div>
+      <div className="sticky top-2 z-10 empty:hidden">
+        <FailureNotice failure={dialog ? null : failure} />
+      </div>
+      <LevelList {...{ campaign, change }} />
+
+      {dialog === 'details' && (
+        <DetailsDialog
+          title={t('campaign.details')}
+          start={campaign}
+          isBusy={isBusy}
+          onSave={async (details) =>
+            (await change(() => campaignApi.describe(campaign, details))) && close()
+          }
+          onClose={close}
+        >
+          {failure?.code === 'edited_meanwhile' ? (
+            <TheirDetails campaign={campaign} />
+          ) : (
+            <FailureNotice failure={failure} />
+          )}
+        </DetailsDialog>
+      )}
+      {dialog === 'discard' && (
+        <ConfirmDialog
+          title={t('campaign.discard.title')}
+          text={t('campaign.discard.text', { name })}
+          confirm={t('campaign.discard.confirm')}
+          onConfirm={discard}
+          onClose={close}
+        />
+      )}
+    </div>
+  );
+}
+
+/** What another admin has saved meanwhile, which saving again would replace. */
+function TheirDetails({ campaign: { name, description, theme } }: { campaign: EditedCampaign }) {
+  const t = useWords();
+  const tSkins = useTranslations('match3.skins');
+  const theirs = [name.de, name.en, description.de, description.en, tSkins(theme)].filter(Boolean);
+  return <Notice tone="bad">{t('conflict.details', { theirs: theirs.join(' · ') })}</Notice>;
+}

@@ -1,0 +1,43 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { useWords } from './use-words';
+
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly confirm: string;
+  onConfirm(): void;
+}
+
+/** The focus starts on the way out, so that a held Enter confirms nothing. */
+export function ConfirmDialog({
+  title,
+  text,
+  confirm,
+  children,
+  onConfirm,
+  onClose,
+}: Question & { children?: ReactNode; onClose(): void }) {
+  const t = useWords();
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p className="wrap-anywhere text-muted">{text}</p>
+      {children}
+      <div className="flex flex-wrap gap-3 *:flex-auto">
+        <Button onClick={onClose}>{t('cancel')}</Button>
+        <Button
+          look="primary"
+          onClick={() => {
+            onClose();
+            onConfirm();
+          }}
+        >
+          {confirm}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

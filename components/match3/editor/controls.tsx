@@ -1,0 +1,156 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { ChevronDown } from 'lucide-react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { IconButton } from '@/components/ui/button';
+import { TextField } from '@/components/ui/fields';
+import { clamp } from '@/lib/engine/math';
+import type { Texts } from '@/lib/games/match3/content/design';
+import { useWords } from './use-words';
+
+const BOX =
+  'h-11 w-full rounded-xl border-2 border-night-500 bg-night-950 font-medium text-base outline-none focus:border-accent';
+
+export function Section({ title, children }: { title: string; children: ReactNode }) {
+  const id = useId();
+  return (
+    <section aria-labelledby={id} className="panel grid grid-cols-1 gap-3 p-4">
+      <h2 id={id} className="title text-3xl">
+        {title}
+      </h2>
+      {children}
+    </section>
+  );
+}
+
+interface NumberProps {
+  readonly label: string;
+  readonly value: number;
+  readonly min: number;
+  readonly max: number;
+  onChange(value: number): void;
+}
+
+/** Reports only numbers in range. What was typed stays as it is until the field is left. */
+export function NumberInput({ label, value, min, max, onChange }: NumberProps) {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      aria-label={label}
+      inputMode="numeric"
+      autoComplete="off"
+      value={typed ?? value}
+      onFocus={(event) => event.target.select()}
+      onBlur={() => setTyped(null)}
+      onChange={(event) => {
+        // Whole numbers only, so a dot, comma or space can only part the thousands.
+        const digits = event.target.value.normalize('NFKC').replace(/\D/g, '');
+        setTyped(digits);
+        onChange(clamp(Number(digits), min, max));
+      }}
+      className={clsx(BOX, 'px-3 text-right tabular-nums')}
+    />
+  );
+}
+
+interface SelectProps<Value> {
+  readonly label: string;
+  readonly value: Value;
+  readonly options: readonly { readonly value: Value; readonly label: string }[];
+  readonly className?: string;
+  onChange(value: Value): void;
+}
+
+export function Select<Value extends string | number>({
+  label,
+  value,
+  options,
+  className,
+  onChange,
+}: SelectProps<Value>) {
+  return (
+    <div className={clsx('relative', className)}>
+      <select
+        aria-label={label}
+        value={value}
+        onChange={({ target }) => onChange(options[target.selectedIndex]?.value ?? value)}
+        className={clsx(BOX, 'cursor-pointer appearance-none truncate pr-7 pl-3')}
+      >
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+      <ChevronDown className="pointer-events-none absolute top-3.5 right-2 size-4 text-muted" />
+    </div>
+  );
+}
+
+interface TextsProps {
+  readonly label: string;
+  readonly value: Texts;
+  readonly maxLength: number;
+  /** What an empty field stands for; the other language's text unless given. */
+  readonly fallback?: Texts;
+  onChange(value: Texts): void;
+}
+
+export function TextsField({ label, value, maxLength, fallback, onChange }: TextsProps) {
+  const t = useWords();
+  return (['de', 'en'] as const).map((language) => (
+    <TextField
+      key={language}
+      label={t(`languages.${language}`, { label })}
+      lang={language}
+      autoComplete="off"
+      maxLength={maxLength}
+      value={value[language]}
+      placeholder={fallback?.[language] ?? (value.de || value.en)}
+      onChange={(text) => onChange({ ...value, [language]: text })}
+    />
+  ));
+}
+
+/** An icon button that can be out of use without dropping the keyboard's focus. */
+export function Tool({
+  isOff,
+  onClick,
+  ...rest
+}: ComponentProps<typeof IconButton> & { isOff?: boolean }) {
+  return (
+    <span className="shrink-0 *:aria-disabled:opacity-35 *:aria-pressed:bg-accent *:aria-pressed:text-night-950">
+      <IconButton aria-disabled={isOff} onClick={isOff ? undefined : onClick} {...rest} />
+    </span>
+  );
+}
+
+export function ProgressBar({ label, share }: { label: string; share: number }) {
+  const percent = Math.round(100 * share);
+  return (
+    <div
+      role="progressbar"
+      aria-label={label}
+      aria-valuenow={percent}
+      className="h-2.5 overflow-hidden rounded-full bg-night-600"
+    >
+      <div style={{ width: `${percent}%` }} className="h-full rounded-full bg-accent" />
+    </div>
+  );
+}
+
+const TONES = { plain: 'text-muted', good: 'text-good', warn: 'text-warn' };
+
+export function Badge({ tone, children }: { tone: keyof typeof TONES; children: ReactNode }) {
+  return (
+    <span
+      className={clsx(
+        'whitespace-nowrap rounded-full border border-current/50 px-2 py-0.5 font-semibold text-xs',
+        TONES[tone],
+      )}
+    >
+      {children}
+    </span>
+  );
+}

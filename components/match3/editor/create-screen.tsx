@@ -1,0 +1,115 @@
+'use client';
+
+import { CircleCheck, Share2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useLocale } from 'next-intl';
+import { useCallback, useState } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '@/components/ui/button';
+import { TextField } from '@/components/ui/fields';
+import { FailureNotice, Notice } from '@/components/ui/notice';
+import { LoadingScreen } from '@/components/ui/screens';
+import { useAttempt } from '@/components/ui/use-attempt';
+import { addresses } from '@/lib/games/match3/addresses';
+import { ownLevelApi } from '@/lib/games/match3/client/editor/api';
+import { blankPlan, type Workbench } from '@/lib/games/match3/client/editor/workbench';
+import type { Play } from '@/lib/games/match3/client/play';
+import { textIn } from '@/lib/games/match3/describe';
+import { MAX_TITLE_LENGTH, outcomeKey } from '@/lib/games/match3/editor/plans';
+import { Backdrop } from '../painting';
+import { ThemeChoice } from '../skin-picker';
+import { Heading } from './heading';
+import { LevelEditor } from './level-editor';
+import { SharedLevels } from './shared-levels';
+import { useWords } from './use-words';
+import { useWorkbench } from './use-workbench';
+
+export function CreateScreen() {
+  const plan = blankPlan();
+  const bench = useWorkbench('own', { plan, theme: 'vault', revision: 0 });
+  return bench ? <OwnLevelEditor bench={bench} /> : <LoadingScreen />;
+}
+
+function OwnLevelEditor({ bench }: { bench: Workbench }) {
+  const t = useWords();
+  const language = useLocale();
+  const router = useRouter();
+  const { plan, theme, win } = useStore(bench.store);
+  const { attempt, isBusy, failure } = useAttempt();
+  const [wasTooEarly, setTooEarly] = useState(false);
+  const keepWin = useCallback((play: Play) => bench.keepWin(play), [bench]);
+  const proof = win?.key === outcomeKey(plan) ? win : undefined;
+
+  async function share(): Promise<void> {
+    setTooEarly(!proof);
+    const title = textIn(plan.name, language).trim() || t('own.unnamed');
+    const named = { ...plan, name: { de: title, en: title } };
+    const shared =
+      proof &&
+      (await attempt(() =>
+        ownLevelApi.share({ plan: named, theme, seed: proof.seed, moves: proof.moves }),
+      ));
+    if (shared) {
+      router.push(addresses.challenge(shared.id));
+    }
+  }
+
+  const shareButton = (
+    <Button look={proof ? 'primary' : 'secondary'} isBusy={isBusy} onClick={share}>
+      <Share2 />
+      {t('own.share')}
+    </Button>
+  );
+  const unproven = wasTooEarly ? (
+    <Notice tone="bad">{t('own.unproven')}</Notice>
+  ) : (
+    t('own.unproven')
+  );
+  const progress = proof ? (
+    <p className="flex items-center gap-2 text-good">
+      <CircleCheck className="size-5 shrink-0" />
+      {t('own.proven')}
+    </p>
+  ) : (
+    unproven
+  );
+
+  return (
+    <div className="mx-auto grid w-full max-w-6xl grid-cols-1 gap-4 px-3">
+      <Backdrop theme={theme} />
+      <Heading title={t('own.title')} backHref={addresses.map()}>
+        <SharedLevels bench={bench} />
+      </Heading>
+      <LevelEditor
+        {...{ bench, theme }}
+        isForCampaign={false}
+        details={
+          <>
+            <TextField
+              label={t('details.name')}
+              autoComplete="off"
+              maxLength={MAX_TITLE_LENGTH}
+              placeholder={t('own.unnamed')}
+              value={textIn(plan.name, language)}
+              onChange={(name) => bench.edit({ name: { de: name, en: name } }, 'name')}
+            />
+            <ThemeChoice
+              label={t('details.theme')}
+              value={theme}
+              onChange={(chosen) => bench.setTheme(chosen)}
+            />
+          </>
+        }
+        action={shareButton}
+        status={failure ? <FailureNotice failure={failure} /> : progress}
+        afterWin={
+          <>
+            <FailureNotice failure={failure} />
+            {shareButton}
+          </>
+        }
+        onWin={keepWin}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+'use client';
+
+import { Upload } from 'lucide-react';
+import { useLocale } from 'next-intl';
+import { useRef, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { Notice } from '@/components/ui/notice';
+import type { FileProblem, Reading } from '@/lib/games/match3/client/editor/files';
+import type { Language } from '@/lib/platform/language';
+import { useWords } from './use-words';
+
+interface Props<T> {
+  read(file: Blob, language: Language): Promise<Reading<T>>;
+  onRead(data: T): void;
+}
+
+/** Asks for a JSON file, and says what is wrong with a bad one. */
+export function ImportButton<T>({ read, onRead }: Props<T>) {
+  const t = useWords();
+  const language = useLocale();
+  const input = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState<FileProblem | null>(null);
+
+  async function take(element: HTMLInputElement): Promise<void> {
+    const [file] = element.files ?? [];
+    const reading = file && (await read(file, language));
+    // Otherwise choosing the same file again, once mended, would fire no event.
+    element.value = '';
+    if (reading && 'data' in reading) {
+      onRead(reading.data);
+    } else {
+      setProblem(reading?.problem ?? null);
+    }
+  }
+
+  return (
+    <>
+      <Button onClick={() => input.current?.click()}>
+        <Upload />
+        {t('file.import')}
+      </Button>
+      <input
+        ref={input}
+        hidden
+        type="file"
+        accept=".json,application/json"
+        onChange={({ target }) => take(target)}
+      />
+      {problem && (
+        <Dialog title={t('file.refused')} onClose={() => setProblem(null)}>
+          <Notice tone="bad">{t(`file.${problem.kind}`, problem.values)}</Notice>
+          <p className="text-muted text-sm">{t('file.unchanged')}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}

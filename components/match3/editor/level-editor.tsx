@@ -1,0 +1,94 @@
+'use client';
+
+import { Download, Play as PlayIcon, RotateCcw } from 'lucide-react';
+import { useLocale } from 'next-intl';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { download, readLevelFile } from '@/lib/games/match3/client/editor/files';
+import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
+import type { Stage, Theme } from '@/lib/games/match3/content/design';
+import { textIn } from '@/lib/games/match3/describe';
+import { findRulesFault } from '@/lib/games/match3/editor/faults';
+import { levelFileOf, stageOf } from '@/lib/games/match3/editor/plans';
+import { BalanceSection } from './balance-section';
+import { BoardPainter } from './board-painter';
+import { Section } from './controls';
+import { ImportButton } from './file-button';
+import { ObjectivesSection } from './objectives-section';
+import { RulesSection } from './rules-section';
+import { TestPlay } from './test-play';
+import { useWords } from './use-words';
+
+interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWin'> {
+  readonly bench: Workbench;
+  readonly theme: Theme;
+  /** A campaign's level, as opposed to a player's own. */
+  readonly isForCampaign: boolean;
+  /** The first section's fields, such as the name. */
+  readonly details: ReactNode;
+  /** Beside the button that plays the level. */
+  readonly action: ReactNode;
+  /** Beside these buttons, unless the level has a fault to tell of. */
+  readonly status: ReactNode;
+}
+
+/** The editor that admins and players share. */
+export function LevelEditor(props: Props) {
+  const { bench, theme, isForCampaign, details, action, status, afterWin, onWin } = props;
+  const t = useWords();
+  const language = useLocale();
+  const { plan, trouble, isChanged } = useStore(bench.store);
+  const [tested, setTested] = useState<Stage | null>(null);
+  const fault = findRulesFault(plan);
+  const name = textIn(plan.name, language) ? plan.name : { ...plan.name, en: t('level.new') };
+
+  return (
+    <div className="@container grid grid-cols-1 gap-4">
+      {trouble && <Notice tone="bad">{t(`draft.${trouble}`)}</Notice>}
+      <div className="grid @4xl:grid-cols-[1fr_22rem] grid-cols-1 items-start gap-4">
+        <div className="@4xl:sticky top-3 min-w-0">
+          <BoardPainter bench={bench} theme={theme} />
+        </div>
+        <div className="grid @2xl:grid-cols-2 @4xl:grid-cols-1 grid-cols-1 items-start gap-4 **:scroll-mb-36">
+          <Section title={t('details.title')}>{details}</Section>
+          <RulesSection bench={bench} />
+          <ObjectivesSection bench={bench} theme={theme} offersWording={isForCampaign} />
+          <BalanceSection bench={bench} isPlayable={!fault} />
+          <Section title={t('file.title')}>
+            <div className="grid grid-cols-2 gap-3 *:px-2">
+              <ImportButton read={readLevelFile} onRead={(file) => bench.edit(file)} />
+              <Button onClick={() => download(textIn(plan.name, language), levelFileOf(plan))}>
+                <Download />
+                {t('file.export')}
+              </Button>
+            </div>
+            <Button look="quiet" aria-disabled={!isChanged} onClick={() => bench.reset()}>
+              <RotateCcw />
+              {t(isForCampaign ? 'draft.discard' : 'draft.startOver')}
+            </Button>
+          </Section>
+        </div>
+      </div>
+      <div className="panel sticky bottom-0 short:static z-10 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-b-none short:rounded-b-3xl border-night-500 bg-night-700 p-2.5 pb-3 shadow-none">
+        <div className="min-w-0 flex-1 basis-72 px-1 text-muted text-sm leading-tight empty:hidden">
+          {fault ? <Notice tone="bad">{t(`faults.${fault.kind}`)}</Notice> : status}
+        </div>
+        <div className="ml-auto flex @2xl:flex-none flex-auto gap-3 *:flex-auto">
+          <Button
+            aria-disabled={Boolean(fault)}
+            onClick={() => !fault && setTested(stageOf({ ...plan, name }, theme))}
+          >
+            <PlayIcon className="fill-current" />
+            {t('test.start')}
+          </Button>
+          {action}
+        </div>
+      </div>
+      {tested && (
+        <TestPlay stage={tested} {...{ afterWin, onWin }} onLeave={() => setTested(null)} />
+      )}
+    </div>
+  );
+}

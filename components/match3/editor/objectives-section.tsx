@@ -1,0 +1,135 @@
+'use client';
+
+import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { useStore } from 'zustand';
+import { Button } from '@/components/ui/button';
+import { objectiveChoices, suggestObjective } from '@/lib/games/match3/client/editor/objectives';
+import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
+import { NO_TEXTS, type Theme } from '@/lib/games/match3/content/design';
+import { MAX_OBJECTIVES, MAX_TARGET, MAX_WORDING_LENGTH } from '@/lib/games/match3/editor/plans';
+import { counterOf, type Objective, OPERATORS } from '@/lib/games/match3/rules/objectives';
+import { CounterPicture } from '../objectives';
+import { NumberInput, Section, Select, TextsField, Tool } from './controls';
+import { useWords } from './use-words';
+
+interface Props {
+  readonly bench: Workbench;
+  readonly theme: Theme;
+  /** Whether an objective can be given a wording of its own. */
+  readonly offersWording: boolean;
+}
+
+export function ObjectivesSection({ bench, theme, offersWording }: Props) {
+  const t = useWords();
+  const plan = useStore(bench.store, (state) => state.plan);
+  const { objectives } = plan;
+  const choices = objectiveChoices(plan);
+  const next = objectives.length < MAX_OBJECTIVES && suggestObjective(plan);
+
+  return (
+    <Section title={t('objectives.title')}>
+      {objectives.map((objective, index) => (
+        <ObjectiveFields
+          // biome-ignore lint/suspicious/noArrayIndexKey: every field of an objective can change
+          key={index}
+          {...{ objective, choices, theme, offersWording }}
+          number={index + 1}
+          onChange={(changed, field) =>
+            bench.edit({ objectives: objectives.with(index, changed) }, field && field + index)
+          }
+          onRemove={() => bench.edit({ objectives: objectives.toSpliced(index, 1) })}
+        />
+      ))}
+      {next && (
+        <Button look="quiet" onClick={() => bench.edit({ objectives: [...objectives, next] })}>
+          <Plus />
+          {t('objectives.add')}
+        </Button>
+      )}
+    </Section>
+  );
+}
+
+interface FieldsProps extends Omit<Props, 'bench'> {
+  readonly objective: Objective;
+  readonly number: number;
+  readonly choices: readonly Objective[];
+  /** `field` is given for typing, which is undone as one step. */
+  onChange(objective: Objective, field?: string): void;
+  onRemove(): void;
+}
+
+function ObjectiveFields({
+  objective,
+  number,
+  choices,
+  theme,
+  offersWording,
+  onChange,
+  onRemove,
+}: FieldsProps) {
+  const t = useWords();
+  const { operator, target, description } = objective;
+  return (
+    <fieldset
+      aria-label={t('objectives.one', { number })}
+      className="grid min-w-0 grid-cols-1 gap-2 rounded-2xl bg-night-900 p-2"
+    >
+      <div className="flex items-center gap-2">
+        <CounterPicture counter={counterOf(objective)} skin={theme} className="size-9" />
+        <Select
+          label={t('objectives.counter')}
+          className="min-w-0 flex-1"
+          value={counterOf(objective)}
+          options={choices
+            .map(counterOf)
+            .map((value) => ({ value, label: t(`counters.${value}`) }))}
+          onChange={(counter) =>
+            onChange(choices.find((choice) => counterOf(choice) === counter) ?? objective)
+          }
+        />
+        <Tool label={t('objectives.remove')} onClick={onRemove}>
+          <Trash2 />
+        </Tool>
+      </div>
+      <div className="flex gap-2">
+        <Select
+          label={t('objectives.operator')}
+          className="min-w-0 flex-1"
+          value={operator}
+          options={OPERATORS.map((value) => ({ value, label: t(`operators.${value}`) }))}
+          onChange={(changed) => onChange({ ...objective, operator: changed })}
+        />
+        <div className="w-26">
+          <NumberInput
+            label={t('objectives.target')}
+            value={target}
+            min={0}
+            max={MAX_TARGET}
+            onChange={(changed) => onChange({ ...objective, target: changed }, 'target')}
+          />
+        </div>
+        {(offersWording || description) && (
+          <Tool
+            label={t('objectives.wording')}
+            aria-pressed={description !== undefined}
+            onClick={() =>
+              onChange({ ...objective, description: description ? undefined : NO_TEXTS })
+            }
+          >
+            <Pencil />
+          </Tool>
+        )}
+      </div>
+      {description && (
+        <TextsField
+          label={t('objectives.wording')}
+          value={description}
+          fallback={{ de: t('objectives.usual'), en: t('objectives.usual') }}
+          maxLength={MAX_WORDING_LENGTH}
+          onChange={(changed) => onChange({ ...objective, description: changed }, 'description')}
+        />
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,73 @@
+'use client';
+
+import { useStore } from 'zustand';
+import { Slider, Switch } from '@/components/ui/fields';
+import { resize, withLayout } from '@/lib/games/match3/client/editor/brushes';
+import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
+import { MAX_SECONDS, MIN_SECONDS } from '@/lib/games/match3/editor/plans';
+import { MAX_MOVES, MAX_SIDE, MIN_GEM_KINDS, MIN_SIDE } from '@/lib/games/match3/rules/level';
+import { COLOURS } from '@/lib/games/match3/rules/objectives';
+import { NumberInput, Section } from './controls';
+import { useWords } from './use-words';
+
+const SIDE = { min: MIN_SIDE, max: MAX_SIDE };
+/** `usual` is what a limit starts at when it is switched on. */
+const LIMITS = {
+  moveLimit: { min: 1, max: MAX_MOVES, usual: 20 },
+  timeLimit: { min: MIN_SECONDS, max: MAX_SECONDS, usual: 60 },
+};
+
+export function RulesSection({ bench }: { bench: Workbench }) {
+  const t = useWords();
+  const plan = useStore(bench.store, (state) => state.plan);
+  const [width, height] = [plan.layout[0]?.length ?? 0, plan.layout.length];
+  const setSize = (x: number, y: number) =>
+    bench.edit(withLayout(plan, resize(plan.layout, x, y)), 'size');
+
+  return (
+    <Section title={t('rules.title')}>
+      <div className="grid grid-cols-3 gap-4">
+        <Slider
+          label={t('rules.width')}
+          value={width}
+          {...SIDE}
+          onChange={(x) => setSize(x, height)}
+        />
+        <Slider
+          label={t('rules.height')}
+          value={height}
+          {...SIDE}
+          onChange={(y) => setSize(width, y)}
+        />
+        <Slider
+          label={t('rules.gemKinds')}
+          value={plan.gemKinds}
+          min={MIN_GEM_KINDS}
+          max={COLOURS.length}
+          onChange={(gemKinds) => bench.edit({ gemKinds }, 'gemKinds')}
+        />
+      </div>
+      {(['moveLimit', 'timeLimit'] as const).map((limit) => {
+        const { usual, ...bounds } = LIMITS[limit];
+        const value = plan[limit];
+        return (
+          <div key={limit} className="grid grid-cols-[1fr_5.5rem] gap-3">
+            <Switch
+              label={t(`rules.${limit}`)}
+              value={value !== null}
+              onChange={(isOn) => bench.edit({ [limit]: isOn ? usual : null })}
+            />
+            {value !== null && (
+              <NumberInput
+                label={t(`rules.${limit}Value`)}
+                value={value}
+                {...bounds}
+                onChange={(changed) => bench.edit({ [limit]: changed }, limit)}
+              />
+            )}
+          </div>
+        );
+      })}
+    </Section>
+  );
+}

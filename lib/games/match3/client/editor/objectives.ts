@@ -1,0 +1,29 @@
+import { clear, collect, fire } from '../../content/design';
+import { countObstacle, parseLayout } from '../../rules/board';
+import type { Level } from '../../rules/level';
+import { COLOURS, counterOf, OBSTACLES, type Objective, SPECIALS } from '../../rules/objectives';
+
+/** One objective for each thing that can be counted, with a target that suits this level. */
+export function objectiveChoices({ layout }: Level): Objective[] {
+  const board = parseLayout(layout);
+  return [
+    { type: 'score', subject: null, operator: '>=', target: 5000 },
+    { type: 'matches', subject: null, operator: '>=', target: 20 },
+    ...OBSTACLES.map((obstacle) => clear(obstacle, Math.max(1, countObstacle(board, obstacle)))),
+    ...COLOURS.map((colour) => collect(colour, 25)),
+    ...SPECIALS.map((special) => fire(special, 2)),
+    { type: 'moves', subject: null, operator: '<=', target: 15 },
+    { type: 'time', subject: null, operator: '<=', target: 60 },
+  ];
+}
+
+/** What its designer most likely wants next: to have a painted obstacle cleared, or else a colour. */
+export function suggestObjective(level: Level): Objective | undefined {
+  const board = parseLayout(level.layout);
+  const taken = level.objectives.map(counterOf);
+  const free = objectiveChoices(level).filter((choice) => !taken.includes(counterOf(choice)));
+  return (
+    free.find((choice) => choice.type === 'clear' && countObstacle(board, choice.subject) > 0) ??
+    free.find(({ type }) => type === 'score' || type === 'collect')
+  );
+}

@@ -1,0 +1,138 @@
+import * as z from 'zod';
+import { createStore } from 'zustand/vanilla';
+import { ownerOfCopies } from '@/lib/platform/browser/player';
+import { storage } from '@/lib/platform/browser/storage';
+import { NO_TEXTS, ROLES, score, THEMES } from '../../content/design';
+import { type LevelPlan, outcomeKey, planOf } from '../../editor/plans';
+import { movesShape, stageShape, textsShape } from '../../shapes';
+import type { Play } from '../play';
+import { readStored } from '../stored';
+import { resize } from './brushes';
+
+const FORMAT = 1;
+const MAX_UNDO_STEPS = 100;
+
+/** Looser than `planShape`: work in progress may be unplayable. */
+const draftShape = z.object({
+  plan: stageShape.shape.level.extend({ name: textsShape, role: z.enum(ROLES) }),
+  theme: z.enum(THEMES),
+  /** That of the campaign's level on which the work began; 0 for a new one. */
+  revision: z.int(),
+  /** The last test that was won, with the `outcomeKey` of the level at that time. */
+  win: z.object({ key: z.string(), seed: z.int(), moves: movesShape }).optional(),
+});
+const storedShape = z.object({ format: z.literal(FORMAT), draft: draftShape });
+
+export type Draft = z.infer<typeof draftShape>;
+
+interface WorkbenchState extends Draft {
+  readonly past: readonly LevelPlan[];
+  readonly future: readonly LevelPlan[];
+  readonly isChanged: boolean;
+  /** Why the browser's copy cannot be relied on. */
+  readonly trouble: 'notKept' | 'damaged' | null;
+}
+
+export function blankPlan(): LevelPlan {
+  return {
+    name: NO_TEXTS,
+    role: 'normal',
+    layout: resize([], 8, 8),
+    gemKinds: 5,
+    moveLimit: 20,
+    timeLimit: null,
+    objectives: [score(5000)],
+    starScores: [10_000, 14_000],
+  };
+}
+
+/** The level being edited, with its undo steps. The browser keeps unsaved work over a reload. */
+export class Workbench {
+  readonly store;
+  private lastGesture: unknown;
+
+  /** `place` tells this level's browser copy from those of others. */
+  static async open(place: string, saved: Draft): Promise<Workbench> {
+    const owner = await ownerOfCopies();
+    return new Workbench(`spielkiste.match3.draft.${owner?.id}.${place}`, saved);
+  }
+
+  constructor(
+    private readonly key: string,
+    private saved: Draft,
+  ) {
+    const { stored, wasDamaged } = readStored(key, storedShape);
+    this.store = createStore<WorkbenchState>()(() => ({
+      ...(stored?.draft ?? saved),
+      past: [],
+      future: [],
+      isChanged: stored !== undefined,
+      trouble: wasDamaged ? 'damaged' : null,
+    }));
+  }
+
+  get plan(): LevelPlan {
+    return this.store.getState().plan;
+  }
+
+  /** Changes that follow each other with the same `gesture`, such as a stroke, are undone as one. */
+  edit(change: Partial<LevelPlan>, gesture: unknown = {}): void {
+    const { plan, past } = this.store.getState();
+    const changed = planOf({ ...plan, ...change });
+    if (!isSame(changed, plan)) {
+      const steps = gesture === this.lastGesture ? past : [...past, plan].slice(-MAX_UNDO_STEPS);
+      this.update({ plan: changed, past: steps, future: [] }, gesture);
+    }
+  }
+
+  setTheme(theme: Draft['theme']): void {
+    this.update({ theme });
+  }
+
+  keepWin({ stage, seed, moves }: Play): void {
+    this.update({ win: { key: outcomeKey(stage.level), seed, moves } });
+  }
+
+  undo(): void {
+    const { plan, past, future } = this.store.getState();
+    const previous = past.at(-1);
+    if (previous) {
+      this.update({ plan: previous, past: past.slice(0, -1), future: [plan, ...future] });
+    }
+  }
+
+  redo(): void {
+    const { plan, past, future } = this.store.getState();
+    const [next, ...rest] = future;
+    if (next) {
+      this.update({ plan: next, past: [...past, plan], future: rest });
+    }
+  }
+
+  /** Goes back to what is saved, or on to a newer state of that. It can be undone. */
+  reset(saved = this.saved): void {
+    this.saved = saved;
+    this.edit(saved.plan);
+    this.update({ theme: saved.theme, revision: saved.revision });
+  }
+
+  /** Once the server has the level. */
+  forget(): void {
+    storage.removeItem(this.key);
+  }
+
+  private update(change: Partial<WorkbenchState>, gesture?: unknown): void {
+    const { plan, theme, revision, win } = { ...this.store.getState(), ...change };
+    const isChanged = !isSame(plan, this.saved.plan) || theme !== this.saved.theme;
+    const stored = { format: FORMAT, draft: { plan, theme, revision, win } };
+    const isKept = isChanged
+      ? storage.setItem(this.key, JSON.stringify(stored))
+      : storage.removeItem(this.key);
+    this.lastGesture = gesture;
+    this.store.setState({ ...change, isChanged, trouble: isChanged && !isKept ? 'notKept' : null });
+  }
+}
+
+function isSame(one: LevelPlan, other: LevelPlan): boolean {
+  return JSON.stringify(planOf(one)) === JSON.stringify(planOf(other));
+}

@@ -1,0 +1,237 @@
+import * as z from 'zod';
+import { emptyObject, millisField } from '@/lib/platform/api/fields';
+import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
+import type { RouteTable } from '@/lib/platform/api/route';
+import { THEMES } from '../content/design';
+import { campaignParams, levelParams, MOVE_REFUSALS, serialField, uuidParams } from '../contract';
+import de from '../messages/editor.de.json';
+import en from '../messages/editor.en.json';
+import { movesShape, stageShape } from '../shapes';
+import { campaignFileShape, detailsShape, MAX_FILE_BYTES, MAX_LEVELS, planShape } from './plans';
+
+export const editorRefusals = defineRefusals(
+  {
+    invalid_plan: 400,
+    not_won: 400,
+    too_many_levels: 400,
+    too_many_campaigns: 400,
+    too_many_shared: 400,
+    campaign_empty: 400,
+    not_a_draft: 400,
+    bot_never_wins: 400,
+    edited_meanwhile: 409,
+  },
+  { de: de.refusals, en: en.refusals },
+);
+
+const {
+  invalid_plan,
+  not_won,
+  too_many_levels,
+  too_many_campaigns,
+  too_many_shared,
+  campaign_empty,
+  not_a_draft,
+  bot_never_wins,
+  edited_meanwhile,
+} = editorRefusals;
+
+const ADMIN = '/api/admin/match3/campaigns';
+
+const revision = z.int().describe('As last read');
+const seedField = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+const created = z.object({ id: z.int() });
+
+const summarySchema = z.object({
+  id: z.int(),
+  ...detailsShape.shape,
+  status: z.enum(['draft', 'active', 'inactive']),
+  revision: z.int(),
+});
+
+const listedSchema = summarySchema.extend({ levelCount: z.int() });
+
+const editedLevelSchema = z.object({
+  id: z.int(),
+  revision: z.int(),
+  isUnbeaten: z.boolean().describe('The bot did not win it, and it was confirmed'),
+  isRemoved: z.boolean(),
+  plan: planShape,
+});
+
+const editedCampaignSchema = summarySchema.extend({ levels: z.array(editedLevelSchema) });
+
+const botCheck = {
+  winningSeeds: z
+    .array(seedField.nullable())
+    .max(MAX_LEVELS)
+    .optional()
+    .describe('For each level sent, a seed on which the bot wins; otherwise it tries 20'),
+  confirmsUnbeaten: z.boolean().optional().describe('Store levels that the bot does not win too'),
+};
+
+const sharedLevelSchema = z.object({
+  id: z.uuid().describe('That of the challenge through which it is played'),
+  stage: stageShape,
+  players: z.int(),
+  winners: z.int(),
+  createdAt: millisField,
+});
+
+const sharingSchema = z.object({
+  plan: planShape,
+  theme: z.enum(THEMES),
+  seed: seedField,
+  moves: movesShape,
+});
+
+export type ListedCampaign = z.infer<typeof listedSchema>;
+export type EditedCampaign = z.infer<typeof editedCampaignSchema>;
+export type EditedLevel = z.infer<typeof editedLevelSchema>;
+export type BotCheck = z.infer<z.ZodObject<typeof botCheck>>;
+export type SharedLevel = z.infer<typeof sharedLevelSchema>;
+export type Sharing = z.infer<typeof sharingSchema>;
+
+const changing = { method: 'post', params: campaignParams, answer: emptyObject } as const;
+const changingLevel = { ...changing, params: levelParams } as const;
+
+export const campaignEditorRoutes = {
+  list: {
+    method: 'get',
+    path: ADMIN,
+    summary: 'List all campaigns, in order',
+    answer: z.array(listedSchema),
+  },
+  create: {
+    method: 'post',
+    path: ADMIN,
+    summary: 'Create a campaign as an empty draft',
+    body: detailsShape,
+    answer: created,
+    refusals: [invalid_plan, too_many_campaigns],
+  },
+  import: {
+    method: 'post',
+    path: '/api/admin/match3/campaign-imports',
+    summary: 'Create a draft from an exported file',
+    body: campaignFileShape.extend(botCheck),
+    answer: created,
+    refusals: [invalid_plan, too_many_campaigns, bot_never_wins],
+    maxBodyBytes: MAX_FILE_BYTES,
+  },
+  order: {
+    method: 'post',
+    path: '/api/admin/match3/campaign-order',
+    summary: 'Put all campaigns in a new order',
+    body: z.object({
+      previous: z.array(serialField).describe('The ids in the order last read'),
+      ids: z.array(serialField),
+    }),
+    answer: emptyObject,
+    refusals: [edited_meanwhile],
+  },
+  read: {
+    method: 'get',
+    path: `${ADMIN}/{id}`,
+    summary: 'Read a campaign with all its levels, removed ones too',
+    params: campaignParams,
+    answer: editedCampaignSchema,
+  },
+  export: {
+    method: 'get',
+    path: `${ADMIN}/{id}/export`,
+    summary: 'Read a campaign as a file to import',
+    params: campaignParams,
+    answer: campaignFileShape,
+  },
+  describe: {
+    ...changing,
+    path: `${ADMIN}/{id}/details`,
+    summary: "Change a campaign's texts and theme",
+    body: detailsShape.extend({ revision }),
+    refusals: [invalid_plan, edited_meanwhile],
+  },
+  setActive: {
+    ...changing,
+    path: `${ADMIN}/{id}/status`,
+    summary: 'Activate or deactivate a campaign',
+    body: z.object({ revision, isActive: z.boolean() }),
+    refusals: [campaign_empty, edited_meanwhile],
+  },
+  discard: {
+    ...changing,
+    path: `${ADMIN}/{id}/discard`,
+    summary: 'Delete a campaign that has never been active',
+    body: z.object({ revision }),
+    refusals: [not_a_draft, edited_meanwhile],
+  },
+  orderLevels: {
+    ...changing,
+    path: `${ADMIN}/{id}/order`,
+    summary: "Put a campaign's levels in a new order",
+    body: z.object({ revision, ids: z.array(serialField) }),
+    refusals: [edited_meanwhile],
+  },
+  addLevel: {
+    ...changing,
+    path: `${ADMIN}/{id}/levels`,
+    summary: 'Add a level at the end',
+    body: z.object({ plan: planShape, ...botCheck }),
+    answer: created,
+    refusals: [invalid_plan, too_many_levels, bot_never_wins],
+  },
+  saveLevel: {
+    ...changingLevel,
+    path: `${ADMIN}/{id}/levels/{levelId}`,
+    summary: 'Change a level; attempts that have begun keep the old one',
+    body: z.object({ revision, plan: planShape, ...botCheck }),
+    refusals: [invalid_plan, bot_never_wins, edited_meanwhile],
+  },
+  copyLevel: {
+    ...changingLevel,
+    path: `${ADMIN}/{id}/levels/{levelId}/copy`,
+    summary: 'Put a copy of a level behind it',
+    body: emptyObject,
+    answer: created,
+    refusals: [too_many_levels],
+  },
+  setRemoved: {
+    ...changingLevel,
+    path: `${ADMIN}/{id}/levels/{levelId}/status`,
+    summary: 'Remove a level, or restore it with all its results',
+    body: z.object({ revision, isRemoved: z.boolean() }),
+    refusals: [campaign_empty, too_many_levels, edited_meanwhile],
+  },
+} as const satisfies RouteTable;
+
+export const ownLevelRoutes = {
+  sharedLevels: {
+    method: 'get',
+    path: '/api/match3/own-levels',
+    summary: 'List the levels that one has shared, the newest first',
+    answer: z.array(sharedLevelSchema),
+  },
+  shareLevel: {
+    method: 'post',
+    path: '/api/match3/own-levels',
+    summary: "Share a level of one's own",
+    description:
+      'The moves must win it on the board of this seed. It becomes a challenge on that board.',
+    body: sharingSchema,
+    answer: z.object({ id: z.uuid() }),
+    refusals: [invalid_plan, not_won, too_many_shared, ...MOVE_REFUSALS],
+    rateLimit: { name: 'match3-own-levels', max: 30, windowSeconds: 600 },
+    maxBodyBytes: 64 * 1024,
+  },
+  withdrawLevel: {
+    method: 'delete',
+    path: '/api/match3/own-levels/{id}',
+    summary: 'Stop sharing a level',
+    params: uuidParams,
+    answer: emptyObject,
+    refusals: [refusals.not_found],
+  },
+} as const satisfies RouteTable;

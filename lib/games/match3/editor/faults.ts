@@ -1,0 +1,93 @@
+// What is wrong with a plan of the right shape, and in which field.
+import type { Language } from '@/lib/platform/language';
+import type { Texts } from '../content/design';
+import de from '../messages/editor.de.json';
+import en from '../messages/editor.en.json';
+import { HOLE, LEGEND } from '../rules/board';
+import { findFault, findUnreachable, type LevelFault } from '../rules/check';
+import { counterOf } from '../rules/objectives';
+import type { CampaignDetails, LevelPlan } from './plans';
+
+export interface Fault {
+  /** Such as `levels.3.objectives.0`, counting from 0. */
+  readonly field: string;
+  readonly kind: keyof typeof en.faults;
+}
+
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
+/** What a decoder puts for bytes that are no UTF-8. */
+const REPLACEMENT = '\ufffd';
+
+export function faultText({ kind }: Fault, language: Language): string {
+  return { de, en }[language].faults[kind];
+}
+
+export function within(field: string, fault: Fault | undefined): Fault | undefined {
+  return fault && { ...fault, field: `${field}.${fault.field}` };
+}
+
+export function findCampaignFault({
+  name,
+  description,
+  levels = [],
+}: CampaignDetails & { readonly levels?: readonly LevelPlan[] }): Fault | undefined {
+  return levels.reduce(
+    (fault, plan, index) => fault ?? within(`levels.${index}`, findPlanFault(plan)),
+    findNameFault(name) ?? findTextFault('description', description),
+  );
+}
+
+export function findPlanFault(plan: LevelPlan): Fault | undefined {
+  return findRulesFault(plan) ?? findNameFault(plan.name);
+}
+
+/** A level without these faults can be played, though it may lack a name. */
+export function findRulesFault(plan: LevelPlan): Fault | undefined {
+  const kind = findFault(plan);
+  if (kind) {
+    return { kind, field: fieldOf(kind, plan) };
+  }
+  if (plan.starScores[0] > plan.starScores[1]) {
+    return { kind: 'stars_order', field: 'starScores' };
+  }
+  const keys = plan.objectives.map((objective) => counterOf(objective) + objective.operator);
+  return plan.objectives
+    .map(({ description }, index): Fault | undefined =>
+      keys.indexOf(keys[index] ?? '') < index
+        ? { kind: 'objective_repeated', field: `objectives.${index}` }
+        : description && findTextFault(`objectives.${index}.description`, description),
+    )
+    .find(Boolean);
+}
+
+function fieldOf(kind: LevelFault, plan: LevelPlan): string {
+  const { layout } = plan;
+  const rowWhere = (isWrong: (row: string) => boolean) => `layout.${layout.findIndex(isWrong)}`;
+  switch (kind) {
+    case 'size':
+      return rowWhere((row) => row.length !== layout[0]?.length);
+    case 'unknown_sign':
+      return rowWhere((row) => [...row].some((sign) => sign !== HOLE && !LEGEND[sign]));
+    case 'gem_kinds':
+      return 'gemKinds';
+    case 'no_goal':
+      return 'objectives';
+    case 'no_limit':
+      return 'moveLimit';
+    case 'goal_out_of_reach':
+      return `objectives.${findUnreachable(plan)}`;
+    default:
+      return 'layout';
+  }
+}
+
+function findNameFault(name: Texts): Fault | undefined {
+  return VISIBLE.test(name.de + name.en)
+    ? findTextFault('name', name)
+    : { kind: 'no_name', field: 'name' };
+}
+
+function findTextFault(field: string, texts: Texts): Fault | undefined {
+  const language = (['de', 'en'] as const).find((one) => texts[one].includes(REPLACEMENT));
+  return language && { kind: 'encoding', field: `${field}.${language}` };
+}

@@ -1,0 +1,38 @@
+import type { Caller } from '@/lib/platform/api/caller';
+import type { Refusal } from '@/lib/platform/api/refusal';
+import { textIn } from '../../describe';
+import { type BotCheck, editorRefusals } from '../../editor/contract';
+import { type Fault, faultText } from '../../editor/faults';
+import type { LevelPlan } from '../../editor/plans';
+import { findUnbeaten } from '../../rules/unbeaten';
+
+export interface CheckedLevel {
+  readonly plan: LevelPlan;
+  readonly isUnbeaten: boolean;
+}
+
+export function refuseFault({ visit }: Caller, fault: Fault | undefined): Refusal | undefined {
+  return (
+    fault &&
+    editorRefusals.invalid_plan.with({
+      field: fault.field,
+      problem: faultText(fault, visit.language),
+    })
+  );
+}
+
+/** Lets the bot play faultless levels. Those that it does not win must have been confirmed. */
+export function checkWithBot(
+  { visit }: Caller,
+  plans: readonly LevelPlan[],
+  { winningSeeds = [], confirmsUnbeaten }: BotCheck,
+): CheckedLevel[] | Refusal {
+  const unbeaten = findUnbeaten(plans, winningSeeds);
+  const checked = plans.map((plan, index) => ({ plan, isUnbeaten: unbeaten[index] === true }));
+  const names = checked
+    .filter(({ isUnbeaten }) => isUnbeaten)
+    .map(({ plan }) => textIn(plan.name, visit.language));
+  return names.length > 0 && !confirmsUnbeaten
+    ? editorRefusals.bot_never_wins.with({ names: names.join(', ') })
+    : checked;
+}

@@ -1,0 +1,228 @@
+import fc from 'fast-check';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import {
+  BRUSH_NAMES,
+  paintCell,
+  readSign,
+  resize,
+  withLayout,
+} from '@/lib/games/match3/client/editor/brushes';
+import {
+  ESTIMATE_GAMES,
+  findWinningSeeds,
+  runEstimate,
+  suggestStars,
+} from '@/lib/games/match3/client/editor/estimate';
+import { readCampaignFile, readLevelFile } from '@/lib/games/match3/client/editor/files';
+import { blankPlan, Workbench } from '@/lib/games/match3/client/editor/workbench';
+import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
+import { clear } from '@/lib/games/match3/content/design';
+import { findRulesFault } from '@/lib/games/match3/editor/faults';
+import { campaignFileOf, levelFileOf } from '@/lib/games/match3/editor/plans';
+import de from '@/lib/games/match3/messages/editor.de.json';
+import en from '@/lib/games/match3/messages/editor.en.json';
+import { HOLE, LEGEND } from '@/lib/games/match3/rules/board';
+import { playByBot } from '@/lib/games/match3/rules/bot';
+import { findUnbeaten } from '@/lib/games/match3/rules/unbeaten';
+import { storage } from '@/lib/platform/browser/storage';
+import { quickPlan, scorePlan } from './plans';
+
+const SIGNS = [HOLE, ...Object.keys(LEGEND)];
+const running = () => new AbortController().signal;
+const fileOf = (content) => new Blob([JSON.stringify(content)]);
+const details = { name: { de: 'Höhle', en: '' }, description: { de: '', en: '' }, theme: 'reef' };
+
+afterEach(() => vi.restoreAllMocks());
+
+test('both languages have the same texts with the same placeholders', () => {
+  const outline = (texts) =>
+    typeof texts === 'string'
+      ? [...new Set(texts.match(/\{\w+(?=[,}])/g))].sort()
+      : Object.entries(texts).map(([key, value]) => [key, outline(value)]);
+  expect(outline(de)).toEqual(outline(en));
+});
+
+describe('painting', () => {
+  test('two strokes reach every sign, and none makes an unknown one', () => {
+    const paint = (sign, brush) => paintCell([sign], { x: 0, y: 0 }, brush, false)[0];
+    const painted = (signs) => signs.flatMap((sign) => BRUSH_NAMES.map((one) => paint(sign, one)));
+    expect(new Set(painted(painted(['.'])))).toEqual(new Set(SIGNS));
+    expect(new Set(painted(SIGNS))).toEqual(new Set(SIGNS));
+    expect([
+      paint('j', 'lock'),
+      paint('l', 'jelly'),
+      paint('j', 'iron'),
+      paint('L', 'gem'),
+    ]).toEqual(['L', 'L', 'i', '.']);
+    expect(readSign('b')).toEqual({ brush: 'hardStone', isOnJelly: true });
+  });
+
+  test('mirrors, ignores a place off the board, and keeps what fits a new size', () => {
+    expect(paintCell(['.....', '.....'], { x: 1, y: 1 }, 'hole', true)).toEqual(['.....', '._._.']);
+    expect(paintCell(['.....'], { x: -1, y: 0 }, 'hole', true)).toEqual(['.....']);
+    expect(resize(['j1r', 'mmo'], 2, 3)).toEqual(['j1', 'mm', '..']);
+  });
+
+  test('"all of an obstacle" follows the board, and a smaller target does not', () => {
+    const level = { layout: ['jj111'], objectives: [clear('jelly', 2), clear('stone', 2)] };
+    const { objectives } = withLayout(level, ['jjaa1']);
+    expect(objectives.map(({ target }) => target)).toEqual([4, 2]);
+  });
+
+  test('whatever is painted either has a fault or can be played to its end', () => {
+    const sign = fc.oneof({ weight: 2, arbitrary: fc.constant('.') }, fc.constantFrom(...SIGNS));
+    const row = fc.string({ unit: sign, minLength: 6, maxLength: 6 });
+    const layouts = fc.array(row, { minLength: 5, maxLength: 7 });
+    fc.assert(
+      fc.property(layouts, (layout) => {
+        const plan = { ...blankPlan(), layout };
+        expect(findRulesFault(plan) ?? playByBot(plan, 1).game.ending).toBeTruthy();
+      }),
+    );
+  });
+});
+
+describe('the workbench', () => {
+  const saved = { plan: quickPlan('Saved'), theme: 'reef', revision: 3 };
+
+  test('undoes a gesture as one step, and redoes it', () => {
+    const bench = new Workbench('undo', saved);
+    bench.edit({ moveLimit: 11 }, 'typing');
+    bench.edit({ moveLimit: 112 }, 'typing');
+    bench.edit({ gemKinds: 6 });
+    bench.undo();
+    expect(bench.plan).toMatchObject({ moveLimit: 112, gemKinds: 5 });
+    bench.undo();
+    expect(bench.store.getState()).toMatchObject({ plan: saved.plan, isChanged: false });
+    bench.redo();
+    expect(bench.plan.moveLimit).toBe(112);
+  });
+
+  test('keeps unsaved work with the revision that it began from', () => {
+    new Workbench('kept', saved).edit({ gemKinds: 7 });
+    const newer = { ...saved, revision: 4 };
+    const reopened = new Workbench('kept', newer);
+    expect(reopened.store.getState()).toMatchObject({ plan: { gemKinds: 7 }, revision: 3 });
+    reopened.reset();
+    expect(new Workbench('kept', newer).store.getState()).toMatchObject(newer);
+  });
+
+  test('sets a damaged copy aside', () => {
+    vi.spyOn(Date, 'now').mockReturnValue(5);
+    storage.setItem('broken', '{"format":1,"draft":');
+    expect(new Workbench('broken', saved).store.getState()).toMatchObject({ trouble: 'damaged' });
+    expect(storage.getItem('broken.damaged-5')).toBe('{"format":1,"draft":');
+  });
+});
+
+describe('files', () => {
+  test.each(CAMPAIGNS)('$name.en comes back from its file unchanged', async (campaign) => {
+    const plans = campaign.levels.map(({ level, ...rest }) => ({ ...rest, ...level }));
+    const file = campaignFileOf(campaign, plans);
+    expect(await readCampaignFile(fileOf(file), 'en')).toEqual({ data: file });
+  });
+
+  test('a BOM, CRLF, loose accents, spaces and what can be left out change nothing', async () => {
+    const clean = levelFileOf({ ...quickPlan(''), name: { de: 'Höhle 2', en: '' } });
+    const { role, timeLimit, ...rest } = clean;
+    const typed = {
+      ...rest,
+      name: { de: ' Ho\u0308hle\t\u0000 2 ' },
+      layout: clean.layout.map((row) => ` ${row} `),
+      objectives: [{ type: 'moves', operator: '>=', target: 1 }],
+    };
+    const text = `\ufeff${JSON.stringify(typed, null, 2).replaceAll('\n', '\r\n')}`;
+    expect(await readLevelFile(new Blob([text]), 'en')).toEqual({ data: clean });
+  });
+
+  const rows = (...first) => [...first, ...Array(5).fill('.....')];
+  const goal = (fields) => ({ objectives: [{ operator: '>=', target: 5, ...fields }] });
+  test.each([
+    [{ gemKinds: '5' }, 'gemKinds', /expected number/],
+    [{ movelimit: 5 }, 'movelimit', /Unrecognized key/],
+    [{ moveLimit: null }, 'moveLimit', /needs a limit/],
+    [{ name: { en: '\u200b ' } }, 'name', /name is needed/],
+    [{ name: { de: 'H\ufffdhle' } }, 'name.de', /UTF-8/],
+    [{ layout: rows('.....', '......') }, 'layout.1', /same length/],
+    [{ layout: rows('.....', '.....', '..x..') }, 'layout.2', /only these signs/],
+    [{ layout: Array(5).fill('_____') }, 'layout', /no room/],
+    [{ layout: [...rows(), '..r..'] }, 'layout', /relic/],
+    [goal({ type: 'collect', subject: 'pink' }), 'objectives.0.subject', /"red"/],
+    [goal({ type: 'clear', subject: 'jelly' }), 'objectives.0', /more obstacles/],
+    [goal({ type: 'win' }), 'objectives.0.type', /Invalid/],
+    [{ objectives: Array(2).fill(quickPlan('').objectives[0]) }, 'objectives.1', /same thing/],
+    [{ starScores: [2, 1] }, 'starScores', /Three stars/],
+  ])('%j names the field %s', async (change, field, problem) => {
+    const file = campaignFileOf(details, [quickPlan('One')]);
+    file.levels.push({ ...quickPlan('Two'), ...change });
+    expect((await readCampaignFile(fileOf(file), 'en')).problem.values).toEqual({
+      field: `levels.1.${field}`,
+      problem: expect.stringMatching(problem),
+    });
+  });
+
+  test('what is no such file at all is told apart', async () => {
+    const problemOf = async (blob) => (await readCampaignFile(blob, 'de')).problem;
+    expect(await problemOf(new Blob(['{"format":']))).toMatchObject({ kind: 'unreadable' });
+    expect(await problemOf(new Blob([' '.repeat(600_000)]))).toMatchObject({ kind: 'tooLarge' });
+    expect((await problemOf(fileOf(levelFileOf(quickPlan('A'))))).values.field).toBe('format');
+    const later = { ...campaignFileOf(details, []), version: 2 };
+    expect((await problemOf(fileOf(later))).values.field).toBe('version');
+  });
+
+  test('any value in any field gives a level or a problem', async () => {
+    const file = levelFileOf(quickPlan('A'));
+    await fc.assert(
+      fc.asyncProperty(
+        fc.constantFrom(...Object.keys(file)),
+        fc.jsonValue(),
+        async (key, value) => {
+          const { data, problem } = await readLevelFile(fileOf({ ...file, [key]: value }), 'en');
+          expect(data ? playByBot(data, 0).game.ending : problem.values.field).toBeTruthy();
+        },
+      ),
+    );
+  });
+});
+
+describe('the bot', () => {
+  test('estimates from whole games, and suggests stars within its scores', async () => {
+    const level = scorePlan('Even', 900);
+    const reports = [];
+    await runEstimate(level, (estimate) => reports.push(estimate), running());
+    const games = reports.map((_, seed) => playByBot(level, seed).game);
+    const scores = games.filter(({ ending }) => ending === 'won').map(({ tally }) => tally.score);
+    expect(reports.at(-1)).toEqual({ played: ESTIMATE_GAMES, winningScores: scores });
+    expect(scores.length).toBeGreaterThan(0);
+    expect(scores.length).toBeLessThan(ESTIMATE_GAMES);
+    const winningScores = Array.from({ length: 100 }, (_, index) => 10_040 - 100 * index);
+    expect(suggestStars({ winningScores })).toEqual([3600, 7600]);
+  });
+
+  test('hands the thread back in the middle of a game, and stops when told', async () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => (now += 4));
+    const [life, report] = [new AbortController(), vi.fn()];
+    const run = runEstimate({ ...scorePlan('Long'), moveLimit: 500 }, report, life.signal);
+    setTimeout(() => life.abort());
+    await run;
+    expect(report).not.toHaveBeenCalled();
+  });
+
+  test("a rare win needs the editor's seed, and a false seed proves nothing", async () => {
+    const ownBest = Math.max(
+      ...Array.from({ length: 20 }, (_, seed) => playByBot(scorePlan(''), seed).game.tally.score),
+    );
+    const levels = [scorePlan('Rare', ownBest + 1), scorePlan('Never'), quickPlan('Easy')];
+    const seeds = await findWinningSeeds(levels, () => undefined, running());
+    expect(seeds).toEqual([expect.any(Number), null, 0]);
+    expect(findUnbeaten(levels, seeds)).toEqual([false, true, false]);
+    expect(findUnbeaten(levels, [0, 7])).toEqual([true, true, false]);
+  });
+
+  test("the server's check has a budget, which proven levels do not lose to hopeless ones", () => {
+    const hopeless = { ...scorePlan('Never'), layout: Array(5).fill('.....'), moveLimit: 500 };
+    const levels = [hopeless, quickPlan('Proven'), quickPlan('Unreached')];
+    expect(findUnbeaten(levels, [null, 0])).toEqual([true, false, true]);
+  });
+});
