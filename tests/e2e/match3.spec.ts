@@ -13,6 +13,8 @@ import {
 import {
   attemptAfter,
   boardLabels,
+  CALM,
+  SMALL,
   expectMovesLeft,
   HANDS,
   playMoves,
@@ -20,8 +22,6 @@ import {
 } from './support/match3';
 
 const points = (score, locale = 'en') => score.toLocaleString(locale);
-/** Without effects, which software rendering makes slow. */
-const CALM = { reducedMotion: 'reduce' };
 
 test('two levels won, by mouse and by touch, keep their stars and rank over a restart', async ({
   visitor,

@@ -3,6 +3,10 @@ import { resultOf } from '../../../lib/games/match3/rules/game';
 import { boardAtRest, cellButton } from '../../../scripts/match3/board-page';
 import { expect } from './fixtures';
 
+/** Drawing is in software here, so effects and large windows make a test slow. */
+export const CALM = { reducedMotion: 'reduce' };
+export const SMALL = { viewport: { width: 760, height: 520 } };
+
 /** Runs `opening`, and gives the attempt that the page got with the bot's way through it. */
 export async function attemptAfter(page, opening) {
   const [response] = await Promise.all([page.waitForResponse('**/attempts'), opening()]);
@@ -31,6 +35,14 @@ async function middles(page, { from, to }) {
   return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
+export async function swipe(page, from, to) {
+    const touch = await page.context().newCDPSession(page);
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await touch.detach();
+}
+
 /** Each takes the page and a move. */
 export const HANDS = {
   async click(page, move) {
@@ -51,12 +63,7 @@ export const HANDS = {
     }
   },
   async swipe(page, move) {
-    const [from, to] = await middles(page, move);
-    const touch = await page.context().newCDPSession(page);
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await touch.detach();
+    await swipe(page, ...(await middles(page, move)));
   },
   /** The bot's moves go right or down. */
   async keys(page, { from, to }) {

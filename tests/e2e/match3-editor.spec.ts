@@ -1,0 +1,161 @@
+import { readFile } from 'node:fs/promises';
+import { boardAtRest, cellButton } from '../../scripts/match3/board-page';
+import {
+  button,
+  expect,
+  expectAccessible,
+  lanAddress,
+  openAsAdmin,
+  PHONE,
+  test,
+} from './support/fixtures';
+import { attemptAfter, CALM, HANDS, playMoves, SMALL } from './support/match3';
+import { brush, confirm, expectRow, paintByMouse, paintByTouch } from './support/match3-editor';
+
+const field = (page, name) => page.getByRole('textbox', { name, exact: true });
+const link = (page, name) => page.getByRole('link', { name });
+
+test('an admin builds and activates a campaign, and a player finishes a level of it', async ({
+  visitor,
+  newServer,
+}) => {
+  const baseURL = lanAddress(await newServer().start());
+  const admin = await visitor({ ...SMALL, ...CALM, baseURL });
+  const player = await visitor({ ...SMALL, ...CALM, baseURL, locale: 'de-DE' });
+  const levelNames = admin.getByRole('list', { name: 'Levels' }).getByRole('link');
+
+  await test.step('a draft, named in one language', async () => {
+    await openAsAdmin(admin, '/admin/campaigns');
+    await button(admin, 'New campaign').click();
+    await field(admin, 'Name (English)').fill('Crystal Caves');
+    await field(admin, 'Description (German)').fill('Tief unter dem Berg.');
+    await admin.getByRole('radio', { name: 'Ice' }).check();
+    await admin.keyboard.press('Enter');
+    await expect(admin.getByRole('heading', { level: 1 })).toHaveText('Crystal Caves');
+  });
+
+  await test.step('a level, painted by mouse and keys, that the bot cannot win', async () => {
+    await link(admin, 'Add a level').click();
+    await field(admin, 'Name (English)').fill('The Entrance');
+    await admin.getByRole('slider', { name: 'Width' }).press('Home');
+    await paintByMouse(admin, [0, 7], [3, 7]);
+    await brush(admin, 'Stone').check();
+    await cellButton(admin, { x: 2, y: 7 }).press('ArrowRight');
+    await admin.keyboard.press('Space');
+    await admin.keyboard.press('Shift+ArrowRight');
+    await expectRow(admin, 7, ['Jelly', 'Jelly', 'Jelly', 'Stone, on jelly', 'Stone']);
+    await admin.keyboard.press('Control+z');
+    await field(admin, 'Moves').fill('3');
+    await field(admin, 'Amount').fill('999,999');
+    await admin.reload();
+    await expectRow(admin, 7, ['Jelly', 'Jelly', 'Jelly', 'Stone, on jelly', 'Gem']);
+
+    await button(admin, 'Save').click();
+    await confirm(admin, 'The bot never wins', 'Save it anyway');
+    await expect(levelNames).toHaveText([/^The Entrance\s+The bot never wins.*999,999 points$/]);
+  });
+
+  await test.step('a copy that any move wins, saved past a change made meanwhile', async () => {
+    await button(admin, 'Copy The Entrance').click();
+    await levelNames.nth(1).click();
+    await field(admin, 'Name (English)').fill('First Steps');
+    await field(admin, 'Amount').fill('50');
+    await button(admin, 'Estimate the win rate').click();
+    await expect(admin.getByRole('progressbar')).toHaveAttribute('aria-valuenow', '100');
+    await expect(admin.getByText('The bot won 200 of 200 games.')).toBeVisible();
+    await button(admin, 'Set the stars by its scores').click();
+    await expectAccessible(admin);
+
+    await admin.evaluate(async () => {
+      const status = `${location.pathname.replace('/admin', '/api/admin/match3')}/status`;
+      for (const body of [
+        { revision: 1, isRemoved: true },
+        { revision: 2, isRemoved: false },
+      ]) {
+        await fetch(status, { method: 'POST', body: JSON.stringify(body) });
+      }
+    });
+    await button(admin, 'Save').click();
+    await confirm(admin, 'Changed meanwhile', 'Replace it with mine');
+    await button(admin, 'Move First Steps up').click();
+    await expect(levelNames).toHaveText([/^First Steps\s+3 moves/, /^The Entrance/]);
+  });
+
+  await test.step('once it is active, a player wins its first level', async () => {
+    await button(admin, 'Activate').click();
+    await confirm(admin, 'Activate it?', 'Activate');
+    await expect(button(admin, 'Deactivate')).toBeVisible();
+    await expectAccessible(admin);
+
+    await player.goto('/match3/map');
+    await link(player, 'Crystal Caves').click();
+    await expect(player.getByText('Tief unter dem Berg.')).toBeAttached();
+    await player.getByRole('button', { name: /^Level 1: First Steps/ }).click();
+    const attempt = await attemptAfter(player, () => link(player, 'Spielen').click());
+    await playMoves(player, attempt, ['click']);
+    await expect(player.getByRole('dialog', { name: 'Geschafft!' })).toContainText('Platz 1');
+  });
+
+  await test.step('its file can be imported, unless a field is wrong', async () => {
+    const saving = admin.waitForEvent('download');
+    await button(admin, 'Export').click();
+    const file = JSON.parse(await readFile(await (await saving).path(), 'utf8'));
+    const upload = async (content) => {
+      const choosing = admin.waitForEvent('filechooser');
+      await button(admin, 'Import').click();
+      const buffer = Buffer.from(JSON.stringify(content));
+      await (await choosing).setFiles({ name: 'caves.json', mimeType: 'application/json', buffer });
+    };
+    await link(admin, 'Back').click();
+    await upload({ ...file, levels: [{ ...file.levels[0], gemKinds: 9 }] });
+    await expect(admin.getByRole('dialog')).toContainText('levels.0.gemKinds');
+    await admin.keyboard.press('Escape');
+    await upload({ ...file, name: { en: 'Spare' }, levels: file.levels.slice(0, 1) });
+    await expect(levelNames).toHaveText([/^First Steps/]);
+  });
+});
+
+test('a player builds a level by touch, wins and shares it; it is reported and taken down', async ({
+  visitor,
+}) => {
+  const author = await visitor({ ...PHONE, ...CALM });
+  await author.goto('/match3/create');
+  await brush(author, 'Hole').tap();
+  await button(author, 'Paint mirrored').tap();
+  await paintByTouch(author, [0, 0], [1, 0]);
+  await expectRow(author, 0, ['Hole', 'Hole', 'Gem', 'Gem', 'Gem', 'Gem', 'Hole', 'Hole']);
+  await field(author, 'Name').fill('Mind the Gap');
+  await field(author, 'Moves').fill('1');
+  await field(author, 'Amount').fill('50');
+  await button(author, 'Share').tap();
+  await expect(author.getByRole('alert').filter({ hasText: 'Win your level once' })).toBeVisible();
+  await expectAccessible(author);
+
+  await button(author, 'Play it').tap();
+  await boardAtRest(author);
+  await button(author, 'Show a hint').tap();
+  const hint = await author.getByText(/^Hint: swap/).textContent();
+  const [fromY, fromX, toY, toX] = hint.match(/\d+/g).map((number) => number - 1);
+  await HANDS.tap(author, { from: { x: fromX, y: fromY }, to: { x: toX, y: toY } });
+  await confirm(author, 'Level won!', 'Share');
+  const address = await field(author, 'Invite link').inputValue();
+  await author.close();
+
+  const friend = await visitor({ ...SMALL, ...CALM });
+  await friend.goto(address);
+  await expect(friend.getByRole('heading', { name: 'Mind the Gap' })).toBeVisible();
+  await button(friend, 'Report').click();
+  await confirm(friend, 'Report this level?', 'Report');
+  const attempt = await attemptAfter(friend, () => button(friend, 'Play').click());
+
+  const admin = await visitor({ ...SMALL, ...CALM });
+  await openAsAdmin(admin, '/admin/campaigns');
+  await admin.goto(address);
+  await button(admin, 'Take down').click();
+  await confirm(admin, 'Take this level down?', 'Take down');
+  await expect(admin.getByRole('heading', { name: 'Not available' })).toBeVisible();
+
+  await friend.reload();
+  await playMoves(friend, attempt, ['click']);
+  await expect(friend.getByRole('dialog', { name: 'Level won!' })).toBeVisible();
+});
