@@ -20,6 +20,8 @@ const config = {
   agentRules: false,
   experimental: {
     agentUpgrade: false,
+    // Lets the dashboard's pages answer 403.
+    authInterrupts: true,
     // Without a network, a link waits for it, and does not replace the game with an error page.
     useOffline: true,
   },

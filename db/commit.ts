@@ -7,6 +7,7 @@ export type Statement = BatchItem<'pg'>;
 
 const LOST_RACE_STATES = new Set([
   'SK409', // raised by require_change()
+  '23503', // foreign key: the player was merged or deleted meanwhile
   '23505', // unique violation
   '40001', // serialisation failure
   '40P01', // deadlock
@@ -36,9 +37,13 @@ export async function commit(statements: readonly Statement[]): Promise<boolean>
     await db().batch([first, ...rest]);
     return true;
   } catch (error) {
-    if (LOST_RACE_STATES.has(sqlState(error) ?? '')) {
+    if (isLostRace(error)) {
       return false;
     }
     throw error;
   }
+}
+
+export function isLostRace(error: unknown): boolean {
+  return LOST_RACE_STATES.has(sqlState(error) ?? '');
 }

@@ -8,6 +8,7 @@ import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink, IconButton } from '@/components/ui/button';
 import { LoadingScreen } from '@/components/ui/screens';
+import { useReply } from '@/components/ui/use-reply';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
 import { api } from '@/lib/games/match3/client/api';
 import type { Play } from '@/lib/games/match3/client/play';
@@ -17,7 +18,6 @@ import { ChallengeButton } from './challenge-button';
 import { PlayScreen, RestartButton } from './play-screen';
 import { PracticeScreen } from './practice-screen';
 import { TroubleScreen } from './trouble-screen';
-import { useReply } from './use-reply';
 
 function openSession(signal: AbortSignal): Session {
   const query = new URLSearchParams(location.search);

@@ -5,9 +5,9 @@ import { useCallback } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { FailureNotice } from '@/components/ui/notice';
 import { LoadingScreen } from '@/components/ui/screens';
+import { useReply } from '@/components/ui/use-reply';
 import { api } from '@/lib/games/match3/client/api';
 import { Ranking } from './ranking';
-import { useReply } from './use-reply';
 
 const FIGURES = [
   'levelsCompleted',

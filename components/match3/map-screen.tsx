@@ -8,6 +8,7 @@ import { useCallback, useState } from 'react';
 import { Button, ButtonLink, PageLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { useReply } from '@/components/ui/use-reply';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
 import { type Atlas, loadAtlas } from '@/lib/games/match3/client/atlas';
 import { isUnlocked } from '@/lib/games/match3/rules/progress';
@@ -19,7 +20,6 @@ import { Backdrop, EmblemPicture, useSkin } from './painting';
 import { SkinPicker, THEME_GEMS } from './skin-picker';
 import { EARNED } from './stars';
 import { TroubleScreen } from './trouble-screen';
-import { useReply } from './use-reply';
 
 export function MapScreen() {
   const t = useTranslations('match3.map');

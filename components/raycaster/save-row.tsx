@@ -7,6 +7,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { writeSaveFile } from '@/lib/games/raycaster/client/saves/save-file';
 import { kindOf, type ShelvedGame } from '@/lib/games/raycaster/client/saves/shelf';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
+import { downloadJson } from '@/lib/platform/browser/download';
 import { useSaveTexts } from './use-save-texts';
 
 interface Props {
@@ -22,10 +23,7 @@ export function SaveRow({ save, onLoad, onDelete }: Props) {
 
   function download(): void {
     const text = writeSaveFile({ name, savedAt: save.savedAt, state: save.state });
-    const link = document.createElement('a');
-    link.href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-    link.download = `${name}.raycaster.json`;
-    link.click();
+    downloadJson(`${name}.raycaster.json`, text);
   }
 
   return (

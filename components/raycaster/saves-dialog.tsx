@@ -9,7 +9,6 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
-import { keysAfter } from '@/lib/games/raycaster/client/saves/browser-keys';
 import {
   OLD_KEY_PREFIX,
   parseSave,
@@ -19,7 +18,7 @@ import {
 import { MAX_NAMED_SAVES } from '@/lib/games/raycaster/client/saves/shelf';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
-import { storage } from '@/lib/platform/browser/storage';
+import { keysAfter, storage } from '@/lib/platform/browser/storage';
 import { cleanName, isValidName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
 import { SaveRow } from './save-row';
 

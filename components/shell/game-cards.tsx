@@ -1,8 +1,9 @@
 'use client';
 
-import { Play, StepForward } from 'lucide-react';
+import { Play, StepForward, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { ButtonLink, PageLink } from '@/components/ui/button';
+import { usePlayer } from '@/lib/platform/browser/player';
 import { useResumables } from '@/lib/platform/browser/resume';
 import { Picture } from './picture';
 
@@ -40,6 +41,10 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
 
 function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undefined }) {
   const t = useTranslations('site.hub');
+  const closedText = useTranslations('site.closed')('badge');
+  const isClosed = usePlayer(({ closedGames }) =>
+    closedGames.some(({ game }) => game === card.name),
+  );
   const home = `/${card.name}`;
   // A game that continues on its own page has no other page for starting anew.
   const offersNewGame = resumeHref !== undefined && resumeHref !== home;
@@ -54,6 +59,12 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
           className="size-full short:max-h-68 object-cover transition-transform duration-500 group-hover:scale-103"
         />
       </div>
+      {isClosed && (
+        <p className="absolute top-4 left-4 flex items-center gap-2 rounded-full bg-warn px-3 py-1.5 font-bold text-night-950 text-sm">
+          <Wrench className="size-4" />
+          {closedText}
+        </p>
+      )}
       <div className="flex flex-col justify-center gap-4 short:gap-2 @4xl:p-9 p-5">
         <h2 className="title @4xl:text-7xl text-5xl">
           <PageLink href={home} className="rounded after:absolute after:inset-0">

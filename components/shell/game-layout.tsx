@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import type { CatalogueGame } from '@/lib/catalogue/games';
+import { GameGate } from './game-gate';
 import { Texts } from './texts';
 
 type Name = CatalogueGame['name'];
@@ -15,7 +16,9 @@ export async function metadataOf(game: Name): Promise<Metadata> {
 export function GameLayout({ game, children }: { game: Name; children: ReactNode }) {
   return (
     <div data-game={game} className="contents">
-      <Texts game={game}>{children}</Texts>
+      <Texts sections={[game]}>
+        <GameGate game={game}>{children}</GameGate>
+      </Texts>
     </div>
   );
 }

@@ -1,22 +1,18 @@
 import { NextIntlClientProvider } from 'next-intl';
 import { getMessages } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import type { CatalogueGame } from '@/lib/catalogue/games';
+import type { Messages } from '@/lib/catalogue/request-config';
 
-/** Sends the browser the site's texts and those of at most one game. */
-export async function Texts({
-  game,
-  children,
-}: {
-  game?: CatalogueGame['name'];
-  children: ReactNode;
-}) {
-  const messages = await getMessages();
+interface TextsProps {
+  readonly sections?: readonly (keyof Messages)[];
+  readonly children: ReactNode;
+}
+
+/** Sends the browser the site's texts, and of all others only the sections named. */
+export async function Texts({ sections = [], children }: TextsProps) {
+  const all = await getMessages();
+  const sent = (['site', 'titles', ...sections] as const).map((name) => [name, all[name]]);
   return (
-    <NextIntlClientProvider
-      messages={{ site: messages.site, ...(game && { [game]: messages[game] }) }}
-    >
-      {children}
-    </NextIntlClientProvider>
+    <NextIntlClientProvider messages={Object.fromEntries(sent)}>{children}</NextIntlClientProvider>
   );
 }

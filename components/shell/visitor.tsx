@@ -1,21 +1,31 @@
 'use client';
 
-import { useEffect } from 'react';
-import { identify, reloadWhenPlayerChanges } from '@/lib/platform/browser/player';
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
+import { useNewsCount } from '@/lib/platform/browser/news';
+import { identify, reloadWhenPlayerChanges, usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
+import { reportUncaughtErrors } from '@/lib/platform/browser/report-errors';
 
-/** Makes whoever opens any page a guest, and applies their preferences to the document. */
+// A page whose connection has just gone must play on without them.
+const Toasts = lazy<ComponentType>(() => import('./toasts').catch(() => ({ default: () => null })));
+
+/** Makes whoever opens any page a guest, applies their preferences, and brings them their news. */
 export function Visitor() {
   const lessMotion = usePreferences((preferences) => preferences.lessMotion);
+  const hasFriends = usePlayer((state) => state.hasFriends);
+  const newsCount = useNewsCount();
 
   useEffect(() => {
+    const life = new AbortController();
     identify();
-    return reloadWhenPlayerChanges();
+    reportUncaughtErrors(life.signal);
+    reloadWhenPlayerChanges(life.signal);
+    return () => life.abort();
   }, []);
 
   useEffect(() => {
     document.documentElement.toggleAttribute('data-less-motion', lessMotion);
   }, [lessMotion]);
 
-  return null;
+  return <Suspense>{(hasFriends || newsCount > 0) && <Toasts />}</Suspense>;
 }

@@ -11,6 +11,7 @@ const RAISED = 'hover:brightness-110 active:translate-y-1 active:shadow-none';
 const LOOKS = {
   primary: `${RAISED} bg-accent text-night-950 shadow-[0_4px_0_color-mix(in_srgb,var(--color-accent)_55%,black)]`,
   secondary: `${RAISED} bg-night-600 text-cream shadow-[0_4px_0_var(--color-night-950)]`,
+  danger: `${RAISED} bg-bad text-night-950 shadow-[0_4px_0_color-mix(in_srgb,var(--color-bad)_55%,black)]`,
   quiet: 'text-muted hover:bg-night-700 hover:text-cream',
 };
 

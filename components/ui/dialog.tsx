@@ -7,12 +7,14 @@ import { IconButton } from './button';
 
 interface DialogProps {
   readonly title: string;
+  /** A stray click beside it does not close it. */
+  readonly isInsistent?: boolean;
   readonly children: ReactNode;
   onClose(): void;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and closes it on Esc. */
-export function Dialog({ title, children, onClose }: DialogProps) {
+export function Dialog({ title, isInsistent, children, onClose }: DialogProps) {
   const t = useTranslations('site.common');
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -27,12 +29,12 @@ export function Dialog({ title, children, onClose }: DialogProps) {
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      closedby="any"
+      closedby={isInsistent ? 'closerequest' : 'any'}
       onClose={onClose}
       className="panel m-auto w-[min(26rem,calc(100vw-2rem))] animate-rise text-cream backdrop:bg-night-950/80"
     >
       <div className="relative flex flex-col gap-5 p-6 short:gap-3 short:p-4">
-        <h2 id={titleId} className="title pr-10 text-4xl">
+        <h2 id={titleId} className="title wrap-anywhere pr-10 text-4xl">
           {title}
         </h2>
         {children}

@@ -1,18 +1,18 @@
 'use client';
 
-import copy from 'copy-to-clipboard';
-import { Check, Copy, Link2, Share2 } from 'lucide-react';
+import { Copy, Link2, Share2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
 import { encode } from 'uqr';
 import { range } from '@/lib/engine/math';
+import { gameOfPath } from '@/lib/platform/game-names';
 import { Button } from './button';
 import { CodeDigit } from './code-digit';
+import { CopyButton } from './copy-button';
 import { LABEL } from './fields';
+import { InviteFriends } from './invite-friends';
 import { Notice } from './notice';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-const COPIED_MS = 2000;
 
 interface InviteProps {
   /** Some things are joined by link alone. */
@@ -52,6 +52,7 @@ export function Invite({ code, path, lanOrigin }: InviteProps) {
             </Button>
           )}
         </div>
+        {gameOfPath(path) && <InviteFriends path={path} />}
         {isOwnMachine && !lanOrigin && <Notice tone="info">{t('onlyHere')}</Notice>}
       </div>
       <div className="flex flex-col items-center gap-2">
@@ -77,35 +78,6 @@ function Code({ code }: { code: string }) {
         ))}
       </div>
     </div>
-  );
-}
-
-interface CopyButtonProps {
-  readonly look: 'primary' | 'secondary';
-  readonly text: string;
-  readonly icon: ReactNode;
-  readonly label: string;
-}
-
-function CopyButton({ look, text, icon, label }: CopyButtonProps) {
-  const t = useTranslations('site.invite');
-  const [outcome, setOutcome] = useState<'copied' | 'notCopied' | null>(null);
-
-  useEffect(() => {
-    const timer = outcome && setTimeout(() => setOutcome(null), COPIED_MS);
-    return () => clearTimeout(timer ?? undefined);
-  }, [outcome]);
-
-  // The library also copies on the plain HTTP of a LAN, where there is no clipboard API.
-  return (
-    <Button
-      look={look}
-      aria-live="polite"
-      onClick={async () => setOutcome((await copy(text)) ? 'copied' : 'notCopied')}
-    >
-      {outcome === 'copied' ? <Check /> : icon}
-      {outcome ? t(outcome) : label}
-    </Button>
   );
 }
 

@@ -1,4 +1,14 @@
-import { index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { epochMillis } from '../columns';
 import { playerReference } from './players';
 
@@ -67,6 +77,23 @@ export const playEvents = pgTable(
   (table) => [
     primaryKey({ columns: [table.playerId, table.source, table.id] }),
     index().on(table.createdAt, table.game),
+    index('play_events_by_subject').on(table.game, table.subject, table.createdAt),
+  ],
+);
+
+/** Who played what on which UTC day. Counting players here is far quicker than in the events. */
+export const activeDays = pgTable(
+  'active_days',
+  {
+    playerId: playerReference().notNull(),
+    day: date().notNull(),
+    game: text().notNull(),
+    /** The player had also played on an earlier day. */
+    isReturning: boolean().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.day, table.game] }),
+    index('active_days_by_day').on(table.day, table.playerId, table.isReturning),
   ],
 );
 

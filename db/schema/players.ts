@@ -1,5 +1,17 @@
-import { boolean, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { instant } from '../columns';
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  customType,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { GameName } from '../../lib/platform/game-names';
+import { epochMillis, instant } from '../columns';
 
 // These tables double as better-auth's user, session, account and verification models,
 // which fixes most of their fields.
@@ -9,19 +21,42 @@ const timestamps = () => ({
   updatedAt: instant().notNull().defaultNow(),
 });
 
-export const players = pgTable('players', {
-  id: uuid().primaryKey(),
-  name: text().notNull(),
-  /** The name folded for signing in. Null while the player is a guest. */
-  username: text().unique(),
-  /** Rises when the player's progress is reset, which voids the copies in their browsers. */
-  resetCount: integer().notNull().default(0),
-  /** Synthetic, under `.invalid`: better-auth needs one, and we never send mail. */
-  email: text().notNull().unique(),
-  emailVerified: boolean().notNull().default(false),
-  image: text(),
-  ...timestamps(),
-});
+const wordList = customType<{ data: string }>({ dataType: () => 'tsvector' });
+
+export const players = pgTable(
+  'players',
+  {
+    id: uuid().primaryKey(),
+    name: text().notNull(),
+    /** The name folded for signing in. Null while the player is a guest. */
+    username: text().unique(),
+    /** The words of the name without case and accents. It needs no extension and no locale. */
+    searchWords: wordList().generatedAlwaysAs(
+      sql`array_to_tsvector(array_remove(string_to_array(lower(regexp_replace(normalize(coalesce(username, name), NFKD), '[\\u0300-\\u036f]', '', 'g')), ' '), ''))`,
+    ),
+    /** How often an admin has reset a game of this player's. */
+    resetCount: integer().notNull().default(0),
+    /** The same per game. A rise voids that game's copies in the player's browsers. */
+    resets: jsonb().$type<Partial<Record<GameName, number>>>().notNull().default({}),
+    isAdmin: boolean().notNull().default(false),
+    bannedUntil: epochMillis(),
+    banReason: text(),
+    /** SHA-256 of the recovery code, which is random enough to need no slow hash. */
+    recoveryHash: text(),
+    /** Synthetic, under `.invalid`: better-auth needs one, and we never send mail. */
+    email: text().notNull().unique(),
+    emailVerified: boolean().notNull().default(false),
+    image: text(),
+    ...timestamps(),
+  },
+  (table) => [
+    index('players_by_word').using('gin', table.searchWords),
+    index('players_by_age').on(table.createdAt, table.id),
+    index('players_of_note')
+      .on(table.createdAt, table.id)
+      .where(sql`${table.isAdmin} or ${table.bannedUntil} is not null`),
+  ],
+);
 
 export const playerReference = () => uuid().references(() => players.id, { onDelete: 'cascade' });
 
@@ -35,6 +70,21 @@ export const sessions = pgTable(
     ipAddress: text(),
     userAgent: text(),
     ...timestamps(),
+  },
+  (table) => [index().on(table.playerId)],
+);
+
+/** Guests who were merged into an account, so that what still arrives in their name finds it. */
+export const formerGuests = pgTable(
+  'former_guests',
+  {
+    id: uuid().primaryKey(),
+    playerId: playerReference().notNull(),
+    /** That of the guest's cookie. */
+    guestToken: text().notNull(),
+    /** That of the session which took its place. */
+    accountToken: text().notNull(),
+    mergedAt: epochMillis().notNull(),
   },
   (table) => [index().on(table.playerId)],
 );

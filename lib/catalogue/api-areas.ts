@@ -1,10 +1,13 @@
+import { adminRoutes } from '@/lib/admin/contract';
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
 import { raycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
 import { eventRoutes } from '@/lib/platform/events/contract';
+import { friendRoutes } from '@/lib/platform/friends/contract';
 import { accountRoutes, guestRoutes } from '@/lib/platform/players/contract';
+import { profileRoutes } from '@/lib/platform/profile/contract';
 import { realtimeRoutes } from '@/lib/platform/realtime/contract';
 import { saveRoutes } from '@/lib/platform/saves/contract';
 import { descriptionRoutes, siteRoutes } from '@/lib/platform/site/contract';
@@ -12,7 +15,9 @@ import { descriptionRoutes, siteRoutes } from '@/lib/platform/site/contract';
 /** Every route, for the OpenAPI document. Contracts only, so that no handler joins its bundle. */
 export const apiAreas: ApiAreas = {
   Site: { ...siteRoutes, ...descriptionRoutes, ...eventRoutes, ...realtimeRoutes },
-  Players: { ...guestRoutes, ...accountRoutes },
+  Players: { ...guestRoutes, ...accountRoutes, ...profileRoutes },
+  Friends: friendRoutes,
+  Admin: adminRoutes,
   Saves: saveRoutes,
   'Connect Four': connectFourRoutes,
   'Match-3': match3Routes,

@@ -17,16 +17,19 @@ import raycasterEn from '@/lib/games/raycaster/messages/en.json';
 /**
  * The games that can be played, in the hub's order. Each has its page at `/<name>`, its picture
  * at `/pictures/<name>.webp`, an accent in `globals.css`, and a `card` section in its messages.
+ * `hosting` is the page on which a player opens a game for a friend.
  */
 export const games = [
   {
     name: 'connect-four',
     quickStart: addresses.botGame,
+    hosting: '/connect-four/online/create',
     messages: { de: connectFourDe, en: connectFourEn },
   },
   {
     name: 'match3',
     quickStart: match3.quickStart,
+    hosting: '/match3/map',
     messages: { de: match3De, en: match3En },
   },
   {
@@ -42,6 +45,7 @@ export const games = [
   {
     name: 'dungeon',
     quickStart: dungeon.quickStart,
+    hosting: '/dungeon',
     messages: { de: dungeonDe, en: dungeonEn },
   },
 ] as const;

@@ -1,14 +1,23 @@
 import { cookies, headers } from 'next/headers';
 import { getRequestConfig } from 'next-intl/server';
+import adminDe from '@/lib/admin/messages/de.json';
+import adminEn from '@/lib/admin/messages/en.json';
 import { LANGUAGE_COOKIE, type Language, pickLanguage } from '@/lib/platform/language';
 import de from '@/lib/platform/messages/de.json';
 import en from '@/lib/platform/messages/en.json';
+import profileDe from '@/lib/platform/profile/messages/de.json';
+import profileEn from '@/lib/platform/profile/messages/en.json';
 import { type CatalogueGame, games } from './games';
 
-/** The platform's texts under `site`, and each game's under its name. */
-type Messages = { site: typeof en } & {
-  [Game in CatalogueGame as Game['name']]: Game['messages']['en'];
+const sections = {
+  de: { site: de, profile: profileDe, admin: adminDe },
+  en: { site: en, profile: profileEn, admin: adminEn },
 };
+
+/** The sections, each game's texts under its name, and the games' titles. */
+export type Messages = typeof sections.en & {
+  [Game in CatalogueGame as Game['name']]: Game['messages']['en'];
+} & { titles: Record<CatalogueGame['name'], string> };
 
 declare module 'next-intl' {
   interface AppConfig {
@@ -23,5 +32,8 @@ export default getRequestConfig(async () => {
   const gameMessages = Object.fromEntries(
     games.map(({ name, messages }) => [name, messages[locale]]),
   );
-  return { locale, timeZone: 'UTC', messages: { site: { de, en }[locale], ...gameMessages } };
+  const titles = Object.fromEntries(
+    games.map(({ name, messages }) => [name, messages[locale].card.title]),
+  );
+  return { locale, timeZone: 'UTC', messages: { ...sections[locale], ...gameMessages, titles } };
 });

@@ -1,17 +1,25 @@
 import type { Endpoint } from './api/app';
 import { eventEndpoints } from './events/endpoints';
+import { friendEndpoints } from './friends/endpoints';
+import type { GameData } from './game-data';
 import type { GameHooks } from './game-hooks';
 import { guestEndpoints } from './players/guests';
+import { profileEndpoints } from './profile/endpoints';
 import { realtimeEndpoints } from './realtime/endpoints';
 import { saveEndpoints } from './saves/endpoints';
 import { siteEndpoints } from './site/endpoints';
 
 /** The platform's edge routes. The account routes run on Node and have their own mount. */
-export function platformEndpoints(games: readonly GameHooks[]): Endpoint[] {
+export function platformEndpoints(
+  games: readonly GameHooks[],
+  data: readonly GameData[],
+): Endpoint[] {
   return [
     ...siteEndpoints(games),
     ...guestEndpoints,
-    ...saveEndpoints,
+    ...saveEndpoints(data),
+    ...profileEndpoints(data),
+    ...friendEndpoints,
     ...realtimeEndpoints(games),
     ...eventEndpoints,
   ];

@@ -8,3 +8,9 @@ export const GAME_NAMES = [
 ] as const;
 
 export type GameName = (typeof GAME_NAMES)[number];
+
+/** The game whose page or route this is: `/match3/map` or `/api/match3/stats`. */
+export function gameOfPath(path: string): GameName | undefined {
+  const [, first] = path.replace(/^\/api\//, '/').split('/');
+  return GAME_NAMES.find((name) => name === first);
+}

@@ -3,6 +3,8 @@ import { parseAccept } from 'hono/utils/accept';
 export const LANGUAGES = ['en', 'de'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+export type Texts = Readonly<Record<Language, string>>;
+
 export const LANGUAGE_COOKIE = 'spielkiste_language';
 
 /** The player's own choice, else the best of the browser's `Accept-Language`, else English. */

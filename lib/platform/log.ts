@@ -8,9 +8,17 @@ type Fields = Record<string, unknown>;
 
 export type Log = (level: Level, event: string, fields?: Fields) => void;
 
+export interface Fault {
+  readonly event: string;
+  readonly fields?: Fields;
+}
+
 /** Writes one JSON object per line, so that nobody's text can forge a second entry. */
-export function createLog(requestId: string): Log {
+export function createLog(requestId: string, faults: Fault[]): Log {
   return (level, event, fields) => {
+    if (level !== 'info') {
+      faults.push({ event, fields });
+    }
     if (LEVELS.indexOf(level) >= LEVELS.indexOf(optionalSetting('LOG_LEVEL') ?? 'info')) {
       const time = new Date().toISOString();
       console[level](JSON.stringify({ time, level, event, requestId, ...fields }));

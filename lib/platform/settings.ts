@@ -6,9 +6,11 @@ type SettingName =
   | 'UPSTASH_REDIS_REST_TOKEN'
   | 'ABLY_API_KEY'
   | 'AUTH_SECRET'
+  | 'ADMIN_PASSWORD'
   | 'RATE_LIMITS'
   | 'LOG_LEVEL'
   // The launcher sets these for the app; nobody else should.
+  | 'SPIELKISTE_ADMIN_DIGEST'
   | 'SPIELKISTE_SQL_ENDPOINT'
   | 'SPIELKISTE_RELAY_ENDPOINT'
   | 'SPIELKISTE_LAN_ORIGIN'

@@ -3,3 +3,8 @@ export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
+
+/** The UTC date, such as `2030-01-31`. */
+export function dayOf(millis: number): string {
+  return new Date(millis).toISOString().slice(0, 10);
+}

@@ -3,6 +3,7 @@
 export const MAX_NAME_LENGTH = 24;
 export const MIN_PASSWORD_LENGTH = 8;
 export const MAX_PASSWORD_LENGTH = 128;
+export const MAX_NOTE_LENGTH = 300;
 export const CODE_LENGTH = 6;
 
 /** Control characters, broken surrogate pairs, and the marks that reorder surrounding text. */
@@ -22,6 +23,11 @@ export function cleanName(typed: string): string {
 export function isValidName(name: string): boolean {
   const isVisible = name.replace(INVISIBLE, '').trim() !== '';
   return isVisible && [...name].length <= MAX_NAME_LENGTH && !FORBIDDEN_IN_NAMES.test(name);
+}
+
+/** Free text, such as a reason, as one line without the characters that names may not have. */
+export function cleanNote(typed: string): string {
+  return cleanName(cleanName(typed).replace(new RegExp(FORBIDDEN_IN_NAMES, 'gu'), ''));
 }
 
 /** The form in which account names are compared: case, width and invisible marks do not count. */

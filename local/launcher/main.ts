@@ -1,6 +1,7 @@
 import nextEnv from '@next/env';
 import { projectRoot } from '../project-root.mjs';
 import { addressesFor } from './addresses';
+import { provideAdminAccess } from './admin-password';
 import { ensureBuild } from './build';
 import { loadSecrets, lockDataFolder } from './data-folder';
 import { takePort } from './front-door';
@@ -26,13 +27,14 @@ try {
   await lifetime.end(1);
 }
 
-async function launch({ host, port, dataDir, dev }: Options): Promise<void> {
+async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options): Promise<void> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   nextEnv.loadEnvConfig(projectRoot, dev);
 
   const door = await takePort(host, port);
   lifetime.keep(await lockDataFolder(dataDir));
   const secrets = loadSecrets(dataDir);
+  const admin = provideAdminAccess(dataDir, resetsAdminPassword);
 
   const kv = await provideKv(process.env, secrets);
   lifetime.keep(kv.local);
@@ -51,6 +53,7 @@ async function launch({ host, port, dataDir, dev }: Options): Promise<void> {
     ...database.settings,
     ...kv.settings,
     ...realtime.settings,
+    ...admin.settings,
     AUTH_SECRET: process.env.AUTH_SECRET?.trim() || secrets.auth,
     SPIELKISTE_LAN_ORIGIN: addresses.lan ?? '',
     SPIELKISTE_STARTED_AT: String(Date.now()),
@@ -63,6 +66,7 @@ async function launch({ host, port, dataDir, dev }: Options): Promise<void> {
   // Kept last, so that it closes first and no request meets a stopped service.
   lifetime.keep(door);
 
+  admin.keep();
   console.log(`
   Spielkiste is running at ${addresses.local}
   ${addresses.lan ? `On your network: ${addresses.lan}` : 'To let others on your network play, start with --host 0.0.0.0.'}
@@ -70,6 +74,7 @@ async function launch({ host, port, dataDir, dev }: Options): Promise<void> {
   Database:  ${database.description}
   KV:        ${kv.description}
   Real time: ${realtime.description}
+  Dashboard: ${addresses.local}/admin, as "admin" ${admin.description}
 
   Ctrl-C stops it.
 `);

@@ -6,13 +6,16 @@ export const USAGE = `Usage: npm start -- [--port 3000] [--host 127.0.0.1] [--da
 
   --port      The one port for pages, API and relay. 0 picks a free one.
   --host      0.0.0.0 lets others on your network play.
-  --data-dir  Where the database and the secrets are kept.`;
+  --data-dir  Where the database and the secrets are kept.
+
+  --reset-admin-password  Draws and prints a new password for the account "admin".`;
 
 export interface Options {
   readonly port: number;
   readonly host: string;
   readonly dataDir: string;
   readonly dev: boolean;
+  readonly resetsAdminPassword: boolean;
   readonly help: boolean;
 }
 
@@ -22,6 +25,7 @@ export function parseOptions(args: string[]): Options {
     host = '127.0.0.1',
     'data-dir': dataDir = '.data',
     dev,
+    'reset-admin-password': resetsAdminPassword,
     help,
   } = readFlags(args);
 
@@ -36,6 +40,7 @@ export function parseOptions(args: string[]): Options {
     host: host.trim(),
     dataDir: resolve(dataDir),
     dev: !!dev,
+    resetsAdminPassword: !!resetsAdminPassword,
     help: !!help,
   };
 }
@@ -46,6 +51,7 @@ function readFlags(args: string[]) {
     host: { type: 'string' },
     'data-dir': { type: 'string' },
     dev: { type: 'boolean' },
+    'reset-admin-password': { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },
   } as const;
   try {

@@ -17,6 +17,7 @@ const NO_SERVICES = Object.fromEntries(
     'UPSTASH_REDIS_REST_TOKEN',
     'ABLY_API_KEY',
     'AUTH_SECRET',
+    'ADMIN_PASSWORD',
     'RATE_LIMITS',
     'LOG_LEVEL',
   ].map((name) => [name, '']),

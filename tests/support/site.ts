@@ -12,12 +12,15 @@ import { API_KEY, startTestRelay } from './realtime';
 const MOUNTS = {
   platform: () => import('@/app/api/[[...route]]/route'),
   account: () => import('@/app/api/account/[[...route]]/route'),
+  admin: () => import('@/app/api/admin/[[...route]]/route'),
   'openapi.json': () => import('@/app/api/openapi.json/route'),
   'connect-four': () => import('@/app/api/connect-four/[[...route]]/route'),
   match3: () => import('@/app/api/match3/[[...route]]/route'),
   autobattler: () => import('@/app/api/autobattler/[[...route]]/route'),
   raycaster: () => import('@/app/api/raycaster/[[...route]]/route'),
 };
+export const PASSWORD = 'correct horse';
+const ADMIN_PASSWORD = 'only for tests';
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 
 /** Runs the app's route handlers in this process, through their real clients and local services. */
@@ -50,6 +53,7 @@ export function serveSite() {
       ABLY_API_KEY: API_KEY,
       SPIELKISTE_RELAY_ENDPOINT: site.urls.relay,
       AUTH_SECRET: 'an-auth-secret-that-is-long-enough-for-tests',
+      ADMIN_PASSWORD,
       RATE_LIMITS: '',
       LOG_LEVEL: 'off',
     };
@@ -118,6 +122,19 @@ export async function guest(address = undefined) {
   const client = new Client(address);
   client.player = (await client.post('/api/guest')).body.player;
   return client;
+}
+
+/** A guest who has signed up, with `PASSWORD`. Hashing it takes about 0.1 s. */
+export async function account(name) {
+  const client = await guest();
+  const { body } = await client.post('/api/account/sign-up', { name, password: PASSWORD });
+  return Object.assign(client, body);
+}
+
+export async function admin() {
+  const client = new Client();
+  const credentials = { name: 'admin', password: ADMIN_PASSWORD };
+  return Object.assign(client, (await client.post('/api/account/sign-in', credentials)).body);
 }
 
 export function outcomesOf(replies) {

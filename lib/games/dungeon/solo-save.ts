@@ -17,7 +17,7 @@ export interface SoloSave {
 
 const difficulty = z.enum(DIFFICULTY_IDS);
 
-const saveSchema = z.object({
+export const saveSchema = z.object({
   profile: profileSchema,
   difficulty,
   records: z.partialRecord(difficulty, count),

@@ -1,15 +1,15 @@
 import { type Context, Hono } from 'hono';
+import { isLostRace } from '@/db/commit';
 import { isDatabaseDown } from '@/db/errors';
+import { countFaults } from '../errors/count';
 import { describeError } from '../log';
-import { readSessionCookie, type Session, selectSessionPlayer } from '../players/session';
-import { Caller, Interruption } from './caller';
-import { readInput } from './input';
-import { spend, WRITE_LIMIT } from './rate-limit';
+import type { Caller } from './caller';
 import { Refusal, refusals } from './refusal';
 import type { Answer, Input, Route, RouteTable } from './route';
-import { describeVisit, isFromForeignOrigin, type Visit } from './visit';
+import { type Endpoint, type Outcome, serve } from './serve';
+import { describeVisit, type Visit } from './visit';
 
-const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;
+export type { Endpoint };
 
 type Handler<R extends Route> = (
   who: R extends { open: true } ? Visit : Caller,
@@ -17,12 +17,6 @@ type Handler<R extends Route> = (
 ) => Promise<Answer<R> | Refusal>;
 
 export type Handlers<Routes extends RouteTable> = { [Name in keyof Routes]: Handler<Routes[Name]> };
-
-/** A route with its handler, whose types were checked against each other by `implement`. */
-export interface Endpoint {
-  readonly route: Route;
-  readonly handle: (who: Visit | Caller, input: Input<Route>) => Promise<unknown>;
-}
 
 export function implement<Routes extends RouteTable>(
   routes: Routes,
@@ -40,78 +34,20 @@ export function createApi(endpoints: readonly Endpoint[]): (request: Request) =>
   for (const endpoint of endpoints) {
     const { method, path } = endpoint.route;
     app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), (context) =>
-      respond(context, path, (visit) => serve(endpoint, visit)),
+      respond(context, endpoint.route, (visit) => serve(endpoint, visit)),
     );
   }
   app.notFound((context) =>
-    respond(context, 'unknown', async () => ({ result: refusals.not_found })),
+    respond(context, { path: 'unknown' }, async () => ({ result: refusals.not_found })),
   );
 
   return async (request) => app.fetch(request);
 }
 
-interface Outcome {
-  readonly result: unknown;
-  readonly playerId?: string;
-}
-
-async function serve({ route, handle }: Endpoint, visit: Visit): Promise<Outcome> {
-  if (route.open) {
-    const input =
-      checkHeaders(route, visit) ?? (await readInput(visit.context, route, visit.language));
-    return { result: input instanceof Refusal ? input : await handle(visit, input) };
-  }
-
-  const session = await readSessionCookie(visit.context);
-  // Another tab may have changed the cookie, so our pages say whom a request is meant for.
-  const meantFor = visit.context.req.header('x-player-id') ?? session?.playerId;
-  if (!session || session.playerId !== meantFor) {
-    return { result: refusals.not_signed_in };
-  }
-  return {
-    result: await servePlayer({ route, handle }, visit, session),
-    playerId: session.playerId,
-  };
-}
-
-async function servePlayer({ route, handle }: Endpoint, visit: Visit, session: Session) {
-  const limit = route.rateLimit ?? (route.method === 'get' ? undefined : WRITE_LIMIT);
-  const turnedAway =
-    checkHeaders(route, visit) ?? (limit && (await spend([limit, session.playerId], visit.log)));
-  if (turnedAway) {
-    return turnedAway;
-  }
-
-  const input = await readInput(visit.context, route, visit.language);
-  if (input instanceof Refusal) {
-    // Someone whose session has ended hears that first, whatever else is wrong.
-    const [player] = await selectSessionPlayer(session);
-    return player ? input : refusals.not_signed_in;
-  }
-
-  const caller = new Caller(visit, session, { path: visit.context.req.path, body: input.body });
-  const result = await handle(caller, input);
-  if (!(result instanceof Refusal && result.status === 429)) {
-    // Costs nothing after a read. It keeps a handler that never read from answering a stranger.
-    await caller.identify();
-  }
-  return result;
-}
-
-function checkHeaders(route: Route, visit: Visit): Refusal | undefined {
-  if (route.method !== 'get' && isFromForeignOrigin(visit)) {
-    return refusals.foreign_origin;
-  }
-  if (visit.idempotencyKey && !IDEMPOTENCY_KEY.test(visit.idempotencyKey)) {
-    return refusals.invalid_idempotency_key;
-  }
-  return undefined;
-}
-
 /** Turns whatever happens in `work` into one response and one log line. */
 async function respond(
   context: Context,
-  routePath: string,
+  route: Pick<Route, 'path' | 'textType'>,
   work: (visit: Visit) => Promise<Outcome>,
 ): Promise<Response> {
   const startedAt = Date.now();
@@ -119,12 +55,13 @@ async function respond(
   const { result, playerId } = await work(visit).catch(
     (error: unknown): Outcome => ({ result: refusalFor(error, visit) }),
   );
-  const response = toResponse(result, visit);
+  const response = toResponse(result, visit, route.textType);
+  await countFaults(route.path, visit.faults);
 
   // The route's pattern, not the path: ids and codes in a path are secrets.
   visit.log('info', 'request', {
     method: context.req.method,
-    route: routePath,
+    route: route.path,
     status: response.status,
     refusal: result instanceof Refusal ? result.code : undefined,
     playerId,
@@ -134,8 +71,8 @@ async function respond(
 }
 
 function refusalFor(error: unknown, visit: Visit): Refusal {
-  if (error instanceof Interruption) {
-    return error.refusal;
+  if (isLostRace(error)) {
+    return refusals.conflict;
   }
   if (isDatabaseDown(error)) {
     visit.log('error', 'database_down', describeError(error));
@@ -145,7 +82,8 @@ function refusalFor(error: unknown, visit: Visit): Refusal {
   return refusals.internal_error.with({ requestId: visit.requestId });
 }
 
-function toResponse(result: unknown, { context, requestId, language }: Visit): Response {
+function toResponse(result: unknown, visit: Visit, textType = 'text/plain'): Response {
+  const { context, requestId, language } = visit;
   context.header('X-Request-Id', requestId);
   context.header('Cache-Control', 'no-store');
 
@@ -158,5 +96,7 @@ function toResponse(result: unknown, { context, requestId, language }: Visit): R
       result.status,
     );
   }
-  return typeof result === 'string' ? context.text(result) : context.json(result);
+  return typeof result === 'string'
+    ? context.body(result, 200, { 'Content-Type': `${textType}; charset=UTF-8` })
+    : context.json(result);
 }

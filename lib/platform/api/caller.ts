@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
 import { sha256 } from 'hono/utils/crypto';
 import { db } from '@/db/client';
@@ -7,6 +7,7 @@ import { receipts } from '@/db/schema/platform';
 import { players, sessions } from '@/db/schema/players';
 import type { Player } from '../players/contract';
 import { isLiveSession, playerFields, type Session } from '../players/session';
+import { type Terms, turnAway } from './admission';
 import { type Refusal, refusals } from './refusal';
 import type { Visit } from './visit';
 
@@ -18,9 +19,9 @@ export class Interruption extends Error {
 }
 
 /**
- * The player behind a request with a correctly signed cookie. Whether the session still stands
- * is asked together with the handler's first read, which saves a round trip, so a handler reads
- * (or calls `identify`) before it writes.
+ * The player behind a request with a correctly signed cookie. Whether the session still stands, and
+ * whether the player is let in, is asked together with the handler's first read, which saves a
+ * round trip. So a handler reads (or calls `identify`) before it writes.
  */
 export class Caller {
   /** After `read`: set if this request's `Idempotency-Key` has already taken effect. */
@@ -34,6 +35,7 @@ export class Caller {
     readonly session: Session,
     /** What was asked for, to tell a repeat from another request under the same key. */
     private readonly request: { readonly path: string; readonly body: unknown },
+    private readonly terms: Terms,
   ) {}
 
   get playerId(): string {
@@ -73,7 +75,11 @@ export class Caller {
     if (!found) {
       throw new Interruption(refusals.not_signed_in);
     }
-    const { player, receipt } = found;
+    const { player, receipt, closure } = found;
+    const refusal = turnAway(player, closure, this.terms, this.visit.language);
+    if (refusal) {
+      throw new Interruption(refusal);
+    }
     if (this.visit.idempotencyKey) {
       this.fingerprint ||= String(await sha256(JSON.stringify(this.request)));
     }
@@ -90,8 +96,12 @@ export class Caller {
     const receipt = { fingerprint: receipts.fingerprint, result: receipts.result };
     // No receipt has an empty key.
     const key = this.visit.idempotencyKey ?? '';
+    const { game, isPlay } = this.terms;
+    const closure = isPlay
+      ? sql<string | null>`(select note from closed_games where game = ${game})`
+      : sql<null>`null`;
     return db()
-      .select({ player: playerFields, receipt })
+      .select({ player: playerFields(), receipt, closure })
       .from(sessions)
       .innerJoin(players, eq(players.id, sessions.playerId))
       .leftJoin(receipts, and(eq(receipts.playerId, players.id), eq(receipts.key, key)))

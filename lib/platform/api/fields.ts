@@ -1,6 +1,14 @@
 import * as z from 'zod';
 import { GAME_NAMES } from '../game-names';
-import { cleanCode, cleanName, isValidCode, isValidName, MAX_NAME_LENGTH } from '../typed-text';
+import {
+  cleanCode,
+  cleanName,
+  cleanNote,
+  isValidCode,
+  isValidName,
+  MAX_NAME_LENGTH,
+  MAX_NOTE_LENGTH,
+} from '../typed-text';
 import { type Refusal, refusals } from './refusal';
 
 // Zod would otherwise try `new Function`, which the edge runtime forbids.
@@ -22,6 +30,11 @@ export const nameField = z
   .overwrite(cleanName)
   .refine(isValidName, refusing(refusals.invalid_name.with({ max: MAX_NAME_LENGTH })))
   .describe(`1–${MAX_NAME_LENGTH} characters; spaces around it are dropped`);
+
+export const noteField = z.string().overwrite(cleanNote).max(MAX_NOTE_LENGTH);
+
+/** In the lower case in which ids are compared. */
+export const idField = z.uuid().toLowerCase();
 
 export const codeField = z
   .string()

@@ -1,7 +1,9 @@
 import { OpenApiGeneratorV31, type RouteConfig } from '@asteasolutions/zod-to-openapi';
 import * as z from 'zod';
 import { version } from '@/package.json';
+import { gameOfPath } from '../game-names';
 import { SESSION_COOKIE } from '../players/session';
+import { isAdminRoute } from './admission';
 import { type Refusal, refusals } from './refusal';
 import type { Route, RouteTable } from './route';
 
@@ -44,7 +46,8 @@ export function describeApi(areas: ApiAreas): OpenApiDocument {
 }
 
 function describeRoute(area: string, name: string, route: Route): RouteConfig {
-  const answerType = route.answer instanceof z.ZodString ? 'text/plain' : 'application/json';
+  const answerType =
+    route.answer instanceof z.ZodString ? (route.textType ?? 'text/plain') : 'application/json';
   return {
     method: route.method,
     path: route.path,
@@ -77,6 +80,9 @@ function kitRefusals(route: Route): Refusal[] {
     [route.body ?? route.query, refusals.invalid_input],
     [route.body, refusals.invalid_json, refusals.nested_too_deeply, refusals.too_large],
     [!route.open, refusals.not_signed_in],
+    [isAdminRoute(route), refusals.not_admin],
+    [!route.open && !route.despiteBan, refusals.banned],
+    [gameOfPath(route.path), refusals.game_closed],
     [isWrite, refusals.foreign_origin],
     [isWrite || route.rateLimit, refusals.too_fast],
     [route.method === 'post', refusals.invalid_idempotency_key, refusals.idempotency_key_reused],

@@ -14,6 +14,7 @@ export interface RateLimit {
 export type Allowance = readonly [limit: RateLimit, subject: string];
 
 export const WRITE_LIMIT: RateLimit = { name: 'write', max: 600, windowSeconds: 60 };
+export const REPORT_LIMIT: RateLimit = { name: 'report', max: 10, windowSeconds: 600 };
 
 /** Counts one request, and refuses it if the allowance is used up. Without KV, play goes on. */
 export async function spend(allowance: Allowance, log: Log): Promise<Refusal | undefined> {

@@ -21,9 +21,11 @@ export class Refusal {
   }
 
   message(language: Language): string {
-    return this.templates[language].replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-      String(this.values[name] ?? placeholder),
-    );
+    return this.templates[language]
+      .replace(/\{(\w+)\}/g, (placeholder, name: string) =>
+        String(this.values[name] ?? placeholder),
+      )
+      .trim();
   }
 }
 
@@ -51,12 +53,23 @@ export const refusals = defineRefusals(
     invalid_slot: 400,
     invalid_save: 400,
     too_many_slots: 400,
+    too_many_friends: 400,
+    not_yourself: 400,
     not_signed_in: 401,
     wrong_credentials: 401,
+    wrong_recovery_code: 401,
     foreign_origin: 403,
+    wrong_password: 403,
+    needs_account: 403,
+    not_admin: 403,
+    built_in_admin: 403,
+    banned: 403,
+    not_friends: 403,
     not_found: 404,
     unknown_code: 404,
+    unknown_player: 404,
     conflict: 409,
+    progress_reset: 409,
     idempotency_key_reused: 409,
     stale_revision: 409,
     name_taken: 409,
@@ -66,6 +79,7 @@ export const refusals = defineRefusals(
     too_many_guesses: 429,
     internal_error: 500,
     service_down: 503,
+    game_closed: 503,
   },
   { de: de.refusals, en: en.refusals },
 );

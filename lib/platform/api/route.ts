@@ -11,12 +11,18 @@ export interface Route {
   readonly description?: string;
   /** Needs no sign-in cookie. */
   readonly open?: true;
+  /** Also serves a player who is banned. */
+  readonly despiteBan?: true;
+  /** Like a game's own routes, it serves a guest who was merged meanwhile as their account. */
+  readonly followsMerge?: true;
   /** A path that does not fit names nothing, and gets 404. */
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   readonly body?: z.ZodType;
   /** A string is sent as plain text, anything else as JSON. */
   readonly answer: z.ZodType;
+  /** Replaces `text/plain`. */
+  readonly textType?: string;
   /** Those that the handler gives; the kit adds its own. */
   readonly refusals?: readonly Refusal[];
   /** Counted per player. Writes default to `WRITE_LIMIT`, reads to none. */

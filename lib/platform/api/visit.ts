@@ -2,13 +2,15 @@ import type { Context } from 'hono';
 import { getCookie } from 'hono/cookie';
 import { expandIPv6 } from 'hono/utils/ipaddr';
 import { LANGUAGE_COOKIE, type Language, pickLanguage } from '../language';
-import { createLog, type Log } from '../log';
+import { createLog, type Fault, type Log } from '../log';
 
 /** What is known about any request, signed in or not. */
 export interface Visit {
   readonly context: Context;
   readonly requestId: string;
   readonly log: Log;
+  /** The warnings and errors logged so far. */
+  readonly faults: readonly Fault[];
   readonly language: Language;
   /** The network that the request came from, for rate limits. */
   readonly address: string;
@@ -19,10 +21,12 @@ export interface Visit {
 export function describeVisit(context: Context): Visit {
   const { headers, method } = context.req.raw;
   const requestId = crypto.randomUUID();
+  const faults: Fault[] = [];
   return {
     context,
     requestId,
-    log: createLog(requestId),
+    log: createLog(requestId, faults),
+    faults,
     language: pickLanguage(getCookie(context, LANGUAGE_COOKIE), headers.get('accept-language')),
     // Vercel and the launcher both overwrite this header, so a caller cannot choose it.
     address: networkOf(headers.get('x-forwarded-for') ?? 'unknown'),

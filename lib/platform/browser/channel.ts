@@ -1,7 +1,6 @@
 import type { ClientOptions } from 'ably';
 import { BaseRealtime, FetchRequest, RealtimePresence, WebSocketTransport } from 'ably/modular';
-import type { GameName } from '../game-names';
-import type { Ticket } from '../realtime/contract';
+import type { ChannelKind, Ticket } from '../realtime/contract';
 import { pause } from './http';
 import { request } from './player';
 
@@ -17,7 +16,7 @@ export interface ChannelListener {
 }
 
 export interface ChannelOptions {
-  readonly game: GameName;
+  readonly game: ChannelKind;
   readonly id: string;
   /** Enter the channel's presence, which only seated players may. */
   readonly isSeated: boolean;

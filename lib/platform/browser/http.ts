@@ -1,4 +1,6 @@
 import { nanoid } from 'nanoid';
+import { NEWS_HEADER } from '../progress/news-header';
+import { checkNews } from './news';
 
 export interface Failure {
   readonly ok: false;
@@ -17,6 +19,8 @@ export interface RequestOptions {
   readonly idempotencyKey?: string;
   /** The request is refused if the cookie is by now another player's. */
   readonly playerId?: string;
+  /** And also if the game was reset since the browser's copy was made under this count. */
+  readonly resetCount?: number;
   readonly attempts?: number;
   readonly timeoutMs?: number;
   /** Lets the request outlive the page. Browsers allow that for 64 KiB in all. */
@@ -42,6 +46,7 @@ export async function send<T>(
   const {
     body,
     playerId,
+    resetCount,
     idempotencyKey = nanoid(),
     attempts = 3,
     timeoutMs = 10_000,
@@ -54,6 +59,7 @@ export async function send<T>(
     headers: {
       ...(body && { 'Content-Type': 'application/json' }),
       ...(playerId && { 'X-Player-Id': playerId }),
+      ...(resetCount !== undefined && { 'X-Reset-Count': String(resetCount) }),
       ...(method === 'POST' && { 'Idempotency-Key': idempotencyKey }),
     },
   };
@@ -76,6 +82,9 @@ async function sendOnce<T>(path: string, init: RequestInit): Promise<Reply<T>> {
     const response = await fetch(path, init);
     const json = await response.json();
     if (response.ok) {
+      if (response.headers.has(NEWS_HEADER)) {
+        checkNews();
+      }
       return { ok: true, data: json };
     }
     return {

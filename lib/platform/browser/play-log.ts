@@ -18,7 +18,7 @@ type WithoutId<Event> = Event extends unknown ? Omit<Event, 'id'> : never;
 
 /** Reports an event for the dashboard. One that cannot be sent goes along with the next. */
 export async function recordPlay(event: WithoutId<PlayEvent>): Promise<void> {
-  const owner = usePlayer.getState().player ?? (await ownerOfCopies());
+  const owner = usePlayer.getState().player ?? (await ownerOfCopies(event.game));
   const key = `spielkiste.events.${owner?.id}`;
   const events = [...waiting(key), { ...event, id: nanoid() }].slice(-MAX_WAITING);
   storage.setItem(key, JSON.stringify(events));

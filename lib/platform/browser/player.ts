@@ -1,6 +1,8 @@
 import { nanoid } from 'nanoid';
 import { create } from 'zustand';
-import type { Player } from '../players/contract';
+import type { GameName } from '../game-names';
+import type { Arrival, Player } from '../players/contract';
+import { formerGuestsOf } from './former-guests';
 import { type Failure, type Method, type Reply, type RequestOptions, send } from './http';
 import { readJson, storage } from './storage';
 
@@ -9,13 +11,26 @@ const ARRIVAL_KEY = 'spielkiste.arrival';
 
 type PlayerReply = Reply<{ player: Player }>;
 
-interface PlayerState {
+interface PlayerState extends Omit<Arrival, 'player'> {
   /** As confirmed by the server. */
   readonly player: Player | null;
   readonly failure: Failure | null;
 }
 
-export const usePlayer = create<PlayerState>(() => ({ player: null, failure: null }));
+/** Whose browser copies of one game to use. Copies made under another count are void. */
+export interface Owner {
+  readonly id: string;
+  readonly resetCount: number;
+  /** Guests who played in this browser and were merged into the owner. */
+  readonly formerly: readonly { readonly id: string; readonly resetCount: number }[];
+}
+
+export const usePlayer = create<PlayerState>(() => ({
+  player: null,
+  failure: null,
+  closedGames: [],
+  hasFriends: false,
+}));
 
 let identifying: Promise<PlayerReply> | undefined;
 /** Stays false in a browser that refuses the cookie, and so gets a new guest every time. */
@@ -23,25 +38,44 @@ let hasCookieWorked = false;
 
 /** Asks once per page load who this is, which makes a new visitor a guest. */
 export function identify(): Promise<PlayerReply> {
-  identifying ??= arrive().then((reply) => {
-    if (reply.ok) {
-      return adopt(reply);
+  identifying ??= arrive().then(async (reply) => {
+    if (!reply.ok) {
+      identifying = undefined;
+      usePlayer.setState({ failure: reply });
+      return reply;
     }
-    identifying = undefined;
-    usePlayer.setState({ failure: reply });
+    const { player } = reply.data;
+    // Before any game reads the account's saves.
+    if (formerGuestsOf(player).length > 0) {
+      await import('./hand-over').then(
+        ({ handOver }) => handOver(player),
+        () => undefined,
+      );
+    }
+    usePlayer.setState(reply.data);
+    adopt(player);
     return reply;
   });
   return identifying;
 }
 
-/** Whose browser copies to use. Without a connection, that is whoever was here last. */
-export async function ownerOfCopies(): Promise<Pick<Player, 'id' | 'resetCount'> | undefined> {
+/** Asks the server afresh, after something about the player has changed. */
+export function identifyAgain(): Promise<PlayerReply> {
+  identifying = undefined;
+  return identify();
+}
+
+/** Without a connection, the owner is whoever was here last. */
+export async function ownerOfCopies(game: GameName): Promise<Owner | undefined> {
   const reply = await identify();
-  if (reply.ok) {
-    return reply.data.player;
+  const { id, resets = {} } = reply.ok ? reply.data.player : storedPlayer();
+  if (typeof id !== 'string') {
+    return undefined;
   }
-  const { id, resetCount } = (readJson(PLAYER_KEY) ?? {}) as Partial<Player>;
-  return typeof id === 'string' && typeof resetCount === 'number' ? { id, resetCount } : undefined;
+  const formerly = formerGuestsOf({ id, resets }).map((guest) => {
+    return { id: guest.id, resetCount: guest.resets[game] ?? 0 };
+  });
+  return { id, resetCount: resets[game] ?? 0, formerly };
 }
 
 /** Calls a route that needs a player, becoming a guest first if need be. */
@@ -58,68 +92,65 @@ export async function request<T>(
   const playerId = options?.playerId ?? usePlayer.getState().player?.id;
   const reply = await send<T>(method, path, { ...options, playerId });
   hasCookieWorked ||= reply.ok;
-  if (!reply.ok && reply.code === 'not_signed_in' && playerId === usePlayer.getState().player?.id) {
+  if (!reply.ok && playerId === usePlayer.getState().player?.id) {
+    await heed(reply);
+  }
+  return reply;
+}
+
+/** Some refusals concern the whole page, whichever request met them. */
+async function heed({ code }: Failure): Promise<void> {
+  if (code === 'not_signed_in') {
     // The session has ended, and with it this page's right to show that player's games.
     await forget();
     if (hasCookieWorked) {
       location.reload();
     }
+  } else if (code === 'progress_reset') {
+    location.reload();
+  } else if (code === 'banned' || code === 'game_closed') {
+    identifyAgain();
   }
-  return reply;
-}
-
-export async function signUp(name: string, password: string): Promise<PlayerReply> {
-  return adopt(await request('POST', '/api/account/sign-up', { body: { name, password } }));
-}
-
-export async function signIn(name: string, password: string): Promise<PlayerReply> {
-  // A guest cookie that arrived later would replace the account's.
-  await identify();
-  return adopt(await send('POST', '/api/account/sign-in', { body: { name, password } }));
-}
-
-export async function signOut(): Promise<Reply<unknown>> {
-  const reply = await send('POST', '/api/account/sign-out', { body: {} });
-  return reply.ok || reply.code === 'not_signed_in' ? forget() : reply;
 }
 
 /** Another tab may sign in or out, and this one must not go on writing as the player it knew. */
-export function reloadWhenPlayerChanges(): () => void {
+export function reloadWhenPlayerChanges(signal: AbortSignal): void {
   const listener = ({ key }: StorageEvent) => {
     const { player } = usePlayer.getState();
-    const stored = readJson(PLAYER_KEY) as Partial<Player> | undefined;
-    if (key === PLAYER_KEY && player && stored?.id && stored.id !== player.id) {
+    const { id } = storedPlayer();
+    if (key === PLAYER_KEY && player && id && id !== player.id) {
       location.reload();
     }
   };
-  addEventListener('storage', listener);
-  return () => removeEventListener('storage', listener);
+  addEventListener('storage', listener, { signal });
 }
 
-/** Tabs that open together share one key, and so become one guest. */
-async function arrive(): Promise<PlayerReply> {
-  const idempotencyKey = storage.getItem(ARRIVAL_KEY) ?? nanoid();
-  storage.setItem(ARRIVAL_KEY, idempotencyKey);
-  const reply: PlayerReply = await send('POST', '/api/guest', { body: {}, idempotencyKey });
-  storage.removeItem(ARRIVAL_KEY);
-  // A key left over from a visit that was cut short has lapsed by now.
-  return !reply.ok && reply.status === 409 ? send('POST', '/api/guest', { body: {} }) : reply;
+export function adopt(player: Player): void {
+  identifying = Promise.resolve({ ok: true, data: { player } });
+  storage.setItem(PLAYER_KEY, JSON.stringify(player));
+  usePlayer.setState({ player, failure: null });
 }
 
-function adopt(reply: PlayerReply): PlayerReply {
-  if (reply.ok) {
-    identifying = Promise.resolve(reply);
-    storage.setItem(PLAYER_KEY, JSON.stringify(reply.data.player));
-    usePlayer.setState({ player: reply.data.player, failure: null });
-  }
-  return reply;
-}
-
-function forget(): Promise<PlayerReply> {
+/** Drops the player, and becomes a new guest. */
+export function forget(): Promise<PlayerReply> {
   if (usePlayer.getState().player) {
     identifying = undefined;
     storage.removeItem(PLAYER_KEY);
     usePlayer.setState({ player: null });
   }
   return identify();
+}
+
+function storedPlayer(): Partial<Player> {
+  return readJson(PLAYER_KEY) ?? {};
+}
+
+/** Tabs that open together share one key, and so become one guest. */
+async function arrive(): Promise<Reply<Arrival>> {
+  const idempotencyKey = storage.getItem(ARRIVAL_KEY) ?? nanoid();
+  storage.setItem(ARRIVAL_KEY, idempotencyKey);
+  const reply = await send<Arrival>('POST', '/api/guest', { body: {}, idempotencyKey });
+  storage.removeItem(ARRIVAL_KEY);
+  // A key left over from a visit that was cut short has lapsed by now.
+  return !reply.ok && reply.status === 409 ? send('POST', '/api/guest', { body: {} }) : reply;
 }

@@ -1,6 +1,6 @@
 import type { GameName } from '../game-names';
 import type { Method, Reply, RequestOptions } from './http';
-import { request } from './player';
+import { type Owner, request } from './player';
 
 /** A solo game should not wait long for the server before it starts from the browser's copy. */
 const QUICK = { attempts: 1, timeoutMs: 4000 };
@@ -16,7 +16,7 @@ interface RemoteSave {
 export class RemoteSaves {
   constructor(
     private readonly game: GameName,
-    private readonly ownerId: () => string | undefined,
+    private readonly owner: () => Owner | undefined,
   ) {}
 
   /** Null if the slot is empty by now. `revision` is the one that the caller has, or 0. */
@@ -68,7 +68,8 @@ export class RemoteSaves {
   }
 
   private request<T>(method: Method, path: string, options?: RequestOptions): Promise<Reply<T>> {
-    return request<T>(method, path, { ...options, playerId: this.ownerId() });
+    const { id: playerId, resetCount } = this.owner() ?? {};
+    return request<T>(method, path, { ...options, playerId, resetCount });
   }
 
   private path(slot: string): string {

@@ -1,25 +1,16 @@
 import { nanoid } from 'nanoid';
-import * as z from 'zod/mini';
 import { createStore } from 'zustand/vanilla';
-import type { GameName } from '../game-names';
 import { type Envelope, openEnvelope, type SaveFormat } from '../saves/envelope';
 import { SECOND } from '../time';
+import { browserCopyPrefix, copySchema } from './browser-copy';
 import { onPageBack, onPageHidden } from './page-life';
-import { ownerOfCopies } from './player';
+import { type Owner, ownerOfCopies } from './player';
 import { RemoteSaves } from './remote-saves';
 import { readJson, storage } from './storage';
 import { trackUpload } from './uploads';
 
 /** Changes are gathered this long, so that a run of moves costs one request. */
 const UPLOAD_DELAY = 10 * SECOND;
-
-const copySchema = z.object({
-  /** The server's revision that this copy grew from. */
-  revision: z.int(),
-  isUploaded: z.boolean(),
-  resetCount: z.int(),
-  data: z.unknown(),
-});
 
 interface Copy<State> {
   readonly envelope: Envelope;
@@ -39,11 +30,6 @@ export interface Clash<State> {
   readonly theirs: State;
 }
 
-/** What the keys of one player's browser copies of one game begin with. The slot follows. */
-export function browserCopyPrefix(ownerId: string | undefined, game: GameName): string {
-  return `spielkiste.save.${ownerId}.${game}.`;
-}
-
 /** One save, written to the browser at once and to the server soon after. */
 export class SaveSlot<State> {
   readonly status = createStore<SaveStatus>(() => ({ unsaved: null, setAside: null }));
@@ -52,7 +38,7 @@ export class SaveSlot<State> {
 
   private readonly remote: RemoteSaves;
   private readonly opened: Promise<void>;
-  private owner: Awaited<ReturnType<typeof ownerOfCopies>>;
+  private owner: Owner | undefined;
   private copy: Copy<State> | undefined;
   private revision = 0;
   private isUploaded = true;
@@ -72,7 +58,7 @@ export class SaveSlot<State> {
     private readonly signal: AbortSignal,
     private readonly clashesSettledBy: 'slot' | 'player' = 'slot',
   ) {
-    this.remote = new RemoteSaves(format.game, () => this.owner?.id);
+    this.remote = new RemoteSaves(format.game, () => this.owner);
     this.opened = this.openBrowserCopy();
     const flush = () => this.flush();
     onPageHidden(flush, signal);
@@ -166,7 +152,7 @@ export class SaveSlot<State> {
   }
 
   private async openBrowserCopy(): Promise<void> {
-    this.owner = await ownerOfCopies();
+    this.owner = await ownerOfCopies(this.format.game);
     const text = this.owner && storage.getItem(this.key);
     const stored = copySchema.safeParse(readJson(this.key)).data;
     const copy = stored && openEnvelope(this.format, stored.data);
@@ -207,7 +193,7 @@ export class SaveSlot<State> {
     if (this.isRetired) {
       return;
     }
-    if (!reply.ok && reply.status === 409 && (await this.catchUp('mine wins'))) {
+    if (!reply.ok && reply.code === 'stale_revision' && (await this.catchUp('mine wins'))) {
       reply = await put();
     }
 

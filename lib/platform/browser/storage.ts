@@ -43,3 +43,18 @@ export function readJson(key: string): unknown {
     return undefined;
   }
 }
+
+/** What follows `prefix` in each key of the browser's storage. */
+export function keysAfter(prefix: string): string[] {
+  return [...new Set([...storedKeys(), ...unwritten.keys()])]
+    .filter((key) => key.startsWith(prefix) && storage.getItem(key) !== null)
+    .map((key) => key.slice(prefix.length));
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}

@@ -33,5 +33,14 @@ export const eventRoutes = {
     body: z.object({ events: z.array(playEventSchema).min(1).max(50) }),
     answer: emptyObject,
     rateLimit: { name: 'events', max: 60, windowSeconds: 60 },
+    followsMerge: true,
+  },
+  reportError: {
+    method: 'post',
+    path: '/api/errors',
+    summary: 'Report an error that a page ran into',
+    body: z.object({ game: gameNameField.optional(), message: z.string().min(1).max(1000) }),
+    answer: emptyObject,
+    rateLimit: { name: 'errors', max: 10, windowSeconds: 600 },
   },
 } as const satisfies RouteTable;

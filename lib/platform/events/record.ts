@@ -1,6 +1,8 @@
+import { sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
-import { playEvents } from '@/db/schema/platform';
+import { activeDays, playEvents } from '@/db/schema/platform';
+import { dayOf } from '../time';
 import type { PlayEvent } from './contract';
 
 export type PlayerEvent = PlayEvent & { readonly playerId: string };
@@ -12,5 +14,16 @@ export function recordEvents(
 ): Statement[] {
   const createdAt = Date.now();
   const rows = events.map((event) => ({ ...event, source, createdAt }));
-  return rows.length > 0 ? [db().insert(playEvents).values(rows).onConflictDoNothing()] : [];
+  if (rows.length === 0) {
+    return [];
+  }
+  const day = dayOf(createdAt);
+  const days = events.map(({ playerId, game }) => {
+    const isReturning = sql`exists (select from ${activeDays} where player_id = ${playerId} and day < ${day})`;
+    return { playerId, game, day, isReturning };
+  });
+  return [
+    db().insert(playEvents).values(rows).onConflictDoNothing(),
+    db().insert(activeDays).values(days).onConflictDoNothing(),
+  ];
 }

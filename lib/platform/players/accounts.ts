@@ -1,81 +1,68 @@
-import { isAPIError } from 'better-auth/api';
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, ne } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { commit, guarded } from '@/db/commit';
 import { credentials, players, sessions } from '@/db/schema/players';
-import { implement } from '../api/app';
+import { type Endpoint, implement } from '../api/app';
 import type { Caller } from '../api/caller';
 import { LOST_RACE, retryLostRaces } from '../api/race';
-import { limitGuesses, type RateLimit } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
+import { writeOnce } from '../api/write-once';
+import type { GameData } from '../game-data';
 import { foldName } from '../typed-text';
-import { auth } from './auth';
 import { accountRoutes } from './contract';
-import {
-  clearSessionCookie,
-  isLiveSession,
-  playerFields,
-  type Session,
-  selectSessionPlayer,
-  writeSessionCookie,
-} from './session';
+import { isBuiltInAdmin, isNameTaken, planRename } from './names';
+import { exportOwnData, planErasure } from './own-data';
+import { checkPassword, findRepeat, passwordReceipt, planPassword } from './passwords';
+import { clearSessionCookie, isLiveSession } from './session';
+import { recover, signIn } from './sign-in';
 
-const RESERVED_NAMES = new Set(['admin']);
+export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
+  return implement(accountRoutes, {
+    signUp: (caller, { body }) => retryLostRaces(() => signUp(caller, body.name, body.password)),
+    signIn: (visit, { body }) => signIn(visit, body, games),
+    recover: (visit, { body }) => recover(visit, body, games),
+    changePassword: (caller, { body }) =>
+      retryLostRaces(() => changePassword(caller, body.current, body.password)),
+    export: (caller) => exportOwnData(caller, games),
+    erase: (caller, { body }) => retryLostRaces(() => erase(caller, body.password ?? '', games)),
 
-const NAME_HERE_LIMIT: RateLimit = { name: 'password-name-here', max: 10, windowSeconds: 600 };
-const ADDRESS_LIMIT: RateLimit = { name: 'password-address', max: 100, windowSeconds: 600 };
-/** Higher than what one address may try, so that one stranger cannot lock a player out. */
-const NAME_LIMIT: RateLimit = { name: 'password-name', max: 50, windowSeconds: 600 };
+    async signOut(caller, { body }) {
+      await caller.identify();
+      await db()
+        .delete(sessions)
+        .where(
+          body.everywhere ? eq(sessions.playerId, caller.playerId) : isLiveSession(caller.session),
+        );
+      clearSessionCookie(caller.visit.context);
+      return {};
+    },
 
-export const accountEndpoints = implement(accountRoutes, {
-  signUp: (caller, { body }) => retryLostRaces(() => signUp(caller, body.name, body.password)),
-
-  async signIn(visit, { body }) {
-    const username = foldName(body.name);
-    const session = await limitGuesses(
-      [
-        [NAME_HERE_LIMIT, `${visit.address}:${username}`],
-        [ADDRESS_LIMIT, visit.address],
-        [NAME_LIMIT, username],
-      ],
-      visit.log,
-      () => openSession(username, body.password),
-      (result) => result instanceof Refusal,
-    );
-    if (session instanceof Refusal) {
-      return session;
-    }
-    const [player] = await selectSessionPlayer(session);
-    await writeSessionCookie(visit.context, session);
-    return player ? { player } : refusals.wrong_credentials;
-  },
-
-  async signOut(caller) {
-    await caller.identify();
-    await db().delete(sessions).where(isLiveSession(caller.session));
-    clearSessionCookie(caller.visit.context);
-    return {};
-  },
-});
+    async rename(caller, { body: { name } }) {
+      const result = await writeOnce(caller, async () => planRename(await caller.identify(), name));
+      return result instanceof Refusal
+        ? result
+        : { player: { ...(await caller.identify()), name } };
+    },
+  });
+}
 
 /** Upgrades the guest's own row in one batch. better-auth's sign-up would make a second user. */
 async function signUp(caller: Caller, name: string, password: string) {
   const { playerId } = caller;
   const username = foldName(name);
-  const [[namesake]] = await caller.read(
-    db().select(playerFields).from(players).where(eq(players.username, username)),
-  );
+  await caller.read();
   const player = await caller.identify();
 
   if (!player.isGuest) {
-    const isRepeat = namesake?.id === playerId && (await isOwnPassword(playerId, password));
-    return isRepeat ? { player } : refusals.already_signed_up;
+    const mayBeRepeat = foldName(player.name) === username && !isBuiltInAdmin(player);
+    const repeat = mayBeRepeat && (await checkPassword(playerId, password));
+    return repeat ? { player, recoveryCode: repeat.recoveryCode } : refusals.already_signed_up;
   }
-  if (namesake || RESERVED_NAMES.has(username)) {
+  if (await isNameTaken(name, playerId)) {
     return refusals.name_taken;
   }
 
-  const hash = await (await auth().$context).password.hash(password);
+  const { recoveryCode, statements } = await planPassword(playerId, password);
   const isUpgraded = await commit([
     guarded(
       db()
@@ -83,32 +70,54 @@ async function signUp(caller: Caller, name: string, password: string) {
         .set({ name, username, updatedAt: new Date() })
         .where(and(eq(players.id, playerId), isNull(players.username))),
     ),
-    db().insert(credentials).values({
-      id: playerId,
-      playerId,
-      accountId: playerId,
-      providerId: 'credential',
-      password: hash,
-    }),
+    ...statements,
   ]);
-  return isUpgraded ? { player: { ...player, name, isGuest: false } } : LOST_RACE;
+  return isUpgraded ? { player: { ...player, name, isGuest: false }, recoveryCode } : LOST_RACE;
 }
 
-/** Tells a repeated sign-up from another one. A receipt would store a fast hash of the password. */
-async function isOwnPassword(playerId: string, password: string): Promise<boolean> {
-  const context = await auth().$context;
-  const hash = (await context.internalAdapter.findCredentialAccount(playerId))?.password;
-  return hash ? context.password.verify({ hash, password }) : false;
-}
-
-async function openSession(username: string, password: string): Promise<Session | Refusal> {
-  try {
-    const { user, token } = await auth().api.signInUsername({ body: { username, password } });
-    return { playerId: user.id, token };
-  } catch (error) {
-    if (isAPIError(error) && error.statusCode < 500) {
-      return refusals.wrong_credentials;
-    }
-    throw error;
+async function changePassword(caller: Caller, current: string, password: string) {
+  const { playerId, session, visit } = caller;
+  const player = await caller.identify();
+  if (player.isGuest || isBuiltInAdmin(player)) {
+    return player.isGuest ? refusals.needs_account : refusals.built_in_admin;
   }
+  const repeat = await findRepeat(playerId, visit, password);
+  if (repeat) {
+    return { recoveryCode: repeat.recoveryCode };
+  }
+  const proof = await checkPassword(playerId, current);
+  if (!proof) {
+    return refusals.wrong_password;
+  }
+
+  const { recoveryCode, statements } = await planPassword(playerId, password);
+  const isChanged = await commit([
+    guarded(
+      db()
+        .update(credentials)
+        .set({ password: null })
+        .where(and(eq(credentials.playerId, playerId), eq(credentials.password, proof.hash))),
+    ),
+    ...statements,
+    db()
+      .delete(sessions)
+      .where(and(eq(sessions.playerId, playerId), ne(sessions.token, session.token))),
+    ...passwordReceipt(playerId, visit),
+  ]);
+  return isChanged ? { recoveryCode } : LOST_RACE;
+}
+
+async function erase(caller: Caller, password: string, games: readonly GameData[]) {
+  const player = await caller.identify();
+  if (isBuiltInAdmin(player)) {
+    return refusals.built_in_admin;
+  }
+  if (!player.isGuest && !(await checkPassword(player.id, password))) {
+    return refusals.wrong_password;
+  }
+  if (!(await commit(planErasure(player.id, games)))) {
+    return LOST_RACE;
+  }
+  clearSessionCookie(caller.visit.context);
+  return {};
 }

@@ -1,11 +1,9 @@
 import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { betterAuth } from 'better-auth/minimal';
-import { username } from 'better-auth/plugins/username';
 import { db } from '@/db/client';
 import { credentials, players, sessions, verifications } from '@/db/schema/players';
 import { requiredSetting } from '../settings';
 import { SECOND } from '../time';
-import { MAX_PASSWORD_LENGTH } from '../typed-text';
 import { SESSION_LIFETIME } from './session';
 
 let instance: ReturnType<typeof createAuth> | undefined;
@@ -36,17 +34,6 @@ function createAuth() {
     }),
     session: { expiresIn: SESSION_LIFETIME / SECOND, fields: { userId: 'playerId' } },
     account: { fields: { userId: 'playerId' } },
-    emailAndPassword: { enabled: true, maxPasswordLength: MAX_PASSWORD_LENGTH },
-    // Names reach it already validated and folded, and folding can make them longer.
-    plugins: [
-      username({
-        minUsernameLength: 1,
-        maxUsernameLength: Number.POSITIVE_INFINITY,
-        usernameValidator: () => true,
-        usernameNormalization: false,
-        displayUsername: false,
-      }),
-    ],
     logger: { disabled: true },
     telemetry: { enabled: false },
   });

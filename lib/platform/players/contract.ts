@@ -1,21 +1,43 @@
 import * as z from 'zod';
-import { emptyObject, nameField, refusing } from '../api/fields';
+import { emptyObject, gameNameField, millisField, nameField, refusing } from '../api/fields';
 import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
 import { MAX_PASSWORD_LENGTH, MIN_PASSWORD_LENGTH } from '../typed-text';
 
-const playerSchema = z
+export const playerSchema = z
   .object({
     id: z.uuid().describe('Stays the same when a guest signs up'),
     name: z.string(),
     isGuest: z.boolean(),
-    resetCount: z.int().describe('Browser copies made under another count are void'),
+    isAdmin: z.boolean(),
+    resetCount: z.int().describe('How often an admin has reset one of their games'),
+    resets: z
+      .partialRecord(gameNameField, z.int())
+      .describe('The same per game. A request with a lower `X-Reset-Count` header is refused.'),
+    ban: z.object({ reason: z.string(), until: millisField }).nullable(),
   })
   .meta({ id: 'Player' });
 
 export type Player = z.infer<typeof playerSchema>;
 
 const playerAnswer = z.object({ player: playerSchema });
+
+const arrivalSchema = playerAnswer.extend({
+  closedGames: z.array(z.object({ game: gameNameField, note: z.string() })),
+  hasFriends: z.boolean().describe('Requests count too'),
+});
+
+export type Arrival = z.infer<typeof arrivalSchema>;
+
+const recoveryCode = z.string().describe('Shown only now. It replaces any earlier one.');
+
+const signedInAnswer = playerAnswer.extend({
+  mergedGuestId: z.uuid().nullable().describe('The guest whose cookie the request carried'),
+});
+
+export type SignedIn = z.infer<typeof signedInAnswer>;
+
+const ACCOUNT_LIMIT = { name: 'account', max: 20, windowSeconds: 600 };
 
 const newPasswordField = z
   .string()
@@ -36,7 +58,7 @@ export const guestRoutes = {
       'Sets the session cookie. With a valid cookie it renews that and gives the same player.',
     open: true,
     body: emptyObject,
-    answer: playerAnswer,
+    answer: arrivalSchema,
   },
 } as const satisfies RouteTable;
 
@@ -47,7 +69,7 @@ export const accountRoutes = {
     summary: 'Give the current guest a name and a password',
     description: 'The player keeps their id and everything that hangs on it.',
     body: z.object({ name: nameField, password: newPasswordField }),
-    answer: playerAnswer,
+    answer: playerAnswer.extend({ recoveryCode }),
     refusals: [
       refusals.invalid_name,
       refusals.invalid_password,
@@ -60,17 +82,77 @@ export const accountRoutes = {
     method: 'post',
     path: '/api/account/sign-in',
     summary: 'Sign in with name and password',
-    description: 'Sets the session cookie. Letter case in the name does not matter.',
+    description:
+      'Sets the session cookie, and merges the guest who had it into the account. Letter case in the name does not matter.',
     open: true,
     body: z.object({ name: nameField, password: z.string() }),
-    answer: playerAnswer,
+    answer: signedInAnswer,
     refusals: [refusals.invalid_name, refusals.wrong_credentials, refusals.too_many_guesses],
   },
   signOut: {
     method: 'post',
     path: '/api/account/sign-out',
-    summary: 'End this session',
-    body: emptyObject,
+    summary: 'End this session, or all of yours',
+    body: z.object({ everywhere: z.boolean().optional() }),
     answer: emptyObject,
+    despiteBan: true,
+  },
+  recover: {
+    method: 'post',
+    path: '/api/account/recover',
+    summary: 'Set a new password with the recovery code, and sign in',
+    description:
+      'Ends all other sessions. The code works once; case, spaces and dashes do not matter.',
+    open: true,
+    body: z.object({ name: nameField, code: z.string().max(100), password: newPasswordField }),
+    answer: signedInAnswer.extend({ recoveryCode }),
+    refusals: [
+      refusals.invalid_name,
+      refusals.invalid_password,
+      refusals.wrong_recovery_code,
+      refusals.too_many_guesses,
+    ],
+  },
+  changePassword: {
+    method: 'post',
+    path: '/api/account/password',
+    summary: 'Change your password',
+    description: 'Ends all your other sessions.',
+    body: z.object({ current: z.string(), password: newPasswordField }),
+    answer: z.object({ recoveryCode }),
+    refusals: [
+      refusals.invalid_password,
+      refusals.wrong_password,
+      refusals.needs_account,
+      refusals.built_in_admin,
+    ],
+    rateLimit: ACCOUNT_LIMIT,
+  },
+  rename: {
+    method: 'post',
+    path: '/api/account/name',
+    summary: 'Change your name',
+    body: z.object({ name: nameField }),
+    answer: playerAnswer,
+    refusals: [refusals.invalid_name, refusals.name_taken, refusals.built_in_admin],
+    rateLimit: ACCOUNT_LIMIT,
+  },
+  export: {
+    method: 'get',
+    path: '/api/account/export',
+    summary: 'Get everything that is stored about you',
+    answer: z.looseObject({ format: z.int(), exportedAt: millisField, player: playerSchema }),
+    despiteBan: true,
+    rateLimit: { name: 'export', max: 10, windowSeconds: 600 },
+  },
+  erase: {
+    method: 'post',
+    path: '/api/account/delete',
+    summary: 'Delete everything that is stored about you',
+    body: z.object({ password: z.string().optional().describe('A guest has none') }),
+    answer: emptyObject,
+    refusals: [refusals.wrong_password, refusals.built_in_admin],
+    despiteBan: true,
+    rateLimit: ACCOUNT_LIMIT,
   },
 } as const satisfies RouteTable;

@@ -1,16 +1,20 @@
-import { and, eq, gt, isNull, lt } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, or } from 'drizzle-orm';
 import { sha256 } from 'hono/utils/crypto';
 import { nanoid } from 'nanoid';
 import { db } from '@/db/client';
 import { commit } from '@/db/commit';
+import { stances } from '@/db/schema/friends';
 import { receipts } from '@/db/schema/platform';
 import { players, sessions } from '@/db/schema/players';
+import { achievements } from '@/db/schema/progress';
 import { implement } from '../api/app';
 import { type RateLimit, spend } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
 import type { Visit } from '../api/visit';
+import { selectClosedGames } from '../closed-games';
+import { flagNews } from '../progress/award';
 import { DAY, MINUTE } from '../time';
-import { guestRoutes, type Player } from './contract';
+import { type Arrival, guestRoutes } from './contract';
 import { inventGuestName } from './guest-names';
 import {
   isLiveSession,
@@ -30,8 +34,8 @@ const REPEAT_WINDOW = 10 * MINUTE;
 
 const RECEIPT_LIFETIME = 7 * DAY;
 
-interface Identity {
-  readonly player: Player;
+interface Identity extends Arrival {
+  readonly hasNews?: boolean;
   readonly session: Session;
 }
 
@@ -42,30 +46,47 @@ export const guestEndpoints = implement(guestRoutes, {
     if (identity instanceof Refusal) {
       return identity;
     }
-    await writeSessionCookie(visit.context, identity.session);
-    return { player: identity.player };
+    const { session: opened, hasNews, ...arrival } = identity;
+    await writeSessionCookie(visit.context, opened);
+    if (hasNews) {
+      flagNews(visit);
+    }
+    return arrival;
   },
 });
 
 /** Renews the session and, while we are at it, drops the player's old receipts. */
 async function welcomeBack(session: Session): Promise<Identity | undefined> {
   const now = Date.now();
-  const [[player]] = await db().batch([
+  const { playerId } = session;
+  const [[player], closed, unseen, likes] = await db().batch([
     selectSessionPlayer(session),
+    selectClosedGames(),
+    db()
+      .select({ name: achievements.name })
+      .from(achievements)
+      .where(and(eq(achievements.playerId, playerId), eq(achievements.isSeen, false)))
+      .limit(1),
+    db()
+      .select({ stance: stances.stance })
+      .from(stances)
+      .where(
+        and(
+          or(eq(stances.fromId, playerId), eq(stances.toId, playerId)),
+          eq(stances.stance, 'likes'),
+        ),
+      )
+      .limit(1),
     db()
       .update(sessions)
       .set({ expiresAt: new Date(now + SESSION_LIFETIME), updatedAt: new Date(now) })
       .where(isLiveSession(session)),
     db()
       .delete(receipts)
-      .where(
-        and(
-          eq(receipts.playerId, session.playerId),
-          lt(receipts.createdAt, now - RECEIPT_LIFETIME),
-        ),
-      ),
+      .where(and(eq(receipts.playerId, playerId), lt(receipts.createdAt, now - RECEIPT_LIFETIME))),
   ]);
-  return player && { player, session };
+  const [hasNews, hasFriends] = [unseen.length > 0, likes.length > 0];
+  return player && { player, session, closedGames: closed, hasNews, hasFriends };
 }
 
 async function createGuest(visit: Visit): Promise<Identity | Refusal> {
@@ -80,7 +101,7 @@ async function createGuest(visit: Visit): Promise<Identity | Refusal> {
   const sessionId = String(await sha256([visit.address, visit.idempotencyKey ?? player.id]));
   const createdAt = new Date();
 
-  const isNew = await commit([
+  await commit([
     db()
       .insert(players)
       .values({ ...player, email: `${player.id}@players.invalid`, createdAt }),
@@ -93,16 +114,16 @@ async function createGuest(visit: Visit): Promise<Identity | Refusal> {
         expiresAt: new Date(Date.now() + SESSION_LIFETIME),
       }),
   ]);
-  if (!isNew) {
-    return (await findFreshGuest(sessionId)) ?? refusals.idempotency_key_reused;
-  }
-  return { player: { ...player, isGuest: true, resetCount: 0 }, session };
+  const [[guest], closed] = await db().batch([selectFreshGuest(sessionId), selectClosedGames()]);
+  return guest
+    ? { ...guest, closedGames: closed, hasFriends: false }
+    : refusals.idempotency_key_reused;
 }
 
-async function findFreshGuest(sessionId: string): Promise<Identity | undefined> {
-  const [found] = await db()
+function selectFreshGuest(sessionId: string) {
+  return db()
     .select({
-      player: playerFields,
+      player: playerFields(),
       session: { playerId: sessions.playerId, token: sessions.token },
     })
     .from(sessions)
@@ -114,5 +135,4 @@ async function findFreshGuest(sessionId: string): Promise<Identity | undefined> 
         isNull(players.username),
       ),
     );
-  return found;
 }

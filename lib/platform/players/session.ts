@@ -1,10 +1,12 @@
 import { and, eq, gt, sql } from 'drizzle-orm';
 import type { Context } from 'hono';
-import { deleteCookie, getSignedCookie, setSignedCookie } from 'hono/cookie';
+import { deleteCookie, setSignedCookie } from 'hono/cookie';
+import { parseSigned } from 'hono/utils/cookie';
 import { db } from '@/db/client';
 import { players, sessions } from '@/db/schema/players';
 import { requiredSetting } from '../settings';
 import { DAY, SECOND } from '../time';
+import type { Player } from './contract';
 
 export const SESSION_COOKIE = 'spielkiste_session';
 
@@ -15,10 +17,18 @@ export const SESSION_LIFETIME = 400 * DAY;
 export interface Session {
   readonly playerId: string;
   readonly token: string;
+  /** Set if the request was sent in the name of a guest who has been merged into this player. */
+  readonly formerId?: string;
 }
 
 export async function readSessionCookie(context: Context): Promise<Session | undefined> {
-  const value = await getSignedCookie(context, requiredSetting('AUTH_SECRET'), SESSION_COOKIE);
+  return sessionInCookies(context.req.header('cookie') ?? '');
+}
+
+/** Takes the whole `Cookie` header. */
+export async function sessionInCookies(header: string): Promise<Session | undefined> {
+  const cookies = await parseSigned(header, requiredSetting('AUTH_SECRET'), SESSION_COOKIE);
+  const value = cookies[SESSION_COOKIE];
   const [playerId, token] = value ? value.split('.') : [];
   return playerId && token ? { playerId, token } : undefined;
 }
@@ -44,12 +54,20 @@ export function clearSessionCookie(context: Context): void {
   deleteCookie(context, SESSION_COOKIE, { path: '/' });
 }
 
-export const playerFields = {
-  id: players.id,
-  name: players.name,
-  isGuest: sql<boolean>`${players.username} is null`,
-  resetCount: players.resetCount,
-};
+export function playerFields() {
+  return {
+    id: players.id,
+    name: players.name,
+    isGuest: sql<boolean>`username is null`,
+    isAdmin: players.isAdmin,
+    resetCount: players.resetCount,
+    resets: players.resets,
+    ban: sql<
+      Player['ban']
+    >`case when banned_until > ${new Date().toISOString()} then json_build_object(
+      'reason', ban_reason, 'until', (extract(epoch from banned_until) * 1000)::bigint) end`,
+  };
+}
 
 export function isLiveSession({ playerId, token }: Session) {
   return and(
@@ -62,7 +80,7 @@ export function isLiveSession({ playerId, token }: Session) {
 /** One row while the session stands, none after it has ended. */
 export function selectSessionPlayer(session: Session) {
   return db()
-    .select(playerFields)
+    .select(playerFields())
     .from(sessions)
     .innerJoin(players, eq(players.id, sessions.playerId))
     .where(isLiveSession(session));

@@ -1,7 +1,8 @@
 import * as z from 'zod';
-import { gameNameField, millisField } from '../api/fields';
+import { millisField } from '../api/fields';
 import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
+import { GAME_NAMES } from '../game-names';
 
 const ticketSchema = z.object({
   token: z.string().describe('An Ably JWT'),
@@ -15,6 +16,12 @@ const ticketSchema = z.object({
 
 export type Ticket = z.infer<typeof ticketSchema>;
 
+const channelKind = z
+  .enum([...GAME_NAMES, 'player'])
+  .describe('`player` is your own channel, by your id');
+
+export type ChannelKind = z.infer<typeof channelKind>;
+
 export const realtimeRoutes = {
   token: {
     method: 'get',
@@ -22,7 +29,7 @@ export const realtimeRoutes = {
     summary: 'Get a ten-minute token for the channels of one game',
     description:
       'Seated players may listen and be present; watchers may listen. Nobody may publish events.',
-    query: z.object({ game: gameNameField, id: z.uuid() }),
+    query: z.object({ game: channelKind, id: z.uuid() }),
     answer: ticketSchema,
     refusals: [refusals.not_found],
     rateLimit: { name: 'token', max: 120, windowSeconds: 60 },

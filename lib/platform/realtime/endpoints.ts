@@ -7,6 +7,9 @@ import { issueTicket } from './token';
 export function realtimeEndpoints(games: readonly GameHooks[]): Endpoint[] {
   return implement(realtimeRoutes, {
     async token(caller, { query: { game, id } }) {
+      if (game === 'player' && id === caller.playerId) {
+        return issueTicket(id, game, id, { events: ['subscribe'] });
+      }
       const grant = await games.find(({ name }) => name === game)?.grantChannels?.(caller, id);
       return grant ? issueTicket(caller.playerId, game, id, grant) : refusals.not_found;
     },

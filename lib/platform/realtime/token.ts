@@ -1,8 +1,7 @@
 import { SignJWT } from 'jose/jwt/sign';
-import type { GameName } from '../game-names';
 import { optionalSetting, requiredSetting } from '../settings';
 import { MINUTE, SECOND } from '../time';
-import type { Ticket } from './contract';
+import type { ChannelKind, Ticket } from './contract';
 
 const TOKEN_LIFETIME = 10 * MINUTE;
 
@@ -15,13 +14,13 @@ export interface Grant {
   readonly peers?: readonly ('subscribe' | 'publish')[];
 }
 
-export function eventChannel(game: GameName, id: string): string {
+export function eventChannel(game: ChannelKind, id: string): string {
   return `${game}:${id}`;
 }
 
 export async function issueTicket(
   playerId: string,
-  game: GameName,
+  game: ChannelKind,
   id: string,
   grant: Grant,
 ): Promise<Ticket> {

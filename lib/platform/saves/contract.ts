@@ -36,6 +36,7 @@ export const saveRoutes = {
     path: '/api/saves/{game}',
     summary: 'List your saves of a game',
     params: z.object({ game: gameNameField }),
+    followsMerge: true,
     answer: z.array(
       z.object({ slot: z.string(), revision: revisionField, updatedAt: millisField }),
     ),
@@ -45,6 +46,7 @@ export const saveRoutes = {
     path: '/api/saves/{game}/{slot}',
     summary: 'Read a save',
     params: slotParams,
+    followsMerge: true,
     answer: z.object({ slot: z.string(), revision: revisionField, data: dataField }),
     refusals: [refusals.invalid_slot],
   },
@@ -54,6 +56,7 @@ export const saveRoutes = {
     summary: 'Write a save',
     description: `Repeating an accepted write is 200. A player has up to ${MAX_SLOTS} slots per game.`,
     params: slotParams,
+    followsMerge: true,
     body: z.object({
       revision: revisionField.describe('The revision last read; 0 for a new slot'),
       data: dataField,
@@ -64,6 +67,7 @@ export const saveRoutes = {
       refusals.invalid_save,
       refusals.too_many_slots,
       refusals.stale_revision,
+      refusals.progress_reset,
     ],
     rateLimit: limit,
     // Indentation and \u escapes do not count against the save's own limit.
@@ -75,11 +79,23 @@ export const saveRoutes = {
     summary: 'Delete a save',
     description: "A slot's revisions never start over.",
     params: slotParams,
+    followsMerge: true,
     query: z.object({
       revision: z.coerce.number().int().min(1).describe('The revision last read'),
     }),
     answer: emptyObject,
     refusals: [refusals.invalid_slot, refusals.stale_revision],
+    rateLimit: limit,
+  },
+  swapIn: {
+    method: 'post',
+    path: '/api/saves/{game}/{slot}/swap',
+    summary: 'Play on with a save that was set aside',
+    description: 'The save that it displaces is set aside in turn. `GET /api/profile` lists them.',
+    params: slotParams,
+    body: emptyObject,
+    answer: emptyObject,
+    refusals: [refusals.invalid_slot],
     rateLimit: limit,
   },
 } as const satisfies RouteTable;

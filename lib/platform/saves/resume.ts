@@ -2,8 +2,8 @@ import { sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { saves } from '@/db/schema/platform';
 import type { ResumeQuery } from '../game-hooks';
-import { isSlot } from './endpoints';
 import { openEnvelope, type SaveFormat } from './envelope';
+import { isSlot } from './rows';
 
 /** For a game's `findResumable`: the page that continues a save, if `hrefFor` names one. */
 export function selectResumableSave<State>(

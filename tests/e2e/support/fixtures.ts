@@ -4,6 +4,8 @@ import { Server } from '../../../scripts/support/server';
 
 export { expect };
 
+const ADMIN_PASSWORD = 'only for tests';
+
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** The server under a host name without a dot, over plain HTTP: the least kind of LAN address. */
@@ -14,7 +16,7 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
     async ({}, use) => {
-      const server = await new Server().start();
+      const server = await new Server({ env: { ADMIN_PASSWORD } }).start();
       await use(server);
       await server.dispose();
     },
@@ -69,6 +71,15 @@ export const test = base.extend({
 export async function open(page, path) {
   await page.goto(path);
   await expect(page.getByRole('link', { name: /^Profile?: / })).toBeVisible();
+}
+
+/** Opens a page of the dashboard, through its sign-in form. */
+export async function openAsAdmin(page, path) {
+  await open(page, path);
+  await page.getByLabel('Name').fill('admin');
+  await page.getByLabel('Password').fill(ADMIN_PASSWORD);
+  await button(page, 'Sign in').click();
+  await expect(page.getByRole('navigation', { name: 'Dashboard' })).toBeVisible();
 }
 
 export function button(page, name) {

@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { apiAreas } from '@/lib/catalogue/api-areas';
 import {
+  account,
+  admin,
   Client,
   guest,
   outcomesOf,
@@ -30,14 +32,22 @@ const routes = Object.values(apiAreas)
       .replaceAll(/\{\w+\}/g, randomUUID()),
   }));
 
+let signedInAdmin;
+
+function callerFor(url) {
+  signedInAdmin ??= url.startsWith('/api/admin/') ? admin() : undefined;
+  return url.startsWith('/api/admin/') ? signedInAdmin : guest();
+}
+
 describe('every route', () => {
-  test('only status, the description, becoming a guest and signing in need no cookie', () => {
+  test('only status, the description, becoming a guest, signing in and recovery need no cookie', () => {
     const open = routes.filter((route) => route.open).map(({ path }) => path);
     expect(open).toEqual([
       '/api/status',
       '/api/openapi.json',
       '/api/guest',
       '/api/account/sign-in',
+      '/api/account/recover',
     ]);
   });
 
@@ -59,7 +69,7 @@ describe('every route', () => {
   test.each(routes.filter(({ verb }) => verb !== 'GET'))(
     '$verb $path refuses a foreign origin',
     async ({ verb, url }) => {
-      const client = await guest();
+      const client = await callerFor(url);
       for (const origin of [
         'https://evil.example',
         'https://games.example.evil.example',
@@ -71,11 +81,11 @@ describe('every route', () => {
     },
   );
 
-  test.each(routes.filter(({ body, path }) => body && !path.endsWith('sign-out')))(
+  test.each(routes.filter(({ body, path }) => body && !/(sign-out|account\/delete)$/.test(path)))(
     '$verb $path answers any JSON without a fault',
     async ({ verb, url, body }) => {
       vi.stubEnv('RATE_LIMITS', 'off');
-      const client = await guest();
+      const client = await callerFor(url);
       const names = (body.options ?? [body]).flatMap(({ shape }) => Object.keys(shape ?? {}));
       const fields = names.map((name) => [name, fc.jsonValue({ stringUnit: 'binary' })]);
       const bodies = fc.oneof(fc.jsonValue(), fc.record(Object.fromEntries(fields)));
@@ -87,6 +97,23 @@ describe('every route', () => {
       );
     },
   );
+
+  test('under /api/admin turns away nobody, a guest and a player, whatever else is wrong', async () => {
+    const callers = [new Client(), await guest(), await account('Plain')];
+    const guarded = routes.filter(({ path }) => path.startsWith('/api/admin'));
+    expect(guarded.length).toBeGreaterThanOrEqual(Object.keys(apiAreas.Admin).length);
+
+    for (const { verb, url, body } of guarded) {
+      const headers = { origin: 'https://evil.example' };
+      const replies = callers.map((caller) => caller.send(verb, url, body && '{broken', headers));
+      expect([url, ...outcomesOf(await Promise.all(replies))]).toEqual([
+        url,
+        '401 not_signed_in',
+        '403 not_admin',
+        '403 not_admin',
+      ]);
+    }
+  });
 
   test('stands in the OpenAPI document, with its refusals', async () => {
     const { body: document } = await new Client().get('/api/openapi.json');

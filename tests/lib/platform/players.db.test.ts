@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, MINUTE } from '@/lib/platform/time';
-import { Client, guest, outcomesOf, serveSite, skipTime, times } from '../../support/site';
+import { DAY, HOUR, MINUTE } from '@/lib/platform/time';
+import { collect } from '../../support/realtime';
+import { account, Client, guest, outcomesOf, serveSite, skipTime, times } from '../../support/site';
 
-serveSite();
+const site = serveSite();
 
 const password = 'correct horse';
 const signUp = (client, name) => client.post('/api/account/sign-up', { name, password });
@@ -45,7 +46,15 @@ describe('accounts', () => {
   test('a guest signs up, keeps id and saves, and finds them on another device', async () => {
     const phone = await guest();
     await phone.send('PUT', '/api/saves/dungeon/run', { revision: 0, data: { depth: 3 } });
-    const expected = { id: phone.player.id, name: 'Zoë Weiß', isGuest: false, resetCount: 0 };
+    const expected = {
+      id: phone.player.id,
+      name: 'Zoë Weiß',
+      isGuest: false,
+      isAdmin: false,
+      resetCount: 0,
+      resets: {},
+      ban: null,
+    };
     expect((await signUp(phone, ' Zoë Weiß ')).body.player).toEqual(expected);
 
     const laptop = new Client();
@@ -104,5 +113,165 @@ describe('accounts', () => {
     expect(replies.filter(({ status }) => status === 401)).toHaveLength(10);
     expect((await signIn(guesser, 'Target')).outcome).toBe('429 too_many_guesses');
     expect((await signIn(new Client(), 'Target')).status).toBe(200);
+  });
+});
+
+describe('looking after an account', () => {
+  const isSignedIn = async (client) => (await client.get('/api/friends')).status === 200;
+
+  test.each(['Ἀθηνᾶ', 'Наташа', '小林', 'ليلى', 'मीरा'])('%s is a name', async (name) => {
+    expect((await account(name)).player.name).toBe(name);
+    expect((await signIn(new Client(), name.toUpperCase())).status).toBe(200);
+  });
+
+  test('a new name is the one to sign in with, and frees the old one', async () => {
+    const [client, visitor] = [await account('Before'), await guest()];
+    const rename = (who, name) => who.post('/api/account/name', { name });
+    expect((await rename(client, ' After ')).body.player.name).toBe('After');
+    expect((await rename(client, 'AFTER')).status).toBe(200);
+    expect((await signIn(new Client(), 'after')).body.player.name).toBe('AFTER');
+    expect(outcomesOf([await rename(visitor, 'after'), await rename(client, 'Ａdmin')])).toEqual([
+      '409 name_taken',
+      '409 name_taken',
+    ]);
+    expect((await rename(visitor, 'Before')).body.player).toMatchObject({
+      name: 'Before',
+      isGuest: true,
+    });
+  });
+
+  test('a new password ends the other sessions and the old code, and may be sent twice', async () => {
+    const [phone, laptop] = [await account('Careful'), new Client()];
+    await signIn(laptop, 'Careful');
+    const change = (current, headers) =>
+      phone.post('/api/account/password', { current, password: 'a new one' }, headers);
+    expect((await change('wrong')).outcome).toBe('403 wrong_password');
+
+    const key = { 'idempotency-key': 'change' };
+    const { body } = await change(password, key);
+    expect((await change(password, key)).body).toEqual(body);
+    expect([await isSignedIn(phone), await isSignedIn(laptop)]).toEqual([true, false]);
+    expect((await signIn(laptop, 'Careful')).status).toBe(401);
+    expect((await signIn(laptop, 'Careful', 'a new one')).status).toBe(200);
+    const withOldCode = { name: 'Careful', code: phone.recoveryCode, password };
+    expect((await laptop.post('/api/account/recover', withOldCode)).status).toBe(401);
+
+    await laptop.post('/api/account/sign-out', { everywhere: true });
+    expect(await isSignedIn(phone)).toBe(false);
+  });
+
+  test('the recovery code works once, however it is typed, and guessing it is limited', async () => {
+    const lost = await account('Forgetful');
+    expect(lost.recoveryCode).toMatch(/^\w{4}(-\w{4}){4}$/);
+    expect((await signUp(lost, 'Forgetful')).body.recoveryCode).toBe(lost.recoveryCode);
+    const client = new Client();
+    const recover = (code, headers) =>
+      client.post(
+        '/api/account/recover',
+        { name: 'forgetful', code, password: 'a new one' },
+        headers,
+      );
+    const typed = ` ${lost.recoveryCode.toLowerCase().replaceAll('-', ' ').replaceAll('0', 'O').replaceAll('1', 'l')} `;
+
+    const key = { 'idempotency-key': 'recover' };
+    const { body } = await recover(typed, key);
+    expect(body.player).toEqual(lost.player);
+    expect((await recover(typed, key)).body.recoveryCode).toBe(body.recoveryCode);
+    expect([await isSignedIn(client), await isSignedIn(lost)]).toEqual([true, false]);
+    expect(outcomesOf(await times(10, () => recover(typed)))).toEqual(
+      Array(10).fill('401 wrong_recovery_code'),
+    );
+    expect((await recover(body.recoveryCode)).outcome).toBe('429 too_many_guesses');
+  });
+});
+
+describe('friends', () => {
+  const path = '/connect-four/invite/123456';
+  const ask = (from, to) => from.post('/api/friends', { id: to.player.id });
+  const circleOf = async (client) => (await client.get('/api/friends')).body;
+  const statusesOf = (...clients) =>
+    Promise.all(
+      clients.map(async (client) =>
+        (await circleOf(client)).contacts.map(({ status }) => status).join(),
+      ),
+    );
+  const invite = (from, to, page = path) =>
+    from.post(`/api/friends/${to.player.id}/invitation`, { path: page });
+
+  test('are asked by name or id, accept, and part', async () => {
+    const [one, other] = [await guest(), await account('Jürgen')];
+    expect((await one.post('/api/friends', { name: ' JU\u0308RGEN' })).status).toBe(200);
+    expect(await statusesOf(one, other)).toEqual(['outgoing', 'incoming']);
+    expect((await invite(one, other)).outcome).toBe('403 not_friends');
+    expect((await other.post('/api/guest')).body.hasFriends).toBe(true);
+
+    await ask(other, one);
+    expect(await statusesOf(one, other)).toEqual(['friend', 'friend']);
+    await other.send('DELETE', `/api/friends/${one.player.id}`);
+    expect(await statusesOf(one, other)).toEqual(['', '']);
+    expect((await ask(one, one)).outcome).toBe('400 not_yourself');
+    expect((await other.post('/api/friends', { name: one.player.name })).outcome).toBe(
+      '404 unknown_player',
+    );
+  });
+
+  test('an invitation arrives live, on a channel that only its player may hear, and lapses', async () => {
+    const [one, other] = await times(2, () => guest());
+    await Promise.all([ask(one, other), ask(other, one)]);
+    const tokenFor = (client) =>
+      client.get(`/api/realtime/token?game=player&id=${other.player.id}`);
+    expect((await tokenFor(one)).status).toBe(404);
+    const { token, channel } = (await tokenFor(other)).body;
+    const events = await collect(site.relay.connect({ token }).channels.get(channel));
+
+    for (const elsewhere of [
+      '//evil.example/x',
+      '/dungeon/../admin',
+      'https://evil.example',
+      '/admin/players',
+    ]) {
+      expect((await invite(one, other, elsewhere)).status).toBe(400);
+    }
+    await invite(one, other);
+    await expect.poll(() => events.length).toBe(1);
+    expect((await circleOf(other)).invitations).toMatchObject([
+      { from: { id: one.player.id }, path },
+    ]);
+    skipTime(HOUR + 1);
+    expect((await circleOf(other)).invitations).toEqual([]);
+  });
+
+  test('a block stops requests and invitations, does not show, and only its owner lifts it', async () => {
+    const [pest, victim] = await times(2, () => guest());
+    await Promise.all([ask(pest, victim), ask(victim, pest)]);
+    await invite(pest, victim);
+    await victim.post(`/api/friends/${pest.player.id}/block`);
+    await pest.send('DELETE', `/api/friends/${victim.player.id}`);
+    await ask(pest, victim);
+
+    expect(await statusesOf(pest, victim)).toEqual(['outgoing', 'blocked']);
+    expect((await invite(pest, victim)).status).toBe(403);
+    expect((await circleOf(victim)).invitations).toEqual([]);
+  });
+
+  test("a guest's friends, blocks and link move into the account", async () => {
+    const [visitor, friend, pest, newcomer] = await times(4, () => guest());
+    const owner = await account('Sociable');
+    await Promise.all([
+      ask(visitor, friend),
+      ask(friend, visitor),
+      ask(visitor, owner),
+      ask(owner, pest),
+    ]);
+    await visitor.post(`/api/friends/${pest.player.id}/block`);
+    await signIn(visitor, 'Sociable');
+    await ask(newcomer, visitor);
+
+    const { contacts } = await circleOf(owner);
+    expect(Object.fromEntries(contacts.map(({ id, status }) => [id, status]))).toEqual({
+      [friend.player.id]: 'friend',
+      [pest.player.id]: 'blocked',
+      [newcomer.player.id]: 'incoming',
+    });
   });
 });

@@ -5,8 +5,10 @@ import { autobattlerGames as games } from '@/db/schema/autobattler';
 import type { Caller } from '@/lib/platform/api/caller';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
 import { recordEvents } from '@/lib/platform/events/record';
+import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { type GameList, gameRefusals } from '../contract';
 import { summarySchema } from '../fields';
+import { autobattlerProgress } from './achievements';
 import { fromStored, toStored } from './stored-game';
 import { type Saved, summaryOf } from './views';
 
@@ -103,23 +105,16 @@ function changingColumns({ version, game }: Saved) {
   };
 }
 
-function recordFinish({ playerId }: Caller, { id, difficulty, game }: Saved): Statement[] {
+function recordFinish({ playerId, visit }: Caller, { id, difficulty, game }: Saved): Statement[] {
   const { placement } = game.seats[0];
   if (placement === null) {
     return [];
   }
   const outcome = placement === 1 ? 'won' : 'lost';
-  return recordEvents(
-    [
-      {
-        playerId,
-        id: `${id}:finished`,
-        game: 'autobattler',
-        subject: difficulty,
-        kind: 'finished',
-        outcome,
-      },
-    ],
-    'server',
-  );
+  const event = { playerId, id: `${id}:finished`, game: 'autobattler', kind: 'finished' } as const;
+  flagNews(visit);
+  return [
+    ...recordEvents([{ ...event, subject: difficulty, outcome }], 'server'),
+    awardAchievements(autobattlerProgress, playerId),
+  ];
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { createStore } from 'zustand/vanilla';
 import { type Failure, isOutage } from '@/lib/platform/browser/http';
-import { ownerOfCopies } from '@/lib/platform/browser/player';
+import { type Owner, ownerOfCopies } from '@/lib/platform/browser/player';
 import { readJson, storage } from '@/lib/platform/browser/storage';
 import { trackUpload } from '@/lib/platform/browser/uploads';
 import { attemptShape } from '../shapes';
@@ -19,7 +19,6 @@ const storedShape = z.object({
 });
 
 export type Run = z.infer<typeof runShape>;
-type Owner = Awaited<ReturnType<typeof ownerOfCopies>>;
 
 export interface RunsStatus {
   /** Results that could not be sent wait `here` in the browser, or `nowhere` but in this page. */
@@ -37,7 +36,7 @@ export class Runs {
     wasDamaged: false,
   }));
 
-  private owner: Owner;
+  private owner: Owner | undefined;
   private isInBrowser = true;
   private sending = Promise.resolve(true);
 
@@ -76,7 +75,8 @@ export class Runs {
 
   private async sendResults(): Promise<boolean> {
     // A page's player can change: a first visit without a connection has none yet.
-    this.owner = await ownerOfCopies();
+    this.owner = await ownerOfCopies('match3');
+    this.takeOverFromGuests();
     for (const { attempt } of this.all()
       .filter(({ isOver }) => isOver)
       .reverse()) {
@@ -92,6 +92,16 @@ export class Runs {
     return true;
   }
 
+  private takeOverFromGuests(): void {
+    for (const { id, resetCount } of this.owner?.formerly ?? []) {
+      const stored = storedShape.safeParse(readJson(keyOf(id))).data;
+      if (stored?.resetCount === resetCount) {
+        this.write([...stored.runs, ...this.all()]);
+        storage.removeItem(keyOf(id));
+      }
+    }
+  }
+
   private write(runs: readonly Run[]): void {
     const stale = runs.filter(({ isOver }) => !isOver).slice(MAX_OPEN_RUNS);
     const kept = runs.filter((run) => !stale.includes(run));
@@ -100,6 +110,10 @@ export class Runs {
   }
 
   private get key(): string {
-    return `spielkiste.match3.runs.${this.owner?.id}`;
+    return keyOf(this.owner?.id);
   }
+}
+
+function keyOf(playerId: string | undefined): string {
+  return `spielkiste.match3.runs.${playerId}`;
 }

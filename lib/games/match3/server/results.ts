@@ -6,9 +6,11 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { recordEvents } from '@/lib/platform/events/record';
+import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { SECOND } from '@/lib/platform/time';
 import { match3Refusals } from '../contract';
 import { type Game, type Move, playMoves, type Result, resultOf, startGame } from '../rules/game';
+import { match3Progress } from './achievements';
 import { type AttemptRow, subjectOf } from './attempts';
 import { announceEntry } from './standings';
 
@@ -48,10 +50,12 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
       ...(attempt.challengeId ? [updateEntry(attempt, game, true)] : []),
       ...(result.completed && attempt.levelId ? [bookWin(attempt, result, moves.length)] : []),
       ...recordEvents([finishedEvent(attempt, game)], 'server'),
+      awardAchievements(match3Progress, attempt.playerId),
     ]);
     if (!isStored) {
       return LOST_RACE;
     }
+    flagNews(caller.visit);
     await announceEntry(caller, attempt);
     return result;
   });

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { createRandom } from '@/lib/engine/random';
-import { ownerOfCopies, request } from '@/lib/platform/browser/player';
+import { type Owner, ownerOfCopies, request } from '@/lib/platform/browser/player';
 import { readJson, storage } from '@/lib/platform/browser/storage';
 import { VARIANT_COUNT } from '../content/campaign';
 import {
@@ -21,15 +21,18 @@ const historySchema = z.array(
 
 /** Which maps the player has seen: kept in the browser, and merged with the server's list. */
 export class MapHistory {
-  private owner: Awaited<ReturnType<typeof ownerOfCopies>>;
+  private owner: Owner | undefined;
 
   /** A missing or damaged history counts as empty. */
   get entries(): MapHistoryEntry[] {
-    return mergeHistories(historySchema.safeParse(readJson(this.key)).data ?? []);
+    const owners = [this.owner, ...(this.owner?.formerly ?? [])];
+    return mergeHistories(
+      ...owners.map((owner) => historySchema.safeParse(readJson(keyOf(owner))).data ?? []),
+    );
   }
 
   async load(): Promise<void> {
-    this.owner = await ownerOfCopies();
+    this.owner = await ownerOfCopies('raycaster');
     await this.sync();
   }
 
@@ -47,18 +50,19 @@ export class MapHistory {
     const reply = await request<MapHistoryEntry[]>('PUT', '/api/raycaster/history', {
       body: this.entries,
       playerId: this.owner?.id,
+      resetCount: this.owner?.resetCount,
       attempts: 1,
       timeoutMs: 4000,
     });
     this.store(mergeHistories(this.entries, reply.ok ? reply.data : []));
   }
 
-  /** The value is the bare list, so its format version and its owner are in the key. */
-  private get key(): string {
-    return `spielkiste.raycaster.history.v1.${this.owner?.id}.${this.owner?.resetCount}`;
-  }
-
   private store(entries: readonly MapHistoryEntry[]): void {
-    storage.setItem(this.key, JSON.stringify(entries));
+    storage.setItem(keyOf(this.owner), JSON.stringify(entries));
   }
+}
+
+/** The value is the bare list, so its format version and its owner are in the key. */
+function keyOf(owner: Pick<Owner, 'id' | 'resetCount'> | undefined): string {
+  return `spielkiste.raycaster.history.v1.${owner?.id}.${owner?.resetCount}`;
 }

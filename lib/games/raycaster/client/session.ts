@@ -4,6 +4,7 @@ import { playSound } from '@/lib/canvas/audio';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import { recordPlay, startPlayClock } from '@/lib/platform/browser/play-log';
 import { addresses } from '../addresses';
+import { subjectOf } from '../content/campaign';
 import { mapOf } from '../content/levels';
 import type { Difficulty } from '../content/types';
 import { copyKit, startingKit } from '../rules/kit';
@@ -236,8 +237,4 @@ export class Session {
 
 function savedNow(state: LevelState, name = ''): SavedGame {
   return { name, savedAt: Date.now(), state };
-}
-
-function subjectOf(level: number): string {
-  return `level:${level + 1}`;
 }

@@ -20,6 +20,11 @@ export function themeOf(level: number): ThemeName {
   return THEMES[level] ?? 'cells';
 }
 
+/** What the play events call a level. */
+export function subjectOf(level: number): string {
+  return `level:${level + 1}`;
+}
+
 /** `menace` multiplies the enemies' speed and damage. */
 export const DIFFICULTIES: Record<Difficulty, { health: number; menace: number }> = {
   [Difficulty.EASY]: { health: 150, menace: 0.7 },

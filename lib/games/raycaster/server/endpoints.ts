@@ -2,8 +2,10 @@ import { eq, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { mapHistory } from '@/db/schema/raycaster';
 import { implement } from '@/lib/platform/api/app';
+import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { raycasterRoutes } from '../contract';
 import { type MapHistoryEntry, mergeHistories } from '../rules/rotation';
+import { raycasterProgress } from './achievements';
 
 export const raycasterEndpoints = implement(raycasterRoutes, {
   async readHistory(caller) {
@@ -17,7 +19,14 @@ export const raycasterEndpoints = implement(raycasterRoutes, {
     if (body.length === 0) {
       return stored;
     }
-    const [, merged] = await db().batch([keepNewest(playerId, body), selectHistory(playerId)]);
+    const [, merged] = await db().batch([
+      keepNewest(playerId, body),
+      selectHistory(playerId),
+      awardAchievements(raycasterProgress, playerId),
+    ]);
+    if (merged.length > stored.length) {
+      flagNews(caller.visit);
+    }
     return merged;
   },
 });

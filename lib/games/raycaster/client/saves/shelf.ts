@@ -1,16 +1,12 @@
 import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
+import { browserCopyPrefix } from '@/lib/platform/browser/browser-copy';
 import { ownerOfCopies } from '@/lib/platform/browser/player';
 import { RemoteSaves } from '@/lib/platform/browser/remote-saves';
-import {
-  browserCopyPrefix,
-  type Clash,
-  SaveSlot,
-  type SaveStatus,
-} from '@/lib/platform/browser/save-slot';
+import { type Clash, SaveSlot, type SaveStatus } from '@/lib/platform/browser/save-slot';
+import { keysAfter } from '@/lib/platform/browser/storage';
 import { foldName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
 import { type SavedGame, saveFormat } from '../../save-format';
-import { keysAfter } from './browser-keys';
 
 export const QUICK_SLOT = 'quick';
 export const MAX_NAMED_SAVES = 30;
@@ -50,8 +46,8 @@ export class Shelf {
 
   /** Takes up what other devices have saved. Without a connection, the browser's copies do. */
   async refresh(): Promise<void> {
-    const owner = await ownerOfCopies();
-    const listed = await new RemoteSaves('raycaster', () => owner?.id).list();
+    const owner = await ownerOfCopies('raycaster');
+    const listed = await new RemoteSaves('raycaster', () => owner).list();
     const inBrowser = keysAfter(browserCopyPrefix(owner?.id, 'raycaster'));
     const names = new Set([...this.slots.keys(), ...inBrowser, ...(listed?.keys() ?? [])]);
     await Promise.all(

@@ -1,0 +1,1 @@
+export { AdminSignIn as default } from '@/components/admin/admin-sign-in';

@@ -1,0 +1,172 @@
+'use client';
+
+import { Download, KeyRound, LogOut, MonitorOff, Pencil, Trash2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
+import { ActionRow } from '@/components/ui/action-row';
+import { TextField } from '@/components/ui/fields';
+import { FailureNotice } from '@/components/ui/notice';
+import { Panel } from '@/components/ui/panel';
+import { useAttempt } from '@/components/ui/use-attempt';
+import { changePassword, deleteAccount, rename, signOut } from '@/lib/platform/browser/account';
+import { downloadJson } from '@/lib/platform/browser/download';
+import { request, usePlayer } from '@/lib/platform/browser/player';
+import { MIN_PASSWORD_LENGTH } from '@/lib/platform/typed-text';
+import { AccountForm } from './account-form';
+
+interface DialogProps {
+  readonly isGuest: boolean;
+  onClose(): void;
+}
+
+const DIALOGS = {
+  name: NameDialog,
+  password: PasswordDialog,
+  everywhere: EverywhereDialog,
+  erase: EraseDialog,
+};
+
+export function AccountPage() {
+  const t = useTranslations('profile.account');
+  const isGuest = usePlayer(({ player }) => player?.isGuest ?? true);
+  const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
+  const { attempt, failure } = useAttempt();
+  const OpenDialog = open && DIALOGS[open];
+
+  async function download(): Promise<void> {
+    const data = await attempt(() =>
+      request<object>('GET', '/api/account/export', { timeoutMs: 60_000 }),
+    );
+    if (data) {
+      downloadJson('spielkiste-export.json', JSON.stringify(data, null, 2));
+    }
+  }
+
+  return (
+    <div className="grid items-start gap-5 md:grid-cols-2">
+      {isGuest ? (
+        <AccountForm />
+      ) : (
+        <Panel title={t('access')}>
+          <div className="flex flex-col">
+            <ActionRow
+              icon={<KeyRound />}
+              label={t('password.title')}
+              onClick={() => setOpen('password')}
+            />
+            <ActionRow
+              icon={<LogOut />}
+              label={t('signOut')}
+              onClick={() => attempt(() => signOut())}
+            />
+            <ActionRow
+              icon={<MonitorOff />}
+              label={t('everywhere.title')}
+              onClick={() => setOpen('everywhere')}
+            />
+          </div>
+        </Panel>
+      )}
+      <Panel title={t('data')}>
+        <div className="flex flex-col">
+          <ActionRow icon={<Pencil />} label={t('name.title')} onClick={() => setOpen('name')} />
+          <ActionRow icon={<Download />} label={t('export')} onClick={download} />
+          <ActionRow
+            icon={<Trash2 />}
+            label={t('erase.title')}
+            isDestructive
+            onClick={() => setOpen('erase')}
+          />
+        </div>
+      </Panel>
+      <FailureNotice failure={failure} />
+      {OpenDialog && <OpenDialog isGuest={isGuest} onClose={() => setOpen(null)} />}
+    </div>
+  );
+}
+
+function NameDialog({ isGuest, onClose }: DialogProps) {
+  const t = useTranslations('profile.account.name');
+  const [name, setName] = useState(usePlayer.getState().player?.name ?? '');
+  return (
+    <ActionDialog
+      title={t('title')}
+      text={isGuest ? undefined : t('text')}
+      submit={t('submit')}
+      action={() => rename(name)}
+      onClose={onClose}
+    >
+      <TextField label={t('label')} autoComplete="username" value={name} onChange={setName} />
+    </ActionDialog>
+  );
+}
+
+function PasswordDialog({ onClose }: DialogProps) {
+  const t = useTranslations('profile');
+  const [current, setCurrent] = useState('');
+  const [password, setPassword] = useState('');
+  return (
+    <ActionDialog
+      title={t('account.password.title')}
+      text={t('account.password.text')}
+      submit={t('account.name.submit')}
+      action={() => changePassword(current, password)}
+      onClose={onClose}
+    >
+      <TextField
+        label={t('account.password.current')}
+        type="password"
+        autoComplete="current-password"
+        value={current}
+        onChange={setCurrent}
+      />
+      <TextField
+        label={t('form.newPassword')}
+        hint={t('form.recover.hint', { min: MIN_PASSWORD_LENGTH })}
+        type="password"
+        autoComplete="new-password"
+        value={password}
+        onChange={setPassword}
+      />
+    </ActionDialog>
+  );
+}
+
+function EverywhereDialog({ onClose }: DialogProps) {
+  const t = useTranslations('profile.account');
+  return (
+    <ActionDialog
+      title={t('everywhere.title')}
+      text={t('everywhere.text')}
+      submit={t('signOut')}
+      action={() => signOut(true)}
+      onClose={onClose}
+    />
+  );
+}
+
+function EraseDialog({ isGuest, onClose }: DialogProps) {
+  const t = useTranslations('profile.account');
+  const [password, setPassword] = useState('');
+  return (
+    <ActionDialog
+      title={t('erase.title')}
+      text={t('erase.text')}
+      submit={t('erase.submit')}
+      isDestructive
+      action={() => deleteAccount(password)}
+      onClose={onClose}
+    >
+      {!isGuest && (
+        <TextField
+          label={t('password.current')}
+          type="password"
+          autoComplete="current-password"
+          value={password}
+          onChange={setPassword}
+        />
+      )}
+    </ActionDialog>
+  );
+}

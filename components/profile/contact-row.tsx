@@ -1,0 +1,106 @@
+'use client';
+
+import { Ban, Ellipsis, Flag, UserMinus } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
+import { ActionRow } from '@/components/ui/action-row';
+import { Button, IconButton } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { TextField } from '@/components/ui/fields';
+import { FailureNotice, Notice } from '@/components/ui/notice';
+import { useAttempt } from '@/components/ui/use-attempt';
+import { friends } from '@/lib/platform/browser/circle';
+import type { Contact } from '@/lib/platform/friends/contract';
+import { MAX_NOTE_LENGTH } from '@/lib/platform/typed-text';
+import { Avatar } from './avatar';
+
+export function ContactRow({ id, name, isGuest, status }: Contact) {
+  const t = useTranslations('profile.friends');
+  const [open, setOpen] = useState<'menu' | 'remove' | 'block' | 'report' | null>(null);
+  const [note, setNote] = useState('');
+  const [isReported, setReported] = useState(false);
+  const { attempt, failure } = useAttempt();
+  const close = () => setOpen(null);
+  const removal = t(`remove.${status}`);
+
+  return (
+    <li className="flex flex-col gap-2">
+      <div className="flex items-center gap-3">
+        <Avatar id={id} />
+        <p className="min-w-0 flex-1 text-muted text-sm">
+          <strong className="block truncate text-base text-cream">{name}</strong>
+          {t(`status.${status}`)}
+          {isGuest && ` · ${t('guest')}`}
+        </p>
+        {status === 'incoming' && (
+          <Button look="primary" onClick={() => attempt(() => friends.add({ id }))}>
+            {t('accept')}
+          </Button>
+        )}
+        <IconButton label={t('more', { name })} onClick={() => setOpen('menu')}>
+          <Ellipsis />
+        </IconButton>
+      </div>
+      <FailureNotice failure={failure} />
+      {isReported && <Notice tone="info">{t('report.done')}</Notice>}
+
+      {open === 'menu' && (
+        <Dialog title={name} onClose={close}>
+          <div className="flex flex-col">
+            <ActionRow icon={<UserMinus />} label={removal} onClick={() => setOpen('remove')} />
+            <ActionRow
+              icon={<Flag />}
+              label={t('report.title')}
+              onClick={() => setOpen('report')}
+            />
+            {status !== 'blocked' && (
+              <ActionRow
+                icon={<Ban />}
+                label={t('block.title')}
+                isDestructive
+                onClick={() => setOpen('block')}
+              />
+            )}
+          </div>
+        </Dialog>
+      )}
+      {open === 'remove' && (
+        <ActionDialog
+          title={removal}
+          text={name}
+          submit={removal}
+          action={() => friends.remove(id)}
+          onClose={close}
+        />
+      )}
+      {open === 'block' && (
+        <ActionDialog
+          title={t('block.title')}
+          text={t('block.text', { name })}
+          submit={t('block.title')}
+          isDestructive
+          action={() => friends.block(id)}
+          onClose={close}
+        />
+      )}
+      {open === 'report' && (
+        <ActionDialog
+          title={t('report.title')}
+          text={t('report.text', { name })}
+          submit={t('report.title')}
+          action={() => friends.report(id, note)}
+          onDone={() => setReported(true)}
+          onClose={close}
+        >
+          <TextField
+            label={t('report.note')}
+            maxLength={MAX_NOTE_LENGTH}
+            value={note}
+            onChange={setNote}
+          />
+        </ActionDialog>
+      )}
+    </li>
+  );
+}

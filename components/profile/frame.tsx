@@ -1,0 +1,74 @@
+'use client';
+
+import { CloudOff, Gauge, KeyRound, Trophy, Users } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Fragment, type ReactNode } from 'react';
+import { useBanText } from '@/components/shell/use-ban-text';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { Notice, useFailureText } from '@/components/ui/notice';
+import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { Tabs } from '@/components/ui/tabs';
+import { useCircle } from '@/lib/platform/browser/circle';
+import { identify, usePlayer } from '@/lib/platform/browser/player';
+import { Avatar } from './avatar';
+import { RecoveryCodeDialog } from './recovery-code-dialog';
+
+/** Who the player is, over whichever of the profile's pages is open. */
+export function ProfileFrame({ children }: { children: ReactNode }) {
+  const t = useTranslations();
+  const textOf = useFailureText();
+  const banText = useBanText();
+  const { player, failure } = usePlayer();
+  const requests = useCircle(
+    (circle) => circle?.contacts.filter(({ status }) => status === 'incoming').length,
+  );
+
+  if (!player && failure) {
+    return (
+      <MessageScreen picture={<CloudOff />} title={t('site.profile.title')} text={textOf(failure)}>
+        <Button look="primary" onClick={identify}>
+          {t('site.common.retry')}
+        </Button>
+      </MessageScreen>
+    );
+  }
+  if (!player) {
+    return <LoadingScreen />;
+  }
+
+  const tabs = [
+    { href: '/profile', icon: <Trophy />, label: t('profile.progress.title') },
+    {
+      href: '/profile/friends',
+      icon: <Users />,
+      label: t('profile.friends.title'),
+      count: requests,
+    },
+    { href: '/profile/account', icon: <KeyRound />, label: t('profile.account.title') },
+  ];
+  return (
+    <div className="mx-auto flex w-full max-w-6xl flex-col gap-5 px-4 pt-2 pb-10">
+      <div className="grid items-center gap-4 md:grid-cols-[1fr_26rem]">
+        <div className="flex min-w-0 items-center gap-4">
+          <Avatar {...player} isLarge />
+          <div role="status" className="min-w-0 flex-1">
+            <h1 className="title wrap-anywhere text-4xl sm:text-5xl">{player.name}</h1>
+            <p className="mt-1 text-muted text-sm">
+              {t(player.isGuest ? 'profile.guest' : 'profile.signedIn')}
+            </p>
+          </div>
+          {player.isAdmin && (
+            <ButtonLink href="/admin" aria-label={t('profile.dashboard')}>
+              <Gauge />
+              <span className="max-sm:hidden">{t('profile.dashboard')}</span>
+            </ButtonLink>
+          )}
+        </div>
+        <Tabs label={t('site.profile.title')} tabs={tabs} />
+      </div>
+      {banText && <Notice tone="bad">{banText}</Notice>}
+      <Fragment key={player.id}>{children}</Fragment>
+      <RecoveryCodeDialog />
+    </div>
+  );
+}

@@ -1,0 +1,136 @@
+'use client';
+
+import { UserPlus, Users } from 'lucide-react';
+import { useRouter } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
+import { Button, ButtonLink } from '@/components/ui/button';
+import { TextField } from '@/components/ui/fields';
+import { Invite } from '@/components/ui/invite';
+import { Loaded } from '@/components/ui/loaded';
+import { FailureNotice } from '@/components/ui/notice';
+import { Empty, Panel } from '@/components/ui/panel';
+import { useGet } from '@/components/ui/use-get';
+import { useReply } from '@/components/ui/use-reply';
+import { friends, useCircle } from '@/lib/platform/browser/circle';
+import type { Failure } from '@/lib/platform/browser/http';
+import { usePlayer } from '@/lib/platform/browser/player';
+import type { Person } from '@/lib/platform/friends/contract';
+import type { GameName } from '@/lib/platform/game-names';
+import { ContactRow } from './contact-row';
+
+const HOME = '/profile/friends';
+const ORDER = ['incoming', 'friend', 'outgoing', 'blocked'];
+
+interface FriendsPageProps {
+  /** The player whose friend link led here. */
+  readonly linkedId: string | undefined;
+  readonly lanOrigin: string | undefined;
+  /** The pages on which a game with a friend is opened. */
+  readonly hosting: readonly { readonly game: GameName; readonly href: string }[];
+}
+
+export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) {
+  const t = useTranslations('profile.friends');
+  const titleOf = useTranslations('titles');
+  const playerId = usePlayer(({ player }) => player?.id);
+  const asked = useReply(friends.refresh);
+  const contacts = [...(useCircle()?.contacts ?? [])].sort(
+    (a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status),
+  );
+
+  return (
+    <div className="grid items-start gap-5 lg:grid-cols-2">
+      <div className="flex min-w-0 flex-col gap-5">
+        {linkedId && linkedId !== playerId && <LinkedPlayer id={linkedId} />}
+        <Panel title={t('title')}>
+          <Loaded asked={asked}>
+            {() =>
+              contacts.length === 0 ? (
+                <Empty icon={<Users />}>{t('none')}</Empty>
+              ) : (
+                <ul className="flex flex-col gap-3">
+                  {contacts.map((contact) => (
+                    <ContactRow key={contact.id} {...contact} />
+                  ))}
+                </ul>
+              )
+            }
+          </Loaded>
+        </Panel>
+        {contacts.some(({ status }) => status === 'friend') && (
+          <Panel title={t('play.title')} text={t('play.text')}>
+            <div className="flex flex-wrap gap-3">
+              {hosting.map(({ game, href }) => (
+                <ButtonLink
+                  key={game}
+                  data-game={game}
+                  look="primary"
+                  href={href}
+                  className="flex-auto"
+                >
+                  {titleOf(game)}
+                </ButtonLink>
+              ))}
+            </div>
+          </Panel>
+        )}
+      </div>
+      <Panel title={t('add.title')}>
+        <AddByName />
+        <p className="text-muted text-sm">{t('add.link')}</p>
+        <Invite path={`${HOME}/${playerId}`} lanOrigin={lanOrigin} />
+      </Panel>
+    </div>
+  );
+}
+
+function AddByName() {
+  const t = useTranslations('profile.friends.add');
+  const [name, setName] = useState('');
+  const [failure, setFailure] = useState<Failure | null>(null);
+
+  async function add(): Promise<void> {
+    const reply = await friends.add({ name });
+    setFailure(reply.ok ? null : reply);
+    setName(reply.ok ? '' : name);
+  }
+
+  return (
+    <>
+      <form
+        className="grid grid-cols-[1fr_auto] items-end gap-3"
+        onSubmit={(event) => {
+          event.preventDefault();
+          add();
+        }}
+      >
+        <TextField label={t('name')} autoComplete="off" value={name} onChange={setName} />
+        <Button type="submit" look="primary">
+          <UserPlus />
+          {t('submit')}
+        </Button>
+      </form>
+      <FailureNotice failure={failure} />
+    </>
+  );
+}
+
+function LinkedPlayer({ id }: { id: string }) {
+  const t = useTranslations('profile.friends.linked');
+  const router = useRouter();
+  const [reply] = useGet<Person>(`/api/friends/${encodeURIComponent(id)}`);
+  if (!reply?.ok) {
+    return <FailureNotice failure={reply} />;
+  }
+  return (
+    <ActionDialog
+      title={t('title')}
+      text={t('text', { name: reply.data.name })}
+      submit={t('submit')}
+      action={() => friends.add({ id })}
+      onClose={() => router.replace(HOME)}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+'use client';
+
+import { ArrowLeftRight, Trash2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
+import { Button, IconButton } from '@/components/ui/button';
+import { Panel } from '@/components/ui/panel';
+import { useTimeText } from '@/components/ui/use-time-text';
+import { request } from '@/lib/platform/browser/player';
+import type { Profile } from '@/lib/platform/profile/contract';
+
+type Save = Profile['setAside'][number];
+
+/** The saves that clashed with another, each with a way to play on from it. */
+export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onChange(): void }) {
+  const t = useTranslations('profile.setAside');
+  const titleOf = useTranslations('titles');
+  const timeText = useTimeText();
+  const [open, setOpen] = useState<{ save: Save; step: 'swap' | 'remove' } | null>(null);
+
+  function perform({ game, slot, revision }: Save, step: 'swap' | 'remove') {
+    const path = `/api/saves/${game}/${encodeURIComponent(slot)}`;
+    return step === 'swap'
+      ? request('POST', `${path}/swap`, { body: {} })
+      : request('DELETE', `${path}?revision=${revision}`);
+  }
+
+  return (
+    <Panel title={t('title')} text={t('text')} className="border-warn/50">
+      <ul className="flex flex-col gap-3">
+        {saves.map((save) => (
+          <li
+            key={`${save.game} ${save.slot}`}
+            data-game={save.game}
+            className="flex items-center gap-2"
+          >
+            <p className="min-w-0 flex-1 text-muted text-sm">
+              <strong className="block text-accent text-base">{titleOf(save.game)}</strong>
+              {t(save.slot.includes('.guest-') ? 'guest' : 'elsewhere')} ·{' '}
+              {timeText(save.updatedAt)} · {save.slot.replace(/\.[^.]*$/, '')}
+            </p>
+            <Button onClick={() => setOpen({ save, step: 'swap' })}>
+              <ArrowLeftRight />
+              {t('swap.submit')}
+            </Button>
+            <IconButton label={t('remove.title')} onClick={() => setOpen({ save, step: 'remove' })}>
+              <Trash2 />
+            </IconButton>
+          </li>
+        ))}
+      </ul>
+      {open && (
+        <ActionDialog
+          title={t(`${open.step}.title`)}
+          text={t(`${open.step}.text`)}
+          submit={t(`${open.step}.submit`)}
+          isDestructive={open.step === 'remove'}
+          action={() => perform(open.save, open.step)}
+          onDone={onChange}
+          onClose={() => setOpen(null)}
+        />
+      )}
+    </Panel>
+  );
+}

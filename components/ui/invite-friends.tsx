@@ -1,0 +1,51 @@
+'use client';
+
+import { Check, Send } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState } from 'react';
+import { friends, useCircle } from '@/lib/platform/browser/circle';
+import type { Failure } from '@/lib/platform/browser/http';
+import { LABEL } from './fields';
+import { FailureNotice } from './notice';
+
+/** A button for each of the player's friends, which sends them to `path`. Nothing without friends. */
+export function InviteFriends({ path }: { path: string }) {
+  const t = useTranslations('site.invite');
+  const all = useCircle((circle) => circle?.contacts)?.filter(({ status }) => status === 'friend');
+  const [invited, setInvited] = useState<readonly string[]>([]);
+  const [failure, setFailure] = useState<Failure | null>(null);
+
+  async function invite(id: string): Promise<void> {
+    const reply = await friends.invite(id, path);
+    setFailure(reply.ok ? null : reply);
+    setInvited((earlier) => (reply.ok ? [...earlier, id] : earlier));
+  }
+
+  if (!all?.length) {
+    return null;
+  }
+  return (
+    <div className="flex flex-col gap-1.5">
+      <span className={LABEL}>{t('friends')}</span>
+      <div className="-m-1 flex max-h-28 flex-wrap gap-2 overflow-y-auto p-1">
+        {all.map(({ id, name }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={t(invited.includes(id) ? 'invited' : 'friend', { name })}
+            onClick={() => invite(id)}
+            className="flex min-h-11 max-w-full items-center gap-2 rounded-full bg-night-700 px-4 font-semibold text-sm transition-colors hover:bg-night-600 [&>svg]:size-4 [&>svg]:shrink-0"
+          >
+            {invited.includes(id) ? (
+              <Check className="text-good" />
+            ) : (
+              <Send className="text-accent" />
+            )}
+            <span className="truncate">{name}</span>
+          </button>
+        ))}
+      </div>
+      <FailureNotice failure={failure} />
+    </div>
+  );
+}

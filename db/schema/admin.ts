@@ -1,0 +1,74 @@
+import { date, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { epochMillis } from '../columns';
+import { playerReference, players } from './players';
+
+const serialId = () => integer().primaryKey().generatedByDefaultAsIdentity();
+/** The record outlives the player, and then names nobody. */
+const mention = () => uuid().references(() => players.id, { onDelete: 'set null' });
+
+export const auditEntries = pgTable(
+  'audit_entries',
+  {
+    id: serialId(),
+    adminId: mention(),
+    /** Whom the change concerned, if anyone. */
+    playerId: mention(),
+    /** Such as `player.ban`. */
+    action: text().notNull(),
+    summary: json().$type<{ de: string; en: string }>().notNull(),
+    createdAt: epochMillis().notNull(),
+  },
+  (table) => [index().on(table.adminId), index().on(table.playerId)],
+);
+
+export const reports = pgTable(
+  'reports',
+  {
+    id: serialId(),
+    reporterId: mention(),
+    playerId: playerReference().notNull(),
+    /** Null for a report about the player's name. */
+    game: text(),
+    /** Names reporter and thing, so that nobody reports the same thing twice. */
+    key: text().notNull().unique(),
+    /** What the player wrote, as the server found it. */
+    quote: text().notNull(),
+    /** The reporter's own words. */
+    note: text().notNull(),
+    /** The page on which it can be seen. */
+    path: text(),
+    createdAt: epochMillis().notNull(),
+    verdict: text({ enum: ['upheld', 'dismissed'] }),
+  },
+  (table) => [
+    index().on(table.reporterId),
+    index().on(table.playerId),
+    index().on(table.verdict, table.id),
+  ],
+);
+
+export const closedGames = pgTable('closed_games', {
+  game: text().primaryKey(),
+  /** Shown to players; may be empty. */
+  note: text().notNull(),
+});
+
+/** One row per UTC day and kind of error. */
+export const errorCounts = pgTable(
+  'error_counts',
+  {
+    day: date().notNull(),
+    source: text({ enum: ['server', 'service', 'browser'] }).notNull(),
+    /** A route's pattern, or a game's name. */
+    place: text().notNull(),
+    message: text().notNull(),
+    count: integer().notNull(),
+    lastAt: epochMillis().notNull(),
+  },
+  (table) => [
+    primaryKey({
+      name: 'error_counts_key',
+      columns: [table.day, table.source, table.place, table.message],
+    }),
+  ],
+);

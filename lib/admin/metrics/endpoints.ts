@@ -1,0 +1,39 @@
+import { type Endpoint, implement } from '@/lib/platform/api/app';
+import { Refusal } from '@/lib/platform/api/refusal';
+import type { GameData } from '@/lib/platform/game-data';
+import { toCsv } from '../csv';
+import { readLive, readOverview } from './activity';
+import { readCampaigns, readLevels } from './campaigns';
+import { metricRoutes, type PeriodQuery } from './contract';
+import { readErrors } from './errors';
+import { type Period, periodOf } from './period';
+import { TABLES } from './tables';
+
+export function metricEndpoints(games: readonly GameData[]): Endpoint[] {
+  return implement(metricRoutes, {
+    overview: (_caller, { query }) => during(query, (period) => readOverview(period, games)),
+    campaignMetrics: ({ visit }, { query }) =>
+      during(query, (period) => readCampaigns(period, games, visit.language)),
+    levelMetrics: ({ visit }, { query }) =>
+      during(query, (period) => readLevels(period, games, query, visit.language)),
+    live: () => readLive(games),
+    errors: (_caller, { query }) => during(query, readErrors),
+
+    csv: ({ visit: { context, language } }, { query }) =>
+      during(query, async (period) => {
+        const { columns, read } = TABLES[query.table];
+        const rows = await read({ period, games, language, choice: query });
+        if (rows instanceof Refusal) {
+          return rows;
+        }
+        const name = `spielkiste-${query.table}-${period.from}-${period.to}.csv`;
+        context.header('Content-Disposition', `attachment; filename="${name}"`);
+        return toCsv(columns.split(' '), rows);
+      }),
+  });
+}
+
+async function during<T>(query: PeriodQuery, read: (period: Period) => Promise<T>) {
+  const period = periodOf(query);
+  return period instanceof Refusal ? period : read(period);
+}

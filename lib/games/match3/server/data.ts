@@ -1,0 +1,177 @@
+import { and, desc, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import type { Statement } from '@/db/commit';
+import { moveRows, reassignRows } from '@/db/move-rows';
+import {
+  attempts,
+  campaignProgress,
+  campaigns,
+  challenges,
+  entries,
+  levelProgress,
+  levels,
+} from '@/db/schema/match3';
+import type { Campaign, GameData, Score } from '@/lib/platform/game-data';
+import type { Language } from '@/lib/platform/language';
+import { dayOf } from '@/lib/platform/time';
+import { textIn } from '../describe';
+import { match3Progress } from './achievements';
+import { subjectOf } from './attempts';
+import { CAMPAIGN_ORDER, LEVEL_ORDER } from './catalogue';
+
+const MAX_LISTED_ENTRIES = 30;
+
+export const match3Data: GameData = {
+  name: 'match3',
+  title: { en: 'Match-3', de: 'Match-3' },
+  progress: match3Progress,
+
+  merge: (merger) => [
+    moveRows(
+      levelProgress.playerId,
+      merger,
+      [levelProgress.attempts, 'sum'],
+      [levelProgress.wins, 'sum'],
+      [levelProgress.stars, 'greatest'],
+      [levelProgress.bestScore, 'greatest'],
+      [levelProgress.fewestMoves, 'least'],
+      [levelProgress.lastOpenedAt, 'greatest'],
+    ),
+    moveRows(campaignProgress.playerId, merger),
+    recountTotals(merger.accountId),
+    reassignRows(attempts.playerId, merger),
+    // Only a first attempt ranks, so a guest's practice never replaces the account's entry.
+    moveRows(entries.playerId, merger),
+    reassignRows(challenges.creatorId, merger),
+  ],
+
+  export: (playerId) => ({
+    campaigns: db().select().from(campaignProgress).where(eq(campaignProgress.playerId, playerId)),
+    levels: db().select().from(levelProgress).where(eq(levelProgress.playerId, playerId)),
+    attempts: db().select().from(attempts).where(eq(attempts.playerId, playerId)),
+    challenges: db().select().from(challenges).where(eq(challenges.creatorId, playerId)),
+    challengeEntries: db().select().from(entries).where(eq(entries.playerId, playerId)),
+  }),
+
+  reset: (playerId) =>
+    [attempts, levelProgress, campaignProgress, entries].map((table) =>
+      db().delete(table).where(eq(table.playerId, playerId)),
+    ),
+
+  campaigns: { list: listCampaigns, reset: resetCampaign },
+  scores: { list: listScores, remove: removeScore },
+
+  countLive: (since) =>
+    db().$count(attempts, and(isNull(attempts.finishedAt), gt(attempts.startedAt, since))),
+};
+
+function recountTotals(playerId: string): Statement {
+  return db().execute(sql`
+    update ${campaignProgress} as totals set (total_score, total_stars, levels_completed) = (
+      select coalesce(sum(best_score), 0), coalesce(sum(stars), 0), count(*) filter (where stars > 0)
+      from ${levelProgress} as best join ${levels} as level on level.id = best.level_id
+      where best.player_id = totals.player_id and level.campaign_id = totals.campaign_id)
+    where player_id = ${playerId}`);
+}
+
+async function listCampaigns(language: Language): Promise<Campaign[]> {
+  const [campaignRows, levelRows] = await db().batch([
+    db()
+      .select()
+      .from(campaigns)
+      .orderBy(...CAMPAIGN_ORDER),
+    db()
+      .select({ levelId: levels.id, campaignId: levels.campaignId, name: levels.name })
+      .from(levels)
+      .orderBy(...LEVEL_ORDER),
+  ]);
+  return campaignRows.map(({ id, name }) => ({
+    id: String(id),
+    name: textIn(name, language),
+    levels: levelRows
+      .filter(({ campaignId }) => campaignId === id)
+      .map((level) => ({
+        subject: subjectOf({ ...level, challengeId: null }),
+        name: textIn(level.name, language),
+      })),
+  }));
+}
+
+function resetCampaign(playerId: string, id: string): Statement[] {
+  const campaignId = Number(id);
+  const itsLevels = db()
+    .select({ id: levels.id })
+    .from(levels)
+    .where(eq(levels.campaignId, campaignId));
+  return [
+    db()
+      .delete(attempts)
+      .where(and(eq(attempts.playerId, playerId), eq(attempts.campaignId, campaignId))),
+    db()
+      .delete(levelProgress)
+      .where(and(eq(levelProgress.playerId, playerId), inArray(levelProgress.levelId, itsLevels))),
+    db()
+      .delete(campaignProgress)
+      .where(
+        and(eq(campaignProgress.playerId, playerId), eq(campaignProgress.campaignId, campaignId)),
+      ),
+  ];
+}
+
+async function listScores(playerId: string, language: Language): Promise<Score[]> {
+  const [won, entered] = await db().batch([
+    db()
+      .select({
+        id: levels.id,
+        level: levels.name,
+        campaign: campaigns.name,
+        value: levelProgress.bestScore,
+      })
+      .from(levelProgress)
+      .innerJoin(levels, eq(levels.id, levelProgress.levelId))
+      .innerJoin(campaigns, eq(campaigns.id, levels.campaignId))
+      .where(and(eq(levelProgress.playerId, playerId), gt(levelProgress.bestScore, 0)))
+      .orderBy(...CAMPAIGN_ORDER, ...LEVEL_ORDER),
+    db()
+      .select({ id: challenges.id, createdAt: challenges.createdAt, value: entries.score })
+      .from(entries)
+      .innerJoin(challenges, eq(challenges.id, entries.challengeId))
+      .where(and(eq(entries.playerId, playerId), gt(entries.score, 0)))
+      .orderBy(desc(challenges.createdAt))
+      .limit(MAX_LISTED_ENTRIES),
+  ]);
+  const challenge = { en: 'Challenge of', de: 'Herausforderung vom' }[language];
+  return [
+    ...won.map(({ id, level, campaign, value }) => {
+      return {
+        id: `level:${id}`,
+        name: `${textIn(campaign, language)}: ${textIn(level, language)}`,
+        value,
+      };
+    }),
+    ...entered.map(({ id, createdAt, value }) => {
+      return { id: `challenge:${id}`, name: `${challenge} ${dayOf(createdAt)}`, value };
+    }),
+  ];
+}
+
+/** The rows stay: a level's stars keep the next ones open, and an entry keeps a second try out. */
+function removeScore(playerId: string, scoreId: string): Statement[] {
+  const [kind, id = ''] = scoreId.split(':');
+  if (kind === 'challenge') {
+    return [
+      db()
+        .update(entries)
+        // With another attempt's id, one that is still open cannot bring the score back.
+        .set({ score: 0, isCompleted: false, isFinished: true, attemptId: crypto.randomUUID() })
+        .where(and(eq(entries.playerId, playerId), eq(entries.challengeId, id))),
+    ];
+  }
+  return [
+    db()
+      .update(levelProgress)
+      .set({ bestScore: 0, stars: 1, fewestMoves: null })
+      .where(and(eq(levelProgress.playerId, playerId), eq(levelProgress.levelId, Number(id)))),
+    recountTotals(playerId),
+  ];
+}

@@ -1,0 +1,21 @@
+import { db } from '@/db/client';
+import type { Statement } from '@/db/commit';
+import { auditEntries } from '@/db/schema/admin';
+import type { Caller } from './api/caller';
+import type { Texts } from './language';
+
+export interface AuditEntry {
+  /** Such as `player.ban`. */
+  readonly action: string;
+  /** What was done. It names no player, since it outlives them. */
+  readonly summary: Texts;
+  /** Whom it concerned. */
+  readonly playerId?: string;
+}
+
+/** Every change that an admin makes is committed together with one of these. */
+export function audit(caller: Caller, entry: AuditEntry): Statement {
+  return db()
+    .insert(auditEntries)
+    .values({ ...entry, adminId: caller.playerId, createdAt: Date.now() });
+}

@@ -1,0 +1,85 @@
+import { create } from 'zustand';
+import type { Player, SignedIn } from '../players/contract';
+import { rememberMerge } from './former-guests';
+import { type Reply, send } from './http';
+import { adopt, forget, identify, identifyAgain, request, usePlayer } from './player';
+import { keysAfter, storage } from './storage';
+import { uploadsFinished } from './uploads';
+
+interface Change {
+  readonly player?: Player;
+  readonly recoveryCode?: string;
+}
+
+/** A recovery code that the player has yet to note down. The server never shows it again. */
+export const useRecoveryCode = create<string | null>(() => null);
+
+export function signUp(name: string, password: string) {
+  return change('sign-up', { name, password });
+}
+
+export function rename(name: string) {
+  return change('name', { name });
+}
+
+export function changePassword(current: string, password: string) {
+  return change('password', { current, password });
+}
+
+export function signIn(name: string, password: string) {
+  return enter('sign-in', { name, password });
+}
+
+export function recover(name: string, code: string, password: string) {
+  return enter('recover', { name, code, password });
+}
+
+export async function signOut(everywhere = false): Promise<Reply<unknown>> {
+  await uploadsFinished();
+  const reply = await send('POST', '/api/account/sign-out', { body: { everywhere } });
+  return reply.ok || reply.code === 'not_signed_in' ? forget() : reply;
+}
+
+export async function deleteAccount(password: string): Promise<Reply<unknown>> {
+  const playerId = usePlayer.getState().player?.id;
+  const reply = await send('POST', '/api/account/delete', { body: { password }, playerId });
+  if (!reply.ok) {
+    return reply;
+  }
+  for (const key of keysAfter('').filter((each) => playerId && each.includes(playerId))) {
+    storage.removeItem(key);
+  }
+  return forget();
+}
+
+async function change(route: string, body: object): Promise<Reply<Change>> {
+  const reply = await request<Change>('POST', `/api/account/${route}`, { body });
+  if (reply.ok) {
+    const { player, recoveryCode = null } = reply.data;
+    useRecoveryCode.setState(recoveryCode, true);
+    if (player) {
+      adopt(player);
+    }
+  }
+  return reply;
+}
+
+async function enter(route: string, body: object): Promise<Reply<unknown>> {
+  // A guest cookie that arrived later would replace the account's.
+  await identify();
+  await uploadsFinished();
+  const guest = usePlayer.getState().player;
+  const reply = await send<SignedIn & Change>('POST', `/api/account/${route}`, { body });
+  if (!reply.ok) {
+    return reply;
+  }
+  const { player, mergedGuestId, recoveryCode = null } = reply.data;
+  if (guest?.id === mergedGuestId) {
+    rememberMerge(guest, player);
+  }
+  useRecoveryCode.setState(recoveryCode, true);
+  if (!(await identifyAgain()).ok) {
+    adopt(player);
+  }
+  return reply;
+}

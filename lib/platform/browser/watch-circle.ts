@@ -1,0 +1,26 @@
+import { listen } from './channel';
+import { friends } from './circle';
+
+/** Keeps the circle up to date until `signal` aborts. A hidden page gives up its connection. */
+export function watchCircle(playerId: string, signal: AbortSignal): void {
+  let watching: AbortController | undefined;
+
+  function follow(): void {
+    watching?.abort();
+    if (document.hidden || signal.aborted) {
+      return;
+    }
+    watching = new AbortController();
+    friends.refresh();
+    const listener = {
+      onEvent: friends.refresh,
+      onLive: (isLive: boolean) => isLive && friends.refresh(),
+      onCompany: () => undefined,
+    };
+    listen({ game: 'player', id: playerId, isSeated: false }, listener, watching.signal);
+  }
+
+  document.addEventListener('visibilitychange', follow, { signal });
+  signal.addEventListener('abort', follow);
+  follow();
+}

@@ -1,0 +1,125 @@
+import { and, eq, ne, type SQL, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import type { Statement } from '@/db/commit';
+import { invitations, stances } from '@/db/schema/friends';
+import { players } from '@/db/schema/players';
+import { implement } from '../api/app';
+import type { Caller } from '../api/caller';
+import { Refusal, refusals } from '../api/refusal';
+import { writeOnce } from '../api/write-once';
+import { publish } from '../realtime/publish';
+import { eventChannel } from '../realtime/token';
+import { fileReport } from '../reports/file';
+import { foldName } from '../typed-text';
+import { friendsOf } from './circle';
+import { friendRoutes, MAX_CONTACTS, type Person } from './contract';
+import { hasId, isPair, partWays, readCircle, selectPerson, takeStance } from './store';
+
+export const friendEndpoints = implement(friendRoutes, {
+  list: readCircle,
+
+  async person(caller, { params }) {
+    const [[person]] = await caller.read(selectPerson(hasId(params.id)));
+    return person ?? refusals.unknown_player;
+  },
+
+  add(caller, { body }) {
+    const isMeant = 'id' in body ? hasId(body.id) : eq(players.username, foldName(body.name));
+    return addContact(caller, isMeant, ({ id }) => [takeStance(caller.playerId, id, 'likes')]);
+  },
+
+  block: (caller, { params }) =>
+    addContact(caller, hasId(params.id), ({ id }) => [
+      partWays(caller.playerId, id),
+      takeStance(caller.playerId, id, 'blocks'),
+    ]),
+
+  async remove(caller, { params }) {
+    await caller.identify();
+    const parted = await partWays(caller.playerId, params.id).returning();
+    if (parted.length > 0) {
+      await nudge(caller, params.id);
+    }
+    return readCircle(caller);
+  },
+
+  async invite(caller, { params: { id: toId }, body: { path } }) {
+    const fromId = caller.playerId;
+    const result = await writeOnce(caller, async () => {
+      const [friend] = await selectPerson(
+        and(eq(players.id, toId), sql`${players.id} in (${friendsOf(fromId)})`),
+      );
+      const invitation = { path, createdAt: Date.now() };
+      const send = db()
+        .insert(invitations)
+        .values({ fromId, toId, ...invitation })
+        .onConflictDoUpdate({ target: [invitations.toId, invitations.fromId], set: invitation });
+      return friend ? [send] : refusals.not_friends;
+    });
+    if (!(result instanceof Refusal)) {
+      await nudge(caller, toId);
+    }
+    return result;
+  },
+
+  async dismiss(caller, { params }) {
+    await caller.identify();
+    await db()
+      .delete(invitations)
+      .where(isPair(invitations, params.id, caller.playerId));
+    return readCircle(caller);
+  },
+
+  report: (caller, { params, body: { note } }) =>
+    writeOnce(caller, async () => {
+      const other = await findOther(caller, hasId(params.id));
+      if (other instanceof Refusal) {
+        return other;
+      }
+      const { id: playerId, name } = other;
+      return [
+        fileReport({
+          reporterId: caller.playerId,
+          playerId,
+          subject: `name:${name}`,
+          quote: name,
+          note,
+        }),
+      ];
+    }),
+});
+
+async function findOther(caller: Caller, isMeant: SQL): Promise<Person | Refusal> {
+  const [[other]] = await caller.read(selectPerson(isMeant));
+  if (other?.id === caller.playerId) {
+    return refusals.not_yourself;
+  }
+  return other ?? refusals.unknown_player;
+}
+
+async function addContact(caller: Caller, isMeant: SQL, plan: (other: Person) => Statement[]) {
+  const other = await findOther(caller, isMeant);
+  if (other instanceof Refusal) {
+    return other;
+  }
+  const result = await writeOnce(caller, async () => {
+    const count = await db().$count(
+      stances,
+      and(eq(stances.fromId, caller.playerId), ne(stances.toId, other.id)),
+    );
+    return count < MAX_CONTACTS
+      ? plan(other)
+      : refusals.too_many_friends.with({ max: MAX_CONTACTS });
+  });
+  if (result instanceof Refusal) {
+    return result;
+  }
+  await nudge(caller, other.id);
+  return readCircle(caller);
+}
+
+/** Tells a player's open pages to read their circle again. */
+function nudge({ visit }: Caller, playerId: string): Promise<void> {
+  const event = { name: 'CircleChanged', data: {} };
+  return publish(eventChannel('player', playerId), visit.requestId, [event], visit.log);
+}

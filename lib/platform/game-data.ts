@@ -1,0 +1,58 @@
+import type { SQL } from 'drizzle-orm';
+import type { Statement } from '@/db/commit';
+import type { Merger } from '@/db/move-rows';
+import type { GameName } from './game-names';
+import type { Language, Texts } from './language';
+import type { Progress } from './progress/definitions';
+import type { Gains } from './saves/gains';
+
+export interface Campaign {
+  readonly id: string;
+  readonly name: string;
+  /** In order. `subject` is what the play events call the level. */
+  readonly levels: readonly { readonly subject: string; readonly name: string }[];
+}
+
+/** A result that others see in a ranking. */
+export interface Score {
+  readonly id: string;
+  readonly name: string;
+  readonly value: number;
+}
+
+/**
+ * What accounts, the profile and the dashboard need from a game. The statements of all games run
+ * as one batch. Saves, events, achievements and bests are the platform's own business.
+ */
+export interface GameData {
+  readonly name: GameName;
+  readonly title: Texts;
+  readonly progress: Progress;
+  /** For a save that holds lasting gains beside a run. */
+  readonly gains?: Gains;
+
+  /** Gives the guest's rows to the account. What is left goes when the guest's row is deleted. */
+  merge(merger: Merger): Statement[];
+  /** Queries by the name under which their rows are exported. No secrets, nor others' ids. */
+  export(playerId: string): Readonly<Record<string, Statement>>;
+  /** What deleting the player's row leaves behind, such as their name in an opponent's game. */
+  erase?(playerId: string): Statement[];
+  reset(playerId: string): Statement[];
+
+  readonly campaigns?: {
+    list(language: Language): Promise<Campaign[]>;
+    /** Called only with an id from the list. */
+    reset?(playerId: string, campaignId: string): Statement[];
+  };
+  readonly scores?: {
+    list(playerId: string, language: Language): Promise<Score[]>;
+    /** Called only with an id from the list. */
+    remove(playerId: string, scoreId: string): Statement[];
+  };
+  /** A query for the number of games on the server that were played after this time. */
+  countLive?(since: number): SQL;
+}
+
+export function dataOf(games: readonly GameData[], name: string): GameData | undefined {
+  return games.find((game) => game.name === name);
+}

@@ -1,0 +1,130 @@
+import { and, eq } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { commit, guarded } from '@/db/commit';
+import { players, sessions } from '@/db/schema/players';
+import { limitGuesses, type RateLimit } from '../api/rate-limit';
+import { Refusal, refusals } from '../api/refusal';
+import type { Visit } from '../api/visit';
+import type { GameData } from '../game-data';
+import { foldName } from '../typed-text';
+import { auth } from './auth';
+import { admitBuiltInAdmin } from './built-in-admin';
+import type { SignedIn } from './contract';
+import { mergeGuest } from './merge';
+import { ADMIN_NAME } from './names';
+import {
+  checkPassword,
+  digestOfCode,
+  findRepeat,
+  passwordReceipt,
+  planPassword,
+} from './passwords';
+import { readSessionCookie, selectSessionPlayer, writeSessionCookie } from './session';
+
+const NAME_HERE_LIMIT: RateLimit = { name: 'password-name-here', max: 10, windowSeconds: 600 };
+const ADDRESS_LIMIT: RateLimit = { name: 'password-address', max: 100, windowSeconds: 600 };
+/** Higher than what one address may try, so that one stranger cannot lock a player out. */
+const NAME_LIMIT: RateLimit = { name: 'password-name', max: 50, windowSeconds: 600 };
+
+export async function signIn(
+  visit: Visit,
+  { name, password }: { name: string; password: string },
+  games: readonly GameData[],
+) {
+  const username = foldName(name);
+  const account = await limitTries(visit, username, () => findByPassword(username, password));
+  return account instanceof Refusal ? account : enter(visit, account.id, games);
+}
+
+export async function recover(
+  visit: Visit,
+  { name, code, password }: { name: string; code: string; password: string },
+  games: readonly GameData[],
+) {
+  const username = foldName(name);
+  const account = await limitTries(visit, username, () => redeem(visit, username, code, password));
+  if (account instanceof Refusal) {
+    return account;
+  }
+  const entered = await enter(visit, account.id, games);
+  return entered instanceof Refusal ? entered : { ...entered, recoveryCode: account.recoveryCode };
+}
+
+function limitTries<T>(visit: Visit, username: string, attempt: () => Promise<T | Refusal>) {
+  return limitGuesses(
+    [
+      [NAME_HERE_LIMIT, `${visit.address}:${username}`],
+      [ADDRESS_LIMIT, visit.address],
+      [NAME_LIMIT, username],
+    ],
+    visit.log,
+    attempt,
+    (result) => result instanceof Refusal,
+  );
+}
+
+async function findAccount(username: string) {
+  const [account] = await db()
+    .select({ id: players.id, recoveryHash: players.recoveryHash })
+    .from(players)
+    .where(eq(players.username, username));
+  return account;
+}
+
+async function findByPassword(username: string, password: string) {
+  // Copying the password from a terminal easily takes a space along.
+  if (username === ADMIN_NAME) {
+    const admin = (await admitBuiltInAdmin(password.trim())) && (await findAccount(username));
+    return admin || refusals.wrong_credentials;
+  }
+  const account = await findAccount(username);
+  return account && (await checkPassword(account.id, password))
+    ? account
+    : refusals.wrong_credentials;
+}
+
+async function redeem(visit: Visit, username: string, code: string, password: string) {
+  const account = username === ADMIN_NAME ? undefined : await findAccount(username);
+  if (!account) {
+    return refusals.wrong_recovery_code;
+  }
+  const { id } = account;
+  const digest = digestOfCode(code);
+  if (account.recoveryHash === digest) {
+    const { recoveryCode, statements } = await planPassword(id, password);
+    const isRedeemed = await commit([
+      guarded(
+        db()
+          .update(players)
+          .set({ recoveryHash: null })
+          .where(and(eq(players.id, id), eq(players.recoveryHash, digest))),
+      ),
+      ...statements,
+      db().delete(sessions).where(eq(sessions.playerId, id)),
+      ...passwordReceipt(id, visit),
+    ]);
+    if (isRedeemed) {
+      return { id, recoveryCode };
+    }
+  }
+  const repeat = await findRepeat(id, visit, password);
+  return repeat ? { id, recoveryCode: repeat.recoveryCode } : refusals.wrong_recovery_code;
+}
+
+/** Opens a session, into which the guest who was playing here is merged. */
+async function enter(
+  visit: Visit,
+  playerId: string,
+  games: readonly GameData[],
+): Promise<SignedIn | Refusal> {
+  const { token } = await (await auth().$context).internalAdapter.createSession(playerId);
+  const session = { playerId, token };
+  const before = await readSessionCookie(visit.context);
+  const mergedGuestId = before ? await mergeGuest(before, session, games) : null;
+  if (mergedGuestId instanceof Refusal) {
+    return mergedGuestId;
+  }
+  const [player] = await selectSessionPlayer(session);
+  await writeSessionCookie(visit.context, session);
+  return player ? { player, mergedGuestId } : refusals.wrong_credentials;
+}

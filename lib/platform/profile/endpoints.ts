@@ -1,0 +1,35 @@
+import { and, eq } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { achievements } from '@/db/schema/progress';
+import { type Endpoint, implement } from '../api/app';
+import { dataOf, type GameData } from '../game-data';
+import { describeAchievement, readProgress } from '../progress/read';
+import { selectSetAside } from '../saves/set-aside';
+import { profileRoutes } from './contract';
+
+export function profileEndpoints(games: readonly GameData[]): Endpoint[] {
+  return implement(profileRoutes, {
+    async profile(caller) {
+      const [setAside] = await caller.read(selectSetAside(caller.playerId));
+      return { games: await readProgress(caller.playerId, games, caller.visit.language), setAside };
+    },
+
+    async news(caller) {
+      await caller.identify();
+      const unseen = await db()
+        .update(achievements)
+        .set({ isSeen: true })
+        .where(and(eq(achievements.playerId, caller.playerId), eq(achievements.isSeen, false)))
+        .returning();
+      return {
+        achievements: unseen.flatMap(({ game, name }) => {
+          const progress = dataOf(games, game)?.progress;
+          const achievement = progress?.achievements[name];
+          return achievement
+            ? describeAchievement(progress.game, name, achievement, caller.visit.language)
+            : [];
+        }),
+      };
+    },
+  });
+}
