@@ -2,17 +2,25 @@
 
 import { Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
+import { useCallback, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Invite } from '@/components/ui/invite';
+import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
+import { useReply } from '@/components/ui/use-reply';
 import { addresses } from '@/lib/games/match3/addresses';
+import { api } from '@/lib/games/match3/client/api';
 import type { Session } from '@/lib/games/match3/client/session';
+import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
 import { textIn } from '@/lib/games/match3/describe';
+import { Sketch } from './editor/sketch';
+import { FriendsSwitch } from './friends-switch';
 import { LimitText } from './level-dialog';
 import { Objectives } from './objectives';
+import { OwnLevelActions } from './own-level-actions';
 import { Backdrop, useSkin } from './painting';
 import { ChallengeRanking } from './ranking';
 import { RunNotices } from './run-notices';
@@ -22,31 +30,30 @@ interface Props {
   readonly challenge: Challenge;
   readonly hasCompany: boolean;
   readonly lanOrigin: string | undefined;
+  onTakenDown(): void;
 }
 
-export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin }: Props) {
+export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTakenDown }: Props) {
   const t = useTranslations('match3');
   const language = useLocale();
-  const { id, stage, endsAt, creator, me } = challenge;
+  const { id, stage, endsAt, me } = challenge;
   const skin = useSkin(stage.theme);
   const isOpening = useStore(session.store, (state) => state.isOpening);
-  const invitation = creator ? t('challenge.from', { name: creator }) : t('challenge.text');
   const again = me?.isFinished ? 'repeat' : 'continue';
 
   return (
-    <MenuScreen title={t(endsAt ? 'hud.daily' : 'hud.challenge')} backHref={addresses.map()} isWide>
+    <MenuScreen title={t(`hud.${kindOf(challenge)}`)} backHref={addresses.map()} isWide>
       <Backdrop theme={skin} />
       <RunNotices runs={session.runs} />
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
         <section className="panel flex flex-col gap-4 p-5">
-          <h2 className="title text-4xl">{textIn(stage.name, language)}</h2>
+          <h2 className="title wrap-anywhere text-4xl">{textIn(stage.name, language)}</h2>
           <p className="wrap-anywhere text-muted text-sm">
-            {endsAt
-              ? t('challenge.dailyText', {
-                  time: new Date(endsAt).toLocaleTimeString(language, { timeStyle: 'short' }),
-                })
-              : invitation}
+            <Terms challenge={challenge} />
           </p>
+          {kindOf(challenge) === 'ownLevel' && (
+            <Sketch level={stage.level} theme={skin} className="mx-auto size-44" />
+          )}
           <LimitText level={stage.level} />
           <Objectives objectives={stage.level.objectives} skin={skin} />
           {hasCompany && <Notice tone="info">{t('challenge.company')}</Notice>}
@@ -62,7 +69,11 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin }: Pr
         </section>
         <section className="panel p-5">
           <h2 className="title mb-2 text-4xl">{t('challenge.standings')}</h2>
-          <ChallengeRanking challenge={challenge} />
+          {endsAt ? (
+            <DailyRanking challenge={challenge} />
+          ) : (
+            <ChallengeRanking challenge={challenge} />
+          )}
         </section>
       </div>
       {!endsAt && (
@@ -71,6 +82,42 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin }: Pr
           <Invite path={addresses.challenge(id)} lanOrigin={lanOrigin} />
         </section>
       )}
+      {kindOf(challenge) === 'ownLevel' && <OwnLevelActions {...{ challenge, onTakenDown }} />}
     </MenuScreen>
   );
+}
+
+function Terms({ challenge: { endsAt, creator, authorScore } }: { challenge: Challenge }) {
+  const t = useTranslations('match3.challenge');
+  const language = useLocale();
+  if (endsAt) {
+    const time = new Date(endsAt).toLocaleTimeString(language, { timeStyle: 'short' });
+    return t('dailyText', { time });
+  }
+  if (!creator) {
+    return t('text');
+  }
+  return authorScore === null
+    ? t('from', { name: creator })
+    : t('builtBy', { name: creator, score: authorScore });
+}
+
+function DailyRanking({ challenge }: { challenge: Challenge }) {
+  const [isAmongFriends, setAmongFriends] = useState(false);
+  return (
+    <>
+      <FriendsSwitch value={isAmongFriends} onChange={setAmongFriends} />
+      {isAmongFriends ? (
+        <FriendsRanking challenge={challenge} />
+      ) : (
+        <ChallengeRanking challenge={challenge} />
+      )}
+    </>
+  );
+}
+
+/** Read again whenever the full standings are. */
+function FriendsRanking({ challenge }: { challenge: Challenge }) {
+  const asked = useReply(useCallback(() => api.friendsInChallenge(challenge.id), [challenge]));
+  return <Loaded asked={asked}>{(narrowed) => <ChallengeRanking challenge={narrowed} />}</Loaded>;
 }

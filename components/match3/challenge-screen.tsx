@@ -79,7 +79,10 @@ function Screens({
     );
   }
   return challenge ? (
-    <ChallengeLobby {...{ session, challenge, hasCompany, lanOrigin }} />
+    <ChallengeLobby
+      {...{ session, challenge, hasCompany, lanOrigin }}
+      onTakenDown={() => standings.refresh()}
+    />
   ) : (
     <LoadingScreen />
   );

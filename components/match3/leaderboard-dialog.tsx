@@ -1,12 +1,12 @@
 'use client';
 
 import { useFormatter, useTranslations } from 'next-intl';
-import { useCallback } from 'react';
+import { useCallback, useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
-import { FailureNotice } from '@/components/ui/notice';
-import { LoadingScreen } from '@/components/ui/screens';
+import { Loaded } from '@/components/ui/loaded';
 import { useReply } from '@/components/ui/use-reply';
 import { api } from '@/lib/games/match3/client/api';
+import { FriendsSwitch } from './friends-switch';
 import { Ranking } from './ranking';
 
 const FIGURES = [
@@ -27,20 +27,26 @@ export function LeaderboardDialog({
 }) {
   const t = useTranslations('match3');
   const format = useFormatter();
-  const [board] = useReply(useCallback(() => api.leaderboard(campaignId), [campaignId]));
+  const [isAmongFriends, setAmongFriends] = useState(false);
+  const board = useReply(
+    useCallback(() => api.leaderboard(campaignId, isAmongFriends), [campaignId, isAmongFriends]),
+  );
   const [stats] = useReply(api.stats);
 
   return (
     <Dialog title={t('map.leaderboard')} onClose={onClose}>
-      {!board && <LoadingScreen />}
-      {board?.ok === false && <FailureNotice failure={board} />}
-      {board?.ok && (
-        <Ranking
-          {...board.data}
-          scoreOf={({ totalScore }) => totalScore}
-          detailOf={({ totalStars }) => t('ranking.stars', { count: totalStars })}
-        />
-      )}
+      <div>
+        <FriendsSwitch value={isAmongFriends} onChange={setAmongFriends} />
+        <Loaded asked={board}>
+          {(leaders) => (
+            <Ranking
+              {...leaders}
+              scoreOf={({ totalScore }) => totalScore}
+              detailOf={({ totalStars }) => t('ranking.stars', { count: totalStars })}
+            />
+          )}
+        </Loaded>
+      </div>
       {stats?.ok && (
         <section>
           <h3 className="mb-2 font-semibold text-muted text-sm">{t('stats.title')}</h3>

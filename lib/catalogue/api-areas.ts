@@ -2,6 +2,7 @@ import { adminRoutes } from '@/lib/admin/contract';
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
+import { match3EditorRoutes } from '@/lib/games/match3/editor/contract';
 import { raycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
 import { eventRoutes } from '@/lib/platform/events/contract';
@@ -21,6 +22,7 @@ export const apiAreas: ApiAreas = {
   Saves: saveRoutes,
   'Connect Four': connectFourRoutes,
   'Match-3': match3Routes,
+  'Match-3 editor': match3EditorRoutes,
   'Auto-battler': autobattlerRoutes,
   Raycaster: raycasterRoutes,
 };

@@ -2,6 +2,8 @@ import { cookies, headers } from 'next/headers';
 import { getRequestConfig } from 'next-intl/server';
 import adminDe from '@/lib/admin/messages/de.json';
 import adminEn from '@/lib/admin/messages/en.json';
+import match3EditorDe from '@/lib/games/match3/messages/editor.de.json';
+import match3EditorEn from '@/lib/games/match3/messages/editor.en.json';
 import { LANGUAGE_COOKIE, type Language, pickLanguage } from '@/lib/platform/language';
 import de from '@/lib/platform/messages/de.json';
 import en from '@/lib/platform/messages/en.json';
@@ -10,8 +12,8 @@ import profileEn from '@/lib/platform/profile/messages/en.json';
 import { type CatalogueGame, games } from './games';
 
 const sections = {
-  de: { site: de, profile: profileDe, admin: adminDe },
-  en: { site: en, profile: profileEn, admin: adminEn },
+  de: { site: de, profile: profileDe, admin: adminDe, match3Editor: match3EditorDe },
+  en: { site: en, profile: profileEn, admin: adminEn, match3Editor: match3EditorEn },
 };
 
 /** The sections, each game's texts under its name, and the games' titles. */

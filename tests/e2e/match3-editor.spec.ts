@@ -1,14 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { boardAtRest, cellButton } from '../../scripts/match3/board-page';
-import {
-  button,
-  expect,
-  expectAccessible,
-  lanAddress,
-  openAsAdmin,
-  PHONE,
-  test,
-} from './support/fixtures';
+import { button, expect, expectAccessible, openAsAdmin, PHONE, test } from './support/fixtures';
 import { attemptAfter, CALM, HANDS, playMoves, SMALL } from './support/match3';
 import { brush, confirm, expectRow, paintByMouse, paintByTouch } from './support/match3-editor';
 
@@ -17,11 +9,9 @@ const link = (page, name) => page.getByRole('link', { name });
 
 test('an admin builds and activates a campaign, and a player finishes a level of it', async ({
   visitor,
-  newServer,
 }) => {
-  const baseURL = lanAddress(await newServer().start());
-  const admin = await visitor({ ...SMALL, ...CALM, baseURL });
-  const player = await visitor({ ...SMALL, ...CALM, baseURL, locale: 'de-DE' });
+  const admin = await visitor({ ...SMALL, ...CALM });
+  const player = await visitor({ ...SMALL, ...CALM, locale: 'de-DE' });
   const levelNames = admin.getByRole('list', { name: 'Levels' }).getByRole('link');
 
   await test.step('a draft, named in one language', async () => {

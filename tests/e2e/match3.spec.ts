@@ -14,11 +14,10 @@ import {
   attemptAfter,
   boardLabels,
   CALM,
-  SMALL,
   expectMovesLeft,
   HANDS,
   playMoves,
-  winnableAttemptAfter,
+  SMALL,
 } from './support/match3';
 
 const points = (score, locale = 'en') => score.toLocaleString(locale);
@@ -27,10 +26,17 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
   visitor,
   newServer,
 }) => {
-  const server = await newServer().start();
-  const desktop = await visitor({ baseURL: lanAddress(server) });
+  const server = newServer();
+  // Each hand gets two moves; more would show nothing new. The levels give two and three stars.
+  await editDatabase(server, [
+    "update match3.match3_objectives set type = 'moves', operator = '>=', target = 4 where position = 0",
+    'delete from match3.match3_objectives where position > 0 and level_id <= 2',
+    'update match3.match3_levels set move_limit = 6, two_star_score = 1, three_star_score = case id when 1 then 999999 else 1 end',
+  ]);
+  await server.start();
+  const desktop = await visitor({ ...SMALL, baseURL: lanAddress(server) });
   await open(desktop, '/');
-  const first = await winnableAttemptAfter(desktop, () =>
+  const first = await attemptAfter(desktop, () =>
     desktop.getByRole('link', { name: 'Match-3' }).click(),
   );
   await expect(desktop.getByRole('heading', { level: 1 })).toHaveText('Level 1 The Beginning');
@@ -50,7 +56,7 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
     storageState,
     locale: 'de-DE',
   });
-  const second = await winnableAttemptAfter(phone, () => phone.goto('/match3'));
+  const second = await attemptAfter(phone, () => phone.goto('/match3'));
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText(
     'Level 2 Erste Herausforderung',
   );
@@ -79,7 +85,10 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
 test('a challenge link gives a friend the same board, and each sees the other score', async ({
   visitor,
 }) => {
-  const [host, friend] = [await visitor(CALM), await visitor({ ...PHONE, ...CALM })];
+  const [host, friend] = [
+    await visitor({ ...SMALL, ...CALM }),
+    await visitor({ ...PHONE, ...CALM }),
+  ];
   await host.goto('/match3/map');
   await host.getByRole('link', { name: 'Coral Reef' }).click();
   await host.getByRole('button', { name: /^Level 1: On the Beach/ }).click();
@@ -129,7 +138,7 @@ test('reloads, an outage, a clock, a loss and the last level', async ({ visitor,
     'update match3.match3_levels set move_limit = 3, time_limit = case id when 2 then 20 end',
   ]);
   await server.start();
-  const page = await visitor({ ...CALM, baseURL: lanAddress(server) });
+  const page = await visitor({ ...SMALL, ...CALM, baseURL: lanAddress(server) });
   const dialog = (name) => page.getByRole('dialog', { name });
 
   await test.step('a reload continues the attempt', async () => {

@@ -1,9 +1,11 @@
 'use client';
 
 import { Bot, Square, WandSparkles } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
+import { Panel } from '@/components/ui/panel';
 import {
   ESTIMATE_GAMES,
   type Estimate,
@@ -14,8 +16,7 @@ import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { MAX_TARGET, outcomeKey } from '@/lib/games/match3/editor/plans';
 import type { Level } from '@/lib/games/match3/rules/level';
 import { Stars } from '../stars';
-import { NumberInput, ProgressBar, Section } from './controls';
-import { useWords } from './use-words';
+import { NumberInput, ProgressBar } from './controls';
 
 /** Each with the lowest share of wins that it stands for. */
 const VERDICTS = [
@@ -27,13 +28,13 @@ const VERDICTS = [
 
 /** The bot's estimate, and the stars that it helps to choose. */
 export function BalanceSection({ bench, isPlayable }: { bench: Workbench; isPlayable: boolean }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const plan = useStore(bench.store, (state) => state.plan);
   const { estimate, isRunning, start, stop } = useEstimate(plan);
   const isDone = estimate?.played === ESTIMATE_GAMES;
 
   return (
-    <Section title={t('balance.title')}>
+    <Panel title={t('balance.title')}>
       {estimate ? (
         <EstimateFigures estimate={estimate} isDone={isDone} />
       ) : (
@@ -71,12 +72,12 @@ export function BalanceSection({ bench, isPlayable }: { bench: Workbench; isPlay
         ))}
       </div>
       <p className="text-muted text-sm">{t('balance.starsText')}</p>
-    </Section>
+    </Panel>
   );
 }
 
 function EstimateFigures({ estimate, isDone }: { estimate: Estimate; isDone: boolean }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const { played, winningScores } = estimate;
   const share = winningScores.length / Math.max(1, played);
   const [verdict] = VERDICTS.find(([, lowest]) => share >= lowest) ?? ['never'];

@@ -1,6 +1,7 @@
 'use client';
 
 import { Eraser, FlipVertical2, Redo2, Undo2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import {
@@ -16,10 +17,9 @@ import { Tool } from './controls';
 import { PaintGrid } from './paint-grid';
 import { Palette } from './palette';
 import { Sketch } from './sketch';
-import { useWords } from './use-words';
 
 export function BoardPainter({ bench, theme }: { bench: Workbench; theme: Theme }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const { plan, past, future } = useStore(bench.store);
   const [brush, setBrush] = useState<Brush>('jelly');
   const [isMirrored, setMirrored] = useState(false);

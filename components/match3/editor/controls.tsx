@@ -2,27 +2,15 @@
 
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
-import { type ComponentProps, type ReactNode, useId, useState } from 'react';
+import { useTranslations } from 'next-intl';
+import { type ComponentProps, type ReactNode, useState } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
 import { clamp } from '@/lib/engine/math';
 import type { Texts } from '@/lib/games/match3/content/design';
-import { useWords } from './use-words';
 
 const BOX =
   'h-11 w-full rounded-xl border-2 border-night-500 bg-night-950 font-medium text-base outline-none focus:border-accent';
-
-export function Section({ title, children }: { title: string; children: ReactNode }) {
-  const id = useId();
-  return (
-    <section aria-labelledby={id} className="panel grid grid-cols-1 gap-3 p-4">
-      <h2 id={id} className="title text-3xl">
-        {title}
-      </h2>
-      {children}
-    </section>
-  );
-}
 
 interface NumberProps {
   readonly label: string;
@@ -98,7 +86,7 @@ interface TextsProps {
 }
 
 export function TextsField({ label, value, maxLength, fallback, onChange }: TextsProps) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   return (['de', 'en'] as const).map((language) => (
     <TextField
       key={language}

@@ -2,7 +2,7 @@
 
 import { CircleCheck, Share2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useLocale } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
@@ -21,7 +21,6 @@ import { ThemeChoice } from '../skin-picker';
 import { Heading } from './heading';
 import { LevelEditor } from './level-editor';
 import { SharedLevels } from './shared-levels';
-import { useWords } from './use-words';
 import { useWorkbench } from './use-workbench';
 
 export function CreateScreen() {
@@ -31,7 +30,7 @@ export function CreateScreen() {
 }
 
 function OwnLevelEditor({ bench }: { bench: Workbench }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
   const { plan, theme, win } = useStore(bench.store);

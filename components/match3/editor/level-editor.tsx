@@ -1,11 +1,12 @@
 'use client';
 
 import { Download, Play as PlayIcon, RotateCcw } from 'lucide-react';
-import { useLocale } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
+import { Panel } from '@/components/ui/panel';
 import { download, readLevelFile } from '@/lib/games/match3/client/editor/files';
 import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import type { Stage, Theme } from '@/lib/games/match3/content/design';
@@ -14,12 +15,10 @@ import { findRulesFault } from '@/lib/games/match3/editor/faults';
 import { levelFileOf, stageOf } from '@/lib/games/match3/editor/plans';
 import { BalanceSection } from './balance-section';
 import { BoardPainter } from './board-painter';
-import { Section } from './controls';
 import { ImportButton } from './file-button';
 import { ObjectivesSection } from './objectives-section';
 import { RulesSection } from './rules-section';
 import { TestPlay } from './test-play';
-import { useWords } from './use-words';
 
 interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWin'> {
   readonly bench: Workbench;
@@ -37,7 +36,7 @@ interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWi
 /** The editor that admins and players share. */
 export function LevelEditor(props: Props) {
   const { bench, theme, isForCampaign, details, action, status, afterWin, onWin } = props;
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const language = useLocale();
   const { plan, trouble, isChanged } = useStore(bench.store);
   const [tested, setTested] = useState<Stage | null>(null);
@@ -52,11 +51,11 @@ export function LevelEditor(props: Props) {
           <BoardPainter bench={bench} theme={theme} />
         </div>
         <div className="grid @2xl:grid-cols-2 @4xl:grid-cols-1 grid-cols-1 items-start gap-4 **:scroll-mb-36">
-          <Section title={t('details.title')}>{details}</Section>
+          <Panel title={t('details.title')}>{details}</Panel>
           <RulesSection bench={bench} />
           <ObjectivesSection bench={bench} theme={theme} offersWording={isForCampaign} />
           <BalanceSection bench={bench} isPlayable={!fault} />
-          <Section title={t('file.title')}>
+          <Panel title={t('file.title')}>
             <div className="grid grid-cols-2 gap-3 *:px-2">
               <ImportButton read={readLevelFile} onRead={(file) => bench.edit(file)} />
               <Button onClick={() => download(textIn(plan.name, language), levelFileOf(plan))}>
@@ -68,7 +67,7 @@ export function LevelEditor(props: Props) {
               <RotateCcw />
               {t(isForCampaign ? 'draft.discard' : 'draft.startOver')}
             </Button>
-          </Section>
+          </Panel>
         </div>
       </div>
       <div className="panel sticky bottom-0 short:static z-10 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-b-none short:rounded-b-3xl border-night-500 bg-night-700 p-2.5 pb-3 shadow-none">

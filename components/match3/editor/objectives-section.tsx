@@ -1,16 +1,17 @@
 'use client';
 
 import { Pencil, Plus, Trash2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
+import { Panel } from '@/components/ui/panel';
 import { objectiveChoices, suggestObjective } from '@/lib/games/match3/client/editor/objectives';
 import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { NO_TEXTS, type Theme } from '@/lib/games/match3/content/design';
 import { MAX_OBJECTIVES, MAX_TARGET, MAX_WORDING_LENGTH } from '@/lib/games/match3/editor/plans';
 import { counterOf, type Objective, OPERATORS } from '@/lib/games/match3/rules/objectives';
 import { CounterPicture } from '../objectives';
-import { NumberInput, Section, Select, TextsField, Tool } from './controls';
-import { useWords } from './use-words';
+import { NumberInput, Select, TextsField, Tool } from './controls';
 
 interface Props {
   readonly bench: Workbench;
@@ -20,14 +21,14 @@ interface Props {
 }
 
 export function ObjectivesSection({ bench, theme, offersWording }: Props) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const plan = useStore(bench.store, (state) => state.plan);
   const { objectives } = plan;
   const choices = objectiveChoices(plan);
   const next = objectives.length < MAX_OBJECTIVES && suggestObjective(plan);
 
   return (
-    <Section title={t('objectives.title')}>
+    <Panel title={t('objectives.title')}>
       {objectives.map((objective, index) => (
         <ObjectiveFields
           // biome-ignore lint/suspicious/noArrayIndexKey: every field of an objective can change
@@ -46,7 +47,7 @@ export function ObjectivesSection({ bench, theme, offersWording }: Props) {
           {t('objectives.add')}
         </Button>
       )}
-    </Section>
+    </Panel>
   );
 }
 
@@ -68,7 +69,7 @@ function ObjectiveFields({
   onChange,
   onRemove,
 }: FieldsProps) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const { operator, target, description } = objective;
   return (
     <fieldset
@@ -109,7 +110,7 @@ function ObjectiveFields({
             onChange={(changed) => onChange({ ...objective, target: changed }, 'target')}
           />
         </div>
-        {(offersWording || description) && (
+        {offersWording && (
           <Tool
             label={t('objectives.wording')}
             aria-pressed={description !== undefined}
@@ -121,7 +122,7 @@ function ObjectiveFields({
           </Tool>
         )}
       </div>
-      {description && (
+      {offersWording && description && (
         <TextsField
           label={t('objectives.wording')}
           value={description}

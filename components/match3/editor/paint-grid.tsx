@@ -7,7 +7,6 @@ import { readSign } from '@/lib/games/match3/client/editor/brushes';
 import { fitLayout } from '@/lib/games/match3/client/editor/sketch';
 import type { Place } from '@/lib/games/match3/rules/board';
 import type { Level } from '@/lib/games/match3/rules/level';
-import { useWords } from './use-words';
 
 const STEPS: Record<string, Place> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -24,7 +23,7 @@ interface Props {
 
 /** A button over each cell of the sketch. Pointers paint strokes; keys move a cursor and paint. */
 export function PaintGrid({ layout, onPaint }: Props) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const tBoard = useTranslations('match3.board');
   const { width, height, cell, left, top } = fitLayout(layout);
   const [focused, setFocused] = useState<Place>({ x: 0, y: 0 });

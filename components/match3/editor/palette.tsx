@@ -1,5 +1,6 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { useCallback, useId } from 'react';
 import type { Pen, SurfaceSize } from '@/lib/canvas/surface';
 import { SKINS } from '@/lib/games/match3/client/art/skins';
@@ -7,7 +8,6 @@ import { BRUSH_NAMES, BRUSHES, type Brush } from '@/lib/games/match3/client/edit
 import { paintSwatch } from '@/lib/games/match3/client/editor/sketch';
 import type { Theme } from '@/lib/games/match3/content/design';
 import { Painting } from '../painting';
-import { useWords } from './use-words';
 
 interface Props {
   readonly brush: Brush;
@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function Palette({ brush, theme, onChange }: Props) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const name = useId();
   return (
     <fieldset

@@ -1,14 +1,15 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
 import { Slider, Switch } from '@/components/ui/fields';
+import { Panel } from '@/components/ui/panel';
 import { resize, withLayout } from '@/lib/games/match3/client/editor/brushes';
 import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { MAX_SECONDS, MIN_SECONDS } from '@/lib/games/match3/editor/plans';
 import { MAX_MOVES, MAX_SIDE, MIN_GEM_KINDS, MIN_SIDE } from '@/lib/games/match3/rules/level';
 import { COLOURS } from '@/lib/games/match3/rules/objectives';
-import { NumberInput, Section } from './controls';
-import { useWords } from './use-words';
+import { NumberInput } from './controls';
 
 const SIDE = { min: MIN_SIDE, max: MAX_SIDE };
 /** `usual` is what a limit starts at when it is switched on. */
@@ -18,14 +19,14 @@ const LIMITS = {
 };
 
 export function RulesSection({ bench }: { bench: Workbench }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const plan = useStore(bench.store, (state) => state.plan);
   const [width, height] = [plan.layout[0]?.length ?? 0, plan.layout.length];
   const setSize = (x: number, y: number) =>
     bench.edit(withLayout(plan, resize(plan.layout, x, y)), 'size');
 
   return (
-    <Section title={t('rules.title')}>
+    <Panel title={t('rules.title')}>
       <div className="grid grid-cols-3 gap-4">
         <Slider
           label={t('rules.width')}
@@ -68,6 +69,6 @@ export function RulesSection({ bench }: { bench: Workbench }) {
           </div>
         );
       })}
-    </Section>
+    </Panel>
   );
 }

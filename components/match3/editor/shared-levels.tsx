@@ -1,26 +1,25 @@
 'use client';
 
 import { Library, Pencil, Trash2 } from 'lucide-react';
-import { useLocale } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
 import { Button, PageLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { FailureNotice } from '@/components/ui/notice';
-import { LoadingScreen } from '@/components/ui/screens';
+import { Loaded } from '@/components/ui/loaded';
+import { Empty } from '@/components/ui/panel';
+import { useReply } from '@/components/ui/use-reply';
 import { addresses } from '@/lib/games/match3/addresses';
 import { ownLevelApi } from '@/lib/games/match3/client/editor/api';
 import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { textIn } from '@/lib/games/match3/describe';
 import type { SharedLevel } from '@/lib/games/match3/editor/contract';
-import { ConfirmDialog } from './confirm-dialog';
 import { Tool } from './controls';
 import { Sketch } from './sketch';
-import { useEdited } from './use-edited';
-import { useWords } from './use-words';
 
 /** A button that opens the list of the levels that this player has shared. */
 export function SharedLevels({ bench }: { bench: Workbench }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const [isOpen, setOpen] = useState(false);
 
   function edit({ stage: { name, role, theme, level } }: SharedLevel): void {
@@ -45,50 +44,61 @@ export function SharedLevels({ bench }: { bench: Workbench }) {
 }
 
 function List({ onEdit }: { onEdit(level: SharedLevel): void }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const language = useLocale();
-  const { data: levels, failure, change } = useEdited(ownLevelApi.list);
+  const asked = useReply(ownLevelApi.list);
   const [doomed, setDoomed] = useState<SharedLevel | null>(null);
 
   return (
     <>
-      <FailureNotice failure={failure} />
-      {!levels && !failure && <LoadingScreen />}
-      {levels?.length === 0 && <p className="text-muted">{t('own.none')}</p>}
-      <ul className="grid grid-cols-1 gap-2 empty:hidden">
-        {levels?.map((level) => {
-          const { id, stage, players, winners } = level;
-          const name = textIn(stage.name, language);
-          return (
-            <li key={id} className="flex items-center rounded-2xl bg-night-900 p-1.5">
-              <PageLink
-                href={addresses.challenge(id)}
-                className="flex min-w-0 flex-1 items-center gap-2.5 rounded-xl"
-              >
-                <Sketch level={stage.level} theme={stage.theme} className="size-14 shrink-0" />
-                <span className="min-w-0 leading-tight">
-                  <span className="block truncate font-semibold">{name}</span>{' '}
-                  <span className="text-muted text-xs">
-                    {t('own.figures', { players, winners })}
-                  </span>
-                </span>
-              </PageLink>
-              <Tool label={t('own.editCopy', { name })} onClick={() => onEdit(level)}>
-                <Pencil />
-              </Tool>
-              <Tool label={t('own.withdrawOne', { name })} onClick={() => setDoomed(level)}>
-                <Trash2 />
-              </Tool>
-            </li>
-          );
-        })}
-      </ul>
+      <Loaded asked={asked}>
+        {(levels) =>
+          levels.length === 0 ? (
+            <Empty icon={<Library />}>{t('own.none')}</Empty>
+          ) : (
+            <ul className="grid grid-cols-1 gap-2">
+              {levels.map((level) => {
+                const { id, stage, players, winners } = level;
+                const name = textIn(stage.name, language);
+                return (
+                  <li key={id} className="flex items-center rounded-2xl bg-night-900 p-1.5">
+                    <PageLink
+                      href={addresses.challenge(id)}
+                      className="flex min-w-0 flex-1 items-center gap-2.5 rounded-xl"
+                    >
+                      <Sketch
+                        level={stage.level}
+                        theme={stage.theme}
+                        className="size-14 shrink-0"
+                      />
+                      <span className="min-w-0 leading-tight">
+                        <span className="block truncate font-semibold">{name}</span>{' '}
+                        <span className="text-muted text-xs">
+                          {t('own.figures', { players, winners })}
+                        </span>
+                      </span>
+                    </PageLink>
+                    <Tool label={t('own.editCopy', { name })} onClick={() => onEdit(level)}>
+                      <Pencil />
+                    </Tool>
+                    <Tool label={t('own.withdrawOne', { name })} onClick={() => setDoomed(level)}>
+                      <Trash2 />
+                    </Tool>
+                  </li>
+                );
+              })}
+            </ul>
+          )
+        }
+      </Loaded>
       {doomed && (
-        <ConfirmDialog
+        <ActionDialog
           title={t('own.withdrawTitle')}
           text={t('own.withdrawText', { name: textIn(doomed.stage.name, language) })}
-          confirm={t('own.withdraw')}
-          onConfirm={() => change(() => ownLevelApi.withdraw(doomed.id))}
+          submit={t('own.withdraw')}
+          isDestructive
+          action={() => ownLevelApi.withdraw(doomed.id)}
+          onDone={asked[1]}
           onClose={() => setDoomed(null)}
         />
       )}

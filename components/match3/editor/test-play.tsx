@@ -1,6 +1,7 @@
 'use client';
 
 import { PencilRuler } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useCallback, useEffect } from 'react';
 import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
@@ -10,7 +11,6 @@ import type { Play } from '@/lib/games/match3/client/play';
 import { Session } from '@/lib/games/match3/client/session';
 import type { Stage } from '@/lib/games/match3/content/design';
 import { PlayScreen, RestartButton } from '../play-screen';
-import { useWords } from './use-words';
 
 interface Props {
   /** Must keep its identity, or the play starts anew. */
@@ -65,7 +65,7 @@ function TestScreen({
   onWin,
   onLeave,
 }: Omit<Props, 'stage'> & { session: Session }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const play = useStore(session.store, (state) => state.play as Play);
   const isWon = useStore(play.store, ({ ending }) => ending === 'won');
   const back = (

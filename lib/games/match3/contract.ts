@@ -39,6 +39,10 @@ export const campaignParams = z.object({ id: serialParam });
 export const levelParams = campaignParams.extend({ levelId: serialParam });
 export const uuidParams = z.object({ id: z.uuid() });
 
+const friendsQuery = z.object({
+  friends: z.enum(['true', 'false']).optional().describe('Rank only oneself and one’s friends'),
+});
+
 const campaignSummary = z.object({
   id: z.int(),
   name: z.string(),
@@ -188,6 +192,7 @@ export const match3Routes = {
     path: '/api/match3/campaigns/{id}/leaderboard',
     summary: "Read a campaign's best players and one's own rank",
     params: campaignParams,
+    query: friendsQuery,
     answer: leaderboardSchema,
   },
   stats: {
@@ -231,6 +236,7 @@ export const match3Routes = {
     method: 'get',
     path: '/api/match3/daily',
     summary: 'Read the challenge of this UTC day',
+    query: friendsQuery,
     answer: challengeSchema,
     refusals: [refusals.not_found],
   },
@@ -253,6 +259,7 @@ export const match3Routes = {
     path: '/api/match3/challenges/{id}',
     summary: 'Read a challenge and its standings',
     params: uuidParams,
+    query: friendsQuery,
     answer: challengeSchema,
   },
   startChallenge: {

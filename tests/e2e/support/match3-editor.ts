@@ -29,7 +29,9 @@ export async function paintByTouch(page, from, to) {
 export function expectRow(page, y, names) {
   const cells = page.getByRole('button', { name: new RegExp(`, \\w+ ${y + 1}, \\w+ \\d+$`) });
   const labels = () =>
-    cells.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel.replace(/(, \w+ \d+){2}$/, '')));
+    cells.evaluateAll((all) =>
+      all.map(({ ariaLabel }) => ariaLabel.replace(/(, \w+ \d+){2}$/, '')),
+    );
   return expect.poll(labels).toEqual(names);
 }
 

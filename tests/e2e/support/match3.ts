@@ -15,20 +15,6 @@ export async function attemptAfter(page, opening) {
   return { ...attempt, ...resultOf(game), botMoves: moves };
 }
 
-/** The server draws the seed, and the bot loses one in a hundred: those boards are given up. */
-export async function winnableAttemptAfter(page, opening) {
-  let attempt = await attemptAfter(page, opening);
-  while (!attempt.completed) {
-    await expect(page.getByRole('dialog')).toBeHidden();
-    await page.getByRole('button', { name: 'Pause' }).click();
-    attempt = await attemptAfter(page, () =>
-      page.getByRole('button', { name: /^(Restart|Neu starten)$/ }).click(),
-    );
-  }
-  await expect(page.getByRole('dialog')).toBeHidden();
-  return attempt;
-}
-
 async function middles(page, { from, to }) {
   await boardAtRest(page);
   const boxes = await Promise.all([from, to].map((place) => cellButton(page, place).boundingBox()));
@@ -36,11 +22,11 @@ async function middles(page, { from, to }) {
 }
 
 export async function swipe(page, from, to) {
-    const touch = await page.context().newCDPSession(page);
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await touch.detach();
+  const touch = await page.context().newCDPSession(page);
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
+  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await touch.detach();
 }
 
 /** Each takes the page and a move. */

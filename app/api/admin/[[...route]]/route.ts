@@ -1,9 +1,10 @@
 import { adminEndpoints } from '@/lib/admin/endpoints';
 import { gameData } from '@/lib/catalogue/data';
+import { match3AdminEndpoints } from '@/lib/games/match3/server/editor/endpoints';
 import { createApi } from '@/lib/platform/api/app';
 
 export const runtime = 'edge';
 
-const handler = createApi([...adminEndpoints(gameData)]);
+const handler = createApi([...adminEndpoints(gameData), ...match3AdminEndpoints]);
 
 export { handler as DELETE, handler as GET, handler as PATCH, handler as POST, handler as PUT };

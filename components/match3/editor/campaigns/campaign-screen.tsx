@@ -4,6 +4,7 @@ import { Download, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
+import { ActionDialog } from '@/components/ui/action-dialog';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { addresses } from '@/lib/games/match3/addresses';
@@ -14,18 +15,16 @@ import type { EditedCampaign } from '@/lib/games/match3/editor/contract';
 import { campaignFileOf } from '@/lib/games/match3/editor/plans';
 import { EmblemPicture } from '../../painting';
 import { THEME_GEMS } from '../../skin-picker';
-import { ConfirmDialog } from '../confirm-dialog';
 import { Tool } from '../controls';
 import { Heading } from '../heading';
-import { useEdited } from '../use-edited';
-import { useWords } from '../use-words';
 import { DetailsDialog } from './details-dialog';
 import { LevelList } from './level-list';
 import { StatusBadge, StatusButton } from './status';
 import { Unloaded } from './unloaded';
+import { useEdited } from './use-edited';
 
 export function CampaignScreen({ id }: { id: number }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
   const edited = useEdited(useCallback(() => campaignApi.read(id), [id]));
@@ -39,12 +38,6 @@ export function CampaignScreen({ id }: { id: number }) {
   const { theme, status } = campaign;
   const name = textIn(campaign.name, language);
   const plans = campaign.levels.filter(({ isRemoved }) => !isRemoved).map(({ plan }) => plan);
-
-  const discard = async () => {
-    const reply = await campaignApi.discard(campaign);
-    // Nothing is left to read again after a success.
-    return reply.ok ? router.push(addresses.adminCampaigns) : change(async () => reply);
-  };
 
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -105,12 +98,17 @@ export function CampaignScreen({ id }: { id: number }) {
         </DetailsDialog>
       )}
       {dialog === 'discard' && (
-        <ConfirmDialog
+        <ActionDialog
           title={t('campaign.discard.title')}
           text={t('campaign.discard.text', { name })}
-          confirm={t('campaign.discard.confirm')}
-          onConfirm={discard}
-          onClose={close}
+          submit={t('campaign.discard.confirm')}
+          isDestructive
+          action={() => campaignApi.discard(campaign)}
+          onDone={() => router.push(addresses.adminCampaigns)}
+          onClose={() => {
+            close();
+            reload();
+          }}
         />
       )}
     </div>
@@ -119,7 +117,7 @@ export function CampaignScreen({ id }: { id: number }) {
 
 /** What another admin has saved meanwhile, which saving again would replace. */
 function TheirDetails({ campaign: { name, description, theme } }: { campaign: EditedCampaign }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const tSkins = useTranslations('match3.skins');
   const theirs = [name.de, name.en, description.de, description.en, tSkins(theme)].filter(Boolean);
   return <Notice tone="bad">{t('conflict.details', { theirs: theirs.join(' · ') })}</Notice>;

@@ -2,7 +2,7 @@
 
 import { Plus } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useLocale } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
@@ -18,17 +18,16 @@ import { EmblemPicture } from '../../painting';
 import { THEME_GEMS } from '../../skin-picker';
 import { ImportButton } from '../file-button';
 import { Heading } from '../heading';
-import { useEdited } from '../use-edited';
-import { useWords } from '../use-words';
 import { DetailsDialog } from './details-dialog';
 import { OrderTools } from './order-tools';
 import { Row } from './row';
 import { StatusBadge } from './status';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
+import { useEdited } from './use-edited';
 
 export function CampaignsScreen() {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
   const { data: campaigns, failure, change, reload } = useEdited(campaignApi.list);
@@ -88,7 +87,7 @@ export function CampaignsScreen() {
 }
 
 function CreateDialog({ onClose }: { onClose(): void }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const router = useRouter();
   const { attempt, isBusy, failure } = useAttempt();
 

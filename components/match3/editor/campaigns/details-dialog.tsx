@@ -1,5 +1,6 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -12,7 +13,6 @@ import {
 } from '@/lib/games/match3/editor/plans';
 import { ThemeChoice } from '../../skin-picker';
 import { TextsField } from '../controls';
-import { useWords } from '../use-words';
 
 interface Props {
   readonly title: string;
@@ -25,7 +25,7 @@ interface Props {
 }
 
 export function DetailsDialog({ title, start, isBusy, children, onSave, onClose }: Props) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const [name, setName] = useState(start.name);
   const [description, setDescription] = useState(start.description);
   const [theme, setTheme] = useState(start.theme);

@@ -8,16 +8,15 @@ import { addresses } from '@/lib/games/match3/addresses';
 import { campaignApi } from '@/lib/games/match3/client/editor/api';
 import { describe, textIn } from '@/lib/games/match3/describe';
 import type { EditedCampaign, EditedLevel } from '@/lib/games/match3/editor/contract';
-import { ConfirmDialog } from '../confirm-dialog';
 import { Badge, Tool } from '../controls';
 import { Sketch } from '../sketch';
-import type { Change } from '../use-edited';
-import { useWords } from '../use-words';
+import { ConfirmDialog } from './confirm-dialog';
 import { OrderTools } from './order-tools';
 import { Row } from './row';
+import type { Change } from './use-edited';
 
 export function LevelList({ campaign, change }: { campaign: EditedCampaign; change: Change }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const language = useLocale();
   const [doomed, setDoomed] = useState<EditedLevel | null>(null);
   const present = campaign.levels.filter(({ isRemoved }) => !isRemoved);
@@ -94,7 +93,7 @@ interface RowProps {
 }
 
 function LevelRow({ campaign, level: { id, plan, isUnbeaten }, children }: RowProps) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const tMap = useTranslations('match3.map');
   const words = useMessages().match3.objective;
   const language = useLocale();

@@ -2,7 +2,7 @@
 
 import { Save } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useLocale } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
@@ -18,16 +18,15 @@ import type { EditedCampaign, EditedLevel } from '@/lib/games/match3/editor/cont
 import { findPlanFault } from '@/lib/games/match3/editor/faults';
 import { MAX_TITLE_LENGTH } from '@/lib/games/match3/editor/plans';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
-import { ConfirmDialog } from '../confirm-dialog';
 import { TextsField } from '../controls';
 import { Heading } from '../heading';
 import { LevelEditor } from '../level-editor';
 import { Sketch } from '../sketch';
-import { useEdited } from '../use-edited';
-import { useWords } from '../use-words';
 import { useWorkbench } from '../use-workbench';
+import { ConfirmDialog } from './confirm-dialog';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
+import { useEdited } from './use-edited';
 
 interface Props {
   readonly campaign: EditedCampaign;
@@ -36,13 +35,19 @@ interface Props {
   reload(): Promise<void>;
 }
 
-export function LevelScreen({ campaignId, levelId }: { campaignId: number; levelId?: number }) {
-  const t = useWords();
+export function LevelScreen({
+  campaignId,
+  levelId,
+}: {
+  campaignId: number;
+  levelId: number | 'new';
+}) {
+  const t = useTranslations('match3Editor');
   const { data, failure, reload } = useEdited(
     useCallback(() => campaignApi.read(campaignId), [campaignId]),
   );
   const level = data?.levels.find(({ id }) => id === levelId);
-  if (!data || (levelId && !level)) {
+  if (!data || (levelId !== 'new' && !level)) {
     const unknown = {
       ok: false,
       status: 404,
@@ -67,7 +72,7 @@ function draftOf({ campaign: { theme }, level }: Props) {
 
 function CampaignLevelEditor({ bench, ...props }: Props & { bench: Workbench }) {
   const { campaign, level, reload } = props;
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
   const { plan, revision, isChanged } = useStore(bench.store);
@@ -152,7 +157,7 @@ function CampaignLevelEditor({ bench, ...props }: Props & { bench: Workbench }) 
 }
 
 function LevelDetails({ bench }: { bench: Workbench }) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const plan = useStore(bench.store, (state) => state.plan);
   return (
     <>

@@ -1,8 +1,8 @@
 'use client';
 
 import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useTranslations } from 'next-intl';
 import { Select, Tool } from '../controls';
-import { useWords } from '../use-words';
 
 interface Props {
   readonly name: string;
@@ -13,7 +13,7 @@ interface Props {
 
 /** Moves one item of a list by a step, or straight to any place. */
 export function OrderTools({ name, ids, id, onOrder }: Props) {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const index = ids.indexOf(id);
   const moveTo = (place: number) => onOrder(ids.toSpliced(index, 1).toSpliced(place, 0, id));
   return (

@@ -1,5 +1,6 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { useFailureText } from '@/components/ui/notice';
@@ -7,9 +8,8 @@ import { findWinningSeeds } from '@/lib/games/match3/client/editor/estimate';
 import type { BotCheck } from '@/lib/games/match3/editor/contract';
 import type { Level } from '@/lib/games/match3/rules/level';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
-import { ConfirmDialog, type Question } from '../confirm-dialog';
 import { ProgressBar } from '../controls';
-import { useWords } from '../use-words';
+import { ConfirmDialog, type Question } from './confirm-dialog';
 
 interface Job<Answer> {
   readonly levels: readonly Level[];
@@ -19,7 +19,7 @@ interface Job<Answer> {
 
 /** Stores levels: first the bot looks for a win in each, then the server may want a confirmation. */
 export function useBotCheck() {
-  const t = useWords();
+  const t = useTranslations('match3Editor');
   const textOf = useFailureText();
   const [search, setSearch] = useState<{ share: number; stop(): void } | null>(null);
   const [question, setQuestion] = useState<Question | null>(null);

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { emptyObject, millisField } from '@/lib/platform/api/fields';
-import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
+import { emptyObject, millisField, noteField } from '@/lib/platform/api/fields';
+import { REPORT_LIMIT } from '@/lib/platform/api/rate-limit';
+import { defineRefusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { THEMES } from '../content/design';
 import { campaignParams, levelParams, MOVE_REFUSALS, serialField, uuidParams } from '../contract';
@@ -98,7 +99,7 @@ export type Sharing = z.infer<typeof sharingSchema>;
 const changing = { method: 'post', params: campaignParams, answer: emptyObject } as const;
 const changingLevel = { ...changing, params: levelParams } as const;
 
-export const campaignEditorRoutes = {
+export const match3AdminRoutes = {
   list: {
     method: 'get',
     path: ADMIN,
@@ -205,6 +206,14 @@ export const campaignEditorRoutes = {
     body: z.object({ revision, isRemoved: z.boolean() }),
     refusals: [campaign_empty, too_many_levels, edited_meanwhile],
   },
+  takeDownLevel: {
+    method: 'post',
+    path: '/api/admin/match3/own-levels/{id}/take-down',
+    summary: "Take a player's shared level down; attempts that have begun can be finished",
+    params: uuidParams,
+    body: emptyObject,
+    answer: emptyObject,
+  },
 } as const satisfies RouteTable;
 
 export const ownLevelRoutes = {
@@ -232,6 +241,16 @@ export const ownLevelRoutes = {
     summary: 'Stop sharing a level',
     params: uuidParams,
     answer: emptyObject,
-    refusals: [refusals.not_found],
+  },
+  reportLevel: {
+    method: 'post',
+    path: '/api/match3/own-levels/{id}/reports',
+    summary: "Report another player's level to the admins",
+    params: uuidParams,
+    body: z.object({ note: noteField.optional() }),
+    answer: emptyObject,
+    rateLimit: REPORT_LIMIT,
   },
 } as const satisfies RouteTable;
+
+export const match3EditorRoutes = { ...match3AdminRoutes, ...ownLevelRoutes };

@@ -1,8 +1,6 @@
 // What is wrong with a plan of the right shape, and in which field.
-import type { Language } from '@/lib/platform/language';
 import type { Texts } from '../content/design';
-import de from '../messages/editor.de.json';
-import en from '../messages/editor.en.json';
+import type en from '../messages/editor.en.json';
 import { HOLE, LEGEND } from '../rules/board';
 import { findFault, findUnreachable, type LevelFault } from '../rules/check';
 import { counterOf } from '../rules/objectives';
@@ -17,10 +15,6 @@ export interface Fault {
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;
 /** What a decoder puts for bytes that are no UTF-8. */
 const REPLACEMENT = '\ufffd';
-
-export function faultText({ kind }: Fault, language: Language): string {
-  return { de, en }[language].faults[kind];
-}
 
 export function within(field: string, fault: Fault | undefined): Fault | undefined {
   return fault && { ...fault, field: `${field}.${fault.field}` };

@@ -1,6 +1,6 @@
 // What the editor makes: levels and campaigns, as routes take them and files hold them.
 import * as z from 'zod';
-import { cleanName } from '@/lib/platform/typed-text';
+import { cleanNote } from '@/lib/platform/typed-text';
 import {
   NO_TEXTS,
   ROLES,
@@ -35,15 +35,8 @@ export interface LevelPlan extends Level {
   readonly role: Role;
 }
 
-/** Control characters, broken surrogate pairs, and the marks that reorder surrounding text. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu;
-
 function textsField(maxLength: number) {
-  const text = z
-    .string()
-    .overwrite((typed) => cleanName(typed.replace(UNPRINTABLE, ' ')))
-    .max(maxLength)
-    .default('');
+  const text = z.string().overwrite(cleanNote).max(maxLength).default('');
   return z.strictObject({ de: text, en: text });
 }
 

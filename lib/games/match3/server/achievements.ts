@@ -1,13 +1,22 @@
-import { and, count, eq, isNotNull, max, type SQL, sql, sum } from 'drizzle-orm';
+import { and, count, eq, isNotNull, max, ne, type SQL, sql, sum } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { campaigns, challenges, entries, levelProgress, levels } from '@/db/schema/match3';
 import { defineProgress } from '@/lib/platform/progress/definitions';
+
+/** Joins a level to its campaign if players are offered it, so that no figure exceeds its bar. */
+const IS_ON_OFFER = and(
+  eq(campaigns.id, levels.campaignId),
+  eq(campaigns.isActive, true),
+  eq(levels.isRemoved, false),
+);
 
 function overLevels(value: SQL, condition?: SQL) {
   return (playerId: string) =>
     db()
       .select({ value })
       .from(levelProgress)
+      .innerJoin(levels, eq(levels.id, levelProgress.levelId))
+      .innerJoin(campaigns, IS_ON_OFFER)
       .where(and(eq(levelProgress.playerId, playerId), condition));
 }
 
@@ -16,7 +25,7 @@ function countOpenLevels(factor: number) {
     db()
       .select({ value: sql`${count()} * ${factor}` })
       .from(levels)
-      .innerJoin(campaigns, and(eq(campaigns.id, levels.campaignId), eq(campaigns.isActive, true)));
+      .innerJoin(campaigns, IS_ON_OFFER);
 }
 
 export const match3Progress = defineProgress({
@@ -49,6 +58,30 @@ export const match3Progress = defineProgress({
           .where(and(eq(entries.playerId, playerId), eq(entries.isFinished, true))),
     },
     perfectLevels: { value: overLevels(count(), eq(levelProgress.stars, 3)) },
+    ownLevels: {
+      value: (playerId) =>
+        db()
+          .select({ value: count() })
+          .from(challenges)
+          .where(and(eq(challenges.creatorId, playerId), isNotNull(challenges.authorScore))),
+    },
+    othersLevels: {
+      value: (playerId) =>
+        db()
+          .select({ value: count() })
+          .from(entries)
+          .innerJoin(
+            challenges,
+            and(eq(challenges.id, entries.challengeId), isNotNull(challenges.authorScore)),
+          )
+          .where(
+            and(
+              eq(entries.playerId, playerId),
+              eq(entries.isCompleted, true),
+              ne(challenges.creatorId, playerId),
+            ),
+          ),
+    },
   },
   achievements: {
     firstLevel: {
@@ -99,6 +132,26 @@ export const match3Progress = defineProgress({
       badge: 'calendar',
       title: { en: 'Daily Polish', de: 'Täglich poliert' },
       text: { en: 'Play seven daily challenges.', de: 'Spiele sieben Tagesrätsel.' },
+    },
+    firstOwnLevel: {
+      figure: 'ownLevels',
+      target: 1,
+      badge: 'puzzle',
+      title: { en: 'Gem Cutter', de: 'Eigener Schliff' },
+      text: {
+        en: 'Build a level, win it and share it.',
+        de: 'Bau ein Level, gewinne es und teile es.',
+      },
+    },
+    othersLevel: {
+      figure: 'othersLevels',
+      target: 1,
+      badge: 'users',
+      title: { en: 'Challenge Accepted', de: 'Herausforderung angenommen' },
+      text: {
+        en: 'Win another player’s level at the first attempt.',
+        de: 'Gewinne ein Level von jemand anderem im ersten Versuch.',
+      },
     },
   },
 });

@@ -24,7 +24,11 @@ import { announceEntry, readStandings } from './standings';
 
 export type Source = { attemptId: string } | { campaignId: number; levelId: number };
 
-export async function readChallenge(caller: Caller, which: SQL): Promise<Challenge | undefined> {
+export async function readChallenge(
+  caller: Caller,
+  which: SQL,
+  isAmongFriends: boolean,
+): Promise<Challenge | undefined> {
   const [[row]] = await caller.read(
     db()
       .select({
@@ -43,15 +47,18 @@ export async function readChallenge(caller: Caller, which: SQL): Promise<Challen
     return undefined;
   }
   const { day, creatorId, ...challenge } = row;
-  const standings = await readStandings(caller, row.id, day !== null);
+  const standings = await readStandings(caller, row.id, { isDaily: day !== null, isAmongFriends });
   const endsAt = day ? Date.parse(day) + DAY : null;
   return { ...challenge, isMine: creatorId === caller.playerId, endsAt, ...standings };
 }
 
 /** The day's first visitor draws the level and the seed; the unique day settles a race. */
-export async function readDaily(caller: Caller): Promise<Challenge | undefined> {
+export async function readDaily(
+  caller: Caller,
+  isAmongFriends: boolean,
+): Promise<Challenge | undefined> {
   const day = today();
-  const existing = await readChallenge(caller, eq(challenges.day, day));
+  const existing = await readChallenge(caller, eq(challenges.day, day), isAmongFriends);
   if (existing) {
     return existing;
   }
@@ -73,7 +80,7 @@ export async function readDaily(caller: Caller): Promise<Challenge | undefined> 
       .values({ id: crypto.randomUUID(), day, ...newDeal(found.stage), createdAt: Date.now() })
       .onConflictDoNothing();
   }
-  return readChallenge(caller, eq(challenges.day, day));
+  return readChallenge(caller, eq(challenges.day, day), isAmongFriends);
 }
 
 export function createChallenge(caller: Caller, source: Source) {

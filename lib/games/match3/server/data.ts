@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { moveRows, reassignRows } from '@/db/move-rows';
@@ -17,7 +17,7 @@ import { dayOf } from '@/lib/platform/time';
 import { textIn } from '../describe';
 import { match3Progress } from './achievements';
 import { subjectOf } from './attempts';
-import { CAMPAIGN_ORDER, LEVEL_ORDER } from './catalogue';
+import { CAMPAIGN_ORDER, IS_PRESENT, LEVEL_ORDER } from './catalogue';
 
 const MAX_LISTED_ENTRIES = 30;
 
@@ -53,6 +53,12 @@ export const match3Data: GameData = {
     challengeEntries: db().select().from(entries).where(eq(entries.playerId, playerId)),
   }),
 
+  erase: (playerId) => [
+    db()
+      .delete(challenges)
+      .where(and(eq(challenges.creatorId, playerId), isNotNull(challenges.authorScore))),
+  ],
+
   reset: (playerId) =>
     [attempts, levelProgress, campaignProgress, entries].map((table) =>
       db().delete(table).where(eq(table.playerId, playerId)),
@@ -70,7 +76,8 @@ function recountTotals(playerId: string): Statement {
     update ${campaignProgress} as totals set (total_score, total_stars, levels_completed) = (
       select coalesce(sum(best_score), 0), coalesce(sum(stars), 0), count(*) filter (where stars > 0)
       from ${levelProgress} as best join ${levels} as level on level.id = best.level_id
-      where best.player_id = totals.player_id and level.campaign_id = totals.campaign_id)
+      where best.player_id = totals.player_id and level.campaign_id = totals.campaign_id
+        and not level.is_removed)
     where player_id = ${playerId}`);
 }
 
@@ -79,10 +86,12 @@ async function listCampaigns(language: Language): Promise<Campaign[]> {
     db()
       .select()
       .from(campaigns)
+      .where(eq(campaigns.isDraft, false))
       .orderBy(...CAMPAIGN_ORDER),
     db()
       .select({ levelId: levels.id, campaignId: levels.campaignId, name: levels.name })
       .from(levels)
+      .where(IS_PRESENT)
       .orderBy(...LEVEL_ORDER),
   ]);
   return campaignRows.map(({ id, name }) => ({

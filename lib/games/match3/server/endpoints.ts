@@ -15,7 +15,8 @@ const playEndpoints = implement(match3Routes, {
   campaigns: listCampaigns,
   campaign: (caller, { params }) => readCampaign(caller, params.id),
   progress: (caller, { params }) => readProgress(caller, params.id),
-  leaderboard: (caller, { params }) => readLeaderboard(caller, params.id),
+  leaderboard: (caller, { params, query }) =>
+    readLeaderboard(caller, params.id, query.friends === 'true'),
   stats: readStats,
   current: findCurrent,
 
@@ -25,9 +26,11 @@ const playEndpoints = implement(match3Routes, {
     finish(caller, and(eq(attempts.campaignId, id), eq(attempts.levelId, levelId)), body),
   reportMoves: (caller, { params, body }) => reportMoves(caller, { attemptId: params.id, ...body }),
 
-  daily: async (caller) => (await readDaily(caller)) ?? refusals.not_found,
-  challenge: async (caller, { params }) =>
-    (await readChallenge(caller, eq(challenges.id, params.id))) ?? refusals.not_found,
+  daily: async (caller, { query }) =>
+    (await readDaily(caller, query.friends === 'true')) ?? refusals.not_found,
+  challenge: async (caller, { params, query }) =>
+    (await readChallenge(caller, eq(challenges.id, params.id), query.friends === 'true')) ??
+    refusals.not_found,
   createChallenge: (caller, { body }) => createChallenge(caller, body),
   startChallenge: (caller, { params, body }) => startChallenge(caller, params.id, body.resume),
   finishChallenge: (caller, { params, body }) =>

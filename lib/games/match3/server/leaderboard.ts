@@ -5,15 +5,16 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { refusals } from '@/lib/platform/api/refusal';
 import { selectCampaign } from './catalogue';
-import { briefly, rank, TOP } from './ranking';
+import { briefly, isRival, rank, TOP } from './ranking';
 
-export async function readLeaderboard(caller: Caller, campaignId: number) {
+export async function readLeaderboard(caller: Caller, campaignId: number, isAmongFriends: boolean) {
   const { playerId, totalScore, totalStars, levelsCompleted } = campaignProgress;
   const fields = { playerId, name: players.name, totalScore, totalStars };
   const isRanked = and(eq(campaignProgress.campaignId, campaignId), gt(levelsCompleted, 0));
   const ahead = sql`(
     select count(*) from ${campaignProgress} as rival
-    where rival.campaign_id = ${campaignId} and rival.total_score > ${totalScore})`.mapWith(Number);
+    where rival.campaign_id = ${campaignId} and rival.total_score > ${totalScore}
+      and ${isRival(sql`rival.player_id`, caller, isAmongFriends)})`.mapWith(Number);
 
   const [[campaign], [mine]] = await caller.read(
     selectCampaign(campaignId),
@@ -26,14 +27,16 @@ export async function readLeaderboard(caller: Caller, campaignId: number) {
   if (!campaign) {
     return refusals.not_found;
   }
-  const top = await briefly(caller, `match3:leaders:${campaignId}`, () =>
+  const readTop = () =>
     db()
       .select(fields)
       .from(campaignProgress)
       .innerJoin(players, eq(players.id, playerId))
-      .where(isRanked)
+      .where(and(isRanked, isRival(playerId, caller, isAmongFriends)))
       .orderBy(desc(totalScore))
-      .limit(TOP),
-  );
+      .limit(TOP);
+  const top = await (isAmongFriends
+    ? readTop()
+    : briefly(caller, `match3:leaders:${campaignId}`, readTop));
   return rank(top, mine, (one, other) => other.totalScore - one.totalScore);
 }

@@ -1,38 +1,81 @@
 // A player's level is shared as a challenge on the board that its author won, which is thereby
 // known to be winnable. The author chose that seed, so their win is shown but not ranked.
-import { and, count, desc, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit } from '@/db/commit';
+import { commit, type Statement } from '@/db/commit';
 import { challenges, entries } from '@/db/schema/match3';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { writeOnce } from '@/lib/platform/api/write-once';
+import { audit } from '@/lib/platform/audit';
+import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
+import { fileReport } from '@/lib/platform/reports/file';
+import { addresses } from '../addresses';
+import type { Stage } from '../content/design';
 import { editorRefusals, ownLevelRoutes, type Sharing } from '../editor/contract';
 import { findPlanFault, within } from '../editor/faults';
 import { stageOf } from '../editor/plans';
+import de from '../messages/editor.de.json';
+import en from '../messages/editor.en.json';
 import { RULES_VERSION } from '../rules/game';
+import { match3Progress } from './achievements';
 import { refuseFault } from './editor/checks';
 import { replayOn } from './results';
 
 const MAX_SHARED = 50;
 
-export const IS_OWN_LEVEL = isNotNull(challenges.authorScore);
+const IS_OWN_LEVEL = isNotNull(challenges.authorScore);
 
 export const ownLevelEndpoints = implement(ownLevelRoutes, {
   sharedLevels: async (caller) => (await caller.read(selectShared(caller.playerId)))[0],
   shareLevel: (caller, { body }) => shareLevel(caller, body),
 
-  async withdrawLevel(caller, { params }) {
-    await caller.identify();
-    const isIt = and(eq(challenges.id, params.id), eq(challenges.creatorId, caller.playerId));
-    const changed = await takeDown(isIt).returning({ id: challenges.id });
-    return changed.length > 0 ? {} : refusals.not_found;
-  },
+  withdrawLevel: (caller, { params: { id } }) =>
+    actOn(caller, id, ({ authorId }) =>
+      authorId === caller.playerId ? [takeDown(id)] : refusals.not_found,
+    ),
+
+  reportLevel: (caller, { params: { id }, body: { note } }) =>
+    actOn(caller, id, ({ authorId, stage: { name } }) => [
+      fileReport({
+        reporterId: caller.playerId,
+        playerId: authorId,
+        game: 'match3',
+        subject: `level:${id}`,
+        quote: [...new Set([name.de, name.en])].filter(Boolean).join(' / '),
+        note,
+        path: addresses.challenge(id),
+      }),
+    ]),
 });
 
-export function takeDown(which: SQL | undefined) {
-  return db().update(challenges).set({ isTakenDown: true }).where(and(which, IS_OWN_LEVEL));
+/** The audit entry outlives the author, so it does not quote them. */
+export function takeDownLevel(caller: Caller, id: string) {
+  const summary = { de: de.audit.levelTakenDown, en: en.audit.levelTakenDown };
+  return actOn(caller, id, ({ authorId }) => [
+    takeDown(id),
+    audit(caller, { action: 'match3.levelTakenDown', summary, playerId: authorId }),
+  ]);
+}
+
+function actOn(
+  caller: Caller,
+  id: string,
+  plan: (level: { authorId: string; stage: Stage }) => Statement[] | Refusal,
+) {
+  return writeOnce(caller, async () => {
+    const [level] = await db()
+      .select({ authorId: challenges.creatorId, stage: challenges.stage })
+      .from(challenges)
+      .where(and(eq(challenges.id, id), IS_OWN_LEVEL));
+    return level?.authorId ? plan({ ...level, authorId: level.authorId }) : refusals.not_found;
+  });
+}
+
+function takeDown(id: string): Statement {
+  return db().update(challenges).set({ isTakenDown: true }).where(eq(challenges.id, id));
 }
 
 function selectShared(playerId: string) {
@@ -62,10 +105,21 @@ function shareLevel(caller: Caller, sharing: Sharing) {
       return authorScore;
     }
     const id = crypto.randomUUID();
-    const deal = { stage: stageOf(plan, theme), seed, rulesVersion: RULES_VERSION };
+    // The name is all that an author writes, and so all that a report needs to quote.
+    const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
+    const deal = {
+      stage: stageOf({ ...plan, objectives }, theme),
+      seed,
+      rulesVersion: RULES_VERSION,
+    };
     const row = { id, creatorId: caller.playerId, ...deal, authorScore, createdAt: Date.now() };
     const insert = db().insert(challenges).values(row);
-    return (await commit([...caller.receipt(id), insert])) ? { id } : LOST_RACE;
+    const awards = awardAchievements(match3Progress, caller.playerId);
+    if (!(await commit([...caller.receipt(id), insert, awards]))) {
+      return LOST_RACE;
+    }
+    flagNews(caller.visit);
+    return { id };
   });
 }
 

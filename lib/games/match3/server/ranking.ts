@@ -1,4 +1,6 @@
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Caller } from '@/lib/platform/api/caller';
+import { isInCircle } from '@/lib/platform/friends/circle';
 import { kv } from '@/lib/platform/kv';
 import { describeError } from '@/lib/platform/log';
 import { withRanks } from '../rules/progress';
@@ -8,6 +10,11 @@ const CACHE_SECONDS = 15;
 
 interface Row {
   readonly playerId: string;
+}
+
+/** The condition that the player in this column is ranked beside the caller. */
+export function isRival(column: SQLWrapper, caller: Caller, isAmongFriends: boolean): SQL {
+  return isAmongFriends ? isInCircle(column, caller.playerId) : sql`true`;
 }
 
 /** The rows from KV if they are fresh enough. Without KV they are simply read each time. */

@@ -7,29 +7,42 @@ import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import { compareResults } from '../rules/progress';
 import type { AttemptRow } from './attempts';
-import { briefly, rank, TOP } from './ranking';
+import { briefly, isRival, rank, TOP } from './ranking';
 
 const { playerId, attemptId, score, moveCount, isCompleted, isFinished } = entries;
 const shown = { name: players.name, attemptId, score, moveCount, isCompleted, isFinished };
 
 /** A shared challenge lists those still playing too, and is never cached. */
-export async function readStandings(caller: Caller, challengeId: string, isDaily: boolean) {
+export async function readStandings(
+  caller: Caller,
+  challengeId: string,
+  { isDaily, isAmongFriends }: Record<'isDaily' | 'isAmongFriends', boolean>,
+) {
   const inChallenge = eq(entries.challengeId, challengeId);
   const ahead = sql`(
     select count(*) from ${entries} as rival
     where rival.challenge_id = ${challengeId} and (rival.is_finished or ${!isDaily})
+      and ${isRival(sql`rival.player_id`, caller, isAmongFriends)}
       and (rival.is_completed, rival.score) > (${isCompleted}, ${score}))`.mapWith(Number);
   const readTop = () =>
     db()
       .select({ playerId, ...shown })
       .from(entries)
       .innerJoin(players, eq(players.id, playerId))
-      .where(and(inChallenge, isDaily ? eq(isFinished, true) : undefined))
+      .where(
+        and(
+          inChallenge,
+          isDaily ? eq(isFinished, true) : undefined,
+          isRival(playerId, caller, isAmongFriends),
+        ),
+      )
       .orderBy(desc(isCompleted), desc(score))
       .limit(TOP);
 
   const [top, [mine]] = await Promise.all([
-    isDaily ? briefly(caller, `match3:daily:${challengeId}`, readTop) : readTop(),
+    isDaily && !isAmongFriends
+      ? briefly(caller, `match3:daily:${challengeId}`, readTop)
+      : readTop(),
     db()
       .select({ playerId, ...shown, ahead })
       .from(entries)

@@ -306,6 +306,41 @@ describe('the leaderboard', () => {
   });
 });
 
+test('among friends, strangers neither show nor count, and nothing is cached', async () => {
+  const [me, friend, admirer] = await times(3, () => guest());
+  const { id, path, paths } = await quickCampaign();
+  const daily = (await read(me, '/daily')).id;
+  const likes = [
+    [me, friend],
+    [friend, me],
+    [admirer, me],
+  ];
+  await sql(`insert into stances (from_id, to_id, stance, created_at) values
+    ${likes.map(([from, to]) => `('${from.player.id}', '${to.player.id}', 'likes', now())`)}`);
+  const boards = (friends) =>
+    Promise.all(
+      [`${path}/leaderboard`, '/daily'].map((one) => read(me, `${one}?friends=${friends}`)),
+    );
+  await boards(true);
+
+  for (const [index, player] of [me, friend, admirer].entries()) {
+    await win(player, paths[0]);
+    await (await start(player, `/challenges/${daily}`)).handIn([]);
+    const isThem = `player_id = '${player.player.id}'`;
+    await sql(
+      `update match3.match3_user_progress set total_score = ${index} where ${isThem} and campaign_id = ${id}`,
+    );
+    await sql(`update match3.match3_challenge_entries set score = ${index} where ${isThem}`);
+  }
+  const entries = [
+    { rank: 1, name: friend.player.name },
+    { rank: 2, isMe: true },
+  ];
+  expect(await boards(true)).toMatchObject(Array(2).fill({ entries, me: { rank: 2 } }));
+  skipTime(16 * SECOND);
+  expect(await boards(false)).toMatchObject(Array(2).fill({ me: { rank: 3 } }));
+});
+
 describe('challenges', () => {
   test('the daily one is one board for all, on which only a first attempt ranks', async () => {
     vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-01T23:59:00Z') });

@@ -2,14 +2,27 @@ import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { campaignFileOf } from '@/lib/games/match3/editor/plans';
 import { playByBot } from '@/lib/games/match3/rules/bot';
 import { DAY, SECOND } from '@/lib/platform/time';
-import { account, admin, guest, outcomesOf, PASSWORD, serveSite, skipTime, times } from '../../../support/site';
+import {
+  account,
+  admin,
+  guest,
+  outcomesOf,
+  PASSWORD,
+  serveSite,
+  skipTime,
+  times,
+} from '../../../support/site';
 import { move } from './boards';
 import { API, read, sql, start, win } from './calls';
 import { quickPlan, scorePlan } from './plans';
 
 serveSite();
 const ADMIN = '/api/admin/match3';
-const DETAILS = { name: { de: 'Höhlen', en: '' }, description: { de: '', en: 'Deep' }, theme: 'reef' };
+const DETAILS = {
+  name: { de: 'Höhlen', en: '' },
+  description: { de: '', en: 'Deep' },
+  theme: 'reef',
+};
 
 let boss;
 beforeEach(async () => {
@@ -44,7 +57,8 @@ describe('campaigns', () => {
     const created = await times(3, () => post('campaigns', DETAILS, { 'idempotency-key': 'new' }));
     const [{ id }] = created.map(({ body }) => body);
     expect(created.map(({ body }) => body.id)).toEqual([id, id, id]);
-    const setActive = (revision, isActive) => post(`campaigns/${id}/status`, { revision, isActive });
+    const setActive = (revision, isActive) =>
+      post(`campaigns/${id}/status`, { revision, isActive });
     const shown = async () => (await read(player, '/campaigns')).find((one) => one.id === id);
 
     expect((await setActive(1, true)).outcome).toBe('400 campaign_empty');
@@ -55,7 +69,9 @@ describe('campaigns', () => {
     expect(await shown()).toEqual({ id, name: 'Höhlen', description: 'Deep', theme: 'reef' });
     await setActive(3, false);
     expect([await shown(), (await get(`campaigns/${id}`)).status]).toEqual([undefined, 'inactive']);
-    expect((await post(`campaigns/${id}/discard`, { revision: 4 })).outcome).toBe('400 not_a_draft');
+    expect((await post(`campaigns/${id}/discard`, { revision: 4 })).outcome).toBe(
+      '400 not_a_draft',
+    );
 
     const log = await sql(`select summary->>'en' as text from audit_entries
       where action like 'match3.%' order by id`);
@@ -72,7 +88,9 @@ describe('campaigns', () => {
     const order = async () => (await get('campaigns')).map(({ id }) => id);
     const previous = await order();
     const ids = [2, 1, ...previous.slice(2)];
-    expect((await post('campaign-order', { previous, ids: [1, 1, ...ids.slice(2)] })).status).toBe(409);
+    expect((await post('campaign-order', { previous, ids: [1, 1, ...ids.slice(2)] })).status).toBe(
+      409,
+    );
     await post('campaign-order', { previous, ids });
     expect(await read(await guest(), '/current')).toEqual({ campaignId: 2, levelId: 31 });
     expect((await post('campaign-order', { previous, ids: previous })).status).toBe(409);
@@ -85,18 +103,25 @@ describe('campaigns', () => {
   test('of two edits from one revision, one is stored and the other is told', async () => {
     const { id, ids, load, editLevel } = await quickCampaign('One', 'Two');
     const { revision } = await load();
-    const twice = (end, bodyOf) => times(2, (index) => post(`campaigns/${id}/${end}`, bodyOf(index)));
+    const twice = (end, bodyOf) =>
+      times(2, (index) => post(`campaigns/${id}/${end}`, bodyOf(index)));
     const levels = await twice(`levels/${ids[0]}`, (index) => ({
       revision: 1,
       plan: quickPlan(`Try ${index}`, index + 2),
     }));
-    const texts = await twice('details', (index) => ({ ...DETAILS, name: { en: `No. ${index}` }, revision }));
+    const texts = await twice('details', (index) => ({
+      ...DETAILS,
+      name: { en: `No. ${index}` },
+      revision,
+    }));
 
     const winnerOf = (replies) => replies.findIndex(({ status }) => status === 200);
     expect([levels, texts].map(outcomesOf)).toEqual(Array(2).fill(['200', '409 edited_meanwhile']));
     const stored = await load();
     expect(stored.name.en).toBe(`No. ${winnerOf(texts)}`);
-    expect(stored.levels[0].plan).toEqual(quickPlan(`Try ${winnerOf(levels)}`, winnerOf(levels) + 2));
+    expect(stored.levels[0].plan).toEqual(
+      quickPlan(`Try ${winnerOf(levels)}`, winnerOf(levels) + 2),
+    );
     expect((await editLevel(ids[0], '/status', { revision: 1, isRemoved: true })).status).toBe(409);
     expect((await editLevel(ids[1], '', { revision: 1, plan: quickPlan('Own') })).status).toBe(200);
   });
@@ -109,7 +134,11 @@ describe('campaigns', () => {
 
     const refusalOf = async (change) => {
       const levels = [quickPlan('One'), { ...quickPlan('Two'), ...change }];
-      const reply = await post('campaign-imports', { ...file, levels }, { 'accept-language': 'de' });
+      const reply = await post(
+        'campaign-imports',
+        { ...file, levels },
+        { 'accept-language': 'de' },
+      );
       return reply.body.error.message;
     };
     expect(await refusalOf({ gemKinds: 9 })).toMatch(/levels\.1\.gemKinds.*Zu groß/);
@@ -126,7 +155,10 @@ describe('levels', () => {
       Promise.all([
         edit('levels', { plan, winningSeeds: [5], ...more }),
         editLevel(ids[0], '', { plan, ...more }),
-        post('campaign-imports', { ...campaignFileOf(DETAILS, [quickPlan('Fine'), plan]), ...more }),
+        post('campaign-imports', {
+          ...campaignFileOf(DETAILS, [quickPlan('Fine'), plan]),
+          ...more,
+        }),
       ]);
     const refused = await ways({});
     expect(outcomesOf(refused)).toEqual(Array(3).fill('400 bot_never_wins'));
@@ -150,7 +182,10 @@ describe('levels', () => {
 
     expect(await namesIn(player, path)).toEqual(['New', 'One', 'Two', 'One']);
     expect(await read(player, '/current')).toEqual({ campaignId: id, levelId: added });
-    expect(await read(player, '/stats')).toMatchObject({ levelsCompleted: 2, campaignsCompleted: 0 });
+    expect(await read(player, '/stats')).toMatchObject({
+      levelsCompleted: 2,
+      campaignsCompleted: 0,
+    });
     const opens = (levelId) => player.post(`${API}${at(levelId)}/attempts`);
     const replies = await Promise.all([added, copy, ...ids].map(opens));
     expect(replies.map(({ status }) => status)).toEqual([200, 403, 200, 200]);
@@ -167,7 +202,10 @@ describe('levels', () => {
     await setRemoved(ids[1], true);
     expect(await namesIn(player, path)).toEqual(['One', 'Three']);
     const totals = { totalScore: first.score, totalStars: first.stars };
-    expect(await read(player, `${path}/progress`)).toMatchObject({ ...totals, levels: [{ wins: 1 }] });
+    expect(await read(player, `${path}/progress`)).toMatchObject({
+      ...totals,
+      levels: [{ wins: 1 }],
+    });
     expect((await read(player, `${path}/leaderboard`)).me).toMatchObject(totals);
     expect((await read(player, '/current')).levelId).toBe(ids[2]);
     expect((await player.post(`${API}${at(ids[1])}/attempts`)).outcome).toBe('404 not_found');
@@ -189,7 +227,11 @@ describe('levels', () => {
 
     expect(await read(player, '/current')).toEqual({ campaignId: id, levelId: ids[0] });
     const { attemptId, stage, home, expected } = attempt;
-    expect(await start(player, at(ids[0]), { resume: true })).toMatchObject({ attemptId, stage, home });
+    expect(await start(player, at(ids[0]), { resume: true })).toMatchObject({
+      attemptId,
+      stage,
+      home,
+    });
     expect((await attempt.handIn()).body).toEqual(expected);
     expect((await read(player, '/current')).campaignId).toBe(1);
 
@@ -231,7 +273,10 @@ describe('levels', () => {
 
   test('the daily challenge draws none that is removed or unbeaten, and keeps its own', async () => {
     await sql('update match3.match3_campaigns set is_active = false');
-    const { ids, edit, editLevel } = await campaignOf([quickPlan('Gone'), { ...quickPlan('Fine'), role: 'peak' }]);
+    const { ids, edit, editLevel } = await campaignOf([
+      quickPlan('Gone'),
+      { ...quickPlan('Fine'), role: 'peak' },
+    ]);
     await edit('levels', { plan: scorePlan('Hopeless'), confirmsUnbeaten: true });
     await editLevel(ids[0], '/status', { isRemoved: true });
     const player = await guest();
@@ -306,10 +351,12 @@ describe("a player's own level", () => {
     ]);
 
     expect((await post(`own-levels/${id}/take-down`)).status).toBe(200);
-    expect((await post(`own-levels/${(await read(author, '/daily')).id}/take-down`)).status).toBe(404);
-    expect(await sql(`select player_id from audit_entries where action = 'match3.levelTakenDown'`)).toEqual([
-      { player_id: author.player.id },
-    ]);
+    expect((await post(`own-levels/${(await read(author, '/daily')).id}/take-down`)).status).toBe(
+      404,
+    );
+    expect(
+      await sql(`select player_id from audit_entries where action = 'match3.levelTakenDown'`),
+    ).toEqual([{ player_id: author.player.id }]);
     expect((await author.post(`${API}${path}/attempts`)).status).toBe(404);
     expect(await read(author, '/own-levels')).toEqual([]);
     expect((await start(reporter, path, { resume: true })).attemptId).toBe(attempt.attemptId);

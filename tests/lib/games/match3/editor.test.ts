@@ -119,7 +119,7 @@ describe('files', () => {
   test.each(CAMPAIGNS)('$name.en comes back from its file unchanged', async (campaign) => {
     const plans = campaign.levels.map(({ level, ...rest }) => ({ ...rest, ...level }));
     const file = campaignFileOf(campaign, plans);
-    expect(await readCampaignFile(fileOf(file), 'en')).toEqual({ data: file });
+    expect(await readCampaignFile(fileOf(file), 'en', en.faults)).toEqual({ data: file });
   });
 
   test('a BOM, CRLF, loose accents, spaces and what can be left out change nothing', async () => {
@@ -132,7 +132,7 @@ describe('files', () => {
       objectives: [{ type: 'moves', operator: '>=', target: 1 }],
     };
     const text = `\ufeff${JSON.stringify(typed, null, 2).replaceAll('\n', '\r\n')}`;
-    expect(await readLevelFile(new Blob([text]), 'en')).toEqual({ data: clean });
+    expect(await readLevelFile(new Blob([text]), 'en', en.faults)).toEqual({ data: clean });
   });
 
   const rows = (...first) => [...first, ...Array(5).fill('.....')];
@@ -155,14 +155,14 @@ describe('files', () => {
   ])('%j names the field %s', async (change, field, problem) => {
     const file = campaignFileOf(details, [quickPlan('One')]);
     file.levels.push({ ...quickPlan('Two'), ...change });
-    expect((await readCampaignFile(fileOf(file), 'en')).problem.values).toEqual({
+    expect((await readCampaignFile(fileOf(file), 'en', en.faults)).problem.values).toEqual({
       field: `levels.1.${field}`,
       problem: expect.stringMatching(problem),
     });
   });
 
   test('what is no such file at all is told apart', async () => {
-    const problemOf = async (blob) => (await readCampaignFile(blob, 'de')).problem;
+    const problemOf = async (blob) => (await readCampaignFile(blob, 'de', de.faults)).problem;
     expect(await problemOf(new Blob(['{"format":']))).toMatchObject({ kind: 'unreadable' });
     expect(await problemOf(new Blob([' '.repeat(600_000)]))).toMatchObject({ kind: 'tooLarge' });
     expect((await problemOf(fileOf(levelFileOf(quickPlan('A'))))).values.field).toBe('format');
@@ -177,7 +177,11 @@ describe('files', () => {
         fc.constantFrom(...Object.keys(file)),
         fc.jsonValue(),
         async (key, value) => {
-          const { data, problem } = await readLevelFile(fileOf({ ...file, [key]: value }), 'en');
+          const { data, problem } = await readLevelFile(
+            fileOf({ ...file, [key]: value }),
+            'en',
+            en.faults,
+          );
           expect(data ? playByBot(data, 0).game.ending : problem.values.field).toBeTruthy();
         },
       ),

@@ -1,8 +1,10 @@
 import type * as z from 'zod';
 import { de as zodDe, en as zodEn } from 'zod/locales';
+import { downloadJson } from '@/lib/platform/browser/download';
 import type { Language } from '@/lib/platform/language';
-import { type Fault, faultText, findCampaignFault, findPlanFault } from '../../editor/faults';
+import { type Fault, findCampaignFault, findPlanFault } from '../../editor/faults';
 import { campaignFileShape, levelFileShape, MAX_FILE_BYTES } from '../../editor/plans';
+import type en from '../../messages/editor.en.json';
 
 const ISSUE_TEXTS = { de: zodDe().localeError, en: zodEn().localeError };
 
@@ -14,11 +16,21 @@ export interface FileProblem {
 
 export type Reading<T> = { readonly data: T } | { readonly problem: FileProblem };
 
+/** `faults` are the editor's texts in that language. */
+export type FileReader<T> = (
+  file: Blob,
+  language: Language,
+  faults: typeof en.faults,
+) => Promise<Reading<T>>;
+
 export const readLevelFile = readerOf(levelFileShape, findPlanFault);
 export const readCampaignFile = readerOf(campaignFileShape, findCampaignFault);
 
-function readerOf<T>(shape: z.ZodType<T>, findFault: (data: T) => Fault | undefined) {
-  return async (file: Blob, language: Language): Promise<Reading<T>> => {
+function readerOf<T>(
+  shape: z.ZodType<T>,
+  findFault: (data: T) => Fault | undefined,
+): FileReader<T> {
+  return async (file, language, faults) => {
     if (file.size > MAX_FILE_BYTES) {
       return { problem: { kind: 'tooLarge', values: { kib: MAX_FILE_BYTES / 1024 } } };
     }
@@ -39,7 +51,7 @@ function readerOf<T>(shape: z.ZodType<T>, findFault: (data: T) => Fault | undefi
       );
     }
     const fault = findFault(parsed.data);
-    return fault ? badField(fault.field, faultText(fault, language)) : { data: parsed.data };
+    return fault ? badField(fault.field, faults[fault.kind]) : { data: parsed.data };
   };
 }
 
@@ -49,14 +61,6 @@ function badField(field: string, problem: string): Reading<never> {
 
 /** Hands the browser a file to save, named after the title. */
 export function download(title: string, content: object): void {
-  const link = document.createElement('a');
-  const text = `${JSON.stringify(content, null, 2)}\n`;
-  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(text)}`;
-  link.download = `${
-    title
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.join('-')
-      .toLowerCase() ?? 'match3'
-  }.json`;
-  link.click();
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['match3'];
+  downloadJson(`${words.join('-')}.json`, `${JSON.stringify(content, null, 2)}\n`);
 }

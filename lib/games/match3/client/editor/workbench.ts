@@ -53,8 +53,17 @@ export class Workbench {
 
   /** `place` tells this level's browser copy from those of others. */
   static async open(place: string, saved: Draft): Promise<Workbench> {
-    const owner = await ownerOfCopies();
-    return new Workbench(`spielkiste.match3.draft.${owner?.id}.${place}`, saved);
+    const owner = await ownerOfCopies('match3');
+    const keyOf = (playerId: string | undefined) => `spielkiste.match3.draft.${playerId}.${place}`;
+    const key = keyOf(owner?.id);
+    // What was begun as a guest goes on after signing in, unless the account has a draft here.
+    for (const guestKey of owner?.formerly.map(({ id }) => keyOf(id)) ?? []) {
+      const text = storage.getItem(guestKey);
+      if (text && !storage.getItem(key) && storage.setItem(key, text)) {
+        storage.removeItem(guestKey);
+      }
+    }
+    return new Workbench(key, saved);
   }
 
   constructor(

@@ -2,8 +2,10 @@ import type { Caller } from '@/lib/platform/api/caller';
 import type { Refusal } from '@/lib/platform/api/refusal';
 import { textIn } from '../../describe';
 import { type BotCheck, editorRefusals } from '../../editor/contract';
-import { type Fault, faultText } from '../../editor/faults';
+import type { Fault } from '../../editor/faults';
 import type { LevelPlan } from '../../editor/plans';
+import de from '../../messages/editor.de.json';
+import en from '../../messages/editor.en.json';
 import { findUnbeaten } from '../../rules/unbeaten';
 
 export interface CheckedLevel {
@@ -16,7 +18,7 @@ export function refuseFault({ visit }: Caller, fault: Fault | undefined): Refusa
     fault &&
     editorRefusals.invalid_plan.with({
       field: fault.field,
-      problem: faultText(fault, visit.language),
+      problem: { de, en }[visit.language].faults[fault.kind],
     })
   );
 }

@@ -1,5 +1,6 @@
 import { implement } from '@/lib/platform/api/app';
-import { campaignEditorRoutes } from '../../editor/contract';
+import { match3AdminRoutes } from '../../editor/contract';
+import { takeDownLevel } from '../own-levels';
 import {
   createCampaign,
   describeCampaign,
@@ -12,7 +13,7 @@ import {
 } from './campaigns';
 import { addLevel, copyLevel, orderLevels, saveLevel, setRemoved } from './levels';
 
-export const campaignEditorEndpoints = implement(campaignEditorRoutes, {
+export const match3AdminEndpoints = implement(match3AdminRoutes, {
   list: listAllCampaigns,
   create: (caller, { body }) => createCampaign(caller, body),
   import: (caller, { body }) => createCampaign(caller, body),
@@ -31,4 +32,6 @@ export const campaignEditorEndpoints = implement(campaignEditorRoutes, {
   copyLevel: (caller, { params }) => copyLevel(caller, params),
   setRemoved: (caller, { params, body }) =>
     setRemoved(caller, params, body.revision, body.isRemoved),
+
+  takeDownLevel: (caller, { params }) => takeDownLevel(caller, params.id),
 });

@@ -1,9 +1,9 @@
 'use client';
 
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { useWords } from './use-words';
 
 export interface Question {
   readonly title: string;
@@ -21,7 +21,7 @@ export function ConfirmDialog({
   onConfirm,
   onClose,
 }: Question & { children?: ReactNode; onClose(): void }) {
-  const t = useWords();
+  const t = useTranslations('site.common');
   return (
     <Dialog title={title} onClose={onClose}>
       <p className="wrap-anywhere text-muted">{text}</p>
