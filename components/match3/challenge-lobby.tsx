@@ -40,20 +40,28 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTa
   const skin = useSkin(stage.theme);
   const isOpening = useStore(session.store, (state) => state.isOpening);
   const again = me?.isFinished ? 'repeat' : 'continue';
+  const isOwnLevel = kindOf(challenge) === 'ownLevel';
+  // An author has played already, and comes here for the link.
+  const isAuthor = isOwnLevel && challenge.isMine;
+  const invitation = (
+    <section className="panel p-5">
+      <h2 className="title mb-3 text-4xl">{t('challenge.invite')}</h2>
+      <Invite path={addresses.challenge(id)} lanOrigin={lanOrigin} />
+    </section>
+  );
 
   return (
     <MenuScreen title={t(`hud.${kindOf(challenge)}`)} backHref={addresses.map()} isWide>
       <Backdrop theme={skin} />
       <RunNotices runs={session.runs} />
+      {isAuthor && invitation}
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
         <section className="panel flex flex-col gap-4 p-5">
           <h2 className="title wrap-anywhere text-4xl">{textIn(stage.name, language)}</h2>
           <p className="wrap-anywhere text-muted text-sm">
             <Terms challenge={challenge} />
           </p>
-          {kindOf(challenge) === 'ownLevel' && (
-            <Sketch level={stage.level} theme={skin} className="mx-auto size-44" />
-          )}
+          {isOwnLevel && <Sketch level={stage.level} theme={skin} className="mx-auto size-44" />}
           <LimitText level={stage.level} />
           <Objectives objectives={stage.level.objectives} skin={skin} />
           {hasCompany && <Notice tone="info">{t('challenge.company')}</Notice>}
@@ -76,13 +84,8 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTa
           )}
         </section>
       </div>
-      {!endsAt && (
-        <section className="panel p-5">
-          <h2 className="title mb-3 text-4xl">{t('challenge.invite')}</h2>
-          <Invite path={addresses.challenge(id)} lanOrigin={lanOrigin} />
-        </section>
-      )}
-      {kindOf(challenge) === 'ownLevel' && <OwnLevelActions {...{ challenge, onTakenDown }} />}
+      {!endsAt && !isAuthor && invitation}
+      {isOwnLevel && <OwnLevelActions {...{ challenge, onTakenDown }} />}
     </MenuScreen>
   );
 }

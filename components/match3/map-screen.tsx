@@ -72,7 +72,7 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
           <p className="col-span-2 text-muted text-sm short:hidden">{campaign.description}</p>
         </div>
         <CampaignList atlas={atlas} />
-        <div className="grid grid-cols-4 gap-2 *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs">
+        <div className="grid grid-cols-4 gap-2 *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs lg:grid-cols-2 lg:*:flex-row lg:*:gap-2 lg:*:text-sm">
           <ButtonLink href={addresses.daily}>
             <CalendarDays />
             {t('hud.daily')}
@@ -113,17 +113,17 @@ function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
   return (
     <nav
       aria-label={t('campaigns')}
-      className="grid shrink-0 auto-cols-[minmax(5rem,1fr)] grid-flow-col gap-2 overflow-x-auto lg:grid-flow-row"
+      className="grid shrink-0 auto-cols-[minmax(min-content,1fr)] grid-flow-col gap-2 overflow-x-auto lg:grid-flow-row"
     >
       {campaigns.map(({ id, name, theme }) => (
         <PageLink
           key={id}
           href={addresses.map(id)}
           aria-current={id === campaign.id ? 'page' : undefined}
-          className="-outline-offset-3 flex flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-base"
+          className="-outline-offset-3 flex min-w-18 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-base"
         >
           <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8 lg:size-10" />
-          <span className="my-auto hyphens-auto">{name}</span>
+          <span className="lg:wrap-anywhere my-auto">{name}</span>
         </PageLink>
       ))}
     </nav>

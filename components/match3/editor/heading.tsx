@@ -28,7 +28,9 @@ export function Heading({ title, backHref, children }: Props) {
         )}
         <h1 className="title wrap-anywhere text-4xl sm:text-5xl">{title}</h1>
       </div>
-      <div className="flex flex-wrap items-center gap-3 empty:hidden">{children}</div>
+      <div className="flex flex-wrap items-center gap-3 empty:hidden max-sm:*:flex-auto">
+        {children}
+      </div>
     </div>
   );
 }

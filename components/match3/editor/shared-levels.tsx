@@ -34,16 +34,12 @@ export function SharedLevels({ bench }: { bench: Workbench }) {
         <Library />
         <span className="max-sm:sr-only">{t('own.shared')}</span>
       </Button>
-      {isOpen && (
-        <Dialog title={t('own.shared')} onClose={() => setOpen(false)}>
-          <List onEdit={edit} />
-        </Dialog>
-      )}
+      {isOpen && <ListDialog onEdit={edit} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function List({ onEdit }: { onEdit(level: SharedLevel): void }) {
+function ListDialog({ onEdit, onClose }: { onEdit(level: SharedLevel): void; onClose(): void }) {
   const t = useTranslations('match3Editor');
   const language = useLocale();
   const asked = useReply(ownLevelApi.list);
@@ -51,46 +47,48 @@ function List({ onEdit }: { onEdit(level: SharedLevel): void }) {
 
   return (
     <>
-      <Loaded asked={asked}>
-        {(levels) =>
-          levels.length === 0 ? (
-            <Empty icon={<Library />}>{t('own.none')}</Empty>
-          ) : (
-            <ul className="grid grid-cols-1 gap-2">
-              {levels.map((level) => {
-                const { id, stage, players, winners } = level;
-                const name = textIn(stage.name, language);
-                return (
-                  <li key={id} className="flex items-center rounded-2xl bg-night-900 p-1.5">
-                    <PageLink
-                      href={addresses.challenge(id)}
-                      className="flex min-w-0 flex-1 items-center gap-2.5 rounded-xl"
-                    >
-                      <Sketch
-                        level={stage.level}
-                        theme={stage.theme}
-                        className="size-14 shrink-0"
-                      />
-                      <span className="min-w-0 leading-tight">
-                        <span className="block truncate font-semibold">{name}</span>{' '}
-                        <span className="text-muted text-xs">
-                          {t('own.figures', { players, winners })}
+      <Dialog title={t('own.shared')} onClose={onClose}>
+        <Loaded asked={asked}>
+          {(levels) =>
+            levels.length === 0 ? (
+              <Empty icon={<Library />}>{t('own.none')}</Empty>
+            ) : (
+              <ul className="grid grid-cols-1 gap-2">
+                {levels.map((level) => {
+                  const { id, stage, players, winners } = level;
+                  const name = textIn(stage.name, language);
+                  return (
+                    <li key={id} className="flex items-center rounded-2xl bg-night-900 p-1.5">
+                      <PageLink
+                        href={addresses.challenge(id)}
+                        className="flex min-w-0 flex-1 items-center gap-2.5 rounded-xl"
+                      >
+                        <Sketch
+                          level={stage.level}
+                          theme={stage.theme}
+                          className="size-14 shrink-0"
+                        />
+                        <span className="min-w-0 leading-tight">
+                          <span className="block truncate font-semibold">{name}</span>{' '}
+                          <span className="text-muted text-xs">
+                            {t('own.figures', { players, winners })}
+                          </span>
                         </span>
-                      </span>
-                    </PageLink>
-                    <Tool label={t('own.editCopy', { name })} onClick={() => onEdit(level)}>
-                      <Pencil />
-                    </Tool>
-                    <Tool label={t('own.withdrawOne', { name })} onClick={() => setDoomed(level)}>
-                      <Trash2 />
-                    </Tool>
-                  </li>
-                );
-              })}
-            </ul>
-          )
-        }
-      </Loaded>
+                      </PageLink>
+                      <Tool label={t('own.editCopy', { name })} onClick={() => onEdit(level)}>
+                        <Pencil />
+                      </Tool>
+                      <Tool label={t('own.withdrawOne', { name })} onClick={() => setDoomed(level)}>
+                        <Trash2 />
+                      </Tool>
+                    </li>
+                  );
+                })}
+              </ul>
+            )
+          }
+        </Loaded>
+      </Dialog>
       {doomed && (
         <ActionDialog
           title={t('own.withdrawTitle')}

@@ -12,7 +12,7 @@ export interface Question {
   onConfirm(): void;
 }
 
-/** The focus starts on the way out, so that a held Enter confirms nothing. */
+/** Unlike `ActionDialog` it closes at once, because the page behind it shows what follows. */
 export function ConfirmDialog({
   title,
   text,

@@ -4,8 +4,11 @@ import type { Level } from './level';
 
 /** Tried where nobody names a seed. */
 const OWN_SEEDS = range(20);
-/** For all levels of a request together. Counted in moves, as the edge's clock stands still. */
-const MOVE_BUDGET = 5000;
+/**
+ * Moves and matches, for all levels of a request together: the edge's clock stands still while code
+ * runs, and a move costs about as much as its cascade is long.
+ */
+const STEP_BUDGET = 15_000;
 
 /**
  * For each level, whether the bot was not seen to win it. The editor's longer search names a
@@ -15,16 +18,18 @@ export function findUnbeaten(
   levels: readonly Level[],
   winningSeeds: readonly (number | null | undefined)[],
 ): boolean[] {
-  let movesLeft = MOVE_BUDGET;
+  let stepsLeft = STEP_BUDGET;
 
   function wins(level: Level, seed: number | null | undefined): boolean {
-    if (typeof seed !== 'number' || movesLeft <= 0) {
+    if (typeof seed !== 'number' || stepsLeft <= 0) {
       return false;
     }
     const { game, step } = startBot(level, seed);
-    for (; !game.ending && movesLeft > 0; movesLeft--) {
+    const steps = () => game.tally.moves + game.tally.matches;
+    while (!game.ending && steps() < stepsLeft) {
       step();
     }
+    stepsLeft -= steps();
     return game.ending === 'won';
   }
 
