@@ -1,6 +1,6 @@
 'use client';
 
-import { Download, KeyRound, LogOut, MonitorOff, Pencil, Trash2 } from 'lucide-react';
+import { Download, KeyRound, MonitorOff, Pencil, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
@@ -54,11 +54,6 @@ export function AccountPage() {
               icon={<KeyRound />}
               label={t('password.title')}
               onClick={() => setOpen('password')}
-            />
-            <ActionRow
-              icon={<LogOut />}
-              label={t('signOut')}
-              onClick={() => attempt(() => signOut())}
             />
             <ActionRow
               icon={<MonitorOff />}

@@ -1,13 +1,15 @@
 'use client';
 
-import { CloudOff, Gauge, KeyRound, Trophy, Users } from 'lucide-react';
+import { CloudOff, Gauge, KeyRound, LogOut, Trophy, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Fragment, type ReactNode } from 'react';
 import { useBanText } from '@/components/shell/use-ban-text';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { Notice, useFailureText } from '@/components/ui/notice';
+import { Button, ButtonLink, IconButton } from '@/components/ui/button';
+import { FailureNotice, Notice, useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { Tabs } from '@/components/ui/tabs';
+import { useAttempt } from '@/components/ui/use-attempt';
+import { signOut } from '@/lib/platform/browser/account';
 import { useCircle } from '@/lib/platform/browser/circle';
 import { identify, usePlayer } from '@/lib/platform/browser/player';
 import { Avatar } from './avatar';
@@ -17,6 +19,7 @@ import { RecoveryCodeDialog } from './recovery-code-dialog';
 export function ProfileFrame({ children }: { children: ReactNode }) {
   const t = useTranslations();
   const textOf = useFailureText();
+  const leaving = useAttempt();
   const banText = useBanText();
   const { player, failure } = usePlayer();
   const requests = useCircle(
@@ -63,9 +66,18 @@ export function ProfileFrame({ children }: { children: ReactNode }) {
               <span className="max-sm:hidden">{t('profile.dashboard')}</span>
             </ButtonLink>
           )}
+          {!player.isGuest && (
+            <IconButton
+              label={t('profile.account.signOut')}
+              onClick={() => leaving.attempt(() => signOut())}
+            >
+              <LogOut />
+            </IconButton>
+          )}
         </div>
         <Tabs label={t('site.profile.title')} tabs={tabs} />
       </div>
+      <FailureNotice failure={leaving.failure} />
       {banText && <Notice tone="bad">{banText}</Notice>}
       <Fragment key={player.id}>{children}</Fragment>
       <RecoveryCodeDialog />

@@ -13,6 +13,12 @@ export class ApiClient {
     return client;
   }
 
+  async signIn(name: string, password: string): Promise<void> {
+    this.id = (
+      await this.call<{ player: { id: string } }>('/api/account/sign-in', { name, password })
+    ).player.id;
+  }
+
   /** A POST if there is a body, otherwise a GET. */
   async call<T>(path: string, body?: object): Promise<T> {
     const response = await fetch(this.baseUrl + path, {

@@ -1,3 +1,4 @@
+import { measureDashboard } from './dashboard';
 import { type Area, atMost, millisecondsFor } from './row';
 import { scriptWeight } from './script-weight';
 
@@ -13,5 +14,6 @@ export const site: Area = async (server, browser) => {
   return [
     atMost(190, 'hub: gzipped JavaScript', hub, 'kB'),
     atMost(10, 'second start until the hub is served', restartMs / 1000, 's'),
+    ...(await measureDashboard()),
   ];
 };

@@ -97,7 +97,7 @@ test('an account takes its game to another device, loses neither of two, and lea
   await open(laptop, '/profile');
   await laptop.getByLabel('I have an account').check();
   await fillAccountForm(laptop, name.toUpperCase(), 'Sign in');
-  await laptop.getByRole('link', { name: 'To the games' }).click();
+  await laptop.getByRole('link', { name: 'Spielkiste' }).click();
   await laptop.getByRole('link', { name: 'Continue' }).click();
   await play([laptop], [3], 3);
   await laptop.getByRole('link', { name: /^Profile/ }).click();

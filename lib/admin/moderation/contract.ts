@@ -6,6 +6,7 @@ import {
   millisField,
   nameField,
   noteField,
+  refusing,
 } from '@/lib/platform/api/fields';
 import { refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
@@ -118,8 +119,15 @@ export const moderationRoutes = {
     ...change,
     path: '/api/admin/players/{id}/ban',
     summary: 'Ban a player from their next request on',
-    body: z.object({ reason: noteField.min(1), until: millisField }),
-    refusals: [adminRefusals.invalid_expiry, adminRefusals.admin_not_bannable],
+    body: z.object({
+      reason: noteField.refine(Boolean, refusing(adminRefusals.reason_missing)),
+      until: millisField,
+    }),
+    refusals: [
+      adminRefusals.reason_missing,
+      adminRefusals.invalid_expiry,
+      adminRefusals.admin_not_bannable,
+    ],
   },
   unban: {
     ...change,

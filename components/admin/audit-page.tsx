@@ -1,0 +1,29 @@
+'use client';
+
+import { ScrollText } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Empty } from '@/components/ui/panel';
+import type { AuditEntry } from '@/lib/admin/moderation/contract';
+import { AuditList } from './audit-list';
+import { CsvLink } from './csv-link';
+import { Heading } from './heading';
+import { PagedList } from './paged-list';
+
+export function AuditPage() {
+  const t = useTranslations('admin.audit');
+  return (
+    <>
+      <Heading title={t('title')}>
+        <CsvLink table="audit" />
+      </Heading>
+      <div className="panel flex flex-col gap-4 p-4 sm:p-5">
+        <PagedList<AuditEntry>
+          path="/api/admin/audit?"
+          whenEmpty={<Empty icon={<ScrollText />}>{t('none')}</Empty>}
+        >
+          {(entries) => <AuditList entries={entries} />}
+        </PagedList>
+      </div>
+    </>
+  );
+}

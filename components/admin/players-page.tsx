@@ -1,0 +1,89 @@
+'use client';
+
+import { SearchX } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import { Avatar } from '@/components/profile/avatar';
+import { PageLink } from '@/components/ui/button';
+import { Choice, TextField } from '@/components/ui/fields';
+import { Empty } from '@/components/ui/panel';
+import { useTimeText } from '@/components/ui/use-time-text';
+import type { ListedPlayer } from '@/lib/admin/moderation/contract';
+import { CsvLink } from './csv-link';
+import { Heading } from './heading';
+import { PagedList } from './paged-list';
+import { PlayerTags } from './player-tags';
+
+const FILTERS = ['all', 'admins', 'banned'] as const;
+const TYPING_PAUSE_MS = 250;
+
+export function PlayersPage() {
+  const t = useTranslations('admin.players');
+  const [typed, setTyped] = useState('');
+  const [q, setSearch] = useState('');
+  const [only, setOnly] = useState<(typeof FILTERS)[number]>('all');
+  const path = `/api/admin/players?${new URLSearchParams({ q, ...(only !== 'all' && { only }) })}`;
+
+  useEffect(() => {
+    const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed]);
+
+  return (
+    <>
+      <Heading title={t('title')}>
+        <CsvLink table="players" />
+      </Heading>
+      <div className="panel flex flex-col gap-4 p-4 sm:p-5">
+        <div className="grid gap-3 sm:grid-cols-[1fr_20rem]">
+          <TextField
+            type="search"
+            label={t('search')}
+            maxLength={100}
+            value={typed}
+            onChange={setTyped}
+          />
+          <Choice
+            label={t('show')}
+            value={only}
+            options={FILTERS.map((value) => ({ value, label: t(value) }))}
+            onChange={(chosen) => setOnly(chosen)}
+          />
+        </div>
+        <PagedList<ListedPlayer>
+          key={path}
+          path={path}
+          whenEmpty={<Empty icon={<SearchX />}>{t('none')}</Empty>}
+        >
+          {(players) => (
+            <ul className="-mx-2 grid gap-x-4 md:grid-cols-2">
+              {players.map((player) => (
+                <PlayerRow key={player.id} {...player} />
+              ))}
+            </ul>
+          )}
+        </PagedList>
+      </div>
+    </>
+  );
+}
+
+function PlayerRow(player: ListedPlayer) {
+  const t = useTranslations('admin.players');
+  const timeText = useTimeText();
+  return (
+    <li className="min-w-0">
+      <PageLink
+        href={`/admin/players/${player.id}`}
+        className="flex items-center gap-3 rounded-xl p-2 transition-colors hover:bg-night-700"
+      >
+        <Avatar id={player.id} />
+        <span className="min-w-0 flex-1 text-muted text-xs">
+          <strong className="block truncate text-base text-cream">{player.name}</strong>
+          {t('since', { time: timeText(player.createdAt) })}
+        </span>
+        <PlayerTags {...player} />
+      </PageLink>
+    </li>
+  );
+}

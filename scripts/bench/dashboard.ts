@@ -1,0 +1,93 @@
+import { migratePostgres } from '../../db/migrate';
+import { obtainPostgres, runSql } from '../support/postgres';
+import { Server } from '../support/server';
+import { ApiClient } from './api-client';
+import { BUSIEST_PLAYER, CROWD, EVENTS, PLAYERS, standings } from './crowd';
+import { atMost, figure, median, millisecondsFor, type Row } from './row';
+
+const ADMIN_PASSWORD = 'only for the benchmark';
+const WARM_UP = 30;
+const SAMPLES = 100;
+const PAGE_SAMPLES = 5;
+
+const LEADERBOARDS = {
+  'Match-3 leaderboard': '/api/match3/campaigns/1/leaderboard',
+};
+
+const SEARCHES = {
+  'player search, common word': '/api/admin/players?q=otter',
+  'player search, rare word': '/api/admin/players?q=4711',
+  'player search, no match': '/api/admin/players?q=nobody',
+};
+
+/** The requests of each page, in the order in which it makes them. Those in one list go together. */
+const PAGES = {
+  overview: [['metrics/overview', 'metrics/live']],
+  levels: [['metrics/campaigns'], ['metrics/levels?game=match3&campaign=1']],
+  'players and one player': [['players'], [`players/${BUSIEST_PLAYER}`]],
+  'errors, reports and audit log': [['metrics/errors'], ['reports'], ['audit']],
+};
+
+/** Leaderboards, search and dashboard on a real Postgres that holds a crowd. */
+export async function measureDashboard(): Promise<Row[]> {
+  const database = await obtainPostgres();
+  if (!database) {
+    console.error('The dashboard needs a real Postgres. Install one, or set TEST_DATABASE_URL.');
+    return [atMost(0, 'dashboard: not measured without Postgres', 1, 'missing')];
+  }
+  const server = new Server({ env: { DATABASE_URL: database.url, ADMIN_PASSWORD } });
+  try {
+    console.error(`Making up ${PLAYERS} players and ${EVENTS} events …`);
+    await migratePostgres(database.url);
+    await server.start();
+    const player = await ApiClient.guest(server.url);
+    const admin = await ApiClient.guest(server.url);
+    await admin.signIn('admin', ADMIN_PASSWORD);
+    await runSql(database.url, [...CROWD, ...standings(player.id), 'vacuum analyze', 'checkpoint']);
+
+    return [
+      ...(await againstBareRoute(player, LEADERBOARDS)),
+      ...(await againstBareRoute(admin, SEARCHES)),
+      ...(await timePages(admin)),
+    ];
+  } finally {
+    await server.dispose();
+    await database.drop();
+  }
+}
+
+async function againstBareRoute(client: ApiClient, paths: Record<string, string>): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [name, path] of Object.entries(paths)) {
+    const bare: number[] = [];
+    const asked: number[] = [];
+    for (let count = 0; count < WARM_UP + SAMPLES; count++) {
+      bare.push(await millisecondsFor(() => client.callBareRoute()));
+      asked.push(await millisecondsFor(() => client.call(path)));
+    }
+    const [bareMs, askedMs] = [median(bare.slice(WARM_UP)), median(asked.slice(WARM_UP))];
+    rows.push(
+      figure(`${name}: median`, askedMs, 'ms'),
+      atMost(5, name, askedMs / bareMs, '× bare route'),
+    );
+  }
+  return rows;
+}
+
+async function timePages(admin: ApiClient): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [name, steps] of Object.entries(PAGES)) {
+    const times: number[] = [];
+    for (let count = 0; count < PAGE_SAMPLES; count++) {
+      times.push(
+        await millisecondsFor(async () => {
+          for (const paths of steps) {
+            await Promise.all(paths.map((path) => admin.call(`/api/admin/${path}`)));
+          }
+        }),
+      );
+    }
+    rows.push(atMost(1000, `dashboard, ${name}: median`, median(times), 'ms'));
+  }
+  return rows;
+}
