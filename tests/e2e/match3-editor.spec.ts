@@ -137,6 +137,7 @@ test('a player builds a level by touch, wins and shares it; it is reported and t
   await button(friend, 'Report').click();
   await confirm(friend, 'Report this level?', 'Report');
   const attempt = await attemptAfter(friend, () => button(friend, 'Play').click());
+  await boardAtRest(friend);
 
   const admin = await visitor({ ...SMALL, ...CALM });
   await openAsAdmin(admin, '/admin/campaigns');

@@ -3,6 +3,7 @@ import { db } from '@/db/client';
 import { campaigns, challenges, entries, levelProgress, levels } from '@/db/schema/match3';
 import { defineProgress } from '@/lib/platform/progress/definitions';
 
+const IS_WON = sql`${levelProgress.stars} > 0`;
 /** Joins a level to its campaign if players are offered it, so that no figure exceeds its bar. */
 const IS_ON_OFFER = and(
   eq(campaigns.id, levels.campaignId),
@@ -10,14 +11,32 @@ const IS_ON_OFFER = and(
   eq(levels.isRemoved, false),
 );
 
+/** All that a player ever won. Each result's batch runs these, so they do without joins. */
 function overLevels(value: SQL, condition?: SQL) {
   return (playerId: string) =>
     db()
       .select({ value })
       .from(levelProgress)
-      .innerJoin(levels, eq(levels.id, levelProgress.levelId))
-      .innerJoin(campaigns, IS_ON_OFFER)
       .where(and(eq(levelProgress.playerId, playerId), condition));
+}
+
+function overOpenLevels(value: SQL, condition?: SQL) {
+  return (playerId: string) =>
+    overLevels(
+      value,
+      condition,
+    )(playerId)
+      .innerJoin(levels, eq(levels.id, levelProgress.levelId))
+      .innerJoin(campaigns, IS_ON_OFFER);
+}
+
+function countEntries(...conditions: SQL[]) {
+  return (playerId: string) =>
+    db()
+      .select({ value: count() })
+      .from(entries)
+      .innerJoin(challenges, eq(challenges.id, entries.challengeId))
+      .where(and(eq(entries.playerId, playerId), ...conditions));
 }
 
 function countOpenLevels(factor: number) {
@@ -33,12 +52,12 @@ export const match3Progress = defineProgress({
   figures: {
     levels: {
       label: { en: 'Levels won', de: 'Gewonnene Level' },
-      value: overLevels(count(), sql`${levelProgress.stars} > 0`),
+      value: overOpenLevels(count(), IS_WON),
       outOf: countOpenLevels(1),
     },
     stars: {
       label: { en: 'Stars', de: 'Sterne' },
-      value: overLevels(sum(levelProgress.stars)),
+      value: overOpenLevels(sum(levelProgress.stars)),
       outOf: countOpenLevels(3),
     },
     bestScore: {
@@ -47,16 +66,10 @@ export const match3Progress = defineProgress({
     },
     dailies: {
       label: { en: 'Daily challenges', de: 'Tagesrätsel' },
-      value: (playerId) =>
-        db()
-          .select({ value: count() })
-          .from(entries)
-          .innerJoin(
-            challenges,
-            and(eq(challenges.id, entries.challengeId), isNotNull(challenges.day)),
-          )
-          .where(and(eq(entries.playerId, playerId), eq(entries.isFinished, true))),
+      value: countEntries(isNotNull(challenges.day), eq(entries.isFinished, true)),
     },
+    levelsEver: { value: overLevels(count(), IS_WON) },
+    starsEver: { value: overLevels(sum(levelProgress.stars)) },
     perfectLevels: { value: overLevels(count(), eq(levelProgress.stars, 3)) },
     ownLevels: {
       value: (playerId) =>
@@ -66,40 +79,30 @@ export const match3Progress = defineProgress({
           .where(and(eq(challenges.creatorId, playerId), isNotNull(challenges.authorScore))),
     },
     othersLevels: {
-      value: (playerId) =>
-        db()
-          .select({ value: count() })
-          .from(entries)
-          .innerJoin(
-            challenges,
-            and(eq(challenges.id, entries.challengeId), isNotNull(challenges.authorScore)),
-          )
-          .where(
-            and(
-              eq(entries.playerId, playerId),
-              eq(entries.isCompleted, true),
-              ne(challenges.creatorId, playerId),
-            ),
-          ),
+      value: countEntries(
+        isNotNull(challenges.authorScore),
+        ne(challenges.creatorId, entries.playerId),
+        eq(entries.isCompleted, true),
+      ),
     },
   },
   achievements: {
     firstLevel: {
-      figure: 'levels',
+      figure: 'levelsEver',
       target: 1,
       badge: 'gem',
       title: { en: 'First Sparkle', de: 'Erstes Funkeln' },
       text: { en: 'Win a level.', de: 'Gewinne ein Level.' },
     },
     thirtyLevels: {
-      figure: 'levels',
+      figure: 'levelsEver',
       target: 30,
       badge: 'map',
       title: { en: 'Seasoned Traveller', de: 'Weit gereist' },
       text: { en: 'Win 30 levels.', de: 'Gewinne 30 Level.' },
     },
     allLevels: {
-      figure: 'levels',
+      figure: 'levelsEver',
       target: 120,
       badge: 'crown',
       title: { en: 'Crown Jewels', de: 'Kronjuwelen' },
@@ -113,7 +116,7 @@ export const match3Progress = defineProgress({
       text: { en: 'Get three stars in 10 levels.', de: 'Hol in 10 Leveln drei Sterne.' },
     },
     stars: {
-      figure: 'stars',
+      figure: 'starsEver',
       target: 200,
       badge: 'star',
       title: { en: 'Starry Sky', de: 'Sternenhimmel' },

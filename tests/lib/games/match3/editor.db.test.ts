@@ -296,6 +296,11 @@ describe("a player's own level", () => {
   const share = (player, change, headers) =>
     player.post(`${API}/own-levels`, { plan, theme: 'frost', seed: 77, moves, ...change }, headers);
 
+  const awardsOf = async ({ player }) =>
+    (await sql(`select name from achievements where player_id = '${player.id}'`)).map(
+      ({ name }) => name,
+    );
+
   test('is shared only with moves that win it, and on that board', async () => {
     const [author, friend] = await times(2, () => guest());
     expect(
@@ -322,6 +327,10 @@ describe("a player's own level", () => {
       { id: replies[1].body.id, players: 1, winners: 1 },
     ]);
     expect(await read(friend, '/own-levels')).toEqual([]);
+    expect([await awardsOf(author), await awardsOf(friend)]).toEqual([
+      ['firstOwnLevel'],
+      ['othersLevel'],
+    ]);
   });
 
   test('can be withdrawn by its author alone, who may share fifty', async () => {
