@@ -113,14 +113,14 @@ function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
   return (
     <nav
       aria-label={t('campaigns')}
-      className="grid shrink-0 auto-cols-[minmax(min-content,1fr)] grid-flow-col gap-2 overflow-x-auto lg:grid-flow-row"
+      className="flex max-h-44 shrink-0 flex-wrap gap-2 overflow-y-auto lg:grid lg:max-h-none"
     >
       {campaigns.map(({ id, name, theme }) => (
         <PageLink
           key={id}
           href={addresses.map(id)}
           aria-current={id === campaign.id ? 'page' : undefined}
-          className="-outline-offset-3 flex min-w-18 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-base"
+          className="-outline-offset-3 flex flex-1 basis-16 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-left lg:text-base"
         >
           <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8 lg:size-10" />
           <span className="lg:wrap-anywhere my-auto">{name}</span>
