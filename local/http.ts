@@ -13,13 +13,16 @@ export interface Service {
   close(): Promise<void>;
 }
 
-/** Serves an app on a free port that only this machine can reach. */
-export async function serveOnLoopback(app: Hono): Promise<Service> {
+/** Serves an app on a port that only this machine can reach, a free one unless given. */
+export async function serveOnLoopback(
+  app: Hono,
+  port = 0,
+): Promise<Service & { readonly server: Server }> {
   // Next runs in this process too, and needs the real `Request` and `Response`.
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  return { url: `http://127.0.0.1:${portOf(server)}`, close: () => closeServer(server) };
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  return { server, url: `http://127.0.0.1:${portOf(server)}`, close: () => closeServer(server) };
 }
 
 export function portOf(server: Pick<Server, 'address'>): number {

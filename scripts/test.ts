@@ -4,7 +4,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ensureBuild } from '../local/launcher/build';
+import { projectRoot } from '../local/project-root.mjs';
 import { openPglite } from '../local/sql/pglite';
+import { checkEdgeSizes } from './deploy/edge-sizes';
 import { obtainBrowser } from './support/browser';
 
 function run(command: string, env: Record<string, string> = {}): boolean {
@@ -16,6 +18,7 @@ function run(command: string, env: Record<string, string> = {}): boolean {
 
 async function runBrowserTests(): Promise<boolean> {
   await ensureBuild();
+  checkEdgeSizes(join(projectRoot, '.next'));
   const browser = await obtainBrowser();
   if (browser) {
     return run('playwright test', { CHROME_PATH: browser });

@@ -60,7 +60,7 @@ export function LiveGames() {
                   onClick={() => choose(live)}
                 >
                   {live.closure === null ? <Lock /> : <LockOpen />}
-                  {t(live.closure === null ? 'close.submit' : 'open.submit')}
+                  {t(live.closure === null ? 'close.label' : 'open.label')}
                 </Button>
               </li>
             ))}

@@ -31,7 +31,7 @@ export function PeriodPicker() {
   );
 
   return (
-    <div className="grid w-full grid-cols-2 items-end gap-2 md:w-auto md:grid-cols-[19rem_10.5rem_10.5rem]">
+    <div className="grid w-full grid-cols-2 items-end gap-2 md:w-auto md:grid-cols-[21rem_10.5rem_10.5rem]">
       <div className="max-md:col-span-2">
         <Choice
           label={t('label')}

@@ -56,10 +56,7 @@ export function GameProgressCard({ progress, tool, showsAchievements }: CardProp
       <div className="flex flex-col gap-4 border-night-600/70 border-t p-4 sm:p-5">
         <dl className="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-2">
           {figures.map(({ name, label, value, outOf }) => (
-            <div
-              key={name}
-              className="flex flex-col justify-between gap-1 rounded-xl bg-night-900 px-3 py-2"
-            >
+            <div key={name} className="flex flex-col gap-1 rounded-xl bg-night-900 px-3 py-2">
               <dt className="text-muted text-xs">{label}</dt>
               <dd className="font-bold text-xl tabular-nums">
                 {value === null && outOf === null ? '–' : format.number(value ?? 0)}

@@ -108,3 +108,8 @@ export const rateCounters = pgTable('rate_counters', {
 export const startingData = pgTable('starting_data', {
   name: text().primaryKey(),
 });
+
+/** Where production reaches this database; see `production-mark.ts`. */
+export const productionAddresses = pgTable('production_addresses', {
+  address: text().primaryKey(),
+});

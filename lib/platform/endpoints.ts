@@ -15,7 +15,7 @@ export function platformEndpoints(
   data: readonly GameData[],
 ): Endpoint[] {
   return [
-    ...siteEndpoints(games),
+    ...siteEndpoints(games, data),
     ...guestEndpoints,
     ...saveEndpoints(data),
     ...profileEndpoints(data),

@@ -49,6 +49,8 @@ export interface GameData {
     /** Called only with an id from the list. */
     remove(playerId: string, scoreId: string): Statement[];
   };
+  /** The daily clean-up. Nothing may depend on its having run. */
+  cleanUp?(now: number): Statement[];
   /** A query for the number of games on the server that were played after this time. */
   countLive?(since: number): SQL;
 }

@@ -1,13 +1,38 @@
 import { createClient, type VercelKV } from '@vercel/kv';
-import { requiredSetting } from './settings';
+import { environmentPrefix, requiredSetting } from './settings';
 
 /** KV holds nothing that is worth making a player wait longer for. */
 const COMMAND_TIMEOUT_MS = 1000;
 
 let client: VercelKV | undefined;
 
-/** The one place that knows `@vercel/kv`, a deprecated wrapper that will need replacing. */
-export function kv(): VercelKV {
+/**
+ * The commands that the site uses, on the keys of this environment. This is the one place that
+ * knows `@vercel/kv`, a deprecated wrapper that will need replacing.
+ */
+export function kv() {
+  const redis = connect();
+  const own = (key: string) => environmentPrefix() + key;
+  return {
+    get: <T extends object>(key: string) => redis.get<T>(own(key)),
+    /** `ex` is the lifetime in seconds. */
+    set: (key: string, value: object, options: { ex: number }) =>
+      redis.set(own(key), value, options),
+    secondsLeft: (key: string) => redis.ttl(own(key)),
+
+    /** Adds to a count that starts over `seconds` after it was first added to. */
+    async add(key: string, step: number, seconds: number): Promise<number> {
+      const [total] = await redis
+        .multi()
+        .incrby(own(key), step)
+        .expire(own(key), seconds, 'NX')
+        .exec();
+      return total;
+    },
+  };
+}
+
+function connect(): VercelKV {
   client ??= createClient({
     url: requiredSetting('KV_REST_API_URL', 'UPSTASH_REDIS_REST_URL'),
     token: requiredSetting('KV_REST_API_TOKEN', 'UPSTASH_REDIS_REST_TOKEN'),

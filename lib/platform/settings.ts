@@ -7,8 +7,13 @@ type SettingName =
   | 'ABLY_API_KEY'
   | 'AUTH_SECRET'
   | 'ADMIN_PASSWORD'
+  | 'CRON_SECRET'
   | 'RATE_LIMITS'
   | 'LOG_LEVEL'
+  // Vercel sets these.
+  | 'VERCEL_ENV'
+  | 'VERCEL_GIT_COMMIT_REF'
+  | 'VERCEL_URL'
   // The launcher sets these for the app; nobody else should.
   | 'SPIELKISTE_ADMIN_DIGEST'
   | 'SPIELKISTE_SQL_ENDPOINT'
@@ -27,4 +32,15 @@ export function requiredSetting(name: SettingName, alias?: SettingName): string 
     throw new Error(`The setting ${name} is missing.`);
   }
   return value;
+}
+
+/**
+ * Keeps a preview's KV keys and channels apart from production's and from those of other branches.
+ * Like its database, the prefix goes with the branch, and so outlasts the preview's address.
+ */
+export function environmentPrefix(): string {
+  const environment = optionalSetting('VERCEL_ENV') ?? 'production';
+  const branch = optionalSetting('VERCEL_GIT_COMMIT_REF') ?? optionalSetting('VERCEL_URL') ?? '';
+  const plain = branch.replace(/[^a-z\d-]/gi, (sign) => `_${sign.charCodeAt(0).toString(16)}_`);
+  return environment === 'production' ? '' : `${environment}:${plain}:`;
 }

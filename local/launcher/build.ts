@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { projectRoot } from '../project-root.mjs';
+import { isPackaged, projectRoot } from '../project-root.mjs';
 import { sourceHash } from '../source-hash.mjs';
 import { StartError } from './start-error';
 
@@ -16,7 +16,11 @@ export async function ensureBuild(signal?: AbortSignal): Promise<void> {
   const isComplete = ['BUILD_ID', LAST_FILE_OF_A_BUILD].every((file) =>
     existsSync(join(folder, file)),
   );
-  if (isComplete && readFileSync(join(folder, 'BUILD_ID'), 'utf8') === sourceHash()) {
+  // An installed package brings its build along, and not the source.
+  if (
+    isPackaged ||
+    (isComplete && readFileSync(join(folder, 'BUILD_ID'), 'utf8') === sourceHash())
+  ) {
     return;
   }
 
@@ -25,14 +29,18 @@ export async function ensureBuild(signal?: AbortSignal): Promise<void> {
       ? 'The source has changed. Building the site …'
       : 'Building the site (about a minute) …',
   );
+  await build(signal);
+}
+
+export async function build(signal?: AbortSignal): Promise<void> {
   const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
-  const build = spawn(process.execPath, [next, 'build'], {
+  const building = spawn(process.execPath, [next, 'build'], {
     cwd: projectRoot,
     env: { ...process.env, NODE_ENV: 'production' },
     stdio: ['ignore', process.stderr, 'inherit'],
     signal,
   });
-  const [status] = await once(build, 'exit');
+  const [status] = await once(building, 'exit');
   if (status !== 0) {
     throw new StartError('The build failed; the reason is above.');
   }

@@ -67,7 +67,7 @@ function escapeIfUndecodable(path: string): string {
 function explain(error: unknown, host: string, port: number): string {
   switch (errorCode(error)) {
     case 'EADDRINUSE':
-      return `Port ${port} is in use. Stop what runs there, or choose another: npm start -- --port ${port + 1}`;
+      return `Port ${port} is in use. Stop what runs there, or choose another, such as --port ${port + 1}.`;
     case 'EACCES':
       return `Port ${port} needs more rights than you have. Choose one above 1023 with --port.`;
     case 'EADDRNOTAVAIL':

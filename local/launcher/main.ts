@@ -1,12 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import nextEnv from '@next/env';
-import { projectRoot } from '../project-root.mjs';
+import { isPackaged, projectRoot } from '../project-root.mjs';
 import { addressesFor } from './addresses';
 import { provideAdminAccess } from './admin-password';
 import { ensureBuild } from './build';
+import { startCron } from './cron';
 import { loadSecrets, lockDataFolder } from './data-folder';
 import { takePort } from './front-door';
 import { Lifetime } from './lifetime';
 import { type Options, parseOptions, USAGE } from './options';
+import { pipeToRelay } from './relay-pipe';
 import { provideDatabase, provideKv, provideRealtime } from './services';
 import { startSite } from './site';
 import { StartError } from './start-error';
@@ -17,6 +20,8 @@ try {
   const options = parseOptions(process.argv.slice(2));
   if (options.help) {
     console.log(USAGE);
+  } else if (options.command) {
+    await (await import('./commands')).runCommand(options, lifetime);
   } else {
     await launch(options);
   }
@@ -29,7 +34,7 @@ try {
 
 async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options): Promise<void> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
-  nextEnv.loadEnvConfig(projectRoot, dev);
+  nextEnv.loadEnvConfig(isPackaged ? process.cwd() : projectRoot, dev);
 
   const door = await takePort(host, port);
   lifetime.keep(await lockDataFolder(dataDir));
@@ -55,6 +60,7 @@ async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options
     ...realtime.settings,
     ...admin.settings,
     AUTH_SECRET: process.env.AUTH_SECRET?.trim() || secrets.auth,
+    CRON_SECRET: process.env.CRON_SECRET?.trim() || randomUUID(),
     SPIELKISTE_LAN_ORIGIN: addresses.lan ?? '',
     SPIELKISTE_STARTED_AT: String(Date.now()),
   };
@@ -62,7 +68,10 @@ async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options
   // Next resets the environment to its first state whenever it reloads the .env files.
   nextEnv.updateInitialEnv(settings);
 
-  door.open(lifetime.keep(await startSite(dev, door.port, realtime.local)));
+  const sharedRelay = process.env.SPIELKISTE_RELAY_ENDPOINT;
+  const relay = realtime.local ?? (sharedRelay ? pipeToRelay(sharedRelay) : undefined);
+  door.open(lifetime.keep(await startSite(dev, door.port, relay)));
+  lifetime.keep(startCron(addresses.local, settings.CRON_SECRET));
   // Kept last, so that it closes first and no request meets a stopped service.
   lifetime.keep(door);
 

@@ -3,12 +3,11 @@ import { migratePostgres } from '../../db/migrate';
 import { type Service, serveOnLoopback } from '../http';
 import { createKvGateway } from '../kv/gateway';
 import { type Relay, startRelay } from '../relay/relay';
+import { type Environment, malformedSettings, settingIn } from '../setting-faults';
 import { openPostgres } from '../sql/postgres';
 import { serveEmbeddedSql, serveSql } from '../sql/service';
 import type { Secrets } from './data-folder';
 import { reasonOf, StartError } from './start-error';
-
-type Environment = Readonly<Record<string, string | undefined>>;
 
 /** One of the three services: the one that the environment names, or else a local one. */
 export interface Provision<Local extends Service = Service> {
@@ -42,9 +41,7 @@ export async function provideDatabase(
     return throughGateway(`embedded, in ${dataDir}`, service);
   }
 
-  if (!/^postgres(ql)?:\/\//.test(url)) {
-    throw new StartError('DATABASE_URL must start with postgres:// or postgresql://.');
-  }
+  refuseMalformed(env, 'DATABASE_URL');
   await migratePostgres(env.DATABASE_URL_UNPOOLED?.trim() || url).catch((error: unknown) => {
     throw new StartError(`The database in DATABASE_URL could not be migrated: ${reasonOf(error)}`);
   });
@@ -63,8 +60,8 @@ export function isNeon(url: string): boolean {
 }
 
 export async function provideKv(env: Environment, secrets: Secrets): Promise<Provision> {
-  const url = env.KV_REST_API_URL?.trim() || env.UPSTASH_REDIS_REST_URL?.trim();
-  const token = env.KV_REST_API_TOKEN?.trim() || env.UPSTASH_REDIS_REST_TOKEN?.trim();
+  const url = settingIn(env, 'KV_REST_API_URL');
+  const token = settingIn(env, 'KV_REST_API_TOKEN');
   if (!url && !token) {
     const local = await serveOnLoopback(createKvGateway(secrets.kv));
     return {
@@ -78,10 +75,8 @@ export async function provideKv(env: Environment, secrets: Secrets): Promise<Pro
       `${url ? 'KV_REST_API_TOKEN' : 'KV_REST_API_URL'} is missing. Set both KV variables, or neither.`,
     );
   }
-  if (!/^https?:\/\//.test(url)) {
-    throw new StartError('KV_REST_API_URL must start with https:// or http://.');
-  }
-  return { description: 'Upstash, from KV_REST_API_URL', settings: {} };
+  refuseMalformed(env, 'KV_REST_API_URL');
+  return { description: 'from KV_REST_API_URL', settings: {} };
 }
 
 export async function provideRealtime(
@@ -98,8 +93,13 @@ export async function provideRealtime(
       settings: { ABLY_API_KEY: apiKey, SPIELKISTE_RELAY_ENDPOINT: local.url },
     };
   }
-  if (!/^[\w-]+\.[\w-]+:[!-~]+$/.test(ablyKey)) {
-    throw new StartError('ABLY_API_KEY must be a whole key, of the form appId.keyId:secret.');
+  refuseMalformed(env, 'ABLY_API_KEY');
+  return { description: env.SPIELKISTE_RELAY_ENDPOINT ? 'shared relay' : 'Ably', settings: {} };
+}
+
+function refuseMalformed(env: Environment, prefix: string): void {
+  const fault = malformedSettings(env).find((sentence) => sentence.startsWith(prefix));
+  if (fault) {
+    throw new StartError(fault);
   }
-  return { description: 'Ably', settings: {} };
 }

@@ -1,13 +1,16 @@
 import { createServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { projectRoot } from '../project-root.mjs';
-import type { Relay } from '../relay/relay';
 import type { Site } from './front-door';
 
 const CLOSE_LIMIT_MS = 500;
 
 /** Starts Next, and joins it with the relay for the one public port. */
-export async function startSite(dev: boolean, port: number, relay: Relay | undefined) {
+export async function startSite(
+  dev: boolean,
+  port: number,
+  relay: Pick<Site, 'upgrade'> | undefined,
+) {
   // Next closes every WebSocket that it does not know on the server it is given, the relay's
   // included. So it gets one that never listens, and only the upgrades meant for it.
   const nextUpgrades = createServer();

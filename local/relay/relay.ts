@@ -17,17 +17,17 @@ const publishSchema = z.union([
   messageSchema.transform((one) => [one]),
 ]);
 
-/** `url` is the REST side, on loopback. The WebSocket side shares the site's public port. */
+/** `url` is on loopback, and takes REST and WebSockets. Browsers come through the site's port. */
 export interface Relay extends Service {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }
 
 /** A one-machine stand-in for Ably: channels, presence, tokens and limits, but no history. */
-export async function startRelay(apiKey: string): Promise<Relay> {
+export async function startRelay(apiKey: string, port = 0): Promise<Relay> {
   const channels = new Channels();
   const connections = new Set<Connection>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes });
-  const rest = await serveOnLoopback(createRestApi(channels, apiKey));
+  const rest = await serveOnLoopback(createRestApi(channels, apiKey), port);
 
   const heartbeat = setInterval(() => {
     for (const connection of connections) {
@@ -36,7 +36,7 @@ export async function startRelay(apiKey: string): Promise<Relay> {
     channels.dropUnused();
   }, HEARTBEAT_MS);
 
-  return {
+  const relay: Relay = {
     url: rest.url,
 
     upgrade(request, stream, head) {
@@ -62,6 +62,8 @@ export async function startRelay(apiKey: string): Promise<Relay> {
       await rest.close();
     },
   };
+  rest.server.on('upgrade', relay.upgrade);
+  return relay;
 }
 
 /** Publishing with the API key, which is all that the app's server does. */

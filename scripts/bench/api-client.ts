@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 /** A guest who calls the API as our own pages do. Anything but 200 is an error. */
 export class ApiClient {
   id = '';
-  private cookie = '';
+  cookie = '';
 
   private constructor(private readonly baseUrl: string) {}
 
@@ -19,10 +19,9 @@ export class ApiClient {
     ).player.id;
   }
 
-  /** A POST if there is a body, otherwise a GET. */
-  async call<T>(path: string, body?: object): Promise<T> {
+  async call<T>(path: string, body?: object, method = body ? 'POST' : 'GET'): Promise<T> {
     const response = await fetch(this.baseUrl + path, {
-      method: body ? 'POST' : 'GET',
+      method,
       body: body && JSON.stringify(body),
       headers: {
         cookie: this.cookie,

@@ -18,12 +18,16 @@ const NO_SERVICES = Object.fromEntries(
     'ABLY_API_KEY',
     'AUTH_SECRET',
     'ADMIN_PASSWORD',
+    'CRON_SECRET',
+    'SPIELKISTE_RELAY_ENDPOINT',
     'RATE_LIMITS',
     'LOG_LEVEL',
   ].map((name) => [name, '']),
 );
 
 export interface ServerOptions {
+  /** The launcher of an installed package, in place of this checkout's. */
+  readonly program?: string;
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   /** The launcher creates the database itself, as on a first start. */
@@ -47,19 +51,16 @@ export class Server {
     }
   }
 
+  get pid(): number | undefined {
+    return this.process?.pid;
+  }
+
   /** Rejects with what the launcher printed if it ends instead. */
   async start(): Promise<this> {
-    const { args = [], env } = this.options;
+    const { program = join(projectRoot, 'local/start.mjs'), args = [], env } = this.options;
     const child = spawn(
       process.execPath,
-      [
-        join(projectRoot, 'local/start.mjs'),
-        '--port',
-        String(this.port),
-        '--data-dir',
-        this.dataDir,
-        ...args,
-      ],
+      [program, '--port', String(this.port), '--data-dir', this.dataDir, ...args],
       // Playwright sets FORCE_COLOR, about which Node would print a warning beside NO_COLOR.
       {
         env: { ...process.env, FORCE_COLOR: undefined, ...NO_SERVICES, ...env },

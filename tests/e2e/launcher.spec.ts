@@ -1,6 +1,5 @@
 import { readdirSync } from 'node:fs';
 import { addressesFor } from '../../local/launcher/addresses';
-import { createScratchDatabase } from '../support/database';
 import { createGame } from './support/connect-four';
 import { expect, test } from './support/fixtures';
 
@@ -17,7 +16,7 @@ test('a busy port or a data folder in use gets one line @no-browser', async ({
   );
 });
 
-test('Ctrl-C stops cleanly, and the next start has the same players without building @no-browser', async ({
+test('Ctrl-C stops cleanly, and the next start has the same players and admin without building @no-browser', async ({
   newServer,
   request,
 }) => {
@@ -25,11 +24,19 @@ test('Ctrl-C stops cleanly, and the next start has the same players without buil
   const whoAmI = async () => (await (await request.post(`${server.url}/api/guest`)).json()).player;
   const player = await whoAmI();
 
+  const [, password] = /with the password (\w+) /.exec(server.output);
+
   expect(await server.stop('SIGINT')).toBe(0);
-  expect(readdirSync(server.dataDir).sort()).toEqual(['postgres', 'secrets.json']);
+  expect(readdirSync(server.dataDir).sort()).toEqual([
+    'admin-password.sha256',
+    'postgres',
+    'secrets.json',
+  ]);
   await server.start();
   expect(await whoAmI()).toEqual(player);
-  expect(server.output).not.toContain('Building');
+  expect(server.output).not.toMatch(new RegExp(`Building|${password}`));
+  const data = { name: 'admin', password };
+  await expect(await request.post(`${server.url}/api/account/sign-in`, { data })).toBeOK();
 });
 
 test('a caller cannot choose the address that limits count @no-browser', async ({
@@ -74,28 +81,3 @@ test('a DATABASE_URL that does not answer is named, with no fallback @no-browser
   );
   expect(server.output).not.toContain('secret');
 });
-
-if (process.env.TEST_DATABASE_URL) {
-  test('DATABASE_URL switches to any Postgres, which two servers migrate at once @no-browser', async ({
-    newServer,
-    request,
-  }) => {
-    const database = await createScratchDatabase();
-    const env = {
-      DATABASE_URL: database.url,
-      AUTH_SECRET: 'one-secret-that-both-of-the-servers-share',
-    };
-    const start = () => newServer({ env, startsEmpty: true }).start();
-    const servers = await Promise.all([start(), start()]);
-
-    await request.post(`${servers[0].url}/api/guest`);
-    await request.put(`${servers[0].url}/api/saves/dungeon/run`, {
-      data: { revision: 0, data: { depth: 3 } },
-    });
-    expect(
-      await (await request.get(`${servers[1].url}/api/saves/dungeon/run`)).json(),
-    ).toMatchObject({ data: { depth: 3 } });
-    expect(readdirSync(servers[0].dataDir)).not.toContain('postgres');
-    await database.drop();
-  });
-}

@@ -1,12 +1,8 @@
+import { callApi, freshName, PASSWORD, signIn, signUp } from './support/account';
 import { column, discs, FIRST_WINS, play, startForTwo } from './support/connect-four';
 import { button, expect, open, PHONE, setHidden, test } from './support/fixtures';
 
 const SAVE = '/api/saves/connect-four/local';
-
-/** Through the page, because only the browser can resolve the site's name. */
-function callApi(page, path, init = {}) {
-  return page.evaluate(async ([url, options]) => (await fetch(url, options)).json(), [path, init]);
-}
 
 const savedMoves = async (page, path = SAVE) => (await callApi(page, path)).data?.state.moves;
 
@@ -54,15 +50,12 @@ test('with browser storage blocked, the server keeps the game', async ({ visitor
 test('a damaged save is set aside, in the browser and on the server', async ({ visitor }) => {
   const page = await visitor();
   await open(page, '/');
-  const { player } = await callApi(page, '/api/guest', { method: 'POST' });
+  const { player } = await callApi(page, '/api/guest', {});
   await page.evaluate(
     (id) => localStorage.setItem(`spielkiste.save.${id}.connect-four.local`, '{"rev'),
     player.id,
   );
-  await callApi(page, SAVE, {
-    method: 'PUT',
-    body: JSON.stringify({ revision: 0, data: { format: 99 } }),
-  });
+  await callApi(page, SAVE, { revision: 0, data: { format: 99 } }, 'PUT');
 
   await open(page, '/connect-four/local/play');
   await expect(page.getByText('could not be read, and was set aside')).toBeVisible();
@@ -78,25 +71,18 @@ test('an account takes its game to another device, loses neither of two, and lea
   visitor,
 }) => {
   const [phone, laptop] = [await visitor(PHONE), await visitor()];
-  const name = `Zoë ${Date.now()}`;
-  async function fillAccountForm(page, typedName, submit) {
-    await page.getByLabel('Name', { exact: true }).fill(typedName);
-    await page.getByLabel('Password').fill('correct horse');
-    await button(page, submit).click();
-    await expect(page.getByRole('heading', { name })).toBeVisible();
-  }
+  const name = freshName('Zoë');
 
   await startForTwo(phone);
   await play([phone], [0, 1, 2]);
   await phone.getByRole('link', { name: /^Profile/ }).click();
-  await fillAccountForm(phone, name, 'Create account');
+  await signUp(phone, name);
   await expect.poll(() => savedMoves(phone)).toEqual([0, 1, 2]);
   await open(phone, '/connect-four/local/play');
   await expect(discs(phone)).toHaveCount(3);
 
   await open(laptop, '/profile');
-  await laptop.getByLabel('I have an account').check();
-  await fillAccountForm(laptop, name.toUpperCase(), 'Sign in');
+  await signIn(laptop, name.toUpperCase());
   await laptop.getByRole('link', { name: 'Spielkiste' }).click();
   await laptop.getByRole('link', { name: 'Continue' }).click();
   await play([laptop], [3], 3);
@@ -140,8 +126,8 @@ test("signing out in another tab does not hand this tab's game to the next guest
 }) => {
   const playing = await visitor();
   await open(playing, '/');
-  const account = JSON.stringify({ name: `Two tabs ${Date.now()}`, password: 'correct horse' });
-  await callApi(playing, '/api/account/sign-up', { method: 'POST', body: account });
+  const account = { name: freshName('Two tabs'), password: PASSWORD };
+  await callApi(playing, '/api/account/sign-up', account);
   const leaving = await playing.context().newPage();
   await open(leaving, '/profile');
 
@@ -151,7 +137,7 @@ test("signing out in another tab does not hand this tab's game to the next guest
   await expect(playing.getByText('Guard Bot').first()).toBeVisible();
   await expect(discs(playing)).toHaveCount(0);
 
-  await callApi(leaving, '/api/account/sign-in', { method: 'POST', body: account });
+  await callApi(leaving, '/api/account/sign-in', account);
   await open(leaving, '/connect-four/local/play');
   await expect(discs(leaving)).toHaveCount(3);
 });

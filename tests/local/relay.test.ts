@@ -208,4 +208,51 @@ describe("Ably's limits", () => {
     await restPublish({ name: 'still here' });
     await expect.poll(() => heard.length).toBe(1);
   });
+
+  test("frames with odd fields never hang a connection, nor reach another's channel", async () => {
+    const other = `${room}:other`;
+    const heard = await collect(
+      relay.connect({ token: await tokenFor('bo', { channel: other }) }).channels.get(other),
+    );
+    const odd = (...fitting) =>
+      fc.oneof(
+        fc.constantFrom(...fitting),
+        fc.constantFrom(...fitting),
+        fc.constantFrom(-1, 1e308, '', 'x'.repeat(70_000)),
+        fc.jsonValue(),
+      );
+    const parts = fc.array(
+      fc.record(
+        { action: odd(2, 3), id: odd('a:0'), clientId: odd('ada', 'bo'), data: odd('x') },
+        { requiredKeys: [] },
+      ),
+      { maxLength: 2 },
+    );
+    const frames = fc.record({
+      action: odd(0, 10, 12, 14, 15, 17),
+      channel: odd(room, other),
+      msgSerial: odd(0),
+      messages: parts,
+      presence: parts,
+    });
+
+    const token = await tokenFor('ada');
+    await fc.assert(
+      fc.asyncProperty(
+        fc.oneof(
+          frames.map(JSON.stringify),
+          fc.constant('['.repeat(100_000) + ']'.repeat(100_000)),
+        ),
+        async (frame) => {
+          const { socket, closed } = await rawSocket(token);
+          socket.send(frame);
+          socket.send(JSON.stringify({ action: 7 }));
+          await closed;
+        },
+      ),
+      { numRuns: 150 },
+    );
+    expect(heard).toEqual([]);
+    await (await enterRoom('cy')).publish('still', 'here');
+  });
 });

@@ -24,16 +24,16 @@ const ADMIN_PASSWORD = 'only for tests';
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 
 /** Runs the app's route handlers in this process, through their real clients and local services. */
-export function serveSite() {
+export function serveSite(embeddedFolder = undefined) {
   const site = { relay: undefined, backend: undefined, urls: {} };
   const cleanUps = [];
 
   beforeAll(async () => {
-    const scratch = await createScratchDatabase();
+    const scratch = embeddedFolder ? undefined : await createScratchDatabase();
     if (scratch) {
       await migratePostgres(scratch.url);
     }
-    const embedded = scratch ? undefined : createScratchFolder();
+    const embedded = scratch ? undefined : await (embeddedFolder ?? createScratchFolder)();
     site.backend = scratch ? openPostgres(scratch.url) : await openPglite(embedded.folder);
     site.relay = await startTestRelay();
     const sql = await serveSql(site.backend, CONNECTION_STRING);

@@ -4,6 +4,7 @@ import { createApi } from '@/lib/platform/api/app';
 import { platformEndpoints } from '@/lib/platform/endpoints';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const handler = createApi(platformEndpoints(gameHooks, gameData));
 

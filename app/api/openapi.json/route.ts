@@ -4,6 +4,7 @@ import { describeApi } from '@/lib/platform/api/openapi';
 import { descriptionRoutes } from '@/lib/platform/site/contract';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const document = describeApi(apiAreas);
 const handler = createApi(implement(descriptionRoutes, { openapi: async () => document }));

@@ -13,13 +13,13 @@ export interface Count {
 export type Counter = (key: string, step: 1 | -1, windowSeconds: number) => Promise<Count>;
 
 export const countInKv: Counter = async (key, step, windowSeconds) => {
-  const [total] = await kv().multi().incrby(key, step).expire(key, windowSeconds, 'NX').exec();
+  const total = await kv().add(key, step, windowSeconds);
   // Commands are billed, so this one is sent only for a refusal.
   return {
     total,
     secondsLeft: () =>
       kv()
-        .ttl(key)
+        .secondsLeft(key)
         .catch(() => windowSeconds),
   };
 };

@@ -58,6 +58,7 @@ export const refusals = defineRefusals(
     not_signed_in: 401,
     wrong_credentials: 401,
     wrong_recovery_code: 401,
+    wrong_cron_secret: 401,
     foreign_origin: 403,
     wrong_password: 403,
     needs_account: 403,

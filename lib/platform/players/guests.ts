@@ -1,10 +1,9 @@
-import { and, eq, gt, isNull, lt, or } from 'drizzle-orm';
+import { and, eq, gt, isNull, or } from 'drizzle-orm';
 import { sha256 } from 'hono/utils/crypto';
 import { nanoid } from 'nanoid';
 import { db } from '@/db/client';
 import { commit } from '@/db/commit';
 import { stances } from '@/db/schema/friends';
-import { receipts } from '@/db/schema/platform';
 import { players, sessions } from '@/db/schema/players';
 import { achievements } from '@/db/schema/progress';
 import { implement } from '../api/app';
@@ -13,7 +12,7 @@ import { Refusal, refusals } from '../api/refusal';
 import type { Visit } from '../api/visit';
 import { selectClosedGames } from '../closed-games';
 import { flagNews } from '../progress/award';
-import { DAY, MINUTE } from '../time';
+import { MINUTE } from '../time';
 import { type Arrival, guestRoutes } from './contract';
 import { inventGuestName } from './guest-names';
 import {
@@ -31,8 +30,6 @@ const NEW_GUEST_LIMIT: RateLimit = { name: 'guest', max: 600, windowSeconds: 600
 
 /** Repeating the request hands out the guest's cookie, so its key must not work for long. */
 const REPEAT_WINDOW = 10 * MINUTE;
-
-const RECEIPT_LIFETIME = 7 * DAY;
 
 interface Identity extends Arrival {
   readonly hasNews?: boolean;
@@ -55,7 +52,7 @@ export const guestEndpoints = implement(guestRoutes, {
   },
 });
 
-/** Renews the session and, while we are at it, drops the player's old receipts. */
+/** Renews the session, and reads what every page needs to know. */
 async function welcomeBack(session: Session): Promise<Identity | undefined> {
   const now = Date.now();
   const { playerId } = session;
@@ -81,9 +78,6 @@ async function welcomeBack(session: Session): Promise<Identity | undefined> {
       .update(sessions)
       .set({ expiresAt: new Date(now + SESSION_LIFETIME), updatedAt: new Date(now) })
       .where(isLiveSession(session)),
-    db()
-      .delete(receipts)
-      .where(and(eq(receipts.playerId, playerId), lt(receipts.createdAt, now - RECEIPT_LIFETIME))),
   ]);
   const [hasNews, hasFriends] = [unseen.length > 0, likes.length > 0];
   return player && { player, session, closedGames: closed, hasNews, hasFriends };

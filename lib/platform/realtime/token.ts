@@ -1,5 +1,5 @@
 import { SignJWT } from 'jose/jwt/sign';
-import { optionalSetting, requiredSetting } from '../settings';
+import { environmentPrefix, optionalSetting, requiredSetting } from '../settings';
 import { MINUTE, SECOND } from '../time';
 import type { ChannelKind, Ticket } from './contract';
 
@@ -15,7 +15,7 @@ export interface Grant {
 }
 
 export function eventChannel(game: ChannelKind, id: string): string {
-  return `${game}:${id}`;
+  return `${environmentPrefix()}${game}:${id}`;
 }
 
 export async function issueTicket(

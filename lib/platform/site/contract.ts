@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { gameNameField } from '../api/fields';
+import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
 
 const resumableSchema = z.object({ game: gameNameField, href: z.string() });
@@ -21,6 +22,15 @@ export const siteRoutes = {
     summary: 'List the pages where you have something to continue',
     description: 'Online games first, then the most recently played.',
     answer: z.array(resumableSchema),
+  },
+  cron: {
+    method: 'get',
+    path: '/api/cron',
+    summary: 'Clear expired lobbies, codes and sessions, and old events',
+    description: 'Wants the header `Authorization: Bearer <CRON_SECRET>`.',
+    open: true,
+    answer: z.object({ deletedEvents: z.int() }),
+    refusals: [refusals.wrong_cron_secret],
   },
 } as const satisfies RouteTable;
 

@@ -1,10 +1,23 @@
+import { timingSafeEqual } from 'hono/utils/buffer';
 import { type Endpoint, implement } from '../api/app';
+import { refusals } from '../api/refusal';
+import type { GameData } from '../game-data';
 import type { GameHooks } from '../game-hooks';
+import { optionalSetting } from '../settings';
+import { cleanUp } from './clean-up';
 import { siteRoutes } from './contract';
 
-export function siteEndpoints(games: readonly GameHooks[]): Endpoint[] {
+export function siteEndpoints(games: readonly GameHooks[], data: readonly GameData[]): Endpoint[] {
   return implement(siteRoutes, {
     status: async () => 'Running',
+
+    async cron({ context }) {
+      const secret = optionalSetting('CRON_SECRET');
+      const isAllowed =
+        secret &&
+        (await timingSafeEqual(context.req.header('authorization') ?? '', `Bearer ${secret}`));
+      return isAllowed ? cleanUp(data) : refusals.wrong_cron_secret;
+    },
 
     async resume(caller) {
       const searches = games.flatMap((game) =>

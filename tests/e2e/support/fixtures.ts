@@ -4,7 +4,7 @@ import { Server } from '../../../scripts/support/server';
 
 export { expect };
 
-const ADMIN_PASSWORD = 'only for tests';
+export const ADMIN_PASSWORD = 'only for tests';
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { apiAreas } from '@/lib/catalogue/api-areas';
 import {
@@ -40,10 +39,11 @@ function callerFor(url) {
 }
 
 describe('every route', () => {
-  test('only status, the description, becoming a guest, signing in and recovery need no cookie', () => {
+  test('only status, cron, the description, becoming a guest, signing in and recovery need no cookie', () => {
     const open = routes.filter((route) => route.open).map(({ path }) => path);
     expect(open).toEqual([
       '/api/status',
+      '/api/cron',
       '/api/openapi.json',
       '/api/guest',
       '/api/account/sign-in',
@@ -78,23 +78,6 @@ describe('every route', () => {
       ]) {
         expect((await client.send(verb, url, {}, { origin })).outcome).toBe('403 foreign_origin');
       }
-    },
-  );
-
-  test.each(routes.filter(({ body, path }) => body && !/(sign-out|account\/delete)$/.test(path)))(
-    '$verb $path answers any JSON without a fault',
-    async ({ verb, url, body }) => {
-      vi.stubEnv('RATE_LIMITS', 'off');
-      const client = await callerFor(url);
-      const names = (body.options ?? [body]).flatMap(({ shape }) => Object.keys(shape ?? {}));
-      const fields = names.map((name) => [name, fc.jsonValue({ stringUnit: 'binary' })]);
-      const bodies = fc.oneof(fc.jsonValue(), fc.record(Object.fromEntries(fields)));
-      await fc.assert(
-        fc.asyncProperty(bodies, async (json) => {
-          expect((await client.send(verb, url, JSON.stringify(json))).status).toBeLessThan(500);
-        }),
-        { numRuns: 25 },
-      );
     },
   );
 

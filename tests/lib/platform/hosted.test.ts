@@ -1,4 +1,6 @@
 // What the app sends when it is pointed at the real services. No request leaves the test.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { jwtVerify } from 'jose';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { db } from '@/db/client';
@@ -32,10 +34,38 @@ test("KV also takes Upstash's own variable names", async () => {
   vi.stubEnv('UPSTASH_REDIS_REST_URL', 'https://example.upstash.io');
   vi.stubEnv('UPSTASH_REDIS_REST_TOKEN', 'token');
   const calls = answerWith(Response.json({ result: 1 }));
-  await kv().incr('a');
+  await kv().get('a');
   expect(calls).toMatchObject([
     ['https://example.upstash.io', { headers: { authorization: 'Bearer token' } }],
   ]);
+});
+
+test("a preview's keys and channels are its branch's own", async () => {
+  const channelOn = async (environment, branch) => {
+    vi.stubEnv('VERCEL_ENV', environment);
+    vi.stubEnv('VERCEL_GIT_COMMIT_REF', branch);
+    return (await issueTicket('player', 'dungeon', 'room', { events: ['subscribe'] })).channel;
+  };
+  expect(await channelOn('production', 'main')).toBe('dungeon:room');
+  expect(await channelOn('preview', 'fix-it')).toBe('preview:fix-it:dungeon:room');
+  expect(await channelOn('preview', 'fix/it')).toBe('preview:fix_2f_it:dungeon:room');
+
+  vi.stubEnv('KV_REST_API_URL', 'https://example.upstash.io');
+  vi.stubEnv('KV_REST_API_TOKEN', 'token');
+  const calls = answerWith(Response.json([{ result: 1 }, { result: 1 }]));
+  await kv().add('rate', 1, 60);
+  expect(JSON.parse(calls[0][1].body).map(([, key]) => key)).toEqual(
+    Array(2).fill('preview:fix_2f_it:rate'),
+  );
+});
+
+test('every edge route asks for the region beside the database', () => {
+  const mounts = readdirSync('app/api', { recursive: true })
+    .filter((path) => path.endsWith('route.ts'))
+    .map((path) => readFileSync(join('app/api', path), 'utf8'))
+    .filter((source) => source.includes("runtime = 'edge'"));
+  expect(mounts.filter((source) => source.includes("preferredRegion = 'home'"))).toEqual(mounts);
+  expect(mounts).not.toEqual([]);
 });
 
 test('a publish that Ably fails goes to its fallback host, under the same ids', async () => {

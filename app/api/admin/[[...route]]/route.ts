@@ -3,6 +3,7 @@ import { gameData } from '@/lib/catalogue/data';
 import { createApi } from '@/lib/platform/api/app';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const handler = createApi([...adminEndpoints(gameData)]);
 

@@ -2,6 +2,7 @@ import { autobattlerEndpoints } from '@/lib/games/autobattler/server/endpoints';
 import { createApi } from '@/lib/platform/api/app';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const handler = createApi(autobattlerEndpoints);
 

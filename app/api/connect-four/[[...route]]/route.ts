@@ -2,6 +2,7 @@ import { connectFourEndpoints } from '@/lib/games/connect-four/server/endpoints'
 import { createApi } from '@/lib/platform/api/app';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const handler = createApi(connectFourEndpoints);
 

@@ -2,6 +2,7 @@ import { raycasterEndpoints } from '@/lib/games/raycaster/server/endpoints';
 import { createApi } from '@/lib/platform/api/app';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const handler = createApi(raycasterEndpoints);
 

@@ -70,6 +70,22 @@ test.each([
   expect(await read(text)).toEqual(refusal);
 });
 
+test('a file with any stretch cut out or replaced is refused or opens, and never throws', () => {
+  const junk = fc.oneof(fc.constant(''), fc.string({ unit: 'binary' }), fc.json());
+  fc.assert(
+    fc.property(
+      fc.constantFrom(OLD_SAVE, exported),
+      fc.nat(3000),
+      fc.nat(40),
+      junk,
+      (text, start, length, put) => {
+        const result = parseSave(text.slice(0, start) + put + text.slice(start + length));
+        expect(result.problem ?? result.state.player).toBeDefined();
+      },
+    ),
+  );
+});
+
 test('with any number changed, a file is refused or gives a game that plays and saves', () => {
   const values = fc.constantFrom('0', '-1', '0.5', '63.9', '1e9', '1e300', 'null', '"x"');
   fc.assert(

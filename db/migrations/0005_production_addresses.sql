@@ -1,0 +1,3 @@
+CREATE TABLE "production_addresses" (
+	"address" text PRIMARY KEY NOT NULL
+);

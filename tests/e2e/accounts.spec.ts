@@ -1,0 +1,156 @@
+import { readFileSync } from 'node:fs';
+import {
+  callApi,
+  confirm,
+  freshName,
+  link,
+  PASSWORD,
+  signIn,
+  signUp,
+  toProfile,
+} from './support/account';
+import { purse, shopCards } from './support/autobattler';
+import { discs, play, startForTwo } from './support/connect-four';
+import { named, saved, walkUntil } from './support/dungeon';
+import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
+import { attemptAfter, expectMovesLeft, playMoves } from './support/match3';
+import { mapButton, pause, SMALL } from './support/raycaster';
+
+/** Without animations, which would only keep the processor busy. */
+const CALM = { viewport: { width: 800, height: 560 }, reducedMotion: 'reduce' };
+
+test("a guest's saves in all five games appear in a second browser after sign-up", async ({
+  visitor,
+}) => {
+  const first = await visitor(CALM);
+  const toHub = (page) => link(page, 'Spielkiste').dispatchEvent('click');
+  const card = (page, title) => page.getByRole('article').filter({ hasText: title });
+
+  await startForTwo(first);
+  await play([first], [0, 1, 2]);
+  await toHub(first);
+
+  const attempt = await attemptAfter(first, () => link(card(first, 'Match-3'), 'Play').click());
+  await playMoves(first, attempt, ['click'], 0, 1);
+  await Promise.all([first.waitForResponse('**/moves'), toHub(first)]);
+
+  await card(first, 'Hex Cauldron').getByRole('link').last().click();
+  await Promise.all([first.waitForResponse('**/action'), shopCards(first).first().click()]);
+  const gold = await purse(first).getAttribute('aria-label');
+  await toHub(first);
+
+  await first.setViewportSize(SMALL.viewport);
+  await card(first, 'Nightkeep').getByRole('link').last().click();
+  await expect(mapButton(first)).toBeVisible();
+  const place = await mapButton(first).getAttribute('aria-label');
+  await pause(first);
+  await toHub(first);
+
+  await card(first, 'Soulcellar').getByRole('link').last().click();
+  await expect(named(first, /^Map: /)).toBeVisible();
+  const start = (await saved(first)).run.heroes[0];
+  await walkUntil(first, 'KeyD', ({ x }) => x > start.x + 0.5);
+  const { seed } = (await saved(first)).run;
+  await toHub(first);
+  await expect(link(first, 'Continue')).toHaveCount(5);
+
+  const name = freshName('Five');
+  await toProfile(first);
+  await signUp(first, name);
+  await first.close();
+
+  const second = await visitor(CALM);
+  await open(second, '/profile');
+  await signIn(second, name);
+  const resume = async (title) => {
+    await toHub(second);
+    await link(card(second, title), 'Continue').click();
+  };
+  await resume('Connect Four');
+  await expect(discs(second)).toHaveCount(3);
+  await resume('Match-3');
+  await expectMovesLeft(second, attempt.stage.level.moveLimit - 1);
+  await resume('Hex Cauldron');
+  await expect(purse(second)).toHaveAccessibleName(gold);
+  await second.setViewportSize(SMALL.viewport);
+  await resume('Nightkeep');
+  await expect(second.getByLabel(/^Map\. /)).toHaveAttribute('aria-label', place);
+  await resume('Soulcellar');
+  await expect(second.getByLabel(/^Map: /)).toBeAttached();
+  const { run } = await saved(second);
+  expect([run.seed, run.heroes[0].x > start.x + 0.5]).toEqual([seed, true]);
+});
+
+test('recovering an account brings along an unsent game, which can be swapped in; then export and deletion', async ({
+  visitor,
+}) => {
+  const page = await visitor({ ...PHONE, reducedMotion: 'reduce' });
+  const name = freshName('Lost');
+  await startForTwo(page);
+  await play([page], [0]);
+  await toProfile(page);
+  const code = await signUp(page, name);
+  await button(page, 'Sign out').click();
+  await expect(page.getByText('You play as a guest.')).toBeVisible();
+
+  await page.route('**/api/saves/*/*', (route) => route.abort());
+  await startForTwo(page);
+  await play([page], [3, 3, 3]);
+  await Promise.all([page.waitForEvent('requestfailed'), toProfile(page)]);
+  await page.unrouteAll();
+  await page.getByLabel('I have an account').check();
+  await button(page, 'Forgot your password?').click();
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await page.getByLabel('Recovery code').fill(code.toLowerCase());
+  await page.getByLabel('New password').fill(`new ${PASSWORD}`);
+  await button(page, 'Set password and sign in').click();
+  await button(page, 'I have noted it').click();
+
+  await expect(page.getByText('Played as a guest')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Swap').click();
+  await confirm(page, 'Swap');
+  await expect(page.getByText('Displaced by another')).toBeVisible();
+  await open(page, '/connect-four/local/play');
+  await expect(discs(page)).toHaveCount(3);
+
+  await open(page, '/profile/account');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download all my data').click(),
+  ]);
+  expect(JSON.parse(readFileSync(await download.path(), 'utf8')).site.saves).toHaveLength(2);
+  const { id } = (await callApi(page, '/api/guest', {})).player;
+  await button(page, 'Delete all my data').click();
+  await page.getByLabel('Current password').fill(`new ${PASSWORD}`);
+  await confirm(page, 'Delete for good');
+  await expect(page.getByText('You play as a guest.')).toBeVisible();
+  expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(id);
+});
+
+test('friends by link: an invitation arrives live, and the game earns an achievement', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(CALM), await visitor(CALM)];
+  await open(ada, '/profile/friends');
+  await open(bo, await ada.getByRole('textbox', { name: 'Invite link' }).inputValue());
+  await confirm(bo, 'Send request');
+  await expect(bo.getByText('Request sent')).toBeVisible();
+  await ada.reload();
+  await button(ada, 'Accept').click();
+  await expect(bo.getByRole('region', { name: 'Play together' })).toBeVisible();
+  await expectAccessible(bo);
+
+  await link(ada, 'Connect Four').click();
+  await button(ada, 'Create game').click();
+  await ada.getByRole('button', { name: /^Invite \w/ }).click();
+  await link(bo, 'Join').click();
+  await button(bo, 'Join game').click();
+  await expect(bo.getByRole('toolbar')).toBeVisible();
+
+  // The toast goes by itself, so it is watched for before the game ends.
+  await Promise.all([
+    ada.getByText('Achievement unlocked').waitFor(),
+    play([ada, bo], [0, 1, 0, 1, 0, 1, 0]),
+  ]);
+});

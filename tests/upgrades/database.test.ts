@@ -1,0 +1,71 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { drizzle } from 'drizzle-orm/pglite';
+import { migrate } from 'drizzle-orm/pglite/migrator';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { migrationsFolder } from '@/db/migrate';
+import { Client, serveSite } from '../support/site';
+
+const FIXTURES = 'tests/upgrades/fixtures';
+const dumps = readdirSync(FIXTURES)
+  .filter((name) => name.startsWith('database-'))
+  .map((name) => ({ name, ...JSON.parse(readFileSync(join(FIXTURES, name), 'utf8')) }));
+
+/** A data folder as the dump's release left it. Opening it runs the migrations since. */
+async function folderOf({ migrations, tables }) {
+  const parent = mkdtempSync(join(tmpdir(), 'spielkiste-'));
+  const early = join(parent, 'migrations');
+  cpSync(migrationsFolder, early, { recursive: true });
+  const journalFile = join(early, 'meta/_journal.json');
+  const journal = JSON.parse(readFileSync(journalFile, 'utf8'));
+  writeFileSync(
+    journalFile,
+    JSON.stringify({ ...journal, entries: journal.entries.slice(0, migrations) }),
+  );
+
+  const folder = join(parent, 'postgres');
+  const database = await PGlite.create(folder);
+  await migrate(drizzle({ client: database }), { migrationsFolder: early });
+  // Without the checks of foreign keys, the tables can be filled in any order.
+  await database.exec('set session_replication_role = replica');
+  for (const [table, rows] of Object.entries(tables)) {
+    const columns = Object.keys(rows[0]).map((name) => `"${name}"`);
+    await database.query(
+      `insert into ${table} (${columns}) overriding system value select ${columns} from json_populate_recordset(null::${table}, $1)`,
+      [rows],
+    );
+  }
+  await database.close();
+  return { folder, drop: () => rmSync(parent, { recursive: true }) };
+}
+
+describe.each(dumps)('$name', (dump) => {
+  // The database client keeps the first address that it is given.
+  beforeAll(() => vi.resetModules());
+  const site = serveSite(() => folderOf(dump));
+
+  test('opens whole: every row is there, and its player is told the same and plays on', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: dump.madeAt });
+    vi.stubEnv('AUTH_SECRET', dump.secret);
+    for (const [table, rows] of Object.entries(dump.tables)) {
+      const counted = await site.backend.query({
+        query: `select count(*) from ${table}`,
+        params: [],
+      });
+      expect(Number(counted.rows[0][0]), table).toBeGreaterThanOrEqual(rows.length);
+    }
+
+    const client = Object.assign(new Client(), { cookie: dump.cookie });
+    for (const [path, answer] of Object.entries(dump.answers)) {
+      expect((await client.get(path)).body, path).toMatchObject(answer);
+    }
+    for (const [path, body] of Object.entries(dump.nextSteps)) {
+      expect((await client.post(path, body)).outcome, path).toBe('200');
+    }
+    expect(
+      (await site.backend.query({ query: 'select from active_days', params: [] })).rows,
+    ).not.toEqual([]);
+  });
+});
