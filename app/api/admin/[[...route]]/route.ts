@@ -4,6 +4,7 @@ import { match3AdminEndpoints } from '@/lib/games/match3/server/editor/endpoints
 import { createApi } from '@/lib/platform/api/app';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const handler = createApi([...adminEndpoints(gameData), ...match3AdminEndpoints]);
 
