@@ -5,19 +5,16 @@ import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { Choice } from '@/components/ui/fields';
 import { MenuScreen } from '@/components/ui/screens';
-import { framesFor } from '@/lib/games/dungeon/client/art/creatures';
 import { iconOf } from '@/lib/games/dungeon/client/art/items';
-import type { Sprite } from '@/lib/games/dungeon/client/art/sprite';
 import type { Session } from '@/lib/games/dungeon/client/session';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
-import { DIFFICULTY_IDS, type Difficulty } from '@/lib/games/dungeon/content/difficulties';
+import type { Difficulty } from '@/lib/games/dungeon/content/difficulties';
 import { cellCount } from '@/lib/games/dungeon/rules/items/bag';
 import type { Profile } from '@/lib/games/dungeon/rules/state';
+import { CoopCards } from './coop/cards';
+import { DifficultyChoice } from './difficulty-choice';
 import { Pixels } from './pixels';
-
-const MASCOTS = { easy: 'slime', medium: 'skeleton', hard: 'knight', hellish: 'imp' } as const;
 
 export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) {
   const t = useTranslations('dungeon');
@@ -33,20 +30,6 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
     session.start(difficulty);
     onPlay();
   }
-
-  const options = DIFFICULTY_IDS.map((value) => ({
-    value,
-    label: (
-      <>
-        <Pixels
-          sprite={framesFor(MASCOTS[value]).idle[0] as Sprite}
-          className="mb-1 h-10 short:h-7"
-        />
-        {t(`difficulties.${value}.name`)}
-      </>
-    ),
-    detail: records[value] ? t('menu.record', { depth: records[value] }) : undefined,
-  }));
 
   return (
     <MenuScreen title={t('card.title')} backHref="/" isWide>
@@ -64,15 +47,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
               })}
             </Button>
           )}
-          <Choice<Difficulty>
-            label={t('menu.difficulty')}
-            value={difficulty}
-            options={options}
-            onChange={setDifficulty}
-          />
-          <p className="min-h-10 text-muted text-sm short:min-h-0">
-            {t(`difficulties.${difficulty}.text`)}
-          </p>
+          <DifficultyChoice difficulty={difficulty} records={records} onChange={setDifficulty} />
           <Button
             look={run ? 'secondary' : 'primary'}
             onClick={run ? () => setAsking(true) : start}
@@ -83,6 +58,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
           <Keepsakes profile={profile} />
         </div>
       </div>
+      <CoopCards />
       {isAsking && (
         <Dialog title={t('menu.giveUpTitle')} onClose={() => setAsking(false)}>
           <p className="text-muted">{t('menu.giveUpText')}</p>

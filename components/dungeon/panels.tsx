@@ -1,9 +1,11 @@
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useEffect } from 'react';
+import { use, useEffect } from 'react';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { KeyBindings } from '@/components/ui/key-bindings';
+import { Notice } from '@/components/ui/notice';
 import { addresses } from '@/lib/games/dungeon/addresses';
 import { USUAL_BINDINGS } from '@/lib/games/dungeon/client/controls';
 import { markSprite } from '@/lib/games/dungeon/client/view/map';
@@ -12,23 +14,34 @@ import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
 import { Minimap } from './hud/minimap';
 import { Keepsakes } from './menu';
 import { Pixels } from './pixels';
-import { usePlay, usePlayState } from './use-play';
+import { TeamContext, usePlay, usePlayState } from './use-play';
 
 const LEGEND = ['hero', 'key', 'trapdoor', 'chest', 'merchant', 'boss'] as const;
+const TEAM_LEGEND = ['partner', 'ping'] as const;
 
-const toMenu = () => history.pushState(null, '', addresses.menu);
+/** A solo run shares its page with the menu, so that leaving it needs no network. */
+function useToMenu(): () => void {
+  const router = useRouter();
+  return use(TeamContext)
+    ? () => router.push(addresses.coop)
+    : () => history.pushState(null, '', addresses.menu);
+}
 
 export function PausePanel() {
   const t = useTranslations('dungeon');
   const play = usePlay();
   const device = usePlayState((state) => state.device);
+  const team = use(TeamContext);
+  const toMenu = useToMenu();
+  const hasPartner = usePlayState(({ partner }) => partner !== null);
   const labels = idsOf(USUAL_BINDINGS).map((action) => [action, t(`actions.${action}`)] as const);
   return (
-    <Dialog title={t('pause.title')} onClose={() => play.open(null)}>
+    <Dialog title={t(hasPartner ? 'pause.shared' : 'pause.title')} onClose={() => play.open(null)}>
       <Button look="primary" onClick={() => play.open(null)}>
         {t('pause.resume')}
       </Button>
-      <SaveNotices status={play.session.slot.status} />
+      <SaveNotices status={play.seat.saveStatus} />
+      {team?.menu}
       <p className="text-muted text-sm">{t(`pause.${device}`)}</p>
       <details>
         <summary className="rounded py-2 font-semibold">{t('pause.keys')}</summary>
@@ -42,6 +55,7 @@ export function PausePanel() {
 export function MapPanel() {
   const t = useTranslations('dungeon');
   const play = usePlay();
+  const team = use(TeamContext);
   const depth = usePlayState((state) => state.depth);
 
   // The game hears no keys in a dialog, but the key that opened the map should close it.
@@ -59,7 +73,7 @@ export function MapPanel() {
     <Dialog title={t('hud.depth', { depth })} onClose={() => play.open(null)}>
       <Minimap className="w-full object-contain short:h-48" />
       <ul className="grid grid-cols-3 gap-2 text-muted text-sm">
-        {LEGEND.map((mark) => (
+        {[...LEGEND, ...(team ? TEAM_LEGEND : [])].map((mark) => (
           <li key={mark} className="flex items-center gap-2">
             <Pixels sprite={markSprite(mark)} className="size-5" />
             {t(`map.${mark}`)}
@@ -71,36 +85,47 @@ export function MapPanel() {
 }
 
 export function EndPanel({ hasWon }: { hasWon: boolean }) {
-  const t = useTranslations('dungeon.end');
+  const t = useTranslations('dungeon');
   const play = usePlay();
-  const { hero, depth, tick } = usePlayState((state) => state);
+  const { hero, partner, depth, tick } = usePlayState((state) => state);
+  const team = use(TeamContext);
+  const toMenu = useToMenu();
+  const { again, giveUp } = play.seat;
+  const loss = partner ? 'bothDead' : 'dead';
+  const stopping = hasWon ? 'end.retire' : 'end.toMenu';
   const minutes = Math.max(1, Math.round(tick / TICKS_PER_SECOND / 60));
 
   function goOn(): void {
     if (hasWon) {
       play.order({ type: 'goOn' });
       play.open(null);
+    } else if (again) {
+      again();
     } else {
-      play.session.start(play.world.run.difficulty);
+      play.open(null);
     }
   }
 
   function stop(): void {
-    play.session.giveUp();
+    giveUp?.();
     toMenu();
   }
 
   return (
-    <Dialog title={t(hasWon ? 'won' : 'dead')} onClose={goOn}>
+    <Dialog title={t(`end.${hasWon ? 'won' : loss}`)} onClose={goOn}>
       <p className="text-muted">
-        {t('summary', { depth, minutes, kills: hero.kills, souls: hero.soulsFound })}{' '}
-        {t(hasWon ? 'wonText' : 'deadText')}
+        {t('end.summary', { depth, minutes, kills: hero.kills, souls: hero.soulsFound })}{' '}
+        {t(hasWon ? 'end.wonText' : 'end.deadText')}
       </p>
       <Keepsakes profile={hero.profile} />
-      <Button look="primary" onClick={goOn}>
-        {t(hasWon ? 'goOn' : 'again')}
-      </Button>
-      <Button onClick={stop}>{t(hasWon ? 'retire' : 'toMenu')}</Button>
+      {hasWon || again ? (
+        <Button look="primary" onClick={goOn}>
+          {t(hasWon ? 'end.goOn' : 'end.again')}
+        </Button>
+      ) : (
+        <Notice tone="info">{t('end.hostDecides', { name: team?.partnerName ?? '' })}</Notice>
+      )}
+      <Button onClick={stop}>{t(team ? 'pause.toMenu' : stopping)}</Button>
     </Dialog>
   );
 }

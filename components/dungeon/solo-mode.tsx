@@ -1,15 +1,14 @@
 'use client';
 
-import { AppWindow } from 'lucide-react';
 import { usePathname } from 'next/navigation';
-import { useTranslations } from 'next-intl';
-import { useEffect } from 'react';
+import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
-import { Button } from '@/components/ui/button';
-import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/dungeon/addresses';
+import { soloSeat } from '@/lib/games/dungeon/client/seat';
 import { Session } from '@/lib/games/dungeon/client/session';
+import { Elsewhere } from './elsewhere';
 import { Menu } from './menu';
 import { Stage } from './stage';
 
@@ -22,11 +21,11 @@ export function SoloMode() {
 }
 
 function Screens({ session }: { session: Session }) {
-  const t = useTranslations('dungeon.elsewhere');
   const isPlaying = usePathname() === addresses.play;
   const isLoaded = useStore(session.store, ({ save }) => save !== null);
   const world = useStore(session.store, (state) => state.world);
   const isElsewhere = useStore(session.store, (state) => state.isElsewhere);
+  const seat = useMemo(() => world && soloSeat(session, world), [session, world]);
 
   useEffect(() => {
     const { save } = session.store.getState();
@@ -36,16 +35,10 @@ function Screens({ session }: { session: Session }) {
   }, [session, isPlaying, isLoaded]);
 
   if (isElsewhere) {
-    return (
-      <MessageScreen picture={<AppWindow />} title={t('title')} text={t('text')}>
-        <Button look="primary" onClick={() => location.reload()}>
-          {t('action')}
-        </Button>
-      </MessageScreen>
-    );
+    return <Elsewhere />;
   }
   if (isLoaded && !isPlaying) {
     return <Menu session={session} onPlay={() => history.pushState(null, '', addresses.play)} />;
   }
-  return world ? <Stage key={world.run.seed} session={session} world={world} /> : <LoadingScreen />;
+  return seat ? <Stage key={seat.world.run.seed} seat={seat} /> : <LoadingScreen />;
 }

@@ -2,9 +2,8 @@ import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useRef } from 'react';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Play } from '@/lib/games/dungeon/client/play';
-import type { Session } from '@/lib/games/dungeon/client/session';
+import type { Seat } from '@/lib/games/dungeon/client/seat';
 import { wireStage } from '@/lib/games/dungeon/client/stage-input';
-import type { World } from '@/lib/games/dungeon/rules/world';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { BagPanel } from './bag/bag-panel';
 import { Hud } from './hud/hud';
@@ -12,7 +11,7 @@ import { EndPanel, MapPanel, PausePanel } from './panels';
 import { PlayContext, usePlayState } from './use-play';
 
 /** The playfield, with the HUD over it. */
-export function Stage({ session, world }: { session: Session; world: World }) {
+export function Stage({ seat }: { seat: Seat }) {
   const t = useTranslations('dungeon');
   const canvas = useRef<HTMLCanvasElement>(null);
 
@@ -23,12 +22,12 @@ export function Stage({ session, world }: { session: Session; world: World }) {
         if (!canvas.current || !stage) {
           return null;
         }
-        const created = new Play(session, world, canvas.current, signal);
+        const created = new Play(seat, canvas.current, signal);
         wireStage(stage, created, signal);
-        signal.addEventListener('abort', () => session.save());
+        signal.addEventListener('abort', () => seat.save());
         return created;
       },
-      [session, world],
+      [seat],
     ),
   );
 
@@ -41,10 +40,10 @@ export function Stage({ session, world }: { session: Session; world: World }) {
         aria-label={t('hud.field')}
         className="absolute top-0 left-0 max-w-none cursor-crosshair [image-rendering:pixelated]"
       />
-      {play && (
+      {play?.seat === seat && (
         <PlayContext value={play}>
           <Hud />
-          <Panels subject={world.run.difficulty} />
+          <Panels subject={seat.subject} />
         </PlayContext>
       )}
     </div>

@@ -1,4 +1,4 @@
-import { createContext, use } from 'react';
+import { createContext, type ReactNode, use } from 'react';
 import { useStore } from 'zustand';
 import type { Play } from '@/lib/games/dungeon/client/play';
 import type { PlayState } from '@/lib/games/dungeon/client/play-state';
@@ -16,3 +16,14 @@ export function usePlay(): Play {
 export function usePlayState<T>(select: (state: PlayState) => T): T {
   return useStore(usePlay().store, select);
 }
+
+/** What a co-op room adds to the stage. */
+export interface TeamParts {
+  readonly partnerName: string;
+  readonly plate: ReactNode;
+  readonly notices: ReactNode;
+  readonly menu: ReactNode;
+}
+
+/** Null in a solo run. */
+export const TeamContext = createContext<TeamParts | null>(null);

@@ -1,5 +1,6 @@
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
+import { dungeonRoutes } from '@/lib/games/dungeon/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
 import { raycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
@@ -18,4 +19,5 @@ export const apiAreas: ApiAreas = {
   'Match-3': match3Routes,
   'Auto-battler': autobattlerRoutes,
   Raycaster: raycasterRoutes,
+  Dungeon: dungeonRoutes,
 };

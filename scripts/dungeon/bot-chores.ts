@@ -1,10 +1,12 @@
 import { SUPPLIES } from '../../lib/games/dungeon/content/supplies';
 import { WEAPONS } from '../../lib/games/dungeon/content/weapons';
-import { type Command, obey } from '../../lib/games/dungeon/rules/commands';
+import type { Command } from '../../lib/games/dungeon/rules/commands';
 import { bestRemedy } from '../../lib/games/dungeon/rules/items/bag';
 import { damagePerSecond, takesPart, withPart } from '../../lib/games/dungeon/rules/items/stats';
 import type { Hero, Loot } from '../../lib/games/dungeon/rules/state';
 import type { World } from '../../lib/games/dungeon/rules/world';
+
+export type Order = (command: Command) => unknown;
 
 const MAIN_HAND = { area: 'hands', index: 0 } as const;
 const HEAL_BELOW = 55;
@@ -35,8 +37,7 @@ export function isWanted(hero: Hero, loot: Loot): boolean {
 }
 
 /** Heals, drinks, takes up better weapons and parts, and throws the rest away. */
-export function tidyUp(world: World, hero: Hero, isFighting: boolean): void {
-  const order = (command: Command) => obey(world, 0, command);
+export function tidyUp(order: Order, hero: Hero, isFighting: boolean): void {
   if (hero.health + hero.digesting < HEAL_BELOW) {
     order({ type: 'use', cell: bestRemedy(hero) });
   }
@@ -61,15 +62,15 @@ export function tidyUp(world: World, hero: Hero, isFighting: boolean): void {
   }
 }
 
-export function shop(world: World, hero: Hero): void {
+export function shop(order: Order, world: World, hero: Hero): void {
   for (const { id, loot, stock } of world.run.floor.offers) {
     for (
       let piece = 0;
       piece < stock && loot.kind !== 'blueprint' && isWanted(hero, loot);
       piece++
     ) {
-      obey(world, 0, { type: 'buy', id });
-      tidyUp(world, hero, false);
+      order({ type: 'buy', id });
+      tidyUp(order, hero, false);
     }
   }
 }

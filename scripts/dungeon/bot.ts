@@ -20,8 +20,8 @@ import { newProfile, startRun } from '../../lib/games/dungeon/rules/run';
 import type { Hero, Monster, Point } from '../../lib/games/dungeon/rules/state';
 import { step } from '../../lib/games/dungeon/rules/step';
 import { ticks } from '../../lib/games/dungeon/rules/time';
-import type { World } from '../../lib/games/dungeon/rules/world';
-import { isWanted, shop, tidyUp } from './bot-chores';
+import { partnerOf, type World } from '../../lib/games/dungeon/rules/world';
+import { isWanted, type Order, shop, tidyUp } from './bot-chores';
 
 const THINK_TICKS = ticks(0.2);
 /** In radians, to either side. */
@@ -45,6 +45,7 @@ export class Bot {
   constructor(
     private readonly world: World,
     private readonly hero: Hero,
+    private readonly order: Order = (command) => obey(world, 0, command),
   ) {
     this.random = createRandom(world.run.seed, 'bot');
   }
@@ -81,8 +82,9 @@ export class Bot {
           distance(hero, monster) < FIGHT_DISTANCE && isClear(world.level.air, hero, monster),
       ),
     );
-    tidyUp(world, hero, this.foe !== undefined);
-    this.goal = this.foe ?? this.runErrand();
+    tidyUp(this.order, hero, this.foe !== undefined);
+    const partner = partnerOf(world, hero);
+    this.goal = this.foe ?? (partner?.health === 0 ? partner : this.runErrand());
     if (this.depth !== world.run.depth) {
       this.depth = world.run.depth;
       this.trails = new Trails(world.level.ground);
@@ -108,10 +110,10 @@ export class Bot {
       return thing;
     }
     if (thing.type === 'trade') {
-      shop(world, hero);
+      shop(this.order, world, hero);
       this.hasShopped = true;
     } else {
-      obey(world, 0, thing);
+      this.order(thing);
     }
     return undefined;
   }

@@ -17,6 +17,7 @@ const MOUNTS = {
   match3: () => import('@/app/api/match3/[[...route]]/route'),
   autobattler: () => import('@/app/api/autobattler/[[...route]]/route'),
   raycaster: () => import('@/app/api/raycaster/[[...route]]/route'),
+  dungeon: () => import('@/app/api/dungeon/[[...route]]/route'),
 };
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 

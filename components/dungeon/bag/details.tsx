@@ -95,6 +95,7 @@ function Order({
 function ItemActions({ spot, item }: { spot: Spot; item: Item }) {
   const t = useTranslations('dungeon.bag');
   const { hero, isTrading, weaponFor } = useDesk();
+  const hasPartner = usePlayState(({ partner }) => partner !== null);
   if (spot.area === 'socket') {
     return (
       <Order command={{ type: 'unfit', weapon: spot.weapon, socket: spot.socket, cell: 0 }}>
@@ -133,6 +134,7 @@ function ItemActions({ spot, item }: { spot: Spot; item: Item }) {
           {t('stow')}
         </Order>
       )}
+      {hasPartner && <Order command={{ type: 'give', place: spot }}>{t('give')}</Order>}
       {isTrading ? (
         <Order command={{ type: 'sell', place: spot }}>
           {t('sell')} <Souls count={resalePrice(item)} className="text-2xl" />

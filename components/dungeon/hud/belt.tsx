@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { MapPin } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { iconOf, lootSprite } from '@/lib/games/dungeon/client/art/items';
 import { bestRemedy, countOf } from '@/lib/games/dungeon/rules/items/bag';
@@ -13,6 +14,7 @@ export function Belt({ className }: { className: string }) {
   const t = useTranslations('dungeon');
   const { nameOf } = useNames();
   const hero = usePlayState((state) => state.hero);
+  const hasPartner = usePlayState(({ partner }) => partner !== null);
   const weapon = activeWeapon(hero);
   const other = hero.hands[1 - hero.activeHand];
   const remedy = hero.bag[bestRemedy(hero)];
@@ -54,6 +56,11 @@ export function Belt({ className }: { className: string }) {
         >
           <Pixels sprite={lootSprite(remedy)} className="size-6" />
           <span className="font-display text-xl">{countOf(hero, remedy.id)}</span>
+        </HudButton>
+      )}
+      {hasPartner && (
+        <HudButton action="ping" label={t('actions.ping')}>
+          <MapPin className="size-5" />
         </HudButton>
       )}
       <HudButton action="bag" label={t('actions.bag')}>

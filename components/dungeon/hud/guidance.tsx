@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
+import { use } from 'react';
 import { lootSprite } from '@/lib/games/dungeon/client/art/items';
 import type { PlayState } from '@/lib/games/dungeon/client/play-state';
 import type { Thing } from '@/lib/games/dungeon/rules/commands';
@@ -9,7 +10,7 @@ import { usePreferences } from '@/lib/platform/browser/preferences';
 import styles from '../dungeon.module.css';
 import { Pixels } from '../pixels';
 import { colourOf, useNames } from '../use-names';
-import { usePlay, usePlayState } from '../use-play';
+import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { KeyCap, PLATE, useActionKey } from './hud-button';
 import { LOW_HEALTH } from './vitals';
 
@@ -22,6 +23,7 @@ const HINTS = {
   heal: ({ hero }: PlayState) => hero.health <= 2 * LOW_HEALTH && bestRemedy(hero) >= 0,
   fit: ({ hero, depth }: PlayState) => depth < 3 && hero.bag.some((item) => item?.kind === 'part'),
   key: ({ depth, hasKey }: PlayState) => depth === 1 && !hasKey,
+  ping: ({ partner, depth }: PlayState) => partner !== null && depth < 3,
 };
 
 export function Hint() {
@@ -31,7 +33,11 @@ export function Hint() {
   const device = usePlayState((state) => state.device);
   const hint = usePlayState((state) =>
     (Object.keys(HINTS) as (keyof typeof HINTS)[]).find(
-      (id) => !state.boss && !learned.includes(`dungeon.${id}`) && HINTS[id](state),
+      (id) =>
+        !state.boss &&
+        state.hero.health > 0 &&
+        !learned.includes(`dungeon.${id}`) &&
+        HINTS[id](state),
     ),
   );
   const walk = (['up', 'left', 'down', 'right'] as const).map(keyOf).join(' ');
@@ -52,6 +58,7 @@ export function Hint() {
           heal: keyOf('heal'),
           bag: keyOf('bag'),
           attack: keyOf('attack'),
+          ping: keyOf('ping'),
         })}
       </p>
     )
@@ -124,7 +131,8 @@ export function FocusLabel() {
 
 /** What was just gained, or refused. */
 export function NewsList({ most, className }: { most: number; className?: string }) {
-  const t = useTranslations('dungeon.refusals');
+  const t = useTranslations('dungeon');
+  const name = use(TeamContext)?.partnerName ?? '';
   const news = usePlayState((state) => state.news);
   const { labelOf } = useNames();
   return (
@@ -136,7 +144,11 @@ export function NewsList({ most, className }: { most: number; className?: string
           className="flex animate-rise items-center gap-2 rounded-lg bg-night-950/85 px-2 py-1 font-semibold text-bad text-xs sm:text-sm"
         >
           {'loot' in item && <Pixels sprite={lootSprite(item.loot)} className="h-5 w-6" />}
-          {'loot' in item ? `+ ${labelOf(item.loot)}` : t(item.refusal)}
+          {'loot' in item && `+ ${labelOf(item.loot)}`}
+          {'refusal' in item && t(`refusals.${item.refusal}`, { name })}
+          {'team' in item && (
+            <span className="text-cream">{t(`team.news.${item.team}`, { name })}</span>
+          )}
         </p>
       ))}
     </div>

@@ -9,7 +9,7 @@ import { usePlay, usePlayState } from '../use-play';
 export const PLATE = 'rounded-xl border-2 border-night-600/80 bg-night-950/80';
 
 /** By their number in the standard layout. */
-const GAMEPAD_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start'];
+const GAMEPAD_NAMES = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'LS', 'RS'];
 
 /** Names the key or gamepad button of an action, whichever is in use. */
 export function useActionKey(): (action: Action) => string {

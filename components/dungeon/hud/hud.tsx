@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { Hand, Pause, Wind } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { use } from 'react';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { TouchStick } from '@/components/ui/touch-stick';
-import { usePlay, usePlayState } from '../use-play';
+import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { Belt } from './belt';
 import { Arrival, FocusLabel, Hint, NewsList, useThingText } from './guidance';
 import { HudButton } from './hud-button';
@@ -15,6 +16,7 @@ export function Hud() {
   const play = usePlay();
   const isTouch = usePlayState(({ device }) => device === 'touch');
   const depth = usePlayState((state) => state.depth);
+  const team = use(TeamContext);
   const isLow = usePlayState(({ hero }) => hero.health <= LOW_HEALTH);
 
   return (
@@ -28,11 +30,12 @@ export function Hud() {
       <Arrival />
       {isTouch && <TouchControls />}
       <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2">
-        <Vitals />
+        <Vitals>{team?.plate}</Vitals>
         <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
           <BossBar />
           <Hint />
-          <SaveNotices status={play.session.slot.status} />
+          <SaveNotices status={play.seat.saveStatus} />
+          {team?.notices}
         </div>
         <div className="col-start-3 flex items-start gap-2">
           <HudButton action="pause" label={t('actions.pause')}>

@@ -5,15 +5,16 @@ import { paintMap } from '@/lib/games/dungeon/client/view/map';
 import { usePlay, usePlayState } from '../use-play';
 
 export function Minimap({ className }: { className: string }) {
-  const { world } = usePlay();
-  const hero = usePlayState((state) => state.hero);
+  const { world, seat } = usePlay();
+  // Painted again whenever the game tells the HUD anything.
+  usePlayState((state) => state);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
     if (canvas.current) {
-      paintMap(penFor(canvas.current), world, hero);
+      paintMap(penFor(canvas.current), world, seat.heroIndex);
     }
-  }, [world, hero]);
+  });
 
   return (
     <canvas

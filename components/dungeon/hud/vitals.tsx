@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { iconOf, POTION_OF } from '@/lib/games/dungeon/client/art/items';
 import { EFFECT_IDS } from '@/lib/games/dungeon/content/supplies';
 import { themeAt } from '@/lib/games/dungeon/rules/depth';
@@ -10,8 +11,8 @@ import { usePlayState } from '../use-play';
 import { PLATE } from './hud-button';
 
 export const LOW_HEALTH = 35;
-const TRACK = 'relative overflow-hidden rounded-md border-2 border-night-950 bg-night-700';
-const FILL =
+export const TRACK = 'relative overflow-hidden rounded-md border-2 border-night-950 bg-night-700';
+export const FILL =
   'absolute inset-y-0 left-0 shadow-[inset_0_3px_#ffffff38,inset_0_-3px_#00000038] transition-[width]';
 
 export function HealthBar() {
@@ -41,7 +42,7 @@ export function HealthBar() {
   );
 }
 
-export function Vitals() {
+export function Vitals({ children }: { children?: ReactNode }) {
   const t = useTranslations('dungeon');
   const { hero, tick, hasKey, depth } = usePlayState((state) => state);
   const secondsOf = (until = 0) => Math.ceil((until - tick) / TICKS_PER_SECOND);
@@ -60,6 +61,7 @@ export function Vitals() {
           </span>
         )}
       </div>
+      {children}
       <ul className="flex max-w-44 flex-wrap gap-1">
         {EFFECT_IDS.filter((effect) => secondsOf(hero.effectsUntil[effect]) > 0).map((effect) => (
           <li

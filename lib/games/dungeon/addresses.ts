@@ -3,4 +3,8 @@ export const addresses = {
   /** Continues the saved run, or starts one at the last difficulty. */
   play: '/dungeon/play',
   quickStart: '/dungeon/play',
+  coop: '/dungeon/coop',
+  join: '/dungeon/coop/join',
+  invite: (code: string) => `/dungeon/invite/${code}`,
+  room: (id: string) => `/dungeon/rooms/${id}`,
 } as const;

@@ -13,9 +13,10 @@ import { type Run, STANCES } from './rules/state';
 const number = z.number();
 const flag = z.boolean();
 export const count = z.int().check(z.gte(0));
-const between = (lowest: number, highest: number) => z.int().check(z.gte(lowest), z.lte(highest));
+export const between = (lowest: number, highest: number) =>
+  z.int().check(z.gte(lowest), z.lte(highest));
 const rarity = between(0, RARITIES.length - 1);
-const point = { x: number, y: number };
+export const point = { x: number, y: number };
 
 const part = z.object({
   kind: z.literal('part'),
@@ -39,7 +40,7 @@ const items = [
 
 const cells = z.array(z.nullable(z.discriminatedUnion('kind', items)));
 
-const loot = z.discriminatedUnion('kind', [
+export const loot = z.discriminatedUnion('kind', [
   ...items,
   z.object({ kind: z.literal('blueprint'), id: z.enum(BLUEPRINT_IDS) }),
   z.object({ kind: z.literal('extension') }),
@@ -52,12 +53,11 @@ export const profileSchema = z.object({
   extensions: between(0, MAX_EXTENSIONS),
 });
 
+export const motion = { ...point, speedX: number, speedY: number, rolling: count, rollWait: count };
+
+// The fields with defaults serve co-op, and a solo save may lack them.
 const hero = z.object({
-  ...point,
-  speedX: number,
-  speedY: number,
-  rolling: count,
-  rollWait: count,
+  ...motion,
   profile: profileSchema,
   aim: number,
   health: between(0, MAX_HEALTH),
@@ -73,6 +73,9 @@ const hero = z.object({
   effectsUntil: z.partialRecord(z.enum(EFFECT_IDS), count),
   kills: count,
   soulsFound: count,
+  isAway: z._default(flag, false),
+  revival: z._default(count, 0),
+  ping: z._default(z.nullable(z.object({ ...point, madeAt: count })), null),
 });
 
 const monster = z
@@ -87,6 +90,7 @@ const monster = z
     attackAt: count,
     phase: count,
     turn: count,
+    target: z._default(between(0, 1), 0),
     aim: number,
     pushX: number,
     pushY: number,
@@ -148,6 +152,7 @@ export const runSchema: z.ZodMiniType<Run> = z.object({
   nextId: count,
   random: z.array(z.int()).check(z.length(4)),
   status: z.enum(['playing', 'won', 'lost']),
+  pvp: z._default(flag, false),
   heroes: z.array(hero).check(z.minLength(1)),
   floor,
 });

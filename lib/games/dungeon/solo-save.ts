@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
 import { DIFFICULTY_IDS, type Difficulty } from './content/difficulties';
+import { type Tally, tallySchema } from './coop/accounts';
 import type { Profile, Run } from './rules/state';
 import { count, profileSchema, runSchema } from './run-schema';
 
@@ -13,6 +14,8 @@ export interface SoloSave {
   readonly records: Readonly<Partial<Record<Difficulty, number>>>;
   /** Null from the moment of death. */
   readonly run: Run | null;
+  /** By co-op room: how much of what was gained or spent there is in the profile. */
+  readonly booked: Readonly<Record<string, Tally>>;
 }
 
 const difficulty = z.enum(DIFFICULTY_IDS);
@@ -22,6 +25,7 @@ const saveSchema = z.object({
   difficulty,
   records: z.partialRecord(difficulty, count),
   run: z.nullable(runSchema),
+  booked: z._default(z.record(z.string(), tallySchema), {}),
 });
 
 export const soloSave: SaveFormat<SoloSave> = {

@@ -22,6 +22,7 @@ export const USUAL_BINDINGS = {
   reload: { keys: ['KeyR'], buttons: [GamepadButton.west] },
   swap: { keys: ['KeyQ'], buttons: [GamepadButton.rightBumper] },
   heal: { keys: ['KeyF'], buttons: [GamepadButton.leftBumper] },
+  ping: { keys: ['KeyG'], buttons: [GamepadButton.rightStick] },
   bag: { keys: ['KeyI', 'KeyB'], buttons: [GamepadButton.north] },
   map: { keys: ['KeyM'], buttons: [GamepadButton.select] },
   pause: { keys: ['Escape', 'KeyP'], buttons: [GamepadButton.start] },

@@ -1,20 +1,20 @@
 import { MONSTERS, type MonsterId } from '../content/monsters';
 import type { Thing } from '../rules/commands';
-import type { Refusal } from '../rules/refusal';
-import type { Hero, Loot, Offer } from '../rules/state';
-import type { World } from '../rules/world';
+import type { Hero, Offer } from '../rules/state';
+import { partnerOf, type World } from '../rules/world';
 import type { Device } from './controls';
+import type { Tidings } from './news';
 
 export type Panel = 'bag' | 'trade' | 'map' | 'pause' | 'dead' | 'won';
 
-export type News = { readonly id: number; readonly until: number } & (
-  | { readonly loot: Loot }
-  | { readonly refusal: Refusal }
-);
+export type News = { readonly id: number; readonly until: number } & Tidings;
 
 /** A copy of what the HUD and the panels show, since the world itself changes in place. */
 export interface Glance {
   readonly hero: Hero;
+  /** Null unless they are on the floor. */
+  readonly partner: Pick<Hero, 'health' | 'revival'> | null;
+  readonly pvp: boolean;
   readonly tick: number;
   readonly depth: number;
   readonly hasKey: boolean;
@@ -27,7 +27,7 @@ export interface Glance {
 }
 
 export interface PlayState extends Glance {
-  /** The run stands still while one is open. */
+  /** Without company, the run stands still while one is open. */
   readonly panel: Panel | null;
   readonly device: Device;
   /** What the cursor is on, or else the nearest thing in reach. */
@@ -35,13 +35,16 @@ export interface PlayState extends Glance {
   readonly news: readonly News[];
 }
 
-export function glanceAt({ run }: World, hero: Hero): Glance {
-  const { tick, depth, floor } = run;
+export function glanceAt(world: World, hero: Hero): Glance {
+  const { tick, depth, floor, pvp } = world.run;
+  const partner = partnerOf(world, hero);
   const boss = floor.monsters.find(
     ({ type, stance }) => MONSTERS[type].trait === 'boss' && stance !== 'unaware',
   );
   return {
     ...structuredClone({ hero, offers: floor.offers }),
+    partner: partner ? { health: partner.health, revival: partner.revival } : null,
+    pvp,
     tick,
     depth,
     hasKey: floor.hasKey,

@@ -2,21 +2,22 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { runLoop } from '@/lib/canvas/loop';
 import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { markLearned } from '@/lib/platform/browser/preferences';
-import { type Command, obey, type Thing, thingInReach, thingsOf } from '../rules/commands';
-import { FINAL_DEPTH } from '../rules/depth';
+import { type Command, type Thing, thingInReach, thingsOf } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import { distance, nearest } from '../rules/geometry';
+import { type HeroInput, quantise } from '../rules/input';
 import { bestRemedy } from '../rules/items/bag';
 import { isInReach } from '../rules/items/ground';
-import type { Refusal } from '../rules/refusal';
-import type { Hero, Loot, Point } from '../rules/state';
-import { step } from '../rules/step';
+import { outcomeOf } from '../rules/run';
+import type { Hero, Point } from '../rules/state';
 import { TICKS_PER_SECOND, ticks } from '../rules/time';
 import type { World } from '../rules/world';
 import { type Action, Controls, type Device } from './controls';
+import { learnFrom } from './lessons';
 import { steerMenu } from './menu-steering';
+import { type Tidings, tidingsOf } from './news';
 import { glanceAt, type Panel, type PlayState } from './play-state';
-import type { Session } from './session';
+import type { Seat } from './seat';
 import { playEvents, playRefusal } from './sounds';
 import { View } from './view/view';
 
@@ -31,19 +32,12 @@ const HOVER = 0.75;
 const FIGHT = 9;
 
 /** After these the run is saved at once, so that a crash cannot take them back. */
-const FATEFUL = new Set<GameEvent['type']>(['hurt', 'pickedUp']);
-/** The events that show a hint to be understood. */
-const LESSONS: Readonly<Partial<Record<GameEvent['type'], string>>> = {
-  attacked: 'attack',
-  rolled: 'roll',
-  descended: 'descend',
-  used: 'heal',
-  fitted: 'fit',
-};
+const FATEFUL = new Set<GameEvent['type']>(['hurt', 'pickedUp', 'bought']);
 
 /** One run on screen: its loop, controls, picture and sound. Works until `signal` aborts. */
 export class Play {
   readonly store: StoreApi<PlayState>;
+  readonly world: World;
   readonly controls: Controls;
   readonly view: View;
   /** The element that follows the thing in focus. */
@@ -51,23 +45,26 @@ export class Play {
   private readonly hero: Hero;
   /** The spot on the floor that a finger last asked about. */
   private touched: Point | null = null;
+  /** Ticks on screen. The run's own stand still at times, and a guest's may skip. */
+  private age = 0;
   private endingTicks = 0;
   private newsCount = 0;
   private needsPicture = true;
 
   constructor(
-    readonly session: Session,
-    readonly world: World,
+    readonly seat: Seat,
     canvas: HTMLCanvasElement,
     signal: AbortSignal,
   ) {
-    this.hero = world.run.heroes[0] as Hero;
+    const { world } = seat;
+    this.world = world;
+    this.hero = world.run.heroes[seat.heroIndex] as Hero;
     this.view = new View(canvas);
     this.controls = new Controls((action) => this.press(action), signal);
     this.store = createStore<PlayState>(() => ({
       ...glanceAt(world, this.hero),
       // A run that is taken up again waits, since it may be in the middle of a fight.
-      panel: world.run.status === 'playing' && this.isFighting ? 'pause' : null,
+      panel: this.canPause && this.isFighting ? 'pause' : null,
       device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
       focus: null,
       news: [],
@@ -93,7 +90,7 @@ export class Play {
     this.controls.release();
     this.store.setState({ panel, news: [] });
     this.publish();
-    this.session.save();
+    this.seat.save();
   }
 
   noticeDevice(device: Device): void {
@@ -104,13 +101,12 @@ export class Play {
 
   /** False if the rules refused, which the player is told. */
   order(command: Command): boolean {
-    const refusal = obey(this.world, 0, command);
+    const refusal = this.seat.order(command);
     if (refusal) {
-      playRefusal();
       this.announce({ refusal });
     }
     this.takeEvents();
-    this.session.save();
+    this.seat.save();
     this.publish();
     return refusal === null;
   }
@@ -131,6 +127,9 @@ export class Play {
       this.controls.cursor = action === 'attack' ? null : this.controls.cursor;
     } else if (action === 'bag' || action === 'map' || action === 'pause') {
       this.open(action);
+    } else if (action === 'ping' && this.seat.hasCompany()) {
+      const { x, y } = this.pointedAt ?? this.touched ?? this.hero;
+      this.order({ type: 'ping', x, y });
     } else if (action === 'heal') {
       this.order({ type: 'use', cell: bestRemedy(this.hero) });
     } else if (action === 'interact') {
@@ -171,8 +170,16 @@ export class Play {
     return this.controls.cursor && this.view.toFloor(this.controls.cursor);
   }
 
+  private get canPause(): boolean {
+    return this.world.run.status === 'playing' && !this.seat.hasCompany();
+  }
+
+  private get isStopped(): boolean {
+    return this.store.getState().panel !== null && !this.seat.hasCompany();
+  }
+
   private pause(): void {
-    if (!this.store.getState().panel && this.world.run.status === 'playing') {
+    if (!this.store.getState().panel && this.canPause) {
       this.open('pause');
     }
   }
@@ -206,88 +213,115 @@ export class Play {
       controls.cursor = null;
       this.noticeDevice('gamepad');
     }
-    if (this.store.getState().panel) {
+    if (this.isStopped) {
       return;
     }
     this.view.remember(world, hero);
     this.needsPicture = true;
-    if (world.run.status !== 'playing') {
-      this.awaitEnding();
-      return;
+    this.age++;
+    this.seat.step(this.readInput());
+    const isFateful = this.takeEvents();
+    if (isFateful || this.age % SAVE_TICKS === 0) {
+      this.seat.save();
     }
+    if (isFateful || this.age % HUD_TICKS === 0) {
+      this.publish();
+    }
+    this.followEnding();
+  }
 
-    const input = controls.read(world, hero, this.pointedAt);
+  private readInput(): HeroInput {
+    if (this.store.getState().panel) {
+      return quantise(0, 0, this.hero.aim, 0);
+    }
+    const input = this.controls.read(this.world, this.hero, this.pointedAt);
     if (input.moveX !== 0 || input.moveY !== 0) {
       this.touched = null;
       markLearned('dungeon.move');
     }
-    step(world, [input]);
-    const isFateful = this.takeEvents();
-    if (isFateful || world.run.tick % SAVE_TICKS === 0) {
-      this.session.save();
-    }
-    if (isFateful || world.run.tick % HUD_TICKS === 0) {
-      this.publish();
-    }
+    return input;
   }
 
-  private awaitEnding(): void {
-    if (++this.endingTicks >= ENDING_TICKS) {
+  private followEnding(): void {
+    const { status } = this.world.run;
+    const { panel } = this.store.getState();
+    const isShown = panel === 'won' || panel === 'dead';
+    this.endingTicks = status === 'playing' || isShown ? 0 : this.endingTicks + 1;
+    if (this.endingTicks >= ENDING_TICKS) {
       this.endingTicks = 0;
-      this.open(this.world.run.status === 'won' ? 'won' : 'dead');
+      this.open(status === 'won' ? 'won' : 'dead');
+    } else if (isShown && status === 'playing') {
+      // The partner has chosen to go on.
+      this.open(null);
     }
   }
 
   /** True if one of them was fateful. */
   private takeEvents(): boolean {
-    const { world } = this;
+    const { world, hero, seat } = this;
     const events = world.events.splice(0);
     for (const event of events) {
-      this.view.show(world, event);
-      if ('loot' in event) {
-        this.announce({ loot: event.loot });
-      } else if (
-        event.type === 'won' ||
-        (event.type === 'died' && world.run.depth <= FINAL_DEPTH)
-      ) {
-        this.session.finish(event.type === 'won' ? 'won' : 'lost');
+      this.view.show(world, hero, event);
+      const tidings = tidingsOf(event, seat.heroIndex);
+      const outcome = outcomeOf(world.run, event);
+      if (tidings) {
+        this.announce(tidings);
       }
-      const lesson = 'loot' in event && event.loot.kind === 'key' ? 'key' : LESSONS[event.type];
-      if (lesson) {
-        markLearned(`dungeon.${lesson}`);
+      if (outcome) {
+        seat.finish(outcome);
       }
+      learnFrom(event, seat.heroIndex);
     }
-    playEvents(events, this.hero);
+    playEvents(events, hero);
     return events.some(({ type }) => FATEFUL.has(type));
   }
 
-  private announce(what: { loot: Loot } | { refusal: Refusal }): void {
-    const latest = { ...what, id: this.newsCount++, until: this.world.run.tick + NEWS_TICKS };
+  private announce(tidings: Tidings): void {
+    const latest = { ...tidings, id: this.newsCount++, until: this.age + NEWS_TICKS };
+    const isRepeat = (old: Tidings) =>
+      'team' in old && 'team' in tidings && old.team === tidings.team;
+    if ('refusal' in tidings) {
+      playRefusal();
+    }
     this.store.setState(({ news }) => ({
-      news: [...news.filter((old) => 'loot' in old), latest].slice(-MOST_NEWS),
+      news: [...news.filter((old) => !('refusal' in old || isRepeat(old))), latest].slice(
+        -MOST_NEWS,
+      ),
     }));
   }
 
-  private publish(): void {
+  /** Brings the HUD up to date. */
+  publish(): void {
     const glance = glanceAt(this.world, this.hero);
-    this.store.setState(({ news }) => ({
+    this.store.setState(({ news, panel, hero, offers }) => ({
       ...glance,
+      // A panel over a run that goes on is drawn again only when what it shows has changed.
+      ...(panel && {
+        hero: unlessEqual(hero, glance.hero),
+        offers: unlessEqual(offers, glance.offers),
+      }),
       focus: this.findFocus(),
-      news: news.filter(({ until }) => until > glance.tick),
+      news: news.filter(({ until }) => until > this.age),
     }));
   }
 
   private draw(share: number): void {
-    const { panel, focus } = this.store.getState();
-    if (panel && !this.needsPicture) {
+    const { isStopped, world } = this;
+    const { focus } = this.store.getState();
+    if (isStopped && !this.needsPicture) {
       return;
     }
     this.needsPicture = false;
-    this.view.draw(this.world, this.hero, panel || this.world.run.status !== 'playing' ? 1 : share);
+    const isStill = isStopped || world.run.status !== 'playing' || this.seat.isWaiting();
+    this.view.draw(world, this.hero, isStill ? 1 : share);
     if (focus && this.label) {
       const { x, y } = this.view.toScreen({ x: focus.thing.x, y: focus.thing.y - 1.1 });
       this.label.style.setProperty('--x', `${Math.round(x)}px`);
       this.label.style.setProperty('--y', `${Math.round(y)}px`);
     }
   }
+}
+
+function unlessEqual<Value>(old: Value, next: Value): Value {
+  return JSON.stringify(old) === JSON.stringify(next) ? old : next;
 }

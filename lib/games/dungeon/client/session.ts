@@ -3,9 +3,9 @@ import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { recordPlay } from '@/lib/platform/browser/play-log';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import type { Difficulty } from '../content/difficulties';
-import { FINAL_DEPTH } from '../rules/depth';
+import type { Purse } from '../coop/accounts';
 import { growBag } from '../rules/items/bag';
-import { newProfile, startRun } from '../rules/run';
+import { hasWon, newProfile, startRun } from '../rules/run';
 import { openWorld, type World } from '../rules/world';
 import { type SoloSave, soloSave } from '../solo-save';
 
@@ -17,6 +17,13 @@ export interface SessionState {
   readonly isElsewhere: boolean;
 }
 
+/** The tallies of this many co-op rooms are kept. */
+const MOST_TALLIES = 100;
+
+export function drawSeed(): number {
+  return Math.floor(Math.random() * 2 ** 31);
+}
+
 /** The solo player's profile and run: loading, starting and saving. Works until `signal` aborts. */
 export class Session {
   readonly store = createStore<SessionState>(() => ({
@@ -25,6 +32,7 @@ export class Session {
     isElsewhere: false,
   }));
   readonly slot: SaveSlot<SoloSave>;
+  readonly loaded: Promise<void>;
   private written = '';
 
   constructor(signal: AbortSignal) {
@@ -35,12 +43,15 @@ export class Session {
 
     const tabs = new BroadcastChannel('spielkiste.dungeon');
     tabs.postMessage('opened');
-    tabs.addEventListener('message', () => {
-      this.store.setState({ isElsewhere: true });
-      this.slot.retire();
-    });
+    tabs.addEventListener('message', () => this.retire());
     signal.addEventListener('abort', () => tabs.close());
-    this.load();
+    this.loaded = this.load();
+  }
+
+  /** The game has been opened somewhere else. */
+  retire(): void {
+    this.store.setState({ isElsewhere: true });
+    this.slot.retire();
   }
 
   /** Gives up any run in progress, as a death would. */
@@ -52,7 +63,7 @@ export class Session {
     this.giveUp();
     const profile = structuredClone(world?.run.heroes[0]?.profile ?? save.profile);
     this.store.setState({
-      world: startRun(Math.floor(Math.random() * 2 ** 31), difficulty, [profile]),
+      world: startRun(drawSeed(), difficulty, [profile]),
     });
     this.save();
     recordPlay({ game: 'dungeon', subject: difficulty, kind: 'started' });
@@ -61,8 +72,7 @@ export class Session {
   giveUp(): void {
     const run = this.store.getState().world?.run;
     if (run && run.status !== 'lost') {
-      // A run that got past the last boss has been counted as won.
-      if (run.status === 'playing' && run.depth <= FINAL_DEPTH) {
+      if (!hasWon(run)) {
         this.finish('abandoned');
       }
       run.status = 'lost';
@@ -79,20 +89,39 @@ export class Session {
 
   /** Does nothing if nothing has changed, so that a page left open cannot outdate a newer save. */
   save(): void {
-    const { save: last, world, isElsewhere } = this.store.getState();
+    const { save: last, world } = this.store.getState();
     const hero = world?.run.heroes[0];
-    if (!last || !hero || isElsewhere) {
+    if (!last || !hero) {
       return;
     }
     const { run } = world;
     const { difficulty, depth } = run;
-    const text = JSON.stringify({
+    this.write({
+      ...last,
       profile: hero.profile,
       difficulty,
       records: { ...last.records, [difficulty]: Math.max(depth, last.records[difficulty] ?? 0) },
       run: run.status === 'lost' ? null : run,
-    } satisfies SoloSave);
-    if (text !== this.written) {
+    });
+  }
+
+  /** Takes over what co-op has made of the profile. The solo run stays as it is. */
+  book(roomId: string, { profile, booked }: Purse): void {
+    const { save, world } = this.store.getState();
+    const hero = world?.run.heroes[0];
+    if (hero) {
+      hero.profile = structuredClone(profile);
+    }
+    if (save) {
+      const others = Object.entries(save.booked).filter(([id]) => id !== roomId);
+      const tallies = [...others, [roomId, booked] as const].slice(-MOST_TALLIES);
+      this.write({ ...save, profile, booked: Object.fromEntries(tallies) });
+    }
+  }
+
+  private write(next: SoloSave): void {
+    const text = JSON.stringify(next);
+    if (text !== this.written && !this.store.getState().isElsewhere) {
       this.written = text;
       const save: SoloSave = JSON.parse(text);
       this.store.setState({ save });
@@ -106,6 +135,7 @@ export class Session {
       difficulty: 'easy',
       records: {},
       run: null,
+      booked: {},
     };
     const run = structuredClone(save.run);
     if (run?.heroes[0]) {

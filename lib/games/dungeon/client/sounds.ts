@@ -46,6 +46,7 @@ const WEAPON_SOUNDS: Readonly<Record<WeaponId, Sound>> = {
 
 const CLICK = [tone('square', 520, 380, 0.04, 0.08)];
 const FIND = tune('triangle', [660, 990], 0.05, 0.25);
+const CALL = tune('sine', [1175, 1568], 0.08, 0.25);
 const COINS = tune('square', [1320, 1760], 0.06, 0.06);
 
 const SOUNDS: Readonly<Partial<Record<GameEvent['type'], Sound>>> = {
@@ -72,6 +73,14 @@ const SOUNDS: Readonly<Partial<Record<GameEvent['type'], Sound>>> = {
   fitted: tune('square', [300, 450, 900], 0.035, 0.08),
   descended: tune('triangle', [330, 262, 220, 165], 0.09, 0.3),
   won: tune('triangle', [523, 659, 784, 1047, 784, 1047, 1319], 0.14, 0.35),
+  joined: tune('triangle', [392, 523, 784], 0.09, 0.3),
+  left: tune('triangle', [523, 392], 0.1, 0.25),
+  revived: tune('sine', [392, 523, 659, 784], 0.07, 0.28),
+  pinged: CALL,
+  beckoned: CALL,
+  pvpOn: tune('sawtooth', [220, 311], 0.1, 0.14),
+  pvpOff: tune('triangle', [311, 415], 0.1, 0.25),
+  received: FIND,
   pickedUp: FIND,
   bought: COINS,
   sold: COINS,
@@ -81,14 +90,28 @@ const SOUNDS: Readonly<Partial<Record<GameEvent['type'], Sound>>> = {
 
 /** In tiles. */
 const EARSHOT = 18;
+/** These concern both heroes, however far apart they are. */
+const EVERYWHERE = new Set<GameEvent['type']>([
+  'died',
+  'won',
+  'left',
+  'pinged',
+  'beckoned',
+  'pvpOn',
+  'pvpOff',
+]);
+
+function loudnessOf(event: GameEvent, listener: Point): number {
+  return EVERYWHERE.has(event.type) ? 1 : 1 - distance(event, listener) / EARSHOT;
+}
 
 /** One sound per kind of event, so that six pellets are no louder than one. */
 export function playEvents(events: readonly GameEvent[], listener: Point): void {
-  for (const event of new Map(events.map((each) => [each.type, each])).values()) {
+  const heard = events.filter((event) => loudnessOf(event, listener) > 0);
+  for (const event of new Map(heard.map((each) => [each.type, each])).values()) {
     const sound = event.type === 'attacked' ? WEAPON_SOUNDS[event.weapon] : SOUNDS[event.type];
-    const loudness = 1 - distance(event, listener) / EARSHOT;
-    if (sound && loudness > 0) {
-      playSound(sound, loudness, clamp((event.x - listener.x) / EARSHOT, -1, 1));
+    if (sound) {
+      playSound(sound, loudnessOf(event, listener), clamp((event.x - listener.x) / EARSHOT, -1, 1));
     }
   }
 }

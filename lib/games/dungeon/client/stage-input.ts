@@ -36,6 +36,9 @@ export function wireStage(stage: HTMLElement, play: Play, signal: AbortSignal): 
       controls.cursor = pointOf(event);
       if (event.button === 0) {
         play.click();
+      } else if (event.button === 1) {
+        event.preventDefault();
+        play.press('ping');
       } else if (event.button === 2) {
         play.press('roll');
       }

@@ -1,6 +1,6 @@
 import type { BlueprintId } from '../content/blueprints';
 import type { Socket } from '../content/weapons';
-import { nearest } from './geometry';
+import { distance, nearest } from './geometry';
 import { consume, discard, fitPart, move, removePart } from './items/arrange';
 import { isSupply, type Place } from './items/bag';
 import { craft, isMet, overlayOf } from './items/crafting';
@@ -9,7 +9,8 @@ import { buy, sell } from './items/trade';
 import type { Refusal } from './refusal';
 import { enterFloor } from './run';
 import type { Hero, Loot, Point } from './state';
-import type { World } from './world';
+import { handOver, pointOut, TOGETHER } from './team';
+import { isStanding, partnerOf, type World } from './world';
 
 /** Whatever a hero does besides moving and fighting. A `cell` is an index into the bag. */
 export type Command =
@@ -22,16 +23,18 @@ export type Command =
       readonly socket: Socket;
       readonly cell: number;
     }
-  | { readonly type: 'discard' | 'sell'; readonly place: Place }
+  | { readonly type: 'discard' | 'sell' | 'give'; readonly place: Place }
   | { readonly type: 'use'; readonly cell: number }
   | { readonly type: 'craft' | 'sortIn'; readonly blueprint: BlueprintId }
+  | { readonly type: 'ping'; readonly x: number; readonly y: number }
   | { readonly type: 'descend' | 'goOn' };
 
 /** Checks a command against the state. A refused one changes nothing. */
 export function obey(world: World, heroIndex: number, command: Command): Refusal | null {
   const { run } = world;
   const hero = run.heroes[heroIndex];
-  if (!hero || hero.health <= 0 || run.status !== (command.type === 'goOn' ? 'won' : 'playing')) {
+  const isAble = hero && (command.type === 'ping' || isStanding(hero));
+  if (!isAble || run.status !== (command.type === 'goOn' ? 'won' : 'playing')) {
     return 'notNow';
   }
   const refusal = carryOut(world, hero, command);
@@ -63,6 +66,10 @@ function carryOut(world: World, hero: Hero, command: Command): Refusal | null {
       return craft(world, hero, command.blueprint);
     case 'sortIn':
       return sortIn(world, hero, command.blueprint);
+    case 'give':
+      return handOver(world, hero, command.place);
+    case 'ping':
+      return pointOut(world, hero, command, 'pinged');
     case 'descend':
       return descend(world, hero);
     case 'goOn':
@@ -86,12 +93,17 @@ function sortIn(world: World, hero: Hero, blueprint: BlueprintId): Refusal | nul
   return null;
 }
 
+/** A partner who is far off is called instead, and a fallen one is carried down. */
 function descend(world: World, hero: Hero): Refusal | null {
   if (!isInReach(world, hero, world.level.trapdoor)) {
     return 'tooFar';
   }
   if (!world.run.floor.hasKey) {
     return 'locked';
+  }
+  const partner = partnerOf(world, hero);
+  if (partner && isStanding(partner) && distance(partner, world.level.trapdoor) > TOGETHER) {
+    return pointOut(world, hero, world.level.trapdoor, 'beckoned');
   }
   enterFloor(world, world.run.depth + 1);
   world.events.push({ type: 'descended', x: hero.x, y: hero.y });

@@ -2,6 +2,7 @@ import type { Move } from '../content/attacks';
 import type { MonsterId } from '../content/monsters';
 import type { SupplyId } from '../content/supplies';
 import type { WeaponId } from '../content/weapons';
+import type { Refusal } from './refusal';
 import type { Loot, Point } from './state';
 
 type OfHero = { readonly hero: number } & (
@@ -12,10 +13,12 @@ type OfHero = { readonly hero: number } & (
       readonly range: number;
     }
   | { readonly type: 'hurt' | 'healed' | 'soulTaken'; readonly amount: number }
-  | { readonly type: 'pickedUp' | 'bought' | 'crafted'; readonly loot: Loot }
+  | { readonly type: 'pickedUp' | 'bought' | 'crafted' | 'received'; readonly loot: Loot }
   | { readonly type: 'used'; readonly supply: SupplyId }
   | { readonly type: 'rolled' | 'reloading' | 'reloaded' | 'swapped' | 'died' }
   | { readonly type: 'arranged' | 'fitted' | 'sold' }
+  | { readonly type: 'joined' | 'left' | 'revived' | 'pinged' | 'beckoned' }
+  | { readonly type: 'refused'; readonly refusal: Refusal }
 );
 
 type OfMonster = { readonly id: number; readonly monster: MonsterId } & (
@@ -31,7 +34,8 @@ type OfMonster = { readonly id: number; readonly monster: MonsterId } & (
 
 type OfPlace =
   | { readonly type: 'burst'; readonly radius: number }
-  | { readonly type: 'sparked' | 'blocked' | 'broke' | 'opened' | 'entered' | 'descended' | 'won' };
+  | { readonly type: 'sparked' | 'blocked' | 'broke' | 'opened' | 'entered' | 'descended' }
+  | { readonly type: 'won' | 'lost' | 'pvpOn' | 'pvpOff' };
 
 /** Something that happened at a point, for picture and sound. The rules never read one. */
 export type GameEvent = Readonly<Point> & (OfHero | OfMonster | OfPlace);

@@ -1,14 +1,19 @@
+export const REFUSALS = [
+  'gone',
+  'tooFar',
+  'bagFull',
+  'doesNotFit',
+  'tooPoor',
+  'alreadyKnown',
+  'unknownBlueprint',
+  'ingredientsMissing',
+  'unhurt',
+  'noRemedy',
+  'locked',
+  'notNow',
+  'partnerFar',
+  'partnerFull',
+] as const;
+
 /** Why a command changed nothing. */
-export type Refusal =
-  | 'gone'
-  | 'tooFar'
-  | 'bagFull'
-  | 'doesNotFit'
-  | 'tooPoor'
-  | 'alreadyKnown'
-  | 'unknownBlueprint'
-  | 'ingredientsMissing'
-  | 'unhurt'
-  | 'noRemedy'
-  | 'locked'
-  | 'notNow';
+export type Refusal = (typeof REFUSALS)[number];

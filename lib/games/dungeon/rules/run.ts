@@ -1,11 +1,15 @@
 import { createRandom } from '@/lib/engine/random';
 import type { Difficulty } from '../content/difficulties';
+import { MONSTERS } from '../content/monsters';
+import { FINAL_DEPTH } from './depth';
+import type { GameEvent } from './events';
 import { addMonster } from './fight/senses';
+import { raise } from './fight/wounds';
 import { roomAt } from './floor/level';
 import { pointOf } from './geometry';
-import { growBag, MAX_HEALTH, supply } from './items/bag';
+import { growBag, MAX_HEALTH } from './items/bag';
 import { spill } from './items/ground';
-import { bareWeapon } from './items/loot';
+import { startingKit } from './items/loot';
 import { stockUp } from './items/trade';
 import type { Floor, Hero, Profile, Run } from './state';
 import { newId, openWorld, surroundingsOf, type World } from './world';
@@ -31,6 +35,7 @@ export function startRun(
     nextId: 1,
     random: createRandom(seed, 'run').state(),
     status: 'playing',
+    pvp: false,
     heroes: profiles.map(newHero),
     floor: emptyFloor(),
   };
@@ -39,7 +44,7 @@ export function startRun(
   return world;
 }
 
-function newHero(profile: Profile): Hero {
+export function newHero(profile: Profile): Hero {
   const hero: Hero = {
     profile,
     x: 0,
@@ -51,8 +56,7 @@ function newHero(profile: Profile): Hero {
     aim: 0,
     health: MAX_HEALTH,
     digesting: 0,
-    bag: [supply('bandage', 2), supply('bread')],
-    hands: [bareWeapon('club', 0), null],
+    ...startingKit(),
     activeHand: 0,
     attackAt: 0,
     reloadedAt: 0,
@@ -62,6 +66,9 @@ function newHero(profile: Profile): Hero {
     effectsUntil: {},
     kills: 0,
     soulsFound: 0,
+    isAway: false,
+    revival: 0,
+    ping: null,
   };
   growBag(hero);
   return hero;
@@ -110,7 +117,19 @@ export function enterFloor(world: World, depth: number): void {
     spill(world, level.key, [{ kind: 'key' }], 0);
   }
   for (const hero of run.heroes) {
-    Object.assign(hero, pointOf(level.start), { speedX: 0, speedY: 0, rolling: 0 });
+    Object.assign(hero, pointOf(level.start), { speedX: 0, speedY: 0, rolling: 0, ping: null });
+    raise(world, hero);
   }
   run.random = world.random.state();
+}
+
+/** Whether the last boss has fallen, whatever has happened since. */
+export function hasWon({ depth, floor }: Run): boolean {
+  const isBossAlive = floor.monsters.some(({ type }) => MONSTERS[type].trait === 'boss');
+  return depth > FINAL_DEPTH || (depth === FINAL_DEPTH && !isBossAlive);
+}
+
+/** A run is decided once: a death after the win is no loss. */
+export function outcomeOf(run: Run, { type }: GameEvent): 'won' | 'lost' | null {
+  return type === 'won' || (type === 'lost' && !hasWon(run)) ? type : null;
 }

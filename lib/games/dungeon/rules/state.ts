@@ -88,6 +88,12 @@ export interface Hero extends Motion {
   effectsUntil: Partial<Record<EffectId, number>>;
   kills: number;
   soulsFound: number;
+  /** Their player has left. They are nowhere on the floor, and keep what they carry. */
+  isAway: boolean;
+  /** While fallen: the ticks that a partner has stood by. */
+  revival: number;
+  /** The spot last pointed out to the partner. */
+  ping: (Point & { readonly madeAt: number }) | null;
 }
 
 export const STANCES = ['unaware', 'moving', 'windup', 'attacking'] as const;
@@ -95,7 +101,7 @@ export const STANCES = ['unaware', 'moving', 'windup', 'attacking'] as const;
 export interface Monster extends Point {
   readonly id: number;
   readonly type: MonsterId;
-  readonly maxHealth: number;
+  maxHealth: number;
   health: number;
   stance: (typeof STANCES)[number];
   /** When the stance began. */
@@ -104,6 +110,8 @@ export interface Monster extends Point {
   phase: number;
   /** Counts through the phase's attacks. */
   turn: number;
+  /** The index of the hero that it is after. */
+  target: number;
   aim: number;
   pushX: number;
   pushY: number;
@@ -207,6 +215,8 @@ export interface Run {
   random: RandomState;
   /** `won` waits for the choice between stopping and going on. */
   status: 'playing' | 'won' | 'lost';
+  /** Whether the heroes' attacks hurt each other. */
+  pvp: boolean;
   heroes: Hero[];
   floor: Floor;
 }

@@ -5,14 +5,15 @@ import { stepHazards } from './fight/hazards';
 import { clearTheDead, stepMonsters } from './fight/monsters';
 import { type Legs, ROLL_TICKS, stepMotion } from './fight/motion';
 import { roomAt } from './floor/level';
-import { distance, nearest } from './geometry';
+import { distance, nearest, pointOf } from './geometry';
 import { aimOf, type HeroInput, NO_INPUT } from './input';
 import { MAX_HEALTH } from './items/bag';
 import { DROP_LIFE, pickUp } from './items/ground';
 import { heroFactor } from './items/stats';
 import type { Hero, Soul } from './state';
+import { stepRevival } from './team';
 import { TICKS_PER_SECOND, ticks } from './time';
-import { byHero, livingHeroes, type World } from './world';
+import { byHero, isStanding, livingHeroes, type World } from './world';
 
 const DIGEST_TICKS = ticks(0.25);
 const WEBBED_SPEED = 0.6;
@@ -21,8 +22,11 @@ const TOUCH = 0.7;
 /** A soul hovers for a moment, and then flies ever faster to a hero within `pull` tiles. */
 const SOUL = { restTicks: ticks(0.4), pull: 16, speedPerTick: 0.4, topSpeed: 16 };
 
-/** Advances the run by one tick, with one input per hero. */
-export function step(world: World, inputs: readonly HeroInput[]): void {
+/**
+ * Advances the run by one tick, with one input per hero. A hero whose inputs come over a network
+ * has a list instead: none while they are late, and two to catch up.
+ */
+export function step(world: World, inputs: readonly (HeroInput | HeroInput[])[]): void {
   const { run } = world;
   if (run.status !== 'playing') {
     return;
@@ -30,22 +34,29 @@ export function step(world: World, inputs: readonly HeroInput[]): void {
   run.tick++;
   world.trails.leadTo(livingHeroes(world));
   for (const [index, hero] of run.heroes.entries()) {
-    if (hero.health > 0) {
-      stepHero(world, hero, inputs[index] ?? NO_INPUT);
+    if (isStanding(hero)) {
+      stepHero(world, hero, [inputs[index] ?? NO_INPUT].flat());
     }
   }
   world.crowd.gather(run.floor.monsters);
   stepMonsters(world);
   stepBullets(world);
   stepHazards(world);
+  world.hindsight.endTick(run);
   clearTheDead(world);
+  for (const hero of run.heroes.filter(({ health, isAway }) => health === 0 && !isAway)) {
+    stepRevival(world, hero);
+  }
 
   const heroes = livingHeroes(world);
   run.floor.souls = run.floor.souls.filter((soul) => stepSoul(world, soul, heroes));
   run.floor.drops = run.floor.drops.filter(
     ({ loot, droppedAt }) => loot.kind === 'key' || run.tick - droppedAt < DROP_LIFE,
   );
-  run.status = heroes.length === 0 ? 'lost' : run.status;
+  if (heroes.length === 0) {
+    run.status = 'lost';
+    world.events.push({ ...pointOf(world.level.start), type: 'lost' });
+  }
   run.random = world.random.state();
 }
 
@@ -56,14 +67,29 @@ export function legsOf(hero: Hero, tick: number): Legs {
   };
 }
 
-function stepHero(world: World, hero: Hero, input: HeroInput): void {
-  const { tick, floor } = world.run;
+/** All that one input does. A guest predicts their own hero with it. */
+export function steer(world: World, hero: Hero, input: HeroInput): void {
   hero.aim = aimOf(input);
-  stepMotion(hero, input, legsOf(hero, tick), world.level.ground);
+  stepMotion(hero, input, legsOf(hero, world.run.tick), world.level.ground);
   if (hero.rolling === ROLL_TICKS) {
     world.events.push({ ...byHero(world, hero), type: 'rolled' });
   }
   wield(world, hero, input);
+}
+
+/** Weapons keep time by inputs, so that a late one changes nothing about when a shot falls. */
+function delayArms(hero: Hero, tick: number, by: number): void {
+  hero.attackAt += hero.attackAt > tick ? by : 0;
+  hero.reloadedAt += hero.reloadedAt > tick ? by : 0;
+}
+
+function stepHero(world: World, hero: Hero, inputs: readonly HeroInput[]): void {
+  const { tick, floor } = world.run;
+  delayArms(hero, tick, inputs.length === 0 ? 1 : 0);
+  for (const [index, input] of inputs.entries()) {
+    delayArms(hero, tick, index > 0 ? -1 : 0);
+    steer(world, hero, input);
+  }
 
   if (hero.digesting > 0 && tick % DIGEST_TICKS === 0) {
     hero.digesting = max(0, hero.digesting - 1);

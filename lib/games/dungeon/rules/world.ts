@@ -2,10 +2,13 @@ import { type Random, resumeRandom } from '@/lib/engine/random';
 import { type Scaling, scalingAt } from './depth';
 import type { GameEvent } from './events';
 import { Crowd } from './fight/crowd';
+import { Hindsight } from './fight/hindsight';
 import { Trails } from './fight/trails';
 import { generateLevel } from './floor/generate';
 import type { Level } from './floor/level';
 import type { Hero, Run } from './state';
+
+const TOUGHNESS_AGAINST_TWO = 1.6;
 
 /** A run with what follows from it. The rules change it in place; only `run` needs keeping. */
 export interface World {
@@ -15,6 +18,7 @@ export interface World {
   scaling: Scaling;
   trails: Trails;
   crowd: Crowd;
+  hindsight: Hindsight;
   /** Grows until whoever shows the game empties it. */
   readonly events: GameEvent[];
 }
@@ -30,6 +34,7 @@ export function surroundingsOf({ seed, depth, difficulty }: Run) {
     scaling: scalingAt(depth, difficulty),
     trails: new Trails(level.ground),
     crowd: new Crowd(level.ground),
+    hindsight: new Hindsight(),
   };
 }
 
@@ -37,8 +42,22 @@ export function newId({ run }: World): number {
   return run.nextId++;
 }
 
+export function isStanding({ health, isAway }: Hero): boolean {
+  return health > 0 && !isAway;
+}
+
 export function livingHeroes({ run }: World): Hero[] {
-  return run.heroes.filter(({ health }) => health > 0);
+  return run.heroes.filter(isStanding);
+}
+
+/** The other hero on the floor, standing or fallen. */
+export function partnerOf({ run }: World, hero: Hero): Hero | undefined {
+  return run.heroes.find((other) => other !== hero && !other.isAway);
+}
+
+/** The factor on monsters' health for the number of heroes on the floor. */
+export function toughnessOf({ run }: World): number {
+  return run.heroes.filter(({ isAway }) => !isAway).length > 1 ? TOUGHNESS_AGAINST_TWO : 1;
 }
 
 /** The fields that every event about a hero has. */

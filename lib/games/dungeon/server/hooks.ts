@@ -1,11 +1,25 @@
+import { and, desc, isNotNull, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { rooms } from '@/db/schema/dungeon';
 import type { GameHooks } from '@/lib/platform/game-hooks';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
+import { hasMember, loadRoom } from './rooms';
 
 export const dungeonHooks: GameHooks = {
   name: 'dungeon',
+
   findResumable: (playerId) => [
     selectResumableSave(playerId, soloSave, ({ run }) => (run ? addresses.play : null)),
+    db()
+      .select({ href: sql`${rooms.id}`.mapWith(addresses.room), rank: rooms.playedAt })
+      .from(rooms)
+      .where(and(hasMember(playerId), isNotNull(rooms.guestId)))
+      .orderBy(desc(rooms.playedAt))
+      .limit(1),
   ],
+
+  grantChannels: async (caller, id) =>
+    (await loadRoom(caller, id)) && { events: ['subscribe'], peers: ['subscribe', 'publish'] },
 };

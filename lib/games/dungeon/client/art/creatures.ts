@@ -1,7 +1,7 @@
 import type { MonsterId } from '../../content/monsters';
 import { BOSSES } from './bosses';
 import { type Figure, framesOf } from './figure';
-import { cached, drawing, mirrored } from './sprite';
+import { cached, drawing, mirrored, recoloured } from './sprite';
 
 const FIGURES: Readonly<Record<MonsterId | 'hero' | 'merchant', Figure>> = {
   hero: {
@@ -376,3 +376,12 @@ const FIGURES: Readonly<Record<MonsterId | 'hero' | 'merchant', Figure>> = {
 };
 
 export const framesFor = cached((id: keyof typeof FIGURES) => framesOf(FIGURES[id]));
+
+/** The second hero wears blue with a golden scarf, where the first wears green with a red one. */
+const SECOND_HERO = { E: 'U', l: 'c', e: 'u', R: 'y', r: 'o' } as const;
+
+export const heroFrames = cached((index: number) =>
+  index === 0
+    ? framesFor('hero')
+    : framesOf({ ...FIGURES.hero, rows: recoloured(FIGURES.hero.rows, SECOND_HERO) }),
+);

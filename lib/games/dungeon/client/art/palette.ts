@@ -31,3 +31,6 @@ export type Ink = keyof typeof INK;
 
 /** From common to mystical. Light enough to be read as text on the site's dark surfaces. */
 export const RARITY_COLOURS = ['#c3cadb', '#7ddb72', '#66b3ff', '#cb8fff', '#ffb547', '#ff7d9e'];
+
+/** By hero: the colour of their bar, their pointer and their pings. */
+export const HERO_COLOURS = [INK.l, INK.c];

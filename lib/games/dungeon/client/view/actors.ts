@@ -8,7 +8,7 @@ import { activeWeapon, heroFactor, weaponStats } from '../../rules/items/stats';
 import type { Hero, Monster, Point, Weapon } from '../../rules/state';
 import { ticks } from '../../rules/time';
 import { weaponArt } from '../art/arms';
-import { framesFor } from '../art/creatures';
+import { framesFor, heroFrames } from '../art/creatures';
 import { lootSprite } from '../art/items';
 import { INK } from '../art/palette';
 import { propSprite } from '../art/props';
@@ -28,7 +28,9 @@ export function paintActors(scene: Scene): void {
     }
   }
   for (const [index, hero] of world.run.heroes.entries()) {
-    paintHero(scene, hero, index);
+    if (!hero.isAway) {
+      paintHero(scene, hero, index);
+    }
   }
   if (world.level.merchant) {
     const { x, y } = inPixels(world.level.merchant);
@@ -49,7 +51,7 @@ function pose(pen: Pen, sprite: Sprite, { x, y }: Point, aim: number, squash = 0
   pen.restore();
 }
 
-function paintBar(pen: Pen, x: number, y: number, share: number, colour: string): void {
+export function paintBar(pen: Pen, x: number, y: number, share: number, colour: string): void {
   const [left, top] = [Math.round(x) - 7, Math.round(y)];
   dot(pen, INK.k, left - 1, top - 1, 16, 4);
   dot(pen, colour, left, top, Math.ceil(14 * share), 2);
@@ -107,7 +109,7 @@ function paintMonster(scene: Scene, monster: Monster): void {
 function paintHero(scene: Scene, hero: Hero, index: number): void {
   const { pen, time, world } = scene;
   const at = scene.placeOf(hero);
-  const { idle, moving } = framesFor('hero');
+  const { idle, moving } = heroFrames(index);
   const frame =
     Math.hypot(hero.speedX, hero.speedY) > 1 ? cycle(moving, time / 6) : cycle(idle, time / 32);
   const isHurt = hero.safeUntil > time && (hero.safeUntil - time) % 14 > 7;
@@ -151,7 +153,7 @@ function paintWeapon(
 ): void {
   const { sprite, gripX, gripY } = weaponArt(weapon);
   const attack = effects.lastAttack(index);
-  const progress = Math.min(1, (time - attack.at) / SWING_TICKS);
+  const progress = Math.min(1, Math.abs(time - attack.at) / SWING_TICKS);
   const { gun, arc } = WEAPONS[weapon.id];
   const swings = !gun && arc > 1;
   // Guns kick back and spears thrust; other blades sweep from one side to the other, and stay.

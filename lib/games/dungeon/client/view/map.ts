@@ -3,7 +3,8 @@ import { MONSTERS } from '../../content/monsters';
 import { ROOM_HEIGHT, ROOM_WIDTH } from '../../content/rooms';
 import { neighboursOf, roomAt, roomCorner, roomMiddle } from '../../rules/floor/level';
 import type { Hero, Point } from '../../rules/state';
-import type { World } from '../../rules/world';
+import { livePing } from '../../rules/team';
+import { partnerOf, type World } from '../../rules/world';
 import { INK } from '../art/palette';
 import { cached, dot, drawing, spriteOf, stamp } from '../art/sprite';
 
@@ -14,13 +15,18 @@ const MARKS = {
   merchant: '.P. PPP .m. PPP',
   boss: 'RRRRR RkRkR RRRRR .R.R.',
   hero: '.w. www .w.',
+  partner: 'ccc c.c ccc',
+  ping: 'm...m .m.m. ..m.. .m.m. m...m',
 };
 
 export type Mark = keyof typeof MARKS;
 export const markSprite = cached((mark: Mark) => spriteOf(drawing(MARKS[mark])));
 
 /** One pixel per tile. It shows the rooms entered and those next to them, with what they hold. */
-export function paintMap(pen: Pen, { run, level }: World, hero: Hero): void {
+export function paintMap(pen: Pen, world: World, heroIndex: number): void {
+  const { run, level } = world;
+  const hero = run.heroes[heroIndex] as Hero;
+  const partner = partnerOf(world, hero);
   const { side, doors } = level;
   const { visitedRooms, drops, chests, monsters } = run.floor;
   const known = new Set(visitedRooms.flatMap((room) => [room, ...neighboursOf(doors, room)]));
@@ -55,11 +61,15 @@ export function paintMap(pen: Pen, { run, level }: World, hero: Hero): void {
     ['trapdoor', [level.trapdoor]],
     ['key', drops.filter(({ loot }) => loot.kind === 'key')],
     ['boss', monsters.filter(({ type }) => MONSTERS[type].trait === 'boss')],
-    ['hero', run.heroes],
+    ['partner', partner ? [partner] : []],
+    ['hero', [hero]],
   ];
   for (const [mark, points] of marked) {
     for (const { x, y } of points.filter((point) => known.has(roomAt(side, point)))) {
       stamp(pen, markSprite(mark), x, y);
     }
+  }
+  for (const { x, y } of run.heroes.flatMap((each) => livePing(each, run.tick) ?? [])) {
+    stamp(pen, markSprite('ping'), x, y);
   }
 }

@@ -97,6 +97,12 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
     case 'used':
       showWave(effects, at, 16, event.type === 'appeared' ? INK.P : INK.l);
       break;
+    case 'joined':
+    case 'left':
+    case 'revived':
+      showWave(effects, at, 28, INK.C);
+      effects.spray(at, { colours: [INK.C, INK.w], count: 18, speed: 1.1 });
+      break;
     case 'sparked':
     case 'blocked':
       effects.spray(at, {

@@ -2,7 +2,7 @@ import { type Pen, penFor } from '@/lib/canvas/surface';
 import { mix } from '@/lib/engine/math';
 import { wantsLessMotion } from '@/lib/platform/browser/preferences';
 import type { GameEvent } from '../../rules/events';
-import { ahead } from '../../rules/geometry';
+import { ahead, distance } from '../../rules/geometry';
 import type { Hero, Point } from '../../rules/state';
 import type { World } from '../../rules/world';
 import { dot, TILE } from '../art/sprite';
@@ -13,6 +13,7 @@ import { paintFurnishings } from './furnishings';
 import { Lighting } from './lighting';
 import { react } from './reactions';
 import type { Frame, Scene } from './scene';
+import { paintTeam } from './team';
 import { Terrain } from './terrain';
 import { paintShots, paintWarnings } from './threats';
 
@@ -24,6 +25,8 @@ const LEAN = 14;
 const LEAN_RATE = 0.06;
 const FADE_IN_TICKS = 24;
 const HURT_TICKS = 16;
+/** In tiles. A partner's fight beyond this does not shake the picture. */
+const OFF_SCREEN = 22;
 
 /**
  * Draws a world around one hero. The canvas has one pixel per art pixel, and the browser enlarges
@@ -93,9 +96,11 @@ export class View {
     this.effects?.step();
   }
 
-  show(world: World, event: GameEvent): void {
-    react(this.effectsFor(world), event, world.run.tick);
-    if (event.type === 'hurt') {
+  show(world: World, hero: Hero, event: GameEvent): void {
+    if (distance(event, hero) <= OFF_SCREEN) {
+      react(this.effectsFor(world), event, world.run.tick);
+    }
+    if (event.type === 'hurt' && world.run.heroes[event.hero] === hero) {
       this.hurting = HURT_TICKS;
     } else if (event.type === 'descended') {
       this.fading = FADE_IN_TICKS;
@@ -141,6 +146,7 @@ export class View {
     lighting.shade(pen, frame);
     paintShots(scene);
     effects.paint(pen);
+    paintTeam(scene, hero);
     this.paintVeils();
   }
 

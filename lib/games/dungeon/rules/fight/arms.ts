@@ -9,6 +9,7 @@ import { ticks } from '../time';
 import { byHero, newId, type World } from '../world';
 import { monstersWithin, shatter, splash, strike } from './blows';
 import { makeNoise } from './senses';
+import { hurtRival, rivalOf } from './wounds';
 
 /** Whatever is this near, in tiles, is hit by a swing in any direction. */
 const POINT_BLANK = 0.6;
@@ -98,22 +99,27 @@ function shoot(world: World, hero: Hero, weapon: Weapon, stats: WeaponStats): vo
 
 /** A swing also knocks shots out of the air. */
 function swing(world: World, hero: Hero, stats: WeaponStats): void {
-  const { floor } = world.run;
+  const { hindsight, run } = world;
   const isAhead = (thing: Point) =>
     distance(hero, thing) < POINT_BLANK || isWithinArc(bearing(hero, thing), hero.aim, stats.arc);
   const isHit = (thing: Point) =>
     distance(hero, thing) <= stats.range && isAhead(thing) && isClear(world.level.air, hero, thing);
 
-  for (const monster of monstersWithin(world, hero, stats.range).filter(isAhead)) {
-    if (monster.health > 0) {
+  for (const monster of monstersWithin(world, hero, stats.range, hero)) {
+    const place = hindsight.placeOf(hero, monster);
+    if (monster.health > 0 && isAhead(place)) {
       const blow = blowOf(world, hero, stats);
       strike(world, monster, blow, bearing(hero, monster));
-      splash(world, monster, blow, monster);
+      splash(world, place, blow, monster);
     }
   }
-  for (const bullet of floor.monsterBullets.filter(isHit)) {
-    bullet.ticksLeft = 0;
-    world.events.push({ type: 'sparked', x: bullet.x, y: bullet.y });
+  for (const { bullet, at } of hindsight.shotsSeenBy(hero, run).filter((shot) => isHit(shot.at))) {
+    hindsight.stop(bullet);
+    world.events.push({ type: 'sparked', x: at.x, y: at.y });
+  }
+  const rival = rivalOf(world, hero);
+  if (rival && isHit(hindsight.placeOf(hero, rival))) {
+    hurtRival(world, rival, blowOf(world, hero, stats));
   }
   shatter(world, isHit);
 }

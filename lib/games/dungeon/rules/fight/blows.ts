@@ -4,7 +4,7 @@ import { MONSTERS } from '../../content/monsters';
 import { bearing, distance, isClear, isWithinArc } from '../geometry';
 import { spill } from '../items/ground';
 import { rollSupply } from '../items/loot';
-import type { Blow, Breakable, Monster, Point } from '../state';
+import type { Blow, Breakable, Hero, Monster, Point } from '../state';
 import { ticks } from '../time';
 import type { World } from '../world';
 import { byMonster, raiseAlarm } from './senses';
@@ -62,6 +62,8 @@ export function strike(world: World, monster: Monster, blow: Blow, aim: number):
   monster.burnUntil = random.chance(blow.burn) ? run.tick + AILMENT_TICKS : monster.burnUntil;
   monster.slowUntil = random.chance(blow.chill) ? run.tick + AILMENT_TICKS : monster.slowUntil;
 
+  monster.target = monster.stance === 'windup' ? monster.target : blow.hero;
+
   const isKilled = monster.health <= 0;
   if (hero && isKilled && random.chance(blow.leech)) {
     heal(world, hero, LEECHED_HEALTH);
@@ -77,7 +79,7 @@ export function splash(world: World, at: Point, blow: Blow, spared?: Monster): v
     return;
   }
   world.events.push({ type: 'burst', x: at.x, y: at.y, radius: SPLASH.radius });
-  for (const monster of monstersWithin(world, at, SPLASH.radius)) {
+  for (const monster of monstersWithin(world, at, SPLASH.radius, world.run.heroes[blow.hero])) {
     if (monster !== spared) {
       strike(world, monster, { ...blow, damage: blow.damage * SPLASH.share }, bearing(at, monster));
     }
@@ -85,18 +87,28 @@ export function splash(world: World, at: Point, blow: Blow, spared?: Monster): v
   shatter(world, (thing) => distance(thing, at) <= SPLASH.radius);
 }
 
-export function monstersWithin({ run, level }: World, at: Point, reach: number): Monster[] {
-  return run.floor.monsters.filter(
-    (monster) =>
+export function monstersWithin(
+  { run, level, hindsight }: World,
+  at: Point,
+  reach: number,
+  seenBy?: Hero,
+): Monster[] {
+  return run.floor.monsters.filter((monster) => {
+    const place = hindsight.placeOf(seenBy, monster);
+    return (
       monster.health > 0 &&
-      distance(at, monster) <= reach + MONSTERS[monster.type].radius &&
-      isClear(level.air, at, monster),
-  );
+      distance(at, place) <= reach + MONSTERS[monster.type].radius &&
+      isClear(level.air, at, place)
+    );
+  });
 }
 
-/** Breaks the pots and kegs that are hit. A keg goes off a moment later. */
+/**
+ * Breaks the pots and kegs that are hit. A keg goes off a moment later. The camp's pots are
+ * empty, since every new run sets them up again.
+ */
 export function shatter(world: World, isHit: (thing: Breakable) => boolean): void {
-  const { floor, tick } = world.run;
+  const { floor, tick, depth } = world.run;
   const broken = floor.breakables.filter(isHit);
   floor.breakables = floor.breakables.filter((thing) => !broken.includes(thing));
   for (const { kind, x, y } of broken) {
@@ -112,7 +124,7 @@ export function shatter(world: World, isHit: (thing: Breakable) => boolean): voi
         burstsAt: tick + KEG.fuse,
         hurtsMonsters: true,
       });
-    } else if (world.random.chance(POT_LOOT_CHANCE)) {
+    } else if (depth > 0 && world.random.chance(POT_LOOT_CHANCE)) {
       spill(world, { x, y }, [rollSupply(world, ['material', 'food'])], 0);
     }
   }

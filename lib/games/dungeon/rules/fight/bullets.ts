@@ -4,11 +4,11 @@ import { abs, clamp, floor, hypot, PI } from '@/lib/engine/math';
 import { MONSTERS } from '../../content/monsters';
 import { distance, isWithinArc } from '../geometry';
 import { holdsGear } from '../items/stats';
-import type { Hero, HeroBullet, MonsterBullet, Point } from '../state';
+import type { Hero, HeroBullet, Monster, MonsterBullet, Point } from '../state';
 import { TICKS_PER_SECOND, ticks } from '../time';
 import type { World } from '../world';
 import { shatter, splash, strike } from './blows';
-import { canBeHurt, HERO_RADIUS, hurtHero } from './wounds';
+import { canBeHurt, HERO_RADIUS, hurtHero, hurtRival, rivalOf } from './wounds';
 
 /** In tiles. The heroes' bullets are the more generous. */
 const HERO_BULLET_RADIUS = 0.22;
@@ -26,6 +26,13 @@ export function stepBullets(world: World): void {
   const potTiles = new Set(here.heroBullets.length > 0 ? here.breakables.map(tileKey) : []);
   here.heroBullets = here.heroBullets.filter((bullet) => stepHeroBullet(world, bullet, potTiles));
   here.monsterBullets = here.monsterBullets.filter((bullet) => stepMonsterBullet(world, bullet));
+  for (const hero of world.run.heroes.filter((each) => world.hindsight.lagOf(each) > 0)) {
+    for (const { bullet, at } of world.hindsight.shotsSeenBy(hero, world.run)) {
+      if (distance(at, hero) < 1 && strikesHero(world, { ...bullet, ...at }, 1, hero)) {
+        world.hindsight.stop(bullet);
+      }
+    }
+  }
 }
 
 function tileKey({ x, y }: Point): number {
@@ -54,15 +61,39 @@ function grazes(bullet: Bullet, share: number, target: Point, radius: number): b
   return hypot(toX - backX * along, toY - backY * along) <= radius;
 }
 
+function meets(bullet: HeroBullet, share: number, monster: Monster, place: Point): boolean {
+  return (
+    monster.health > 0 &&
+    grazes(bullet, share, place, MONSTERS[monster.type].radius + HERO_BULLET_RADIUS) &&
+    !bullet.passed.includes(monster.id)
+  );
+}
+
+/** One tick of a shot that is only for show: it ends where the real one should, and does no harm. */
+export function stepBlank({ level, run }: World, bullet: HeroBullet): boolean {
+  const share = fly(level.air, bullet);
+  const met = run.floor.monsters.filter((monster) => meets(bullet, share, monster, monster));
+  bullet.passed.push(...met.map(({ id }) => id));
+  bullet.pierce -= met.length;
+  return bullet.pierce >= 0 && bullet.ticksLeft > 0 && (share === 1 || rebound(level.air, bullet));
+}
+
 function stepHeroBullet(world: World, bullet: HeroBullet, potTiles: ReadonlySet<number>): boolean {
   const share = fly(world.level.air, bullet);
-  for (const monster of world.crowd.near(bullet)) {
-    const radius = MONSTERS[monster.type].radius + HERO_BULLET_RADIUS;
-    if (
-      monster.health > 0 &&
-      grazes(bullet, share, monster, radius) &&
-      !bullet.passed.includes(monster.id)
-    ) {
+  const { hindsight, run } = world;
+  const shooter = run.heroes[bullet.blow.hero];
+  const rival = rivalOf(world, shooter);
+  if (
+    rival &&
+    grazes(bullet, share, hindsight.placeOf(shooter, rival), HERO_RADIUS + HERO_BULLET_RADIUS)
+  ) {
+    hurtRival(world, rival, bullet.blow);
+    return false;
+  }
+  // The crowd knows only where monsters are now.
+  const candidates = hindsight.lagOf(shooter) > 0 ? run.floor.monsters : world.crowd.near(bullet);
+  for (const monster of candidates) {
+    if (meets(bullet, share, monster, hindsight.placeOf(shooter, monster))) {
       strike(world, monster, bullet.blow, atan2(bullet.speedY, bullet.speedX));
       splash(world, bullet, bullet.blow, monster);
       bullet.passed.push(monster.id);
@@ -106,10 +137,9 @@ function stepMonsterBullet(world: World, bullet: MonsterBullet): boolean {
   for (const hero of world.run.heroes) {
     if (
       distance(bullet, hero) < 1 &&
-      canBeHurt(world, hero) &&
-      grazes(bullet, share, hero, HERO_RADIUS + MONSTER_BULLET_RADIUS)
+      world.hindsight.lagOf(hero) === 0 &&
+      strikesHero(world, bullet, share, hero)
     ) {
-      land(world, bullet, hero);
       return false;
     }
   }
@@ -117,6 +147,15 @@ function stepMonsterBullet(world: World, bullet: MonsterBullet): boolean {
     world.events.push({ type: 'sparked', x: bullet.x, y: bullet.y });
   }
   return share === 1;
+}
+
+function strikesHero(world: World, bullet: MonsterBullet, share: number, hero: Hero): boolean {
+  const isHit =
+    canBeHurt(world, hero) && grazes(bullet, share, hero, HERO_RADIUS + MONSTER_BULLET_RADIUS);
+  if (isHit) {
+    land(world, bullet, hero);
+  }
+  return isHit;
 }
 
 /** A shield stops a shot from the front, and then needs a moment. */

@@ -1,11 +1,11 @@
 import { tileAt } from '../floor/level';
 import { bearing, distance, isClear } from '../geometry';
-import type { Hazard } from '../state';
+import type { Hazard, Point } from '../state';
 import { ticks } from '../time';
 import type { World } from '../world';
 import { monstersWithin, shatter, wound } from './blows';
 import { raiseAlarm } from './senses';
-import { hurtHero } from './wounds';
+import { endanger, hurtHero } from './wounds';
 
 const SPIKES = { cycle: ticks(2.6), warnsAt: ticks(1.4), risesAt: ticks(2), damage: 8 };
 const KEG_DAMAGE_TO_MONSTERS = 45;
@@ -27,7 +27,8 @@ export function stepHazards(world: World): void {
     burst(world, hazard);
   }
   for (const hero of heroes) {
-    if (spikesAt(tick) === 'up' && tileAt(world.level, hero.x, hero.y) === '^') {
+    const seenTick = tick - world.hindsight.lagOf(hero);
+    if (spikesAt(seenTick) === 'up' && tileAt(world.level, hero.x, hero.y) === '^') {
       hurtHero(world, hero, SPIKES.damage * world.scaling.damage);
     }
   }
@@ -36,11 +37,9 @@ export function stepHazards(world: World): void {
 function burst(world: World, hazard: Hazard): void {
   const { x, y, radius } = hazard;
   world.events.push({ type: 'burst', x, y, radius });
-  for (const hero of world.run.heroes) {
-    if (distance(hazard, hero) <= radius && isClear(world.level.air, hazard, hero)) {
-      hurtHero(world, hero, hazard.damage);
-    }
-  }
+  const isCaught = (thing: Point) =>
+    distance(hazard, thing) <= radius && isClear(world.level.air, hazard, thing);
+  endanger(world, hazard.damage, isCaught);
   if (hazard.hurtsMonsters) {
     for (const monster of monstersWithin(world, hazard, radius)) {
       wound(
@@ -52,8 +51,5 @@ function burst(world: World, hazard: Hazard): void {
     }
     raiseAlarm(world, hazard);
   }
-  shatter(
-    world,
-    (thing) => distance(hazard, thing) <= radius && isClear(world.level.air, hazard, thing),
-  );
+  shatter(world, isCaught);
 }

@@ -11,7 +11,7 @@ import { livingHeroes, newId, type World } from '../world';
 import { wound } from './blows';
 import { clockOf, drift, walk } from './gaits';
 import { attackOf, perform, spawnBrood } from './moves';
-import { byMonster, keepWatch } from './senses';
+import { byMonster, chooseTarget, keepWatch } from './senses';
 
 /** An unaware monster looks about this often. */
 const WATCH_TICKS = 8;
@@ -24,7 +24,7 @@ export function stepMonsters(world: World): void {
   const heroes = livingHeroes(world);
   const { tick, floor: here } = world.run;
   for (const monster of here.monsters) {
-    const target = nearest(monster, heroes);
+    const target = chooseTarget(world, monster, heroes);
     if (!target || monster.health <= 0) {
       continue;
     }
@@ -32,7 +32,9 @@ export function stepMonsters(world: World): void {
       act(world, monster, target);
       drift(world, monster);
     } else if (clockOf(monster, tick) % WATCH_TICKS === 0) {
-      keepWatch(world, monster, target);
+      for (const hero of heroes) {
+        keepWatch(world, monster, hero);
+      }
     }
     if (monster.burnUntil > tick && clockOf(monster, tick) % BURN.everyTicks === 0) {
       wound(world, monster, BURN.damage * world.scaling.health, monster.aim);

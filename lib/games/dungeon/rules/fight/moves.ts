@@ -14,10 +14,10 @@ import {
 } from '../geometry';
 import type { Hero, Monster, Point } from '../state';
 import { TICKS_PER_SECOND, ticks } from '../time';
-import { livingHeroes, newId, type World } from '../world';
+import { newId, type World } from '../world';
 import { monstersWithin } from './blows';
 import { addMonster, byMonster, wake } from './senses';
-import { HERO_RADIUS, hurtHero } from './wounds';
+import { endanger, HERO_RADIUS } from './wounds';
 
 /** In tiles. */
 const SHOT_RANGE = 15;
@@ -114,24 +114,23 @@ function fireVolley(world: World, monster: Monster, move: Volley, elapsed: numbe
 /** False once a wall stops it. */
 function rush(world: World, monster: Monster, speed: number): boolean {
   const step = speed / TICKS_PER_SECOND;
-  for (const hero of world.run.heroes) {
-    if (distance(monster, hero) <= MONSTERS[monster.type].radius + HERO_RADIUS) {
-      hurtHero(world, hero, damageOf(world, monster));
-    }
-  }
+  const from = pointOf(monster);
+  const reach = MONSTERS[monster.type].radius + HERO_RADIUS;
+  endanger(world, damageOf(world, monster), (hero) => distance(from, hero) <= reach);
   return slide(world.level.ground, monster, cos(monster.aim) * step, sin(monster.aim) * step);
 }
 
 function swipe(world: World, monster: Monster, reach: number, arc: number): void {
-  for (const hero of livingHeroes(world)) {
-    if (
-      distance(monster, hero) <= reach &&
-      isWithinArc(bearing(monster, hero), monster.aim, arc) &&
-      isClear(world.level.air, monster, hero)
-    ) {
-      hurtHero(world, hero, damageOf(world, monster));
-    }
-  }
+  const from = pointOf(monster);
+  const { aim } = monster;
+  endanger(
+    world,
+    damageOf(world, monster),
+    (hero) =>
+      distance(from, hero) <= reach &&
+      isWithinArc(bearing(from, hero), aim, arc) &&
+      isClear(world.level.air, from, hero),
+  );
 }
 
 function blastSpots(

@@ -4,7 +4,7 @@ import { bearing, distance, isClear } from '../geometry';
 import { heroFactor } from '../items/stats';
 import type { Hero, Monster, Point } from '../state';
 import { ticks } from '../time';
-import { newId, type World } from '../world';
+import { newId, toughnessOf, type World } from '../world';
 
 /** In tiles, before the hero's parts change them. */
 const SIGHT = 6.5;
@@ -13,6 +13,8 @@ const ALARM_RADIUS = 6;
 /** Parts never make a hero visible from further off, so that a floor's start stays safe. */
 const FURTHEST_SIGHT = 10.5;
 const STARTLE_TICKS = ticks(0.5);
+/** When a monster chooses, its present target seems nearer, and one behind a wall further off. */
+const SEEMING = { present: 0.6, hidden: 2 };
 
 export function byMonster({ x, y, id, type }: Monster) {
   return { x, y, id, monster: type };
@@ -20,7 +22,7 @@ export function byMonster({ x, y, id, type }: Monster) {
 
 export function addMonster(world: World, type: MonsterId, { x, y }: Point): Monster {
   const { run, scaling } = world;
-  const health = MONSTERS[type].health * scaling.health;
+  const health = MONSTERS[type].health * scaling.health * toughnessOf(world);
   const monster: Monster = {
     id: newId(world),
     type,
@@ -33,6 +35,7 @@ export function addMonster(world: World, type: MonsterId, { x, y }: Point): Mons
     attackAt: 0,
     phase: 0,
     turn: 0,
+    target: 0,
     aim: world.random.between(-3, 3),
     pushX: 0,
     pushY: 0,
@@ -95,4 +98,20 @@ export function keepWatch(world: World, monster: Monster, hero: Hero): void {
     monster.aim = bearing(monster, hero);
     wake(world, monster);
   }
+}
+
+/** Of the standing heroes, the one that a monster is after. It stays with them through an attack. */
+export function chooseTarget(world: World, monster: Monster, heroes: readonly Hero[]) {
+  const [one, other] = heroes;
+  const present = world.run.heroes[monster.target];
+  if (!one || !other || monster.stance !== 'moving') {
+    return other ? present : one;
+  }
+  const seemingDistance = (hero: Hero) =>
+    distance(monster, hero) *
+    (hero === present ? SEEMING.present : 1) *
+    (isClear(world.level.air, monster, hero) ? 1 : SEEMING.hidden);
+  const target = seemingDistance(other) < seemingDistance(one) ? other : one;
+  monster.target = world.run.heroes.indexOf(target);
+  return target;
 }

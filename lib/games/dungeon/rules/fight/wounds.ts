@@ -1,17 +1,19 @@
 import { max, min, round } from '@/lib/engine/math';
 import { MAX_HEALTH } from '../items/bag';
 import { heroFactor } from '../items/stats';
-import type { Hero } from '../state';
+import type { Blow, Hero } from '../state';
 import { ticks } from '../time';
-import { byHero, type World } from '../world';
+import { byHero, isStanding, partnerOf, type World } from '../world';
 
 export const HERO_RADIUS = 0.28;
 const MERCY_TICKS = ticks(0.7);
 /** Armour never lets less than this share of a blow through. */
 const LEAST_SHARE = 0.4;
+const PVP_SHARE = 0.5;
+const REVIVED = { health: 40, safeTicks: ticks(2) };
 
 export function canBeHurt({ run }: World, hero: Hero): boolean {
-  return hero.health > 0 && hero.rolling === 0 && hero.safeUntil <= run.tick;
+  return isStanding(hero) && hero.rolling === 0 && hero.safeUntil <= run.tick;
 }
 
 export function hurtHero(world: World, hero: Hero, damage: number): void {
@@ -25,6 +27,33 @@ export function hurtHero(world: World, hero: Hero, damage: number): void {
   world.events.push({ ...byHero(world, hero), type: 'hurt', amount });
   if (hero.health === 0) {
     world.events.push({ ...byHero(world, hero), type: 'died' });
+  }
+}
+
+/** Hurts each hero who is caught at the moment when they see it happen. */
+export function endanger(world: World, damage: number, isCaught: (hero: Hero) => boolean): void {
+  for (const hero of world.run.heroes) {
+    world.hindsight.whenSeen(hero, () => isCaught(hero) && hurtHero(world, hero, damage));
+  }
+}
+
+/** The partner, if PvP is on and an attack would hurt them now. */
+export function rivalOf(world: World, hero: Hero | undefined): Hero | undefined {
+  const rival = world.run.pvp && hero ? partnerOf(world, hero) : undefined;
+  return rival && canBeHurt(world, rival) ? rival : undefined;
+}
+
+export function hurtRival(world: World, rival: Hero, { damage }: Blow): void {
+  hurtHero(world, rival, damage * PVP_SHARE);
+}
+
+/** Puts a fallen hero back on their feet. */
+export function raise(world: World, hero: Hero): void {
+  if (hero.health === 0) {
+    hero.health = REVIVED.health;
+    hero.revival = 0;
+    hero.safeUntil = world.run.tick + REVIVED.safeTicks;
+    world.events.push({ ...byHero(world, hero), type: 'revived' });
   }
 }
 

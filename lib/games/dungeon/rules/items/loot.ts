@@ -12,7 +12,7 @@ import {
   WEAPONS,
   type WeaponId,
 } from '../../content/weapons';
-import type { Chest, Loot, Part, Supply, Weapon } from '../state';
+import type { Chest, Hero, Loot, Part, Supply, Weapon } from '../state';
 import type { World } from '../world';
 import { MAX_EXTENSIONS, supply } from './bag';
 import { socketsOf } from './stats';
@@ -63,6 +63,10 @@ export function makePart(random: Random, id: PartId, rarity: Rarity): Part {
 
 export function bareWeapon(id: WeaponId, rarity: Rarity): Weapon {
   return { kind: 'weapon', id, rarity, parts: [], fired: 0 };
+}
+
+export function startingKit(): Pick<Hero, 'bag' | 'hands'> {
+  return { bag: [supply('bandage', 2), supply('bread')], hands: [bareWeapon('club', 0), null] };
 }
 
 export function rollPart(world: World, lowest = 0, sockets?: readonly Socket[]): Part {

@@ -6,7 +6,15 @@ import type { Hero, Item, Loot, Offer } from '../state';
 import { byHero, newId, type World } from '../world';
 import { itemAt, type Place, removeAt, supply } from './bag';
 import { canReceive, isInReach, receive } from './ground';
-import { bareWeapon, rollBlueprints, rollGear, rollPart, rollSupply, rollWeapon } from './loot';
+import {
+  bareWeapon,
+  rollBlueprints,
+  rollGear,
+  rollPart,
+  rollSupply,
+  rollWeapon,
+  startingKit,
+} from './loot';
 
 const BASE_PRICES = { weapon: 20, gear: 25, part: 12 };
 const PRICE_BY_RARITY = [1, 2, 3.5, 6, 10, 16];
@@ -23,8 +31,13 @@ function worthOf(item: Item): number {
   return own + (item.kind === 'weapon' ? sum(item.parts.map(worthOf)) : 0);
 }
 
+/** Nothing for what every new run hands out, or starting over would earn souls. */
 export function resalePrice(item: Item): number {
-  return max(1, floor(worthOf(item) * RESALE_SHARE));
+  const { bag, hands } = startingKit();
+  const isFree = [...bag, ...hands].some(
+    (free) => free?.id === item.id && worthOf(free) === worthOf(item),
+  );
+  return isFree ? 0 : max(1, floor(worthOf(item) * RESALE_SHARE));
 }
 
 function priceOf(loot: Loot): number {

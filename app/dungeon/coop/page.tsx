@@ -1,0 +1,1 @@
+export { CoopMenu as default } from '@/components/dungeon/coop/coop-menu';

@@ -1,0 +1,26 @@
+import { StepForward, Users } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { MenuCard } from '@/components/ui/menu-card';
+import { addresses } from '@/lib/games/dungeon/addresses';
+import { useRooms, useRoomTexts } from './use-rooms';
+
+/** The ways into co-op from the game's menu. */
+export function CoopCards() {
+  const t = useTranslations('dungeon.coop');
+  const textsOf = useRoomTexts();
+  const [rooms] = useRooms();
+  const latest = rooms.find(({ partner }) => partner);
+  return (
+    <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
+      <MenuCard href={addresses.coop} icon={<Users />} title={t('title')} text={t('pitch')} />
+      {latest && (
+        <MenuCard
+          isPrimary
+          href={addresses.room(latest.roomId)}
+          icon={<StepForward />}
+          {...textsOf(latest)}
+        />
+      )}
+    </div>
+  );
+}

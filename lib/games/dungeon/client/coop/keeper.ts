@@ -1,0 +1,79 @@
+import { nanoid } from 'nanoid';
+import { SaveSlot } from '@/lib/platform/browser/save-slot';
+import type { Room } from '../../contract';
+import { book, type Purse, type Statement } from '../../coop/accounts';
+import { newParty, type Party, partySave } from '../../coop/party';
+import { newProfile } from '../../rules/run';
+import { drawSeed, type Session } from '../session';
+import { api } from './api';
+
+/** Writes down what a room's play changes: each player's own profile, and for the host the run. */
+export class Keeper {
+  /** Only the host has one. */
+  readonly slot: SaveSlot<Party> | undefined;
+  readonly isFirstVisit: boolean;
+  purse: Purse;
+  private written = '';
+  private reported = '';
+
+  /** `solo` has loaded. Its save holds the player's profile. */
+  constructor(
+    private readonly room: Room,
+    private readonly solo: Session,
+    signal: AbortSignal,
+  ) {
+    const { save } = solo.store.getState();
+    const booked = save?.booked[room.roomId];
+    this.slot = room.role === 'host' ? new SaveSlot(partySave(room.roomId), signal) : undefined;
+    this.isFirstVisit = !booked;
+    this.purse = {
+      profile: save?.profile ?? newProfile(),
+      booked: booked ?? { id: nanoid(), souls: 0, extensions: 0 },
+    };
+    solo.book(room.roomId, this.purse);
+  }
+
+  get status() {
+    return (this.slot ?? this.solo.slot).status;
+  }
+
+  /** Undefined for a guest. */
+  async loadParty(): Promise<Party | undefined> {
+    const { room, slot, purse } = this;
+    return (
+      slot &&
+      structuredClone(
+        (await slot.load()) ?? newParty(drawSeed(), room.difficulty, room.pvp, purse.profile),
+      )
+    );
+  }
+
+  book(statement: Statement): void {
+    const purse = book(this.purse, statement);
+    if (JSON.stringify(purse) !== JSON.stringify(this.purse)) {
+      this.purse = purse;
+      this.solo.book(this.room.roomId, purse);
+    }
+  }
+
+  keep(party: Party): void {
+    if (this.solo.store.getState().isElsewhere) {
+      return;
+    }
+    const text = JSON.stringify(party);
+    if (text !== this.written) {
+      this.written = text;
+      this.slot?.save(JSON.parse(text));
+    }
+    const { depth, pvp } = party.run;
+    if (this.reported !== `${depth} ${pvp}`) {
+      this.reported = `${depth} ${pvp}`;
+      api.report(this.room.roomId, { depth, pvp });
+    }
+  }
+
+  flush(): void {
+    this.slot?.flush();
+    this.solo.slot.flush();
+  }
+}

@@ -1,0 +1,72 @@
+import * as z from 'zod/mini';
+import { joinPeers } from '@/lib/platform/browser/peer-channel';
+import { usePlayer } from '@/lib/platform/browser/player';
+import type { Room } from '../../contract';
+import type { GuestMessage, HostMessage, Wire } from '../../coop/messages';
+import { Shortcut, signalSchema } from './shortcut';
+
+/** Every version of the game must go on reading `body`, or it could not tell that it is outdated. */
+const envelopeSchema = z.object({
+  body: z.looseObject({ sentAt: z.optional(z.number()) }),
+  signal: z.catch(z.optional(signalSchema), undefined),
+});
+
+export interface LineListener {
+  partnerId(): string | undefined;
+  onMessage(body: unknown): void;
+  /** Someone who is not known as the partner is calling: the seat may have been taken. */
+  onStranger(): void;
+  /** The same player has the room open on another page, which is this many ms old. */
+  onTwin(ageMs: number): void;
+  onLive(isLive: boolean): void;
+}
+
+/** The way to the partner: a direct link while that works, and Ably otherwise. */
+export class Line implements Wire {
+  readonly shortcut: Shortcut;
+  private readonly publish: (data: object) => void;
+
+  constructor(
+    { roomId, role }: Room,
+    stunUrls: readonly string[],
+    private readonly listener: LineListener,
+    signal: AbortSignal,
+  ) {
+    const { onMessage, onLive } = listener;
+    this.shortcut = new Shortcut(role === 'guest', stunUrls, onMessage, signal);
+    this.publish = joinPeers(
+      'dungeon',
+      roomId,
+      { onLive, onMessage: (data, playerId) => this.receive(data, playerId) },
+      signal,
+    );
+  }
+
+  get isDirect(): boolean {
+    return this.shortcut.works;
+  }
+
+  send(body: GuestMessage | HostMessage): void {
+    if (this.isDirect) {
+      this.shortcut.send(body);
+    } else {
+      this.publish({ body, signal: this.shortcut.takeSignal() });
+    }
+  }
+
+  private receive(data: unknown, playerId: string): void {
+    const { listener } = this;
+    const envelope = envelopeSchema.safeParse(data).data;
+    if (!envelope) {
+      return;
+    }
+    if (playerId === listener.partnerId()) {
+      listener.onMessage(envelope.body);
+      this.shortcut.negotiate(envelope.signal);
+    } else if (playerId === usePlayer.getState().player?.id) {
+      listener.onTwin(envelope.body.sentAt ?? 0);
+    } else {
+      listener.onStranger();
+    }
+  }
+}

@@ -1,0 +1,194 @@
+import { createStore } from 'zustand/vanilla';
+import type { Failure } from '@/lib/platform/browser/http';
+import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import { SECOND } from '@/lib/platform/time';
+import type { Room } from '../../contract';
+import { GAP_MS } from '../../coop/pulse';
+import type { Seat } from '../seat';
+import { Session } from '../session';
+import { api } from './api';
+import { Keeper } from './keeper';
+import { Line, type LineListener } from './line';
+import { Table } from './table';
+
+/** The room is read again at most this often. */
+const REREAD_MS = 2 * SECOND;
+/** In ms, so that the figure on screen can be read. */
+const PING_STEP = 5;
+
+export interface RoomState {
+  readonly room: Room | null;
+  /** Why the room could not be opened, or is gone. */
+  readonly failure: Failure | null;
+  readonly seat: Seat | null;
+  /** Why the run stands still: the partner's page is hidden, or nothing is heard of it. */
+  readonly wait: 'hidden' | 'silent' | null;
+  readonly isMismatched: boolean;
+  readonly isElsewhere: boolean;
+  /** Whether Ably can be reached. It counts as true until the first attempt has failed. */
+  readonly isOnline: boolean;
+  readonly isDirect: boolean;
+  readonly wantsDirect: boolean;
+  readonly pingMs: number | null;
+}
+
+/** A co-op room on this page, from reading it to the last save. Works until `signal` aborts. */
+export class RoomSession {
+  readonly store = createStore<RoomState>(() => ({
+    room: null,
+    failure: null,
+    seat: null,
+    wait: null,
+    isMismatched: false,
+    isElsewhere: false,
+    isOnline: true,
+    isDirect: false,
+    wantsDirect: true,
+    pingMs: null,
+  }));
+  private readonly solo: Session;
+  /** Also ends when the room is gone, or has been opened somewhere else. */
+  private readonly life = new AbortController();
+  private table: Table | undefined;
+  private line: Line | undefined;
+  private readAt = 0;
+
+  constructor(
+    private readonly roomId: string,
+    private readonly stunUrls: readonly string[],
+    signal: AbortSignal,
+  ) {
+    const { life } = this;
+    // Before any slot is made, so that the last state is there when the slots upload.
+    onPageHidden(() => this.announce(true), life.signal);
+    onPageBack(() => this.announce(document.hidden), life.signal);
+    signal.addEventListener('abort', () => {
+      this.announce(true);
+      life.abort();
+    });
+    this.solo = new Session(life.signal);
+    this.open();
+  }
+
+  setPvp(pvp: boolean): void {
+    this.table?.host?.setPvp(pvp);
+    this.table?.save();
+  }
+
+  goOnAlone(): void {
+    this.table?.host?.goOnAlone();
+    this.refresh();
+  }
+
+  setDirect(isWanted: boolean): void {
+    this.line?.shortcut.setWanted(isWanted);
+    this.refresh();
+  }
+
+  private async open(): Promise<void> {
+    const { signal } = this.life;
+    const [room] = await Promise.all([this.read(), this.solo.loaded]);
+    if (!room || signal.aborted) {
+      return;
+    }
+    const keeper = new Keeper(room, this.solo, signal);
+    const party = await keeper.loadParty();
+    if (signal.aborted) {
+      return;
+    }
+    this.line = this.connect(room);
+    this.table = new Table(party, keeper, this.line);
+    this.announce(document.hidden);
+
+    const timer = setInterval(() => this.refresh(), GAP_MS.relay);
+    signal.addEventListener('abort', () => {
+      clearInterval(timer);
+      if (this.store.getState().isElsewhere) {
+        keeper.slot?.retire();
+      }
+    });
+  }
+
+  private connect(room: Room): Line {
+    const listener: LineListener = {
+      partnerId: () => this.store.getState().room?.partner?.id,
+      onMessage: (body) => this.table?.side.receive(body, this.table.now),
+      onStranger: () => this.reread(),
+      onTwin: (ageMs) => ageMs < (this.table?.now ?? 0) && this.solo.retire(),
+      onLive: (isOnline) => {
+        this.store.setState({ isOnline });
+        if (isOnline) {
+          this.announce(document.hidden);
+        } else {
+          this.reread();
+        }
+      },
+    };
+    return new Line(room, this.stunUrls, listener, this.life.signal);
+  }
+
+  private async read(): Promise<Room | undefined> {
+    const known = this.store.getState().room;
+    let reply = await api.read(this.roomId);
+    if (reply.ok && !reply.data.partner && !reply.data.code) {
+      reply = await api.renewCode(this.roomId);
+    }
+    if (reply.ok) {
+      if (reply.data.partner?.id !== known?.partner?.id) {
+        this.line?.shortcut.drop();
+      }
+      this.store.setState({ room: reply.data });
+      return reply.data;
+    }
+    if (!known || reply.status === 404) {
+      this.store.setState({ failure: reply });
+      this.life.abort();
+    }
+    return undefined;
+  }
+
+  private reread(): void {
+    if (performance.now() - this.readAt > REREAD_MS && !this.life.signal.aborted) {
+      this.readAt = performance.now();
+      this.read();
+    }
+  }
+
+  private announce(isHidden: boolean): void {
+    const { table } = this;
+    if (table && !this.life.signal.aborted) {
+      table.side.announce(isHidden, table.now);
+      table.save();
+      this.refresh();
+    }
+  }
+
+  /** Keeps the line going while no frames are drawn, and the page up to date. */
+  private refresh(): void {
+    const { table, line } = this;
+    if (this.solo.store.getState().isElsewhere) {
+      this.store.setState({ isElsewhere: true });
+      this.life.abort();
+    }
+    if (!table || !line || this.life.signal.aborted) {
+      return;
+    }
+    const { side, now } = table;
+    const { isMismatched, isOtherHidden, pingMs } = side.pulse;
+    const cause = isOtherHidden ? 'hidden' : 'silent';
+    const wait = side.isWaiting(now) ? cause : null;
+    side.pump(now);
+    if (wait && !this.store.getState().wait) {
+      // The partner may have left the room for good.
+      this.reread();
+    }
+    this.store.setState({
+      seat: table.seat ?? null,
+      wait,
+      isMismatched,
+      isDirect: line.isDirect,
+      wantsDirect: line.shortcut.isWanted,
+      pingMs: pingMs === null ? null : Math.max(1, Math.round(pingMs / PING_STEP) * PING_STEP),
+    });
+  }
+}

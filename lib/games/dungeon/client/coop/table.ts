@@ -1,0 +1,82 @@
+import { nanoid } from 'nanoid';
+import { recordPlay } from '@/lib/platform/browser/play-log';
+import { Guest } from '../../coop/guest';
+import { Host } from '../../coop/host';
+import type { Wire } from '../../coop/messages';
+import type { Party } from '../../coop/party';
+import type { World } from '../../rules/world';
+import type { Seat } from '../seat';
+import { drawSeed } from '../session';
+import type { Keeper } from './keeper';
+
+/** This page's side of a room, host or guest, with a clock and a place to save. */
+export class Table {
+  readonly side: Host | Guest;
+  private readonly startedAt = performance.now();
+  private current: Seat | undefined;
+
+  constructor(
+    party: Party | undefined,
+    private readonly keeper: Keeper,
+    wire: Wire,
+  ) {
+    this.side = party
+      ? new Host(party, keeper.purse, wire, nanoid(8))
+      : new Guest(() => keeper.purse, wire, nanoid(8));
+  }
+
+  get now(): number {
+    return performance.now() - this.startedAt;
+  }
+
+  get host(): Host | undefined {
+    return this.side instanceof Host ? this.side : undefined;
+  }
+
+  /** Another for each run. A guest has none until the host has answered. */
+  get seat(): Seat | undefined {
+    const { current, side } = this;
+    if (side.world && side.world !== current?.world) {
+      this.current = this.seatIn(side.world);
+      if (current ? current.world.run.seed !== side.world.run.seed : this.keeper.isFirstVisit) {
+        recordPlay({ game: 'dungeon', subject: this.current.subject, kind: 'started' });
+      }
+    }
+    return this.current;
+  }
+
+  save(): void {
+    const { host, keeper, side } = this;
+    if (host) {
+      keeper.keep(host.party);
+    }
+    if (side.statement) {
+      keeper.book(side.statement);
+    }
+  }
+
+  private seatIn(world: World): Seat {
+    const { side, host, keeper } = this;
+    const subject = `coop/${world.run.difficulty}`;
+    return {
+      world,
+      subject,
+      heroIndex: side.heroIndex,
+      saveStatus: keeper.status,
+      hasCompany: () => host?.hasCompany(this.now) ?? true,
+      isWaiting: () => side.isWaiting(this.now),
+      step: (input) => {
+        side.step(input, this.now);
+        side.pump(this.now);
+      },
+      order: (command) => side.order(command),
+      save: () => this.save(),
+      finish: (outcome) => {
+        recordPlay({ game: 'dungeon', subject, kind: 'finished', outcome });
+        this.save();
+        keeper.flush();
+      },
+      again: host && (() => host.world === world && host.restart(drawSeed())),
+    };
+  }
+}

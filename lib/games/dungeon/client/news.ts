@@ -1,0 +1,38 @@
+import type { GameEvent } from '../rules/events';
+import type { Refusal } from '../rules/refusal';
+import type { Loot } from '../rules/state';
+
+export type TeamNews =
+  'joined' | 'left' | 'died' | 'revived' | 'beckoned' | 'awaited' | 'pvpOn' | 'pvpOff';
+
+/** A line in the log beside the playfield. */
+export type Tidings =
+  { readonly loot: Loot } | { readonly refusal: Refusal } | { readonly team: TeamNews };
+
+/** What the player of one hero is told of an event. Blueprints and keys are found for both. */
+export function tidingsOf(event: GameEvent, heroIndex: number): Tidings | undefined {
+  const isOwn = 'hero' in event && event.hero === heroIndex;
+  switch (event.type) {
+    case 'pickedUp':
+    case 'bought':
+    case 'crafted':
+    case 'received':
+      return isOwn || event.loot.kind === 'blueprint' || event.loot.kind === 'key'
+        ? { loot: event.loot }
+        : undefined;
+    case 'refused':
+      return isOwn ? { refusal: event.refusal } : undefined;
+    case 'joined':
+    case 'left':
+    case 'died':
+    case 'revived':
+      return isOwn ? undefined : { team: event.type };
+    case 'beckoned':
+      return { team: isOwn ? 'awaited' : 'beckoned' };
+    case 'pvpOn':
+    case 'pvpOff':
+      return { team: event.type };
+    default:
+      return undefined;
+  }
+}

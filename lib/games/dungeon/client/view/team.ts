@@ -1,0 +1,93 @@
+import { bake } from '@/lib/canvas/surface';
+import { clamp } from '@/lib/engine/math';
+import { ahead, bearing } from '../../rules/geometry';
+import { MAX_HEALTH } from '../../rules/items/bag';
+import type { Hero, Point } from '../../rules/state';
+import { livePing, REVIVAL } from '../../rules/team';
+import { partnerOf } from '../../rules/world';
+import { heroFrames } from '../art/creatures';
+import { HERO_COLOURS, INK } from '../art/palette';
+import {
+  cached,
+  disc,
+  drawing,
+  ring,
+  type Sprite,
+  spriteOf,
+  stamp,
+  stand,
+  TILE,
+} from '../art/sprite';
+import { paintBar } from './actors';
+import { inPixels, type Scene } from './scene';
+
+/** In art pixels: how far inside the picture's edge a pointer stays, clear of most of the HUD. */
+const INSET = { x: 22, y: 46 };
+const PULSE_TICKS = 45;
+const REVIVAL_DOTS = 24;
+const PIN = '.ccccc. cccwccc cccwccc cccwccc ccccccc .ccwcc. ..ccc.. ...c...';
+
+const pinSprite = cached((index: number) =>
+  spriteOf(drawing(PIN.replaceAll('c', index === 0 ? 'E' : 'U'))),
+);
+
+const faceSprite = cached((index: number) =>
+  bake(14, 12, (pen) => pen.drawImage(heroFrames(index).idle[0] as Sprite, 0, -1)),
+);
+
+/** Above the darkness: the partner's health or whereabouts, who needs reviving, and pings. */
+export function paintTeam(scene: Scene, own: Hero): void {
+  const { pen, world, time } = scene;
+  const partner = partnerOf(world, own);
+  if (!partner) {
+    return;
+  }
+  for (const [index, hero] of world.run.heroes.entries()) {
+    const colour = HERO_COLOURS[index] ?? INK.w;
+    const at = scene.placeOf(hero);
+    const ping = livePing(hero, world.run.tick);
+    if (hero.health === 0) {
+      paintRevival(scene, at, hero.revival / REVIVAL.ticks);
+    } else if (hero === partner && hero.reloadedAt === 0) {
+      paintBar(pen, at.x, at.y - 19, hero.health / MAX_HEALTH, colour);
+    }
+    if (hero === partner) {
+      pointTo(scene, at, faceSprite(index), hero.health === 0 ? INK.R : colour);
+    }
+    if (ping) {
+      const { x, y } = inPixels(ping);
+      const pulse = (Math.abs(time - ping.madeAt) % PULSE_TICKS) / PULSE_TICKS;
+      stamp(pen, ring(3 + Math.round(13 * pulse), colour), x, y);
+      stand(pen, pinSprite(index), x, y - 3 * Math.sin(pulse * Math.PI));
+      pointTo(scene, { x, y }, pinSprite(index), colour);
+    }
+  }
+}
+
+/** The circle to stand in, which lights up as the revival goes on. */
+function paintRevival({ pen }: Scene, at: Point, share: number): void {
+  for (let index = 0; index < REVIVAL_DOTS; index++) {
+    const { x, y } = ahead(at, (index / REVIVAL_DOTS - 0.25) * 2 * Math.PI, REVIVAL.reach * TILE);
+    const isLit = index < share * REVIVAL_DOTS;
+    stamp(pen, isLit ? disc(2, 2, INK.l) : disc(1, 1, INK.w), x, y);
+  }
+}
+
+/** A badge at the edge of the picture for something beyond it. */
+function pointTo({ pen, frame }: Scene, target: Point, badge: Sprite, colour: string): void {
+  const { left, top, width, height } = frame;
+  if (target.x > left && target.x < left + width && target.y > top && target.y < top + height) {
+    return;
+  }
+  const at = {
+    x: Math.round(clamp(target.x, left + INSET.x, left + width - INSET.x)),
+    y: Math.round(clamp(target.y, top + INSET.y, top + height - INSET.y)),
+  };
+  for (const [index, size] of [4, 3, 2, 1].entries()) {
+    const { x, y } = ahead(at, bearing(at, target), 9 + 2 * index);
+    stamp(pen, disc(size, size, colour), x, y);
+  }
+  stamp(pen, disc(10, 10, colour), at.x, at.y);
+  stamp(pen, disc(9, 9, INK.d), at.x, at.y);
+  stamp(pen, badge, at.x, at.y);
+}

@@ -1,0 +1,102 @@
+import * as z from 'zod';
+import { codeField, emptyObject, millisField } from '@/lib/platform/api/fields';
+import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
+import type { RouteTable } from '@/lib/platform/api/route';
+import { DIFFICULTY_IDS } from './content/difficulties';
+import de from './messages/de.json';
+import en from './messages/en.json';
+
+export const ROOMS_LISTED = 50;
+
+export const roomRefusals = defineRefusals(
+  { room_full: 409, not_host: 403 },
+  { de: de.roomRefusals, en: en.roomRefusals },
+);
+
+const difficulty = z.enum(DIFFICULTY_IDS);
+const depth = z.int32().min(0).describe('The floor; 0 is the camp');
+
+const roomSchema = z
+  .object({
+    roomId: z.uuid(),
+    role: z.enum(['host', 'guest']).describe("The caller's"),
+    partner: z.object({ id: z.uuid(), name: z.string() }).nullable(),
+    difficulty,
+    pvp: z.boolean(),
+    depth,
+    code: z.string().nullable().describe('Null once it has expired'),
+    playedAt: millisField,
+  })
+  .meta({ id: 'DungeonRoom' });
+
+export type Room = z.infer<typeof roomSchema>;
+
+const params = z.object({ id: z.uuid() });
+const codeLimit = { name: 'dungeon-code', max: 100, windowSeconds: 600 };
+
+export const dungeonRoutes = {
+  create: {
+    method: 'post',
+    path: '/api/dungeon/rooms',
+    summary: 'Open a co-op room',
+    description: "The caller's browser will run it. The code lasts a day.",
+    body: z.object({ difficulty, pvp: z.boolean() }),
+    answer: z.object({ roomId: z.uuid(), code: z.string().describe('Six digits') }),
+    rateLimit: codeLimit,
+  },
+  join: {
+    method: 'post',
+    path: '/api/dungeon/join',
+    summary: "Take a room's second seat, also in the middle of a run",
+    description: 'A member may join again. Membership outlasts the code.',
+    body: z.object({ code: codeField }),
+    answer: z.object({ roomId: z.uuid() }),
+    refusals: [
+      refusals.invalid_code,
+      refusals.unknown_code,
+      refusals.too_many_guesses,
+      roomRefusals.room_full,
+    ],
+  },
+  list: {
+    method: 'get',
+    path: '/api/dungeon/rooms',
+    summary: 'List your co-op runs that can be continued',
+    description: `The ${ROOMS_LISTED} most recently played, the latest first.`,
+    answer: z.object({ rooms: z.array(roomSchema) }),
+  },
+  read: {
+    method: 'get',
+    path: '/api/dungeon/rooms/{id}',
+    summary: 'Read a room that you are a member of',
+    params,
+    answer: roomSchema,
+  },
+  report: {
+    method: 'put',
+    path: '/api/dungeon/rooms/{id}',
+    summary: "As the host, note the run's floor and PvP for the list of rooms",
+    params,
+    body: z.object({ depth, pvp: z.boolean() }),
+    answer: emptyObject,
+    refusals: [roomRefusals.not_host],
+  },
+  renewCode: {
+    method: 'post',
+    path: '/api/dungeon/rooms/{id}/code',
+    summary: 'As the host, get a new code if the old one has expired',
+    params,
+    body: emptyObject,
+    answer: roomSchema,
+    refusals: [roomRefusals.not_host],
+    rateLimit: codeLimit,
+  },
+  leave: {
+    method: 'delete',
+    path: '/api/dungeon/rooms/{id}',
+    summary: 'Leave a room for good',
+    description: 'A guest frees the seat. The host closes the room, which deletes its run.',
+    params,
+    answer: emptyObject,
+  },
+} as const satisfies RouteTable;

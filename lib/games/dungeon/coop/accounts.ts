@@ -1,0 +1,59 @@
+// A room keeps, for each seat, the running total of what its player has gained or spent there.
+// The player's own save keeps how much of that total it contains. Booking the difference is
+// therefore safe to repeat, and also right after the host has gone back to an earlier save.
+import * as z from 'zod/mini';
+import { clamp, max } from '@/lib/engine/math';
+import { growBag, MAX_EXTENSIONS } from '../rules/items/bag';
+import type { Hero, Profile } from '../rules/state';
+import { profileSchema } from '../run-schema';
+
+/** `id` is drawn by the player. Totals under different ids have nothing to do with each other. */
+export const tallySchema = z.object({
+  id: z.string().check(z.maxLength(32)),
+  souls: z.int32(),
+  extensions: z.int32(),
+});
+
+/** What a player brings to a room: their profile, and how much of the room's total is in it. */
+export const purseSchema = z.object({ profile: profileSchema, booked: tallySchema });
+
+export type Tally = z.infer<typeof tallySchema>;
+export type Purse = z.infer<typeof purseSchema>;
+
+/** The room's total for a seat, with the blueprints that its hero knows. */
+export interface Statement {
+  readonly total: Tally;
+  readonly blueprints: Profile['blueprints'];
+}
+
+function less(profile: Profile, { id, souls, extensions }: Tally): Tally {
+  return { id, souls: profile.souls - souls, extensions: profile.extensions - extensions };
+}
+
+/** `base` is what the hero would own without this room. */
+export function statementOf({ profile }: Hero, base: Tally): Statement {
+  return { total: less(profile, base), blueprints: profile.blueprints };
+}
+
+export function book({ profile, booked }: Purse, { total, blueprints }: Statement): Purse {
+  const extensions = profile.extensions + total.extensions - booked.extensions;
+  return {
+    profile: {
+      souls: max(0, profile.souls + total.souls - booked.souls),
+      blueprints: [...new Set([...profile.blueprints, ...blueprints])],
+      extensions: clamp(extensions, 0, MAX_EXTENSIONS),
+    },
+    booked: total,
+  };
+}
+
+/** Gives a hero their player's profile, with whatever is not booked yet. Returns the new base. */
+export function bringIn(hero: Hero, base: Tally | undefined, purse: Purse): Tally {
+  const statement =
+    base?.id === purse.booked.id
+      ? statementOf(hero, base)
+      : { total: purse.booked, blueprints: [] };
+  hero.profile = book(purse, statement).profile;
+  growBag(hero);
+  return less(purse.profile, purse.booked);
+}

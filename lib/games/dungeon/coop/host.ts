@@ -1,0 +1,219 @@
+import { clamp } from '@/lib/engine/math';
+import { type Command, obey } from '../rules/commands';
+import { MOST_LAG } from '../rules/fight/hindsight';
+import type { HeroInput } from '../rules/input';
+import type { Refusal } from '../rules/refusal';
+import { startRun } from '../rules/run';
+import type { Hero } from '../rules/state';
+import { step } from '../rules/step';
+import { enlist, setAway, setPvp } from '../rules/team';
+import { byHero, openWorld, type World } from '../rules/world';
+import { bringIn, type Purse, type Statement, statementOf, type Tally } from './accounts';
+import { ActQueue } from './act-queue';
+import { guestMessageSchema, inputOf, type Snapshot, type Wire } from './messages';
+import { GUEST, HOST, type Party } from './party';
+import { Camera } from './picture';
+import { Pulse, SILENCE_MS } from './pulse';
+import { Reporter } from './reporter';
+
+/** One stay of the guest's page. */
+interface Visit {
+  readonly name: string;
+  readonly queue: ActQueue;
+  readonly reporter: Reporter;
+}
+
+/** Runs a room's simulation, and keeps its guest told. `now` is in ms since this page began. */
+export class Host {
+  readonly heroIndex = HOST;
+  readonly pulse: Pulse;
+  world: World;
+  private isHidden = false;
+  private readonly bases: Tally[];
+  private camera = new Camera();
+  private visit: Visit | undefined;
+  private readonly pastVisits = new Set<string>();
+  /** Only a guest who has called lately is answered, so that a host alone sends nothing. */
+  private calledAt = 0;
+  private lookedAt = Number.NEGATIVE_INFINITY;
+  /** Something besides the run is to be told at once. */
+  private owesWord = true;
+
+  /** `epoch` names this page, and must differ from that of any before it. */
+  constructor(
+    { run, bases }: Party,
+    purse: Purse,
+    private readonly wire: Wire,
+    private readonly epoch: string,
+  ) {
+    this.pulse = new Pulse(wire);
+    this.world = openWorld(run);
+    this.bases = bases;
+    bases[HOST] = bringIn(run.heroes[HOST] as Hero, bases[HOST], purse);
+  }
+
+  get party(): Party {
+    return { run: this.world.run, bases: this.bases };
+  }
+
+  get statement(): Statement {
+    return this.statementOf(HOST);
+  }
+
+  /** The run stands still while a guest who is on the floor cannot play. */
+  isWaiting(now: number): boolean {
+    return this.guest?.isAway === false && !this.isGuestReady(now);
+  }
+
+  /** Whether a guest is on the floor, or about to be. */
+  hasCompany(now: number): boolean {
+    return this.guest?.isAway === false || this.isGuestReady(now);
+  }
+
+  /** Call when the page is hidden or shown, and when the line is back. */
+  announce(isHidden: boolean, now: number): void {
+    this.isHidden = isHidden;
+    this.calledAt = now;
+    this.lookedAt = Number.NEGATIVE_INFINITY;
+    this.pulse.hurry();
+  }
+
+  step(input: HeroInput, now: number): void {
+    const { guest, visit, world } = this;
+    if (this.isHidden || this.isWaiting(now)) {
+      return;
+    }
+    if (guest && this.isGuestReady(now)) {
+      this.reporting(() => setAway(world, guest, false));
+    }
+    const { commands = [], strides = [] } = visit?.queue.take() ?? {};
+    for (const command of commands) {
+      this.order(command, GUEST);
+    }
+    const seenTick = strides.at(-1)?.[4];
+    if (guest && seenTick !== undefined) {
+      world.hindsight.setLag(guest, clamp(world.run.tick + 1 - seenTick, 0, MOST_LAG));
+    }
+    this.reporting(() => step(world, [input, strides.map(inputOf)]));
+    this.camera.watch(world.run);
+  }
+
+  order(command: Command, heroIndex: number = HOST): Refusal | null {
+    const { world, guest } = this;
+    return this.reporting(() => {
+      const refusal = obey(world, heroIndex, command);
+      if (refusal && guest && heroIndex === GUEST) {
+        world.events.push({ ...byHero(world, guest), type: 'refused', refusal });
+      }
+      return refusal;
+    });
+  }
+
+  setPvp(pvp: boolean): void {
+    this.reporting(() => setPvp(this.world, pvp));
+  }
+
+  /** The guest's hero leaves the floor until their player is back. */
+  goOnAlone(): void {
+    const { world, guest } = this;
+    if (guest) {
+      this.reporting(() => setAway(world, guest, true));
+    }
+  }
+
+  /** A new dungeon for the same heroes' profiles. */
+  restart(seed: number): void {
+    const { difficulty, heroes, pvp } = this.world.run;
+    const isAlone = this.guest?.isAway;
+    this.world = startRun(
+      seed,
+      difficulty,
+      heroes.map(({ profile }) => profile),
+    );
+    this.world.run.pvp = pvp;
+    this.camera = new Camera();
+    if (isAlone) {
+      this.goOnAlone();
+    }
+  }
+
+  /** Takes whatever the guest's page has sent. */
+  receive(data: unknown, now: number): void {
+    this.calledAt = now;
+    const message = this.pulse.understands(data) && guestMessageSchema.safeParse(data).data;
+    if (!message || message.epoch !== this.epoch) {
+      this.owesWord ||= Boolean(message);
+      return;
+    }
+    if (message.visit && message.purse && !this.pastVisits.has(message.visit)) {
+      this.welcome(message.visit, message.purse);
+    }
+    if (this.visit?.name === message.visit && this.pulse.hear(message, now)) {
+      this.visit.queue.add(message.first, message.acts);
+      this.visit.reporter.confirm(message.got);
+    }
+  }
+
+  /** Sends what is due. Call it after each step, and by a timer while there are none. */
+  pump(now: number): void {
+    const { pulse, owesWord } = this;
+    const isHeard = now - this.calledAt <= SILENCE_MS;
+    if (!isHeard || now - this.lookedAt < pulse.busyGapMs) {
+      return;
+    }
+    this.lookedAt = now;
+    const snapshot = this.snapshot(now);
+    if (snapshot || pulse.isDue(now, owesWord)) {
+      const { epoch, isHidden } = this;
+      const visit = this.visit?.name ?? null;
+      this.owesWord = false;
+      this.wire.send({ ...pulse.stamp(now), from: 'host', epoch, visit, isHidden, snapshot });
+    }
+  }
+
+  private get guest(): Hero | undefined {
+    return this.world.run.heroes[GUEST];
+  }
+
+  private isGuestReady(now: number): boolean {
+    return !this.pulse.isSilent(now) && !this.pulse.isOtherHidden;
+  }
+
+  private statementOf(heroIndex: number): Statement {
+    return statementOf(this.world.run.heroes[heroIndex] as Hero, this.bases[heroIndex] as Tally);
+  }
+
+  private welcome(name: string, purse: Purse): void {
+    const hero = this.guest ?? enlist(this.world, purse.profile);
+    this.bases[GUEST] = bringIn(hero, this.bases[GUEST], purse);
+    this.pastVisits.add(name);
+    this.pulse.forget();
+    this.visit = { name, queue: new ActQueue(), reporter: new Reporter() };
+  }
+
+  private snapshot(now: number): Snapshot | undefined {
+    const { visit, guest, pulse } = this;
+    if (!visit || !guest || guest.isAway || !this.isGuestReady(now)) {
+      return undefined;
+    }
+    const { run } = this.world;
+    const { x, y, speedX, speedY, rolling, rollWait } = guest;
+    const report = visit.reporter.report(
+      this.camera.take(run, this.statementOf(GUEST).total),
+      visit.queue.done,
+      (hasNews) => pulse.isDue(now, hasNews || this.owesWord),
+    );
+    return (
+      report && { ...report, tick: run.tick, motion: { x, y, speedX, speedY, rolling, rollWait } }
+    );
+  }
+
+  /** Tells the guest of the events that `work` causes. */
+  private reporting<Result>(work: () => Result): Result {
+    const { events, run } = this.world;
+    const known = events.length;
+    const result = work();
+    this.visit?.reporter.note(events.slice(known), run);
+    return result;
+  }
+}

@@ -1,0 +1,38 @@
+import * as z from 'zod/mini';
+import type { SaveFormat } from '@/lib/platform/saves/envelope';
+import type { Difficulty } from '../content/difficulties';
+import { startRun } from '../rules/run';
+import type { Profile, Run } from '../rules/state';
+import { runSchema } from '../run-schema';
+import { type Tally, tallySchema } from './accounts';
+
+/** Indexes into a run's heroes. */
+export const HOST = 0;
+export const GUEST = 1;
+
+/** All that a room's host keeps. */
+export interface Party {
+  readonly run: Run;
+  /** By hero: what each would own without this room. */
+  readonly bases: Tally[];
+}
+
+const partySchema = z.object({ run: runSchema, bases: z.array(tallySchema) });
+
+export function partySave(roomId: string): SaveFormat<Party> {
+  return {
+    game: 'dungeon',
+    slot: `coop-${roomId}`,
+    version: 1,
+    parse: (state) => partySchema.safeParse(state).data,
+  };
+}
+
+export function newParty(
+  seed: number,
+  difficulty: Difficulty,
+  pvp: boolean,
+  profile: Profile,
+): Party {
+  return { run: { ...startRun(seed, difficulty, [profile]).run, pvp }, bases: [] };
+}

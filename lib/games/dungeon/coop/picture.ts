@@ -1,0 +1,168 @@
+// A picture is what the guest is told of a run, shaped so that little changes from one to the next.
+import * as z from 'zod/mini';
+import { SHOT_LOOKS } from '../content/attacks';
+import { MONSTERS } from '../content/monsters';
+import { WEAPON_IDS } from '../content/weapons';
+import { distance } from '../rules/geometry';
+import type { HeroBullet, Monster, MonsterBullet, Point, Run } from '../rules/state';
+import { ticks } from '../rules/time';
+import { count, runSchema } from '../run-schema';
+import { type Tally, tallySchema } from './accounts';
+import { GUEST } from './party';
+import { rounded } from './patch';
+
+/** Monsters are many, so they travel as rows of these. */
+const MONSTER_COLUMNS = [
+  'id',
+  'type',
+  'x',
+  'y',
+  'aim',
+  'health',
+  'maxHealth',
+  'stance',
+  'stanceAt',
+  'phase',
+  'turn',
+  'burnUntil',
+  'slowUntil',
+] as const satisfies (keyof Monster)[];
+/** Ids from here on are the guest's own guesses. */
+export const FIRST_GUESSED_ID = 2 ** 30;
+/** A flight stays in the picture this long after its end, for the guest who is still watching it. */
+const LINGER_TICKS = ticks(0.25);
+
+/** In tiles, and beyond the edge of any screen. Monsters and pots further off are left out. */
+const SIGHT = 22;
+
+const number = z.number();
+/** First tick, last tick or 0, and place and speed at the first. */
+const course = [count, count, number, number, number, number] as const;
+const flightSchema = z.union([
+  z.tuple([...course, z.enum(SHOT_LOOKS)]),
+  z.tuple([...course, z.enum(WEAPON_IDS), z.boolean(), number, number]),
+]);
+
+/** A shot's straight way, told once. A hero's also has its crit, burn and chill, for its colour. */
+export type Flight = z.infer<typeof flightSchema>;
+
+type Bullet = HeroBullet | MonsterBullet;
+
+/** Takes the pictures of one run. */
+export class Camera {
+  private readonly keys = new WeakMap<object, number>();
+  private keyCount = 0;
+  private flying = new Map<Bullet, Flight>();
+  private landed: Flight[] = [];
+
+  /** Call after every tick. The guest's own shots are left out, since the guest foresees them. */
+  watch({ tick, floor }: Run): void {
+    const flying = new Map<Bullet, Flight>();
+    const hostBullets = floor.heroBullets.filter(({ blow }) => blow.hero !== GUEST);
+    for (const bullet of [...hostBullets, ...floor.monsterBullets]) {
+      const known = this.flying.get(bullet);
+      const isOnCourse = known?.[4] === bullet.speedX && known[5] === bullet.speedY;
+      flying.set(bullet, isOnCourse ? known : flightOf(bullet, tick));
+    }
+    for (const [bullet, flight] of this.flying) {
+      if (flying.get(bullet) !== flight) {
+        flight[1] = tick - 1;
+        this.landed.push(flight);
+      }
+    }
+    this.flying = flying;
+    this.landed = this.landed.filter(([, lastTick]) => tick - lastTick < LINGER_TICKS);
+  }
+
+  take({ seed, difficulty, depth, status, pvp, heroes, floor }: Run, total: Tally): unknown {
+    const { chests, offers, visitedRooms, hasKey } = floor;
+    const isInSight = (thing: Point) => distance(thing, heroes[GUEST] ?? thing) <= SIGHT;
+    const monsters = floor.monsters.filter(
+      (monster) => isInSight(monster) || MONSTERS[monster.type].trait === 'boss',
+    );
+    return rounded({
+      run: { seed, difficulty, depth, status, pvp, heroes },
+      floor: { chests, offers, visitedRooms, hasKey },
+      monsters: this.keyed(monsters, (monster) => MONSTER_COLUMNS.map((column) => monster[column])),
+      hazards: this.keyed(floor.hazards),
+      drops: this.keyed(floor.drops),
+      souls: this.keyed(floor.souls),
+      breakables: this.keyed(floor.breakables.filter(isInSight)),
+      flights: this.keyed([...this.flying.values(), ...this.landed]),
+      total,
+    });
+  }
+
+  /** Under keys that last, so that one thing's going does not shift the others. */
+  private keyed<Thing extends object>(
+    things: readonly Thing[],
+    pack = (thing: Thing): unknown => thing,
+  ) {
+    return Object.fromEntries(
+      things.map((thing) => {
+        const key = this.keys.get(thing) ?? this.keyCount++;
+        this.keys.set(thing, key);
+        return [key, pack(thing)];
+      }),
+    );
+  }
+}
+
+function flightOf(bullet: Bullet, tick: number): Flight {
+  const way = [tick, 0, bullet.x, bullet.y, bullet.speedX, bullet.speedY] as const;
+  return 'blow' in bullet
+    ? [...way, bullet.look, bullet.blow.isCrit, bullet.blow.burn, bullet.blow.chill]
+    : [...way, bullet.look];
+}
+
+function listOf<Thing>(thing: z.ZodMiniType<Thing>) {
+  return z.pipe(
+    z.record(z.string(), thing),
+    z.transform((things) => Object.values(things)),
+  );
+}
+
+const pictureSchema = z.object({
+  run: z.looseObject({}),
+  floor: z.looseObject({}),
+  monsters: listOf(z.array(z.unknown())),
+  hazards: listOf(z.unknown()),
+  drops: listOf(z.unknown()),
+  souls: listOf(z.unknown()),
+  breakables: listOf(z.unknown()),
+  flights: listOf(flightSchema),
+  total: tallySchema,
+});
+
+/** A picture that has been checked. Its run has no bullets. */
+export interface Sight {
+  readonly run: Run;
+  readonly flights: readonly Flight[];
+  readonly total: Tally;
+}
+
+function monsterOf(row: readonly unknown[]) {
+  // Only the host's rules need these three.
+  const monster: Record<string, unknown> = { attackAt: 0, pushX: 0, pushY: 0 };
+  for (const [index, column] of MONSTER_COLUMNS.entries()) {
+    monster[column] = row[index];
+  }
+  return monster;
+}
+
+export function develop(picture: unknown, tick: number): Sight | undefined {
+  const parsed = pictureSchema.safeParse(picture).data;
+  if (!parsed) {
+    return undefined;
+  }
+  const { run: head, floor, flights, total, monsters: rows, ...lists } = parsed;
+  const monsters = rows.map(monsterOf);
+  const run = runSchema.safeParse({
+    ...head,
+    tick,
+    nextId: FIRST_GUESSED_ID,
+    random: [1, 2, 3, 4],
+    floor: { ...floor, ...lists, monsters, heroBullets: [], monsterBullets: [] },
+  }).data;
+  return run?.heroes.length === 2 ? { run, flights, total } : undefined;
+}

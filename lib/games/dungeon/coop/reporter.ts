@@ -1,0 +1,80 @@
+import type { GameEvent } from '../rules/events';
+import type { Run } from '../rules/state';
+import { ticks } from '../rules/time';
+import type { Snapshot } from './messages';
+import { GUEST } from './party';
+import { diff, rounded } from './patch';
+
+/** The guest's own, which it shows without waiting for the host. */
+export const FORESEEN = new Set<GameEvent['type']>([
+  'attacked',
+  'rolled',
+  'reloading',
+  'reloaded',
+  'swapped',
+  'arranged',
+  'fitted',
+  'sold',
+  'used',
+  'pinged',
+]);
+/** These come by the dozen and are only for show, so a lost one is not sent again. */
+const FLEETING = new Set<GameEvent['type']>([
+  'sparked',
+  'hit',
+  'struck',
+  'attacked',
+  'noticed',
+  'announced',
+]);
+const EVENT_LIFE = ticks(4);
+const MOST_EVENTS = 40;
+/** Unconfirmed pictures that are kept. */
+const MOST_PICTURES = 64;
+
+interface Sent {
+  readonly serial: number;
+  readonly picture: unknown;
+  readonly eventCount: number;
+  readonly done: number;
+}
+
+/**
+ * Words snapshots for one visit of a guest. Each holds all that has changed since the last one
+ * that the guest confirmed, so any of them may be lost.
+ */
+export class Reporter {
+  private confirmed: Sent = { serial: 0, picture: undefined, eventCount: 0, done: 0 };
+  private sent: Sent[] = [];
+  private serial = 0;
+  private events: Snapshot['events'] = [];
+  private eventCount = 0;
+
+  note(events: readonly GameEvent[], { tick }: Run): void {
+    for (const event of events) {
+      if (!('hero' in event && event.hero === GUEST && FORESEEN.has(event.type))) {
+        this.events.push([++this.eventCount, tick, rounded(event)]);
+      }
+    }
+    this.events = this.events.filter(([, at]) => tick - at < EVENT_LIFE).slice(-MOST_EVENTS);
+  }
+
+  confirm(serial: number): void {
+    this.confirmed = this.sent.find((sent) => sent.serial === serial) ?? this.confirmed;
+    this.sent = this.sent.filter((sent) => sent.serial > this.confirmed.serial);
+    this.events = this.events.filter(([number]) => number > this.confirmed.eventCount);
+  }
+
+  /** Undefined if `isWanted` says no to a snapshot with or without news. */
+  report(picture: unknown, done: number, isWanted: (hasNews: boolean) => boolean) {
+    const { confirmed, events, eventCount } = this;
+    const patch = diff(confirmed.picture, picture);
+    if (!isWanted(patch !== undefined || events.length > 0 || done !== confirmed.done)) {
+      return undefined;
+    }
+    const serial = ++this.serial;
+    this.sent = [...this.sent, { serial, picture, eventCount, done }].slice(-MOST_PICTURES);
+    this.events = events.filter(([, , { type }]) => !FLEETING.has(type));
+    return { serial, base: confirmed.serial, patch, done, events };
+  }
+}

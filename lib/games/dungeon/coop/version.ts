@@ -1,0 +1,17 @@
+import { createRandom } from '@/lib/engine/random';
+import { BLUEPRINTS } from '../content/blueprints';
+import { MONSTERS } from '../content/monsters';
+import { PARTS } from '../content/parts';
+import { ROOMS } from '../content/rooms';
+import { SUPPLIES } from '../content/supplies';
+import { GEAR, WEAPONS } from '../content/weapons';
+import { generateLevel } from '../rules/floor/generate';
+
+/** Raise it when the messages change, or a rule that the guest predicts. */
+const PROTOCOL = 1;
+
+const sampleWalls = generateLevel(1, 1, 'easy').tiles;
+const content = [BLUEPRINTS, GEAR, MONSTERS, PARTS, ROOMS, SUPPLIES, WEAPONS, sampleWalls];
+
+/** Two pages play together only if this agrees. Other content or walls change it by themselves. */
+export const VERSION = createRandom(PROTOCOL, JSON.stringify(content)).int(1, 999_999);

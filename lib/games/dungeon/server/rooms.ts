@@ -1,0 +1,43 @@
+import { and, desc, eq, ne, or, type SQL } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { rooms } from '@/db/schema/dungeon';
+import { players } from '@/db/schema/players';
+import type { Caller } from '@/lib/platform/api/caller';
+import { ROOMS_LISTED, type Room } from '../contract';
+
+export function hasMember(playerId: string) {
+  return or(eq(rooms.hostId, playerId), eq(rooms.guestId, playerId));
+}
+
+/** The caller's rooms as they see them, the last played first. */
+export async function loadRooms(caller: Caller, only?: SQL): Promise<Room[]> {
+  const { playerId } = caller;
+  const isPartner = and(
+    or(eq(players.id, rooms.hostId), eq(players.id, rooms.guestId)),
+    ne(players.id, playerId),
+  );
+  const [rows] = await caller.read(
+    db()
+      .select({ room: rooms, partner: { id: players.id, name: players.name } })
+      .from(rooms)
+      .leftJoin(players, isPartner)
+      .where(and(hasMember(playerId), only))
+      .orderBy(desc(rooms.playedAt))
+      .limit(ROOMS_LISTED),
+  );
+  return rows.map(({ room, partner }) => ({
+    roomId: room.id,
+    role: room.hostId === playerId ? 'host' : 'guest',
+    partner,
+    difficulty: room.difficulty,
+    pvp: room.pvp,
+    depth: room.depth,
+    code: room.codeExpiresAt > Date.now() ? room.code : null,
+    playedAt: room.playedAt,
+  }));
+}
+
+export async function loadRoom(caller: Caller, id: string): Promise<Room | undefined> {
+  const [room] = await loadRooms(caller, eq(rooms.id, id));
+  return room;
+}
