@@ -4,7 +4,8 @@ import { DIFFICULTY_IDS } from '../../lib/games/dungeon/content/difficulties';
 import { generateLevel } from '../../lib/games/dungeon/rules/floor/generate';
 import { busyTicks } from '../dungeon/busy-floor';
 import { faultsOf } from '../dungeon/floor-faults';
-import { bossScene, openScene } from '../dungeon/scenes';
+import { bossScene, circleAndFire, openScene } from '../dungeon/scenes';
+import { coopRows } from './dungeon-coop';
 import { timeFrames } from './frames';
 import { type Area, atMost, figure, median, percentile, type Row } from './row';
 import { scriptWeight } from './script-weight';
@@ -26,6 +27,7 @@ export const dungeon: Area = async ({ url }, browser) => [
     }),
     'kB',
   ),
+  ...(await coopRows(browser, url)),
 ];
 
 function tickTimes(): Row[] {
@@ -78,14 +80,7 @@ async function bossFight(browser: Browser, baseURL: string): Promise<Row[]> {
   scene.hero.safeUntil = 1_000_000;
   await openScene(page, scene);
   await page.getByRole('meter', { name: 'The Forge Tyrant' }).waitFor();
-  await page.keyboard.down('KeyJ');
-
-  const frames = await framesDuring(async () => {
-    for (const second of range(FIGHT_SECONDS)) {
-      await page.keyboard.press('Space');
-      await page.keyboard.press(`Key${'WDSA'[second % 4]}`, { delay: 1000 });
-    }
-  });
+  const frames = await framesDuring(() => circleAndFire(page, FIGHT_SECONDS));
   const isStillOn = await page.getByRole('meter', { name: 'The Forge Tyrant' }).isVisible();
   await page.close();
   if (!isStillOn) {

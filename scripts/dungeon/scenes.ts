@@ -1,11 +1,15 @@
 // Saves that put a browser in the middle of a run, for the benchmark, the picture and the tests.
 import type { Page } from '@playwright/test';
+import { addresses } from '../../lib/games/dungeon/addresses';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
+import { partySave } from '../../lib/games/dungeon/coop/party';
 import { bareWeapon, makePart } from '../../lib/games/dungeon/rules/items/loot';
 import { enterFloor, newProfile, startRun } from '../../lib/games/dungeon/rules/run';
 import type { Hero } from '../../lib/games/dungeon/rules/state';
+import { enlist } from '../../lib/games/dungeon/rules/team';
 import type { World } from '../../lib/games/dungeon/rules/world';
 import { soloSave } from '../../lib/games/dungeon/solo-save';
+import type { SaveFormat } from '../../lib/platform/saves/envelope';
 
 export interface Scene {
   readonly world: World;
@@ -36,21 +40,65 @@ export function bossScene(depth: number): Scene {
   return { world, hero };
 }
 
-/** Stores the scene as the visitor's save, and opens the game on it. */
-export async function openScene(page: Page, { world: { run }, hero }: Scene): Promise<void> {
-  const state = { profile: hero.profile, difficulty: run.difficulty, records: {}, run };
-  const data = { format: soloSave.version, savedAt: Date.now(), writer: 'scene', state };
-  await page.goto('/api/status');
-  const status = await page.evaluate(
-    async (body) => {
-      await fetch('/api/guest', { method: 'POST', body: '{}' });
-      return (await fetch('/api/saves/dungeon/solo', { method: 'PUT', body })).status;
+/** Adds a second hero with the same weapons, who enters when a guest arrives. */
+export function addPartner({ world, hero }: Scene): Hero {
+  const { hands, safeUntil } = structuredClone(hero);
+  return Object.assign(enlist(world, newProfile()), { hands, safeUntil });
+}
+
+/** Calls the API as the page's visitor. */
+async function call(page: Page, method: string, path: string, body: object) {
+  const { status, answer } = await page.evaluate(
+    async (request) => {
+      const response = await fetch(request.path, request);
+      return { status: response.status, answer: await response.json() };
     },
-    JSON.stringify({ revision: 0, data }),
+    { method, path, body: JSON.stringify(body) },
   );
   if (status !== 200) {
-    throw new Error(`The scene was refused with status ${status}.`);
+    throw new Error(`${method} ${path} was refused with status ${status}.`);
   }
-  await page.goto('/dungeon/play');
+  return answer;
+}
+
+async function arrive(page: Page): Promise<void> {
+  await page.goto('/api/status');
+  await call(page, 'POST', '/api/guest', {});
+}
+
+function store(page: Page, { slot, version }: SaveFormat<unknown>, state: object) {
+  const data = { format: version, savedAt: Date.now(), writer: 'scene', state };
+  return call(page, 'PUT', `/api/saves/dungeon/${slot}`, { revision: 0, data });
+}
+
+/** Stores the scene as the visitor's save, and opens the game on it. */
+export async function openScene(page: Page, { world: { run }, hero }: Scene): Promise<void> {
+  await arrive(page);
+  await store(page, soloSave, {
+    profile: hero.profile,
+    difficulty: run.difficulty,
+    records: {},
+    run,
+  });
+  await page.goto(addresses.play);
   await page.getByRole('meter').first().waitFor();
+}
+
+/** Stores the scene as the run of a new room, and opens that for its host and its guest. */
+export async function openSharedScene(host: Page, guest: Page, { world: { run } }: Scene) {
+  await Promise.all([arrive(host), arrive(guest)]);
+  const { difficulty, pvp } = run;
+  const { roomId, code } = await call(host, 'POST', '/api/dungeon/rooms', { difficulty, pvp });
+  await store(host, partySave(roomId), { run, bases: [] });
+  await call(guest, 'POST', '/api/dungeon/join', { code });
+  await Promise.all([host, guest].map((page) => page.goto(addresses.room(roomId))));
+  await guest.getByRole('meter').first().waitFor();
+}
+
+export async function circleAndFire(page: Page, seconds: number): Promise<void> {
+  await page.keyboard.down('KeyJ');
+  for (let second = 0; second < seconds; second++) {
+    await page.keyboard.press('Space');
+    await page.keyboard.press(`Key${'WDSA'[second % 4]}`, { delay: 1000 });
+  }
 }

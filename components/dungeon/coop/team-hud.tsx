@@ -147,7 +147,7 @@ function Banner({ title, text, children }: { title: string; text: string; childr
   );
 }
 
-/** Not for a fallen host, whose run would end without the partner. */
+/** For a fallen host it ends the run, and says so. */
 function GoOnAlone({ session }: Props) {
   const t = useTranslations('dungeon.team');
   const isOffered = useStore(
@@ -156,7 +156,9 @@ function GoOnAlone({ session }: Props) {
   );
   const isStanding = usePlayState(({ hero }) => hero.health > 0);
   return (
-    isOffered && isStanding && <Button onClick={() => session.goOnAlone()}>{t('goOnAlone')}</Button>
+    isOffered && (
+      <Button onClick={() => session.goOnAlone()}>{t(isStanding ? 'goOnAlone' : 'giveUp')}</Button>
+    )
   );
 }
 

@@ -39,12 +39,12 @@ export async function fingersOn(page) {
     });
 }
 
-/** The browser's copy of the save, which is at most two seconds old. */
-export function saved(page) {
-  return page.evaluate(() => {
-    const key = Object.keys(localStorage).find((name) => name.endsWith('.dungeon.solo'));
+/** The browser's copy of a save, which is at most two seconds old. */
+export function saved(page, slot = /\.dungeon\.solo$/) {
+  return page.evaluate((pattern) => {
+    const key = Object.keys(localStorage).find((name) => pattern.test(name));
     return JSON.parse(localStorage.getItem(key)).data.state;
-  });
+  }, slot);
 }
 
 export async function walkUntil(page, key, hasArrived) {

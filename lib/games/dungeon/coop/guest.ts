@@ -24,6 +24,8 @@ const PATIENCE = { ms: MINUTE, gapMs: 10 * SECOND };
 /** What the guest knows of one page of the host's. A reload on either side begins a new one. */
 interface Visit {
   readonly epoch: string;
+  readonly name: string;
+  answeredAt: number;
   /** By serial: those that a coming patch may build on. */
   readonly pictures: Map<number, unknown>;
   got: number;
@@ -44,6 +46,7 @@ export class Guest {
   private visit: Visit | undefined;
   private readonly pastEpochs = new Set<string>();
   private hiddenAt: number | null = null;
+  private visitCount = 0;
   private heardAt = 0;
   private owesWord = true;
 
@@ -91,16 +94,19 @@ export class Guest {
     if (!message) {
       return;
     }
-    if (message.epoch && !this.pastEpochs.has(message.epoch)) {
-      this.begin(message.epoch);
-    }
-    const { visit } = this;
+    const { visit, pulse } = this;
     this.heardAt = now;
-    if (visit?.epoch !== message.epoch || this.name !== message.visit) {
+    if (visit?.epoch === message.epoch && visit.name === message.visit) {
+      visit.answeredAt = now;
+      if (pulse.hear(message, now) && message.snapshot) {
+        this.take(visit, message.snapshot);
+      }
       return;
     }
-    if (this.pulse.hear(message, now) && message.snapshot) {
-      this.take(visit, message.snapshot);
+    // A straggler from an earlier page may have misled either side.
+    const isForgotten = now - (visit?.answeredAt ?? now) > SILENCE_MS;
+    if (message.epoch && (isForgotten || !this.pastEpochs.has(message.epoch))) {
+      this.begin(message.epoch, now);
     }
   }
 
@@ -117,7 +123,7 @@ export class Guest {
       ...pulse.stamp(now),
       from: 'guest',
       epoch: visit?.epoch ?? null,
-      visit: this.name,
+      visit: visit?.name ?? null,
       isHidden: hiddenAt !== null,
       purse: visit?.got === 0 ? this.purse() : undefined,
       got: visit?.got ?? 0,
@@ -137,11 +143,20 @@ export class Guest {
   }
 
   /** Unanswered acts are dropped, since the host's save may or may not include them. */
-  private begin(epoch: string): void {
+  private begin(epoch: string, now: number): void {
     this.pastEpochs.add(epoch);
     this.pulse.forget();
     this.owesWord = true;
-    this.visit = { epoch, pictures: new Map(), got: 0, eventCount: 0, done: 0, acts: [] };
+    this.visit = {
+      name: `${this.name}.${this.visitCount++}`,
+      answeredAt: now,
+      epoch,
+      pictures: new Map(),
+      got: 0,
+      eventCount: 0,
+      done: 0,
+      acts: [],
+    };
   }
 
   private take(visit: Visit, snapshot: Snapshot): void {

@@ -32,7 +32,7 @@ export const FIRST_GUESSED_ID = 2 ** 30;
 /** A flight stays in the picture this long after its end, for the guest who is still watching it. */
 const LINGER_TICKS = ticks(0.25);
 
-/** In tiles, and beyond the edge of any screen. Monsters and pots further off are left out. */
+/** In tiles, and beyond the edge of any usual screen. Monsters and pots further off are left out. */
 const SIGHT = 22;
 
 const number = z.number();

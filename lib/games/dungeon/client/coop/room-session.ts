@@ -173,6 +173,9 @@ export class RoomSession {
     if (!table || !line || this.life.signal.aborted) {
       return;
     }
+    if (!this.store.getState().room?.partner) {
+      table.host?.goOnAlone();
+    }
     const { side, now } = table;
     const { isMismatched, isOtherHidden, pingMs } = side.pulse;
     const cause = isOtherHidden ? 'hidden' : 'silent';

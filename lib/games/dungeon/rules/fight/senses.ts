@@ -104,8 +104,12 @@ export function keepWatch(world: World, monster: Monster, hero: Hero): void {
 export function chooseTarget(world: World, monster: Monster, heroes: readonly Hero[]) {
   const [one, other] = heroes;
   const present = world.run.heroes[monster.target];
-  if (!one || !other || monster.stance !== 'moving') {
-    return other ? present : one;
+  if (!one || !other) {
+    monster.target = one ? world.run.heroes.indexOf(one) : monster.target;
+    return one;
+  }
+  if (monster.stance !== 'moving') {
+    return present;
   }
   const seemingDistance = (hero: Hero) =>
     distance(monster, hero) *

@@ -1,0 +1,388 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { range } from '@/lib/engine/math';
+import { GUEST, newParty, partySave } from '@/lib/games/dungeon/coop/party';
+import { diff, patched } from '@/lib/games/dungeon/coop/patch';
+import { VERSION } from '@/lib/games/dungeon/coop/version';
+import { distance, pointOf } from '@/lib/games/dungeon/rules/geometry';
+import { Button, quantise } from '@/lib/games/dungeon/rules/input';
+import { countOf, supply } from '@/lib/games/dungeon/rules/items/bag';
+import { spill } from '@/lib/games/dungeon/rules/items/ground';
+import { newProfile } from '@/lib/games/dungeon/rules/run';
+import { runSchema } from '@/lib/games/dungeon/run-schema';
+import { playTenMinutes } from '@/scripts/dungeon/duet';
+import { Network, newPurse, ROUGH_LINE } from '@/scripts/dungeon/network';
+import { sceneAt } from '@/scripts/dungeon/scenes';
+import { arena, weapon } from './arena';
+
+const EAST = quantise(1, 0, 0, 0);
+const CLEAN_LINE = { roundTripMs: 150, jitterMs: 0, faults: 0 };
+const copy = (value) => JSON.parse(JSON.stringify(value));
+const saved = (net) => partySave('room').parse(copy(net.host.party), 1);
+/** The guest's hero as the host has them, and as the guest is shown them. */
+const real = (net) => net.host.world.run.heroes[GUEST];
+const shown = (net) => net.guest.world.run.heroes[GUEST];
+const belongings = ({ bag, hands, profile }) => ({ bag, hands, profile });
+
+function joined({ world } = arena(), line = ROUGH_LINE, purse = undefined) {
+  const net = new Network({ run: world.run, bases: [] }, line, purse);
+  net.wait(3);
+  return net;
+}
+
+function atMerchant(purse = undefined) {
+  const scene = sceneAt(0);
+  Object.assign(scene.hero, scene.world.level.merchant);
+  const net = joined(scene, ROUGH_LINE, purse);
+  const { id } = scene.world.run.floor.offers.find(({ loot }) => loot.id === 'cloth');
+  return { net, buyCloth: () => net.guest.order({ type: 'buy', id }) };
+}
+
+test('two bots play ten minutes on a rough line with an outage, and end up agreeing', () => {
+  const net = new Network(newParty(1, 'easy', false, newProfile()));
+  const order = vi.spyOn(net.host, 'order');
+  const { orders } = playTenMinutes(net);
+  const { run } = net.host.world;
+  // Nothing may happen while the last messages arrive.
+  run.floor.monsters = [];
+  run.floor.souls = [];
+  net.wait(5);
+
+  const obeyed = order.mock.calls.filter(([, hero]) => hero === GUEST).map(([command]) => command);
+  expect(orders).toMatchObject(obeyed);
+  expect(net.guest.world.run.heroes.map(belongings)).toEqual(run.heroes.map(belongings));
+  expect([net.purses.host.profile, net.purses.guest.profile]).toEqual(
+    run.heroes.map(({ profile }) => profile),
+  );
+  const lying = ({ floor }) => floor.drops.map(({ id, loot }) => [id, loot]);
+  expect(lying(net.guest.world.run)).toEqual(lying(run));
+  // The run was worth comparing.
+  expect(run.depth).toBeGreaterThan(4);
+  expect(orders.length).toBeGreaterThan(40);
+  expect(real(net).profile.blueprints.length).toBeGreaterThan(1);
+  expect(real(net).kills).toBeGreaterThan(50);
+}, 300_000);
+
+describe('the guest', () => {
+  test('walks, rolls and shoots in the tick of the input, and the host comes to the same', () => {
+    const net = joined();
+    real(net).hands = [weapon('repeater'), null];
+    net.wait(3);
+    const start = pointOf(shown(net));
+    const [own, hosts] = [net.guest.world.events, net.host.world.events];
+    net.wait(0, { guest: quantise(1, 0, 0, Button.attack) });
+    expect([shown(net).x > start.x, net.guest.world.run.floor.heroBullets.length]).toEqual([
+      true,
+      1,
+    ]);
+    net.wait(0, { guest: quantise(1, 0, 0, Button.roll) });
+    expect([shown(net).rolling > 0, real(net).x]).toEqual([true, start.x]);
+
+    for (const second of range(20)) {
+      const buttons = Button.attack | (second % 3 === 0 ? Button.roll : 0);
+      net.wait(1, { guest: quantise(Math.cos(second * 2), Math.sin(second * 2), second, buttons) });
+    }
+    net.wait(4);
+    const deeds = (events) =>
+      events.filter(({ type }) => ['attacked', 'rolled', 'reloading'].includes(type));
+    expect(deeds(own).length).toBeGreaterThan(80);
+    expect(deeds(own)).toEqual(deeds(hosts));
+    expect(pointOf(shown(net))).toEqual(pointOf(real(net)));
+  });
+
+  test('eases into a correction', () => {
+    const net = joined(arena(), CLEAN_LINE);
+    real(net).x += 1;
+    const places = range(90).map(() => {
+      net.wait(0);
+      return shown(net).x;
+    });
+    expect(Math.max(...places.slice(1).map((x, index) => x - places[index]))).toBeLessThan(0.2);
+    expect(shown(net).x).toBeCloseTo(real(net).x);
+  });
+
+  test('sees the host walk evenly, though only ten snapshots a second arrive', () => {
+    const scene = arena();
+    scene.hero.x -= 5;
+    const net = joined(scene);
+    net.wait(0.7, { host: EAST });
+    const partner = net.guest.world.run.heroes[0];
+    const steps = range(60).map(() => {
+      const before = partner.x;
+      net.wait(0, { host: EAST });
+      return (partner.x - before) * 60;
+    });
+    expect([Math.min(...steps) > 4, Math.max(...steps) < 6.5]).toEqual([true, true]);
+  });
+});
+
+test('a room sends at most twenty messages a second, two when idle, and none without a guest', () => {
+  const net = joined(arena(), CLEAN_LINE);
+  function rate(inputs) {
+    net.wait(4, inputs);
+    net.published.length = 0;
+    net.wait(5, inputs);
+    return net.published.length / 5;
+  }
+  const rolling = quantise(1, 0, 0, Button.roll);
+  const busy = rate({ host: rolling, guest: rolling });
+  expect([busy > 16, busy <= 20]).toEqual([true, true]);
+  expect(rate({})).toBeLessThanOrEqual(2);
+  net.guest.announce(true, net.now);
+  net.wait(4);
+  net.host.goOnAlone();
+  expect(rate({ host: rolling })).toBe(0);
+});
+
+test.each([0, 0.1, 0.2, 0.6])(
+  'when both grab one item %f s apart, exactly one gets it',
+  (delay) => {
+    const net = joined(arena(), CLEAN_LINE);
+    spill(net.host.world, real(net), [supply('iron')], 0);
+    net.wait(1);
+    const grab = { type: 'pickUp', id: net.host.world.run.floor.drops[0].id };
+    net.guest.order(grab);
+    net.wait(delay);
+    net.host.order(grab);
+    net.wait(2);
+    const irons = ({ world }) => world.run.heroes.map((hero) => countOf(hero, 'iron'));
+    expect(irons(net.host).toSorted()).toEqual([0, 1]);
+    expect(irons(net.guest)).toEqual(irons(net.host));
+    const isTold = net.guest.world.events.some(({ refusal }) => refusal === 'gone');
+    expect(isTold).toBe(irons(net.host)[GUEST] === 0);
+  },
+);
+
+describe('the host', () => {
+  /** Speaks in the name of the guest's page. */
+  function forger(net) {
+    const receive = vi.spyOn(net.host, 'receive');
+    net.wait(2);
+    const [last] = receive.mock.lastCall;
+    let { sentAt } = last;
+    return (changes) => net.host.receive(copy({ ...last, sentAt: ++sentAt, ...changes }), net.now);
+  }
+
+  test('skips malformed acts, and holds the rest to the rules', () => {
+    const net = joined(sceneAt(1), CLEAN_LINE);
+    const send = forger(net);
+    const before = copy(real(net));
+    const acts = [
+      [999, 0, 0, 0, 0],
+      [0.5, 0, 0, 0, 0],
+      { type: 'sell', place: { area: 'profile', index: 0 } },
+      { type: 'use', cell: 'length' },
+      { type: 'teleport' },
+      { type: 'open', id: net.host.world.run.floor.chests[0].id },
+      { type: 'descend' },
+    ];
+    send({ acts });
+    net.wait(2);
+    expect(real(net)).toEqual(before);
+    expect(net.guest.world.events.flatMap(({ refusal }) => refusal ?? [])).toEqual([
+      'tooFar',
+      'tooFar',
+    ]);
+  });
+
+  test('lets a guest who floods it with inputs gain two seconds at most, once', () => {
+    const net = joined(arena(), CLEAN_LINE);
+    const send = forger(net);
+    const turns = new Set();
+    for (const tick of range(600)) {
+      const first = Math.max(0, Math.round((real(net).aim / (2 * Math.PI)) * 1024));
+      send({ first, acts: range(100).map((index) => [0, 0, (first + index + 1) % 1024, 0, tick]) });
+      net.host.step(EAST, net.now);
+      turns.add(first);
+    }
+    expect(Math.max(...turns)).toBeGreaterThan(600);
+    expect(Math.max(...turns)).toBeLessThanOrEqual(720);
+  });
+
+  test('survives whatever stands in a message', () => {
+    const net = joined(arena(), CLEAN_LINE);
+    const send = forger(net);
+    const field = fc.constantFrom('acts', 'first', 'got', 'purse', 'visit', 'echo', 'from');
+    fc.assert(
+      fc.property(field, fc.jsonValue(), (key, value) => {
+        send({ [key]: value });
+        net.host.receive(value, net.now);
+        net.wait(0);
+      }),
+    );
+    expect(runSchema.safeParse(net.host.world.run).error).toBeUndefined();
+  });
+});
+
+test('pages of different versions both notice, and do not play', () => {
+  const net = new Network(newParty(1, 'easy', false, newProfile()));
+  for (const side of [net.host, net.guest]) {
+    const receive = side.receive.bind(side);
+    side.receive = (data, now) => receive({ ...data, version: VERSION + 1 }, now);
+  }
+  net.wait(5);
+  expect([net.host.pulse.isMismatched, net.guest.pulse.isMismatched]).toEqual([true, true]);
+  expect([real(net), net.guest.world]).toEqual([undefined, undefined]);
+});
+
+test('a straggler from a page that is gone does not part the two for good', () => {
+  const net = joined(arena(), CLEAN_LINE);
+  const [toHost, toGuest] = [net.host, net.guest].map((side) => vi.spyOn(side, 'receive'));
+  net.wait(2);
+  const stragglers = [
+    () => net.guest.receive({ ...toGuest.mock.lastCall[0], epoch: 'gone' }, net.now),
+    () =>
+      net.host.receive(
+        { ...toHost.mock.lastCall[0], visit: 'gone', purse: net.purses.guest },
+        net.now,
+      ),
+  ];
+  for (const arrive of stragglers) {
+    arrive();
+    net.wait(8);
+    expect([net.host.isWaiting(net.now), net.guest.isWaiting(net.now)]).toEqual([false, false]);
+  }
+});
+
+describe('the run stands still', () => {
+  const faults = {
+    'the host is hidden': (net, isOn) => net.host.announce(isOn, net.now),
+    'the guest is hidden': (net, isOn) => net.guest.announce(isOn, net.now),
+    'the line is down': (net, isOn) => Object.assign(net, { isDown: isOn }),
+  };
+  test.each(Object.keys(faults))('while %s, and then goes on', (name) => {
+    const net = joined();
+    const waits = () => net.host.isWaiting(net.now) || net.guest.isWaiting(net.now);
+    faults[name](net, true);
+    net.wait(4);
+    const { tick } = net.host.world.run;
+    net.wait(90);
+    expect([waits(), net.host.world.run.tick]).toEqual([true, tick]);
+    faults[name](net, false);
+    net.wait(12);
+    const { x } = real(net);
+    net.wait(1, { guest: EAST });
+    expect([waits(), real(net).x > x]).toEqual([false, true]);
+  });
+
+  test('until the host goes on alone; the guest comes back on the floor reached', () => {
+    const net = joined();
+    net.isDown = true;
+    net.wait(4);
+    net.host.goOnAlone();
+    const { run, level } = net.host.world;
+    Object.assign(run.heroes[0], level.trapdoor);
+    run.floor.hasKey = true;
+    net.host.order({ type: 'descend' });
+    net.wait(0.5, { host: EAST });
+    net.isDown = false;
+    net.wait(3);
+    expect([net.guest.world.run.depth, shown(net).isAway]).toEqual([6, false]);
+    expect(distance(shown(net), run.heroes[0])).toBeLessThan(0.1);
+  });
+});
+
+describe('a purchase is booked once', () => {
+  const owned = (net) => [
+    net.purses.guest.profile.souls,
+    shown(net).profile.souls,
+    countOf(shown(net), 'cloth'),
+  ];
+
+  test.each(['guest', 'host'])('whenever the %s reloads', (side) => {
+    const outcomes = [0, 0.1, 0.2, 0.3, 0.5, 1].map((delay) => {
+      const { net, buyCloth } = atMerchant();
+      buyCloth();
+      net.wait(delay);
+      side === 'host' ? net.openHost(saved(net)) : net.openGuest();
+      net.wait(6);
+      return owned(net).join();
+    });
+    expect(outcomes.filter((outcome) => outcome !== '50,50,0' && outcome !== '47,47,1')).toEqual(
+      [],
+    );
+    expect(outcomes.at(-1)).toBe('47,47,1');
+  });
+
+  test('and taken back when the host returns to an earlier save', () => {
+    const { net, buyCloth } = atMerchant();
+    const earlier = saved(net);
+    buyCloth();
+    net.wait(2);
+    expect(owned(net)).toEqual([47, 47, 1]);
+    net.openHost(earlier);
+    net.wait(6);
+    expect(owned(net)).toEqual([50, 50, 0]);
+  });
+
+  test('beside what the guest has gained alone since', () => {
+    const { net, buyCloth } = atMerchant();
+    const unbooked = net.purses.guest;
+    buyCloth();
+    net.wait(2);
+    net.purses.guest = {
+      ...unbooked,
+      profile: { souls: 500, blueprints: ['salve'], extensions: 2 },
+    };
+    net.openGuest();
+    net.wait(6);
+    expect(owned(net)).toEqual([497, 497, 1]);
+    expect([shown(net).bag.length, shown(net).profile.blueprints]).toEqual([24, ['salve']]);
+    expect(net.purses.host.profile).toEqual(newProfile());
+  });
+
+  test('and to nobody else who takes the seat, nor again when the host has lost the run', () => {
+    const { net, buyCloth } = atMerchant();
+    buyCloth();
+    net.wait(2);
+    const buyer = net.purses.guest;
+    net.purses.guest = newPurse('another');
+    net.openGuest();
+    net.wait(6);
+    expect(owned(net)).toEqual([50, 50, 1]);
+    net.purses.guest = buyer;
+    net.openHost(newParty(2, 'easy', false, newProfile()));
+    net.openGuest();
+    net.wait(6);
+    expect(owned(net)).toEqual([47, 47, 0]);
+  });
+});
+
+test('after both have fallen, a new run keeps both profiles and the PvP setting', () => {
+  const { net, buyCloth } = atMerchant();
+  buyCloth();
+  net.host.setPvp(true);
+  net.wait(2);
+  for (const hero of net.host.world.run.heroes) {
+    hero.health = 0;
+  }
+  net.wait(2);
+  expect(net.guest.world.events.map(({ type }) => type)).toEqual(
+    expect.arrayContaining(['pvpOn', 'lost']),
+  );
+  net.host.restart(7);
+  net.wait(3);
+  expect(net.guest.world.run).toMatchObject({ seed: 7, status: 'playing', pvp: true });
+  expect([shown(net).health, shown(net).profile.souls, countOf(shown(net), 'cloth')]).toEqual([
+    100, 47, 0,
+  ]);
+});
+
+test('a patch turns any JSON value into any other, and leaves the first as it was', () => {
+  const { value } = fc.letrec((tie) => ({
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(0, 1, 'a', null, false),
+      fc.array(tie('value'), { maxLength: 2 }),
+      fc.dictionary(fc.constantFrom('0', '1', 'x'), tie('value')),
+    ),
+  }));
+  fc.assert(
+    fc.property(value, value, (before, after) => {
+      const original = copy(before);
+      const { patch } = copy({ patch: diff(before, after) });
+      expect([copy(patched(before, patch)), copy(before)]).toEqual([copy(after), original]);
+    }),
+    { numRuns: 500 },
+  );
+});
