@@ -96,7 +96,7 @@ for (const link of ['Relay', 'Direct']) {
     await expect.poll(async () => (await runOf(host)).heroes[1].x).toBeGreaterThan(x);
     for (const [index, page] of both.entries()) {
       const profile = { souls: souls[index], blueprints: ['salve'] };
-      expect(await saved(page)).toMatchObject({ profile, run: null });
+      expect(await saved(page)).toMatchObject({ profile, coopRecord: 2, run: null });
     }
   });
 }

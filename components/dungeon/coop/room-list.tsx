@@ -1,11 +1,9 @@
 import { StepForward, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Button, IconButton } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
+import { ActionDialog } from '@/components/ui/action-dialog';
+import { IconButton } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
-import { FailureNotice } from '@/components/ui/notice';
-import { useAttempt } from '@/components/ui/use-attempt';
 import { addresses } from '@/lib/games/dungeon/addresses';
 import { leaveRoom } from '@/lib/games/dungeon/client/coop/api';
 import type { Room } from '@/lib/games/dungeon/contract';
@@ -16,11 +14,6 @@ export function RoomList() {
   const textsOf = useRoomTexts();
   const [rooms, setRooms] = useRooms();
   const [leaving, setLeaving] = useState<Room | null>(null);
-
-  function forget(): void {
-    setRooms(rooms.filter((room) => room !== leaving));
-    setLeaving(null);
-  }
 
   return (
     <>
@@ -43,26 +36,17 @@ export function RoomList() {
           </IconButton>
         </div>
       ))}
-      {leaving && <LeaveDialog room={leaving} onLeft={forget} onClose={() => setLeaving(null)} />}
+      {leaving && (
+        <ActionDialog
+          isDestructive
+          title={t(`leave.${leaving.role}.title`)}
+          text={t(`leave.${leaving.role}.text`)}
+          submit={t(`leave.${leaving.role}.action`)}
+          action={() => leaveRoom(leaving.roomId)}
+          onDone={() => setRooms(rooms.filter((room) => room !== leaving))}
+          onClose={() => setLeaving(null)}
+        />
+      )}
     </>
-  );
-}
-
-function LeaveDialog({ room, onLeft, onClose }: { room: Room; onLeft(): void; onClose(): void }) {
-  const t = useTranslations('dungeon.coop.leave');
-  const { attempt, isBusy, failure } = useAttempt();
-  return (
-    <Dialog title={t(`${room.role}.title`)} onClose={onClose}>
-      <p className="text-muted">{t(`${room.role}.text`)}</p>
-      <FailureNotice failure={failure} />
-      <Button onClick={onClose}>{t('keep')}</Button>
-      <Button
-        look="primary"
-        isBusy={isBusy}
-        onClick={async () => (await attempt(() => leaveRoom(room.roomId))) && onLeft()}
-      >
-        {t(`${room.role}.action`)}
-      </Button>
-    </Dialog>
   );
 }

@@ -3,10 +3,9 @@ import { codeField, emptyObject, millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { DIFFICULTY_IDS } from './content/difficulties';
+import { ROOMS_LISTED } from './coop/party';
 import de from './messages/de.json';
 import en from './messages/en.json';
-
-export const ROOMS_LISTED = 50;
 
 export const roomRefusals = defineRefusals(
   { room_full: 409, not_host: 403 },

@@ -12,6 +12,8 @@ export interface SoloSave {
   readonly difficulty: Difficulty;
   /** The deepest floor reached. */
   readonly records: Readonly<Partial<Record<Difficulty, number>>>;
+  /** The deepest floor reached with a partner. */
+  readonly coopRecord: number;
   /** Null from the moment of death. */
   readonly run: Run | null;
   /** By co-op room: how much of what was gained or spent there is in the profile. */
@@ -20,10 +22,11 @@ export interface SoloSave {
 
 const difficulty = z.enum(DIFFICULTY_IDS);
 
-const saveSchema = z.object({
+export const saveSchema = z.object({
   profile: profileSchema,
   difficulty,
   records: z.partialRecord(difficulty, count),
+  coopRecord: z._default(count, 0),
   run: z.nullable(runSchema),
   booked: z._default(z.record(z.string(), tallySchema), {}),
 });

@@ -1,6 +1,5 @@
 import type { BaseRealtime } from 'ably/modular';
-import type { GameName } from '../game-names';
-import type { Ticket } from '../realtime/contract';
+import type { ChannelKind, Ticket } from '../realtime/contract';
 import { fetchTicket, stayConnected } from './realtime-client';
 
 export interface ChannelListener {
@@ -12,7 +11,7 @@ export interface ChannelListener {
 }
 
 export interface ChannelOptions {
-  readonly game: GameName;
+  readonly game: ChannelKind;
   readonly id: string;
   /** Enter the channel's presence, which only seated players may. */
   readonly isSeated: boolean;

@@ -1,7 +1,6 @@
 import type { ClientOptions, RealtimeChannel } from 'ably';
 import { BaseRealtime, FetchRequest, RealtimePresence, WebSocketTransport } from 'ably/modular';
-import type { GameName } from '../game-names';
-import type { Ticket } from '../realtime/contract';
+import type { ChannelKind, Ticket } from '../realtime/contract';
 import { pause } from './http';
 import { request } from './player';
 
@@ -10,7 +9,7 @@ const SLOW_RECONNECT_MS = 10_000;
 
 type TicketSource = () => Promise<Ticket | undefined>;
 
-export async function fetchTicket(game: GameName, id: string): Promise<Ticket | undefined> {
+export async function fetchTicket(game: ChannelKind, id: string): Promise<Ticket | undefined> {
   const reply = await request<Ticket>('GET', `/api/realtime/token?game=${game}&id=${id}`);
   return reply.ok ? reply.data : undefined;
 }

@@ -106,7 +106,7 @@ export class Session {
   }
 
   /** Takes over what co-op has made of the profile. The solo run stays as it is. */
-  book(roomId: string, { profile, booked }: Purse): void {
+  book(roomId: string, { profile, booked }: Purse, depth = 0): void {
     const { save, world } = this.store.getState();
     const hero = world?.run.heroes[0];
     if (hero) {
@@ -115,7 +115,8 @@ export class Session {
     if (save) {
       const others = Object.entries(save.booked).filter(([id]) => id !== roomId);
       const tallies = [...others, [roomId, booked] as const].slice(-MOST_TALLIES);
-      this.write({ ...save, profile, booked: Object.fromEntries(tallies) });
+      const coopRecord = Math.max(save.coopRecord, depth);
+      this.write({ ...save, profile, coopRecord, booked: Object.fromEntries(tallies) });
     }
   }
 
@@ -134,6 +135,7 @@ export class Session {
       profile: newProfile(),
       difficulty: 'easy',
       records: {},
+      coopRecord: 0,
       run: null,
       booked: {},
     };

@@ -10,6 +10,9 @@ import { type Tally, tallySchema } from './accounts';
 export const HOST = 0;
 export const GUEST = 1;
 
+/** A player's list of rooms has no more than this. */
+export const ROOMS_LISTED = 50;
+
 /** All that a room's host keeps. */
 export interface Party {
   readonly run: Run;

@@ -14,7 +14,7 @@ import {
   releaseCode,
   targetOfCode,
 } from '@/lib/platform/join-codes';
-import { isSlot } from '@/lib/platform/saves/endpoints';
+import { isSlot } from '@/lib/platform/saves/rows';
 import { DAY } from '@/lib/platform/time';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
 import { partySave } from '../coop/party';

@@ -3,7 +3,8 @@ import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
-import { ROOMS_LISTED, type Room } from '../contract';
+import type { Room } from '../contract';
+import { ROOMS_LISTED } from '../coop/party';
 
 export function hasMember(playerId: string) {
   return or(eq(rooms.hostId, playerId), eq(rooms.guestId, playerId));

@@ -10,7 +10,7 @@ import { countOf, supply } from '@/lib/games/dungeon/rules/items/bag';
 import { spill } from '@/lib/games/dungeon/rules/items/ground';
 import { newProfile } from '@/lib/games/dungeon/rules/run';
 import { runSchema } from '@/lib/games/dungeon/run-schema';
-import { playTenMinutes } from '@/scripts/dungeon/duet';
+import { Duet, playTenMinutes } from '@/scripts/dungeon/duet';
 import { Network, newPurse, ROUGH_LINE } from '@/scripts/dungeon/network';
 import { sceneAt } from '@/scripts/dungeon/scenes';
 import { arena, weapon } from './arena';
@@ -88,6 +88,15 @@ describe('the guest', () => {
     expect(deeds(own).length).toBeGreaterThan(80);
     expect(deeds(own)).toEqual(deeds(hosts));
     expect(pointOf(shown(net))).toEqual(pointOf(real(net)));
+  });
+
+  test('is corrected when a web that it could not foresee slows it', () => {
+    const duet = new Duet(joined(sceneAt(1), CLEAN_LINE));
+    duet.play(0.5);
+    expect(Math.max(...duet.corrections)).toBe(0);
+    real(duet.network).slowUntil = 9999;
+    duet.play(1);
+    expect(Math.max(...duet.corrections)).toBeGreaterThan(0.1);
   });
 
   test('eases into a correction', () => {

@@ -1,8 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { DAY } from '@/lib/platform/time';
+import { dungeonSave, progressIn, save, saved, signIn } from '@/tests/lib/platform/playing';
 import { collect } from '@/tests/support/realtime';
-import { guest, outcomesOf, serveSite, skipTime, times } from '@/tests/support/site';
+import {
+  account,
+  admin,
+  guest,
+  outcomesOf,
+  serveSite,
+  skipTime,
+  times,
+} from '@/tests/support/site';
 
 const site = serveSite();
 const ROOMS = '/api/dungeon/rooms';
@@ -106,4 +115,44 @@ test('only the host reports the floor; a guest who leaves frees the seat; closin
   await host.send('DELETE', path);
   expect((await host.get('/api/saves/dungeon')).body).toMatchObject([{ slot: 'solo' }]);
   expect([await roomsOf(stranger), (await join(friend, code)).status]).toEqual([[], 404]);
+});
+
+test("signing in keeps a guest's rooms and what they have booked, and frees a seat shared with the account", async () => {
+  const { host, friend, roomId, code } = await openRoom();
+  const owner = await account('Delver');
+  await join(friend, code);
+  const shared = (await owner.post(ROOMS, CHOICES)).body;
+  await join(friend, shared.code);
+  const booked = { [roomId]: { id: 'tally', souls: 30, extensions: 0 } };
+  const data = dungeonSave({ souls: 80 });
+  await save(friend, 'dungeon/solo', { ...data, state: { ...data.state, booked, coopRecord: 6 } });
+  await save(owner, 'dungeon/solo', dungeonSave({ souls: 100 }));
+  await signIn(friend, 'Delver');
+
+  expect(await roomsOf(host)).toMatchObject([{ partner: { name: 'Delver' } }]);
+  expect((await owner.get(`${ROOMS}/${shared.roomId}`)).body).toMatchObject({
+    role: 'host',
+    partner: null,
+  });
+  expect((await saved(owner, 'dungeon/solo')).state).toMatchObject({
+    profile: { souls: 180 },
+    booked,
+  });
+  expect(await progressIn(owner, 'dungeon')).toMatchObject({
+    coopDepth: 6,
+    earned: expect.arrayContaining(['together', 'bossTogether']),
+  });
+});
+
+test("an admin's reset frees a guest's seat, and closes a host's room", async () => {
+  const { host, friend, code } = await openRoom();
+  const boss = await admin();
+  const reset = ({ player }) =>
+    boss.post(`/api/admin/players/${player.id}/reset`, { game: 'dungeon' });
+  await join(friend, code);
+  await reset(friend);
+  expect(await roomsOf(host)).toMatchObject([{ partner: null }]);
+  await join(friend, code);
+  await reset(host);
+  expect(await roomsOf(friend)).toEqual([]);
 });

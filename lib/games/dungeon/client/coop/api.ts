@@ -1,6 +1,6 @@
+import { browserCopyPrefix } from '@/lib/platform/browser/browser-copy';
 import type { Reply } from '@/lib/platform/browser/http';
 import { request, usePlayer } from '@/lib/platform/browser/player';
-import { browserCopyPrefix } from '@/lib/platform/browser/save-slot';
 import { storage } from '@/lib/platform/browser/storage';
 import { uploadsFinished } from '@/lib/platform/browser/uploads';
 import type { Room } from '../../contract';

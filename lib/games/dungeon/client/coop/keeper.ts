@@ -13,6 +13,7 @@ export class Keeper {
   readonly slot: SaveSlot<Party> | undefined;
   readonly isFirstVisit: boolean;
   purse: Purse;
+  private depth = 0;
   private written = '';
   private reported = '';
 
@@ -48,11 +49,13 @@ export class Keeper {
     );
   }
 
-  book(statement: Statement): void {
+  /** `depth` is the floor that the two are on together, or 0. */
+  book(statement: Statement, depth: number): void {
     const purse = book(this.purse, statement);
-    if (JSON.stringify(purse) !== JSON.stringify(this.purse)) {
+    if (depth !== this.depth || JSON.stringify(purse) !== JSON.stringify(this.purse)) {
       this.purse = purse;
-      this.solo.book(this.room.roomId, purse);
+      this.depth = depth;
+      this.solo.book(this.room.roomId, purse, depth);
     }
   }
 

@@ -3,7 +3,7 @@ import { recordPlay } from '@/lib/platform/browser/play-log';
 import { Guest } from '../../coop/guest';
 import { Host } from '../../coop/host';
 import type { Wire } from '../../coop/messages';
-import type { Party } from '../../coop/party';
+import { GUEST, type Party } from '../../coop/party';
 import type { World } from '../../rules/world';
 import type { Seat } from '../seat';
 import { drawSeed } from '../session';
@@ -50,8 +50,9 @@ export class Table {
     if (host) {
       keeper.keep(host.party);
     }
-    if (side.statement) {
-      keeper.book(side.statement);
+    if (side.statement && side.world) {
+      const { heroes, depth } = side.world.run;
+      keeper.book(side.statement, heroes[GUEST]?.isAway === false ? depth : 0);
     }
   }
 

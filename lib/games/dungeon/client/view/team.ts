@@ -1,5 +1,4 @@
 import { bake } from '@/lib/canvas/surface';
-import { clamp } from '@/lib/engine/math';
 import { ahead, bearing } from '../../rules/geometry';
 import { MAX_HEALTH } from '../../rules/items/bag';
 import type { Hero, Point } from '../../rules/state';
@@ -21,8 +20,8 @@ import {
 import { paintBar } from './actors';
 import { inPixels, type Scene } from './scene';
 
-/** In art pixels: how far inside the picture's edge a pointer stays, clear of most of the HUD. */
-const INSET = { x: 22, y: 46 };
+/** Pointers lie on an oval round the picture's middle, this share of its size out: inside the HUD. */
+const ORBIT = { x: 0.26, y: 0.3 };
 const PULSE_TICKS = 45;
 const REVIVAL_DOTS = 24;
 const PIN = '.ccccc. cccwccc cccwccc cccwccc ccccccc .ccwcc. ..ccc.. ...c...';
@@ -73,18 +72,19 @@ function paintRevival({ pen }: Scene, at: Point, share: number): void {
   }
 }
 
-/** A badge at the edge of the picture for something beyond it. */
+/** A badge that points to something beyond the picture. */
 function pointTo({ pen, frame }: Scene, target: Point, badge: Sprite, colour: string): void {
   const { left, top, width, height } = frame;
   if (target.x > left && target.x < left + width && target.y > top && target.y < top + height) {
     return;
   }
-  const at = {
-    x: Math.round(clamp(target.x, left + INSET.x, left + width - INSET.x)),
-    y: Math.round(clamp(target.y, top + INSET.y, top + height - INSET.y)),
-  };
+  const middle = { x: left + width / 2, y: top + height / 2 };
+  const angle = bearing(middle, target);
+  const radius =
+    1 / Math.hypot(Math.cos(angle) / (ORBIT.x * width), Math.sin(angle) / (ORBIT.y * height));
+  const at = ahead(middle, angle, radius);
   for (const [index, size] of [4, 3, 2, 1].entries()) {
-    const { x, y } = ahead(at, bearing(at, target), 9 + 2 * index);
+    const { x, y } = ahead(at, angle, 9 + 2 * index);
     stamp(pen, disc(size, size, colour), x, y);
   }
   stamp(pen, disc(10, 10, colour), at.x, at.y);
