@@ -92,6 +92,13 @@ export async function openSharedScene(host: Page, guest: Page, { world: { run } 
   await store(host, partySave(roomId), { run, bases: [] });
   await call(guest, 'POST', '/api/dungeon/join', { code });
   await Promise.all([host, guest].map((page) => page.goto(addresses.room(roomId))));
+  // A run that is opened alone in a fight begins paused.
+  const resume = host.getByRole('button', { name: 'Resume' });
+  const arrived = host.getByRole('region', { name: 'Partner' }).getByRole('meter');
+  await resume.or(arrived).first().waitFor();
+  if (await resume.isVisible()) {
+    await resume.click();
+  }
   await guest.getByRole('meter').first().waitFor();
 }
 

@@ -113,10 +113,13 @@ test('a friend joins a run by code, is given bread, and finds it again after the
   const link = await host.getByRole('textbox').inputValue();
   await button(host, 'Go ahead alone').click();
   await expect(health(host)).toBeVisible();
+  await host.keyboard.press('Escape');
 
   await open(guest, '/dungeon/coop/join');
   await guest.getByRole('textbox').fill(link.slice(-6));
   await button(guest, 'Join').click();
+  await expect(notice(host, 'joins you when you resume')).toBeVisible();
+  await button(host, 'Resume').click();
   await expect(plate(host).getByRole('meter')).toBeVisible();
 
   await host.keyboard.press('Escape');
@@ -142,4 +145,9 @@ test('a friend joins a run by code, is given bread, and finds it again after the
   await named(guest, 'Inventory').click();
   await expect(named(guest, /^Cell 2: Bread ×2/)).toBeVisible();
   await expect(plate(host).getByRole('meter')).toBeVisible();
+
+  await open(host, '/dungeon/coop');
+  await named(host, /^Close the room: Continue with/).click();
+  await button(host, 'Close the room').click();
+  await expect(guest.getByRole('heading', { name: 'No such room' })).toBeVisible();
 });

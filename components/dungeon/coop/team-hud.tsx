@@ -168,6 +168,7 @@ export function TeamMenu({ session, onInvite }: Props & { onInvite(): void }) {
   const play = usePlay();
   const room = useStore(session.store, (state) => state.room);
   const wantsDirect = useStore(session.store, (state) => state.wantsDirect);
+  const isGuestAtDoor = useStore(session.store, (state) => state.isGuestAtDoor);
   const isRunning = useStore(session.store, ({ wait }) => wait === null);
   const hasPartner = usePlayState(({ partner }) => partner !== null);
   const pvp = usePlayState((state) => state.pvp);
@@ -179,6 +180,9 @@ export function TeamMenu({ session, onInvite }: Props & { onInvite(): void }) {
 
   return (
     <>
+      {isGuestAtDoor && (
+        <Notice tone="info">{t('atDoor', { name: room?.partner?.name ?? '' })}</Notice>
+      )}
       {hasPartner && isRunning && <Notice tone="info">{t('goesOn')}</Notice>}
       <GoOnAlone session={session} />
       {room && !room.partner && (

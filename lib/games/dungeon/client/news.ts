@@ -2,6 +2,8 @@ import type { GameEvent } from '../rules/events';
 import type { Refusal } from '../rules/refusal';
 import type { Loot } from '../rules/state';
 
+const MOST_NEWS = 4;
+
 export type TeamNews =
   'joined' | 'left' | 'died' | 'revived' | 'beckoned' | 'awaited' | 'pvpOn' | 'pvpOff';
 
@@ -35,4 +37,12 @@ export function tidingsOf(event: GameEvent, heroIndex: number): Tidings | undefi
     default:
       return undefined;
   }
+}
+
+/** The latest line replaces any refusal, and the same word about the team. */
+export function withLatest<Line extends Tidings>(lines: readonly Line[], latest: Line): Line[] {
+  const isRepeat = (line: Line) => 'team' in line && 'team' in latest && line.team === latest.team;
+  return [...lines.filter((line) => !('refusal' in line || isRepeat(line))), latest].slice(
+    -MOST_NEWS,
+  );
 }

@@ -11,11 +11,11 @@ import { isInReach } from '../rules/items/ground';
 import { outcomeOf } from '../rules/run';
 import type { Hero, Point } from '../rules/state';
 import { TICKS_PER_SECOND, ticks } from '../rules/time';
-import type { World } from '../rules/world';
+import { partnerOf, type World } from '../rules/world';
 import { type Action, Controls, type Device } from './controls';
 import { learnFrom } from './lessons';
 import { steerMenu } from './menu-steering';
-import { type Tidings, tidingsOf } from './news';
+import { type Tidings, tidingsOf, withLatest } from './news';
 import { glanceAt, type Panel, type PlayState } from './play-state';
 import type { Seat } from './seat';
 import { playEvents, playRefusal } from './sounds';
@@ -24,7 +24,6 @@ import { View } from './view/view';
 const HUD_TICKS = 6;
 const SAVE_TICKS = ticks(2);
 const NEWS_TICKS = ticks(3);
-const MOST_NEWS = 4;
 /** From the last blow until its panel covers it. */
 const ENDING_TICKS = ticks(1.2);
 /** In tiles: how near the cursor must be to a thing, and how near a monster makes it a fight. */
@@ -174,8 +173,12 @@ export class Play {
     return this.world.run.status === 'playing' && !this.seat.hasCompany();
   }
 
+  /** A partner who arrives ends no pause, since nobody may be at the keys. */
   private get isStopped(): boolean {
-    return this.store.getState().panel !== null && !this.seat.hasCompany();
+    const { panel } = this.store.getState();
+    return panel === 'pause'
+      ? !partnerOf(this.world, this.hero)
+      : panel !== null && !this.seat.hasCompany();
   }
 
   private pause(): void {
@@ -278,16 +281,10 @@ export class Play {
 
   private announce(tidings: Tidings): void {
     const latest = { ...tidings, id: this.newsCount++, until: this.age + NEWS_TICKS };
-    const isRepeat = (old: Tidings) =>
-      'team' in old && 'team' in tidings && old.team === tidings.team;
     if ('refusal' in tidings) {
       playRefusal();
     }
-    this.store.setState(({ news }) => ({
-      news: [...news.filter((old) => !('refusal' in old || isRepeat(old))), latest].slice(
-        -MOST_NEWS,
-      ),
-    }));
+    this.store.setState(({ news }) => ({ news: withLatest(news, latest) }));
   }
 
   /** Brings the HUD up to date. */

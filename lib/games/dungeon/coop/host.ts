@@ -65,6 +65,11 @@ export class Host {
     return this.guest?.isAway === false && !this.isGuestReady(now);
   }
 
+  /** A guest is there, and enters with the next step. */
+  isGuestAtDoor(now: number): boolean {
+    return this.guest?.isAway === true && this.isGuestReady(now);
+  }
+
   /** Whether a guest is on the floor, or about to be. */
   hasCompany(now: number): boolean {
     return this.guest?.isAway === false || this.isGuestReady(now);
@@ -164,7 +169,9 @@ export class Host {
     this.lookedAt = now;
     const snapshot = this.snapshot(now);
     if (snapshot || pulse.isDue(now, owesWord)) {
-      const { epoch, isHidden } = this;
+      const { epoch } = this;
+      // A guest who has not been let in yet waits as for a hidden page.
+      const isHidden = this.isHidden || this.guest?.isAway === true;
       const visit = this.visit?.name ?? null;
       this.owesWord = false;
       this.wire.send({ ...pulse.stamp(now), from: 'host', epoch, visit, isHidden, snapshot });

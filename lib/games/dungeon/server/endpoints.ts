@@ -14,6 +14,8 @@ import {
   releaseCode,
   targetOfCode,
 } from '@/lib/platform/join-codes';
+import { publish } from '@/lib/platform/realtime/publish';
+import { eventChannel } from '@/lib/platform/realtime/token';
 import { isSlot } from '@/lib/platform/saves/rows';
 import { DAY } from '@/lib/platform/time';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
@@ -56,6 +58,10 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
         ? closing(room, playerId)
         : [db().update(rooms).set({ guestId: null }).where(isSeat)],
     );
+    // Whatever a page hears from someone other than its partner makes it read the room again.
+    const notice = { name: 'RoomChanged', data: { body: {} } };
+    const peers = `${eventChannel('dungeon', params.id)}:peers`;
+    await publish(peers, crypto.randomUUID(), [notice], caller.visit.log);
     return {};
   },
 });

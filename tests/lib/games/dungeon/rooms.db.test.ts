@@ -61,7 +61,7 @@ test('of several who join at once, one gets the seat; a repeated request opens o
   expect(await roomsOf(host)).toHaveLength(2);
 });
 
-test('only the two members get tokens, which reach each other and no other room', async () => {
+test('only the two members get tokens, which reach each other, news of the room, and no other', async () => {
   const { host, friend, stranger, roomId, code, path } = await openRoom();
   await join(friend, code);
   expect(outcomesOf([await tokenFor(stranger, roomId), await stranger.get(path)])).toEqual([
@@ -79,6 +79,8 @@ test('only the two members get tokens, which reach each other and no other room'
   await expect(one.get(`dungeon:${randomUUID()}:peers`).attach()).rejects.toMatchObject({
     code: 40160,
   });
+  await host.send('DELETE', path);
+  await expect.poll(() => heard.at(-1).name).toBe('RoomChanged');
 });
 
 test('membership outlasts the code, and the host can get a new one', async () => {

@@ -14,7 +14,7 @@ const envelopeSchema = z.object({
 export interface LineListener {
   partnerId(): string | undefined;
   onMessage(body: unknown): void;
-  /** Someone who is not known as the partner is calling: the seat may have been taken. */
+  /** The server, or someone not known as the partner, has spoken: the room may have changed. */
   onStranger(): void;
   /** The same player has the room open on another page, which is this many ms old. */
   onTwin(ageMs: number): void;

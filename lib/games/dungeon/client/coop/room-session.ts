@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Failure } from '@/lib/platform/browser/http';
+import { type Failure, pause } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import { SECOND } from '@/lib/platform/time';
 import type { Room } from '../../contract';
@@ -23,6 +23,7 @@ export interface RoomState {
   readonly seat: Seat | null;
   /** Why the run stands still: the partner's page is hidden, or nothing is heard of it. */
   readonly wait: 'hidden' | 'silent' | null;
+  readonly isGuestAtDoor: boolean;
   readonly isMismatched: boolean;
   readonly isElsewhere: boolean;
   /** Whether Ably can be reached. It counts as true until the first attempt has failed. */
@@ -39,6 +40,7 @@ export class RoomSession {
     failure: null,
     seat: null,
     wait: null,
+    isGuestAtDoor: false,
     isMismatched: false,
     isElsewhere: false,
     isOnline: true,
@@ -52,6 +54,7 @@ export class RoomSession {
   private table: Table | undefined;
   private line: Line | undefined;
   private readAt = 0;
+  private isRereadDue = false;
 
   constructor(
     private readonly roomId: string,
@@ -147,10 +150,16 @@ export class RoomSession {
     return undefined;
   }
 
-  private reread(): void {
-    if (performance.now() - this.readAt > REREAD_MS && !this.life.signal.aborted) {
-      this.readAt = performance.now();
-      this.read();
+  private async reread(): Promise<void> {
+    if (this.isRereadDue) {
+      return;
+    }
+    this.isRereadDue = true;
+    await pause(this.readAt + REREAD_MS - performance.now());
+    this.isRereadDue = false;
+    this.readAt = performance.now();
+    if (!this.life.signal.aborted) {
+      await this.read();
     }
   }
 
@@ -181,13 +190,10 @@ export class RoomSession {
     const cause = isOtherHidden ? 'hidden' : 'silent';
     const wait = side.isWaiting(now) ? cause : null;
     side.pump(now);
-    if (wait && !this.store.getState().wait) {
-      // The partner may have left the room for good.
-      this.reread();
-    }
     this.store.setState({
       seat: table.seat ?? null,
       wait,
+      isGuestAtDoor: table.host?.isGuestAtDoor(now) ?? false,
       isMismatched,
       isDirect: line.isDirect,
       wantsDirect: line.shortcut.isWanted,
