@@ -13,11 +13,11 @@ export interface SoloSave {
   /** The deepest floor reached. */
   readonly records: Readonly<Partial<Record<Difficulty, number>>>;
   /** The deepest floor reached with a partner. */
-  readonly coopRecord: number;
+  readonly coopRecord?: number;
   /** Null from the moment of death. */
   readonly run: Run | null;
   /** By co-op room: how much of what was gained or spent there is in the profile. */
-  readonly booked: Readonly<Record<string, Tally>>;
+  readonly booked?: Readonly<Record<string, Tally>>;
 }
 
 const difficulty = z.enum(DIFFICULTY_IDS);
@@ -26,9 +26,9 @@ export const saveSchema = z.object({
   profile: profileSchema,
   difficulty,
   records: z.partialRecord(difficulty, count),
-  coopRecord: z._default(count, 0),
+  coopRecord: z.optional(count),
   run: z.nullable(runSchema),
-  booked: z._default(z.record(z.string(), tallySchema), {}),
+  booked: z.optional(z.record(z.string(), tallySchema)),
 });
 
 export const soloSave: SaveFormat<SoloSave> = {

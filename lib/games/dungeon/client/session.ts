@@ -113,9 +113,9 @@ export class Session {
       hero.profile = structuredClone(profile);
     }
     if (save) {
-      const others = Object.entries(save.booked).filter(([id]) => id !== roomId);
+      const others = Object.entries(save.booked ?? {}).filter(([id]) => id !== roomId);
       const tallies = [...others, [roomId, booked] as const].slice(-MOST_TALLIES);
-      const coopRecord = Math.max(save.coopRecord, depth);
+      const coopRecord = Math.max(save.coopRecord ?? 0, depth);
       this.write({ ...save, profile, coopRecord, booked: Object.fromEntries(tallies) });
     }
   }
@@ -135,9 +135,7 @@ export class Session {
       profile: newProfile(),
       difficulty: 'easy',
       records: {},
-      coopRecord: 0,
       run: null,
-      booked: {},
     };
     const run = structuredClone(save.run);
     if (run?.heroes[0]) {

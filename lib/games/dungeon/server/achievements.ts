@@ -18,7 +18,7 @@ export const dungeonProgress = defineProgress({
       save && {
         depth: Math.max(0, ...Object.values(save.records)),
         hellishDepth: save.records.hellish ?? 0,
-        coopDepth: save.coopRecord,
+        coopDepth: save.coopRecord ?? 0,
         souls: save.profile.souls,
         blueprints: new Set(save.profile.blueprints).size,
       }

@@ -25,8 +25,8 @@ export const dungeonData: GameData = {
         Math.max(own.records[difficulty] ?? 0, other.records[difficulty] ?? 0),
       ]).filter(([, depth]) => depth);
       const run = own.run ?? (counted ? null : other.run);
-      const coopRecord = Math.max(own.coopRecord, other.coopRecord);
-      const booked = addTallies(own.booked, other.booked, counted?.booked ?? {});
+      const coopRecord = Math.max(own.coopRecord ?? 0, other.coopRecord ?? 0);
+      const booked = addTallies(own.booked, other.booked, counted?.booked);
       return withProfile(
         { ...own, run, coopRecord, booked, records: Object.fromEntries(records) },
         {
@@ -71,10 +71,10 @@ export const dungeonData: GameData = {
     db().$count(rooms, and(isNotNull(rooms.guestId), gt(rooms.playedAt, since))),
 };
 
-type Tallies = SoloSave['booked'];
+type Tallies = NonNullable<SoloSave['booked']>;
 
 /** A room's tally moves along with the souls that it has brought, or they would be booked again. */
-function addTallies(own: Tallies, other: Tallies, counted: Tallies): Tallies {
+function addTallies(own: Tallies = {}, other: Tallies = {}, counted: Tallies = {}): Tallies {
   const added = Object.entries(other).map(([roomId, theirs]) => {
     const mine = own[roomId];
     if (mine?.id !== theirs.id) {

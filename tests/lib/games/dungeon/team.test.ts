@@ -199,5 +199,5 @@ test('a solo save without the fields of co-op opens whole', () => {
   const save = { profile: hero.profile, difficulty: 'easy', records: { easy: 3 }, run: world.run };
   const added = ['pvp', 'isAway', 'revival', 'ping', 'target'];
   const old = JSON.stringify(save, (key, value) => (added.includes(key) ? undefined : value));
-  expect(soloSave.parse(JSON.parse(old), 1)).toEqual({ ...save, booked: {}, coopRecord: 0 });
+  expect(soloSave.parse(JSON.parse(old), 1)).toEqual(save);
 });

@@ -24,7 +24,7 @@ export class Keeper {
     signal: AbortSignal,
   ) {
     const { save } = solo.store.getState();
-    const booked = save?.booked[room.roomId];
+    const booked = save?.booked?.[room.roomId];
     this.slot = room.role === 'host' ? new SaveSlot(partySave(room.roomId), signal) : undefined;
     this.isFirstVisit = !booked;
     this.purse = {
