@@ -45,7 +45,7 @@ export const games = [
   {
     name: 'dungeon',
     quickStart: dungeon.quickStart,
-    hosting: '/dungeon',
+    hosting: dungeon.coop,
     messages: { de: dungeonDe, en: dungeonEn },
   },
 ] as const;

@@ -18,6 +18,7 @@ const MOUNTS = {
   match3: () => import('@/app/api/match3/[[...route]]/route'),
   autobattler: () => import('@/app/api/autobattler/[[...route]]/route'),
   raycaster: () => import('@/app/api/raycaster/[[...route]]/route'),
+  dungeon: () => import('@/app/api/dungeon/[[...route]]/route'),
 };
 export const PASSWORD = 'correct horse';
 const ADMIN_PASSWORD = 'only for tests';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
 import { DIFFICULTY_IDS, type Difficulty } from './content/difficulties';
+import { type Tally, tallySchema } from './coop/accounts';
 import type { Profile, Run } from './rules/state';
 import { count, profileSchema, runSchema } from './run-schema';
 
@@ -11,8 +12,12 @@ export interface SoloSave {
   readonly difficulty: Difficulty;
   /** The deepest floor reached. */
   readonly records: Readonly<Partial<Record<Difficulty, number>>>;
+  /** The deepest floor reached with a partner. */
+  readonly coopRecord?: number;
   /** Null from the moment of death. */
   readonly run: Run | null;
+  /** By co-op room: how much of what was gained or spent there is in the profile. */
+  readonly booked?: Readonly<Record<string, Tally>>;
 }
 
 const difficulty = z.enum(DIFFICULTY_IDS);
@@ -21,7 +26,9 @@ export const saveSchema = z.object({
   profile: profileSchema,
   difficulty,
   records: z.partialRecord(difficulty, count),
+  coopRecord: z.optional(count),
   run: z.nullable(runSchema),
+  booked: z.optional(z.record(z.string(), tallySchema)),
 });
 
 export const soloSave: SaveFormat<SoloSave> = {

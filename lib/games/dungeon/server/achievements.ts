@@ -5,7 +5,9 @@ import { BLUEPRINT_IDS } from '../content/blueprints';
 import { saveSchema, soloSave } from '../solo-save';
 
 /** Leaves out the run, which is most of a save. */
-const envelope = z.object({ state: z.pick(saveSchema, { profile: true, records: true }) });
+const envelope = z.object({
+  state: z.pick(saveSchema, { profile: true, records: true, coopRecord: true }),
+});
 
 export const dungeonProgress = defineProgress({
   game: 'dungeon',
@@ -16,6 +18,7 @@ export const dungeonProgress = defineProgress({
       save && {
         depth: Math.max(0, ...Object.values(save.records)),
         hellishDepth: save.records.hellish ?? 0,
+        coopDepth: save.coopRecord ?? 0,
         souls: save.profile.souls,
         blueprints: new Set(save.profile.blueprints).size,
       }
@@ -32,6 +35,10 @@ export const dungeonProgress = defineProgress({
     souls: {
       label: { en: 'Most souls held', de: 'Größter Seelenvorrat' },
       value: best('dungeon', 'souls'),
+    },
+    coopDepth: {
+      label: { en: 'Deepest floor in co-op', de: 'Tiefste Ebene zu zweit' },
+      value: best('dungeon', 'coopDepth'),
     },
     hellishDepth: { value: best('dungeon', 'hellishDepth') },
   },
@@ -67,6 +74,30 @@ export const dungeonProgress = defineProgress({
         en: 'Get past the first boss on hellish.',
         de: 'Komm auf Höllisch am ersten Boss vorbei.',
       },
+    },
+    together: {
+      figure: 'coopDepth',
+      target: 2,
+      badge: 'users',
+      title: { en: 'After You', de: 'Nach dir' },
+      text: { en: 'Reach floor 2 with a partner.', de: 'Erreiche Ebene 2 zu zweit.' },
+    },
+    bossTogether: {
+      figure: 'coopDepth',
+      target: 6,
+      badge: 'shield',
+      title: { en: 'Back to Back', de: 'Rücken an Rücken' },
+      text: {
+        en: 'Get past the first boss with a partner.',
+        de: 'Komm zu zweit am ersten Boss vorbei.',
+      },
+    },
+    bottomTogether: {
+      figure: 'coopDepth',
+      target: 20,
+      badge: 'trophy',
+      title: { en: 'Through Thick and Thin', de: 'Durch dick und dünn' },
+      text: { en: 'Reach floor 20 with a partner.', de: 'Erreiche Ebene 20 zu zweit.' },
     },
     souls: {
       figure: 'souls',
