@@ -1,9 +1,13 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
 import type { Ticket } from '../../lib/platform/realtime/contract';
+import { REPERTOIRE_FILE } from '../connect-four/files';
+import { measureSolver, middleGames, readTestSet } from '../connect-four/test-sets';
 import { connectToRelay } from '../support/relay-client';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
-import { type Area, atMost, figure, median, millisecondsFor, type Row } from './row';
+import { type Area, atLeast, atMost, figure, median, millisecondsFor, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
 const API = '/api/connect-four';
@@ -16,7 +20,38 @@ export const connectFour: Area = async (server, browser) => [
   ...(await scriptWeights(server, browser)),
   ...(await moveLatency(server)),
   await sqlRoundTrips(),
+  ...solverFigures(),
+  atMost(300, 'opening repertoire', statSync(REPERTOIRE_FILE).size / 1000, 'kB'),
+  await botsAnswer(server, browser),
 ];
+
+/** On Pascal Pons's set L2_R2 if a setting names its folder, else on positions of the same kind. */
+function solverFigures(): Row[] {
+  const folder = process.env.CONNECT_FOUR_TEST_SETS;
+  const title = `solver, ${folder ? 'L2_R2' : 'generated middle games'}`;
+  const samples = folder ? readTestSet(join(folder, 'Test_L2_R2')) : middleGames(1000);
+  const { faults, nodes, milliseconds, millionNodesPerSecond } = measureSolver(samples);
+  return [
+    ...(folder ? [atMost(0, `${title}: wrong scores`, faults, 'positions')] : []),
+    atMost(40_000, `${title}: nodes per position`, nodes, 'nodes'),
+    atLeast(3, `${title}: speed`, millionNodesPerSecond, 'M nodes/s'),
+    figure(`${title}: time per position`, milliseconds, 'ms'),
+  ];
+}
+
+/** The strongest bot's costliest move: its first as second player, which no search can prove. */
+async function botsAnswer({ url }: Server, browser: Browser): Promise<Row> {
+  const page = await browser.newPage({ baseURL: url, locale: 'en' });
+  try {
+    await page.goto('/connect-four/local/play?new=master');
+    await page.getByRole('button', { name: 'Column 4' }).click();
+    const answer = page.getByRole('cell', { name: /^yellow, / });
+    const ms = await millisecondsFor(() => answer.waitFor({ state: 'attached' }));
+    return atMost(3000, 'the strongest bot answers the first move', ms, 'ms');
+  } finally {
+    await page.close();
+  }
+}
 
 async function scriptWeights({ url }: Server, browser: Browser): Promise<Row[]> {
   const bot = await scriptWeight(browser, url, async (page) => {

@@ -15,6 +15,10 @@ export interface Size {
 
 export const CLASSIC_SIZE: Size = { x: 7, y: 6 };
 
+export function isClassic({ x, y }: Size): boolean {
+  return x === CLASSIC_SIZE.x && y === CLASSIC_SIZE.y;
+}
+
 /** Counted from the top left. */
 export interface Spot {
   readonly column: number;

@@ -11,6 +11,7 @@ import {
   winnerOf,
 } from './board';
 import { type BotKind, chooseColumn } from './bots';
+import type { Knowledge } from './solver/exact-play';
 
 /** One of the two participants, who keep their index while the tags swap each round. */
 export type Side = 0 | 1;
@@ -33,8 +34,9 @@ export interface Series extends SeriesSetup {
   readonly moves: readonly number[];
 }
 
-export function startSeries(setup: SeriesSetup, seed: number): Series {
-  return { ...setup, seed, round: 0, wins: [0, 0], moves: [] };
+/** Side 1 moves first in odd rounds, so starting with round 1 lets the bot begin. */
+export function startSeries(setup: SeriesSetup, seed: number, round = 0): Series {
+  return { ...setup, seed, round, wins: [0, 0], moves: [] };
 }
 
 export function nextRound(series: Series): Series {
@@ -68,15 +70,20 @@ export function playInSeries(series: Series, column: number): Series | DropRefus
   };
 }
 
-/** The bot's column, or null when it is not the bot's turn. */
-export function botMove(series: Series): number | null {
+export function isBotsTurn(series: Series): boolean {
   const board = seriesBoard(series);
-  if (!series.bot || isOver(board) || sideOf(series, turnOf(board)) !== 1) {
+  return series.bot !== null && !isOver(board) && sideOf(series, turnOf(board)) === 1;
+}
+
+/** The bot's column, or null when it is not the bot's turn. */
+export function botMove(series: Series, knowledge?: Knowledge): number | null {
+  if (!series.bot || !isBotsTurn(series)) {
     return null;
   }
   return chooseColumn(
     series.bot,
-    board,
-    createRandom(series.seed, `bot:${series.round}:${board.moves.length}`),
+    seriesBoard(series),
+    createRandom(series.seed, `bot:${series.round}:${series.moves.length}`),
+    knowledge,
   );
 }

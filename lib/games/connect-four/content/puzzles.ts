@@ -1,0 +1,4 @@
+import { readPuzzles } from '../rules/puzzles';
+import lines from './puzzles.json';
+
+export const PUZZLES = readPuzzles(lines);

@@ -1,0 +1,40 @@
+import { positionAfter } from './position';
+import { proveWin } from './proofs';
+import type { Repertoire } from './repertoire';
+import type { Solver } from './solver';
+
+/** For one move. A phone that searches a fifth as fast as a desktop needs about two seconds. */
+const PROOF_NODES = 1_200_000;
+
+export interface Knowledge {
+  readonly solver: Solver;
+  /** Undefined if it could not be loaded. */
+  readonly repertoire: Repertoire | undefined;
+}
+
+/**
+ * A winning column on 7×6 if one can be proved, else the first in `rank` that is not proved to
+ * lose, else the first of all.
+ */
+export function chooseExactly(
+  moves: readonly number[],
+  { solver, repertoire }: Knowledge,
+  rank: () => number[],
+): number {
+  const prepared = repertoire?.winningColumn(moves);
+  if (prepared !== undefined) {
+    return prepared;
+  }
+  const limit = solver.budget.nodes + PROOF_NODES;
+  const win = proveWin(solver, moves, PROOF_NODES);
+  if (typeof win === 'number') {
+    return win;
+  }
+
+  const position = positionAfter(moves);
+  const columns = rank();
+  const mayHold = (column: number) =>
+    solver.budget.within(limit - solver.budget.nodes, () => solver.isAbove(position, column, -1)) ??
+    true;
+  return columns.find(mayHold) ?? (columns[0] as number);
+}

@@ -1,0 +1,109 @@
+// The 7×6 board as bits. A set of cells is two words: one for the odd rows (the first, third and
+// fifth from the bottom) and one for the even rows. Each column has four bits in each word, of
+// which the highest stays empty. No shift then crosses words, and parity, which decides most
+// games, is a choice of word. A set of lines is three words, one for each kind of line.
+import { range } from '@/lib/engine/math';
+
+export const COLUMNS = 7;
+const ROWS = 6;
+export const CELLS = COLUMNS * ROWS;
+
+const COLUMN_BITS = 4;
+const WHOLE_COLUMN = 0x7;
+export const WHOLE_BOARD = 0x7777777;
+export const BOTTOM = 0x1111111;
+
+export interface CellSet {
+  readonly odd: number;
+  readonly even: number;
+}
+
+/** One cell, with the lines that run through it. */
+export interface Cell extends CellSet {
+  readonly across: number;
+  readonly diagonal: number;
+  readonly upright: number;
+}
+
+function cellSet(column: number, row: number): CellSet {
+  const bit = 1 << (column * COLUMN_BITS + (row >> 1));
+  return row % 2 === 0 ? { odd: bit, even: 0 } : { odd: 0, even: bit };
+}
+
+function linesAlong(right: number, up: number): CellSet[] {
+  const starts = range(CELLS).map((index) => [index % COLUMNS, (index / COLUMNS) | 0] as const);
+  return starts
+    .filter(([column, row]) => column + 3 * right < COLUMNS && range(ROWS).includes(row + 3 * up))
+    .map(([column, row]) =>
+      range(4)
+        .map((step) => cellSet(column + step * right, row + step * up))
+        .reduce((line, cell) => ({ odd: line.odd | cell.odd, even: line.even | cell.even })),
+    );
+}
+
+const ACROSS = linesAlong(1, 0);
+const DIAGONAL = [...linesAlong(1, 1), ...linesAlong(1, -1)];
+const UPRIGHT = linesAlong(0, 1);
+
+export const ALL_ACROSS = (1 << ACROSS.length) - 1;
+export const ALL_DIAGONAL = (1 << DIAGONAL.length) - 1;
+export const ALL_UPRIGHT = (1 << UPRIGHT.length) - 1;
+
+/** Powers of two below 2³² differ modulo this prime, so a single bit can index a table. */
+export const BIT_MODULUS = 37;
+
+function byBit(lines: readonly CellSet[]): CellSet[] {
+  return range(BIT_MODULUS).map(
+    (rest) => lines.find((_, index) => (1 << index) % BIT_MODULUS === rest) ?? { odd: 0, even: 0 },
+  );
+}
+
+export const ACROSS_BY_BIT = byBit(ACROSS);
+export const DIAGONAL_BY_BIT = byBit(DIAGONAL);
+
+function cellAt(column: number, row: number): Cell {
+  const { odd, even } = cellSet(column, row);
+  const through = (lines: readonly CellSet[]) =>
+    lines.reduce(
+      (bits, line, index) => ((line.odd & odd) | (line.even & even) ? bits | (1 << index) : bits),
+      0,
+    );
+  return {
+    odd,
+    even,
+    across: through(ACROSS),
+    diagonal: through(DIAGONAL),
+    upright: through(UPRIGHT),
+  };
+}
+
+/** What the two words of a column's filled cells add up to, at each height. */
+const HEIGHT_CODES = [0, 1, 2, 4, 6, 10, 14];
+
+const NEXT_CELLS = range(COLUMNS * 16).map((index) => {
+  const row = HEIGHT_CODES.indexOf(index % 16);
+  return row < 0 || row === ROWS
+    ? { odd: 0, even: 0, across: 0, diagonal: 0, upright: 0 }
+    : cellAt(index >> 4, row);
+});
+
+/** Where the next disc of a column lands, given the sum of the two words of filled cells. */
+export function nextCell(heights: number, column: number): Cell {
+  return NEXT_CELLS[(column << 4) | ((heights >> (column * COLUMN_BITS)) & 0xf)] as Cell;
+}
+
+export function countBits(word: number): number {
+  const pairs = word - ((word >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  const bytes = (nibbles + (nibbles >> 4)) & 0x0f0f0f0f;
+  const halves = bytes + (bytes >> 8);
+  return (halves + (halves >> 16)) & 0x3f;
+}
+
+export function hasColumn(cells: number, column: number): boolean {
+  return ((cells >> (column * COLUMN_BITS)) & WHOLE_COLUMN) !== 0;
+}
+
+export function firstColumnOf(cells: number): number {
+  return countBits((cells & -cells) - 1) >> 2;
+}

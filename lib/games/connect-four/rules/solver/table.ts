@@ -1,0 +1,92 @@
+import { imul, min } from '@/lib/engine/math';
+import type { Position } from './position';
+
+const ENTRY_WORDS = 8;
+const BUCKET_WORDS = 2 * ENTRY_WORDS;
+const DATA = 7;
+const SCORE_OFFSET = 32;
+const MAX_WORK = (1 << 19) - 1;
+
+/** The data of a position about which nothing is known. */
+const UNKNOWN = 63 << 6;
+
+export function lowerBound(data: number): number {
+  return (data & 63) - SCORE_OFFSET;
+}
+
+export function upperBound(data: number): number {
+  return ((data >> 6) & 63) - SCORE_OFFSET;
+}
+
+/**
+ * Bounds on the scores of positions. The key is the heights and the lines still open to each side,
+ * in full: positions that differ only in discs that no longer matter share an entry, and no others.
+ * Of a bucket's two entries, the first keeps what took most work, the second what came last.
+ */
+export class Table {
+  private readonly words: Int32Array;
+  private readonly shift: number;
+
+  /** Takes 2 to the power of `bucketBits` times 64 bytes. */
+  constructor(bucketBits: number) {
+    this.words = new Int32Array(BUCKET_WORDS << bucketBits);
+    this.shift = 32 - bucketBits;
+  }
+
+  clear(): void {
+    this.words.fill(0);
+  }
+
+  /** To be read with `lowerBound` and `upperBound`. */
+  read(position: Position): number {
+    const bucket = this.bucketOf(position);
+    if (this.holds(bucket, position)) {
+      return this.words[bucket + DATA] as number;
+    }
+    const second = bucket + ENTRY_WORDS;
+    return this.holds(second, position) ? (this.words[second + DATA] as number) : UNKNOWN;
+  }
+
+  /** `work` is the number of nodes that the bounds took. */
+  write(position: Position, lower: number, upper: number, work: number): void {
+    const { words } = this;
+    const bucket = this.bucketOf(position);
+    const cappedWork = min(work, MAX_WORK);
+    const takesFirst =
+      cappedWork >= (words[bucket + DATA] as number) >> 12 || this.holds(bucket, position);
+    const entry = takesFirst ? bucket : bucket + ENTRY_WORDS;
+    words[entry] = position.heights;
+    words[entry + 1] = position.myAcross;
+    words[entry + 2] = position.myDiagonal;
+    words[entry + 3] = position.myUpright;
+    words[entry + 4] = position.theirAcross;
+    words[entry + 5] = position.theirDiagonal;
+    words[entry + 6] = position.theirUpright;
+    words[entry + DATA] =
+      (cappedWork << 12) | ((upper + SCORE_OFFSET) << 6) | (lower + SCORE_OFFSET);
+  }
+
+  private bucketOf(position: Position): number {
+    const hash =
+      imul(position.heights, 0x2c1b3c6d) ^
+      imul(position.myAcross, 0x297a2d39) ^
+      imul(position.myDiagonal, 0x1b873593) ^
+      imul(position.theirAcross, 0x27d4eb2f) ^
+      imul(position.theirDiagonal, 0x165667b1) ^
+      imul(position.myUpright, 0x3d4d51cb);
+    return (hash >>> this.shift) * BUCKET_WORDS;
+  }
+
+  private holds(entry: number, position: Position): boolean {
+    const { words } = this;
+    return (
+      words[entry] === position.heights &&
+      words[entry + 1] === position.myAcross &&
+      words[entry + 2] === position.myDiagonal &&
+      words[entry + 3] === position.myUpright &&
+      words[entry + 4] === position.theirAcross &&
+      words[entry + 5] === position.theirDiagonal &&
+      words[entry + 6] === position.theirUpright
+    );
+  }
+}
