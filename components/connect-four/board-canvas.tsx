@@ -1,15 +1,22 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { range } from '@/lib/engine/math';
 import { type BoardProps, BoardView } from '@/lib/games/connect-four/client/board/board-view';
 import { type Layout, SPACE } from '@/lib/games/connect-four/client/board/layout';
 import { landingRow } from '@/lib/games/connect-four/rules/board';
 
+/** Shown in the hole in which a column's next disc would land. */
+interface Mark {
+  readonly picture: ReactNode;
+  /** For screen readers. */
+  readonly text: string;
+}
+
 /** The playfield, with a real button over each column. Give it a new key for a new size. */
-export function BoardCanvas(props: BoardProps) {
-  const { board, canPlay } = props;
+export function BoardCanvas(props: BoardProps & { marks?: readonly (Mark | null)[] }) {
+  const { board, canPlay, marks } = props;
   const t = useTranslations('connect-four.board');
   const area = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -59,7 +66,12 @@ export function BoardCanvas(props: BoardProps) {
             <button
               key={column}
               type="button"
-              aria-label={t('column', { column: column + 1, free: landingRow(board, column) + 1 })}
+              aria-label={[
+                t('column', { column: column + 1, free: landingRow(board, column) + 1 }),
+                marks?.[column]?.text,
+              ]
+                .filter(Boolean)
+                .join(', ')}
               aria-disabled={!canPlay}
               tabIndex={column === tabStop ? 0 : -1}
               onFocus={() => {
@@ -68,8 +80,20 @@ export function BoardCanvas(props: BoardProps) {
               }}
               onBlur={() => view.current?.aim(null)}
               onClick={() => view.current?.click(column)}
-              className="min-w-0 flex-1 cursor-[inherit] rounded-xl outline-cream/60 outline-offset-0 focus-visible:outline-2"
-            />
+              className="relative min-w-0 flex-1 cursor-[inherit] rounded-xl outline-cream/60 outline-offset-0 focus-visible:outline-2"
+            >
+              {marks?.[column] && (
+                <span
+                  aria-hidden
+                  className="@container pointer-events-none absolute inset-x-0 grid aspect-square place-items-center"
+                  style={{
+                    top: ((SPACE.above + landingRow(board, column)) * layout.cell) / layout.density,
+                  }}
+                >
+                  {marks[column].picture}
+                </span>
+              )}
+            </button>
           ))}
         </div>
       )}

@@ -1,25 +1,41 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
 import { FailureNotice, Notice } from '@/components/ui/notice';
+import { clamp } from '@/lib/engine/math';
 import { canStillChange } from '@/lib/games/connect-four/client/online/state';
 import { ABSENCE_COUNTDOWN } from '@/lib/games/connect-four/rules/absence';
+import { FIRST_MOVE_TIME, UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
 import { SECOND } from '@/lib/platform/time';
-import { type OnlineProps, opponentName } from './online-props';
+import { nameOf, type OnlineProps, opponentName } from './online-props';
+import { useNow } from './use-now';
 
 /** What is wrong between this page, the server and the opponent; the worst of it only. */
 export function ConnectionNotices({ state, game }: Omit<OnlineProps, 'session'>) {
   const t = useTranslations('connect-four.connection');
   const { isOffline, pending, failure, relay, isOpponentOnTheWay, clockOffsetMs } = state;
-  const { absence } = game;
+  const { absence, moveDeadline, currentTurn } = game;
 
   if (isOffline) {
     return <Notice tone="offline">{t(pending ? 'moveNotSent' : 'offline')}</Notice>;
   }
+  if (moveDeadline && game.ply < UNTIMED_PLIES) {
+    const text = t(currentTurn === game.you ? 'yourFirstMove' : 'firstMove', {
+      name: nameOf(game, currentTurn),
+    });
+    return (
+      <Countdown text={text} deadline={moveDeadline - clockOffsetMs} duration={FIRST_MOVE_TIME} />
+    );
+  }
   if (absence && absence.playerTag !== game.you) {
-    const name = game.players.find(({ playerTag }) => playerTag === absence.playerTag)?.name ?? '';
-    return <Countdown name={name} deadline={absence.deadline - clockOffsetMs} />;
+    const text = t('absent', { name: nameOf(game, absence.playerTag) });
+    return (
+      <Countdown
+        text={text}
+        deadline={absence.deadline - clockOffsetMs}
+        duration={ABSENCE_COUNTDOWN}
+      />
+    );
   }
   if (failure) {
     return <FailureNotice failure={failure} />;
@@ -31,15 +47,16 @@ export function ConnectionNotices({ state, game }: Omit<OnlineProps, 'session'>)
 }
 
 /** `deadline` is on this device's clock. */
-function Countdown({ name, deadline }: { name: string; deadline: number }) {
-  const t = useTranslations('connect-four.connection');
-  const [now, setNow] = useState(Date.now);
-  const remaining = Math.min(ABSENCE_COUNTDOWN, Math.max(0, deadline - now));
-
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), SECOND / 4);
-    return () => clearInterval(timer);
-  }, []);
+function Countdown({
+  text,
+  deadline,
+  duration,
+}: {
+  text: string;
+  deadline: number;
+  duration: number;
+}) {
+  const remaining = clamp(deadline - useNow(SECOND / 4), 0, duration);
 
   return (
     <div className="overflow-hidden rounded-xl border border-warn/40 bg-night-800 text-warn">
@@ -48,12 +65,12 @@ function Countdown({ name, deadline }: { name: string; deadline: number }) {
           {Math.ceil(remaining / SECOND)}s
         </span>
         <p role="alert" className="wrap-anywhere text-sm">
-          {t('absent', { name })}
+          {text}
         </p>
       </div>
       <div
         className="h-1 origin-left bg-warn transition-[scale] duration-250 ease-linear"
-        style={{ scale: `${remaining / ABSENCE_COUNTDOWN} 1` }}
+        style={{ scale: `${remaining / duration} 1` }}
       />
     </div>
   );

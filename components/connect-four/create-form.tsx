@@ -14,16 +14,20 @@ import { addresses } from '@/lib/games/connect-four/addresses';
 import { api } from '@/lib/games/connect-four/client/online/api';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
 import { SizePicker } from './size-picker';
+import { TermsPicker, type Wish, withChange } from './terms-picker';
+
+const USUAL_WISH: Wish = { fieldSize: CLASSIC_SIZE, rated: false, public: false };
 
 export function CreateForm() {
   const t = useTranslations('connect-four');
   const router = useRouter();
   const { name, setName, rememberName } = usePlayerName();
-  const [size, setSize] = useState(CLASSIC_SIZE);
+  const [wish, setWish] = useState(USUAL_WISH);
+  const change = (part: Partial<Wish>) => setWish(withChange(wish, part));
   const { attempt, isBusy, failure } = useAttempt();
 
   async function create(): Promise<void> {
-    const created = await attempt(() => api.create(name, size));
+    const created = await attempt(() => api.create({ ...wish, playerName: name }));
     if (created) {
       rememberName();
       router.replace(addresses.game(created.gameId));
@@ -31,19 +35,24 @@ export function CreateForm() {
   }
 
   return (
-    <MenuScreen title={t('create.title')} backHref={addresses.online}>
-      <Form onSubmit={create}>
-        <TextField
-          label={t('names.yours')}
-          autoComplete="nickname"
-          value={name}
-          onChange={setName}
-        />
-        <SizePicker size={size} onChange={setSize} />
-        <FailureNotice failure={failure} />
-        <Button look="primary" type="submit" isBusy={isBusy}>
-          {t('create.submit')}
-        </Button>
+    <MenuScreen title={t('create.title')} backHref={addresses.online} isWide>
+      <Form onSubmit={create} className="gap-x-8 sm:grid-cols-2">
+        <div className="flex min-w-0 flex-col gap-4 short:gap-2">
+          <TextField
+            label={t('names.yours')}
+            autoComplete="nickname"
+            value={name}
+            onChange={setName}
+          />
+          <TermsPicker wish={wish} onChange={change} />
+        </div>
+        <SizePicker size={wish.fieldSize} onChange={(fieldSize) => change({ fieldSize })} />
+        <div className="col-span-full grid gap-4">
+          <FailureNotice failure={failure} />
+          <Button look="primary" type="submit" isBusy={isBusy}>
+            {t('create.submit')}
+          </Button>
+        </div>
       </Form>
     </MenuScreen>
   );

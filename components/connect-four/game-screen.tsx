@@ -103,7 +103,7 @@ export function GameScreen({
         ref={status}
         role="status"
         tabIndex={-1}
-        className="flex flex-col justify-center text-center outline-none portrait:h-24 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-32 landscape:short:min-h-16"
+        className="flex flex-col justify-center text-center outline-none portrait:h-20 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:short:min-h-16"
       >
         {lastColumn !== undefined && (
           <span className="sr-only">

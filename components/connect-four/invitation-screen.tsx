@@ -12,9 +12,10 @@ import { api } from '@/lib/games/connect-four/client/online/api';
 import type { Invitation } from '@/lib/games/connect-four/contract';
 import { isOutage, type Reply } from '@/lib/platform/browser/http';
 import { AlreadySeated } from './already-seated';
+import { MiniBoard } from './mini-board';
 import { SeatFields } from './seat-fields';
-import { BoardSketch } from './size-picker';
 import { useJoin } from './use-join';
+import { useTermsText } from './use-terms-text';
 
 /** Where an invite link leads. Opening it takes no seat, since messengers open links too. */
 export function InvitationScreen({ code }: { code: string }) {
@@ -22,6 +23,7 @@ export function InvitationScreen({ code }: { code: string }) {
   const textOf = useFailureText();
   const [reply, setReply] = useState<Reply<Invitation> | null>(null);
   const joining = useJoin();
+  const termsText = useTermsText();
 
   useEffect(() => {
     if (!reply) {
@@ -61,9 +63,13 @@ export function InvitationScreen({ code }: { code: string }) {
     <MenuScreen title={t('connect-four.invitation.title')}>
       <Form onSubmit={() => joining.join(code)}>
         <div className="flex items-center gap-5">
-          <BoardSketch size={fieldSize} />
+          <MiniBoard size={fieldSize} className="size-28 shrink-0" />
           <p className="wrap-anywhere text-lg">
             {t('connect-four.invitation.text', { name: hostName, ...fieldSize })}
+            <span className="mt-1 block text-muted text-sm">
+              {termsText(reply.data)} ·{' '}
+              {t(`connect-four.terms.${reply.data.public ? 'public' : 'private'}`)}
+            </span>
           </p>
         </div>
         <SeatFields {...joining} />

@@ -1,6 +1,6 @@
 'use client';
 
-import { Pause, RotateCcw } from 'lucide-react';
+import { ChevronsUp, Pause, RotateCcw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
@@ -17,8 +17,10 @@ import {
   subjectOf,
 } from '@/lib/games/connect-four/client/local-session';
 import { isOver, type Tag, turnOf, winnerOf } from '@/lib/games/connect-four/rules/board';
+import { BOT_KINDS } from '@/lib/games/connect-four/rules/bots';
 import { type Series, type Side, seriesBoard, sideOf } from '@/lib/games/connect-four/rules/series';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { AnalysisLink } from './analysis-link';
 import { GameScreen } from './game-screen';
 import type { SeatInfo } from './seat-card';
 
@@ -48,6 +50,9 @@ function Round({
   const tagOf = (side: Side): Tag => (sideOf(series, 1) === side ? 1 : 2);
   const viewer = series.bot ? tagOf(0) : null;
 
+  const level = series.bot ? BOT_KINDS.indexOf(series.bot) + 1 : 0;
+  const nextBot = viewer && winnerOf(board) === viewer ? BOT_KINDS[level] : undefined;
+
   useEffect(
     () => (isRunning ? startPlayClock('connect-four', subject) : undefined),
     [isRunning, subject],
@@ -67,7 +72,7 @@ function Round({
     return {
       tag: tagOf(side),
       name: series.names[side] || nameAgainstBot || usualName,
-      note: tagOf(side) === viewer ? t('seat.you') : undefined,
+      note: series.bot ? [t('seat.you'), t('local.levelNumber', { level })][side] : undefined,
       wins: series.wins[side],
     };
   }
@@ -93,10 +98,23 @@ function Round({
         actions={
           isFinished ? (
             <>
-              <Button look="primary" onClick={() => session.playAgain()}>
-                <RotateCcw />
-                {t('local.again')}
-              </Button>
+              <div className="grid grid-cols-2 gap-3 *:px-2">
+                <Button look="primary" onClick={() => session.playAgain()}>
+                  <RotateCcw />
+                  {t('local.again')}
+                </Button>
+                <AnalysisLink size={series.size} moves={series.moves} />
+              </div>
+              {nextBot && (
+                <Button
+                  onClick={() =>
+                    session.start({ size: series.size, names: series.names, bot: nextBot })
+                  }
+                >
+                  <ChevronsUp />
+                  {t('local.nextLevel', { name: t(`local.${nextBot}.name`) })}
+                </Button>
+              )}
               {waysOut}
             </>
           ) : (

@@ -7,6 +7,7 @@ import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { LocalSession } from '@/lib/games/connect-four/client/local-session';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
+import { BOT_KINDS } from '@/lib/games/connect-four/rules/bots';
 import { LocalGame } from './local-game';
 import { LocalSetup } from './local-setup';
 
@@ -21,10 +22,11 @@ const createSession = (signal: AbortSignal) => new LocalSession(signal);
 export function LocalMode() {
   const session = useLifetime(createSession);
   const isPlaying = usePathname() === addresses.localGame;
-  const wantsNewGame = useSearchParams().has('new');
+  const wanted = useSearchParams().get('new');
 
   const open = useEffectEvent((opened: LocalSession) => {
-    opened.open(BOT_GAME, wantsNewGame);
+    const bot = BOT_KINDS.find((kind) => kind === wanted) ?? BOT_GAME.bot;
+    opened.open({ ...BOT_GAME, bot }, wanted !== null);
     // A reload then continues this game.
     history.replaceState(null, '', addresses.localGame);
   });
@@ -38,8 +40,8 @@ export function LocalMode() {
   if (!isPlaying) {
     return (
       <LocalSetup
-        onStart={(setup) => {
-          session?.start(setup);
+        onStart={(setup, botBegins) => {
+          session?.start(setup, botBegins);
           history.pushState(null, '', addresses.localGame);
         }}
       />

@@ -4,33 +4,32 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { usePlayerName } from '@/components/shell/use-player-name';
 import { Button } from '@/components/ui/button';
-import { Choice, TextField } from '@/components/ui/fields';
+import { Switch, TextField } from '@/components/ui/fields';
 import { Form } from '@/components/ui/form';
 import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
-import { BOT_KINDS, type BotKind } from '@/lib/games/connect-four/rules/bots';
+import type { BotKind } from '@/lib/games/connect-four/rules/bots';
 import type { SeriesSetup } from '@/lib/games/connect-four/rules/series';
 import { cleanName, isValidName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
+import { OpponentPicker } from './opponent-picker';
 import { SizePicker } from './size-picker';
 
-const OPPONENTS = ['person', ...BOT_KINDS] as const;
-
-export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup): void }) {
+export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup, botBegins: boolean): void }) {
   const t = useTranslations('connect-four');
   const site = useTranslations('site');
   const { name, setName } = usePlayerName();
   const [secondName, setSecondName] = useState('');
-  const [opponent, setOpponent] = useState<'person' | BotKind>('person');
+  const [bot, setBot] = useState<BotKind | null>(null);
+  const [botBegins, setBotBegins] = useState(false);
   const [size, setSize] = useState(CLASSIC_SIZE);
   const [hasBadName, setHasBadName] = useState(false);
-  const bot = opponent === 'person' ? null : opponent;
 
   function start(): void {
     const names = [cleanName(name), bot ? '' : cleanName(secondName)] as const;
     if (names.every((each) => each === '' || isValidName(each))) {
-      onStart({ size, names, bot });
+      onStart({ size, names, bot }, bot !== null && botBegins);
     } else {
       setHasBadName(true);
     }
@@ -40,16 +39,7 @@ export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup): void }) {
     <MenuScreen title={t('menu.local')} backHref={addresses.menu} isWide>
       <Form onSubmit={start} className="gap-x-8 sm:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-4 short:gap-2">
-          <Choice<typeof opponent>
-            label={t('local.opponent')}
-            value={opponent}
-            options={OPPONENTS.map((value) => ({
-              value,
-              label: t(`local.${value}.label`),
-              detail: t(`local.${value}.detail`),
-            }))}
-            onChange={setOpponent}
-          />
+          <OpponentPicker bot={bot} onChange={setBot} />
           <div className="grid auto-cols-fr grid-flow-col gap-3">
             <TextField
               label={t(bot ? 'names.yours' : 'names.first')}
@@ -71,7 +61,10 @@ export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup): void }) {
             <Notice tone="bad">{site('refusals.invalid_name', { max: MAX_NAME_LENGTH })}</Notice>
           )}
         </div>
-        <SizePicker size={size} onChange={setSize} />
+        <div className="flex min-w-0 flex-col gap-4 short:gap-2">
+          <SizePicker size={size} onChange={setSize} />
+          {bot && <Switch label={t('local.botBegins')} value={botBegins} onChange={setBotBegins} />}
+        </div>
         <Button look="primary" type="submit" className="col-span-full">
           {t('local.start')}
         </Button>

@@ -1,6 +1,17 @@
 'use client';
 
-import { Bot, Globe, StepForward, UsersRound } from 'lucide-react';
+import {
+  Bot,
+  CalendarDays,
+  Eye,
+  Globe,
+  History,
+  Microscope,
+  Puzzle,
+  StepForward,
+  Trophy,
+  UsersRound,
+} from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Picture } from '@/components/shell/picture';
 import { ButtonLink } from '@/components/ui/button';
@@ -8,6 +19,7 @@ import { MenuCard } from '@/components/ui/menu-card';
 import { MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { useResumables } from '@/lib/platform/browser/resume';
+import { LinkTiles } from './link-tiles';
 
 export function ModeMenu() {
   const t = useTranslations('connect-four');
@@ -56,6 +68,17 @@ export function ModeMenu() {
           />
         </nav>
       </div>
+      <LinkTiles
+        label={t('menu.more')}
+        links={[
+          { href: addresses.puzzle('daily'), Icon: CalendarDays, text: t('puzzles.daily') },
+          { href: addresses.puzzles, Icon: Puzzle, text: t('puzzles.title') },
+          { href: addresses.analysis, Icon: Microscope, text: t('analysis.title') },
+          { href: addresses.live, Icon: Eye, text: t('live.title') },
+          { href: addresses.leaderboard, Icon: Trophy, text: t('leaderboard.title') },
+          { href: addresses.player('me'), Icon: History, text: t('archive.mine') },
+        ]}
+      />
     </MenuScreen>
   );
 }

@@ -1,27 +1,35 @@
 'use client';
 
-import { Flag } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useMemo, useState } from 'react';
-import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
+import { useEffect, useMemo } from 'react';
 import { playSound } from '@/lib/canvas/audio';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { clockOf } from '@/lib/games/connect-four/client/online/clock-face';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { boardOf, otherTag, type Tag } from '@/lib/games/connect-four/rules/board';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { Chat } from './chat/chat';
+import { Clock } from './clock';
 import { ConnectionNotices } from './connection-notices';
-import { GameScreen, type Result } from './game-screen';
-import { type OnlineProps, opponentName } from './online-props';
+import { CopyLink } from './copy-link';
+import { GameScreen } from './game-screen';
+import { nameOf, type OnlineProps } from './online-props';
+import { PlayerActions } from './player-actions';
 import { RematchPanel } from './rematch-panel';
 import type { SeatInfo } from './seat-card';
+import { useResult } from './use-result';
+import { useTermsText } from './use-terms-text';
 
 /** A running or finished online game. */
 export function OnlineMatch(props: OnlineProps) {
   const { session, state, game } = props;
-  const { pending, isOpponentOnTheWay } = state;
+  const { pending, isOpponentOnTheWay, clockOffsetMs } = state;
   const { you, ended } = game;
   const t = useTranslations('connect-four');
+  const termsText = useTermsText();
+  const result = useResult(game);
   const isPlaying = you !== null && !ended;
+  const isWatching = you === null && !ended;
   const isOwnTurn = isPlaying && game.currentTurn === you && !pending;
   const isNew = isPlaying && game.ply === 0;
 
@@ -34,38 +42,17 @@ export function OnlineMatch(props: OnlineProps) {
   useEffect(() => (isNew ? playSound(sounds.call) : undefined), [isNew]);
   useTabNotice(isOwnTurn ? t('seat.yourTurn') : null);
 
-  const nameOf = (tag: Tag) => game.players.find(({ playerTag }) => playerTag === tag)?.name ?? '';
-
   function seat(tag: Tag): SeatInfo {
     const isAway = tag !== you && !ended && (game.absence?.playerTag === tag || isOpponentOnTheWay);
     const note = tag === you ? t('seat.you') : undefined;
-    return { tag, name: nameOf(tag), note: isAway ? t('seat.away') : note };
-  }
-
-  function result(): Result | null {
-    const winner = ended?.player?.playerTag ?? null;
-    if (ended?.method !== 'PlayerDisconnected') {
-      return ended && { winner };
-    }
-    if (!winner) {
-      return { winner, isVoid: true, reason: t('result.bothLeft') };
-    }
-    const loser = otherTag(winner);
+    const clock = clockOf(game, tag, clockOffsetMs);
     return {
-      winner,
-      reason: loser === you ? t('result.youLeft') : t('result.left', { name: nameOf(loser) }),
+      tag,
+      name: nameOf(game, tag),
+      note: isAway ? t('seat.away') : note,
+      rating: game.ratings?.[tag - 1],
+      clock: clock && <Clock {...clock} isOwn={tag === you} />,
     };
-  }
-
-  function actions() {
-    if (ended) {
-      return <RematchPanel {...props} />;
-    }
-    return you ? (
-      <LeaveButton {...props} />
-    ) : (
-      <p className="text-center text-muted text-sm">{t('seat.watching')}</p>
-    );
   }
 
   return (
@@ -75,41 +62,24 @@ export function OnlineMatch(props: OnlineProps) {
       viewer={you}
       onDrop={(column) => session.drop(column)}
       seats={[seat(you ?? 1), seat(otherTag(you ?? 1))]}
-      result={result()}
+      result={result}
       gameKey={game.id}
       notices={<ConnectionNotices state={state} game={game} />}
-      actions={actions()}
-    />
-  );
-}
-
-function LeaveButton({ session, game }: OnlineProps) {
-  const t = useTranslations('connect-four.leave');
-  const [isAsking, setAsking] = useState(false);
-
-  function leave(): void {
-    setAsking(false);
-    session.act('leave');
-  }
-
-  return (
-    <>
-      <Button look="quiet" className="self-center" onClick={() => setAsking(true)}>
-        <Flag />
-        {t('button')}
-      </Button>
-      {isAsking && (
-        <Dialog title={t('title')} onClose={() => setAsking(false)}>
-          <p className="wrap-anywhere text-muted">{t('text', { name: opponentName(game) })}</p>
-          <div className="grid grid-cols-2 gap-3 *:px-2">
-            <Button onClick={() => setAsking(false)}>{t('stay')}</Button>
-            <Button look="primary" onClick={leave}>
-              {t('confirm')}
-            </Button>
+      actions={
+        <>
+          {ended && <RematchPanel {...props} />}
+          {isPlaying && <PlayerActions {...props} />}
+          {isWatching && <p className="text-center text-muted text-sm">{t('seat.watching')}</p>}
+          <Chat session={session.chat} isAside={isWatching} />
+          <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
+            <span className="truncate">
+              {termsText(game)} · {t(game.public ? 'terms.public' : 'terms.private')}
+            </span>
+            <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
           </div>
-        </Dialog>
-      )}
-    </>
+        </>
+      }
+    />
   );
 }
 

@@ -13,9 +13,12 @@ import { isRematchOpen } from '@/lib/games/connect-four/client/online/state';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { isOutage, pause } from '@/lib/platform/browser/http';
 import { onPageBack } from '@/lib/platform/browser/page-life';
+import { AnalysisLink } from './analysis-link';
 import { type OnlineProps, opponentName } from './online-props';
 
 const FOLLOW_RETRY_MS = 2000;
+
+const PAIR = 'grid grid-cols-2 gap-3 *:px-2';
 
 /** What follows a finished game: a rematch that is open, offered, awaited, declined or under way. */
 export function RematchPanel({ session, state, game }: OnlineProps) {
@@ -37,17 +40,24 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
   }
 
   const decline = () => session.act('decline-rematch');
+  const analysis = <AnalysisLink size={game.fieldSize} moves={game.moves} gameId={game.id} />;
   const newGame = (
-    <ButtonLink look="primary" href={addresses.online}>
-      {t('menu.newGame')}
-    </ButtonLink>
+    <div className={PAIR}>
+      <ButtonLink look="primary" href={addresses.online}>
+        {t('menu.newGame')}
+      </ButtonLink>
+      {analysis}
+    </div>
   );
 
   if (nextGameId) {
     return (
-      <ButtonLink look="primary" href={addresses.game(nextGameId)}>
-        {t('rematch.open')}
-      </ButtonLink>
+      <div className={PAIR}>
+        <ButtonLink look="primary" href={addresses.game(nextGameId)}>
+          {t('rematch.open')}
+        </ButtonLink>
+        {analysis}
+      </div>
     );
   }
   if (you && (rematch?.status === 'declined' || rematch?.status === 'withdrawn')) {
@@ -77,7 +87,7 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
   return (
     <>
       {isOfferedToMe && <Status>{t('rematch.offered', { name })}</Status>}
-      <div className={`grid gap-3 *:px-2 ${isOfferedToMe ? 'grid-cols-2' : ''}`}>
+      <div className={PAIR}>
         <Button look="primary" isBusy={isBusy} onClick={join}>
           {!isOfferedToMe && <RotateCcw />}
           {t(isOfferedToMe ? 'rematch.accept' : 'rematch.offer')}
@@ -85,9 +95,17 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
         {isOfferedToMe ? (
           <Button onClick={decline}>{t('rematch.decline')}</Button>
         ) : (
-          <ButtonLink href={addresses.menu} onNavigate={decline}>
-            {t('menu.toMenu')}
-          </ButtonLink>
+          <>
+            {analysis}
+            <ButtonLink
+              look="quiet"
+              href={addresses.online}
+              onNavigate={decline}
+              className="col-span-full -my-2"
+            >
+              {t('rematch.newOpponent')}
+            </ButtonLink>
+          </>
         )}
       </div>
     </>

@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
 import { Crown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { DISC_COLOURS } from '@/lib/games/connect-four/client/board/palette';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
+import type { SeatRating } from '@/lib/games/connect-four/rules/match';
 import { Disc } from './disc';
+import { RatingText } from './rating-text';
 
 export interface SeatInfo {
   readonly tag: Tag;
@@ -11,6 +14,8 @@ export interface SeatInfo {
   /** Such as "You" or "Away". */
   readonly note?: string;
   readonly wins?: number;
+  readonly rating?: SeatRating;
+  readonly clock?: ReactNode;
 }
 
 export function SeatCard({
@@ -31,8 +36,10 @@ export function SeatCard({
       aria-current={isToMove}
       style={{ borderColor: isLit ? DISC_COLOURS[seat.tag].base : undefined }}
       className={clsx(
-        'flex h-16 min-w-0 items-center gap-2.5 rounded-2xl border-2 border-transparent px-2.5 transition-colors short:h-12 lg:px-4',
+        'grid h-16 min-w-0 grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2.5 rounded-2xl border-2 border-transparent px-2.5 transition-colors short:h-12 lg:px-4',
         isLit ? 'bg-night-700' : 'bg-night-800',
+        seat.clock &&
+          'portrait:h-22 portrait:grid-cols-[auto_minmax(0,1fr)] portrait:content-center portrait:gap-y-1',
       )}
     >
       <span className="relative shrink-0">
@@ -44,8 +51,13 @@ export function SeatCard({
       <span className="min-w-0 flex-1 leading-tight">
         <bdi className="block truncate font-bold">{seat.name}</bdi>
         <span className="sr-only">{t(`colour${seat.tag}`)}</span>
-        <span className="block truncate text-muted text-xs">{notes}</span>
+        <span className="block truncate text-muted text-xs">
+          {seat.rating && <RatingText {...seat.rating} />}
+          {seat.rating && notes && ' · '}
+          {notes}
+        </span>
       </span>
+      {seat.clock && <span className="portrait:col-span-full">{seat.clock}</span>}
       {seat.wins !== undefined && (
         <span role="img" aria-label={t('wins', { wins: seat.wins })} className="title text-4xl">
           {seat.wins}

@@ -2,9 +2,8 @@
 
 import { useTranslations } from 'next-intl';
 import { Choice, Slider } from '@/components/ui/fields';
-import { range } from '@/lib/engine/math';
-import { BOARD_COLOURS } from '@/lib/games/connect-four/client/board/palette';
 import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE, type Size } from '@/lib/games/connect-four/rules/board';
+import { MiniBoard } from './mini-board';
 
 const PRESETS = [
   { name: 'small', size: { x: 5, y: 4 } },
@@ -48,36 +47,8 @@ export function SizePicker({ size, onChange }: { size: Size; onChange(size: Size
             onChange={(y) => onChange({ ...size, y })}
           />
         </div>
-        <BoardSketch size={size} />
+        <MiniBoard size={size} className="size-28" />
       </div>
     </div>
-  );
-}
-
-export function BoardSketch({ size: { x, y } }: { size: Size }) {
-  return (
-    <svg
-      aria-hidden="true"
-      viewBox={`-0.25 -0.25 ${x + 0.5} ${y + 0.5}`}
-      className="size-28 shrink-0"
-    >
-      <rect
-        x="-0.25"
-        y="-0.25"
-        width={x + 0.5}
-        height={y + 0.5}
-        rx="0.45"
-        fill={BOARD_COLOURS.base}
-      />
-      {range(x * y).map((cell) => (
-        <circle
-          key={cell}
-          cx={(cell % x) + 0.5}
-          cy={Math.floor(cell / x) + 0.5}
-          r="0.38"
-          fill={BOARD_COLOURS.inside}
-        />
-      ))}
-    </svg>
   );
 }

@@ -1,14 +1,19 @@
+import { sql } from 'drizzle-orm';
 import {
   type AnyPgColumn,
+  bigint,
+  boolean,
+  doublePrecision,
   index,
   integer,
   pgSchema,
+  primaryKey,
   smallint,
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
 import { epochMillis } from '../columns';
-import { players } from './players';
+import { playerReference, players } from './players';
 
 export const connectFour = pgSchema('connect_four');
 
@@ -36,6 +41,22 @@ export const games = connectFour.table(
     secondPlayerId: seatPlayer(),
     secondName: text(),
     secondStatus: seatStatus(),
+    isRated: boolean().notNull().default(false),
+    isPublic: boolean().notNull().default(false),
+    isPaired: boolean().notNull().default(false),
+    initialSeconds: smallint(),
+    incrementSeconds: smallint(),
+    firstTimeLeft: integer(),
+    secondTimeLeft: integer(),
+    turnStartedAt: epochMillis(),
+    drawOfferBy: playerTag(),
+    drawOfferPly: smallint(),
+    firstRating: smallint(),
+    firstIsProvisional: boolean(),
+    firstRatingChange: smallint(),
+    secondRating: smallint(),
+    secondIsProvisional: boolean(),
+    secondRatingChange: smallint(),
     code: text(),
     absenceClaimant: playerTag(),
     absenceDeadline: epochMillis(),
@@ -56,5 +77,64 @@ export const games = connectFour.table(
     index().on(table.secondPlayerId, table.createdAt),
     index().on(table.previousId),
     index().on(table.rematchId),
+    index('games_live_index')
+      .on(table.startedAt)
+      .where(sql`${table.isPublic} and ${table.state} = 'Running'`),
   ],
+);
+
+/** Glicko-2. A player has a row from their first rated game on. */
+export const ratings = connectFour.table(
+  'ratings',
+  {
+    playerId: playerReference().primaryKey(),
+    rating: doublePrecision().notNull(),
+    deviation: doublePrecision().notNull(),
+    volatility: doublePrecision().notNull(),
+    /** Also guards every write. */
+    games: integer().notNull(),
+    ratedAt: epochMillis().notNull(),
+    /** When the deviation, which grows without play, makes the rating provisional. */
+    establishedUntil: epochMillis().notNull(),
+  },
+  (table) => [index().on(table.rating)],
+);
+
+/** A player's search for an opponent. Once paired, it stays and points to the game. */
+export const seeks = connectFour.table(
+  'seeks',
+  {
+    playerId: playerReference().primaryKey(),
+    /** Names the channel on which the player hears of the pairing. */
+    id: uuid().notNull().unique(),
+    pool: text({ enum: ['bullet', 'blitz', 'rapid'] }).notNull(),
+    rating: smallint().notNull(),
+    since: epochMillis().notNull(),
+    expiresAt: epochMillis().notNull(),
+    gameId: uuid().references(() => games.id, { onDelete: 'cascade' }),
+  },
+  (table) => [index().on(table.pool, table.expiresAt), index().on(table.gameId)],
+);
+
+export const chatMessages = connectFour.table(
+  'chat_messages',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    gameId: uuid()
+      .notNull()
+      .references(() => games.id, { onDelete: 'cascade' }),
+    playerId: playerReference().notNull(),
+    /** Null for a watcher. */
+    playerTag: playerTag(),
+    text: text().notNull(),
+    createdAt: epochMillis().notNull(),
+  },
+  (table) => [index().on(table.gameId, table.id), index().on(table.playerId)],
+);
+
+/** Whose messages a player does not want to see, in any game. */
+export const mutes = connectFour.table(
+  'mutes',
+  { playerId: playerReference().notNull(), mutedId: playerReference().notNull() },
+  (table) => [primaryKey({ columns: [table.playerId, table.mutedId] }), index().on(table.mutedId)],
 );

@@ -1,11 +1,44 @@
+import { isClassic, type Size } from './rules/board';
+import { writeMoves } from './rules/notation';
+
+interface Shown {
+  readonly size: Size;
+  readonly moves: readonly number[];
+  /** How many of the moves are on the board; all of them if left out. */
+  readonly ply?: number;
+  /** The online game whose players' names are shown. */
+  readonly gameId?: string;
+}
+
+function analysisOf({ size, moves, ply = moves.length, gameId }: Shown): string {
+  const query = new URLSearchParams({
+    ...(gameId && { game: gameId }),
+    ...(!isClassic(size) && { size: `${size.x}x${size.y}` }),
+    ...(ply < moves.length && { ply: String(ply) }),
+    moves: writeMoves(moves),
+  });
+  return `/connect-four/analysis?${query}`;
+}
+
 export const addresses = {
   menu: '/connect-four',
   localSetup: '/connect-four/local',
   localGame: '/connect-four/local/play',
   botGame: '/connect-four/local/play?new',
+  gameAgainst: (bot: string) => `/connect-four/local/play?new=${bot}`,
   online: '/connect-four/online',
   create: '/connect-four/online/create',
   join: '/connect-four/online/join',
+  pairing: (pool: string) => `/connect-four/online/pairing/${pool}`,
   invite: (code: string) => `/connect-four/invite/${code}`,
   game: (id: string) => `/connect-four/games/${id}`,
+  live: '/connect-four/live',
+  leaderboard: '/connect-four/leaderboard',
+  /** `me` stands for whoever opens it. */
+  player: (id: string) => `/connect-four/players/${id}`,
+  analysis: '/connect-four/analysis',
+  analysisOf,
+  puzzles: '/connect-four/puzzles',
+  puzzle: (number: number | 'daily') => `/connect-four/puzzles/${number}`,
+  repertoire: '/connect-four/repertoire.txt',
 } as const;

@@ -6,6 +6,7 @@ import { localSave } from '../local-save';
 import { isOver, winnerOf } from '../rules/board';
 import {
   botMove,
+  isBotsTurn,
   isUnfinished,
   nextRound,
   playInSeries,
@@ -15,6 +16,7 @@ import {
   sideOf,
   startSeries,
 } from '../rules/series';
+import { Engine } from './engine/engine';
 
 /** Long enough for the player's own disc to land first. */
 const BOT_DELAY_MS = 750;
@@ -40,15 +42,17 @@ export class LocalSession {
   readonly slot: SaveSlot<Series>;
 
   private readonly saved: Promise<Series | undefined>;
+  private readonly engine: Engine;
   private botTimer: number | undefined;
 
   constructor(signal: AbortSignal) {
     this.slot = new SaveSlot(localSave, signal);
     this.saved = this.slot.load();
+    this.engine = new Engine(signal);
     const unsubscribe = this.store.subscribe(() => this.scheduleBot());
     signal.addEventListener('abort', () => {
       unsubscribe();
-      clearTimeout(this.botTimer);
+      this.stopBot();
     });
     // Only the bot can move without the player, so only its turn needs the pause.
     onPageHidden(() => this.botTimer !== undefined && this.setPaused(true), signal);
@@ -64,8 +68,8 @@ export class LocalSession {
     }
   }
 
-  start(setup: SeriesSetup): void {
-    this.change(startSeries(setup, Math.floor(Math.random() * 2 ** 31)));
+  start(setup: SeriesSetup, botBegins = false): void {
+    this.change(startSeries(setup, Math.floor(Math.random() * 2 ** 31), Number(botBegins)));
   }
 
   /** Begins the next round, in which the other side moves first. */
@@ -104,11 +108,26 @@ export class LocalSession {
   }
 
   private scheduleBot(): void {
-    clearTimeout(this.botTimer);
+    this.stopBot();
     const { series, isPaused } = this.store.getState();
-    const column = series && !isPaused ? botMove(series) : null;
-    this.botTimer =
-      column === null ? undefined : window.setTimeout(() => this.drop(column), BOT_DELAY_MS);
+    if (!series || isPaused || !isBotsTurn(series)) {
+      return;
+    }
+    const thinking = this.engine.ask('move', { series });
+    const timer = window.setTimeout(async () => {
+      const answer = await thinking;
+      // Without its worker the bot looks ahead here, which is brief, and does without the solver.
+      const column = this.botTimer === timer ? (answer ?? botMove(series)) : null;
+      if (column !== null) {
+        this.drop(column);
+      }
+    }, BOT_DELAY_MS);
+    this.botTimer = timer;
+  }
+
+  private stopBot(): void {
+    clearTimeout(this.botTimer);
+    this.botTimer = undefined;
   }
 }
 

@@ -19,6 +19,7 @@ export const sounds = {
   ],
   refused: [{ wave: 'sawtooth', hertz: 140, toHertz: 95, seconds: 0.18, gain: 0.2 }],
   call: melody([659, 988], 0.12),
+  lowTime: melody([880, 880], 0.14),
   won: melody([523, 659, 784, 1047, 1319], 0.09),
   lost: melody([392, 349, 311, 233], 0.15),
   drawn: melody([440, 494, 440], 0.16),

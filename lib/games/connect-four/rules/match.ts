@@ -11,6 +11,8 @@ import {
   turnOf,
   winnerOf,
 } from './board';
+import { startingTime, type TimeLeft, timeLeftAt } from './clocks';
+import { FRIENDLY_TERMS, type Terms } from './terms';
 
 /** How long a lobby, a code, or a game that nobody opens lasts: one day, in milliseconds. */
 export const LIFETIME = 24 * 60 * 60 * 1000;
@@ -31,12 +33,29 @@ export interface Seat {
   readonly status: 'reserved' | 'joined' | 'arrived';
 }
 
+/** A player's rating before a rated game, and after its end what the game did to it. */
+export interface SeatRating {
+  readonly rating: number;
+  readonly isProvisional: boolean;
+  readonly change: number | null;
+}
+
 /** An online game. Times are milliseconds since 1970. */
 export interface Match {
   readonly id: string;
   readonly state: 'Lobby' | 'Running' | 'Ended';
   readonly board: Board;
   readonly seats: Readonly<Record<Tag, Seat | null>>;
+  readonly terms: Terms;
+  /** Null in a game without clocks. */
+  readonly timeLeft: TimeLeft | null;
+  /** When the game started or the last disc fell. */
+  readonly turnStartedAt: number | null;
+  /** Whose offer of a draw stands, and the ply of the last one, whatever became of it. */
+  readonly drawOfferBy: Tag | null;
+  readonly drawOfferPly: number | null;
+  /** Set when a rated game starts. */
+  readonly ratings: Readonly<Record<Tag, SeatRating>> | null;
   /** The join code. A rematch has none: it is entered through the last game's replay code. */
   readonly code: string | null;
   /** A claim that the claimant's opponent has gone. */
@@ -65,6 +84,7 @@ export type MatchRefusal =
   | 'stale_ply'
   | 'game_full'
   | 'opponent_not_arrived'
+  | 'draw_offered_already'
   | 'rematch_closed';
 
 export function openLobby(
@@ -73,12 +93,19 @@ export function openLobby(
   code: string | null,
   creator: Entrant,
   now: number,
+  terms = FRIENDLY_TERMS,
 ): Match {
   return {
     id,
     state: 'Lobby',
     board: emptyBoard(size),
     seats: { 1: { ...creator, status: 'joined' }, 2: null },
+    terms,
+    timeLeft: startingTime(terms.timeControl),
+    turnStartedAt: null,
+    drawOfferBy: null,
+    drawOfferPly: null,
+    ratings: null,
     code,
     absence: null,
     ending: null,
@@ -117,8 +144,17 @@ export function join(match: Match, entrant: Entrant, now: number): Match | Match
     return 'not_running';
   }
   // The answer to this request shows the joiner the running game.
-  const seated = withSeat(match, tag, { ...entrant, status: 'arrived' });
-  return { ...seated, state: 'Running', startedAt: now, expiresAt: now + LIFETIME };
+  return start(withSeat(match, tag, { ...entrant, status: 'arrived' }), now);
+}
+
+export function start(match: Match, now: number): Match {
+  return {
+    ...match,
+    state: 'Running',
+    startedAt: now,
+    turnStartedAt: now,
+    expiresAt: now + LIFETIME,
+  };
 }
 
 export interface Move {
@@ -153,11 +189,20 @@ export function play(
     return board;
   }
 
+  const moved = {
+    ...match,
+    board,
+    timeLeft: timeLeftAt(match, now, (match.terms.timeControl?.incrementSeconds ?? 0) * 1000),
+    turnStartedAt: now,
+    // Playing on turns the opponent's offer down.
+    drawOfferBy: match.drawOfferBy === tag ? tag : null,
+    expiresAt: now + LIFETIME,
+  };
   if (!isOver(board)) {
-    return { ...match, board, expiresAt: now + LIFETIME };
+    return moved;
   }
   const winner = winnerOf(board);
-  return { ...end({ ...match, board }, winner ? 'Win' : 'Draw', winner, now), replayCode };
+  return { ...end(moved, winner ? 'Win' : 'Draw', winner, now), replayCode };
 }
 
 /** Gives up a running game, or closes a lobby. A finished game stays as it is. */
@@ -180,6 +225,8 @@ export function end(match: Match, method: EndMethod, winner: Tag | null, now: nu
     state: 'Ended',
     ending: { method, winner },
     absence: null,
+    timeLeft: timeLeftAt(match, now),
+    drawOfferBy: null,
     endedAt: now,
     expiresAt: now + LIFETIME,
   };

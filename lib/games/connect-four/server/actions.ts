@@ -1,13 +1,15 @@
 import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
+import { drawCode } from '@/lib/platform/join-codes';
 import { optionalSetting } from '@/lib/platform/settings';
 import { type Game, matchRefusals } from '../contract';
 import { attend } from '../rules/absence';
 import type { Tag } from '../rules/board';
+import { forgiveDowntime } from '../rules/clocks';
+import { callTime } from '../rules/endings';
 import { expire, type Match, type MatchRefusal, tagOf } from '../rules/match';
-import type { Stored } from './rows';
-import { changeTo, loadMatch, saveChanges, tell } from './store';
+import { changeTo, type Loaded, loadMatch, saveChanges, tell } from './store';
 import { viewFor } from './views';
 
 export type Outcome = Game | Refusal | typeof LOST_RACE;
@@ -22,7 +24,7 @@ export function forSeated(
 }
 
 /** One read and at most one write, unless a race is lost. */
-export function withMatch(caller: Caller, id: string, use: (stored: Stored) => Promise<Outcome>) {
+export function withMatch(caller: Caller, id: string, use: (stored: Loaded) => Promise<Outcome>) {
   return retryLostRaces(async () => {
     const stored = await loadMatch(caller, id);
     return stored ? use(stored) : refusals.not_found;
@@ -35,7 +37,7 @@ export function withMatch(caller: Caller, id: string, use: (stored: Stored) => P
  */
 export async function act(
   caller: Caller,
-  stored: Stored,
+  stored: Loaded,
   action: Action,
   upSince?: number,
 ): Promise<Outcome> {
@@ -56,6 +58,10 @@ export async function act(
   return isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after);
 }
 
+export function actSeated(caller: Caller, id: string, action: Parameters<typeof forSeated>[0]) {
+  return withMatch(caller, id, (stored) => act(caller, stored, forSeated(action)));
+}
+
 /** Only settles the deadlines, and notes that the caller is here. */
 export function visitMatch(caller: Caller, id: string) {
   return withMatch(caller, id, (stored) => act(caller, stored, (match) => match));
@@ -67,7 +73,7 @@ export function settle(
   now: number,
   upSince = serverStart(),
 ): Match {
-  const current = expire(match, now);
+  const current = expire(callTime(forgiveDowntime(match, serverStart()), drawCode(), now), now);
   const tag = tagOf(current, playerId);
   return tag ? attend(current, tag, { now, upSince }) : current;
 }

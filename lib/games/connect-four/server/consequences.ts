@@ -65,7 +65,7 @@ function outcomeFor(tag: Tag, { ending }: Match) {
   if (ending?.winner === tag) {
     return 'won';
   }
-  if (ending?.method === 'PlayerDisconnected') {
+  if (ending?.method === 'PlayerDisconnected' || (!ending?.winner && ending?.method !== 'Draw')) {
     return 'abandoned';
   }
   return ending?.winner ? 'lost' : 'drawn';

@@ -3,17 +3,22 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
-import { connectFourRoutes, matchRefusals } from '../contract';
+import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
 import { claimAbsence } from '../rules/absence';
-import type { Size } from '../rules/board';
+import { isClassic } from '../rules/board';
+import { declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
-import { act, forSeated, type Outcome, visitMatch, withMatch } from './actions';
+import { act, actSeated, forSeated, type Outcome, visitMatch, withMatch } from './actions';
+import { listArchive, sumUp } from './archive';
+import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
+import { rankPlayers } from './leaderboard';
+import { describeStanding, listLive } from './live';
+import { cancelSeek, seek } from './pairing';
 import { decline, enterReplayCode } from './rematches';
 import { changeTo, loadWithRematch, saveChanges } from './store';
 
 export const connectFourEndpoints = implement(connectFourRoutes, {
-  create: (caller, { body }) =>
-    retryLostRaces(() => createGame(caller, body.playerName, body.fieldSize)),
+  create: (caller, { body }) => retryLostRaces(() => createGame(caller, body)),
 
   invitation: (caller, { params }) =>
     limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
@@ -28,10 +33,16 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
 
   read: (caller, { params }) => visitMatch(caller, params.id),
 
-  drop(caller, { params, body }) {
-    const move = forSeated((match, tag, now) => play(match, tag, body, drawCode(), now));
-    return withMatch(caller, params.id, (stored) => act(caller, stored, move));
-  },
+  drop: (caller, { params, body }) =>
+    actSeated(caller, params.id, (match, tag, now) => play(match, tag, body, drawCode(), now)),
+
+  resign: (caller, { params }) =>
+    actSeated(caller, params.id, (match, tag, now) => resign(match, tag, drawCode(), now)),
+
+  offerDraw: (caller, { params }) =>
+    actSeated(caller, params.id, (match, tag, now) => offerDraw(match, tag, drawCode(), now)),
+
+  declineDraw: (caller, { params }) => actSeated(caller, params.id, declineDraw),
 
   leave: (caller, { params }) =>
     withMatch(caller, params.id, (stored) => {
@@ -42,8 +53,7 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
         : act(caller, stored, forSeated(leave));
     }),
 
-  claimAbsence: (caller, { params }) =>
-    withMatch(caller, params.id, (stored) => act(caller, stored, forSeated(claimAbsence))),
+  claimAbsence: (caller, { params }) => actSeated(caller, params.id, claimAbsence),
 
   withdrawClaim(caller, { params }) {
     const stay = forSeated((match) => match);
@@ -54,9 +64,28 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   },
 
   declineRematch: (caller, { params }) => retryLostRaces(() => decline(caller, params.id, 'last')),
+
+  seek: (caller, { body }) => seek(caller, body.pool),
+  cancelSeek,
+
+  readChat: (caller, { params }) => readChat(caller, params.id),
+  postMessage: (caller, { params, body }) => postMessage(caller, params.id, body.text),
+  muteAuthor: (caller, { params, body }) => muteAuthor(caller, params, body.muted),
+  reportMessage: (caller, { params }) => reportMessage(caller, params),
+
+  live: listLive,
+  leaderboard: (caller, { query }) => rankPlayers(caller, query.friends === 'true'),
+  standing: describeStanding,
+  archive: (caller, { params, query }) => listArchive(caller, params.id, query),
+  statistics: (caller, { params }) => sumUp(caller, params.id),
 });
 
-async function createGame(caller: Caller, name: string, size: Size) {
+async function createGame(caller: Caller, wish: NewGame) {
+  const { playerName: name, fieldSize: size, timeControl = null } = wish;
+  const terms = { isRated: wish.rated, isPublic: wish.public, isPaired: false, timeControl };
+  if (terms.isRated && !(timeControl && isClassic(size))) {
+    return termsRefusals.cannot_be_rated;
+  }
   await caller.read();
   if (caller.earlier) {
     return connectFourRoutes.create.answer.parse(caller.earlier.result);
@@ -68,6 +97,7 @@ async function createGame(caller: Caller, name: string, size: Size) {
     created.gameCode,
     { playerId: caller.playerId, name },
     Date.now(),
+    terms,
   );
   const isSaved = await saveChanges(caller, [changeTo(lobby, undefined)], caller.receipt(created));
   return isSaved ? created : LOST_RACE;
@@ -94,6 +124,9 @@ async function describeInvitation(caller: Caller, code: string) {
   return {
     hostName: match.seats[1]?.name ?? '',
     fieldSize: match.board.size,
+    rated: match.terms.isRated,
+    public: match.terms.isPublic,
+    timeControl: match.terms.timeControl,
     gameId: isSeated ? match.id : null,
   };
 }

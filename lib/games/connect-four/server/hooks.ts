@@ -9,6 +9,7 @@ import { localSave } from '../local-save';
 import { tagOf } from '../rules/match';
 import { isUnfinished } from '../rules/series';
 import { visitMatch } from './actions';
+import { isOwnSeek } from './pairing';
 import { loadMatch } from './store';
 
 export const connectFourHooks: GameHooks = {
@@ -24,7 +25,7 @@ export const connectFourHooks: GameHooks = {
   async grantChannels(caller, id) {
     const stored = await loadMatch(caller, id);
     if (!stored) {
-      return undefined;
+      return (await isOwnSeek(caller, id)) ? { events: ['subscribe'] } : undefined;
     }
     const tag = tagOf(stored.match, caller.playerId);
     const { absence } = stored.match;

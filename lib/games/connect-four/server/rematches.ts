@@ -5,13 +5,12 @@ import { matchRefusals } from '../contract';
 import { type MatchRefusal, tagOf } from '../rules/match';
 import { declineRematch, joinRematch, type Pair } from '../rules/rematch';
 import { type Outcome, settle } from './actions';
-import type { Stored } from './rows';
-import { changeTo, loadWithRematch, saveChanges } from './store';
+import { changeTo, type Loaded, loadWithRematch, saveChanges } from './store';
 import { viewFor } from './views';
 
 interface StoredPair {
-  readonly last: Stored;
-  readonly next: Stored | undefined;
+  readonly last: Loaded;
+  readonly next: Loaded | undefined;
 }
 
 /** To anyone but the two players, a replay code is as good as unknown. */

@@ -1,6 +1,7 @@
 import type { games } from '@/db/schema/connect-four';
 import { boardOf } from '../rules/board';
-import type { Match, Seat } from '../rules/match';
+import type { Match, Seat, SeatRating } from '../rules/match';
+import type { Terms } from '../rules/terms';
 
 export type Row = typeof games.$inferSelect;
 
@@ -20,6 +21,15 @@ export function fromRow(row: Row): Stored {
       1: toSeat(row.firstPlayerId, row.firstName, row.firstStatus),
       2: toSeat(row.secondPlayerId, row.secondName, row.secondStatus),
     },
+    terms: termsOf(row),
+    timeLeft: pairOf(row.firstTimeLeft, row.secondTimeLeft),
+    turnStartedAt: row.turnStartedAt,
+    drawOfferBy: row.drawOfferBy,
+    drawOfferPly: row.drawOfferPly,
+    ratings: pairOf(
+      toSeatRating(row.firstRating, row.firstIsProvisional, row.firstRatingChange),
+      toSeatRating(row.secondRating, row.secondIsProvisional, row.secondRatingChange),
+    ),
     code: row.code,
     absence:
       row.absenceClaimant && row.absenceDeadline
@@ -54,6 +64,7 @@ export function toRow({ match, revision, version }: Stored): Row {
     secondPlayerId: second?.playerId ?? null,
     secondName: second?.name ?? null,
     secondStatus: second?.status ?? null,
+    ...contestColumns(match),
     code: match.code,
     absenceClaimant: match.absence?.claimant ?? null,
     absenceDeadline: match.absence?.deadline ?? null,
@@ -71,12 +82,51 @@ export function toRow({ match, revision, version }: Stored): Row {
   };
 }
 
-/** A move changes four columns. Writing all of them would make it markedly slower. */
+function contestColumns({ terms, timeLeft, ratings, ...match }: Match) {
+  return {
+    isRated: terms.isRated,
+    isPublic: terms.isPublic,
+    isPaired: terms.isPaired,
+    initialSeconds: terms.timeControl?.initialSeconds ?? null,
+    incrementSeconds: terms.timeControl?.incrementSeconds ?? null,
+    firstTimeLeft: timeLeft?.[1] ?? null,
+    secondTimeLeft: timeLeft?.[2] ?? null,
+    turnStartedAt: match.turnStartedAt,
+    drawOfferBy: match.drawOfferBy,
+    drawOfferPly: match.drawOfferPly,
+    firstRating: ratings?.[1].rating ?? null,
+    firstIsProvisional: ratings?.[1].isProvisional ?? null,
+    firstRatingChange: ratings?.[1].change ?? null,
+    secondRating: ratings?.[2].rating ?? null,
+    secondIsProvisional: ratings?.[2].isProvisional ?? null,
+    secondRatingChange: ratings?.[2].change ?? null,
+  };
+}
+
+/** A move changes few columns. Writing all of them would make it markedly slower. */
 export function changedColumns(before: Stored, after: Stored): Partial<Row> {
   const old: Record<string, unknown> = toRow(before);
   return Object.fromEntries(
     Object.entries(toRow(after)).filter(([name, value]) => value !== old[name]),
   );
+}
+
+function termsOf({ isRated, isPublic, isPaired, initialSeconds, incrementSeconds }: Row): Terms {
+  const timeControl =
+    initialSeconds === null ? null : { initialSeconds, incrementSeconds: incrementSeconds ?? 0 };
+  return { isRated, isPublic, isPaired, timeControl };
+}
+
+function pairOf<T>(first: T | null, second: T | null) {
+  return first === null || second === null ? null : { 1: first, 2: second };
+}
+
+function toSeatRating(
+  rating: number | null,
+  isProvisional: boolean | null,
+  change: number | null,
+): SeatRating | null {
+  return rating === null ? null : { rating, isProvisional: isProvisional ?? true, change };
 }
 
 function toSeat(

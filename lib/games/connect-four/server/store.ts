@@ -1,4 +1,4 @@
-import { and, eq, inArray, or, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, getTableColumns, inArray, or, type SQLWrapper } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { commit, guarded, type Statement } from '@/db/commit';
 import { games } from '@/db/schema/connect-four';
@@ -8,43 +8,64 @@ import { eventChannel } from '@/lib/platform/realtime/token';
 import type { EventName } from '../contract';
 import type { Match } from '../rules/match';
 import { eventNames, followingWrites } from './consequences';
-import { changedColumns, fromRow, type Stored, toRow } from './rows';
+import { type RatingRow, rateMatch, ratingsAtStake } from './ratings';
+import { changedColumns, fromRow, type Row, type Stored, toRow } from './rows';
 import { looksDifferent, publicView } from './views';
 
 /** A match as it was read (undefined for a new one), and as it should be stored. */
 export interface Change {
   readonly before: Stored | undefined;
   readonly after: Stored;
+  readonly ratingWrites: readonly Statement[];
 }
 
-export async function loadMatch(caller: Caller, id: string): Promise<Stored | undefined> {
-  const [[row]] = await caller.read(db().select().from(games).where(eq(games.id, id)));
-  return row && fromRow(row);
+/** A match with the ratings that starting or ending it needs. */
+export interface Loaded extends Stored {
+  readonly stakes: readonly RatingRow[];
+}
+
+const GAME_COLUMNS = getTableColumns(games);
+
+function selectLoaded(caller: Caller) {
+  return db()
+    .select({ ...GAME_COLUMNS, stakes: ratingsAtStake(caller.playerId) })
+    .from(games);
+}
+
+function toLoaded(row: Row & Pick<Loaded, 'stakes'>): Loaded {
+  return { ...fromRow(row), stakes: row.stakes };
+}
+
+export async function loadMatch(caller: Caller, id: string): Promise<Loaded | undefined> {
+  const [[row]] = await caller.read(selectLoaded(caller).where(eq(games.id, id)));
+  return row && toLoaded(row);
 }
 
 /** The game with an id (given, or found by a subquery) and its rematch, in one round trip. */
 export async function loadWithRematch(caller: Caller, id: string | SQLWrapper) {
   const ids = typeof id === 'string' ? [id] : id;
   const [rows] = await caller.read(
-    db()
-      .select()
-      .from(games)
-      .where(or(inArray(games.id, ids), inArray(games.previousId, ids))),
+    selectLoaded(caller).where(or(inArray(games.id, ids), inArray(games.previousId, ids))),
   );
   const next = rows.find((row) => rows.some((other) => other.id === row.previousId));
   const last = rows.find((row) => row !== next);
-  return last && { last: fromRow(last), next: next && fromRow(next) };
+  return last && { last: toLoaded(last), next: next && toLoaded(next) };
 }
 
-export function changeTo(match: Match, before: Stored | undefined): Change {
-  if (!before) {
-    return { before, after: { match, revision: 1, version: 1 } };
+/** Ratings change here and nowhere else: with the one write that ends their game. */
+export function changeTo(
+  decided: Match,
+  before: Loaded | undefined,
+  stakes = before?.stakes ?? [],
+): Change {
+  if (decided === before?.match) {
+    return { before, after: before, ratingWrites: [] };
   }
-  if (match === before.match) {
-    return { before, after: before };
-  }
-  const version = before.version + (looksDifferent(before.match, match) ? 1 : 0);
-  return { before, after: { match, revision: before.revision + 1, version } };
+  const { match, writes } = rateMatch(before?.match, decided, stakes);
+  const isNews = !before || looksDifferent(before.match, match);
+  const revision = (before?.revision ?? 0) + 1;
+  const version = (before?.version ?? 0) + Number(isNews);
+  return { before, after: { match, revision, version }, ratingWrites: writes };
 }
 
 /**
@@ -54,7 +75,7 @@ export function changeTo(match: Match, before: Stored | undefined): Change {
 export async function saveChanges(
   caller: Caller,
   changes: readonly Change[],
-  receipt: Statement[],
+  alongside: Statement[],
 ) {
   const real = changes.filter(({ before, after }) => before !== after);
   if (real.length === 0) {
@@ -62,9 +83,10 @@ export async function saveChanges(
   }
   const writes = real.flatMap((change) => [
     rowWrite(change),
+    ...change.ratingWrites,
     ...followingWrites(change.before?.match, change.after.match),
   ]);
-  if (!(await commit([...writes, ...receipt]))) {
+  if (!(await commit([...writes, ...alongside]))) {
     return false;
   }
   await Promise.all(real.map((change) => announce(caller, change)));

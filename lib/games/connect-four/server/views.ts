@@ -1,16 +1,17 @@
-import type { Game, PublicGame } from '../contract';
+import type { Game, GameSummary, PublicGame } from '../contract';
 import { otherTag, type Tag, turnOf } from '../rules/board';
+import { moveDeadline } from '../rules/clocks';
 import { type Match, tagOf } from '../rules/match';
 import type { Stored } from './rows';
 
 const TAGS: readonly Tag[] = [1, 2];
 
-/** The one place that decides what leaves the server: no player ids and no join code. */
+/** What leaves the server of a game: no player ids and no join code. */
 export function publicView(
   { match, version }: Pick<Stored, 'match' | 'version'>,
   now: number,
 ): PublicGame {
-  const { board, absence, ending, rematch } = match;
+  const { board, terms, timeLeft, ratings, absence, ending, rematch } = match;
   const players = TAGS.flatMap((playerTag) => {
     const seat = match.seats[playerTag];
     return seat && seat.status !== 'reserved' ? [{ name: seat.name, playerTag }] : [];
@@ -27,6 +28,13 @@ export function publicView(
     ply: board.moves.length,
     version,
     serverTime: now,
+    rated: terms.isRated,
+    public: terms.isPublic,
+    timeControl: terms.timeControl,
+    timeLeft: timeLeft && [timeLeft[1], timeLeft[2]],
+    moveDeadline: moveDeadline(match),
+    drawOfferBy: match.drawOfferBy,
+    ratings: ratings && [ratings[1], ratings[2]],
     absence: absence && { playerTag: otherTag(absence.claimant), deadline: absence.deadline },
     ended: ending && {
       method: ending.method,
@@ -46,6 +54,27 @@ export function viewFor(playerId: string, stored: Stored): Game {
     ...publicView(stored, Date.now()),
     you,
     gameCode: you && match.state === 'Lobby' ? match.code : null,
+  };
+}
+
+/** A game that has started, as lists show it. */
+export function summaryOf(match: Match): GameSummary {
+  const { id, seats, ratings, board, terms } = match;
+  return {
+    id,
+    players: TAGS.map((playerTag) => {
+      return {
+        name: seats[playerTag]?.name ?? '',
+        playerTag,
+        rating: ratings?.[playerTag] ?? null,
+      };
+    }),
+    fieldSize: board.size,
+    moves: [...board.moves],
+    rated: terms.isRated,
+    public: terms.isPublic,
+    timeControl: terms.timeControl,
+    startedAt: match.startedAt ?? match.createdAt,
   };
 }
 

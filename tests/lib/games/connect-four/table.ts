@@ -21,15 +21,15 @@ export function tableFor(id) {
 }
 
 /** Ada waits in a lobby. */
-export async function lobby(fieldSize = { x: 7, y: 6 }) {
+export async function lobby(fieldSize = { x: 7, y: 6 }, terms = {}) {
   const ada = await guest();
-  const { body } = await ada.post(`${API}/games`, { playerName: 'Ada', fieldSize });
+  const { body } = await ada.post(`${API}/games`, { playerName: 'Ada', fieldSize, ...terms });
   return { ada, code: body.gameCode, ...tableFor(body.gameId) };
 }
 
 /** Ada and Bo have both seen their game, and played the columns. `game` is the last answer. */
-export async function running(columns = [], fieldSize = undefined) {
-  const table = await lobby(fieldSize);
+export async function running(columns = [], fieldSize = undefined, terms = {}) {
+  const table = await lobby(fieldSize, terms);
   const bo = await guest();
   await join(bo, table.code);
   let game = await table.read(table.ada);

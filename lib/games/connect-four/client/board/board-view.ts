@@ -32,12 +32,23 @@ const BINDINGS: Record<string, Binding> = {
   ),
 };
 
+const STEP_KEYS = ['ArrowLeft', 'ArrowRight', 'Home', 'End'];
+
+const BINDINGS_WITHOUT_STEP_KEYS = Object.fromEntries(
+  Object.entries(BINDINGS).map(([action, binding]) => [
+    action,
+    { ...binding, keys: binding.keys.filter((key) => !STEP_KEYS.includes(key)) },
+  ]),
+);
+
 export interface BoardProps {
   readonly board: Board;
   /** Whether the person at this screen may move now. */
   readonly canPlay: boolean;
   /** Whose side the person at this screen is on; null for a watcher, or two at one screen. */
   readonly viewer: Tag | null;
+  /** The page steps through a game with ← →, Home and End, so they do not aim. */
+  readonly leavesStepKeys?: boolean;
   onDrop(column: number): void;
 }
 
@@ -131,7 +142,8 @@ export class BoardView {
       signal,
     );
 
-    const input = new Input(BINDINGS, (action, isRepeat) => this.press(action, isRepeat), signal);
+    const bindings = this.props.leavesStepKeys ? BINDINGS_WITHOUT_STEP_KEYS : BINDINGS;
+    const input = new Input(bindings, (action, isRepeat) => this.press(action, isRepeat), signal);
     runLoop(
       {
         stepsPerSecond: STEPS_PER_SECOND,

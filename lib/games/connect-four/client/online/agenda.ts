@@ -10,6 +10,9 @@ const COUNTDOWN_CHECK = 10 * SECOND;
 /** After this long without news the page asks once, in case an event was never published. */
 const SILENCE = 20 * SECOND;
 const MAX_SILENCE_CHECKS = 4;
+/** Watchers leave it to the players' pages to call time, and hear of it from the channel. */
+const WATCHER_PATIENCE = 2 * SECOND;
+const SOONEST = SECOND / 4;
 
 export interface Circumstances {
   readonly isVisible: boolean;
@@ -26,7 +29,19 @@ export interface Task {
 }
 
 /** What a game's page should ask the server next, if nothing else happens first. */
-export function nextTask(
+export function nextTask(state: OnlineState, circumstances: Circumstances): Task | null {
+  const { game, isOffline, clockOffsetMs } = state;
+  const task = routineTask(state, circumstances);
+  if (!game?.moveDeadline || isOffline) {
+    return task;
+  }
+  // No timer runs on the server: the first read after the deadline ends the game.
+  const untilDeadline = Math.max(SOONEST, game.moveDeadline - circumstances.now - clockOffsetMs);
+  const delayMs = untilDeadline + (game.you ? 0 : WATCHER_PATIENCE);
+  return task && task.delayMs < delayMs ? task : { kind: 'read', delayMs };
+}
+
+function routineTask(
   state: OnlineState,
   { isVisible, now, quietReads, claims }: Circumstances,
 ): Task | null {
@@ -40,7 +55,7 @@ export function nextTask(
   const isPolling = isVisible && relay !== 'live';
 
   if (game.absence && hasClaimed(game)) {
-    const untilDeadline = Math.max(SECOND / 4, game.absence.deadline - now - clockOffsetMs);
+    const untilDeadline = Math.max(SOONEST, game.absence.deadline - now - clockOffsetMs);
     return {
       kind: 'read',
       delayMs: Math.min(isPolling ? POLL_INTERVAL : COUNTDOWN_CHECK, untilDeadline),

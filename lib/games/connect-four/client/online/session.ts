@@ -2,18 +2,19 @@ import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
 import { isOutage, pause, type Reply } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
-import type { Game, PublicGame } from '../../contract';
+import type { ChatEvent, Game, PublicGame } from '../../contract';
 import { nextTask, type Task } from './agenda';
-import { api, type GameAction } from './api';
+import { api, type PlayerAction } from './api';
+import { ChatSession } from './chat-session';
+import { connect, type RelayState } from './connection';
 import { hasClaimed, INITIAL_STATE, needsChannel, type OnlineState } from './state';
 
 const MOVE_RETRY_MS = 1500;
-/** A relay that has not connected by now is reported as down. */
-const RELAY_PATIENCE_MS = 6000;
 
 /** Keeps one online game in step with the server, until `signal` aborts. */
 export class OnlineSession {
   readonly store = createStore<OnlineState>(() => INITIAL_STATE);
+  readonly chat: ChatSession;
 
   private timer: number | undefined;
   private channel: AbortController | undefined;
@@ -26,6 +27,7 @@ export class OnlineSession {
     private readonly id: string,
     private readonly signal: AbortSignal,
   ) {
+    this.chat = new ChatSession(id);
     this.store.subscribe(() => this.plan());
     onPageBack(() => this.read(), signal);
     onPageHidden(() => this.plan(), signal);
@@ -58,7 +60,7 @@ export class OnlineSession {
   }
 
   /** False if the server refused or did not answer, which then shows as `failure`. */
-  async act(action: Extract<GameAction, 'leave' | 'decline-rematch'>): Promise<boolean> {
+  async act(action: PlayerAction): Promise<boolean> {
     const reply = this.take(await api.act(this.id, action));
     this.store.setState({ failure: reply.ok ? null : reply });
     return reply.ok;
@@ -136,6 +138,10 @@ export class OnlineSession {
       return;
     }
     this.quietReads = 0;
+    // The end shows the players what watchers wrote, and without the relay nothing tells of a message.
+    if (game.players.length === 2 && (game.state !== shown?.state || this.state.relay === 'down')) {
+      this.chat.refresh();
+    }
     const hasOpponentMoved = game.ply > (shown?.ply ?? 0) && game.currentTurn === game.you;
     if (hasOpponentMoved) {
       this.store.setState({ isOpponentOnTheWay: false });
@@ -144,27 +150,21 @@ export class OnlineSession {
     this.store.setState({ game, pending: isStillPending ? pending : null });
   }
 
-  /** Runs after every change of state: keeps the channel open or closed, and one timer set. */
+  /** Runs after every change of state, and makes none: keeps the channel right, and one timer set. */
   private plan(): void {
-    clearTimeout(this.timer);
     const { game } = this.state;
-    const { channel } = this;
-    if (this.signal.aborted || !game || !needsChannel(game, !document.hidden)) {
+    const { quietReads, claims, signal } = this;
+    const isVisible = !document.hidden;
+    if (signal.aborted || !game || !needsChannel(game, isVisible)) {
+      this.channel?.abort();
       this.channel = undefined;
-      channel?.abort();
-    } else if (!channel) {
-      this.openChannel(game.you !== null);
+    } else {
+      this.channel ??= this.openChannel(game.you !== null);
     }
 
-    const { quietReads, claims } = this;
-    const task = nextTask(this.state, {
-      isVisible: !document.hidden,
-      now: Date.now(),
-      quietReads,
-      claims,
-    });
-    if (task && !this.signal.aborted) {
-      clearTimeout(this.timer);
+    clearTimeout(this.timer);
+    const task = nextTask(this.state, { isVisible, now: Date.now(), quietReads, claims });
+    if (task && !signal.aborted) {
       this.timer = window.setTimeout(() => this.run(task), task.delayMs);
     }
   }
@@ -178,38 +178,44 @@ export class OnlineSession {
     }
   }
 
-  private async openChannel(isSeated: boolean): Promise<void> {
-    this.channel = new AbortController();
-    const { signal } = this.channel;
-    this.store.setState({ relay: 'connecting' });
-    setTimeout(
-      () => this.state.relay === 'connecting' && this.store.setState({ relay: 'down' }),
-      RELAY_PATIENCE_MS,
-    );
-
-    // If even the SDK cannot be loaded, polling carries the game.
-    const sdk = await import('@/lib/platform/browser/channel').catch(() => undefined);
-    sdk?.listen(
-      { game: 'connect-four', id: this.id, isSeated },
+  private openChannel(isSeated: boolean): AbortController {
+    const life = new AbortController();
+    connect(
+      { id: this.id, isSeated },
       {
-        onEvent: (_name, data) => this.hear(data as PublicGame),
-        onLive: (isLive) => {
-          if (isLive) {
-            this.store.setState({ relay: 'live' });
-            this.read();
-          } else if (this.state.relay === 'live') {
-            this.store.setState({ relay: 'down', isOpponentHere: null });
-          }
-        },
-        onCompany: (isOpponentHere) => {
-          if (isOpponentHere) {
-            this.claims = 0;
-            this.store.setState({ isOpponentOnTheWay: false });
-          }
-          this.store.setState({ isOpponentHere });
-        },
+        onEvent: (name, data) =>
+          name === 'ChatPosted' ? this.hearChat(data as ChatEvent) : this.hear(data as PublicGame),
+        onRelay: (relay) => this.noteRelay(relay),
+        onCompany: (isOpponentHere) => this.noteCompany(isOpponentHere),
       },
-      signal,
+      life.signal,
     );
+    return life;
+  }
+
+  private hearChat({ playerTag }: ChatEvent): void {
+    const { game } = this.state;
+    const isHiddenFromMe = !playerTag && game?.you && game.state === 'Running';
+    if (!isHiddenFromMe) {
+      this.chat.refresh();
+    }
+  }
+
+  private noteRelay(relay: RelayState): void {
+    this.store.setState(relay === 'live' ? { relay } : { relay, isOpponentHere: null });
+    if (relay === 'live') {
+      this.read();
+      if (this.state.game?.players.length === 2) {
+        this.chat.refresh();
+      }
+    }
+  }
+
+  private noteCompany(isOpponentHere: boolean): void {
+    if (isOpponentHere) {
+      this.claims = 0;
+      this.store.setState({ isOpponentOnTheWay: false });
+    }
+    this.store.setState({ isOpponentHere });
   }
 }

@@ -1,6 +1,7 @@
 import type { Failure } from '@/lib/platform/browser/http';
 import type { Game } from '../../contract';
 import type { Move } from '../../rules/match';
+import type { RelayState } from './connection';
 
 export interface OnlineState {
   readonly game: Game | null;
@@ -10,7 +11,7 @@ export interface OnlineState {
   readonly failure: Failure | null;
   /** The last request got no answer. */
   readonly isOffline: boolean;
-  readonly relay: 'connecting' | 'live' | 'down';
+  readonly relay: RelayState;
   /** Null while the relay cannot tell. */
   readonly isOpponentHere: boolean | null;
   /** The server has said that the opponent has not opened the running game yet. */

@@ -1,0 +1,1 @@
+export { Analysis as default } from '@/components/connect-four/analysis/analysis';

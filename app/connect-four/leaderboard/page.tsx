@@ -1,0 +1,1 @@
+export { LeaderboardScreen as default } from '@/components/connect-four/records/leaderboard';

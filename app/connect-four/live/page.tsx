@@ -1,0 +1,1 @@
+export { LiveGamesScreen as default } from '@/components/connect-four/records/live-games';

@@ -1,0 +1,108 @@
+'use client';
+
+import { Undo2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
+import { Button } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { chartOf, turningsOf } from '@/lib/games/connect-four/client/analysis/chart';
+import type { AnalysisSession } from '@/lib/games/connect-four/client/analysis/session';
+import { branchPly, findingAt, nextLook } from '@/lib/games/connect-four/client/analysis/state';
+import { boardOf, isOver, landingRow, type Tag } from '@/lib/games/connect-four/rules/board';
+import { bestColumns } from '@/lib/games/connect-four/rules/review';
+import { BoardCanvas } from '../board-canvas';
+import { BoardTable } from '../board-table';
+import { CopyLink } from '../copy-link';
+import { StudyLayout } from '../study-layout';
+import { Stepper } from './stepper';
+import { Turnings } from './turnings';
+import { useValueText, ValueBadge } from './value-badge';
+import { ValueGraph } from './value-graph';
+import { Verdict } from './verdict';
+
+/** Safari allows only so many changes of the address, and a held key steps quickly. */
+const ADDRESS_DELAY_MS = 300;
+
+interface AnalysisBoardProps {
+  readonly session: AnalysisSession;
+  readonly gameId: string | undefined;
+  readonly names: Readonly<Record<Tag, string>>;
+}
+
+export function AnalysisBoard({ session, gameId, names }: AnalysisBoardProps) {
+  const t = useTranslations('connect-four.analysis');
+  const valueText = useValueText();
+  const state = useStore(session.store);
+  const { size, game, line, ply, hasFailed } = state;
+  const board = useMemo(() => boardOf(size, line.slice(0, ply)), [size, line, ply]);
+  const values = findingAt(state, ply)?.values;
+  const best = bestColumns(values ?? []);
+  const turnings = turningsOf(state);
+  const goTo = (ply: number) => session.goTo(ply);
+
+  const address = addresses.analysisOf({ size, moves: line, ply, gameId });
+  useEffect(() => {
+    const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, [address]);
+
+  const marks = values?.map(
+    (value, column) =>
+      value && {
+        text: valueText(value),
+        picture: <ValueBadge value={value} isBest={best.includes(column)} />,
+      },
+  );
+
+  return (
+    <StudyLayout
+      title={t('title')}
+      backHref={gameId ? addresses.game(gameId) : addresses.menu}
+      // Without the game, whose address would let anybody read its chat.
+      badge={<CopyLink path={addresses.analysisOf({ size, moves: line, ply })} label={t('copy')} />}
+      size={size}
+      status={<Verdict board={board} values={values} names={names} />}
+      board={
+        <>
+          <BoardCanvas
+            board={board}
+            canPlay={!isOver(board)}
+            viewer={null}
+            leavesStepKeys
+            marks={marks}
+            onDrop={(column) => landingRow(board, column) >= 0 && session.play(column)}
+          />
+          <BoardTable board={board} names={names} />
+        </>
+      }
+    >
+      <Stepper session={session} ply={ply} plies={line.length} />
+      {hasFailed && <Notice tone="offline">{t('failed')}</Notice>}
+      {game.length > 0 && branchPly(state) >= 0 && (
+        <Button onClick={() => session.backToGame()}>
+          <Undo2 />
+          {t('backToGame')}
+        </Button>
+      )}
+      <ValueGraph
+        points={chartOf(state)}
+        turnings={turnings}
+        plies={line.length}
+        ply={ply}
+        onPick={goTo}
+      />
+      {line.length > 0 && (
+        <Turnings
+          turnings={turnings}
+          names={names}
+          ply={ply}
+          isSearching={nextLook(state) !== undefined}
+          onPick={goTo}
+        />
+      )}
+      <p className="text-muted text-xs">{t('help')}</p>
+    </StudyLayout>
+  );
+}

@@ -1,0 +1,62 @@
+'use client';
+
+import { EyeOff, Unlink } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { useCallback, useState } from 'react';
+import { useLifetime } from '@/components/shell/use-lifetime';
+import { ButtonLink } from '@/components/ui/button';
+import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { readStudy } from '@/lib/games/connect-four/client/analysis/link';
+import { AnalysisSession, type Study } from '@/lib/games/connect-four/client/analysis/session';
+import { paths } from '@/lib/games/connect-four/client/online/api';
+import type { Game, Standing } from '@/lib/games/connect-four/contract';
+import type { Tag } from '@/lib/games/connect-four/rules/board';
+import { nameOf } from '../online-props';
+import { useReply } from '../use-reply';
+import { AnalysisBoard } from './analysis-board';
+
+export function Analysis() {
+  const t = useTranslations('connect-four.analysis');
+  const query = useSearchParams();
+  // The address follows the board from here on, so it is read only once.
+  const [study] = useState(() => readStudy(query));
+
+  return study ? (
+    <Room study={study} gameId={query.get('game') ?? undefined} />
+  ) : (
+    <MessageScreen picture={<Unlink />} title={t('badLink.title')} text={t('badLink.text')}>
+      <ButtonLink look="primary" href={addresses.menu}>
+        {t('badLink.toMenu')}
+      </ButtonLink>
+    </MessageScreen>
+  );
+}
+
+/** Closed to a player whose rated game is running. Without a connection, no such game can go on. */
+function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
+  const t = useTranslations('connect-four.analysis');
+  const standing = useReply<Standing>(paths.standing).reply;
+  const game = useReply<Game>(gameId ? paths.game(gameId) : null).reply;
+  const session = useLifetime(
+    useCallback((signal: AbortSignal) => new AnalysisSession(study, signal), [study]),
+  );
+  const ratedGameId = standing?.ok ? standing.data.ratedGameId : null;
+  const name = (tag: Tag) => (game?.ok && nameOf(game.data, tag)) || t(`side${tag}`);
+
+  if (ratedGameId) {
+    return (
+      <MessageScreen picture={<EyeOff />} title={t('closed.title')} text={t('closed.text')}>
+        <ButtonLink look="primary" href={addresses.game(ratedGameId)}>
+          {t('closed.toGame')}
+        </ButtonLink>
+      </MessageScreen>
+    );
+  }
+  return session && standing ? (
+    <AnalysisBoard session={session} gameId={gameId} names={{ 1: name(1), 2: name(2) }} />
+  ) : (
+    <LoadingScreen />
+  );
+}

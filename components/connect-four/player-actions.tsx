@@ -1,0 +1,84 @@
+'use client';
+
+import { DoorOpen, Flag, Handshake } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
+import { playSound } from '@/lib/canvas/audio';
+import { sounds } from '@/lib/games/connect-four/client/sounds';
+import { type OnlineProps, opponentName } from './online-props';
+
+const COMPACT = 'flex-col gap-0.5! px-1! text-xs';
+
+/** The ways to end a running game without playing it out. */
+export function PlayerActions(props: OnlineProps) {
+  const { session, game } = props;
+  const t = useTranslations('connect-four.draw');
+  const isMyOffer = game.drawOfferBy === game.you;
+  const isOfferedToMe = game.drawOfferBy !== null && !isMyOffer;
+
+  useEffect(() => (isOfferedToMe ? playSound(sounds.call) : undefined), [isOfferedToMe]);
+
+  if (isOfferedToMe) {
+    return (
+      <div className="grid grid-cols-2 gap-2 rounded-2xl border border-accent/70 bg-night-800 p-2 pb-3 *:px-2">
+        <p role="alert" className="wrap-anywhere col-span-full text-center font-medium text-sm">
+          {t('offered', { name: opponentName(game) })}
+        </p>
+        <Button look="primary" onClick={() => session.act('offer-draw')}>
+          {t('accept')}
+        </Button>
+        <Button onClick={() => session.act('decline-draw')}>{t('decline')}</Button>
+      </div>
+    );
+  }
+  return (
+    <div className="grid grid-cols-3 gap-1">
+      <Button
+        look="quiet"
+        aria-disabled={isMyOffer}
+        className={COMPACT}
+        onClick={() => session.act('offer-draw')}
+      >
+        <Handshake />
+        {t(isMyOffer ? 'waiting' : 'offer')}
+      </Button>
+      <GiveUpButton {...props} action="resign" icon={<Flag />} />
+      <GiveUpButton {...props} action="leave" icon={<DoorOpen />} />
+    </div>
+  );
+}
+
+function GiveUpButton(props: OnlineProps & { action: 'resign' | 'leave'; icon: ReactNode }) {
+  const { session, game, action, icon } = props;
+  const t = useTranslations('connect-four');
+  const [isAsking, setAsking] = useState(false);
+
+  function giveUp(): void {
+    setAsking(false);
+    session.act(action);
+  }
+
+  return (
+    <>
+      <Button look="quiet" className={COMPACT} onClick={() => setAsking(true)}>
+        {icon}
+        {t(`${action}.button`)}
+      </Button>
+      {isAsking && (
+        <Dialog title={t(`${action}.title`)} onClose={() => setAsking(false)}>
+          <p className="wrap-anywhere text-muted">
+            {t(`${action}.text`, { name: opponentName(game) })}
+          </p>
+          <div className="grid grid-cols-2 gap-3 *:px-2">
+            <Button onClick={() => setAsking(false)}>{t('leave.stay')}</Button>
+            <Button look="primary" onClick={giveUp}>
+              {t(`${action}.confirm`)}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+'use client';
+
+import { clsx } from 'clsx';
+import { Check, Play } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useState } from 'react';
+import { ButtonLink, PageLink } from '@/components/ui/button';
+import { Choice } from '@/components/ui/fields';
+import { MenuScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
+import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
+import {
+  GRADES,
+  type Grade,
+  movesToWin,
+  type Puzzle,
+} from '@/lib/games/connect-four/rules/puzzles';
+import { SaveSlot } from '@/lib/platform/browser/save-slot';
+import { MiniBoard } from '../mini-board';
+import { GradeBadge } from './grade-badge';
+
+interface PuzzleListProps {
+  readonly daily: Puzzle;
+  /** The grade of each puzzle, from number 1 on. */
+  readonly grades: readonly Grade[];
+}
+
+export function PuzzleList({ daily, grades }: PuzzleListProps) {
+  const t = useTranslations('connect-four.puzzles');
+  const solved = useSolved();
+  const [grade, setGrade] = useState<Grade>('easy');
+  const numbersOf = (wanted: Grade) =>
+    grades.flatMap((each, index) => (each === wanted ? [index + 1] : []));
+  const firstOpen = numbersOf(grade).find((number) => !solved.has(number));
+
+  return (
+    <MenuScreen title={t('title')} backHref={addresses.menu} isWide>
+      <div className="grid items-start gap-5 sm:grid-cols-[18rem_1fr]">
+        <section className="panel grid grid-cols-[8rem_1fr] items-center gap-4 border-accent/70 p-4 sm:grid-cols-1 sm:p-5">
+          <MiniBoard size={CLASSIC_SIZE} moves={daily.start} className="w-full" />
+          <div className="flex flex-col items-start gap-2">
+            <h2 className="title text-3xl">{t('daily')}</h2>
+            <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-sm">
+              <GradeBadge grade={daily.grade} />
+              {solved.has(daily.number) ? t('solved') : t('winIn', { moves: movesToWin(daily) })}
+            </p>
+          </div>
+          <ButtonLink look="primary" href={addresses.puzzle('daily')} className="col-span-full">
+            {t('playDaily')}
+          </ButtonLink>
+        </section>
+
+        <section className="panel flex flex-col gap-4 p-4 sm:p-5">
+          <Choice<Grade>
+            label={t('grade')}
+            value={grade}
+            options={GRADES.map((value) => {
+              const numbers = numbersOf(value);
+              const count = numbers.filter((number) => solved.has(number)).length;
+              return { value, label: t(`grades.${value}`), detail: `${count} / ${numbers.length}` };
+            })}
+            onChange={setGrade}
+          />
+          {firstOpen && (
+            <ButtonLink href={addresses.puzzle(firstOpen)}>
+              <Play />
+              {t('playNumber', { number: firstOpen })}
+            </ButtonLink>
+          )}
+          <ul className="grid max-h-64 grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] gap-1.5 overflow-y-auto">
+            {numbersOf(grade).map((number) => (
+              <li key={number}>
+                <PageLink
+                  href={addresses.puzzle(number)}
+                  aria-label={t(solved.has(number) ? 'numberedSolved' : 'numbered', { number })}
+                  className={clsx(
+                    'grid h-11 place-items-center rounded-lg font-semibold text-sm -outline-offset-3 hover:brightness-125',
+                    solved.has(number) ? 'bg-good text-night-950' : 'bg-night-700 text-muted',
+                  )}
+                >
+                  {solved.has(number) ? <Check className="size-5" /> : number}
+                </PageLink>
+              </li>
+            ))}
+          </ul>
+        </section>
+      </div>
+    </MenuScreen>
+  );
+}
+
+function useSolved(): ReadonlySet<number> {
+  const [solved, setSolved] = useState(new Set<number>());
+  useEffect(() => {
+    const life = new AbortController();
+    new SaveSlot(puzzleSave, life.signal).load().then((saved) => setSolved(new Set(saved?.solved)));
+    return () => life.abort();
+  }, []);
+  return solved;
+}

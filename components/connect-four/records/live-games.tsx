@@ -1,0 +1,68 @@
+'use client';
+
+import { RefreshCw } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Button, ButtonLink, PageLink } from '@/components/ui/button';
+import { MenuScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/connect-four/addresses';
+import { paths } from '@/lib/games/connect-four/client/online/api';
+import type { GameSummary, LiveGames } from '@/lib/games/connect-four/contract';
+import { MiniBoard } from '../mini-board';
+import { useReply } from '../use-reply';
+import { useTermsText } from '../use-terms-text';
+import { Empty, Loaded } from './loaded';
+import { SeatLine } from './seat-line';
+
+export function LiveGamesScreen() {
+  const t = useTranslations('connect-four.live');
+  const live = useReply<LiveGames>(paths.live);
+  return (
+    <MenuScreen title={t('title')} backHref={addresses.online} isWide>
+      <Loaded {...live}>
+        {({ games }) => (
+          <>
+            {games.length === 0 && (
+              <Empty text={t('empty')}>
+                <ButtonLink look="primary" href={addresses.online}>
+                  {t('play')}
+                </ButtonLink>
+              </Empty>
+            )}
+            <ul className="grid grid-cols-1 gap-4 empty:hidden sm:grid-cols-2">
+              {games.map((game) => (
+                <LiveGame key={game.id} game={game} />
+              ))}
+            </ul>
+            <Button look="quiet" className="self-center" onClick={live.reload}>
+              <RefreshCw />
+              {t('refresh')}
+            </Button>
+          </>
+        )}
+      </Loaded>
+    </MenuScreen>
+  );
+}
+
+function LiveGame({ game }: { game: GameSummary }) {
+  const t = useTranslations('connect-four.live');
+  const termsText = useTermsText();
+  return (
+    <li>
+      <PageLink
+        href={addresses.game(game.id)}
+        className="panel flex items-center gap-4 p-3 transition-colors hover:border-accent"
+      >
+        <MiniBoard size={game.fieldSize} moves={game.moves} className="h-24 w-28 shrink-0" />
+        <span className="flex min-w-0 flex-col gap-1.5">
+          {game.players.map((player) => (
+            <SeatLine key={player.playerTag} {...player} />
+          ))}
+          <span className="text-muted text-xs">
+            {termsText(game)} · {t('move', { move: game.moves.length + 1 })}
+          </span>
+        </span>
+      </PageLink>
+    </li>
+  );
+}

@@ -1,0 +1,35 @@
+import { useTranslations } from 'next-intl';
+import type { Game } from '@/lib/games/connect-four/contract';
+import { otherTag } from '@/lib/games/connect-four/rules/board';
+import type { Result } from './game-screen';
+import { nameOf } from './online-props';
+
+/** The texts for the loser's own page, and for all others. */
+const LOSSES = {
+  PlayerDisconnected: ['youLeft', 'left'],
+  Resigned: ['youResigned', 'resigned'],
+  Timeout: ['yourTimeRanOut', 'timeRanOut'],
+} as const;
+
+/** How an online game ended, in the viewer's words; null while it runs. */
+export function useResult(game: Game): Result | null {
+  const t = useTranslations('connect-four.result');
+  const { ended, you, ply, fieldSize } = game;
+  if (!ended) {
+    return null;
+  }
+  const { method } = ended;
+  const winner = ended.player?.playerTag ?? null;
+  if (method === 'Win' || method === 'Draw') {
+    const isAgreed = method === 'Draw' && ply < fieldSize.x * fieldSize.y;
+    return { winner, reason: isAgreed ? t('agreed') : undefined };
+  }
+  if (!winner) {
+    return { winner, isVoid: true, reason: t(method === 'Timeout' ? 'calledOff' : 'bothLeft') };
+  }
+  const loser = otherTag(winner);
+  return {
+    winner,
+    reason: t(LOSSES[method][loser === you ? 0 : 1], { name: nameOf(game, loser) }),
+  };
+}

@@ -1,0 +1,22 @@
+import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE, replay } from '../../rules/board';
+import { readMoves } from '../../rules/notation';
+import type { Study } from './session';
+
+/** What a link to the analysis shows, or undefined if it names no legal position. */
+export function readStudy(query: Pick<URLSearchParams, 'get'>): Study | undefined {
+  const sizeText = query.get('size')?.trim();
+  const [x = 0, y = 0] =
+    /^(\d+)[x×](\d+)$/i
+      .exec(sizeText ?? '')
+      ?.slice(1)
+      .map(Number) ?? [];
+  const size = sizeText ? { x, y } : CLASSIC_SIZE;
+  // Messengers take a full stop or a bracket after a link to be part of it.
+  const moves = readMoves((query.get('moves') ?? '').replace(/[\s.,)]/g, ''));
+  const isSize = [size.x, size.y].every((side) => side >= MIN_SIDE && side <= MAX_SIDE);
+  if (!isSize || !replay(size, moves)) {
+    return undefined;
+  }
+  const ply = Number.parseInt(query.get('ply') ?? '', 10);
+  return { size, moves, ply: ply >= 0 && ply < moves.length ? ply : moves.length };
+}

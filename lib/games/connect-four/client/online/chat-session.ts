@@ -1,0 +1,66 @@
+import { createStore } from 'zustand/vanilla';
+import type { Failure, Reply } from '@/lib/platform/browser/http';
+import type { Chat } from '../../contract';
+import { api } from './api';
+
+export interface ChatState extends Chat {
+  readonly failure: Failure | null;
+  readonly reportedIds: readonly number[];
+}
+
+/** The chat of one game. Its owner says when there may be news. */
+export class ChatSession {
+  readonly store = createStore<ChatState>(() => ({
+    messages: [],
+    muted: [],
+    failure: null,
+    reportedIds: [],
+  }));
+
+  private reading: Promise<void> | undefined;
+  private isStale = false;
+
+  constructor(private readonly gameId: string) {}
+
+  /** One read at a time; news that comes meanwhile leads to one more. */
+  refresh(): Promise<void> {
+    this.isStale = true;
+    this.reading ??= this.catchUp();
+    return this.reading;
+  }
+
+  /** False if the message was refused or did not arrive, which then shows as `failure`. */
+  send(text: string): Promise<boolean> {
+    return this.settle(api.chat(this.gameId, '', { text }));
+  }
+
+  mute(messageId: number, muted: boolean): Promise<boolean> {
+    return this.settle(api.chat(this.gameId, `/${messageId}/mute`, { muted }));
+  }
+
+  async report(messageId: number): Promise<void> {
+    if (await this.settle(api.chat(this.gameId, `/${messageId}/report`, {}))) {
+      this.store.setState(({ reportedIds }) => ({ reportedIds: [...reportedIds, messageId] }));
+    }
+  }
+
+  private async settle(request: Promise<Reply<unknown>>): Promise<boolean> {
+    const reply = await request;
+    this.store.setState({ failure: reply.ok ? null : reply });
+    if (reply.ok) {
+      this.refresh();
+    }
+    return reply.ok;
+  }
+
+  private async catchUp(): Promise<void> {
+    while (this.isStale) {
+      this.isStale = false;
+      const reply = await api.readChat(this.gameId);
+      if (reply.ok) {
+        this.store.setState(reply.data);
+      }
+    }
+    this.reading = undefined;
+  }
+}

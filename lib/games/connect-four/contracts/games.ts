@@ -1,0 +1,240 @@
+import * as z from 'zod';
+import { codeField, emptyObject, millisField, nameField } from '@/lib/platform/api/fields';
+import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
+import type { RouteTable } from '@/lib/platform/api/route';
+import de from '../messages/de.json';
+import en from '../messages/en.json';
+import { END_METHODS, type MatchRefusal } from '../rules/match';
+import {
+  gameParams,
+  seatRatingSchema,
+  sizeField,
+  tagField,
+  termsFields,
+  timeControlField,
+} from './fields';
+
+export const matchRefusals = defineRefusals<MatchRefusal>(
+  {
+    column_out_of_range: 400,
+    column_full: 400,
+    not_seated: 403,
+    not_running: 409,
+    not_your_turn: 409,
+    stale_ply: 409,
+    game_full: 409,
+    opponent_not_arrived: 409,
+    draw_offered_already: 409,
+    rematch_closed: 409,
+  },
+  { de: de.refusals, en: en.refusals },
+);
+
+export const termsRefusals = defineRefusals(
+  { cannot_be_rated: 400 },
+  { de: de.refusals, en: en.refusals },
+);
+
+const cellField = z.union([z.literal(0), ...tagField.options]);
+const seatSchema = z.object({ name: z.string(), playerTag: tagField });
+
+/** The game as everyone sees it, which is also the data of every real-time event. */
+const publicGameSchema = z.object({
+  id: z.uuid().describe('Unguessable; whoever has it may watch'),
+  players: z.array(seatSchema),
+  state: z.enum(['Lobby', 'Running', 'Ended']),
+  fieldSize: sizeField,
+  currentField: z.array(z.array(cellField)).describe('`y` rows of `x` cells, top row first'),
+  moves: z.array(z.int()).describe('The columns played, from 0'),
+  currentTurn: tagField,
+  ply: z.int().describe('The number of discs played'),
+  version: z.int().describe('Rises with every change'),
+  serverTime: millisField,
+  ...termsFields,
+  timeLeft: z
+    .array(z.int())
+    .nullable()
+    .describe('Milliseconds for tags 1 and 2, as of the start of the turn or the end of the game'),
+  moveDeadline: millisField.nullable().describe('When the side to move runs out of time'),
+  drawOfferBy: tagField.nullable(),
+  ratings: z.array(seatRatingSchema).nullable().describe('For tags 1 and 2, in a rated game'),
+  absence: z
+    .object({ playerTag: tagField.describe('The absent player'), deadline: millisField })
+    .nullable(),
+  ended: z
+    .object({
+      method: z.enum(END_METHODS),
+      player: seatSchema.nullable().describe('The winner'),
+      replayGameCode: z
+        .string()
+        .nullable()
+        .describe('Set unless a player left, or the game was called off'),
+    })
+    .nullable(),
+  rematch: z
+    .object({
+      status: z.enum(['offered', 'started', 'declined', 'withdrawn']),
+      by: tagField.describe('Who offered, declined or withdrew'),
+      gameId: z.uuid().nullable(),
+    })
+    .nullable(),
+  rematchUntil: millisField.nullable().describe('When the replay code expires'),
+  previousGameId: z.uuid().nullable().describe('The game that this one is a rematch of'),
+});
+
+const gameSchema = publicGameSchema
+  .extend({
+    you: tagField.nullable().describe("The caller's tag"),
+    gameCode: z
+      .string()
+      .nullable()
+      .describe('The join code, for the creator while the lobby is open'),
+  })
+  .meta({ id: 'ConnectFourGame' });
+
+const invitationSchema = z.object({
+  hostName: z.string(),
+  fieldSize: sizeField,
+  ...termsFields,
+  gameId: z.uuid().nullable().describe('Set if the caller already has a seat in this game'),
+});
+
+const newGameSchema = z.object({
+  playerName: nameField,
+  fieldSize: sizeField,
+  timeControl: timeControlField.nullish(),
+  rated: z.boolean().default(false).describe('Needs a 7×6 board and a clock'),
+  public: z.boolean().default(false).describe('Listed among the live games'),
+});
+
+export type NewGame = z.infer<typeof newGameSchema>;
+export type PublicGame = z.infer<typeof publicGameSchema>;
+export type Game = z.infer<typeof gameSchema>;
+export type Invitation = z.infer<typeof invitationSchema>;
+
+/** `GameUpdated` covers the changes that have no event of their own, such as offers. */
+export type EventName =
+  'GameStarted' | 'FieldUpdated' | 'GameEnded' | 'GameDestroyed' | 'GameUpdated';
+
+const codeRefusals = [refusals.invalid_code, refusals.unknown_code, refusals.too_many_guesses];
+
+const seatAction = {
+  method: 'post',
+  params: gameParams,
+  body: emptyObject,
+  answer: gameSchema,
+} as const;
+
+export const gameRoutes = {
+  create: {
+    method: 'post',
+    path: '/api/connect-four/games',
+    summary: 'Open a lobby',
+    description: 'The creator has tag 1 and moves first. The code lasts a day.',
+    body: newGameSchema,
+    answer: z.object({ gameId: z.uuid(), gameCode: z.string().describe('Six digits') }),
+    refusals: [refusals.invalid_name, termsRefusals.cannot_be_rated],
+    rateLimit: { name: 'connect-four-create', max: 100, windowSeconds: 600 },
+  },
+  invitation: {
+    method: 'get',
+    path: '/api/connect-four/invitations/{code}',
+    summary: 'See who is waiting behind a code, without joining',
+    params: z.object({ code: codeField }),
+    answer: invitationSchema,
+    refusals: [...codeRefusals, matchRefusals.game_full],
+  },
+  join: {
+    method: 'post',
+    path: '/api/connect-four/join',
+    summary: 'Join by code, which starts the game',
+    description:
+      'A seated player gets the game back unchanged. A replay code admits only the same two players, with their tags swapped.',
+    body: z.object({ playerName: nameField, gameCode: codeField }),
+    answer: gameSchema,
+    refusals: [
+      ...codeRefusals,
+      refusals.invalid_name,
+      matchRefusals.game_full,
+      matchRefusals.rematch_closed,
+    ],
+  },
+  read: {
+    method: 'get',
+    path: '/api/connect-four/games/{id}',
+    summary: 'Read a game',
+    params: gameParams,
+    answer: gameSchema,
+  },
+  drop: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/drop',
+    summary: 'Drop a disc',
+    description: "Repeating one's own accepted move is 200 and changes nothing.",
+    body: z.object({
+      column: z.int().describe('From 0 at the left'),
+      ply: z.int().describe('As last read'),
+    }),
+    refusals: [
+      matchRefusals.not_seated,
+      matchRefusals.not_running,
+      matchRefusals.not_your_turn,
+      matchRefusals.stale_ply,
+      matchRefusals.column_out_of_range,
+      matchRefusals.column_full,
+    ],
+  },
+  resign: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/resign',
+    summary: 'Resign, which unlike leaving allows a rematch',
+    refusals: [matchRefusals.not_seated, matchRefusals.not_running],
+  },
+  offerDraw: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/offer-draw',
+    summary: "Offer a draw, or accept the opponent's offer",
+    description: 'An offer stands until the opponent moves or declines it.',
+    refusals: [
+      matchRefusals.not_seated,
+      matchRefusals.not_running,
+      matchRefusals.draw_offered_already,
+    ],
+  },
+  declineDraw: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/decline-draw',
+    summary: "Decline the opponent's offer of a draw",
+    refusals: [matchRefusals.not_seated],
+  },
+  leave: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/leave',
+    summary: 'Give up a running game, or close a lobby',
+    refusals: [matchRefusals.not_seated],
+  },
+  claimAbsence: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/claim-absence',
+    summary: 'Claim that the opponent has gone',
+    description:
+      "Sets a 60 s deadline, which any request of the opponent to this game clears. The claimant's first request in the 30 s after it ends the game.",
+    refusals: [
+      matchRefusals.not_seated,
+      matchRefusals.not_running,
+      matchRefusals.opponent_not_arrived,
+    ],
+  },
+  withdrawClaim: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/withdraw-claim',
+    summary: "Take back one's own claim of absence",
+    refusals: [matchRefusals.not_seated],
+  },
+  declineRematch: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/decline-rematch',
+    summary: 'Decline a rematch of a finished game, or take the offer back',
+    refusals: [matchRefusals.not_seated, matchRefusals.rematch_closed],
+  },
+} as const satisfies RouteTable;

@@ -1,0 +1,48 @@
+import { max } from '@/lib/engine/math';
+import { otherTag, type Tag, turnOf } from './board';
+import type { Match } from './match';
+import type { TimeControl } from './terms';
+
+/** Milliseconds for each player's first disc in a paired game. Missing it calls the game off. */
+export const FIRST_MOVE_TIME = 30_000;
+
+/** The clocks stand still until both have played a disc, and so have shown that they are here. */
+export const UNTIMED_PLIES = 2;
+
+/** Milliseconds, as they stood when the current turn began. */
+export type TimeLeft = Readonly<Record<Tag, number>>;
+
+export function startingTime(control: TimeControl | null): TimeLeft | null {
+  return control && { 1: control.initialSeconds * 1000, 2: control.initialSeconds * 1000 };
+}
+
+/** When the side to move runs out of time; null while nothing is counting. */
+export function moveDeadline({ state, board, terms, timeLeft, turnStartedAt }: Match) {
+  if (state !== 'Running' || !timeLeft || turnStartedAt === null) {
+    return null;
+  }
+  if (board.moves.length >= UNTIMED_PLIES) {
+    return turnStartedAt + timeLeft[turnOf(board)];
+  }
+  return terms.isPaired ? turnStartedAt + FIRST_MOVE_TIME : null;
+}
+
+/** The clocks at `now`, with `bonus` milliseconds for the side to move if its clock is running. */
+export function timeLeftAt(match: Match, now: number, bonus = 0): TimeLeft | null {
+  const deadline = moveDeadline(match);
+  if (deadline === null || !match.timeLeft || match.board.moves.length < UNTIMED_PLIES) {
+    return match.timeLeft;
+  }
+  return { ...match.timeLeft, [turnOf(match.board)]: max(0, deadline - now) + bonus };
+}
+
+/** Who wins if the deadline passes: nobody, if it was that of a first move. */
+export function winnerOnTime({ board }: Match): Tag | null {
+  return board.moves.length < UNTIMED_PLIES ? null : otherTag(turnOf(board));
+}
+
+/** Downtime costs nobody their time: a turn that began before `upSince` begins again then. */
+export function forgiveDowntime(match: Match, upSince: number): Match {
+  const wasInterrupted = moveDeadline(match) !== null && (match.turnStartedAt ?? 0) < upSince;
+  return wasInterrupted ? { ...match, turnStartedAt: upSince } : match;
+}

@@ -1,0 +1,50 @@
+// The ways to end a running game other than by a move or by leaving it.
+import { otherTag, type Tag } from './board';
+import { moveDeadline, winnerOnTime } from './clocks';
+import { end, type Match, type MatchRefusal } from './match';
+
+/** Ends the game as of its deadline, if that has passed. */
+export function callTime(match: Match, replayCode: string, now: number): Match {
+  const deadline = moveDeadline(match);
+  if (deadline === null || now < deadline) {
+    return match;
+  }
+  const winner = winnerOnTime(match);
+  return { ...end(match, 'Timeout', winner, deadline), replayCode: winner && replayCode };
+}
+
+/** Resigning again changes nothing. */
+export function resign(match: Match, tag: Tag, replayCode: string, now: number) {
+  if (match.ending?.method === 'Resigned' && match.ending.winner !== tag) {
+    return match;
+  }
+  return match.state === 'Running'
+    ? { ...end(match, 'Resigned', otherTag(tag), now), replayCode }
+    : 'not_running';
+}
+
+/** Offers a draw, or takes the one on offer. After an offer, a disc must fall before the next. */
+export function offerDraw(
+  match: Match,
+  tag: Tag,
+  replayCode: string,
+  now: number,
+): Match | MatchRefusal {
+  const ply = match.board.moves.length;
+  if (match.state !== 'Running') {
+    return 'not_running';
+  }
+  if (match.drawOfferBy === otherTag(tag)) {
+    return { ...end(match, 'Draw', null, now), replayCode };
+  }
+  if (match.drawOfferBy === tag) {
+    return match;
+  }
+  return match.drawOfferPly === ply
+    ? 'draw_offered_already'
+    : { ...match, drawOfferBy: tag, drawOfferPly: ply };
+}
+
+export function declineDraw(match: Match, tag: Tag): Match {
+  return match.drawOfferBy === otherTag(tag) ? { ...match, drawOfferBy: null } : match;
+}

@@ -1,0 +1,32 @@
+/** In seconds, as players name it. */
+export interface TimeControl {
+  readonly initialSeconds: number;
+  readonly incrementSeconds: number;
+}
+
+/** What the two players have agreed to. A rematch keeps it, except for `isPaired`. */
+export interface Terms {
+  readonly isRated: boolean;
+  /** Listed among the live games, and in the archive that others see. */
+  readonly isPublic: boolean;
+  /** Made by quick pairing, where neither player has a reason to wait for the other. */
+  readonly isPaired: boolean;
+  readonly timeControl: TimeControl | null;
+}
+
+export const FRIENDLY_TERMS: Terms = {
+  isRated: false,
+  isPublic: false,
+  isPaired: false,
+  timeControl: null,
+};
+
+export const POOL_NAMES = ['bullet', 'blitz', 'rapid'] as const;
+export type Pool = (typeof POOL_NAMES)[number];
+
+/** Quick pairing has few pools, so that a small site still finds two players in one. */
+export const POOLS: Readonly<Record<Pool, TimeControl>> = {
+  bullet: { initialSeconds: 30, incrementSeconds: 1 },
+  blitz: { initialSeconds: 120, incrementSeconds: 2 },
+  rapid: { initialSeconds: 300, incrementSeconds: 5 },
+};
