@@ -6,14 +6,16 @@ import {
   discs,
   FIRST_WINS,
   play,
+  prepareMoves,
   startGame,
+  visitors,
 } from './support/connect-four';
 import { button, expect, lanAddress, open, setHidden, test } from './support/fixtures';
 
 test('an opponent who closes the page loses after a visible countdown of 60 s', async ({
   visitor,
 }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   await startGame(ada, bo);
   const claim = ada.waitForResponse('**/claim-absence');
   await bo.close();
@@ -27,7 +29,7 @@ test('an opponent who closes the page loses after a visible countdown of 60 s', 
 });
 
 test('coming back through the hub stops the countdown', async ({ visitor }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   await startGame(ada, bo);
   await open(bo, '/');
   await expect(ada.getByRole('timer')).toBeVisible();
@@ -40,7 +42,7 @@ test('coming back through the hub stops the countdown', async ({ visitor }) => {
 test('a restart of the server starts the countdown afresh', async ({ visitor, newServer }) => {
   const server = await newServer().start();
   const baseURL = lanAddress(server);
-  const [ada, bo] = [await visitor({ baseURL }), await visitor({ baseURL })];
+  const [ada, bo] = await visitors(visitor, 2, { baseURL });
   await startGame(ada, bo);
   await bo.close();
   await expect(ada.getByRole('timer')).toBeVisible();
@@ -57,7 +59,7 @@ test('a restart of the server starts the countdown afresh', async ({ visitor, ne
 });
 
 test('a creator who is still in a messenger is waited for', async ({ visitor }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   const relay = await controlRelay(ada);
   const link = await createGame(ada);
   await expect.poll(() => relay.isAttached).toBe(true);
@@ -76,7 +78,7 @@ test('a creator who is still in a messenger is waited for', async ({ visitor }) 
 });
 
 test('a game survives a reload, a second tab and a dropped network', async ({ visitor }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   await startGame(ada, bo);
   await play([ada, bo], [0, 1]);
   await ada.reload();
@@ -104,12 +106,16 @@ test('a game survives a reload, a second tab and a dropped network', async ({ vi
 });
 
 test('with the relay down, a game and its rematch go on by polling', async ({ visitor }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   for (const page of [ada, bo]) {
     await (await controlRelay(page)).cut();
   }
-  await startGame(ada, bo);
-  await play([ada, bo], FIRST_WINS);
+  await acceptInvite(bo, await createGame(ada));
+  await expect(ada.getByRole('toolbar')).toBeVisible();
+  // Each move waits for a poll, and one in each direction shows as much as seven.
+  await prepareMoves([ada, bo], ada.url().split('/').at(-1), FIRST_WINS.slice(0, 5));
+  await expect(discs(bo)).toHaveCount(5);
+  await play([ada, bo], FIRST_WINS.slice(5), 5);
   await expect(bo.getByText('Live updates are down.')).toBeVisible();
 
   await button(ada, 'Rematch').click();
@@ -121,10 +127,10 @@ test('with the relay down, a game and its rematch go on by polling', async ({ vi
 test('a page that missed a move, and then the start of the rematch, catches up on reconnecting', async ({
   visitor,
 }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   const relay = await controlRelay(ada);
-  await startGame(ada, bo);
-  await play([ada, bo], FIRST_WINS.slice(0, 5));
+  await startGame(ada, bo, { moves: FIRST_WINS.slice(0, 5) });
+  await expect.poll(() => relay.isAttached).toBe(true);
 
   // Hidden, so that no poll can make up for the event: only the reconnect can.
   await setHidden(ada, true);

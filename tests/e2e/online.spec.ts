@@ -5,8 +5,11 @@ import {
   DRAW_4X4,
   discs,
   FIRST_WINS,
+  PLAIN,
   play,
+  prepareMoves,
   startGame,
+  visitors,
 } from './support/connect-four';
 import {
   button,
@@ -24,7 +27,7 @@ test('two browsers finish a game and a rematch, with the server killed in the mi
 }) => {
   const server = await newServer().start();
   const baseURL = lanAddress(server);
-  const [ada, bo] = [await visitor({ baseURL }), await visitor({ baseURL, ...PHONE })];
+  const [ada, bo] = [await visitor({ baseURL, ...PLAIN }), await visitor({ baseURL, ...PHONE })];
 
   await open(ada, '/');
   await ada.getByRole('link', { name: 'Play', exact: true }).first().click();
@@ -58,7 +61,7 @@ test('two browsers finish a game and a rematch, with the server killed in the mi
 test('a copied code or link is pasted into the code field, and one’s own invite explains itself', async ({
   visitor,
 }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   const link = await createGame(ada);
   const code = link.slice(-6);
   await expect(ada.getByRole('img', { name: /QR code/ })).toBeVisible();
@@ -88,7 +91,7 @@ test('a copied code or link is pasted into the code field, and one’s own invit
 });
 
 test('a cancelled game’s invite and code say so', async ({ visitor }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   const link = await createGame(ada);
   await button(ada, 'Cancel game').click();
   await expect(ada).toHaveURL(/online$/);
@@ -102,11 +105,11 @@ test('a cancelled game’s invite and code say so', async ({ visitor }) => {
 });
 
 test('a draw, seen by a watcher too, and a rematch that is declined', async ({ visitor }) => {
-  const [ada, bo, watcher] = [await visitor(), await visitor(), await visitor()];
-  await startGame(ada, bo, { x: 4, y: 4 });
+  const [ada, bo, watcher] = await visitors(visitor, 3);
+  await startGame(ada, bo, { fieldSize: { x: 4, y: 4 }, moves: DRAW_4X4.slice(0, 14) });
   await open(watcher, ada.url());
   await expect(watcher.getByText('You are watching.')).toBeVisible();
-  await play([ada, bo], DRAW_4X4);
+  await play([ada, bo], DRAW_4X4.slice(14), 14);
   for (const page of [ada, bo, watcher]) {
     await expect(page.getByText('It’s a draw!')).toBeVisible();
   }
@@ -117,7 +120,7 @@ test('a draw, seen by a watcher too, and a rematch that is declined', async ({ v
 });
 
 test('leaving asks first, and then gives the opponent the game', async ({ visitor }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   await startGame(ada, bo);
   await button(bo, 'Leave game').click();
   await button(bo, 'Leave').click();
@@ -130,7 +133,7 @@ test('leaving asks first, and then gives the opponent the game', async ({ visito
 test('a disc falls before the server answers, and is taken back when refused', async ({
   visitor,
 }) => {
-  const [ada, bo] = [await visitor(), await visitor()];
+  const [ada, bo] = await visitors(visitor, 2);
   await startGame(ada, bo);
   const held = new Promise((resolve) => ada.route('**/drop', resolve));
 
@@ -141,9 +144,12 @@ test('a disc falls before the server answers, and is taken back when refused', a
   await expect(discs(ada)).toHaveCount(0);
 });
 
-for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
+for (const [device, options] of Object.entries({
+  phone: PHONE,
+  desktop: { viewport: { width: 1280, height: 720 } },
+})) {
   test(`the online screens pass axe and fit a ${device}`, async ({ visitor }) => {
-    const [ada, bo] = [await visitor(options), await visitor(options)];
+    const [ada, bo] = await visitors(visitor, 2, options);
     const link = await createGame(ada);
     await expectAccessible(ada);
     await open(bo, link);
@@ -152,7 +158,7 @@ for (const [device, options] of Object.entries({ phone: PHONE, desktop: {} })) {
     await button(bo, 'Join game').click();
 
     await expect(ada.getByRole('listitem').getByText('<img src=x>WWWWWWWWWWWWW')).toBeVisible();
-    await play([ada, bo], FIRST_WINS);
+    await prepareMoves([ada, bo], ada.url().split('/').at(-1), FIRST_WINS);
     await button(bo, 'Rematch').click();
     await expect(button(ada, 'Accept')).toBeVisible();
     await expectAccessible(ada);
