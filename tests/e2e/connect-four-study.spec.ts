@@ -49,7 +49,7 @@ test('the strongest bot loads its repertoire in a worker, and opens in the centr
 }) => {
   const page = await visitor(PLAIN);
   await open(page, '/connect-four/local');
-  await page.getByRole('radio', { name: /A bot/ }).check();
+  await page.getByText('six levels').click();
   await page.getByRole('radio', { name: '6', exact: true }).check();
   await page.getByRole('switch', { name: 'The bot moves first' }).click();
   const repertoire = page

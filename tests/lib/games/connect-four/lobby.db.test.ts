@@ -112,6 +112,9 @@ describe('joining', () => {
     expect((await look(await guest())).body).toEqual({
       hostName: 'Ada',
       fieldSize: { x: 7, y: 6 },
+      rated: false,
+      public: false,
+      timeControl: null,
       gameId: null,
     });
     expect((await look(ada)).body.gameId).toBe(id);
