@@ -17,8 +17,12 @@ export function LinkTiles({ label, links }: LinkTilesProps) {
       className="grid grid-cols-3 gap-3 sm:auto-cols-fr sm:grid-flow-col sm:grid-cols-none"
     >
       {links.map(({ href, Icon, text }) => (
-        <PageLink key={href} href={href} className={TILE}>
-          <Icon className="size-6 text-accent" />
+        <PageLink
+          key={href}
+          href={href}
+          className={`${TILE} short:flex-row short:gap-2 short:py-2`}
+        >
+          <Icon className="size-6 shrink-0 text-accent short:size-5" />
           {text}
         </PageLink>
       ))}

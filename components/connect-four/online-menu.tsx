@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { PageLink } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
 import { MenuScreen } from '@/components/ui/screens';
+import { useGet } from '@/components/ui/use-get';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { paths } from '@/lib/games/connect-four/client/online/api';
 import { timeControlText } from '@/lib/games/connect-four/client/online/clock-face';
@@ -12,7 +13,6 @@ import type { Standing } from '@/lib/games/connect-four/contract';
 import { POOL_NAMES, POOLS } from '@/lib/games/connect-four/rules/terms';
 import { LinkTiles, TILE } from './link-tiles';
 import { RatingText } from './rating-text';
-import { useReply } from './use-reply';
 
 export function OnlineMenu() {
   const t = useTranslations('connect-four');
@@ -49,7 +49,7 @@ export function OnlineMenu() {
 
 function QuickPairing() {
   const t = useTranslations('connect-four.pairing');
-  const { reply } = useReply<Standing>(paths.standing);
+  const [reply] = useGet<Standing>(paths.standing);
   return (
     <section className="panel flex flex-col gap-3 border-accent/70 bg-linear-to-br from-accent/20 to-night-800 p-4 pb-5">
       <div className="flex items-center justify-between gap-3">

@@ -30,7 +30,7 @@ export function TermsPicker({
     return { value: pool, label: t(`pairing.${pool}`), detail: timeControlText(POOLS[pool]) };
   });
   return (
-    <div className="flex flex-col gap-1">
+    <div className="flex flex-col gap-1 [&>fieldset]:mb-2 short:[&>fieldset]:mb-0">
       <Choice
         label={t('create.clock')}
         value={POOL_NAMES.find((pool) => POOLS[pool] === wish.timeControl) ?? 'none'}

@@ -94,10 +94,10 @@ export const ratings = connectFour.table(
     /** Also guards every write. */
     games: integer().notNull(),
     ratedAt: epochMillis().notNull(),
-    /** When the deviation, which grows without play, makes the rating provisional. */
+    /** When the deviation, which grows without play, makes the rating provisional; else 1970. */
     establishedUntil: epochMillis().notNull(),
   },
-  (table) => [index().on(table.rating)],
+  (table) => [index().on(table.rating, table.establishedUntil)],
 );
 
 /** A player's search for an opponent. Once paired, it stays and points to the game. */

@@ -4,14 +4,13 @@ import { createRandom } from '../../lib/engine/random';
 import { CLASSIC_SIZE } from '../../lib/games/connect-four/rules/board';
 import { chooseColumn } from '../../lib/games/connect-four/rules/bots';
 import { writeMoves } from '../../lib/games/connect-four/rules/notation';
-import { GRADES, type Grade } from '../../lib/games/connect-four/rules/puzzles';
+import { GRADES, type Grade, PUZZLES_PER_GRADE } from '../../lib/games/connect-four/rules/puzzles';
 import { orient } from '../../lib/games/connect-four/rules/solver/repertoire';
 import { Solver } from '../../lib/games/connect-four/rules/solver/solver';
 import { PUZZLES_FILE, replaceFile } from './files';
 import { playGame } from './play-game';
 import { findSolution, gradeOf } from './puzzle-finder';
 
-const PER_GRADE = 100;
 const FIRST_PLY = 8;
 const LAST_PLY = 30;
 
@@ -29,7 +28,7 @@ function searchGame(seed: number): void {
     const start = moves.slice(0, ply);
     const solution = seen.has(orient(start).key) ? undefined : findSolution(solver, start);
     const held = solution && lines[gradeOf(start, solution)];
-    if (held && held.length < PER_GRADE) {
+    if (held && held.length < PUZZLES_PER_GRADE) {
       seen.add(orient(start).key);
       held.push(`${writeMoves(start)} ${writeMoves(solution)}`);
       return;
@@ -38,7 +37,7 @@ function searchGame(seed: number): void {
 }
 
 let games = 0;
-while (GRADES.some((grade) => lines[grade].length < PER_GRADE)) {
+while (GRADES.some((grade) => lines[grade].length < PUZZLES_PER_GRADE)) {
   searchGame(games++);
 }
 const solutionLength = (line: string) => line.length - line.indexOf(' ');

@@ -3,18 +3,17 @@
 import { EyeOff, Unlink } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { useCallback, useEffect, useState } from 'react';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { ButtonLink } from '@/components/ui/button';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { useGet } from '@/components/ui/use-get';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { readStudy } from '@/lib/games/connect-four/client/analysis/link';
 import { AnalysisSession, type Study } from '@/lib/games/connect-four/client/analysis/session';
-import { paths } from '@/lib/games/connect-four/client/online/api';
+import { api, paths } from '@/lib/games/connect-four/client/online/api';
 import type { Game, Standing } from '@/lib/games/connect-four/contract';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
-import { nameOf } from '../online-props';
-import { useReply } from '../use-reply';
 import { AnalysisBoard } from './analysis-board';
 
 export function Analysis() {
@@ -34,16 +33,37 @@ export function Analysis() {
   );
 }
 
+function usePlayersOf(gameId: string | undefined): Game['players'] {
+  const [players, setPlayers] = useState<Game['players']>([]);
+  useEffect(() => {
+    if (gameId) {
+      api.read(gameId).then((reply) => reply.ok && setPlayers(reply.data.players));
+    }
+  }, [gameId]);
+  return players;
+}
+
 /** Closed to a player whose rated game is running. Without a connection, no such game can go on. */
 function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
   const t = useTranslations('connect-four.analysis');
-  const standing = useReply<Standing>(paths.standing).reply;
-  const game = useReply<Game>(gameId ? paths.game(gameId) : null).reply;
+  const [standing, askAgain] = useGet<Standing>(paths.standing);
+  const players = usePlayersOf(gameId);
   const session = useLifetime(
     useCallback((signal: AbortSignal) => new AnalysisSession(study, signal), [study]),
   );
-  const ratedGameId = standing?.ok ? standing.data.ratedGameId : null;
-  const name = (tag: Tag) => (game?.ok && nameOf(game.data, tag)) || t(`side${tag}`);
+  // While the server is asked again, the board stays.
+  const [lastAnswer, setLastAnswer] = useState(standing);
+  if (standing && standing !== lastAnswer) {
+    setLastAnswer(standing);
+  }
+  const ratedGameId = lastAnswer?.ok ? lastAnswer.data.ratedGameId : null;
+  const name = (tag: Tag) => players[tag - 1]?.name ?? t(`side${tag}`);
+
+  // The game may have begun in another tab, or in a window beside this one.
+  useEffect(() => {
+    addEventListener('focus', askAgain);
+    return () => removeEventListener('focus', askAgain);
+  }, [askAgain]);
 
   if (ratedGameId) {
     return (
@@ -54,7 +74,7 @@ function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
       </MessageScreen>
     );
   }
-  return session && standing ? (
+  return session && lastAnswer ? (
     <AnalysisBoard session={session} gameId={gameId} names={{ 1: name(1), 2: name(2) }} />
   ) : (
     <LoadingScreen />

@@ -6,10 +6,10 @@ const LOOKS = {
   win: 'bg-good text-night-950',
   draw: 'bg-muted text-night-950',
   loss: 'bg-night-700 text-bad',
-  unknown: 'border-2 border-night-500 border-dashed bg-night-900 text-muted',
+  unknown: 'border border-muted/70 border-dashed bg-night-900 text-muted',
 };
 
-const SIGNS = { win: '+', draw: '=', loss: '−', unknown: '≈' };
+const SIGNS = { win: '+', draw: '=', loss: '−' };
 
 export function useEstimateText(): (estimate: number) => string {
   const format = useFormatter();
@@ -52,10 +52,14 @@ export function ValueBadge({ value, isBest }: { value: Value; isBest: boolean })
       <span className="@max-[2.6rem]:hidden text-[25cqw] empty:hidden">
         {value.outcome === 'unknown' ? estimateText(value.estimate) : moves && t('in', { moves })}
       </span>
-      <span className="@min-[2.6rem]:hidden text-[40cqw]">
-        {SIGNS[outcome]}
-        {moves}
-      </span>
+      {value.outcome === 'unknown' ? (
+        <span className="@min-[2.6rem]:hidden text-[29cqw]">{estimateText(value.estimate)}</span>
+      ) : (
+        <span className="@min-[2.6rem]:hidden text-[40cqw]">
+          {SIGNS[value.outcome]}
+          {moves}
+        </span>
+      )}
     </span>
   );
 }

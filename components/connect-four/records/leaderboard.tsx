@@ -4,25 +4,27 @@ import { clsx } from 'clsx';
 import { Crown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { ButtonLink, PageLink } from '@/components/ui/button';
+import { PageLink } from '@/components/ui/button';
 import { Switch } from '@/components/ui/fields';
+import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
+import { useGet } from '@/components/ui/use-get';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { paths } from '@/lib/games/connect-four/client/online/api';
 import type { Leaderboard } from '@/lib/games/connect-four/contract';
-import { useReply } from '../use-reply';
-import { Empty, Loaded } from './loaded';
+import { usePlayer } from '@/lib/platform/browser/player';
+import { NothingYet } from './nothing-yet';
 
 export function LeaderboardScreen() {
   const t = useTranslations('connect-four.leaderboard');
   const [onlyFriends, setOnlyFriends] = useState(false);
-  const leaderboard = useReply<Leaderboard>(paths.leaderboard(onlyFriends));
+  const leaderboard = useGet<Leaderboard>(paths.leaderboard(onlyFriends));
 
   return (
     <MenuScreen title={t('title')} backHref={addresses.online}>
       <Switch label={t('onlyFriends')} value={onlyFriends} onChange={setOnlyFriends} />
-      <Loaded {...leaderboard}>
+      <Loaded asked={leaderboard}>
         {({ entries, me }) => (
           <>
             <Notice tone="info">
@@ -33,13 +35,9 @@ export function LeaderboardScreen() {
               })}
             </Notice>
             {entries.length > 0 ? (
-              <Ranking entries={entries} me={me} />
+              <Ranking entries={entries} />
             ) : (
-              <Empty text={t('empty')}>
-                <ButtonLink look="primary" href={addresses.online}>
-                  {t('play')}
-                </ButtonLink>
-              </Empty>
+              <NothingYet text={t('empty')} action={t('play')} />
             )}
           </>
         )}
@@ -48,7 +46,8 @@ export function LeaderboardScreen() {
   );
 }
 
-function Ranking({ entries, me }: Leaderboard) {
+function Ranking({ entries }: Pick<Leaderboard, 'entries'>) {
+  const ownId = usePlayer(({ player }) => player?.id);
   const t = useTranslations('connect-four.leaderboard');
   return (
     <ol className="panel overflow-hidden">
@@ -56,7 +55,7 @@ function Ranking({ entries, me }: Leaderboard) {
         <li key={playerId} className="border-night-700 not-first:border-t">
           <PageLink
             href={addresses.player(playerId)}
-            aria-current={rank === me.rank}
+            aria-current={playerId === ownId}
             className="flex min-h-14 items-center gap-3 px-4 -outline-offset-4 hover:bg-night-700 aria-[current=true]:bg-night-700"
           >
             <span

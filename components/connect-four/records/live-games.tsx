@@ -2,38 +2,34 @@
 
 import { RefreshCw } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { Button, ButtonLink, PageLink } from '@/components/ui/button';
+import { Button, PageLink } from '@/components/ui/button';
+import { Loaded } from '@/components/ui/loaded';
 import { MenuScreen } from '@/components/ui/screens';
+import { useGet } from '@/components/ui/use-get';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { paths } from '@/lib/games/connect-four/client/online/api';
 import type { GameSummary, LiveGames } from '@/lib/games/connect-four/contract';
 import { MiniBoard } from '../mini-board';
-import { useReply } from '../use-reply';
 import { useTermsText } from '../use-terms-text';
-import { Empty, Loaded } from './loaded';
+import { NothingYet } from './nothing-yet';
 import { SeatLine } from './seat-line';
 
 export function LiveGamesScreen() {
   const t = useTranslations('connect-four.live');
-  const live = useReply<LiveGames>(paths.live);
+  const live = useGet<LiveGames>(paths.live);
+  const [, refresh] = live;
   return (
     <MenuScreen title={t('title')} backHref={addresses.online} isWide>
-      <Loaded {...live}>
+      <Loaded asked={live}>
         {({ games }) => (
           <>
-            {games.length === 0 && (
-              <Empty text={t('empty')}>
-                <ButtonLink look="primary" href={addresses.online}>
-                  {t('play')}
-                </ButtonLink>
-              </Empty>
-            )}
+            {games.length === 0 && <NothingYet text={t('empty')} action={t('play')} />}
             <ul className="grid grid-cols-1 gap-4 empty:hidden sm:grid-cols-2">
               {games.map((game) => (
                 <LiveGame key={game.id} game={game} />
               ))}
             </ul>
-            <Button look="quiet" className="self-center" onClick={live.reload}>
+            <Button look="quiet" className="self-center" onClick={refresh}>
               <RefreshCw />
               {t('refresh')}
             </Button>

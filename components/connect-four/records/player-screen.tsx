@@ -1,17 +1,19 @@
 'use client';
 
 import { Microscope } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Button, ButtonLink, PageLink } from '@/components/ui/button';
+import { Button, PageLink } from '@/components/ui/button';
+import { Loaded } from '@/components/ui/loaded';
 import { MenuScreen } from '@/components/ui/screens';
+import { useGet } from '@/components/ui/use-get';
+import { useTimeText } from '@/components/ui/use-time-text';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { paths } from '@/lib/games/connect-four/client/online/api';
 import type { Archive, ArchivedGame, Statistics } from '@/lib/games/connect-four/contract';
 import { MiniBoard } from '../mini-board';
-import { useReply } from '../use-reply';
 import { useTermsText } from '../use-terms-text';
-import { Empty, Loaded } from './loaded';
+import { NothingYet } from './nothing-yet';
 import { SeatLine } from './seat-line';
 import { StatisticsPanel } from './statistics';
 
@@ -25,8 +27,8 @@ const OUTCOME_COLOURS = {
 /** A player's statistics and finished games. */
 export function PlayerScreen({ playerId }: { playerId: string }) {
   const t = useTranslations('connect-four.archive');
-  const statistics = useReply<Statistics>(paths.statistics(playerId));
-  const { reply } = statistics;
+  const statistics = useGet<Statistics>(paths.statistics(playerId));
+  const [reply] = statistics;
   const isMe = playerId === 'me';
   const name = reply?.ok ? reply.data.name : t('player');
 
@@ -36,7 +38,7 @@ export function PlayerScreen({ playerId }: { playerId: string }) {
       backHref={isMe ? addresses.online : addresses.leaderboard}
       isWide
     >
-      <Loaded {...statistics}>
+      <Loaded asked={statistics}>
         {(data) => (
           <>
             <StatisticsPanel statistics={data} />
@@ -51,19 +53,15 @@ export function PlayerScreen({ playerId }: { playerId: string }) {
 /** One page of games, and on demand the pages after it. */
 function ArchivePage(props: { playerId: string; isMe: boolean; cursor?: string }) {
   const t = useTranslations('connect-four.archive');
-  const page = useReply<Archive>(paths.archive(props.playerId, props.cursor));
+  const page = useGet<Archive>(paths.archive(props.playerId, props.cursor));
   const [wantsMore, setWantsMore] = useState(false);
 
   return (
-    <Loaded {...page}>
+    <Loaded asked={page}>
       {({ games, nextCursor }) => (
         <>
           {games.length === 0 && (
-            <Empty text={t(props.isMe ? 'empty' : 'nothingPublic')}>
-              <ButtonLink look="primary" href={addresses.online}>
-                {t('play')}
-              </ButtonLink>
-            </Empty>
+            <NothingYet text={t(props.isMe ? 'empty' : 'nothingPublic')} action={t('play')} />
           )}
           <ul className="grid grid-cols-1 gap-3 empty:hidden md:grid-cols-2">
             {games.map((game) => (
@@ -84,10 +82,9 @@ function ArchivePage(props: { playerId: string; isMe: boolean; cursor?: string }
 
 function GameRow({ game }: { game: ArchivedGame }) {
   const t = useTranslations('connect-four');
-  const format = useFormatter();
+  const timeText = useTimeText();
   const termsText = useTermsText();
   const { id, fieldSize: size, moves, outcome, method } = game;
-  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
 
   return (
     <li className="flex items-center rounded-2xl bg-night-800 pr-1">
@@ -104,7 +101,7 @@ function GameRow({ game }: { game: ArchivedGame }) {
             <SeatLine key={player.playerTag} {...player} />
           ))}
           <span className="truncate text-muted text-xs">
-            {termsText(game)} · {format.dateTime(game.endedAt, { dateStyle: 'medium', timeZone })}
+            {termsText(game)} · {timeText(game.endedAt)}
           </span>
         </span>
       </PageLink>

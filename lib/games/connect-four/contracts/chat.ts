@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { emptyObject, millisField, refusing } from '@/lib/platform/api/fields';
+import { REPORT_LIMIT } from '@/lib/platform/api/rate-limit';
 import { defineRefusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { cleanNote } from '@/lib/platform/typed-text';
@@ -86,6 +87,6 @@ export const chatRoutes = {
     body: emptyObject,
     answer: emptyObject,
     refusals: [chatRefusals.own_message],
-    rateLimit: { name: 'connect-four-report', max: 20, windowSeconds: 3600 },
+    rateLimit: REPORT_LIMIT,
   },
 } as const satisfies RouteTable;

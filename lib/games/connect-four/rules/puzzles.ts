@@ -4,6 +4,9 @@ import { readMoves } from './notation';
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Grade = (typeof GRADES)[number];
 
+export const PUZZLES_PER_GRADE = 100;
+export const PUZZLE_COUNT = GRADES.length * PUZZLES_PER_GRADE;
+
 /** For each grade, lines such as `44556 373`: the moves so far, and then the solution. */
 export type PuzzleLines = Readonly<Record<Grade, readonly string[]>>;
 

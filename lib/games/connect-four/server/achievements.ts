@@ -1,35 +1,10 @@
-import { and, eq, isNotNull, or } from 'drizzle-orm';
-import { db } from '@/db/client';
-import { games } from '@/db/schema/connect-four';
 import { defineProgress } from '@/lib/platform/progress/definitions';
-
-export function isSeated(playerId: string) {
-  return or(eq(games.firstPlayerId, playerId), eq(games.secondPlayerId, playerId));
-}
+import { bestsInSave, figures } from './figures';
 
 export const connectFourProgress = defineProgress({
   game: 'connect-four',
-  figures: {
-    played: {
-      label: { en: 'Online games', de: 'Online-Partien' },
-      value: (playerId) =>
-        db().$count(
-          games,
-          and(isSeated(playerId), isNotNull(games.startedAt), isNotNull(games.endedAt)),
-        ),
-    },
-    wins: {
-      label: { en: 'Wins', de: 'Siege' },
-      value: (playerId) =>
-        db().$count(
-          games,
-          or(
-            and(eq(games.firstPlayerId, playerId), eq(games.winner, 1)),
-            and(eq(games.secondPlayerId, playerId), eq(games.winner, 2)),
-          ),
-        ),
-    },
-  },
+  figures,
+  bestsInSave,
   achievements: {
     firstGame: {
       figure: 'played',
@@ -51,6 +26,58 @@ export const connectFourProgress = defineProgress({
       badge: 'crown',
       title: { en: 'Gravity’s Friend', de: 'Freund der Schwerkraft' },
       text: { en: 'Win 25 online games.', de: 'Gewinne 25 Online-Partien.' },
+    },
+    firstRated: {
+      figure: 'ratedGames',
+      target: 1,
+      badge: 'swords',
+      title: { en: 'On the Clock', de: 'Die Uhr läuft' },
+      text: { en: 'Finish a rated game.', de: 'Beende eine gewertete Partie.' },
+    },
+    ranked: {
+      figure: 'establishedRating',
+      target: 1,
+      badge: 'flag',
+      title: { en: 'On the Board', de: 'In der Rangliste' },
+      text: {
+        en: 'Play until your rating is no longer provisional.',
+        de: 'Spiel, bis deine Wertung nicht mehr vorläufig ist.',
+      },
+    },
+    strong: {
+      figure: 'establishedRating',
+      target: 1700,
+      badge: 'flame',
+      title: { en: 'Pillar of the Club', de: 'Stütze des Vereins' },
+      text: { en: 'Reach a settled rating of 1700.', de: 'Erreiche eine feste Wertung von 1700.' },
+    },
+    clubBot: {
+      figure: 'botLevel',
+      target: 4,
+      badge: 'target',
+      title: { en: 'Outfoxed', de: 'Ausgefuchst' },
+      text: { en: 'Beat a bot of level 4 or higher.', de: 'Besiege einen Bot ab Stufe 4.' },
+    },
+    masterBot: {
+      figure: 'botLevel',
+      target: 6,
+      badge: 'star',
+      title: { en: 'Unforeseen', de: 'Nicht vorhergesehen' },
+      text: { en: 'Beat the Oracle Bot.', de: 'Besiege den Orakel-Bot.' },
+    },
+    somePuzzles: {
+      figure: 'puzzles',
+      target: 10,
+      badge: 'puzzle',
+      title: { en: 'Sharp Eye', de: 'Scharfer Blick' },
+      text: { en: 'Solve 10 puzzles.', de: 'Löse 10 Rätsel.' },
+    },
+    manyPuzzles: {
+      figure: 'puzzles',
+      target: 100,
+      badge: 'book',
+      title: { en: 'Seen It All Before', de: 'Alles schon gesehen' },
+      text: { en: 'Solve 100 puzzles.', de: 'Löse 100 Rätsel.' },
     },
   },
 });

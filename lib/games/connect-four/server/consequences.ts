@@ -1,16 +1,22 @@
 import type { Statement } from '@/db/commit';
 import { type PlayerEvent, recordEvents } from '@/lib/platform/events/record';
 import { leaseCode, releaseCode } from '@/lib/platform/join-codes';
+import { awardAchievements } from '@/lib/platform/progress/award';
 import type { EventName } from '../contract';
 import type { Tag } from '../rules/board';
 import type { Match } from '../rules/match';
+import { connectFourProgress } from './achievements';
 
 // What follows from a change is derived from the states before and after it, so that it is the
 // same whichever request caused the change. `before` is undefined for a new game.
 
 /** The writes that must land together with the change. */
 export function followingWrites(before: Match | undefined, after: Match): Statement[] {
-  return [...codeWrites(before, after), ...recordEvents(playEvents(before, after), 'server')];
+  return [
+    ...codeWrites(before, after),
+    ...recordEvents(playEvents(before, after), 'server'),
+    ...awards(before, after),
+  ];
 }
 
 /** The real-time events that tell of a visible change. */
@@ -40,6 +46,15 @@ function codeWrites(before: Match | undefined, after: Match): Statement[] {
     return [releaseCode('connect-four', code, id)];
   }
   return [];
+}
+
+function awards(before: Match | undefined, after: Match): Statement[] {
+  if (!after.startedAt || !hasEnded(before, after)) {
+    return [];
+  }
+  return [after.seats[1], after.seats[2]].flatMap((seat) =>
+    seat?.playerId ? [awardAchievements(connectFourProgress, seat.playerId)] : [],
+  );
 }
 
 function playEvents(before: Match | undefined, after: Match): PlayerEvent[] {

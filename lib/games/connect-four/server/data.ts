@@ -1,18 +1,34 @@
 import { and, eq, getTableColumns, gt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { games } from '@/db/schema/connect-four';
+import { moveRows, reassignRows } from '@/db/move-rows';
+import { chatMessages, games, mutes, ratings, seeks } from '@/db/schema/connect-four';
+import { players } from '@/db/schema/players';
 import type { GameData } from '@/lib/platform/game-data';
-import { connectFourProgress, isSeated } from './achievements';
+import { defineGains } from '@/lib/platform/saves/gains';
+import { puzzleSave, withSolved } from '../puzzle-save';
+import { connectFourProgress } from './achievements';
+import { figures } from './figures';
+import { isSeated, ownTag } from './seats';
 
 /** Makes a request that has read the game lose its race. */
 const touched = { revision: sql`${games.revision} + 1` };
+
+const removeRating = (playerId: string) =>
+  db().delete(ratings).where(eq(ratings.playerId, playerId));
 
 export const connectFourData: GameData = {
   name: 'connect-four',
   title: { en: 'Connect Four', de: 'Vier gewinnt' },
   progress: connectFourProgress,
 
-  merge({ guestId, accountId }) {
+  gains: defineGains({
+    format: puzzleSave,
+    add: (own, other) => withSolved(own, other.solved),
+    withRunOf: (own) => own,
+  }),
+
+  merge(merger) {
+    const { guestId, accountId } = merger;
     // In a game between the two, the guest's seat is left as that of a deleted player.
     const heir = sql`case when ${isSeated(accountId)} then null else ${accountId}::uuid end`;
     return [
@@ -24,17 +40,32 @@ export const connectFourData: GameData = {
         .update(games)
         .set({ secondPlayerId: heir, ...touched })
         .where(eq(games.secondPlayerId, guestId)),
+      moveRows(ratings.playerId, merger),
+      moveRows(seeks.playerId, merger),
+      reassignRows(chatMessages.playerId, merger),
+      moveRows(mutes.playerId, merger),
+      moveRows(mutes.mutedId, merger),
+      db()
+        .delete(mutes)
+        .where(and(eq(mutes.playerId, accountId), eq(mutes.mutedId, accountId))),
     ];
   },
 
   export(playerId) {
-    const { firstPlayerId, secondPlayerId: _, ...shown } = getTableColumns(games);
-    const you = sql`case when ${firstPlayerId} = ${playerId} then 1 else 2 end`;
+    const { firstPlayerId: _first, secondPlayerId: _second, ...shown } = getTableColumns(games);
     return {
       games: db()
-        .select({ ...shown, you })
+        .select({ ...shown, you: ownTag(playerId) })
         .from(games)
         .where(isSeated(playerId)),
+      rating: db().select().from(ratings).where(eq(ratings.playerId, playerId)),
+      search: db().select().from(seeks).where(eq(seeks.playerId, playerId)),
+      chat: db().select().from(chatMessages).where(eq(chatMessages.playerId, playerId)),
+      muted: db()
+        .select({ name: players.name })
+        .from(mutes)
+        .innerJoin(players, eq(players.id, mutes.mutedId))
+        .where(eq(mutes.playerId, playerId)),
     };
   },
 
@@ -59,8 +90,18 @@ export const connectFourData: GameData = {
       .update(games)
       .set({ secondPlayerId: null, ...touched })
       .where(and(eq(games.secondPlayerId, playerId), eq(games.state, 'Ended'))),
+    removeRating(playerId),
   ],
 
+  scores: {
+    async list(playerId, language) {
+      const rows = await db().select().from(ratings).where(eq(ratings.playerId, playerId));
+      const name = figures.rating.label[language];
+      return rows.map(({ rating }) => ({ id: 'rating', name, value: Math.round(rating) }));
+    },
+    remove: (playerId) => [removeRating(playerId)],
+  },
+
   countLive: (since) =>
-    db().$count(games, and(eq(games.state, 'Running'), gt(games.startedAt, since))),
+    db().$count(games, and(eq(games.state, 'Running'), gt(games.turnStartedAt, since))),
 };

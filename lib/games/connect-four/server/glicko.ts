@@ -45,8 +45,8 @@ export function isProvisional({ deviation }: Skill): boolean {
   return deviation > ESTABLISHED_DEVIATION;
 }
 
-/** Milliseconds of idling until the rating is provisional; 0 if it is so now. */
-export function establishedFor({ deviation, volatility }: Skill): number {
+/** When idling from `now` on makes the rating provisional; 0 if it is so already. */
+export function establishedUntil({ deviation, volatility }: Skill, now: number): number {
   const periods = (ESTABLISHED_DEVIATION ** 2 - deviation ** 2) / (volatility * SCALE) ** 2;
-  return Math.max(0, Math.round(periods * IDLE_PERIOD));
+  return periods > 0 ? now + Math.round(periods * IDLE_PERIOD) : 0;
 }

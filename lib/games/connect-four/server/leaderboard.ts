@@ -1,4 +1,4 @@
-import { and, asc, eq, gt, lte, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { ratings } from '@/db/schema/connect-four';
 import { players } from '@/db/schema/players';
@@ -12,38 +12,37 @@ const LISTED_PLAYERS = 100;
 export async function rankPlayers(caller: Caller, onlyFriends: boolean): Promise<Leaderboard> {
   const { playerId } = caller;
   const now = Date.now();
-  const ranked = db()
-    .select({
-      rank: sql<number>`(row_number() over (order by ${ratings.rating} desc, ${ratings.ratedAt}))::int`.as(
-        'rank',
-      ),
-      playerId: ratings.playerId,
-      name: players.name,
-      rating: ratings.rating,
-      games: ratings.games,
-    })
-    .from(ratings)
-    .innerJoin(players, eq(players.id, ratings.playerId))
-    .where(
-      and(
-        gt(ratings.establishedUntil, now),
-        onlyFriends ? isInCircle(ratings.playerId, playerId) : undefined,
-      ),
-    )
-    .as('ranked');
-  const [[own], rows] = await caller.read(
+  const isRanked = and(
+    gt(ratings.establishedUntil, now),
+    onlyFriends ? isInCircle(ratings.playerId, playerId) : undefined,
+  );
+  const ownRating = sql`(select own.rating from ${ratings} as own where own.player_id = ${playerId})`;
+  const [[own], [ahead], top] = await caller.read(
     selectRating(playerId),
     db()
-      .select()
-      .from(ranked)
-      .where(or(lte(ranked.rank, LISTED_PLAYERS), eq(ranked.playerId, playerId)))
-      .orderBy(asc(ranked.rank)),
+      .select({ count: sql<number>`count(*)::int` })
+      .from(ratings)
+      .where(and(isRanked, gt(ratings.rating, ownRating))),
+    db()
+      .select({
+        playerId: ratings.playerId,
+        name: players.name,
+        rating: ratings.rating,
+        games: ratings.games,
+      })
+      .from(ratings)
+      .innerJoin(players, eq(players.id, ratings.playerId))
+      .where(isRanked)
+      .orderBy(desc(ratings.rating))
+      .limit(LISTED_PLAYERS),
   );
-  const rank = rows.find((row) => row.playerId === playerId)?.rank ?? null;
+
+  const isEstablished = own !== undefined && own.establishedUntil > now;
   return {
-    entries: rows
-      .slice(0, LISTED_PLAYERS)
-      .map((row) => ({ ...row, rating: Math.round(row.rating) })),
-    me: { ...describeRating(own, now), rank },
+    entries: top.map((row) => {
+      const rank = 1 + top.findIndex(({ rating }) => rating === row.rating);
+      return { rank, ...row, rating: Math.round(row.rating) };
+    }),
+    me: { ...describeRating(own, now), rank: isEstablished ? 1 + (ahead?.count ?? 0) : null },
   };
 }

@@ -8,7 +8,7 @@ import type { Match, SeatRating } from '../rules/match';
 import {
   afterGames,
   afterIdling,
-  establishedFor,
+  establishedUntil,
   isProvisional,
   NEWCOMER,
   type Skill,
@@ -89,7 +89,7 @@ export function rateMatch(before: Match | undefined, match: Match, rows: readonl
 /** Loses the race if another game has moved the rating since it was read. */
 function writeRating(playerId: string, old: RatingRow | undefined, skill: Skill, now: number) {
   const games = (old?.games ?? 0) + 1;
-  const row = { ...skill, games, ratedAt: now, establishedUntil: now + establishedFor(skill) };
+  const row = { ...skill, games, ratedAt: now, establishedUntil: establishedUntil(skill, now) };
   if (!old) {
     return db()
       .insert(ratings)

@@ -6,7 +6,7 @@ import { chooseOpponent } from '@/lib/games/connect-four/rules/pairing';
 import {
   afterGames,
   afterIdling,
-  establishedFor,
+  establishedUntil,
   isProvisional,
   NEWCOMER,
 } from '@/lib/games/connect-four/server/glicko';
@@ -30,13 +30,13 @@ test('a rating settles in about a dozen even games, and turns provisional again 
   let player = NEWCOMER;
   let games = 0;
   for (; isProvisional(player); games++) {
-    expect(establishedFor(player)).toBe(0);
+    expect(establishedUntil(player, 0)).toBe(0);
     player = afterGames(player, [{ opponent: player, score: games % 2 }]);
   }
   expect(games).toBeGreaterThanOrEqual(10);
   expect(games).toBeLessThanOrEqual(14);
-  expect(isProvisional(afterIdling(player, establishedFor(player) - 1000))).toBe(false);
-  expect(isProvisional(afterIdling(player, establishedFor(player) + 1000))).toBe(true);
+  expect(isProvisional(afterIdling(player, establishedUntil(player, 0) - 1000))).toBe(false);
+  expect(isProvisional(afterIdling(player, establishedUntil(player, 0) + 1000))).toBe(true);
   expect(afterIdling(player, 100_000 * DAY).deviation).toBe(350);
 });
 

@@ -1,8 +1,18 @@
 import { describe, expect, test, vi } from 'vitest';
 import { db } from '@/db/client';
 import { ratings } from '@/db/schema/connect-four';
+import { stances } from '@/db/schema/friends';
 import { DAY, MINUTE, SECOND } from '@/lib/platform/time';
-import { guest, outcomesOf, serveSite, skipTime, times } from '../../../support/site';
+import {
+  account,
+  admin,
+  guest,
+  outcomesOf,
+  serveSite,
+  skipTime,
+  times,
+} from '../../../support/site';
+import { progressIn, save, saved, signIn } from '../../platform/playing';
 import { FIRST_WINS } from './boards';
 import { API, join, lobby, running, tableFor, tuneIn } from './table';
 
@@ -316,6 +326,19 @@ describe('chat', () => {
     ]);
   });
 
+  test('a report brings the server’s copy of the message to the dashboard, once', async () => {
+    const { ada, bo, id } = await running();
+    await say(bo, id, '=Rude <words>');
+    const [message] = (await chatOf(ada, id)).messages;
+    const report = (gameId) => ada.post(`${API}/games/${gameId}/chat/${message.id}/report`);
+    expect((await report((await running()).id)).status).toBe(404);
+    expect(outcomesOf([await report(id), await report(id)])).toEqual(['200', '200']);
+    const { body } = await (await admin()).get('/api/admin/reports');
+    expect(body.items).toMatchObject([
+      { quote: '=Rude <words>', path: `/connect-four/games/${id}` },
+    ]);
+  });
+
   test('a muted player is hidden from the muter alone, in every game, until unmuted', async () => {
     const { ada, bo, id } = await running();
     await say(bo, id, 'Boo');
@@ -379,4 +402,98 @@ test('the archive pages through one’s games, and shows others only the public 
   for (const query of ['cursor=1', 'limit=101', `cursor=99999999999999_${first}x`]) {
     expect((await bo.get(`${API}/players/me/games?${query}`)).outcome).toBe('400 invalid_input');
   }
+});
+
+describe('accounts', () => {
+  const envelope = (state) => ({ format: 1, savedAt: 1, writer: 'test', state });
+
+  test('a rated game, a beaten bot and solved puzzles reach the profile', async () => {
+    const { ada, bo } = await running(FIRST_WINS, CLASSIC, RATED);
+    const series = { size: CLASSIC, names: ['', ''], bot: 'club', seed: 1, round: 0, moves: [] };
+    await save(bo, 'connect-four/local', envelope({ ...series, wins: [1, 0] }));
+    await save(ada, 'connect-four/local', envelope({ ...series, wins: [0, 1] }));
+    await save(bo, 'connect-four/puzzles', envelope({ solved: [1, 2, 2, 999] }));
+
+    const [winner, loser] = [
+      await progressIn(ada, 'connect-four'),
+      await progressIn(bo, 'connect-four'),
+    ];
+    expect(winner).toMatchObject({
+      rating: 1662,
+      wins: 1,
+      earned: ['firstGame', 'firstWin', 'firstRated'],
+    });
+    expect(loser).toMatchObject({
+      botLevel: 4,
+      puzzles: 2,
+      earned: ['firstGame', 'firstRated', 'clubBot'],
+    });
+  });
+
+  test('a guest who signs in as their own opponent keeps one rating, their words and all puzzles', async () => {
+    startAfresh();
+    const [owner, visitor] = [await account('Both Sides'), await guest()];
+    await (await between(owner, visitor, RATED)).act(visitor, 'resign');
+    const { id, act } = await between(owner, visitor, RATED);
+    await visitor.post(`${API}/games/${id}/chat`, { text: 'Me again' });
+    const [message] = (await read(owner, `games/${id}/chat`)).messages;
+    await owner.post(`${API}/games/${id}/chat/${message.id}/mute`, { muted: true });
+    await Promise.all([seek(owner, 'bullet'), seek(visitor, 'rapid')]);
+    await save(owner, 'connect-four/puzzles', envelope({ solved: [1, 2] }));
+    await save(visitor, 'connect-four/puzzles', envelope({ solved: [2, 3] }));
+
+    expect((await signIn(visitor, 'Both Sides')).status).toBe(200);
+    expect((await act(owner, 'resign')).body.ratings).toMatchObject([
+      { change: null },
+      { change: null },
+    ]);
+    expect(await standing(owner)).toMatchObject({ rating: 1662, games: 1 });
+    expect((await read(owner, `games/${id}/chat`)).messages).toMatchObject([{ isMine: true }]);
+    expect((await saved(owner, 'connect-four/puzzles')).state.solved).toEqual([1, 2, 3]);
+  });
+
+  test('an admin removes a rating, and a reset empties the archive too', async () => {
+    const { ada, bo } = await running(FIRST_WINS, CLASSIC, RATED);
+    const boss = await admin();
+    const game = 'connect-four';
+    const replies = [
+      await boss.post(`/api/admin/players/${ada.player.id}/remove-score`, {
+        game,
+        score: 'rating',
+      }),
+      await boss.post(`/api/admin/players/${bo.player.id}/reset`, { game }),
+    ];
+    expect(outcomesOf(replies)).toEqual(['200', '200']);
+    expect(await read(ada, 'players/me/stats')).toMatchObject({
+      rating: { games: 0 },
+      total: { won: 1 },
+    });
+    expect(await read(bo, 'players/me/stats')).toMatchObject({
+      rating: { games: 0 },
+      total: { lost: 0 },
+    });
+  });
+
+  test('a deleted player’s words and name leave the game', async () => {
+    const { ada, bo, id, read: readGame } = await running();
+    await bo.post(`${API}/games/${id}/chat`, { text: 'Goodbye' });
+    expect((await bo.post('/api/account/delete')).status).toBe(200);
+    expect((await read(ada, `games/${id}/chat`)).messages).toEqual([]);
+    expect((await readGame(ada)).players[1].name).toBe('?');
+  });
+
+  test('two who have blocked each other are not paired', async () => {
+    startAfresh();
+    const [ada, bo] = await times(2, () => guest());
+    await db()
+      .insert(stances)
+      .values({
+        fromId: ada.player.id,
+        toId: bo.player.id,
+        stance: 'blocks',
+        createdAt: Date.now(),
+      });
+    await seek(ada);
+    expect((await seek(bo)).gameId).toBeNull();
+  });
 });

@@ -1,5 +1,5 @@
 import { range } from '@/lib/engine/math';
-import type { Size } from '../../rules/board';
+import { isClassic, type Size } from '../../rules/board';
 import { writeMoves } from '../../rules/notation';
 import { isExact, type Values } from '../../rules/values';
 
@@ -42,15 +42,19 @@ export function withMove(state: AnalysisState, column: number): AnalysisState {
 }
 
 /**
- * The position to search next. The one on the board comes first and gets every effort. The others
- * go from the end of the line, since what is proved there shortens the proofs before it.
+ * The position to search next. The one on the board comes first. The others go from the end of the
+ * line, since what is proved there shortens the proofs before it, and get the last effort only
+ * where the solver may still settle an outcome.
  */
 export function nextLook(state: AnalysisState): { ply: number; look: number } | undefined {
   const backwards = range(state.line.length + 1).reverse();
+  const hasEstimate = (ply: number) =>
+    isClassic(state.size) &&
+    findingAt(state, ply)?.values.some((value) => value?.outcome === 'unknown');
   const rounds = [
     { look: 0, plies: [state.ply, ...backwards] },
     { look: 1, plies: [state.ply, ...backwards] },
-    { look: 2, plies: [state.ply] },
+    { look: 2, plies: [state.ply, ...backwards.filter(hasEstimate)] },
   ];
   for (const { look, plies } of rounds) {
     const ply = plies.find((each) => needsLook(findingAt(state, each), look));

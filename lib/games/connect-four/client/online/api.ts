@@ -5,13 +5,14 @@ import type { Pool } from '../../rules/terms';
 
 const ROOT = '/api/connect-four';
 
+const gamePath = (id: string) => `${ROOT}/games/${encodeURIComponent(id)}`;
+
 /** What a player can do with a button. */
 export type PlayerAction = 'leave' | 'resign' | 'offer-draw' | 'decline-draw' | 'decline-rematch';
 type GameAction = PlayerAction | 'drop' | 'claim-absence' | 'withdraw-claim';
 
 /** Of the routes that pages only read. */
 export const paths = {
-  game: (id: string) => `${ROOT}/games/${encodeURIComponent(id)}`,
   live: `${ROOT}/live`,
   standing: `${ROOT}/standing`,
   leaderboard: (onlyFriends: boolean) => `${ROOT}/leaderboard?friends=${onlyFriends}`,
@@ -29,10 +30,10 @@ export const api = {
   join: (playerName: string, gameCode: string) =>
     request<Game>('POST', `${ROOT}/join`, { body: { playerName, gameCode } }),
 
-  read: (id: string) => request<Game>('GET', paths.game(id), { attempts: 1 }),
+  read: (id: string) => request<Game>('GET', gamePath(id), { attempts: 1 }),
 
   act: (id: string, action: GameAction, options?: RequestOptions) =>
-    request<Game>('POST', `${paths.game(id)}/${action}`, {
+    request<Game>('POST', `${gamePath(id)}/${action}`, {
       body: {},
       ...options,
     }),
@@ -41,8 +42,8 @@ export const api = {
 
   cancelSeek: () => request<Seek>('POST', `${ROOT}/seek/cancel`, { body: {}, keepalive: true }),
 
-  readChat: (id: string) => request<Chat>('GET', `${paths.game(id)}/chat`),
+  readChat: (id: string) => request<Chat>('GET', `${gamePath(id)}/chat`),
 
   chat: (id: string, subpath: string, body: object) =>
-    request('POST', `${paths.game(id)}/chat${subpath}`, { body }),
+    request('POST', `${gamePath(id)}/chat${subpath}`, { body }),
 };

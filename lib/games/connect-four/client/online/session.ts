@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
 import { isOutage, pause, type Reply } from '@/lib/platform/browser/http';
+import { checkNews } from '@/lib/platform/browser/news';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import type { ChatEvent, Game, PublicGame } from '../../contract';
 import { nextTask, type Task } from './agenda';
@@ -138,6 +139,9 @@ export class OnlineSession {
       return;
     }
     this.quietReads = 0;
+    if (game.you && game.ended && shown?.state === 'Running') {
+      checkNews();
+    }
     // The end shows the players what watchers wrote, and without the relay nothing tells of a message.
     if (game.players.length === 2 && (game.state !== shown?.state || this.state.relay === 'down')) {
       this.chat.refresh();
