@@ -86,7 +86,7 @@ export function GameScreen({
   }
 
   return (
-    <div className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_minmax(11rem,1fr)_auto] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_auto_auto_auto_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]">
+    <div className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_clamp(11rem,100dvh-25rem,105vw)_minmax(max-content,1fr)] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_repeat(3,max-content)_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]">
       <h1 className="sr-only">{t('card.title')}</h1>
       <ul className="grid grid-cols-2 gap-2 portrait:px-4 landscape:col-start-2 landscape:row-start-2 landscape:grid-cols-1 landscape:short:gap-1">
         {seats.map((seat) => (
@@ -132,7 +132,7 @@ export function GameScreen({
         <BoardTable board={board} names={{ 1: nameOf(1), 2: nameOf(2) }} />
       </div>
 
-      <div className="flex flex-col justify-end gap-3 short:gap-2 portrait:min-h-48 portrait:px-4 portrait:pb-5 landscape:col-start-2 landscape:row-start-4 landscape:min-h-52 landscape:justify-start landscape:short:min-h-36">
+      <div className="flex flex-col justify-end gap-3 short:gap-2 portrait:px-4 portrait:pb-5 landscape:col-start-2 landscape:row-start-4 landscape:min-h-52 landscape:justify-start landscape:short:min-h-36">
         {notices}
         {needsHint && canPlay && (
           <p className="not-first:hidden flex items-center justify-center gap-2.5 rounded-xl bg-night-800 px-3 py-2.5 text-muted text-sm *:shrink-0">

@@ -98,7 +98,7 @@ function Round({
         actions={
           isFinished ? (
             <>
-              <div className="grid grid-cols-2 gap-3 *:px-2">
+              <div className="grid grid-cols-2 gap-3 *:px-2 short:[&_svg]:hidden">
                 <Button look="primary" onClick={() => session.playAgain()}>
                   <RotateCcw />
                   {t('local.again')}

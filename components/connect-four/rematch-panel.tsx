@@ -18,7 +18,7 @@ import { type OnlineProps, opponentName } from './online-props';
 
 const FOLLOW_RETRY_MS = 2000;
 
-const PAIR = 'grid grid-cols-2 gap-3 *:px-2';
+const PAIR = 'grid grid-cols-2 gap-3 *:px-2 short:[&_svg]:hidden';
 
 /** What follows a finished game: a rematch that is open, offered, awaited, declined or under way. */
 export function RematchPanel({ session, state, game }: OnlineProps) {
@@ -101,7 +101,7 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
               look="quiet"
               href={addresses.online}
               onNavigate={decline}
-              className="col-span-full -my-2"
+              className="col-span-full -my-1 min-h-9!"
             >
               {t('rematch.newOpponent')}
             </ButtonLink>

@@ -1,4 +1,4 @@
-import { Eye, Flag, Volume2, VolumeX } from 'lucide-react';
+import { EllipsisVertical, Eye, Flag, Volume2, VolumeX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
 import type { ChatSession } from '@/lib/games/connect-four/client/online/chat-session';
@@ -32,8 +32,9 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
             </p>
           ) : (
             <details key={message.id} className="rounded-lg open:bg-night-700">
-              <summary className="list-none rounded-lg px-1.5 py-1 -outline-offset-3 hover:bg-night-700">
+              <summary className="flex list-none justify-between gap-1 rounded-lg px-1.5 py-1 -outline-offset-3 hover:bg-night-700">
                 <Line {...message} />
+                <EllipsisVertical className="mt-0.5 size-4 shrink-0 text-night-500" />
               </summary>
               <button
                 type="button"

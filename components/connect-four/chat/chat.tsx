@@ -23,7 +23,7 @@ export function Chat(props: ChatProps) {
   const isRoomy = useSyncExternalStore(watchRoom, () => matchMedia(ROOMY).matches);
   return isRoomy ? (
     <section aria-label={t('title')} className="flex flex-col gap-2 rounded-2xl bg-night-800 p-2">
-      <ChatLog session={props.session} className="h-[clamp(5rem,100dvh-39rem,16rem)]" />
+      <ChatLog session={props.session} className="h-[clamp(5rem,100dvh-39.5rem,16rem)]" />
       <ChatForm {...props} />
     </section>
   ) : (

@@ -3,8 +3,8 @@ import { proveWin } from './proofs';
 import type { Repertoire } from './repertoire';
 import type { Solver } from './solver';
 
-/** For one move. A phone that searches a fifth as fast as a desktop needs about two seconds. */
-const PROOF_NODES = 1_200_000;
+/** For one move. With the look-ahead, that leaves a phone of a fifth of a desktop's speed under 3 s. */
+const PROOF_NODES = 600_000;
 
 export interface Knowledge {
   readonly solver: Solver;
