@@ -7,6 +7,13 @@ const DATA = 7;
 const SCORE_OFFSET = 32;
 const MAX_WORK = (1 << 19) - 1;
 
+/**
+ * Late positions are many, and cheap to search again. They get a part of their own, of 256 kB, which
+ * stays in the processor's cache.
+ */
+const LATE_PLY = 24;
+const LATE_BUCKET_BITS = 12;
+
 /** The data of a position about which nothing is known. */
 const UNKNOWN = 63 << 6;
 
@@ -27,9 +34,9 @@ export class Table {
   private readonly words: Int32Array;
   private readonly shift: number;
 
-  /** Takes 2 to the power of `bucketBits` times 64 bytes. */
+  /** Takes 2 to the power of `bucketBits` times 64 bytes, beside the part for late positions. */
   constructor(bucketBits: number) {
-    this.words = new Int32Array(BUCKET_WORDS << bucketBits);
+    this.words = new Int32Array(BUCKET_WORDS * ((1 << LATE_BUCKET_BITS) + (1 << bucketBits)));
     this.shift = 32 - bucketBits;
   }
 
@@ -74,7 +81,11 @@ export class Table {
       imul(position.theirAcross, 0x27d4eb2f) ^
       imul(position.theirDiagonal, 0x165667b1) ^
       imul(position.myUpright, 0x3d4d51cb);
-    return (hash >>> this.shift) * BUCKET_WORDS;
+    const bucket =
+      position.ply >= LATE_PLY
+        ? hash >>> (32 - LATE_BUCKET_BITS)
+        : (1 << LATE_BUCKET_BITS) + (hash >>> this.shift);
+    return bucket * BUCKET_WORDS;
   }
 
   private holds(entry: number, position: Position): boolean {
