@@ -103,7 +103,7 @@ export function GameScreen({
         ref={status}
         role="status"
         tabIndex={-1}
-        className="flex flex-col justify-center text-center outline-none portrait:h-20 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:short:min-h-16"
+        className="flex flex-col justify-center text-center outline-none portrait:h-20 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:lg:py-2 landscape:short:min-h-16"
       >
         {lastColumn !== undefined && (
           <span className="sr-only">
@@ -154,7 +154,7 @@ function headlineSize(text: string, result: Result | null): string {
   if (longestWord > 14 || text.length > 34) {
     return 'text-2xl short:text-xl';
   }
-  return result
+  return result && text.length <= 16
     ? 'text-[2.5rem] short:text-3xl lg:text-5xl'
     : 'text-3xl short:text-2xl lg:text-4xl';
 }

@@ -33,8 +33,10 @@ export function positionValue(values: Values): Value | undefined {
     return { outcome: 'unknown', estimate: 0 };
   }
   if (best?.outcome === 'win') {
-    const mayBeQuicker = others.some((value) => value.outcome === 'win' && value.moves === null);
-    return (hasUnknown || mayBeQuicker) && best.moves !== 1 ? { ...best, moves: null } : best;
+    const isOpen = (value: Value) =>
+      value.outcome === 'unknown' || (value.outcome === 'win' && value.moves === null);
+    // No search misses a win in one, so nothing open can be quicker than a win in two.
+    return others.some(isOpen) && (best.moves ?? 0) > 2 ? { ...best, moves: null } : best;
   }
   return best ?? undefined;
 }

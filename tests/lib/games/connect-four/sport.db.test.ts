@@ -485,14 +485,12 @@ describe('accounts', () => {
   test('two who have blocked each other are not paired', async () => {
     startAfresh();
     const [ada, bo] = await times(2, () => guest());
-    await db()
-      .insert(stances)
-      .values({
-        fromId: ada.player.id,
-        toId: bo.player.id,
-        stance: 'blocks',
-        createdAt: Date.now(),
-      });
+    await db().insert(stances).values({
+      fromId: ada.player.id,
+      toId: bo.player.id,
+      stance: 'blocks',
+      createdAt: Date.now(),
+    });
     await seek(ada);
     expect((await seek(bo)).gameId).toBeNull();
   });
