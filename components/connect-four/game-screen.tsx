@@ -86,7 +86,7 @@ export function GameScreen({
   }
 
   return (
-    <div className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_minmax(11rem,1fr)_auto] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_auto_auto_auto_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]">
+    <div className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_clamp(11rem,100dvh-25rem,105vw)_minmax(max-content,1fr)] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_repeat(3,max-content)_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]">
       <h1 className="sr-only">{t('card.title')}</h1>
       <ul className="grid grid-cols-2 gap-2 portrait:px-4 landscape:col-start-2 landscape:row-start-2 landscape:grid-cols-1 landscape:short:gap-1">
         {seats.map((seat) => (
@@ -103,7 +103,7 @@ export function GameScreen({
         ref={status}
         role="status"
         tabIndex={-1}
-        className="flex flex-col justify-center text-center outline-none portrait:h-24 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-32 landscape:short:min-h-16"
+        className="flex flex-col justify-center text-center outline-none portrait:h-20 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:lg:py-2 landscape:short:min-h-16"
       >
         {lastColumn !== undefined && (
           <span className="sr-only">
@@ -132,7 +132,7 @@ export function GameScreen({
         <BoardTable board={board} names={{ 1: nameOf(1), 2: nameOf(2) }} />
       </div>
 
-      <div className="flex flex-col justify-end gap-3 short:gap-2 portrait:min-h-48 portrait:px-4 portrait:pb-5 landscape:col-start-2 landscape:row-start-4 landscape:min-h-52 landscape:justify-start landscape:short:min-h-36">
+      <div className="flex flex-col justify-end gap-3 short:gap-2 portrait:px-4 portrait:pb-5 landscape:col-start-2 landscape:row-start-4 landscape:min-h-52 landscape:justify-start landscape:short:min-h-36">
         {notices}
         {needsHint && canPlay && (
           <p className="not-first:hidden flex items-center justify-center gap-2.5 rounded-xl bg-night-800 px-3 py-2.5 text-muted text-sm *:shrink-0">
@@ -154,7 +154,7 @@ function headlineSize(text: string, result: Result | null): string {
   if (longestWord > 14 || text.length > 34) {
     return 'text-2xl short:text-xl';
   }
-  return result
+  return result && text.length <= 16
     ? 'text-[2.5rem] short:text-3xl lg:text-5xl'
     : 'text-3xl short:text-2xl lg:text-4xl';
 }
