@@ -1,10 +1,11 @@
+import { easeOut } from '@/lib/canvas/easing';
 import type { Pen } from '@/lib/canvas/surface';
 import { clamp } from '@/lib/engine/math';
 import type { Language } from '@/lib/platform/language';
 import type { FightEvent } from '../../rules/combat/arena';
 import { CREAM, INK, lighter, SCHOOL_COLOURS } from '../art/palette';
 import { STAGE } from '../layout';
-import { type Actor, AFTERGLOW_TICKS, easeOut, type Scene } from './scene';
+import { type Actor, AFTERGLOW_TICKS, type Scene } from './scene';
 
 /** Canvas text is set at this size and scaled, since browsers round tiny font sizes. */
 const FONT_PIXELS = 40;

@@ -1,4 +1,5 @@
 import { playSound } from '@/lib/canvas/audio';
+import { easeOut } from '@/lib/canvas/easing';
 import { runLoop } from '@/lib/canvas/loop';
 import { Particles } from '@/lib/canvas/particles';
 import { keepSharp, type Pen, penFor } from '@/lib/canvas/surface';
@@ -10,7 +11,7 @@ import { sounds } from '../sounds';
 import { drawBars, drawBase, drawBody } from './actors';
 import { drawCaptions, prepareCaptions, type Wording } from './captions';
 import type { Recording } from './recording';
-import { type Actor, easeOut, isMelee, type Scene, sceneAt } from './scene';
+import { type Actor, isMelee, type Scene, sceneAt } from './scene';
 import { drawSpells } from './spells';
 import { bakeBases, bakeTokens } from './sprites';
 

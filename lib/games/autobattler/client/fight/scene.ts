@@ -1,3 +1,4 @@
+import { easeOut } from '@/lib/canvas/easing';
 import { clamp, mix } from '@/lib/engine/math';
 import type { FightEvent } from '../../rules/combat/arena';
 import type { Fighter } from '../../rules/combat/fighter';
@@ -63,10 +64,6 @@ export function sceneAt({ fighters, conditions, events }: Recording, time: numbe
 
 export function isMelee({ fighter }: Actor): boolean {
   return fighter.creature.body.range === 1;
-}
-
-export function easeOut(share: number): number {
-  return 1 - (1 - clamp(share, 0, 1)) ** 3;
 }
 
 function actorOf(fighter: Fighter, condition: Condition): Actor {

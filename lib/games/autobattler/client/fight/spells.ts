@@ -1,10 +1,11 @@
+import { easeOut } from '@/lib/canvas/easing';
 import type { Pen } from '@/lib/canvas/surface';
 import { mix, range } from '@/lib/engine/math';
 import { type Aim, NEARBY_HEXES } from '../../content/vocabulary';
 import type { FightEvent } from '../../rules/combat/arena';
 import { polygon, stroke, TURN } from '../art/brushes';
 import { type Point, ROW_STEP } from '../layout';
-import { type Actor, easeOut, isMelee, LEAD_TICKS, type Scene } from './scene';
+import { type Actor, isMelee, LEAD_TICKS, type Scene } from './scene';
 import { drawGlow } from './sprites';
 
 type SpellEvent = Extract<FightEvent, { type: 'spell' }>;

@@ -8,11 +8,6 @@ export interface Easel {
   readonly sprites: Sprites;
 }
 
-export const easeOut = (share: number) => 1 - (1 - share) ** 3;
-export const easeInOut = (share: number) => share * share * (3 - 2 * share);
-/** Overshoots a little before it comes to rest at 1. */
-export const easeBack = (share: number) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2;
-
 export function stamp(pen: Pen, sprite: HTMLCanvasElement, x: number, y: number, scale = 1): void {
   const span = SPRITE_SPAN * scale;
   pen.drawImage(sprite, x - span / 2, y - span / 2, span, span);

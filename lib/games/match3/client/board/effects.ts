@@ -1,4 +1,5 @@
 // What is drawn over the pieces for show. An effect may outlast the scene that started it.
+import { easeBack, easeOut } from '@/lib/canvas/easing';
 import { TURN } from '@/lib/engine/angles';
 import { mix, sum } from '@/lib/engine/math';
 import type { Blast } from '../../rules/blasts';
@@ -8,7 +9,7 @@ import { fill, linear, oval, stroke } from '../art/brush';
 import { tone } from '../art/gems';
 import { SPRITE_SPAN } from '../art/sprites';
 import { BLAST_SECONDS_PER_CELL, RAY_SECONDS, type Scene } from '../scenes';
-import { drawPiece, type Easel, easeBack, easeOut, stamp } from './easel';
+import { drawPiece, type Easel, stamp } from './easel';
 
 export interface Effect {
   /** Negative while it waits for its moment. */

@@ -1,4 +1,5 @@
 // Draws the pieces: at rest, or at some second of a scene. It keeps no state.
+import { easeBack, easeInOut, easeOut } from '@/lib/canvas/easing';
 import { clamp, mix } from '@/lib/engine/math';
 import { type Board, type Cell, isPlain } from '../../rules/board';
 import type { Burst } from '../../rules/burst';
@@ -12,15 +13,7 @@ import {
   type Scene,
   type Still,
 } from '../scenes';
-import {
-  drawPiece,
-  drawPieceBelow,
-  type Easel,
-  easeBack,
-  easeInOut,
-  easeOut,
-  stamp,
-} from './easel';
+import { drawPiece, drawPieceBelow, type Easel, stamp } from './easel';
 
 /** In cells. */
 const BOUNCE_HEIGHT = 0.09;
