@@ -110,8 +110,8 @@ function Card({ kind, slot }: { kind: UnitId; slot: number }) {
           ))}
         </span>
         <span className={styles.cardName}>
-          <span className="truncate">{name[language]}</span>
-          <Price gold={cost} />
+          <span className="shrink-0">{name[language]}</span>
+          <Price gold={cost} className={styles.price} />
         </span>
       </button>
       <InfoButton name={name[language]} onClick={explained.onClick} />
