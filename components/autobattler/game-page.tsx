@@ -57,7 +57,7 @@ export function NoGame({ failure, onRetry }: { failure: Failure; onRetry(): void
   );
 }
 
-function Game({ opened }: { opened: State }) {
+export function Game({ opened }: { opened: State }) {
   const play = useLifetime(
     useCallback(
       (life) => {

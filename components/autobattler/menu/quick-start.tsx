@@ -1,37 +1,49 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
+import { usePathname } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { api } from '@/lib/games/autobattler/client/api';
-import type { Failure } from '@/lib/platform/browser/http';
-import { NoGame } from '../game-page';
+import type { State } from '@/lib/games/autobattler/contract';
+import type { Reply } from '@/lib/platform/browser/http';
+import { Game, GamePage, NoGame } from '../game-page';
 
-/** Starts an easy game and takes its place in the history, so that Back does not start another. */
 export function QuickStart() {
-  const router = useRouter();
-  const [failure, setFailure] = useState<Failure | null>(null);
+  const path = usePathname();
+  // Back and Forward bring this page again, by then under its game's address.
+  const [earlierId] = useState(() => (path === addresses.quickStart ? '' : path.split('/').at(-1)));
+  return earlierId ? <GamePage id={earlierId} /> : <NewGame />;
+}
+
+/**
+ * Starts an easy game and takes on its address, so that neither Back nor a reload starts another.
+ * Going to the game's own page would cost three more requests, one after the other.
+ */
+function NewGame() {
+  const [reply, setReply] = useState<Reply<State> | null>(null);
 
   useEffect(() => {
     let isWanted = true;
-    if (!failure) {
-      api.create('easy').then((reply) => {
-        if (!reply.ok) {
-          setFailure(reply);
-        } else if (isWanted) {
-          router.replace(addresses.game(reply.data.game_id));
+    if (!reply) {
+      api.create('easy').then((created) => {
+        if (isWanted && created.ok) {
+          history.replaceState(null, '', addresses.game(created.data.game_id));
         }
+        setReply(created);
       });
     }
     return () => {
       isWanted = false;
     };
-  }, [router, failure]);
+  }, [reply]);
 
-  return failure ? (
-    <NoGame failure={failure} onRetry={() => setFailure(null)} />
+  if (!reply) {
+    return <LoadingScreen />;
+  }
+  return reply.ok ? (
+    <Game opened={reply.data} />
   ) : (
-    <LoadingScreen />
+    <NoGame failure={reply} onRetry={() => setReply(null)} />
   );
 }
