@@ -1,4 +1,4 @@
-import { mapOf } from '../content/levels';
+import { mapOf } from '../content/map-of';
 import { copyKit } from './kit';
 import { isFree, PLAYER_RADIUS } from './movement';
 import type { Body, LevelState } from './state';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { cleanName, isValidName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
 import { DIFFICULTIES } from '../../content/campaign';
-import { mapOf } from '../../content/levels';
+import { mapOf } from '../../content/map-of';
 import { Difficulty, WeaponType } from '../../content/types';
 import { isMelee } from '../../content/weapons';
 import { beginLevel } from '../../rules/world';
