@@ -117,23 +117,38 @@ function smooth(map: GameMap, samples: Float32Array): Uint8Array {
   const [stride, width] = [map.width * CELLS, map.width * SAMPLES];
   const cells = new Uint8Array(stride * map.height * CELLS);
   const line = new Float32Array(width);
-  const isCorridor = placesOf(map).map(({ x, y }) => Number(!isInRoom(map, x, y)));
-  const toSample = (cell: number) => Math.max(0, ((cell + 0.5) * SAMPLES) / CELLS - 0.5);
+  const isCorridor = Uint8Array.from(placesOf(map), ({ x, y }) => Number(!isInRoom(map, x, y)));
 
   for (let y = 0; y < map.height * CELLS; y++) {
-    const row = Math.floor(toSample(y));
-    for (let column = 0; column < width; column++) {
-      const upper = samples[row * width + column] ?? AMBIENT;
-      const lower = samples[(row + 1) * width + column] ?? AMBIENT;
-      line[column] = Math.min(255, 255 * mix(upper, lower, toSample(y) - row));
-    }
-    // The outermost tiles are walls, whose insides nobody sees.
-    for (let x = CELLS / 2; x < stride - CELLS / 2; x++) {
-      const column = Math.floor(toSample(x));
-      const light = mix(line[column] ?? 0, line[column + 1] ?? 0, toSample(x) - column);
-      const tile = (y >> CELL_BITS) * map.width + (x >> CELL_BITS);
-      cells[y * stride + x] = (light & 0xfe) | (isCorridor[tile] ?? 0);
-    }
+    blendRows(line, samples, toSample(y));
+    stretch(line, cells.subarray(y * stride), isCorridor.subarray((y >> CELL_BITS) * map.width));
   }
   return cells;
+}
+
+function toSample(cell: number): number {
+  return Math.max(0, ((cell + 0.5) * SAMPLES) / CELLS - 0.5);
+}
+
+/** The light along a line that lies between two rows of samples. */
+function blendRows(line: Float32Array, samples: Float32Array, at: number): void {
+  const row = Math.floor(at);
+  for (let column = 0; column < line.length; column++) {
+    const upper = samples[row * line.length + column] ?? AMBIENT;
+    const lower = samples[(row + 1) * line.length + column] ?? AMBIENT;
+    line[column] = Math.min(255, 255 * mix(upper, lower, at - row));
+  }
+}
+
+/** From the middle of each sample to that of the next. The outermost tiles are walls anyway. */
+function stretch(line: Float32Array, cells: Uint8Array, isCorridor: Uint8Array): void {
+  const span = CELLS / SAMPLES;
+  for (let column = 0; column < line.length - 1; column++) {
+    const from = line[column] ?? 0;
+    const slope = ((line[column + 1] ?? 0) - from) / span;
+    const first = column * span + span / 2;
+    for (let x = first; x < first + span; x++) {
+      cells[x] = ((from + slope * (x - first + 0.5)) & 0xfe) | (isCorridor[x >> CELL_BITS] ?? 0);
+    }
+  }
 }

@@ -72,19 +72,22 @@ function bakeAtlas(theme: Theme): Int32Array {
   const panels = Object.values(paintSurfaces(theme));
   const atlas = new Int32Array(panels.length << TEXTURE_STRIDE_BITS);
   panels.forEach((panel, surface) => {
-    const start = texelsAt(surface, 0);
-    panel.each((x, y) => {
+    for (let y = 0; y < SIZE; y++) {
       // Walls darken where they meet floor and ceiling.
       const corner = surface >= Surface.wall ? Math.min(1, 0.6 + Math.min(y, SIZE - y) / 45) : 1;
-      atlas[start + y * SIZE + x] = toPixel(
-        underLamp(shaded(panel.litAt(x, y), EXPOSURE), theme.lamp, corner),
-      );
-    });
+      lightRow(atlas.subarray(texelsAt(surface, 0) + y * SIZE), panel, y, theme.lamp, corner);
+    }
     for (let mip = 1; mip < MIP_LEVELS; mip++) {
       halve(atlas, texelsAt(surface, mip - 1), texelsAt(surface, mip), SIZE >> mip);
     }
   });
   return atlas;
+}
+
+function lightRow(row: Int32Array, panel: Panel, y: number, lamp: Colour, factor: number): void {
+  for (let x = 0; x < SIZE; x++) {
+    row[x] = toPixel(underLamp(shaded(panel.litAt(x, y), EXPOSURE), lamp, factor));
+  }
 }
 
 function underLamp(colour: Colour, lamp: Colour, factor: number): Colour {

@@ -1,3 +1,4 @@
+import { range } from '@/lib/engine/math';
 import { type Colour, mixColours, PALETTE, shaded, speckle } from '../colour';
 import { type Coat, clouds, Panel, SIZE } from './panel';
 
@@ -42,25 +43,42 @@ export function masonry({
 
 export function cobbles(size: number, [light, dark]: readonly [Colour, Colour], gap: Colour) {
   const cells = SIZE / size;
+  const stones = range(cells * cells).map((cell) => stonesAround(cell, size));
   const panel = new Panel();
   panel.each((x, y) => {
-    let [nearest, second, stone] = [SIZE, SIZE, 0];
-    for (let neighbour = 0; neighbour < 9; neighbour++) {
-      const column = Math.floor(x / size) + (neighbour % 3) - 1;
-      const row = Math.floor(y / size) + Math.floor(neighbour / 3) - 1;
-      const seed = ((row + cells) % cells) * cells + ((column + cells) % cells);
-      const across = (column + 0.15 + 0.7 * speckle(seed, 1)) * size - x;
-      const along = (row + 0.15 + 0.7 * speckle(seed, 2)) * size - y;
-      const distance = Math.sqrt(across * across + along * along);
-      second = Math.min(second, Math.max(nearest, distance));
-      stone = distance < nearest ? speckle(seed, 3) : stone;
-      nearest = Math.min(nearest, distance);
+    let nearest = SIZE * SIZE;
+    let second = nearest;
+    let shade = 0;
+    for (const stone of stones[Math.floor(y / size) * cells + Math.floor(x / size)] ?? []) {
+      const squared = (stone.x - x) * (stone.x - x) + (stone.y - y) * (stone.y - y);
+      if (squared < nearest) {
+        second = nearest;
+        nearest = squared;
+        shade = stone.shade;
+      } else if (squared < second) {
+        second = squared;
+      }
     }
-    const inset = second - nearest;
-    const colour = shaded(mixColours(light, dark, stone), 0.8 + 0.4 * clouds(x * 3, y * 3));
+    const inset = Math.sqrt(second) - Math.sqrt(nearest);
+    const colour = shaded(mixColours(light, dark, shade), 0.8 + 0.4 * clouds(x * 3, y * 3));
     panel.put(x, y, inset < 1.6 ? gap : colour, Math.min(4, inset * 0.6));
   });
   return panel;
+}
+
+/** The middles of a cell's own cobble and of its eight neighbours, in texels. */
+function stonesAround(cell: number, size: number) {
+  const cells = SIZE / size;
+  return range(9).map((neighbour) => {
+    const column = (cell % cells) + (neighbour % 3) - 1;
+    const row = Math.floor(cell / cells) + Math.floor(neighbour / 3) - 1;
+    const seed = ((row + cells) % cells) * cells + ((column + cells) % cells);
+    return {
+      x: (column + 0.15 + 0.7 * speckle(seed, 1)) * size,
+      y: (row + 0.15 + 0.7 * speckle(seed, 2)) * size,
+      shade: speckle(seed, 3),
+    };
+  });
 }
 
 export function woodGrain(

@@ -12,27 +12,46 @@ type Oval = readonly [x: number, y: number, radiusX: number, radiusY?: number];
 /** A colour, or one per texel. Null leaves the texel as it is. */
 export type Coat = Colour | ((x: number, y: number) => Colour | null);
 
+/** The side of a cell in texels, and its share of the noise. */
+const OCTAVES = [
+  { cell: 32, weight: 0.45 },
+  { cell: 16, weight: 0.27 },
+  { cell: 8, weight: 0.17 },
+  { cell: 4, weight: 0.11 },
+];
+
 let cloudTable: Float32Array | undefined;
 
 /** Soft noise from 0 to 1 that repeats with the texture. */
 export function clouds(x: number, y: number): number {
-  cloudTable ??= Float32Array.from({ length: SIZE * SIZE }, (_, index) => {
-    const at = (cell: number) => smoothNoise(index & WRAP, index >> SIZE_BITS, cell);
-    return 0.45 * at(32) + 0.27 * at(16) + 0.17 * at(8) + 0.11 * at(4);
-  });
+  cloudTable ??= makeClouds();
   return cloudTable[((y & WRAP) << SIZE_BITS) | (x & WRAP)] ?? 0;
 }
 
-function smoothNoise(x: number, y: number, cell: number): number {
-  const cells = SIZE / cell;
-  const corner = (right: number, down: number) =>
-    speckle((Math.floor(x / cell) + right) % cells, (Math.floor(y / cell) + down) % cells, cell);
-  const [across, along] = [(x % cell) / cell, (y % cell) / cell];
-  return mix(
-    mix(corner(0, 0), corner(1, 0), across),
-    mix(corner(0, 1), corner(1, 1), across),
-    along,
-  );
+function makeClouds(): Float32Array {
+  const sums = new Float64Array(SIZE * SIZE);
+  for (const { cell, weight } of OCTAVES) {
+    for (let row = 0; row < SIZE / cell; row++) {
+      for (let column = 0; column < SIZE / cell; column++) {
+        addNoise(sums, column, row, cell, weight);
+      }
+    }
+  }
+  return Float32Array.from(sums);
+}
+
+/** Fills one cell with a blend of the random values at its corners. */
+function addNoise(sums: Float64Array, column: number, row: number, cell: number, weight: number) {
+  const right = (column + 1) % (SIZE / cell);
+  const below = (row + 1) % (SIZE / cell);
+  for (let x = 0; x < cell; x++) {
+    const top = mix(speckle(column, row, cell), speckle(right, row, cell), x / cell);
+    const bottom = mix(speckle(column, below, cell), speckle(right, below, cell), x / cell);
+    for (let y = 0; y < cell; y++) {
+      const index = (row * cell + y) * SIZE + column * cell + x;
+      sums[index] = (sums[index] ?? 0) + weight * mix(top, bottom, y / cell);
+    }
+  }
 }
 
 /** A texture in the making: colours, and a relief in texels that is lit at the end. */
