@@ -4,7 +4,8 @@ import { markLearned, wantsLessMotion } from '@/lib/platform/browser/preferences
 import type { Command } from '../rules/state';
 import { step } from '../rules/step';
 import type { World } from '../rules/world';
-import { getTexture, loadPropTextures, texturesAhead } from './art/textures';
+import { bakeAhead } from './art/bake-ahead';
+import { getTexture, texturesAhead, texturesOfFight } from './art/textures';
 import { playMusic } from './music';
 import { useOptions } from './options';
 import type { Frame } from './render/frame';
@@ -22,9 +23,9 @@ export class Play {
   private readonly renderer: Renderer;
   private isCalm = wantsLessMotion();
 
-  /** Bakes all that the level can show, so that no frame has to. Progress goes from 0 to 1. */
+  /** Bakes what cannot wait, and leaves the other sprites to a worker. Progress goes from 0 to 1. */
   static async prepare(world: World, onProgress: (share: number) => void): Promise<Play> {
-    const names = texturesAhead(world.state);
+    const names = texturesOfFight(world.state);
     // Lets the loading screen appear, even if only the walls are left to bake.
     await pause(0);
     let sliceEnd = 0;
@@ -36,8 +37,9 @@ export class Play {
       }
       getTexture(name);
     }
-    loadPropTextures();
-    return new Play(world);
+    const play = new Play(world);
+    bakeAhead(texturesAhead(world.state));
+    return play;
   }
 
   private constructor(readonly world: World) {

@@ -4,14 +4,15 @@ import { playSound } from '@/lib/canvas/audio';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import { recordPlay, startPlayClock } from '@/lib/platform/browser/play-log';
 import { addresses } from '../addresses';
-import { subjectOf } from '../content/campaign';
-import { mapOf } from '../content/levels';
+import { subjectOf, themeOf } from '../content/campaign';
+import { mapOf } from '../content/map-of';
 import type { Difficulty } from '../content/types';
 import { copyKit, startingKit } from '../rules/kit';
 import { resumeWorld } from '../rules/resume';
 import { type Command, type Kit, type LevelState, STEPS_PER_SECOND } from '../rules/state';
 import { beginLevel, type Entry } from '../rules/world';
 import { CURRENT_SLOT, isUnfinished, type SavedGame } from '../save-format';
+import { getAtlas } from './art/walls/atlas';
 import { MapHistory } from './history';
 import { advanceCues, type Cues, cue, type Hud, hudOf, type Message } from './hud';
 import { useOptions } from './options';
@@ -155,7 +156,12 @@ export class Session {
   }
 
   private async open(query: URLSearchParams): Promise<void> {
-    await Promise.all([this.shelf.refresh(), this.history.load()]);
+    const loading = Promise.all([this.shelf.refresh(), this.history.load()]);
+    if (!query.has('continue')) {
+      // The menu and a new game both show these walls, and the server takes a moment anyway.
+      getAtlas(themeOf(0));
+    }
+    await loading;
     const current = this.shelf.get(CURRENT_SLOT);
     if (this.signal.aborted) {
       return;

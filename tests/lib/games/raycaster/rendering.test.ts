@@ -2,13 +2,17 @@ import { describe, expect, test, vi } from 'vitest';
 import { range, sum } from '@/lib/engine/math';
 import { ENEMY_FRAMES } from '@/lib/games/raycaster/client/art/bakery';
 import { toPixel } from '@/lib/games/raycaster/client/art/colour';
+import { VOXELS_PER_TILE } from '@/lib/games/raycaster/client/art/sculpture';
 import {
   FALLBACK_COLOUR,
   getTexture,
   isCached,
   texturesAhead,
+  texturesOfFight,
+  viewsOf,
 } from '@/lib/games/raycaster/client/art/textures';
 import { Play } from '@/lib/games/raycaster/client/play';
+import { WIDEST } from '@/lib/games/raycaster/client/render/billboards';
 import { Frame } from '@/lib/games/raycaster/client/render/frame';
 import { Renderer } from '@/lib/games/raycaster/client/render/renderer';
 import { Resolution } from '@/lib/games/raycaster/client/resolution';
@@ -44,7 +48,9 @@ const heightOf = (row) => 0.5 - ((row - HEIGHT / 2) * 2) / new Frame(WIDTH, HEIG
 describe('textures', () => {
   test('preparing a level bakes every prop, and later requests get the same object', async () => {
     vi.stubGlobal('matchMedia', () => ({ matches: false }));
-    await Play.prepare(scene(HALL), () => undefined);
+    const world = scene(HALL);
+    await Play.prepare(world, () => undefined);
+    await vi.waitUntil(() => texturesAhead(world.state).length === 0, { timeout: 60_000 });
     for (const type of Object.values(DecorativeObjectType)) {
       expect(isCached(type)).toBe(true);
       expect(getTexture(type, 0, 0.9)).toBe(getTexture(type, 0, 0.9));
@@ -57,6 +63,20 @@ describe('textures', () => {
     const ahead = (type) => texturesAhead(state).filter((name) => name.startsWith(type));
     expect(ahead('ZOMBIE')).toEqual(['ZOMBIE death4']);
     expect(ahead('DOG')).toHaveLength(ENEMY_FRAMES.length);
+  });
+
+  test('only a fight under way must be baked before play', () => {
+    const { state } = scene('###### #>.hm# ######');
+    expect(texturesOfFight(state)).toEqual([]);
+    state.enemies[1].activity = 'chase';
+    expect(texturesOfFight(state)).toEqual(ENEMY_FRAMES.map((frame) => `MONSTER ${frame}`));
+  });
+
+  test('what a wall hides is not baked for a frame', () => {
+    render(scene('####### #>.#.B# #######'));
+    expect(isCached('BOSS stand')).toBe(false);
+    render(scene('####### #>...B# #######'));
+    expect(isCached('BOSS stand')).toBe(true);
   });
 
   test('a colour variant is the base texture under a filter, also in the picture', () => {
@@ -83,6 +103,16 @@ describe('textures', () => {
     expect(new Set(fresh.getTexture('VASE').pixels)).toEqual(fallback);
     expect(new Set(fresh.getTexture('CRATE').pixels).size).toBeGreaterThan(50);
   });
+
+  test.each(Object.values(EnemyType))(
+    '%s is never so wide that it is left out in sight',
+    (type) => {
+      const reaches = ENEMY_FRAMES.flatMap((frame) => viewsOf(`${type} ${frame}`)).map(
+        ({ width, anchorX }) => Math.max(anchorX, width - anchorX) / VOXELS_PER_TILE,
+      );
+      expect(Math.max(...reaches)).toBeLessThanOrEqual(WIDEST);
+    },
+  );
 
   test.each(Object.values(EnemyType))(
     '%s looks different in every frame and from eight sides',

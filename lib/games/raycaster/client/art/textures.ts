@@ -1,6 +1,5 @@
 import { range } from '@/lib/engine/math';
 import { MISSILE_TYPES, type MissileType } from '../../content/enemies';
-import { PROPS } from '../../content/props';
 import {
   DecorativeObjectType,
   EnemyType,
@@ -9,7 +8,8 @@ import {
   type WeaponType,
 } from '../../content/types';
 import { WEAPON_ORDER } from '../../content/weapons';
-import type { LevelState } from '../../rules/state';
+import { distanceBetween } from '../../rules/movement';
+import type { Enemy, LevelState } from '../../rules/state';
 import {
   bakeEnemy,
   bakeHeldWeapon,
@@ -91,31 +91,52 @@ export function textureNameOf({ type, weaponType }: Item): TextureName {
   return (type === ItemType.WEAPON ? weaponType : type) ?? ItemType.AMMO;
 }
 
-export function loadPropTextures(): void {
-  for (const type of Object.keys(PROPS) as DecorativeObjectType[]) {
-    viewsOf(type);
+/** Takes views that were baked elsewhere. */
+export function keepViews(name: TextureName, views: Sprite[]): void {
+  if (!isCached(name) && views.length > 0) {
+    cache.set(name, views);
   }
 }
 
-/** What the rest of a level will need and is not baked yet. The dead need their last frame only. */
+/** What the rest of a level will need and is not baked yet, the most pressing first. */
 export function texturesAhead({ enemies, items, player }: LevelState): TextureName[] {
-  const inHand = [...player.weapons, ...items.flatMap(({ weaponType }) => weaponType ?? [])];
-  const names: TextureName[] = [
-    ...enemies.flatMap(({ type, activity }) =>
-      (activity === 'dead' ? ENEMY_FRAMES.slice(-1) : ENEMY_FRAMES).map(
-        (frame) => `${type} ${frame}` as const,
-      ),
-    ),
+  const nearestFirst = enemies.toSorted(
+    (a, b) => distanceBetween(a, player) - distanceBetween(b, player),
+  );
+  return unbaked([
+    ...phasesOf(player.weapon),
+    ...Object.values(DecorativeObjectType),
+    ...nearestFirst.flatMap(framesOf),
     ...items.map(textureNameOf),
     ...MISSILE_TYPES,
-    ...inHand.flatMap((weapon) =>
-      range(WEAPON_PHASES).map((phase) => `${weapon} in hand ${phase}` as const),
+    ...[...player.weapons, ...items.flatMap(({ weaponType }) => weaponType ?? [])].flatMap(
+      phasesOf,
     ),
-  ];
+  ]);
+}
+
+/** What a game that was saved in the middle of a fight needs within moments. */
+export function texturesOfFight({ enemies }: LevelState): TextureName[] {
+  return unbaked(
+    enemies.filter(({ activity }) => activity !== 'idle' && activity !== 'dead').flatMap(framesOf),
+  );
+}
+
+/** The dead need their last frame only. */
+function framesOf({ type, activity }: Enemy): TextureName[] {
+  const frames = activity === 'dead' ? ENEMY_FRAMES.slice(-1) : ENEMY_FRAMES;
+  return frames.map((frame) => `${type} ${frame}` as const);
+}
+
+function phasesOf(weapon: WeaponType): TextureName[] {
+  return range(WEAPON_PHASES).map((phase) => `${weapon} in hand ${phase}` as const);
+}
+
+function unbaked(names: readonly TextureName[]): TextureName[] {
   return [...new Set(names)].filter((name) => !isCached(name));
 }
 
-function viewsOf(name: TextureName): Sprite[] {
+export function viewsOf(name: TextureName): Sprite[] {
   let views = cache.get(name);
   if (!views) {
     views = bake(name);

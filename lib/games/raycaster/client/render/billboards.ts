@@ -16,7 +16,8 @@ import type { Lighting } from './lighting';
 const EYE_HEIGHT = 0.5;
 const MISSILE_HEIGHT = 0.44;
 const NEAREST = 0.22;
-const WIDEST = 0.6;
+/** No sprite reaches further to either side of its place. */
+export const WIDEST = 0.6;
 /** A sprite is flat, and would otherwise be cut by the wall that it stands beside. */
 const DEPTH_BIAS = 0.25;
 /** Of 255. Enemies and items stay readable in the darkest corner. */
@@ -37,10 +38,10 @@ export function frameOf({ activity, seconds, type }: Enemy): EnemyFrame {
   return activity === 'idle' ? 'stand' : activity;
 }
 
-/** Everything in front of the camera that is drawn as a sprite, the farthest first. */
+/** Everything in sight that is drawn as a sprite, the farthest first. The walls must be drawn. */
 export function collectBillboards(world: World, lighting: Lighting, frame: Frame, camera: Camera) {
   const { enemies, items, missiles, steps } = world.state;
-  const { width, height, focal } = frame;
+  const { width, height, focal, depths } = frame;
   const seconds = steps * STEP_SECONDS;
   const boards: Billboard[] = [];
 
@@ -48,9 +49,22 @@ export function collectBillboards(world: World, lighting: Lighting, frame: Frame
     (x - camera.x) * camera.aheadX + (y - camera.y) * camera.aheadY;
   const asideOf = ({ x, y }: Place) =>
     (y - camera.y) * camera.aheadX - (x - camera.x) * camera.aheadY;
-  const isInView = (place: Place) =>
-    depthOf(place) > NEAREST &&
-    (Math.abs(asideOf(place)) - WIDEST) * focal < (depthOf(place) * width) / 2;
+
+  /** What walls hide is left out, so that its sprite need not be baked yet. */
+  function isInView(place: Place): boolean {
+    const depth = depthOf(place);
+    if (depth <= NEAREST) {
+      return false;
+    }
+    const columnAt = (aside: number) => width / 2 + ((asideOf(place) + aside) * focal) / depth;
+    const end = Math.min(width, columnAt(WIDEST));
+    for (let x = Math.max(0, Math.floor(columnAt(-WIDEST))); x < end; x++) {
+      if (depth - DEPTH_BIAS < (depths[x] ?? 0)) {
+        return true;
+      }
+    }
+    return false;
+  }
 
   function sideOf(thing: Place & { direction: number }): number {
     const toCamera = Math.atan2(camera.y - thing.y, camera.x - thing.x);
