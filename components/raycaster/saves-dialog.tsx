@@ -43,7 +43,10 @@ export function SavesDialog({ session, onClose }: { session: Session; onClose():
   function adopt(read: SavedGame | Refusal): void {
     if ('problem' in read) {
       refuse(t(`problems.${read.problem}`, { field: 'field' in read ? read.field : '' }));
-    } else if (shelf.putNamed({ ...read, name: shelf.freeName(read.name || t('imported')) })) {
+    } else if (
+      shelf.holds(read) ||
+      shelf.putNamed({ ...read, name: shelf.freeName(read.name || t('imported')) })
+    ) {
       session.load(read);
     } else {
       refuse(t('full', { max: MAX_NAMED_SAVES }));

@@ -85,6 +85,13 @@ export class Shelf {
     return hasRoom;
   }
 
+  /** Whether a named save holds this very moment of a game, under whatever name. */
+  holds(save: SavedGame): boolean {
+    const momentOf = ({ savedAt, state: { level, difficulty, steps, player } }: SavedGame) =>
+      [savedAt, level, difficulty, steps, player.score, player.health].join();
+    return this.named().some((other) => momentOf(other) === momentOf(save));
+  }
+
   /** The name, numbered if it is taken. */
   freeName(wish: string): string {
     let name = wish;
