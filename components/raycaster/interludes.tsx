@@ -1,6 +1,6 @@
 'use client';
 
-import { ArrowRight, FolderOpen, Keyboard, LogOut, Play, RotateCcw, Zap } from 'lucide-react';
+import { ArrowRight, LogOut, Play, RotateCcw, Zap } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
@@ -13,6 +13,7 @@ import { ItemType } from '@/lib/games/raycaster/content/types';
 import { type Figures, figuresOf } from '@/lib/games/raycaster/rules/figures';
 import type { World } from '@/lib/games/raycaster/rules/world';
 import { isUnfinished } from '@/lib/games/raycaster/save-format';
+import { OptionsButton, SavesButton } from './dialog-buttons';
 import { OptionsDialog } from './options-dialog';
 import { SavesDialog } from './saves-dialog';
 import { Sheet } from './sheet';
@@ -69,14 +70,8 @@ function Pause({ session, world }: Props) {
           <Zap />
           {t('actions.quickSave')}
         </Button>
-        <Button onClick={() => setDialog('saves')}>
-          <FolderOpen />
-          {t('saves.title')}
-        </Button>
-        <Button onClick={() => setDialog('options')}>
-          <Keyboard />
-          {t('options.title')}
-        </Button>
+        <SavesButton onClick={() => setDialog('saves')} />
+        <OptionsButton onClick={() => setDialog('options')} />
         <Leave session={session} />
       </div>
       <SaveNotices status={session.shelf.status} />
@@ -95,10 +90,7 @@ function Death({ session }: Props) {
             <RotateCcw />
             {t('death.retry')}
           </Button>
-          <Button onClick={() => setShowsSaves(true)}>
-            <FolderOpen />
-            {t('saves.title')}
-          </Button>
+          <SavesButton onClick={() => setShowsSaves(true)} />
           <Leave session={session} />
         </div>
       </Sheet>

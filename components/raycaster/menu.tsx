@@ -1,15 +1,18 @@
 'use client';
 
-import { FolderOpen, Keyboard, Play, Swords } from 'lucide-react';
+import { Play, Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
+import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button } from '@/components/ui/button';
+import { steerByGamepad } from '@/lib/games/raycaster/client/menu-pad';
 import { posterPainter } from '@/lib/games/raycaster/client/poster';
 import { Screen } from '@/lib/games/raycaster/client/screen';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { CURRENT_SLOT, isUnfinished } from '@/lib/games/raycaster/save-format';
+import { OptionsButton, SavesButton } from './dialog-buttons';
 import { NewGameDialog } from './new-game-dialog';
 import { OptionsDialog } from './options-dialog';
 import { SavesDialog } from './saves-dialog';
@@ -24,6 +27,7 @@ export function Menu({ session }: { session: Session }) {
     session.store.getState().asksBeforeNewGame ? 'new' : null,
   );
   const close = () => setDialog(null);
+  useLifetime(steerByGamepad);
 
   return (
     <div className="relative isolate flex flex-1 overflow-hidden">
@@ -49,14 +53,8 @@ export function Menu({ session }: { session: Session }) {
             <Swords />
             {t('menu.newGame')}
           </Button>
-          <Button onClick={() => setDialog('saves')}>
-            <FolderOpen />
-            {t('saves.title')}
-          </Button>
-          <Button onClick={() => setDialog('options')}>
-            <Keyboard />
-            {t('options.title')}
-          </Button>
+          <SavesButton onClick={() => setDialog('saves')} />
+          <OptionsButton onClick={() => setDialog('options')} />
           <SaveNotices status={session.shelf.status} />
         </div>
       </div>

@@ -2,12 +2,20 @@ import { runLoop } from '@/lib/canvas/loop';
 import { STEPS_PER_SECOND } from '../rules/state';
 import { isUnfinished } from '../save-format';
 import { type Action, Controls } from './controls';
+import { steerMenu } from './menu-pad';
 import type { Play } from './play';
 import { Screen } from './screen';
 import type { Phase, Session } from './session';
 
 /** After a level ends, presses are ignored this long: they were still meant for the fight. */
 const GRACE_MS = 700;
+/** What the gamepad's cross does in play, and in a dialog. */
+const MENU_MOVES: Partial<Record<Action, 'up' | 'down' | 'left' | 'right'>> = {
+  forward: 'up',
+  back: 'down',
+  turnLeft: 'left',
+  turnRight: 'right',
+};
 
 /** Joins a session to a canvas and to the player's hands, until `signal` aborts. */
 export class Stage {
@@ -111,14 +119,25 @@ export class Stage {
         quickLoad: () => session.quickLoad(),
       };
       commands[action]?.();
-    } else if (play && (action === 'use' || action === 'pause') && this.acceptsGamepad()) {
-      // Keys work a dialog by themselves; a gamepad gets its main button this way.
+    } else if (play && this.acceptsGamepad()) {
+      this.workDialog(action, phase, play);
+    }
+  }
+
+  /** Keys work a dialog by themselves. A gamepad gets its main button unless it has chosen another. */
+  private workDialog(action: Action, phase: Phase, { world }: Play): void {
+    const move = MENU_MOVES[action];
+    if (move) {
+      steerMenu(move);
+    } else if (action === 'use' && document.querySelector('dialog :focus')) {
+      steerMenu('press');
+    } else if (action === 'use' || action === 'pause') {
       if (phase === 'dead') {
-        session.retry();
-      } else if (phase === 'won' && isUnfinished(play.world)) {
-        session.goOn();
+        this.session.retry();
+      } else if (phase === 'won' && isUnfinished(world)) {
+        this.session.goOn();
       } else {
-        session.resume();
+        this.session.resume();
       }
     }
   }

@@ -1,0 +1,39 @@
+import type { Tilt } from './input';
+
+const CONTROLS = 'button:enabled, a, summary, [type=radio]';
+/** A control off to the side counts as this many times further away. */
+const SIDE_PENALTY = 3;
+/** In CSS pixels. Controls in one row are never quite level. */
+const LEAST_STEP = 4;
+
+function middleOf(element: Element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return { x: left + width / 2, y: top + height / 2 };
+}
+
+/** Moves the focus to the menu's nearest control in a direction, as a gamepad needs it. */
+export function moveFocus(menu: Element, focused: Element, towards: Tilt): void {
+  const from = middleOf(focused);
+  const [next] = [...menu.querySelectorAll<HTMLElement>(CONTROLS)]
+    .map((element) => {
+      const { x, y } = middleOf(element);
+      const along = (x - from.x) * towards.x + (y - from.y) * towards.y;
+      const aside = Math.abs((x - from.x) * towards.y + (y - from.y) * towards.x);
+      return { element, along, cost: along + SIDE_PENALTY * aside };
+    })
+    .filter(({ element, along }) => along > LEAST_STEP && element.offsetWidth > 0)
+    .sort((one, other) => one.cost - other.cost);
+  showFocus(next?.element);
+}
+
+/** A gamepad does not count as a keyboard, so the browser would draw no ring. */
+export function showFocus(element: HTMLElement | null | undefined): void {
+  element?.focus({ focusVisible: true } as FocusOptions);
+}
+
+export const DIRECTIONS: Readonly<Partial<Record<string, Tilt>>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
