@@ -60,10 +60,26 @@ export function keyFor(tile: Tile): KeyType | undefined {
 
 /** Floor that is part of an open square of three by three. All other floor is corridor. */
 export function isInRoom(map: GameMap, x: number, y: number): boolean {
-  return isOpen(map, x, y) || AROUND.some(([dx, dy]) => isOpen(map, x + dx, y + dy));
+  return isFloor(map, x, y) && isAnyInSquare(map, x, y, isOpen);
 }
 
 /** Floor with floor all around. */
 export function isOpen(map: GameMap, x: number, y: number): boolean {
-  return isFloor(map, x, y) && AROUND.every(([dx, dy]) => isFloor(map, x + dx, y + dy));
+  return !isAnyInSquare(map, x, y, isSolid);
+}
+
+function isSolid(map: GameMap, x: number, y: number): boolean {
+  return !isFloor(map, x, y);
+}
+
+/** Plain loops, since this runs for every tile while the player waits for a level. */
+function isAnyInSquare(map: GameMap, x: number, y: number, test: typeof isFloor): boolean {
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++) {
+      if (test(map, x + dx, y + dy)) {
+        return true;
+      }
+    }
+  }
+  return false;
 }

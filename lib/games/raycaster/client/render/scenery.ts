@@ -1,7 +1,14 @@
 import { clamp, mix } from '@/lib/engine/math';
 import type { ThemeName } from '../../content/campaign';
 import type { World } from '../../rules/world';
-import { getAtlas, MIP_LEVELS, Surface, TEXTURE_STRIDE_BITS, texelsAt } from '../art/walls/atlas';
+import {
+  type Atlas,
+  getAtlas,
+  MIP_LEVELS,
+  Surface,
+  TEXTURE_STRIDE_BITS,
+  texelsAt,
+} from '../art/walls/atlas';
 import { SIZE, SIZE_BITS } from '../art/walls/panel';
 import { THEME_ART } from '../art/walls/themes';
 import { type Camera, type Frame, shade } from './frame';
@@ -40,7 +47,7 @@ const columns = {
  */
 export class Scenery {
   private readonly rays: RayCaster;
-  private readonly atlas: Int32Array;
+  private readonly atlas: Atlas;
   private readonly featureGlows: boolean;
 
   constructor(
@@ -84,6 +91,7 @@ export class Scenery {
       const litY = y + rayY * distance - (rays.facesX ? 0 : Math.sign(rayY) * LIGHT_OFFSET);
       const light = lighting.seen(litX, litY, distance, flash) * (rays.facesX ? SIDE_SHADE : 1);
 
+      this.atlas.provide(surface);
       depths[column] = distance;
       reaches[column] = Math.ceil(focal / distance / 2);
       middles[column] =
@@ -101,7 +109,7 @@ export class Scenery {
 
   /** From `from` for as long as this row shows wall. Returns the column at which it stopped. */
   private drawWalls({ pixels, width, height }: Frame, row: number, from: number): number {
-    const { atlas } = this;
+    const atlas = this.atlas.texels;
     const { reaches, middles, steps, rowBits, lights, hazes } = columns;
     const above = ((height >> 1) - 1 - row) * width;
     const below = ((height >> 1) + row) * width;
@@ -121,7 +129,8 @@ export class Scenery {
   /** The same for floor and ceiling. */
   private drawFlats(frame: Frame, camera: Camera, row: number, from: number): number {
     const { pixels, width, height, focal } = frame;
-    const { atlas, lighting } = this;
+    const { lighting } = this;
+    const atlas = this.atlas.texels;
     const { cells, stride } = lighting;
     const { reaches } = columns;
     const distance = focal / (2 * row + 1);

@@ -35,53 +35,76 @@ export function texelsAt(surface: Surface, mip: number): number {
 /** Right under a lamp, a surface is brighter than its paint. */
 const EXPOSURE = 1.3;
 
-const atlases = new Map<ThemeName, Int32Array>();
+const SURFACE_COUNT = Surface.openExit + 1;
 
-/** All of a theme's surfaces in one array, as they look right under one of its lamps. */
-export function getAtlas(name: ThemeName): Int32Array {
-  const atlas = atlases.get(name) ?? bakeAtlas(THEME_ART[name]);
+const atlases = new Map<ThemeName, Atlas>();
+
+export function getAtlas(name: ThemeName): Atlas {
+  const atlas = atlases.get(name) ?? new Atlas(THEME_ART[name]);
   atlases.set(name, atlas);
   return atlas;
 }
 
-function paintSurfaces(theme: Theme): Record<Surface, Panel> {
-  const [wall, leaf] = [theme.wall(), theme.doorLeaf()];
-  const [variedWall, feature] = [new Panel(wall), new Panel(wall)];
-  theme.vary(variedWall);
-  theme.feature(feature);
-  return {
-    [Surface.roomFloor]: theme.roomFloor(),
-    [Surface.corridorFloor]: theme.corridorFloor(),
-    [Surface.ceiling]: theme.ceiling(),
-    [Surface.wall]: wall,
-    [Surface.variedWall]: variedWall,
-    [Surface.feature]: feature,
-    [Surface.landscape]: landscape(wall, shaded(theme.fog, 4.5)),
-    [Surface.portrait]: portrait(wall, shaded(theme.fog, 3.5)),
-    [Surface.secret]: cracked(wall),
-    [Surface.door]: withHandle(door(leaf, PALETTE.iron)),
-    [Surface.goldDoor]: withLock(door(leaf, PALETTE.gold), PALETTE.gold, 'ring'),
-    [Surface.silverDoor]: withLock(door(leaf, 0xc8dcf0), 0xc8dcf0, 'diamond'),
-    [Surface.jamb]: jamb(),
-    [Surface.sealedExit]: exit(wall, false),
-    [Surface.openExit]: exit(wall, true),
-  };
-}
+/** All of a theme's surfaces in one array, as they look right under one of its lamps. */
+export class Atlas {
+  readonly texels = new Int32Array(SURFACE_COUNT << TEXTURE_STRIDE_BITS);
 
-function bakeAtlas(theme: Theme): Int32Array {
-  const panels = Object.values(paintSurfaces(theme));
-  const atlas = new Int32Array(panels.length << TEXTURE_STRIDE_BITS);
-  panels.forEach((panel, surface) => {
+  private readonly isPainted = new Uint8Array(SURFACE_COUNT);
+  private readonly painters: Record<Surface, () => Panel>;
+
+  /** Floors and ceiling are painted at once, and each kind of wall when it first comes in sight. */
+  constructor(private readonly theme: Theme) {
+    this.painters = paintersOf(theme);
+    this.provide(Surface.roomFloor);
+    this.provide(Surface.corridorFloor);
+    this.provide(Surface.ceiling);
+  }
+
+  provide(surface: Surface): void {
+    if (this.isPainted[surface] === 0) {
+      this.isPainted[surface] = 1;
+      this.paint(surface);
+    }
+  }
+
+  private paint(surface: Surface): void {
+    const { texels, theme } = this;
+    const panel = this.painters[surface]();
     for (let y = 0; y < SIZE; y++) {
       // Walls darken where they meet floor and ceiling.
       const corner = surface >= Surface.wall ? Math.min(1, 0.6 + Math.min(y, SIZE - y) / 45) : 1;
-      lightRow(atlas.subarray(texelsAt(surface, 0) + y * SIZE), panel, y, theme.lamp, corner);
+      lightRow(texels.subarray(texelsAt(surface, 0) + y * SIZE), panel, y, theme.lamp, corner);
     }
     for (let mip = 1; mip < MIP_LEVELS; mip++) {
-      halve(atlas, texelsAt(surface, mip - 1), texelsAt(surface, mip), SIZE >> mip);
+      halve(texels, texelsAt(surface, mip - 1), texelsAt(surface, mip), SIZE >> mip);
     }
-  });
-  return atlas;
+  }
+}
+
+function paintersOf(theme: Theme): Record<Surface, () => Panel> {
+  const wall = theme.wall();
+  function wallWith(decorate: (panel: Panel) => void): Panel {
+    const panel = new Panel(wall);
+    decorate(panel);
+    return panel;
+  }
+  return {
+    [Surface.roomFloor]: theme.roomFloor,
+    [Surface.corridorFloor]: theme.corridorFloor,
+    [Surface.ceiling]: theme.ceiling,
+    [Surface.wall]: () => wall,
+    [Surface.variedWall]: () => wallWith(theme.vary),
+    [Surface.feature]: () => wallWith(theme.feature),
+    [Surface.landscape]: () => landscape(wall, shaded(theme.fog, 4.5)),
+    [Surface.portrait]: () => portrait(wall, shaded(theme.fog, 3.5)),
+    [Surface.secret]: () => cracked(wall),
+    [Surface.door]: () => withHandle(door(theme.doorLeaf(), PALETTE.iron)),
+    [Surface.goldDoor]: () => withLock(door(theme.doorLeaf(), PALETTE.gold), PALETTE.gold, 'ring'),
+    [Surface.silverDoor]: () => withLock(door(theme.doorLeaf(), 0xc8dcf0), 0xc8dcf0, 'diamond'),
+    [Surface.jamb]: jamb,
+    [Surface.sealedExit]: () => exit(wall, false),
+    [Surface.openExit]: () => exit(wall, true),
+  };
 }
 
 function lightRow(row: Int32Array, panel: Panel, y: number, lamp: Colour, factor: number): void {
