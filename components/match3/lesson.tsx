@@ -46,7 +46,10 @@ export function Lesson({ play, skin }: { play: Play; skin: Theme }) {
         )}
       >
         <CounterPicture counter={pictureFor(lesson)} skin={skin} className="size-10 short:size-7" />
-        {t(lesson)}
+        <span>
+          {t(lesson)}{' '}
+          {lesson === 'swap' && <span className="pointer-coarse:hidden">{t('swapByKeys')}</span>}
+        </span>
       </p>
     )
   );
