@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { use } from 'react';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { TouchStick } from '@/components/ui/touch-stick';
+import styles from '../dungeon.module.css';
 import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { Belt } from './belt';
 import { Arrival, FocusLabel, Hint, NewsList, useThingText } from './guidance';
@@ -22,6 +23,7 @@ export function Hud() {
   return (
     <div
       className={clsx(
+        styles.hud,
         'pointer-events-none absolute inset-0',
         isLow && 'shadow-[inset_0_0_3rem_#c0142890]',
       )}
