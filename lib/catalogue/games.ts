@@ -23,13 +23,13 @@ export const games = [
   {
     name: 'connect-four',
     quickStart: addresses.botGame,
-    hosting: '/connect-four/online/create',
+    hosting: addresses.create,
     messages: { de: connectFourDe, en: connectFourEn },
   },
   {
     name: 'match3',
     quickStart: match3.quickStart,
-    hosting: '/match3/map',
+    hosting: match3.map(),
     messages: { de: match3De, en: match3En },
   },
   {

@@ -10,6 +10,7 @@ type SettingName =
   | 'CRON_SECRET'
   | 'RATE_LIMITS'
   | 'LOG_LEVEL'
+  | 'STUN_URLS'
   // Vercel sets these.
   | 'VERCEL_ENV'
   | 'VERCEL_GIT_COMMIT_REF'

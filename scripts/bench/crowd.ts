@@ -4,6 +4,7 @@ export const PLAYERS = 100_000;
 export const EVENTS = 1_000_000;
 /** All events fall into the dashboard's usual period, so each of its pages reads them all. */
 const DAYS = 30;
+const FRIENDS = 50;
 
 /** The id of the player with this number. */
 const idOf = (number: string) =>
@@ -13,7 +14,7 @@ export const BUSIEST_PLAYER = 'c4ca4238-0000-4000-8000-000000000001';
 const pick = (words: string) =>
   `(string_to_array('${words}', ' '))[1 + floor(random() * ${words.split(' ').length})::int]`;
 
-/** One in five has an account. Low numbers play most, and a play is three events. */
+/** One in five has an account. Low numbers play most, and a play is three events. All are in every ranking. */
 export const CROWD: readonly string[] = [
   'select setseed(0.5)',
   `insert into players (id, name, username, email, created_at)
@@ -49,12 +50,28 @@ export const CROWD: readonly string[] = [
   `insert into match3.match3_user_progress (player_id, campaign_id, total_score, total_stars, levels_completed)
    select ${idOf('n')}, 1, 1 + floor(random() * 500000)::int, 1 + n % 90, 1 + n % 30
    from generate_series(1, ${PLAYERS}) as n`,
+
+  `insert into connect_four.ratings (player_id, rating, deviation, volatility, games, rated_at, established_until)
+   select ${idOf('n')}, 900 + random() * 1400, 80, 0.06, 30, now(), now() + interval '100 days'
+   from generate_series(1, ${PLAYERS}) as n`,
+
+  `insert into match3.match3_challenge_entries (challenge_id, player_id, attempt_id, score, is_completed, is_finished)
+   select id, ${idOf('n')}, id, 1 + floor(random() * 50000)::int, n % 3 > 0, true
+   from generate_series(1, ${PLAYERS}) as n, match3.match3_challenges`,
 ];
 
-/** Puts a player last in each ranking, where their own rank costs most to count. */
+/** Puts a player last in each ranking, where their own rank costs most to count, with friends. */
 export function standings(playerId: string): string[] {
   return [
     `insert into match3.match3_user_progress (player_id, campaign_id, total_score, total_stars, levels_completed)
      values ('${playerId}', 1, 1, 1, 1)`,
+    `insert into connect_four.ratings (player_id, rating, deviation, volatility, games, rated_at, established_until)
+     values ('${playerId}', 800, 80, 0.06, 30, now(), now() + interval '100 days')`,
+    `insert into match3.match3_challenge_entries (challenge_id, player_id, attempt_id, is_finished)
+     select id, '${playerId}', id, true from match3.match3_challenges`,
+    `insert into stances (from_id, to_id, stance, created_at)
+     select pair[side], pair[3 - side], 'likes', now()
+     from generate_series(1, ${FRIENDS}) as n, generate_series(1, 2) as side,
+       lateral (select array['${playerId}', ${idOf('n')}] as pair) as friends`,
   ];
 }

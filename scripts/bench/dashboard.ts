@@ -12,6 +12,10 @@ const PAGE_SAMPLES = 5;
 
 const LEADERBOARDS = {
   'Match-3 leaderboard': '/api/match3/campaigns/1/leaderboard',
+  'Match-3 leaderboard of friends': '/api/match3/campaigns/1/leaderboard?friends=true',
+  'Match-3 daily ranking': '/api/match3/daily',
+  'Connect Four leaderboard': '/api/connect-four/leaderboard',
+  'Connect Four leaderboard of friends': '/api/connect-four/leaderboard?friends=true',
 };
 
 const SEARCHES = {
@@ -25,6 +29,7 @@ const PAGES = {
   overview: [['metrics/overview', 'metrics/live']],
   levels: [['metrics/campaigns'], ['metrics/levels?game=match3&campaign=1']],
   'players and one player': [['players'], [`players/${BUSIEST_PLAYER}`]],
+  editor: [['match3/campaigns'], ['match3/campaigns/1']],
   'errors, reports and audit log': [['metrics/errors'], ['reports'], ['audit']],
 };
 
@@ -43,6 +48,8 @@ export async function measureDashboard(): Promise<Row[]> {
     const player = await ApiClient.guest(server.url);
     const admin = await ApiClient.guest(server.url);
     await admin.signIn('admin', ADMIN_PASSWORD);
+    // The first look at the daily challenge creates it.
+    await player.call('/api/match3/daily');
     await runSql(database.url, [...CROWD, ...standings(player.id), 'vacuum analyze', 'checkpoint']);
 
     return [

@@ -22,6 +22,7 @@ const NO_SERVICES = Object.fromEntries(
     'SPIELKISTE_RELAY_ENDPOINT',
     'RATE_LIMITS',
     'LOG_LEVEL',
+    'STUN_URLS',
   ].map((name) => [name, '']),
 );
 

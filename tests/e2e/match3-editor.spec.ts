@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { boardAtRest, cellButton } from '../../scripts/match3/board-page';
+import { callApi } from './support/account';
 import { button, expect, expectAccessible, openAsAdmin, PHONE, test } from './support/fixtures';
 import { attemptAfter, CALM, HANDS, playMoves, SMALL } from './support/match3';
 import { brush, confirm, expectRow, paintByMouse, paintByTouch } from './support/match3-editor';
@@ -7,7 +8,7 @@ import { brush, confirm, expectRow, paintByMouse, paintByTouch } from './support
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 const link = (page, name) => page.getByRole('link', { name });
 
-test('an admin builds and activates a campaign, and a player finishes a level of it', async ({
+test('an admin builds and activates a campaign, a player finishes a level, the charts show it, and the admin resets it', async ({
   visitor,
 }) => {
   const admin = await visitor({ ...SMALL, ...CALM });
@@ -102,6 +103,39 @@ test('an admin builds and activates a campaign, and a player finishes a level of
     await admin.keyboard.press('Escape');
     await upload({ ...file, name: { en: 'Spare' }, levels: file.levels.slice(0, 1) });
     await expect(levelNames).toHaveText([/^First Steps/]);
+  });
+
+  await test.step('the charts show the win', async () => {
+    await admin.getByRole('navigation').getByRole('link', { name: 'Levels' }).click();
+    await admin.getByRole('radio', { name: 'Crystal Caves' }).check();
+    const panel = admin.getByRole('region', { name: 'Crystal Caves' });
+    await expect(panel.getByRole('row', { name: 'First Steps' }).getByRole('cell')).toHaveText([
+      '1. First Steps',
+      '1',
+      '1',
+      '100%',
+      '0',
+    ]);
+    const chart = panel.getByRole('figure', { name: /^Completion rate/ });
+    await chart.locator('.recharts-bar-rectangle path').hover();
+    await expect(chart.getByRole('status')).toHaveText(/^1\. First Steps.*100%$/);
+    await expectAccessible(admin);
+  });
+
+  await test.step("the admin resets the player's campaign", async () => {
+    const { id } = (await callApi(player, '/api/guest', {})).player;
+    await admin.goto(`/admin/players/${id}`);
+    await expect(admin.getByText('Crystal Caves: First Steps')).toBeVisible();
+    await button(admin.getByRole('region', { name: 'Match-3' }), 'Reset').click();
+    await admin.getByLabel('What to reset').selectOption('Crystal Caves');
+    await confirm(admin, 'Reset progress', 'Reset');
+    await expect(admin.getByText('Reset the campaign “Crystal Caves”')).toBeVisible();
+
+    await player.goto('/match3/map');
+    await link(player, 'Crystal Caves').click();
+    await expect(
+      player.getByRole('button', { name: /^Level 2: The Entrance.*gesperrt/i }),
+    ).toBeAttached();
   });
 });
 

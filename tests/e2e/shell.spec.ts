@@ -3,6 +3,7 @@ import { button, expect, expectAccessible, open, PHONE, test } from './support/f
 const PAGES = [
   '/',
   '/profile',
+  '/admin',
   '/api/docs',
   '/nowhere',
   '/connect-four',

@@ -12,16 +12,14 @@ serveSite();
 const RUNS = 20;
 const PRIVATE = 'a private word';
 const document = describeApi(apiAreas);
-const operations = Object.entries(document.paths)
-  .flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, operation]) => ({
-      path,
-      verb: method.toUpperCase(),
-      ...operation,
-    })),
-  )
-  // Last, because they may close a game or remove a campaign.
-  .sort((a, b) => a.path.startsWith('/api/admin') - b.path.startsWith('/api/admin'));
+const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    path,
+    verb: method.toUpperCase(),
+    ...operation,
+  })),
+);
+const isForAdmin = ({ path }) => path.startsWith('/api/admin');
 
 /** A guest with something in every game, and the ids of it. */
 async function playerWithData(note) {
@@ -68,7 +66,10 @@ function knownFor(path) {
   return {
     id: isNumbered
       ? [1, 2]
-      : owners.flatMap(({ idsIn, client }) => idsIn[area] ?? client.player.id),
+      : owners.flatMap(
+          ({ idsIn, client }) =>
+            (path.includes('/players/') ? undefined : idsIn[area]) ?? client.player.id,
+        ),
     attemptId: owners.map(({ attemptId }) => attemptId),
     game_id: owners.map(({ game_id }) => game_id),
     levelId: [1, 2],
@@ -117,7 +118,7 @@ function urlOf(path, params, query) {
   return `${path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(textOf(params[name])))}?${search}`;
 }
 
-test.each(operations)('$verb $path answers bad input without a fault', async (operation) => {
+async function sendBadInput(operation) {
   const { verb, path, requestBody } = operation;
   const requests = requestsFor(operation);
   await fc.assert(
@@ -147,8 +148,15 @@ test.each(operations)('$verb $path answers bad input without a fault', async (op
       expect(codes).toContain(code);
     }
   }
-});
+}
+
+const TITLE = '$verb $path answers bad input without a fault';
+
+test.each(operations.filter((operation) => !isForAdmin(operation)))(TITLE, sendBadInput);
 
 test("none of that has touched another player's data", async () => {
   expect(await dataOf(cast.victim)).toEqual(cast.before);
 });
+
+// Last, because these may close a game or remove a campaign.
+test.each(operations.filter(isForAdmin))(TITLE, sendBadInput);

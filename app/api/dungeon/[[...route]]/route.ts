@@ -2,6 +2,7 @@ import { dungeonEndpoints } from '@/lib/games/dungeon/server/endpoints';
 import { createApi } from '@/lib/platform/api/app';
 
 export const runtime = 'edge';
+export const preferredRegion = 'home';
 
 const handler = createApi(dungeonEndpoints);
 

@@ -8,7 +8,7 @@ export default async function Page({ params }: { params: Promise<{ id: string }>
       key={id}
       id={id}
       lanOrigin={optionalSetting('SPIELKISTE_LAN_ORIGIN')}
-      stunUrls={process.env.STUN_URLS ?? ''}
+      stunUrls={optionalSetting('STUN_URLS') ?? ''}
     />
   );
 }

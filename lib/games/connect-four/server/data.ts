@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, isNull, lt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { moveRows, reassignRows } from '@/db/move-rows';
 import { chatMessages, games, mutes, ratings, seeks } from '@/db/schema/connect-four';
@@ -101,6 +101,16 @@ export const connectFourData: GameData = {
     },
     remove: (playerId) => [removeRating(playerId)],
   },
+
+  // A rematch's lobby stays, since the finished game refers to it.
+  cleanUp: (now) => [
+    db()
+      .delete(games)
+      .where(and(isNull(games.startedAt), isNull(games.previousId), lt(games.expiresAt, now))),
+    db()
+      .delete(seeks)
+      .where(and(isNull(seeks.gameId), lt(seeks.expiresAt, now))),
+  ],
 
   countLive: (since) =>
     db().$count(games, and(eq(games.state, 'Running'), gt(games.turnStartedAt, since))),
