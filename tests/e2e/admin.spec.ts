@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { callApi, confirm, freshName, link, PASSWORD } from './support/account';
-import { discs, play, startForTwo } from './support/connect-four';
+import { column, discs, play, startForTwo } from './support/connect-four';
 import {
   ADMIN_PASSWORD,
   button,
@@ -51,6 +51,12 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
   await startForTwo(player);
   const { id } = (await callApi(player, '/api/account/name', { name })).player;
   await play([player], [0, 1]);
+  const upload = () => setHidden(player, true);
+  await upload();
+  await expect
+    .poll(async () => (await callApi(player, '/api/saves/connect-four/local')).data?.state.moves)
+    .toEqual([0, 1]);
+  await setHidden(player, false);
   await openAsAdmin(admin, '/admin/players');
   await callApi(admin, `/api/friends/${id}/report`, { note: 'Look at this name' });
 
@@ -64,8 +70,9 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
 
   await button(admin.getByRole('region', { name: 'Connect Four' }), 'Reset').click();
   await confirm(admin, 'Reset');
-  // The page finds out when it uploads its copy, which it does by itself or when it is hidden.
-  await setHidden(player, true).catch(() => undefined);
+  await column(player, 2).click();
+  // The page reloads as soon as its copy is refused, which can cut this call short.
+  await upload().catch(() => undefined);
   await expect(player.getByText('Guard Bot').first()).toBeVisible();
   await expect(discs(player)).toHaveCount(0);
 
