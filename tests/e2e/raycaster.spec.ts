@@ -168,6 +168,11 @@ test('an old save opens from its key; saves are named, exported and deleted; a b
   await expect(page.getByText('Level 3: The Sewers · Map 1 · Normal')).toBeVisible();
   await expect(reading(page, 'Machine pistol: 88 rounds')).toBeVisible();
   await button(page, 'Saved games').click();
+  await button(page, 'Open the old save “spielstand1”').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await pause(page);
+  await button(page, 'Saved games').click();
+  await expect(page.getByRole('button', { name: /^Load “spielstand1/ })).toHaveCount(1);
   await page.getByLabel('Save under a name').fill('  Tür/<b> ');
   await button(page, 'Save').click();
   await expectAccessible(page);
