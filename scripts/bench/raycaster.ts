@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import type { Browser, Page } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { build, type Rollup } from 'vite';
 import { addresses } from '@/lib/games/raycaster/addresses';
 import { projectRoot } from '../../local/project-root.mjs';
 import type { compare } from './raycaster-frames';
-import { type Area, atLeast, atMost, figure, median, millisecondsFor, type Row } from './row';
+import { type Area, atLeast, atMost, figure, median, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
 const HEAP_FRAMES = 10_000;
@@ -22,11 +22,7 @@ export const raycaster: Area = async (server, browser) => {
   await page.close();
 
   const kilobytes = await scriptWeight(browser, server.url, startPlaying);
-  return [
-    ...rows,
-    atMost(400, 'JavaScript until playable', kilobytes, 'kB gzipped'),
-    await startUp(browser, server.url),
-  ];
+  return [...rows, atMost(400, 'JavaScript until playable', kilobytes, 'kB gzipped')];
 };
 
 /** The product offers no way to time its renderer, so the same source is bundled on its own. */
@@ -76,11 +72,4 @@ async function heapGrowth(page: Page): Promise<Row> {
 async function startPlaying(page: Page): Promise<void> {
   await page.goto(addresses.quickStart);
   await page.getByRole('img', { name: /^Health/ }).waitFor();
-}
-
-async function startUp(browser: Browser, baseURL: string): Promise<Row> {
-  const page = await browser.newPage({ baseURL });
-  const milliseconds = await millisecondsFor(() => startPlaying(page));
-  await page.close();
-  return figure('First visit until playable, baking included', milliseconds, 'ms');
 }

@@ -1,4 +1,5 @@
 import { measureDashboard } from './dashboard';
+import { measureFirstVisits } from './first-visit';
 import { type Area, atMost, millisecondsFor } from './row';
 import { scriptWeight } from './script-weight';
 
@@ -14,6 +15,7 @@ export const site: Area = async (server, browser) => {
   return [
     atMost(190, 'hub: gzipped JavaScript', hub, 'kB'),
     atMost(10, 'second start until the hub is served', restartMs / 1000, 's'),
+    ...(await measureFirstVisits(browser, server.url)),
     ...(await measureDashboard()),
   ];
 };
