@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 
 const DATABASE_TESTS = 'tests/**/*.db.test.ts';
 
+/** These send thousands of requests to check input, which one database shows as well as two. */
+const ROUTE_WALKS = 'tests/lib/platform/{api,bad-input}.db.test.ts';
+
 /** The database tests run on PGlite and, where one is named, on a real Postgres, where races show. */
 const databases = {
   pglite: '',
@@ -28,7 +31,12 @@ export default defineConfig({
       },
       ...Object.entries(databases).map(([name, url]) => ({
         extends: true as const,
-        test: { name, include: [DATABASE_TESTS], env: { TEST_DATABASE_URL: url } },
+        test: {
+          name,
+          include: [DATABASE_TESTS],
+          exclude: process.env.TEST_DATABASE_URL && !url ? [ROUTE_WALKS] : [],
+          env: { TEST_DATABASE_URL: url },
+        },
       })),
     ],
   },

@@ -1,13 +1,13 @@
 import { headers } from 'next/headers';
 import { forbidden } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { selectSessionPlayer, sessionInCookies } from '@/lib/platform/players/session';
+import { findSessionPlayer, sessionInCookies } from '@/lib/platform/players/session';
 import { AdminNavigation } from './navigation';
 
 /** Every page of the dashboard is wrapped in this. A layout would not do: Next can skip those. */
 export async function AdminPage({ children }: { children: ReactNode }) {
   const session = await sessionInCookies((await headers()).get('cookie') ?? '');
-  const [player] = session ? await selectSessionPlayer(session) : [];
+  const player = session && (await findSessionPlayer(session));
   if (!player?.isAdmin) {
     forbidden();
   }

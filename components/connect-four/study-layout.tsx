@@ -1,7 +1,5 @@
-import { ArrowLeft } from 'lucide-react';
-import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { PageLink } from '@/components/ui/button';
+import { BackLink } from '@/components/ui/screens';
 import { SPACE } from '@/lib/games/connect-four/client/board/layout';
 import type { Size } from '@/lib/games/connect-four/rules/board';
 
@@ -19,20 +17,13 @@ interface StudyLayoutProps {
 /** A board with a panel, as analysis and puzzles share them. */
 export function StudyLayout(props: StudyLayoutProps) {
   const { title, backHref, badge, size, status, board, children } = props;
-  const t = useTranslations('site.common');
   const aspectRatio = (size.x + 2 * SPACE.side) / (size.y + SPACE.above + SPACE.below);
 
   return (
     <div className="mx-auto grid w-full grid-cols-1 content-start gap-x-4 landscape:flex-1 landscape:grid-cols-[minmax(0,1fr)_clamp(17rem,36vw,25rem)] landscape:grid-rows-[1fr_auto_auto_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+29rem))]">
       <div className="flex flex-col gap-3 short:gap-1 portrait:px-4 landscape:col-start-2 landscape:row-start-2">
         <div className="flex items-center gap-3">
-          <PageLink
-            href={backHref}
-            aria-label={t('back')}
-            className="grid size-11 shrink-0 place-items-center rounded-xl bg-night-700 transition-colors hover:bg-night-600"
-          >
-            <ArrowLeft className="size-5" />
-          </PageLink>
+          <BackLink href={backHref} />
           <h1 className="title flex-1 text-4xl short:text-3xl">{title}</h1>
           {badge}
         </div>

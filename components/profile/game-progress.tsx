@@ -1,11 +1,12 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Check } from 'lucide-react';
+import { Check, ChevronRight } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/shell/badge';
 import { Picture } from '@/components/shell/picture';
+import { ButtonLink } from '@/components/ui/button';
 import { Meter } from '@/components/ui/meter';
 import { useDurationText } from '@/components/ui/use-duration-text';
 import type { GameProgress } from '@/lib/platform/profile/contract';
@@ -14,15 +15,16 @@ interface CardProps {
   readonly progress: GameProgress;
   /** Stands beside the title. */
   readonly tool: ReactNode;
-  readonly showsAchievements?: boolean;
+  /** The player's own card also has the achievements and a link. */
+  readonly isOwn?: boolean;
 }
 
 /** One game's figures and achievements, on the profile and in an admin's view of a player. */
-export function GameProgressCard({ progress, tool, showsAchievements }: CardProps) {
+export function GameProgressCard({ progress, tool, isOwn }: CardProps) {
   const t = useTranslations();
   const format = useFormatter();
   const durationText = useDurationText();
-  const { game, plays, playedMs, figures, achievements } = progress;
+  const { game, plays, playedMs, page, figures, achievements } = progress;
   const earned = achievements.filter(({ earnedAt }) => earnedAt !== null).length;
 
   return (
@@ -73,12 +75,18 @@ export function GameProgressCard({ progress, tool, showsAchievements }: CardProp
             </div>
           ))}
         </dl>
-        {showsAchievements && (
+        {isOwn && (
           <ul className="grid @3xl:grid-cols-3 @lg:grid-cols-2 gap-x-5 gap-y-3">
             {achievements.map((achievement) => (
               <AchievementItem key={achievement.name} {...achievement} />
             ))}
           </ul>
+        )}
+        {isOwn && page && (
+          <ButtonLink href={page.href} className="self-start">
+            {page.label}
+            <ChevronRight />
+          </ButtonLink>
         )}
       </div>
     </section>

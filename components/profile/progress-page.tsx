@@ -32,7 +32,7 @@ export function ProgressPage() {
                 <GameProgressCard
                   key={progress.game}
                   progress={progress}
-                  showsAchievements
+                  isOwn
                   tool={
                     <ButtonLink look="primary" href={`/${progress.game}`}>
                       {t('play')}

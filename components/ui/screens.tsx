@@ -13,7 +13,6 @@ interface MenuScreenProps {
 
 /** A title over one column of content. */
 export function MenuScreen({ title, backHref, isWide, children }: MenuScreenProps) {
-  const t = useTranslations('site.common');
   return (
     <div
       className={clsx(
@@ -22,19 +21,24 @@ export function MenuScreen({ title, backHref, isWide, children }: MenuScreenProp
       )}
     >
       <div className="flex items-center gap-3">
-        {backHref && (
-          <PageLink
-            href={backHref}
-            aria-label={t('back')}
-            className="grid size-11 shrink-0 place-items-center rounded-xl bg-night-700 transition-colors hover:bg-night-600"
-          >
-            <ArrowLeft className="size-5" />
-          </PageLink>
-        )}
+        {backHref && <BackLink href={backHref} />}
         <h1 className="title wrap-anywhere text-[2.75rem] short:text-4xl sm:text-6xl">{title}</h1>
       </div>
       {children}
     </div>
+  );
+}
+
+export function BackLink({ href }: { href: string }) {
+  const t = useTranslations('site.common');
+  return (
+    <PageLink
+      href={href}
+      aria-label={t('back')}
+      className="grid size-11 shrink-0 place-items-center rounded-xl bg-night-700 transition-colors hover:bg-night-600"
+    >
+      <ArrowLeft className="size-5" />
+    </PageLink>
   );
 }
 

@@ -91,8 +91,8 @@ function act(caller: Caller, plan: () => Plan) {
 
 function actOn(caller: Caller, playerId: string, plan: (player: Player) => Plan) {
   return act(caller, async () => {
-    const [player] = await selectPlayers(eq(players.id, playerId));
-    const measure = player ? await plan(player) : refusals.not_found;
+    const [found] = await selectPlayers(eq(players.id, playerId));
+    const measure = found ? await plan(found.player) : refusals.not_found;
     return measure instanceof Refusal ? measure : { ...measure, playerId };
   });
 }

@@ -6,18 +6,16 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { idField } from '@/lib/platform/api/fields';
 import { refusals } from '@/lib/platform/api/refusal';
 import type { GameData } from '@/lib/platform/game-data';
-import { playerFields } from '@/lib/platform/players/session';
+import { playerObject } from '@/lib/platform/players/session';
 import { readProgress } from '@/lib/platform/progress/read';
 import { cleanNote, foldName } from '@/lib/platform/typed-text';
-import type { PlayerSearch } from './contract';
+import type { ListedPlayer, PlayerSearch } from './contract';
 import { PAGE_SIZE, pageOf, selectAudit, selectReports } from './records';
 
 export function selectPlayers(condition: SQL | undefined) {
-  const createdAt = sql`${players.createdAt}`.mapWith((text: string) => new Date(text).getTime());
-  return db()
-    .select({ ...playerFields(), createdAt })
-    .from(players)
-    .where(condition);
+  const joined = sql`json_build_object('createdAt', (extract(epoch from created_at) * 1000)::bigint)`;
+  const player = sql<ListedPlayer>`${playerObject()}::jsonb || ${joined}::jsonb`;
+  return db().select({ player }).from(players).where(condition);
 }
 
 export async function searchPlayers(caller: Caller, { q = '', only, cursor }: PlayerSearch) {
@@ -31,7 +29,10 @@ export async function searchPlayers(caller: Caller, { q = '', only, cursor }: Pl
       .orderBy(desc(players.createdAt), desc(players.id))
       .limit(PAGE_SIZE + 1),
   );
-  return pageOf(rows, (player) => `${player.createdAt}_${player.id}`);
+  return pageOf(
+    rows.map(({ player }) => player),
+    (player) => `${player.createdAt}_${player.id}`,
+  );
 }
 
 /** Breaks the search into words just as the column `search_words` does with names. */
@@ -53,12 +54,12 @@ function matches(search: string): SQL | undefined {
 
 export async function readPlayerFile(caller: Caller, id: string, games: readonly GameData[]) {
   const { language } = caller.visit;
-  const [[player], reported, audit] = await caller.read(
+  const [[found], reported, audit] = await caller.read(
     selectPlayers(eq(players.id, id)),
     selectReports(eq(reports.playerId, id), PAGE_SIZE),
     selectAudit(eq(auditEntries.playerId, id), PAGE_SIZE, language),
   );
-  if (!player) {
+  if (!found) {
     return refusals.not_found;
   }
 
@@ -74,7 +75,7 @@ export async function readPlayerFile(caller: Caller, id: string, games: readonly
     gather((game) => game.scores?.list(id, language)),
   ]);
   return {
-    player,
+    ...found,
     games: progress,
     campaigns: campaigns.map(({ levels: _, ...campaign }) => campaign),
     scores,

@@ -1,15 +1,20 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
 import { sha256 } from 'hono/utils/crypto';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { receipts } from '@/db/schema/platform';
-import { players, sessions } from '@/db/schema/players';
 import type { Player } from '../players/contract';
-import { isLiveSession, playerFields, type Session } from '../players/session';
+import { playerObject, type Session } from '../players/session';
 import { type Terms, turnAway } from './admission';
 import { type Refusal, refusals } from './refusal';
 import type { Visit } from './visit';
+
+interface Standing extends Record<string, unknown> {
+  readonly player: Player;
+  readonly receipt: { readonly fingerprint: string; readonly result: unknown } | null;
+  readonly closure: string | null;
+}
 
 /** Carries a refusal that the kit found in the middle of a handler's query out to the kit. */
 export class Interruption extends Error {
@@ -71,7 +76,8 @@ export class Caller {
   }
 
   private async load(queries: readonly Statement[]) {
-    const [[found], ...results] = await db().batch([this.selectPlayerAndReceipt(), ...queries]);
+    const [{ rows }, ...results] = await db().batch([this.selectPlayerAndReceipt(), ...queries]);
+    const [found] = rows;
     if (!found) {
       throw new Interruption(refusals.not_signed_in);
     }
@@ -92,19 +98,18 @@ export class Caller {
     return { player, results: results as unknown[] };
   }
 
+  /** Every request runs this, and plain SQL costs the edge less to build than a typed query. */
   private selectPlayerAndReceipt() {
-    const receipt = { fingerprint: receipts.fingerprint, result: receipts.result };
-    // No receipt has an empty key.
-    const key = this.visit.idempotencyKey ?? '';
+    const { playerId, token } = this.session;
     const { game, isPlay } = this.terms;
-    const closure = isPlay
-      ? sql<string | null>`(select note from closed_games where game = ${game})`
-      : sql<null>`null`;
-    return db()
-      .select({ player: playerFields(), receipt, closure })
-      .from(sessions)
-      .innerJoin(players, eq(players.id, sessions.playerId))
-      .leftJoin(receipts, and(eq(receipts.playerId, players.id), eq(receipts.key, key)))
-      .where(isLiveSession(this.session));
+    const now = new Date().toISOString();
+    // No receipt has an empty key, and no game an empty name.
+    return db().execute<Standing>(sql`
+      select ${playerObject(now)} as player,
+        (select json_build_object('fingerprint', fingerprint, 'result', result) from receipts
+          where player_id = players.id and key = ${this.visit.idempotencyKey ?? ''}) as receipt,
+        (select note from closed_games where game = ${isPlay ? game : ''}) as closure
+      from sessions join players on players.id = sessions.player_id
+      where token = ${token} and player_id = ${playerId} and expires_at > ${now}`);
   }
 }

@@ -1,5 +1,5 @@
 import { speakForGuest, successorOf } from '../players/former-guests';
-import { readSessionCookie, type Session, selectSessionPlayer } from '../players/session';
+import { findSessionPlayer, readSessionCookie, type Session } from '../players/session';
 import { followsMerge, isAdminRoute, termsOf } from './admission';
 import { Caller, Interruption } from './caller';
 import { readInput } from './input';
@@ -77,7 +77,7 @@ async function servePlayer(
   const input = await readOnce();
   if (input instanceof Refusal) {
     // Someone whose session has ended hears that first, whatever else is wrong.
-    const [player] = await selectSessionPlayer(session);
+    const player = await findSessionPlayer(session);
     return player ? input : refusals.not_signed_in;
   }
 
@@ -94,7 +94,7 @@ async function servePlayer(
 }
 
 async function checkRole(session: Session): Promise<Refusal | undefined> {
-  const [player] = await selectSessionPlayer(session);
+  const player = await findSessionPlayer(session);
   if (!player) {
     return refusals.not_signed_in;
   }

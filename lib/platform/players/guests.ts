@@ -2,7 +2,7 @@ import { and, eq, gt, isNull, or } from 'drizzle-orm';
 import { sha256 } from 'hono/utils/crypto';
 import { nanoid } from 'nanoid';
 import { db } from '@/db/client';
-import { commit } from '@/db/commit';
+import { isLostRace } from '@/db/commit';
 import { stances } from '@/db/schema/friends';
 import { players, sessions } from '@/db/schema/players';
 import { achievements } from '@/db/schema/progress';
@@ -17,7 +17,7 @@ import { type Arrival, guestRoutes } from './contract';
 import { inventGuestName } from './guest-names';
 import {
   isLiveSession,
-  playerFields,
+  playerObject,
   readSessionCookie,
   SESSION_LIFETIME,
   type Session,
@@ -56,7 +56,7 @@ export const guestEndpoints = implement(guestRoutes, {
 async function welcomeBack(session: Session): Promise<Identity | undefined> {
   const now = Date.now();
   const { playerId } = session;
-  const [[player], closed, unseen, likes] = await db().batch([
+  const [[found], closed, unseen, likes] = await db().batch([
     selectSessionPlayer(session),
     selectClosedGames(),
     db()
@@ -80,7 +80,7 @@ async function welcomeBack(session: Session): Promise<Identity | undefined> {
       .where(isLiveSession(session)),
   ]);
   const [hasNews, hasFriends] = [unseen.length > 0, likes.length > 0];
-  return player && { player, session, closedGames: closed, hasNews, hasFriends };
+  return found && { ...found, session, closedGames: closed, hasNews, hasFriends };
 }
 
 async function createGuest(visit: Visit): Promise<Identity | Refusal> {
@@ -95,7 +95,8 @@ async function createGuest(visit: Visit): Promise<Identity | Refusal> {
   const sessionId = String(await sha256([visit.address, visit.idempotencyKey ?? player.id]));
   const createdAt = new Date();
 
-  await commit([
+  const reads = () => [selectFreshGuest(sessionId), selectClosedGames()] as const;
+  const creating = db().batch([
     db()
       .insert(players)
       .values({ ...player, email: `${player.id}@players.invalid`, createdAt }),
@@ -107,8 +108,12 @@ async function createGuest(visit: Visit): Promise<Identity | Refusal> {
         createdAt,
         expiresAt: new Date(Date.now() + SESSION_LIFETIME),
       }),
+    ...reads(),
   ]);
-  const [[guest], closed] = await db().batch([selectFreshGuest(sessionId), selectClosedGames()]);
+  const [[guest], closed] = await creating.then(
+    ([, , ...results]) => results,
+    (error: unknown) => (isLostRace(error) ? db().batch(reads()) : Promise.reject(error)),
+  );
   return guest
     ? { ...guest, closedGames: closed, hasFriends: false }
     : refusals.idempotency_key_reused;
@@ -117,7 +122,7 @@ async function createGuest(visit: Visit): Promise<Identity | Refusal> {
 function selectFreshGuest(sessionId: string) {
   return db()
     .select({
-      player: playerFields(),
+      player: playerObject(),
       session: { playerId: sessions.playerId, token: sessions.token },
     })
     .from(sessions)

@@ -30,7 +30,7 @@ export function mergeGuest(before: Session, account: Session, games: readonly Ga
         .from(formerGuests)
         .where(and(eq(formerGuests.id, guestId), eq(formerGuests.playerId, account.playerId))),
     ]);
-    if (!guest?.isGuest || guest.ban || heir?.ban) {
+    if (!guest?.player.isGuest || guest.player.ban || heir?.player.ban) {
       return earlier.length > 0 ? guestId : null;
     }
     const isGuest = and(eq(players.id, guestId), isNull(players.username));

@@ -54,19 +54,13 @@ export function clearSessionCookie(context: Context): void {
   deleteCookie(context, SESSION_COOKIE, { path: '/' });
 }
 
-export function playerFields() {
-  return {
-    id: players.id,
-    name: players.name,
-    isGuest: sql<boolean>`username is null`,
-    isAdmin: players.isAdmin,
-    resetCount: players.resetCount,
-    resets: players.resets,
-    ban: sql<
-      Player['ban']
-    >`case when banned_until > ${new Date().toISOString()} then json_build_object(
-      'reason', ban_reason, 'until', (extract(epoch from banned_until) * 1000)::bigint) end`,
-  };
+/** A row of `players` as the API shows it. */
+export function playerObject(now = new Date().toISOString()) {
+  return sql<Player>`json_build_object(
+    'id', players.id, 'name', players.name, 'isGuest', username is null, 'isAdmin', is_admin,
+    'resetCount', reset_count, 'resets', resets,
+    'ban', case when banned_until > ${now} then json_build_object(
+      'reason', ban_reason, 'until', (extract(epoch from banned_until) * 1000)::bigint) end)`;
 }
 
 export function isLiveSession({ playerId, token }: Session) {
@@ -80,8 +74,12 @@ export function isLiveSession({ playerId, token }: Session) {
 /** One row while the session stands, none after it has ended. */
 export function selectSessionPlayer(session: Session) {
   return db()
-    .select(playerFields())
+    .select({ player: playerObject() })
     .from(sessions)
     .innerJoin(players, eq(players.id, sessions.playerId))
     .where(isLiveSession(session));
+}
+
+export async function findSessionPlayer(session: Session): Promise<Player | undefined> {
+  return (await selectSessionPlayer(session))[0]?.player;
 }

@@ -19,7 +19,7 @@ import {
   passwordReceipt,
   planPassword,
 } from './passwords';
-import { readSessionCookie, selectSessionPlayer, writeSessionCookie } from './session';
+import { findSessionPlayer, readSessionCookie, writeSessionCookie } from './session';
 
 const NAME_HERE_LIMIT: RateLimit = { name: 'password-name-here', max: 10, windowSeconds: 600 };
 const ADDRESS_LIMIT: RateLimit = { name: 'password-address', max: 100, windowSeconds: 600 };
@@ -124,7 +124,7 @@ async function enter(
   if (mergedGuestId instanceof Refusal) {
     return mergedGuestId;
   }
-  const [player] = await selectSessionPlayer(session);
+  const player = await findSessionPlayer(session);
   await writeSessionCookie(visit.context, session);
   return player ? { player, mergedGuestId } : refusals.wrong_credentials;
 }

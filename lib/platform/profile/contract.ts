@@ -16,6 +16,7 @@ export const gameProgressSchema = z
     game: gameNameField,
     plays: z.int(),
     playedMs: z.number(),
+    page: z.object({ href: z.string(), label: z.string() }).nullable(),
     figures: z.array(
       z.object({
         name: z.string(),

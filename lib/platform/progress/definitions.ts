@@ -46,6 +46,8 @@ export interface Progress<FigureName extends string = string> {
   readonly figures: Readonly<Record<FigureName, Figure>>;
   /** By the names under which they are stored, which must never change. */
   readonly achievements: Readonly<Record<string, Achievement<NoInfer<FigureName>>>>;
+  /** One more page for the profile to link, such as the player's archive. */
+  readonly page?: { readonly href: string; readonly label: Texts };
   /** The values that a save shows, of which `best` gives the highest so far. */
   bestsInSave?(slot: string, data: unknown): Readonly<Record<string, number>> | undefined;
 }

@@ -60,6 +60,7 @@ export async function readProgress(
       game,
       plays,
       playedMs,
+      page: progress.page ? { ...progress.page, label: progress.page.label[language] } : null,
       figures: Object.entries(progress.figures).flatMap(([name, { label }]) => {
         const { value = null, outOf = null } = find(rows, name) ?? {};
         return label ? { name, label: label[language], value, outOf } : [];

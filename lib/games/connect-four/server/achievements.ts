@@ -1,8 +1,13 @@
 import { defineProgress } from '@/lib/platform/progress/definitions';
+import { addresses } from '../addresses';
 import { bestsInSave, figures } from './figures';
 
 export const connectFourProgress = defineProgress({
   game: 'connect-four',
+  page: {
+    href: addresses.player('me'),
+    label: { en: 'Your games and statistics', de: 'Deine Partien und Statistik' },
+  },
   figures,
   bestsInSave,
   achievements: {
