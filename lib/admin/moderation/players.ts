@@ -24,9 +24,12 @@ export async function searchPlayers(caller: Caller, { q = '', only, cursor }: Pl
     ? sql`(${players.createdAt}, ${players.id}) < (${new Date(Number(time)).toISOString()}, ${id})`
     : undefined;
   const filters = { admins: sql`${players.isAdmin}`, banned: gt(players.bannedUntil, Date.now()) };
+  const isMatch = matches(cleanNote(q));
+  // Given the plain column, Postgres walks all players by age in the hope of early matches.
+  const age = isMatch ? sql`${players.createdAt} + interval '0'` : players.createdAt;
   const [rows] = await caller.read(
-    selectPlayers(and(matches(cleanNote(q)), only && filters[only], isOlder))
-      .orderBy(desc(players.createdAt), desc(players.id))
+    selectPlayers(and(isMatch, only && filters[only], isOlder))
+      .orderBy(desc(age), desc(players.id))
       .limit(PAGE_SIZE + 1),
   );
   return pageOf(
