@@ -30,9 +30,15 @@ test("a guest's saves in all five games appear in a second browser after sign-up
   await play([first], [0, 1, 2]);
   await toHub(first);
 
-  const attempt = await attemptAfter(first, () => link(card(first, 'Match-3'), 'Play').click());
+  let attempt = await attemptAfter(first, () => link(card(first, 'Match-3'), 'Play').click());
+  // On a rare board the first move wins, and would leave nothing to continue.
+  while (attempt.botMoves.length < 2) {
+    await button(first, 'Pause').click();
+    attempt = await attemptAfter(first, () => button(first, 'Restart').click());
+  }
+  const reported = first.waitForResponse('**/moves');
   await playMoves(first, attempt, ['click'], 0, 1);
-  await Promise.all([first.waitForResponse('**/moves'), toHub(first)]);
+  await Promise.all([reported, toHub(first)]);
 
   await card(first, 'Hex Cauldron').getByRole('link').last().click();
   await Promise.all([first.waitForResponse('**/action'), shopCards(first).first().click()]);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { gameData } from '@/lib/catalogue/data';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import { startRun } from '@/lib/games/dungeon/rules/run';
@@ -197,6 +197,7 @@ describe("late writes in the guest's name", () => {
   });
 
   test('none is lost while the merge is under way', async () => {
+    vi.stubEnv('RATE_LIMITS', 'off');
     const owner = await account('Racing');
     const visitor = await guest();
     const headers = { cookie: visitor.cookie };
