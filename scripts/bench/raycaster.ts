@@ -69,7 +69,9 @@ async function heapGrowth(page: Page): Promise<Row> {
   };
 }
 
+/** Also until the worker has baked its sprites, so that its scripts count too. */
 async function startPlaying(page: Page): Promise<void> {
-  await page.goto(addresses.quickStart);
+  const baked = page.waitForEvent('worker').then((worker) => worker.waitForEvent('close'));
+  await Promise.all([baked, page.goto(addresses.quickStart)]);
   await page.getByRole('img', { name: /^Health/ }).waitFor();
 }
