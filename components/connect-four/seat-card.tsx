@@ -49,7 +49,9 @@ export function SeatCard({
         )}
       </span>
       <span className="min-w-0 flex-1 leading-tight">
-        <bdi className="block truncate font-bold">{seat.name}</bdi>
+        <bdi className="wrap-anywhere line-clamp-2 font-bold max-sm:text-sm max-sm:leading-4 short:line-clamp-1">
+          {seat.name}
+        </bdi>
         <span className="sr-only">{t(`colour${seat.tag}`)}</span>
         <span className="block truncate text-muted text-xs">
           {seat.rating && <RatingText {...seat.rating} />}
