@@ -4,6 +4,8 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
 
 const COMMANDS = [
+  // It builds no window around each page, which saves much of the tests' time.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
