@@ -7,7 +7,7 @@ import { ensureBuild } from '../local/launcher/build';
 import { projectRoot } from '../local/project-root.mjs';
 import { openPglite } from '../local/sql/pglite';
 import { checkEdgeSizes } from './deploy/edge-sizes';
-import { obtainBrowser } from './support/browser';
+import { findHeadlessShell, obtainBrowser } from './support/browser';
 
 function run(command: string, env: Record<string, string> = {}): boolean {
   return (
@@ -21,7 +21,8 @@ async function runBrowserTests(): Promise<boolean> {
   checkEdgeSizes(join(projectRoot, '.next'));
   const browser = await obtainBrowser();
   if (browser) {
-    return run('playwright test', { CHROME_PATH: browser });
+    const shell = process.env.CHROME_PATH ? undefined : await findHeadlessShell();
+    return run('playwright test', { CHROME_PATH: browser, CHROME_SHELL_PATH: shell ?? browser });
   }
 
   const needsBrowser = '--grep-invert @no-browser';

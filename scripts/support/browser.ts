@@ -4,8 +4,6 @@ import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
 
 const COMMANDS = [
-  // It builds no window around each page, which saves much of the tests' time.
-  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -47,6 +45,12 @@ export async function obtainBrowser(): Promise<string | undefined> {
     }
   }
   return found;
+}
+
+/** Chromium without a window around each page, in which most tests run faster. */
+export async function findHeadlessShell(): Promise<string | undefined> {
+  const [path] = locate('chromium-headless-shell').filter(existsSync);
+  return path && (await starts(path)) ? path : undefined;
 }
 
 export async function launchBrowser(): Promise<Browser> {
