@@ -77,7 +77,16 @@ export const playEvents = pgTable(
   (table) => [
     primaryKey({ columns: [table.playerId, table.source, table.id] }),
     index().on(table.createdAt, table.game),
-    index('play_events_by_subject').on(table.game, table.subject, table.createdAt),
+    // Holds all that the campaigns' metrics read, so that they need not visit the table.
+    index('play_events_by_subject').on(
+      table.game,
+      table.subject,
+      table.createdAt,
+      table.playerId,
+      table.kind,
+      table.outcome,
+      table.durationMs,
+    ),
   ],
 );
 

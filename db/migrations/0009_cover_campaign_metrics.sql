@@ -1,0 +1,2 @@
+DROP INDEX "play_events_by_subject";--> statement-breakpoint
+CREATE INDEX "play_events_by_subject" ON "play_events" USING btree ("game","subject","created_at","player_id","kind","outcome","duration_ms");
