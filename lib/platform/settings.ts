@@ -15,7 +15,7 @@ type SettingName =
   | 'VERCEL_ENV'
   | 'VERCEL_GIT_COMMIT_REF'
   | 'VERCEL_URL'
-  // The launcher sets these for the app; nobody else should.
+  // The launcher sets these for the app, or prints the relay's for several servers to share.
   | 'SPIELKISTE_ADMIN_DIGEST'
   | 'SPIELKISTE_SQL_ENDPOINT'
   | 'SPIELKISTE_RELAY_ENDPOINT'

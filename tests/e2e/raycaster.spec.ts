@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { Tile } from '@/lib/games/raycaster/content/types';
 import { isFloor, placesOf, SIDES, tileAt } from '@/lib/games/raycaster/rules/tiles';
+import { callApi } from './support/account';
 import { button, expect, expectAccessible, open, PHONE, setHidden, test } from './support/fixtures';
 import {
   chooseFile,
   expectAt,
-  fetchJson,
   findCourse,
   importWorld,
   keyboardHands,
@@ -81,7 +81,7 @@ test('five entries give five maps, also when the last two are on another device'
     await pause(page);
     shown.push(await page.getByText(/· Map \d ·/).textContent());
     await button(page, 'Main menu').click();
-    await expect.poll(() => fetchJson(page, HISTORY)).toHaveLength(shown.length);
+    await expect.poll(() => callApi(page, HISTORY)).toHaveLength(shown.length);
   }
   await open(page, '/raycaster');
   await expectAccessible(page);
@@ -114,7 +114,7 @@ test('death offers the same map again, and the history does not count it', async
   await expect(reading(page, 'Health: 150')).toBeVisible();
   await setHidden(page, true);
   await expect(page.getByText('· Map 4 ·')).toBeVisible();
-  expect(await fetchJson(page, HISTORY)).toEqual([]);
+  expect(await callApi(page, HISTORY)).toEqual([]);
 });
 
 test('the exit leads to figures and the next level, and the last one to the ending', async ({
@@ -199,10 +199,10 @@ test('when two devices disagree, the player chooses', async ({ visitor }) => {
     await expect.poll(() => storedState(page, 'current')).toBeDefined();
     await expect
       .poll(async () => {
-        const { revision, data } = await fetchJson(page, path);
+        const { revision, data } = await callApi(page, path);
         data.writer = 'another device';
         data.state.state.player.score = score;
-        return fetchJson(page, path, { method: 'PUT', body: JSON.stringify({ revision, data }) });
+        return callApi(page, path, { revision, data }, 'PUT');
       })
       .toHaveProperty('revision');
     await page.keyboard.press('KeyP');

@@ -4,6 +4,7 @@ import { Tile } from '@/lib/games/raycaster/content/types';
 import { startingKit } from '@/lib/games/raycaster/rules/kit';
 import { placesOf, SIDES, tileAt } from '@/lib/games/raycaster/rules/tiles';
 import { beginLevel, World } from '@/lib/games/raycaster/rules/world';
+import { callApi } from './account';
 import { button, expect, open } from './fixtures';
 
 /** Few pixels, so that drawing leaves the machine to the other tests. */
@@ -90,13 +91,8 @@ export function playFor(page, seconds) {
   }, seconds);
 }
 
-/** Through the page, because only the browser can resolve the site's name. */
-export function fetchJson(page, path, init = {}) {
-  return page.evaluate(async ([url, options]) => (await fetch(url, options)).json(), [path, init]);
-}
-
 export async function storedState(page, slot) {
-  return (await fetchJson(page, `/api/saves/raycaster/${slot}`)).data?.state.state;
+  return (await callApi(page, `/api/saves/raycaster/${slot}`)).data?.state.state;
 }
 
 export async function pause(page) {
