@@ -49,7 +49,7 @@ export function BoardCanvas(props: BoardProps & { marks?: readonly (Mark | null)
       ref={area}
       className={`absolute inset-0 touch-none select-none ${canPlay ? 'cursor-pointer' : ''}`}
     >
-      <canvas ref={canvas} className="size-full" />
+      <canvas ref={canvas} className="size-full touch-none" />
       {layout && (
         <div
           role="toolbar"
@@ -80,7 +80,7 @@ export function BoardCanvas(props: BoardProps & { marks?: readonly (Mark | null)
               }}
               onBlur={() => view.current?.aim(null)}
               onClick={() => view.current?.click(column)}
-              className="relative min-w-0 flex-1 cursor-[inherit] rounded-xl outline-cream/60 outline-offset-0 focus-visible:outline-2"
+              className="relative min-w-0 flex-1 cursor-[inherit] touch-none rounded-xl outline-cream/60 outline-offset-0 focus-visible:outline-2"
             >
               {marks?.[column] && (
                 <span

@@ -38,7 +38,7 @@ export function Stage({ seat }: { seat: Seat }) {
         ref={canvas}
         role="img"
         aria-label={t('hud.field')}
-        className="absolute top-0 left-0 max-w-none cursor-crosshair [image-rendering:pixelated]"
+        className="absolute top-0 left-0 max-w-none cursor-crosshair touch-none [image-rendering:pixelated]"
       />
       {play?.seat === seat && (
         <PlayContext value={play}>

@@ -64,7 +64,7 @@ export function BoardCanvas({ play, skin }: { play: Play; skin: Theme }) {
 
   return (
     <div ref={area} className="absolute inset-0 touch-none select-none">
-      <canvas ref={canvas} className="size-full" />
+      <canvas ref={canvas} className="size-full touch-none" />
       {view && layout && (
         <CellButtons play={play} layout={layout} controls={view.controls} selected={selected} />
       )}

@@ -98,7 +98,7 @@ const CellButton = memo(({ cell, piece, jelly, isSelected, isTabStop, actions }:
       // A pointer's click has a count, and was already handled as a press and a release.
       onClick={({ detail }) => detail === 0 && actions.choose(cell)}
       style={{ left: `${cell.x}em`, top: `${cell.y}em` }}
-      className="-outline-offset-2 absolute size-[1em] rounded-[0.18em]"
+      className="-outline-offset-2 absolute size-[1em] touch-none rounded-[0.18em]"
     />
   );
 });

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
+import { keepTapsAfterFlicks } from '@/lib/canvas/flicks';
 import { useNewsCount } from '@/lib/platform/browser/news';
 import { identify, reloadWhenPlayerChanges, usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
@@ -20,6 +21,7 @@ export function Visitor() {
     identify();
     reportUncaughtErrors(life.signal);
     reloadWhenPlayerChanges(life.signal);
+    keepTapsAfterFlicks(life.signal);
     return () => life.abort();
   }, []);
 

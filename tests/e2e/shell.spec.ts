@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
+import { swipe } from './support/match3';
 
 const PAGES = [
   '/',
@@ -90,6 +91,28 @@ test('language, volume and motion are chosen in the settings and remembered', as
   await button(page, 'Settings').click();
   await expect(page.getByLabel('Volume')).toHaveValue('30');
 });
+
+for (const [address, surface] of [
+  ['/connect-four/local/play?new', '[role=toolbar] button'],
+  ['/match3', 'fieldset button'],
+  ['/autobattler/new', 'canvas ~ [role=toolbar] button'],
+  ['/raycaster?new', '[data-stick=move]'],
+  ['/dungeon/play', '[data-stick=move]'],
+]) {
+  test(`a tap counts right after a flick across ${address}`, async ({ visitor }) => {
+    const page = await visitor(PHONE);
+    await open(page, address);
+    const { x, y, width, height } = await page.locator(surface).first().boundingBox();
+    const from = { x: x + width / 2, y: y + height / 2 };
+    await page.evaluate(() => {
+      const note = ({ clientY }) => Object.assign(document.body.dataset, { clickedAt: clientY });
+      addEventListener('click', note, true);
+    });
+    await swipe(page, from, { x: from.x + 120, y: from.y });
+    await page.touchscreen.tap(3, 3);
+    await expect(page.locator('body')).toHaveAttribute('data-clicked-at', '3');
+  });
+}
 
 test('an injected script does not run', async ({ visitor }) => {
   const page = await visitor({ expectsErrors: true });

@@ -98,7 +98,7 @@ export function PaintGrid({ layout, onPaint }: Props) {
             onFocus={() => setFocused(place)}
             // A pointer's click has a count, and has painted already.
             onClick={({ detail }) => detail === 0 && onPaint(place)}
-            className="-outline-offset-2 rounded-lg border border-cream/5 hover:bg-cream/15"
+            className="-outline-offset-2 touch-none rounded-lg border border-cream/5 hover:bg-cream/15"
           />
         );
       })}

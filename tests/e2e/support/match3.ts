@@ -21,11 +21,15 @@ async function middles(page, { from, to }) {
   return boxes.map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
 }
 
+/** A flick of 20 ms by its time stamps, however busy the machine is. */
 export async function swipe(page, from, to) {
   const touch = await page.context().newCDPSession(page);
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [from] });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [to] });
-  await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  const start = Date.now() / 1000;
+  const steps = { touchStart: [from], touchMove: [to], touchEnd: [] };
+  for (const [step, [type, touchPoints]] of Object.entries(steps).entries()) {
+    const timestamp = start + step / 100;
+    await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  }
   await touch.detach();
 }
 
