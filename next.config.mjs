@@ -1,4 +1,5 @@
 import createNextIntlPlugin from 'next-intl/plugin';
+import { addCompileHints } from './local/compile-hints.mjs';
 import { sourceHash } from './local/source-hash.mjs';
 
 // Also for a plain `npm run build`: nothing leaves the machine unasked.
@@ -16,6 +17,7 @@ const config = {
   generateBuildId: () => sourceHash(),
   // Hot reload trusts only `localhost`, and the launcher prints other addresses.
   allowedDevOrigins: ['127.0.0.1', ...(lanOrigin ? [new URL(lanOrigin).hostname] : [])],
+  compiler: { runAfterProductionCompile: addCompileHints },
   poweredByHeader: false,
   agentRules: false,
   experimental: {

@@ -9,6 +9,7 @@ const SOURCES = [
   'components',
   'db',
   'lib',
+  'local/compile-hints.mjs',
   'public',
   'next.config.mjs',
   'package.json',
