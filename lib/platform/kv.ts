@@ -20,14 +20,24 @@ export function kv() {
       redis.set(own(key), value, options),
     secondsLeft: (key: string) => redis.ttl(own(key)),
 
-    /** Adds to a count that starts over `seconds` after it was first added to. */
-    async add(key: string, step: number, seconds: number): Promise<number> {
+    /** Adds one to a count that starts over `seconds` after it was first added to. */
+    async addOne(key: string, seconds: number): Promise<number> {
       const [total] = await redis
         .multi()
-        .incrby(own(key), step)
+        .incrby(own(key), 1)
         .expire(own(key), seconds, 'NX')
         .exec();
       return total;
+    },
+
+    /** Takes one off each of several such counts, in one round trip. */
+    async giveBack(counts: readonly { key: string; seconds: number }[]): Promise<void> {
+      const commands = redis.multi();
+      for (const { key, seconds } of counts) {
+        // A count that has just run out would otherwise stay at -1 for ever.
+        commands.incrby(own(key), -1).expire(own(key), seconds, 'NX');
+      }
+      await commands.exec();
     },
   };
 }

@@ -1,6 +1,6 @@
 import { describeError, type Log } from '../log';
 import { optionalSetting } from '../settings';
-import { type Count, type Counter, countInDatabase, countInKv } from './counters';
+import { type Count, type Counter, databaseCounter, kvCounter, type Tally } from './counters';
 import { type Refusal, refusals } from './refusal';
 
 export interface RateLimit {
@@ -33,13 +33,14 @@ export async function limitGuesses<T>(
   attempt: () => Promise<T>,
   isWrong: (result: T) => boolean,
 ): Promise<T | Refusal> {
-  let refunds: (() => Promise<Count>)[] = [];
+  const refunds = new Map<Counter, Tally[]>();
   try {
     for (const allowance of areLimitsOff() ? [] : allowances) {
       // A burst can itself make KV time out, and must not get its guesses that way.
       const inKv = await tryKv(allowance, log);
-      const count = inKv ?? (await add(countInDatabase, allowance, 1));
-      refunds.push(() => add(inKv ? countInKv : countInDatabase, allowance, -1));
+      const count = inKv ?? (await databaseCounter.addOne(tallyOf(allowance)));
+      const counter = inKv ? kvCounter : databaseCounter;
+      refunds.set(counter, [...(refunds.get(counter) ?? []), tallyOf(allowance)]);
 
       const refusal = await refuseExcess(allowance, count, refusals.too_many_guesses);
       if (refusal) {
@@ -48,11 +49,11 @@ export async function limitGuesses<T>(
     }
     const result = await attempt();
     if (isWrong(result)) {
-      refunds = [];
+      refunds.clear();
     }
     return result;
   } finally {
-    await Promise.allSettled(refunds.map((refund) => refund()));
+    await Promise.allSettled([...refunds].map(([counter, tallies]) => counter.giveBack(tallies)));
   }
 }
 
@@ -60,13 +61,13 @@ function areLimitsOff(): boolean {
   return optionalSetting('RATE_LIMITS') === 'off';
 }
 
-function add(counter: Counter, [limit, subject]: Allowance, step: 1 | -1): Promise<Count> {
-  return counter(`rate:${limit.name}:${subject}`, step, limit.windowSeconds);
+function tallyOf([limit, subject]: Allowance): Tally {
+  return { key: `rate:${limit.name}:${subject}`, seconds: limit.windowSeconds };
 }
 
 async function tryKv(allowance: Allowance, log: Log): Promise<Count | undefined> {
   try {
-    return await add(countInKv, allowance, 1);
+    return await kvCounter.addOne(tallyOf(allowance));
   } catch (error) {
     log('warn', 'kv_down', describeError(error));
     return undefined;

@@ -53,7 +53,7 @@ test("a preview's keys and channels are its branch's own", async () => {
   vi.stubEnv('KV_REST_API_URL', 'https://example.upstash.io');
   vi.stubEnv('KV_REST_API_TOKEN', 'token');
   const calls = answerWith(Response.json([{ result: 1 }, { result: 1 }]));
-  await kv().add('rate', 1, 60);
+  await kv().addOne('rate', 60);
   expect(JSON.parse(calls[0][1].body).map(([, key]) => key)).toEqual(
     Array(2).fill('preview:fix_2f_it:rate'),
   );
