@@ -2,11 +2,15 @@ import '@fontsource-variable/inter';
 import '@fontsource/jersey-10';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
+import { headers } from 'next/headers';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { Header } from '@/components/shell/header';
 import { Texts } from '@/components/shell/texts';
 import { Visitor } from '@/components/shell/visitor';
+
+/** The first use of `Intl` loads its tables. This has it happen while the scripts download. */
+const WAKE_INTL = 'setTimeout(() => new Intl.NumberFormat())';
 
 export const viewport: Viewport = { themeColor: '#0e1226', colorScheme: 'dark' };
 
@@ -24,6 +28,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
           <Header />
           <main className="flex flex-1 flex-col">{children}</main>
         </Texts>
+        <script nonce={(await headers()).get('X-Nonce') ?? undefined}>{WAKE_INTL}</script>
       </body>
     </html>
   );

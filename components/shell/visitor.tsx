@@ -10,6 +10,11 @@ import { reportUncaughtErrors } from '@/lib/platform/browser/report-errors';
 // A page whose connection has just gone must play on without them.
 const Toasts = lazy<ComponentType>(() => import('./toasts').catch(() => ({ default: () => null })));
 
+// Every game waits for this answer, so it travels while the page hydrates.
+if (typeof window !== 'undefined') {
+  identify();
+}
+
 /** Makes whoever opens any page a guest, applies their preferences, and brings them their news. */
 export function Visitor() {
   const lessMotion = usePreferences((preferences) => preferences.lessMotion);
@@ -18,7 +23,6 @@ export function Visitor() {
 
   useEffect(() => {
     const life = new AbortController();
-    identify();
     reportUncaughtErrors(life.signal);
     reloadWhenPlayerChanges(life.signal);
     keepTapsAfterFlicks(life.signal);

@@ -9,7 +9,7 @@ import {
 } from '../../content/types';
 import { WEAPON_ORDER } from '../../content/weapons';
 import { distanceBetween } from '../../rules/movement';
-import type { Enemy, LevelState } from '../../rules/state';
+import type { Enemy, Kit, LevelState } from '../../rules/state';
 import {
   bakeEnemy,
   bakeHeldWeapon,
@@ -96,6 +96,12 @@ export function keepViews(name: TextureName, views: Sprite[]): void {
   if (!isCached(name) && views.length > 0) {
     cache.set(name, views);
   }
+}
+
+/** What the first picture of a new game is likely to show, the most certain first. */
+export function texturesOfStart({ weapon, weapons }: Kit): TextureName[] {
+  const items = Object.values(ItemType).filter((type) => type !== ItemType.WEAPON);
+  return unbaked([`${weapon} in hand 0`, ...weapons, ...items]);
 }
 
 /** What the rest of a level will need and is not baked yet, the most pressing first. */
