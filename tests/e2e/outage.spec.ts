@@ -61,6 +61,7 @@ if (process.env.TEST_DATABASE_URL) {
         await setHidden(page, true);
         await expect(page.getByText(LOCAL_ONLY).first()).toBeVisible();
       });
+      await setHidden(page, false);
       await expect.poll(async () => (await saved('connect-four/local'))?.moves).toEqual([0, 1]);
     });
 
@@ -124,6 +125,7 @@ if (process.env.TEST_DATABASE_URL) {
         await setHidden(page, true);
         await expect(page.getByText(LOCAL_ONLY).first()).toBeVisible();
       });
+      await setHidden(page, false);
       await expect
         .poll(async () => (await saved('dungeon/solo'))?.run.heroes[0].x)
         .toBeGreaterThan(start + 0.5);
