@@ -1,6 +1,6 @@
 import type { Tilt } from './input';
 
-const CONTROLS = 'button:enabled, a, summary, [type=radio]';
+const CONTROLS = 'button:enabled, a, summary, [type=radio], [type=range]';
 /** A control off to the side counts as this many times further away. */
 const SIDE_PENALTY = 3;
 /** In CSS pixels. Controls in one row are never quite level. */
@@ -11,8 +11,17 @@ function middleOf(element: Element) {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** Moves the focus to the menu's nearest control in a direction, as a gamepad needs it. */
-export function moveFocus(menu: Element, focused: Element, towards: Tilt): void {
+/** Does what a gamepad's cross should: sideways on a slider it slides, else it moves the focus. */
+export function pushInMenu(menu: Element, focused: Element, towards: Tilt): void {
+  if (focused instanceof HTMLInputElement && focused.type === 'range' && towards.x !== 0) {
+    focused.stepUp(towards.x);
+    focused.dispatchEvent(new Event('input', { bubbles: true }));
+  } else {
+    moveFocus(menu, focused, towards);
+  }
+}
+
+function moveFocus(menu: Element, focused: Element, towards: Tilt): void {
   const from = middleOf(focused);
   const [next] = [...menu.querySelectorAll<HTMLElement>(CONTROLS)]
     .map((element) => {

@@ -239,6 +239,20 @@ test('mouse, gamepad and a rebound key play, and play goes on without a network'
   await reading(page, /^The keep/).evaluate((canvas) => canvas.requestPointerLock());
   await expect.poll(() => page.evaluate(() => document.pointerLockElement === null)).toBe(true);
   await button(page, 'Options').click();
+  const look = page.getByRole('slider', { name: 'Looking speed' });
+  await look.press('ArrowRight');
+  await expect(look).toHaveValue('110');
+  // A pause ignores the gamepad for a moment, so the cross's left is pressed until it counts.
+  await expect(async () => {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        (button) => window.pad.buttons.splice(0, 15, ...Array(14).fill({}), button),
+        { pressed },
+      );
+      await playFor(page, 0.1);
+    }
+    expect(await page.getByText('100 %').count()).toBe(1);
+  }).toPass({ timeout: 45_000 });
   await page.getByRole('button', { name: /^Fire: Space/ }).click();
   await page.keyboard.press('KeyF');
   await button(page, 'Close').click();

@@ -1,4 +1,4 @@
-import { DIRECTIONS, moveFocus } from '@/lib/canvas/focus';
+import { DIRECTIONS, pushInMenu } from '@/lib/canvas/focus';
 import type { Action } from './controls';
 
 const CLOSERS: readonly Action[] = ['roll', 'bag', 'map', 'pause'];
@@ -16,6 +16,6 @@ export function steerMenu(action: Action): void {
   } else if (CLOSERS.includes(action)) {
     dialog.close();
   } else if (direction) {
-    moveFocus(dialog, focused, direction);
+    pushInMenu(dialog, focused, direction);
   }
 }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, moveFocus, showFocus } from '@/lib/canvas/focus';
+import { DIRECTIONS, pushInMenu, showFocus } from '@/lib/canvas/focus';
 import { Input, GamepadButton as Pad } from '@/lib/canvas/input';
 import { runLoop } from '@/lib/canvas/loop';
 
@@ -37,7 +37,7 @@ export function steerMenu(action: keyof typeof BINDINGS): void {
   } else if (!menu || !focused) {
     showFocus(menu?.querySelector('button'));
   } else if (direction) {
-    moveFocus(menu, focused, direction);
+    pushInMenu(menu, focused, direction);
   } else {
     focused.click();
   }
