@@ -3,6 +3,7 @@ import { supply } from '../../lib/games/dungeon/rules/items/bag';
 import { spill } from '../../lib/games/dungeon/rules/items/ground';
 import { bossScene, openScene, sceneAt } from '../../scripts/dungeon/scenes';
 import { part, weapon } from '../lib/games/dungeon/arena';
+import { callApi } from './support/account';
 import {
   drag,
   fingersOn,
@@ -171,6 +172,33 @@ test('a click picks up what hovering names, and neither reload nor second tab co
   ).toBeVisible();
   const { heroes, floor } = (await saved(second)).run;
   expect([heroes[0].bag[2], floor.drops.map(({ loot }) => loot.id)]).toEqual([null, ['wood']]);
+});
+
+test('souls gained elsewhere during a run are added to it, once', async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 640, height: 400 } });
+  const scene = sceneAt(0);
+  scene.hero.profile.souls = 30;
+  await openScene(page, scene);
+  const path = '/api/saves/dungeon/solo';
+
+  for (const total of [130, 230]) {
+    // Only a run that has moved on is uploaded.
+    const { tick } = (await saved(page)).run;
+    await expect.poll(async () => (await saved(page)).run.tick).toBeGreaterThan(tick);
+    // The page's own upload may come in between.
+    await expect(async () => {
+      const { revision, data } = await callApi(page, path);
+      data.state.profile.souls += 100;
+      const write = { revision, data: { ...data, writer: `device ${total}` } };
+      expect(await callApi(page, path, write, 'PUT')).toEqual({ revision: revision + 1 });
+    }).toPass(RETRIES);
+    await setHidden(page, true);
+    await expect.poll(async () => (await callApi(page, path)).data.writer).not.toMatch(/^device/);
+    expect((await callApi(page, path)).data.state.profile.souls).toBe(total);
+    await setHidden(page, false);
+    await button(page, 'Resume').click();
+    await expect.poll(() => soulsOf(page)).toBe(total);
+  }
 });
 
 test('a run starts from the menu, pauses, takes new keys and a gamepad, and continues from the hub', async ({

@@ -36,11 +36,19 @@ export class SaveSlot<State> {
   /** Only where the player settles clashes. Nothing is uploaded until `choose` is called. */
   readonly clash = createStore<Clash<State> | null>(() => null);
 
+  /**
+   * Called when this page plays on over a save from elsewhere, so that the game can `save` what was
+   * gained there. `shared` is the state that both grew from, if there was one.
+   */
+  onOverrule: ((theirs: State, shared: State | undefined) => void) | undefined;
+
   private readonly remote: RemoteSaves;
   private readonly opened: Promise<void>;
   private owner: Owner | undefined;
   private copy: Copy<State> | undefined;
   private revision = 0;
+  /** The server's state at that revision, where this page has seen it. */
+  private shared: State | undefined;
   private isUploaded = true;
   private isInBrowser = true;
   private isRetired = false;
@@ -164,6 +172,7 @@ export class SaveSlot<State> {
     if (copy && stored.resetCount === this.owner?.resetCount) {
       this.revision = stored.revision;
       this.inherited = copy.envelope;
+      this.shared = stored.isUploaded ? copy.state : undefined;
       // A game that was started meanwhile takes the stored one's place.
       if (!this.copy) {
         this.copy = copy;
@@ -184,21 +193,24 @@ export class SaveSlot<State> {
   }
 
   private async upload(): Promise<void> {
-    const { copy } = this;
+    let { copy } = this;
     if (this.isUploaded || !copy || this.rival) {
       return;
     }
-    const put = () => this.remote.write(this.format.slot, this.revision, copy.envelope);
-    let reply = await put();
+    const put = ({ envelope }: Copy<State>) =>
+      this.remote.write(this.format.slot, this.revision, envelope);
+    let reply = await put(copy);
     if (this.isRetired) {
       return;
     }
     if (!reply.ok && reply.code === 'stale_revision' && (await this.catchUp('mine wins'))) {
-      reply = await put();
+      copy = this.copy ?? copy;
+      reply = await put(copy);
     }
 
     if (reply.ok) {
       this.revision = reply.data.revision;
+      this.shared = copy.state;
       this.isUploaded = this.copy === copy;
       this.writeBrowserCopy();
       this.status.setState({ unsaved: null });
@@ -252,9 +264,17 @@ export class SaveSlot<State> {
       }
       this.status.setState({ setAside: 'clash' });
       winner = keepsMine ? mine : theirs;
+      if (inClash === 'mine wins') {
+        // Where the shared state is no longer known, no gain counts twice.
+        this.onOverrule?.(
+          theirs.state,
+          this.revision > 0 ? (this.shared ?? theirs.state) : undefined,
+        );
+      }
     }
 
     this.revision = revision;
+    this.shared = theirs?.state;
     // In the middle of play, `copy` may have moved on while we waited.
     if (inClash === 'newer wins') {
       this.copy = winner;

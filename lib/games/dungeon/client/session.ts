@@ -4,8 +4,10 @@ import { recordPlay } from '@/lib/platform/browser/play-log';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import type { Difficulty } from '../content/difficulties';
 import type { Purse } from '../coop/accounts';
+import { addGains } from '../gains';
 import { growBag } from '../rules/items/bag';
 import { hasWon, newProfile, startRun } from '../rules/run';
+import type { Hero, Profile } from '../rules/state';
 import { openWorld, type World } from '../rules/world';
 import { type SoloSave, soloSave } from '../solo-save';
 
@@ -40,6 +42,7 @@ export class Session {
     onPageHidden(() => this.save(), signal);
     signal.addEventListener('abort', () => this.save());
     this.slot = new SaveSlot(soloSave, signal);
+    this.slot.onOverrule = (theirs, shared) => this.takeGains(theirs, shared);
 
     const tabs = new BroadcastChannel('spielkiste.dungeon');
     tabs.postMessage('opened');
@@ -107,16 +110,31 @@ export class Session {
 
   /** Takes over what co-op has made of the profile. The solo run stays as it is. */
   book(roomId: string, { profile, booked }: Purse, depth = 0): void {
-    const { save, world } = this.store.getState();
-    const hero = world?.run.heroes[0];
-    if (hero) {
-      hero.profile = structuredClone(profile);
-    }
+    const { save } = this.store.getState();
+    this.giveHero(profile);
     if (save) {
       const others = Object.entries(save.booked ?? {}).filter(([id]) => id !== roomId);
       const tallies = [...others, [roomId, booked] as const].slice(-MOST_TALLIES);
       const coopRecord = Math.max(save.coopRecord ?? 0, depth);
       this.write({ ...save, profile, coopRecord, booked: Object.fromEntries(tallies) });
+    }
+  }
+
+  /** Of a save from elsewhere, only the run is set aside. */
+  private takeGains(theirs: SoloSave, shared: SoloSave | undefined): void {
+    this.save();
+    const { save } = this.store.getState();
+    if (save) {
+      const sum = addGains(save, { ...theirs, run: null }, shared);
+      this.giveHero(sum.profile);
+      this.write(sum);
+    }
+  }
+
+  private giveHero(profile: Profile): void {
+    const hero = this.store.getState().world?.run.heroes[0];
+    if (hero) {
+      bearProfile(hero, profile);
     }
   }
 
@@ -139,10 +157,14 @@ export class Session {
     };
     const run = structuredClone(save.run);
     if (run?.heroes[0]) {
-      run.heroes[0].profile = structuredClone(save.profile);
-      growBag(run.heroes[0]);
+      bearProfile(run.heroes[0], save.profile);
     }
     this.written = JSON.stringify(save);
     this.store.setState({ save, world: run && openWorld(run) });
   }
+}
+
+function bearProfile(hero: Hero, profile: Profile): void {
+  hero.profile = structuredClone(profile);
+  growBag(hero);
 }

@@ -12,7 +12,7 @@ export class Keeper {
   /** Only the host has one. */
   readonly slot: SaveSlot<Party> | undefined;
   readonly isFirstVisit: boolean;
-  purse: Purse;
+  private readonly firstTally = { id: nanoid(), souls: 0, extensions: 0 };
   private depth = 0;
   private written = '';
   private reported = '';
@@ -23,15 +23,17 @@ export class Keeper {
     private readonly solo: Session,
     signal: AbortSignal,
   ) {
-    const { save } = solo.store.getState();
-    const booked = save?.booked?.[room.roomId];
     this.slot = room.role === 'host' ? new SaveSlot(partySave(room.roomId), signal) : undefined;
-    this.isFirstVisit = !booked;
-    this.purse = {
-      profile: save?.profile ?? newProfile(),
-      booked: booked ?? { id: nanoid(), souls: 0, extensions: 0 },
-    };
+    this.isFirstVisit = this.purse.booked === this.firstTally;
     solo.book(room.roomId, this.purse);
+  }
+
+  get purse(): Purse {
+    const { save } = this.solo.store.getState();
+    return {
+      profile: save?.profile ?? newProfile(),
+      booked: save?.booked?.[this.room.roomId] ?? this.firstTally,
+    };
   }
 
   get status() {
@@ -53,7 +55,6 @@ export class Keeper {
   book(statement: Statement, depth: number): void {
     const purse = book(this.purse, statement);
     if (depth !== this.depth || JSON.stringify(purse) !== JSON.stringify(this.purse)) {
-      this.purse = purse;
       this.depth = depth;
       this.solo.book(this.room.roomId, purse, depth);
     }
