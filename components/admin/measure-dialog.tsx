@@ -3,7 +3,8 @@
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
-import { Choice, Select, TextField } from '@/components/ui/fields';
+import { Choice, LABEL, TextField } from '@/components/ui/fields';
+import { Select } from '@/components/ui/select';
 import type { PlayerFile } from '@/lib/admin/moderation/contract';
 import { request } from '@/lib/platform/browser/player';
 import type { GameName } from '@/lib/platform/game-names';
@@ -111,12 +112,17 @@ function useForm(measure: Measure, { player, campaigns }: PlayerFile): Form {
         body: { game, campaign: campaign || undefined },
         what: parts.find(({ value }) => value === campaign)?.label ?? titleOf(game),
         fields: parts.length > 0 && (
-          <Select
-            label={t('reset.part')}
-            value={campaign}
-            options={options}
-            onChange={setCampaign}
-          />
+          <div className="grid gap-1.5">
+            <span aria-hidden className={LABEL}>
+              {t('reset.part')}
+            </span>
+            <Select<string>
+              label={t('reset.part')}
+              value={campaign}
+              options={options}
+              onChange={setCampaign}
+            />
+          </div>
         ),
       };
     }

@@ -1,11 +1,12 @@
 'use client';
 
-import { ChevronDown } from 'lucide-react';
 import { type ComponentProps, type CSSProperties, type ReactNode, useId } from 'react';
 
 export const LABEL = 'font-semibold text-muted text-sm';
-const BOX =
-  'h-12 w-full rounded-xl border-2 border-night-500 bg-night-950 px-4 font-medium text-base outline-none placeholder:text-muted/75 focus:border-accent';
+const FRAME =
+  'w-full rounded-xl border-2 border-night-500 bg-night-950 font-medium text-base outline-none focus:border-accent';
+const BOX = `${FRAME} h-12 px-4 placeholder:text-muted/75`;
+export const COMPACT_BOX = `${FRAME} h-11`;
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -38,35 +39,6 @@ export function TextField({ label, hint, onChange, ...rest }: TextFieldProps) {
           {hint}
         </p>
       )}
-    </div>
-  );
-}
-
-interface SelectProps extends FieldProps<string> {
-  readonly options: readonly { value: string; label: string }[];
-}
-
-/** For more options than a `Choice` has room for. */
-export function Select({ label, value, options, onChange }: SelectProps) {
-  const id = useId();
-  return (
-    <div className="relative flex min-w-0 flex-col gap-1.5">
-      <label htmlFor={id} className={LABEL}>
-        {label}
-      </label>
-      <select
-        id={id}
-        value={value}
-        onChange={(event) => onChange(event.target.value)}
-        className={`${BOX} appearance-none truncate pr-11`}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-      <ChevronDown className="pointer-events-none absolute right-4 bottom-3.5 size-5 text-muted" />
     </div>
   );
 }

@@ -1,16 +1,12 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { ChevronDown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ComponentProps, type ReactNode, useState } from 'react';
 import { IconButton } from '@/components/ui/button';
-import { TextField } from '@/components/ui/fields';
+import { COMPACT_BOX, TextField } from '@/components/ui/fields';
 import { clamp } from '@/lib/engine/math';
 import type { Texts } from '@/lib/games/match3/content/design';
-
-const BOX =
-  'h-11 w-full rounded-xl border-2 border-night-500 bg-night-950 font-medium text-base outline-none focus:border-accent';
 
 interface NumberProps {
   readonly label: string;
@@ -37,42 +33,8 @@ export function NumberInput({ label, value, min, max, onChange }: NumberProps) {
         setTyped(digits);
         onChange(clamp(Number(digits), min, max));
       }}
-      className={clsx(BOX, 'px-3 text-right tabular-nums')}
+      className={clsx(COMPACT_BOX, 'px-3 text-right tabular-nums')}
     />
-  );
-}
-
-interface SelectProps<Value> {
-  readonly label: string;
-  readonly value: Value;
-  readonly options: readonly { readonly value: Value; readonly label: string }[];
-  readonly className?: string;
-  onChange(value: Value): void;
-}
-
-export function Select<Value extends string | number>({
-  label,
-  value,
-  options,
-  className,
-  onChange,
-}: SelectProps<Value>) {
-  return (
-    <div className={clsx('relative', className)}>
-      <select
-        aria-label={label}
-        value={value}
-        onChange={({ target }) => onChange(options[target.selectedIndex]?.value ?? value)}
-        className={clsx(BOX, 'cursor-pointer appearance-none truncate pr-7 pl-3')}
-      >
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-      <ChevronDown className="pointer-events-none absolute top-3.5 right-2 size-4 text-muted" />
-    </div>
   );
 }
 

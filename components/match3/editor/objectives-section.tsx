@@ -5,13 +5,14 @@ import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
+import { Select } from '@/components/ui/select';
 import { objectiveChoices, suggestObjective } from '@/lib/games/match3/client/editor/objectives';
 import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { NO_TEXTS, type Theme } from '@/lib/games/match3/content/design';
 import { MAX_OBJECTIVES, MAX_TARGET, MAX_WORDING_LENGTH } from '@/lib/games/match3/editor/plans';
 import { counterOf, type Objective, OPERATORS } from '@/lib/games/match3/rules/objectives';
 import { CounterPicture } from '../objectives';
-import { NumberInput, Select, TextsField, Tool } from './controls';
+import { NumberInput, TextsField, Tool } from './controls';
 
 interface Props {
   readonly bench: Workbench;

@@ -2,7 +2,8 @@
 
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { Select, Tool } from '../controls';
+import { Select } from '@/components/ui/select';
+import { Tool } from '../controls';
 
 interface Props {
   readonly name: string;
