@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import {
   type Board,
   isOver,
@@ -20,6 +21,9 @@ interface VerdictProps {
   readonly names: Readonly<Record<Tag, string>>;
 }
 
+/** Where the line is too long, the name gives way and the result stays. */
+const who = (name: ReactNode) => <span className="truncate">{name}</span>;
+
 /** Who stands better, and whether that is proved. */
 export function Verdict({ board, values, names }: VerdictProps) {
   const t = useTranslations('connect-four.analysis.verdict');
@@ -27,29 +31,33 @@ export function Verdict({ board, values, names }: VerdictProps) {
   const winner = winnerOf(board);
   const value = values && positionValue(values);
 
-  function headline(): string {
+  function headline(): ReactNode {
     if (isOver(board)) {
-      return winner ? t('won', { name: names[winner] }) : t('drawn');
+      return winner ? t.rich('won', { who, name: names[winner] }) : t('drawn');
     }
     if (!value) {
       return t('searching');
     }
     if (value.outcome === 'unknown') {
       const name = names[value.estimate > 0 ? turn : otherTag(turn)];
-      return Math.abs(value.estimate) < LEVEL_ESTIMATE ? t('level') : t('better', { name });
+      return Math.abs(value.estimate) < LEVEL_ESTIMATE
+        ? t('level')
+        : t.rich('better', { who, name });
     }
     if (value.outcome === 'draw') {
       return t('draw');
     }
     const name = names[value.outcome === 'win' ? turn : otherTag(turn)];
-    return t('wins', { name, moves: value.moves ?? 0 });
+    return t.rich('wins', { who, name, moves: value.moves ?? 0 });
   }
 
   return (
     <>
       <Disc tag={winner ?? turn} className="size-11 shrink-0 short:size-9" />
       <div className="min-w-0">
-        <p className="title truncate text-3xl leading-none short:text-2xl">{headline()}</p>
+        <p className="title flex whitespace-pre text-2xl leading-none short:text-2xl sm:text-3xl">
+          {headline()}
+        </p>
         <p className="truncate text-muted text-sm">
           {isOver(board) ? t('over') : t('toMove', { name: names[turn] })}
           {value && ` · ${t(value.outcome === 'unknown' ? 'estimated' : 'proved')}`}
