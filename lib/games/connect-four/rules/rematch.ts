@@ -66,7 +66,7 @@ function openRematchLobby(last: Match, tag: Tag, entrant: Entrant, id: string, n
   const mine = { ...entrant, status: 'joined' } as const;
   const theirs = opponent && ({ ...opponent, status: 'reserved' } as const);
   return {
-    ...openLobby(id, last.board.size, null, entrant, now, { ...last.terms, isPaired: false }),
+    ...openLobby(id, last.board.size, null, entrant, now, last.terms),
     seats: tag === 1 ? { 1: theirs, 2: mine } : { 1: mine, 2: theirs },
     previousId: last.id,
     // The offer lapses with the code that could accept it.

@@ -4,7 +4,7 @@ export interface TimeControl {
   readonly incrementSeconds: number;
 }
 
-/** What the two players have agreed to. A rematch keeps it, except for `isPaired`. */
+/** What the two players have agreed to. A rematch keeps it. */
 export interface Terms {
   readonly isRated: boolean;
   /** Listed among the live games, and in the archive that others see. */

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, isNotNull, or, sql } from 'drizzle-orm';
+import { and, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { games } from '@/db/schema/connect-four';
 import { players } from '@/db/schema/players';
@@ -10,7 +10,7 @@ import type { Tag } from '../rules/board';
 import { type Match, tagOf } from '../rules/match';
 import { describeRating, selectRating } from './ratings';
 import { fromRow } from './rows';
-import { hasFinished, ownTag, ratingAfter } from './seats';
+import { hasFinished, hasResult, ownTag, ratingAfter } from './seats';
 import { summaryOf } from './views';
 
 const HISTORY_LENGTH = 100;
@@ -83,7 +83,7 @@ export async function sumUp(caller: Caller, id: string): Promise<Statistics | Re
         discs: sql`sum(cardinality(${games.moves}))`.mapWith(Number),
       })
       .from(games)
-      .where(and(isShown, or(isNotNull(games.winner), eq(games.endMethod, 'Draw'))))
+      .where(and(isShown, hasResult()))
       .groupBy(sql`1`, games.winner),
     db()
       .select({ rating: ratingAfter(playerId) })

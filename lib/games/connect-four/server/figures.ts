@@ -7,7 +7,7 @@ import { localSave } from '../local-save';
 import { puzzleSave } from '../puzzle-save';
 import { BOT_KINDS } from '../rules/bots';
 import { PUZZLE_COUNT } from '../rules/puzzles';
-import { hasFinished } from './seats';
+import { hasResult, isSeated } from './seats';
 
 function hasWon(playerId: string) {
   return or(
@@ -37,7 +37,7 @@ export const figures = {
   ratedGames: { value: (playerId: string) => ofRating(sql`${ratings.games}`, playerId) },
   played: {
     label: { en: 'Online games', de: 'Online-Partien' },
-    value: (playerId: string) => db().$count(games, hasFinished(playerId)),
+    value: (playerId: string) => db().$count(games, and(isSeated(playerId), hasResult())),
   },
   wins: {
     label: { en: 'Wins', de: 'Siege' },

@@ -4,6 +4,7 @@ import { guarded, type Statement } from '@/db/commit';
 import { ratings } from '@/db/schema/connect-four';
 import type { Rating } from '../contract';
 import { otherTag, type Tag } from '../rules/board';
+import { UNTIMED_PLIES } from '../rules/clocks';
 import type { Match, SeatRating } from '../rules/match';
 import {
   afterGames,
@@ -51,9 +52,12 @@ export function describeRating(row: RatingRow | null | undefined, now: number): 
 
 /** Notes the ratings when a rated game starts, and moves them when it ends with a result. */
 export function rateMatch(before: Match | undefined, match: Match, rows: readonly RatingRow[]) {
-  const { terms, seats, startedAt, ending } = match;
+  const { terms, seats, board, startedAt, ending } = match;
   const isResult = ending !== null && (ending.winner !== null || ending.method === 'Draw');
-  const isDue = isResult && before?.state === 'Running';
+  // Without this, only a loss would free a player whose opponent never begins.
+  const wasLeftUnplayed =
+    ending?.method === 'PlayerDisconnected' && board.moves.length < UNTIMED_PLIES;
+  const isDue = isResult && !wasLeftUnplayed && before?.state === 'Running';
   if (!terms.isRated || startedAt === null || (match.ratings && !isDue)) {
     return { match, writes: [] };
   }

@@ -11,6 +11,11 @@ export function hasFinished(playerId: string) {
   return and(isSeated(playerId), eq(games.state, 'Ended'), isNotNull(games.startedAt));
 }
 
+/** False for a game that was called off, or that both left. */
+export function hasResult() {
+  return or(isNotNull(games.winner), eq(games.endMethod, 'Draw'));
+}
+
 export function ofOwnSeat<T>(playerId: string, first: SQLWrapper, second: SQLWrapper) {
   return sql<T>`(case when ${games.firstPlayerId} = ${playerId} then ${first} else ${second} end)`;
 }

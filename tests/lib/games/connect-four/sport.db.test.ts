@@ -268,7 +268,30 @@ describe('quick pairing', () => {
       replayGameCode: null,
     });
     expect((await standing(ada)).games).toBe(0);
+    expect((await progressIn(ada, 'connect-four')).earned).toEqual([]);
   });
+
+  test('so is a rematch that the one who offered it never opens', async () => {
+    startAfresh();
+    const [ada, bo] = await times(2, () => guest());
+    await seek(ada);
+    const { gameId } = await seek(bo);
+    const { ended } = (await ada.post(`${API}/games/${gameId}/resign`)).body;
+    await join(ada, ended.replayGameCode);
+    const rematch = (await join(bo, ended.replayGameCode)).body;
+    skipTime(30 * SECOND);
+    expect((await tableFor(rematch.id).read(bo)).ended).toMatchObject({ player: null });
+    expect((await standing(bo)).games).toBe(1);
+  });
+});
+
+test.each([
+  [[3], 0],
+  [[3, 3], 1],
+])('leaving a rated game after the discs %j counts as %i rated games', async (moves, count) => {
+  const { ada, bo, id } = await running(moves, CLASSIC, RATED);
+  await ada.post(`${API}/games/${id}/leave`);
+  expect([(await standing(ada)).games, (await standing(bo)).games]).toEqual([count, count]);
 });
 
 test('the live list holds public games that are being played, and no others', async () => {
