@@ -221,7 +221,9 @@ test('a run starts from the menu, pauses, takes new keys and a gamepad, and cont
   await expect(health(page)).toHaveAttribute('aria-valuenow', '100');
   await expectAccessible(page);
 
-  await page.keyboard.press('Escape');
+  await named(page, /^Map: /).click();
+  await button(page.getByRole('dialog'), 'Close').click();
+  await button(page, 'Pause').click();
   await page.getByText('Keys', { exact: true }).click();
   await named(page, /^Map: M/).click();
   await page.keyboard.press('KeyK');

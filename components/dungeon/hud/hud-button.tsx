@@ -62,7 +62,8 @@ export function HudButton({ action, label, className, children }: Props) {
       aria-label={label}
       // Pointer events, because a finger makes no click while another holds a stick.
       onPointerDown={() => waitsForRelease || play.press(action)}
-      onPointerUp={() => waitsForRelease && play.press(action)}
+      // After the event, or the release that opens a dialog would count as a click beside it.
+      onPointerUp={() => waitsForRelease && setTimeout(() => play.press(action))}
       onTouchEnd={(event) => event.preventDefault()}
       onMouseDown={(event) => event.preventDefault()}
       onClick={({ detail }) => detail === 0 && play.press(action)}
