@@ -1,8 +1,9 @@
 'use client';
 
 import { Settings, UserRound, Volume2, VolumeX } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { IconButton, PageLink } from '@/components/ui/button';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
@@ -14,6 +15,11 @@ export function Header() {
   const name = usePlayer(({ player }) => player?.name);
   const isMuted = usePreferences((preferences) => preferences.isMuted);
   const [isSettingsOpen, setSettingsOpen] = useState(false);
+  const path = usePathname();
+
+  // The header outlasts its page, which an invitation or the Back button can leave under a dialog.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the path is what triggers it
+  useEffect(() => () => setSettingsOpen(false), [path]);
 
   return (
     <header className="mx-auto flex h-16 w-full max-w-6xl shrink-0 items-center gap-0.5 pr-2 pl-4 short:h-11">

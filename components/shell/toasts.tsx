@@ -4,6 +4,7 @@ import { Gamepad2, X } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState } from 'react';
+import { createPortal } from 'react-dom';
 import { ButtonLink, IconButton } from '@/components/ui/button';
 import { playSound, type Sound } from '@/lib/canvas/audio';
 import { friends, useCircle } from '@/lib/platform/browser/circle';
@@ -29,15 +30,16 @@ export default function Toasts() {
   const invitations = useInvitations();
   const layer = useRef<HTMLElement>(null);
   const latest = achievement ?? invitations[0];
+  const host = useTopmost(invitations.length > 0);
 
   // Opened anew, a popover also comes above a result dialog.
   useEffect(() => {
-    const popover = latest && layer.current;
+    const popover = latest && host && layer.current;
     popover?.showPopover();
     return () => popover?.hidePopover();
-  }, [latest]);
+  }, [latest, host]);
 
-  return (
+  return createPortal(
     <section
       ref={layer}
       popover="manual"
@@ -64,8 +66,27 @@ export default function Toasts() {
       {invitations.map((invitation) => (
         <InvitationToast key={invitation.from.id} {...invitation} />
       ))}
-    </section>
+    </section>,
+    host,
   );
+}
+
+/** The topmost modal dialog, or else the page. Nothing outside such a dialog can be pressed. */
+function useTopmost(isWatching: boolean): Element {
+  const [dialog, setDialog] = useState<Element>();
+
+  useEffect(() => {
+    if (!isWatching) {
+      return undefined;
+    }
+    const look = () => setDialog([...document.querySelectorAll('dialog:modal')].at(-1));
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+    look();
+    return () => observer.disconnect();
+  }, [isWatching]);
+
+  return (isWatching && dialog) || document.body;
 }
 
 function InvitationToast({ from, path }: Invitation) {

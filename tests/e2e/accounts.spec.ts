@@ -150,7 +150,10 @@ test('friends by link: an invitation arrives live, and the game earns an achieve
   await link(ada, 'Connect Four').click();
   await button(ada, 'Create game').click();
   await ada.getByRole('button', { name: /^Invite \w/ }).click();
-  await link(bo, 'Join').click();
+  await expect(link(bo, 'Join')).toBeVisible();
+  // An open dialog, such as a game's pause, must not swallow the click.
+  await button(bo, 'Settings').press('Enter');
+  await link(bo.getByRole('dialog'), 'Join').click();
   await button(bo, 'Join game').click();
   await expect(bo.getByRole('toolbar')).toBeVisible();
 
