@@ -4,6 +4,7 @@ import { spill } from '../../lib/games/dungeon/rules/items/ground';
 import config from '../../playwright.config';
 import { addPartner, openSharedScene, sceneAt } from '../../scripts/dungeon/scenes';
 import { weapon } from '../lib/games/dungeon/arena';
+import { callApi } from './support/account';
 import { health, named, saved, soulsOf } from './support/dungeon';
 import { button, expect, expectAccessible, open, setHidden, test } from './support/fixtures';
 
@@ -147,7 +148,42 @@ test('a friend joins a run by code, is given bread, and finds it again after the
   await expect(plate(host).getByRole('meter')).toBeVisible();
 
   await open(host, '/dungeon/coop');
-  await named(host, /^Close the room: Continue with/).click();
-  await button(host, 'Close the room').click();
+  await named(host, /^Free the seat: /).click();
+  await button(host, 'Free the seat').click();
   await expect(guest.getByRole('heading', { name: 'No such room' })).toBeVisible();
+  await named(host, /^Close the room: Your open room/).click();
+  await button(host, 'Close the room').click();
+  await expect(named(host, /^Close the room/)).toHaveCount(0);
+});
+
+test('a room never replaces a solo save that it could not read, or that is newer', async ({
+  visitor,
+}) => {
+  const page = await visitor(SMALL);
+  await open(page, '/dungeon/coop');
+  const { roomId } = await callApi(page, '/api/dungeon/rooms', { difficulty: 'easy', pvp: false });
+  await page.route('**/api/saves/dungeon', (route) => route.abort());
+  await page.goto(`/dungeon/rooms/${roomId}`);
+  await expect(page.getByRole('heading', { name: 'The room will not open' })).toBeVisible();
+  await page.unroute('**/api/saves/dungeon');
+
+  // The page's own first upload is held until another device has saved a run.
+  const path = '/api/saves/dungeon/solo';
+  const held = [];
+  await page.route(`**${path}`, (route) => held.push(route), { times: 1 });
+  await button(page, 'Reload').click();
+  await button(page, 'Go ahead alone').click();
+  await expect(health(page)).toBeVisible();
+  await setHidden(page, true);
+  await expect.poll(() => held.length).toBe(1);
+  const { world, hero } = sceneAt(4);
+  const profile = { ...hero.profile, blueprints: ['salve'] };
+  const state = { profile, difficulty: 'easy', records: {}, run: world.run };
+  const data = { format: 1, savedAt: 0, writer: 'elsewhere', state };
+  await callApi(page, path, { revision: 0, data }, 'PUT');
+  await held[0].continue();
+
+  await expect
+    .poll(async () => (await callApi(page, path)).data.state)
+    .toMatchObject({ booked: { [roomId]: {} }, run: { depth: 4 }, profile });
 });

@@ -1,11 +1,11 @@
-import { StepForward, Trash2 } from 'lucide-react';
+import { StepForward, Trash2, UserMinus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { IconButton } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
 import { addresses } from '@/lib/games/dungeon/addresses';
-import { leaveRoom } from '@/lib/games/dungeon/client/coop/api';
+import { api, leaveRoom } from '@/lib/games/dungeon/client/coop/api';
 import type { Room } from '@/lib/games/dungeon/contract';
 import { useRooms, useRoomTexts } from './use-rooms';
 
@@ -14,6 +14,7 @@ export function RoomList() {
   const textsOf = useRoomTexts();
   const [rooms, setRooms] = useRooms();
   const [leaving, setLeaving] = useState<Room | null>(null);
+  const [freeing, setFreeing] = useState<Room | null>(null);
 
   return (
     <>
@@ -28,14 +29,37 @@ export function RoomList() {
             icon={<StepForward />}
             {...textsOf(room)}
           />
-          <IconButton
-            label={`${t(`leave.${room.role}.action`)}: ${textsOf(room).title}`}
-            onClick={() => setLeaving(room)}
-          >
-            <Trash2 />
-          </IconButton>
+          <div className="flex flex-col">
+            {room.role === 'host' && room.partner && (
+              <IconButton
+                label={`${t('freeSeat.action')}: ${room.partner.name}`}
+                onClick={() => setFreeing(room)}
+              >
+                <UserMinus />
+              </IconButton>
+            )}
+            <IconButton
+              label={`${t(`leave.${room.role}.action`)}: ${textsOf(room).title}`}
+              onClick={() => setLeaving(room)}
+            >
+              <Trash2 />
+            </IconButton>
+          </div>
         </div>
       ))}
+      {freeing?.partner && (
+        <ActionDialog
+          isDestructive
+          title={t('freeSeat.title', { name: freeing.partner.name })}
+          text={t('freeSeat.text')}
+          submit={t('freeSeat.action')}
+          action={() => api.freeSeat(freeing.roomId)}
+          onDone={() =>
+            setRooms(rooms.map((room) => (room === freeing ? { ...room, partner: null } : room)))
+          }
+          onClose={() => setFreeing(null)}
+        />
+      )}
       {leaving && (
         <ActionDialog
           isDestructive

@@ -90,6 +90,15 @@ export const dungeonRoutes = {
     refusals: [roomRefusals.not_host],
     rateLimit: codeLimit,
   },
+  freeSeat: {
+    method: 'delete',
+    path: '/api/dungeon/rooms/{id}/guest',
+    summary: "As the host, free the guest's seat",
+    description: 'The code expires with it, so that the old invitation no longer works.',
+    params,
+    answer: emptyObject,
+    refusals: [roomRefusals.not_host],
+  },
   leave: {
     method: 'delete',
     path: '/api/dungeon/rooms/{id}',

@@ -38,9 +38,12 @@ export class SaveSlot<State> {
 
   /**
    * Called when this page plays on over a save from elsewhere, so that the game can `save` what was
-   * gained there. `shared` is the state that both grew from, if there was one.
+   * gained there. `shared` is the state that both grew from, if there was one. Gives true if nothing
+   * is left to set aside.
    */
-  onOverrule: ((theirs: State, shared: State | undefined) => void) | undefined;
+  onOverrule: ((theirs: State, shared: State | undefined) => boolean) | undefined;
+  /** After `load`: neither browser nor server could say whether there is a save. */
+  isUnknown = false;
 
   private readonly remote: RemoteSaves;
   private readonly opened: Promise<void>;
@@ -82,7 +85,7 @@ export class SaveSlot<State> {
   /** The latest state from browser or server; the browser's alone if the server is unreachable. */
   async load(): Promise<State | undefined> {
     await this.opened;
-    await this.catchUp('newer wins');
+    this.isUnknown = !(await this.catchUp('newer wins')) && !this.copy;
     this.flush();
     return this.copy?.state;
   }
@@ -232,6 +235,13 @@ export class SaveSlot<State> {
     return writer === this.writer || (writer === inherited?.writer && savedAt <= inherited.savedAt);
   }
 
+  private takeIn(theirs: State): boolean {
+    // Where the shared state is no longer known, no gain counts twice.
+    const shared = this.shared ?? (this.revision > 0 ? theirs : undefined);
+    this.shared = theirs;
+    return this.onOverrule?.(theirs, shared) ?? false;
+  }
+
   /** Takes up the server's revision without losing either side. False if that was not possible. */
   private async catchUp(inClash: 'newer wins' | 'mine wins'): Promise<boolean> {
     const { slot } = this.format;
@@ -252,7 +262,12 @@ export class SaveSlot<State> {
       this.status.setState({ setAside: 'damaged' });
       revision = 0;
       winner = this.copy;
-    } else if (mine && theirs && !this.grewFrom(theirs.envelope)) {
+    } else if (
+      mine &&
+      theirs &&
+      !this.grewFrom(theirs.envelope) &&
+      !(inClash === 'mine wins' && this.takeIn(theirs.state))
+    ) {
       if (this.clashesSettledBy === 'player') {
         this.rival = { copy: theirs, revision };
         this.clash.setState({ mine: mine.state, theirs: theirs.state }, true);
@@ -264,13 +279,6 @@ export class SaveSlot<State> {
       }
       this.status.setState({ setAside: 'clash' });
       winner = keepsMine ? mine : theirs;
-      if (inClash === 'mine wins') {
-        // Where the shared state is no longer known, no gain counts twice.
-        this.onOverrule?.(
-          theirs.state,
-          this.revision > 0 ? (this.shared ?? theirs.state) : undefined,
-        );
-      }
     }
 
     this.revision = revision;

@@ -4,7 +4,7 @@ import { recordPlay } from '@/lib/platform/browser/play-log';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import type { Difficulty } from '../content/difficulties';
 import type { Purse } from '../coop/accounts';
-import { addGains } from '../gains';
+import { addGains, withRunOf } from '../gains';
 import { growBag } from '../rules/items/bag';
 import { hasWon, newProfile, startRun } from '../rules/run';
 import type { Hero, Profile } from '../rules/state';
@@ -37,7 +37,11 @@ export class Session {
   readonly loaded: Promise<void>;
   private written = '';
 
-  constructor(signal: AbortSignal) {
+  /** A co-op page only books to the profile, and never opens the solo run. */
+  constructor(
+    signal: AbortSignal,
+    private readonly purpose: 'play' | 'book' = 'play',
+  ) {
     // Before the slot is made, so that the last state is there when the slot uploads.
     onPageHidden(() => this.save(), signal);
     signal.addEventListener('abort', () => this.save());
@@ -111,7 +115,6 @@ export class Session {
   /** Takes over what co-op has made of the profile. The solo run stays as it is. */
   book(roomId: string, { profile, booked }: Purse, depth = 0): void {
     const { save } = this.store.getState();
-    this.giveHero(profile);
     if (save) {
       const others = Object.entries(save.booked ?? {}).filter(([id]) => id !== roomId);
       const tallies = [...others, [roomId, booked] as const].slice(-MOST_TALLIES);
@@ -120,22 +123,19 @@ export class Session {
     }
   }
 
-  /** Of a save from elsewhere, only the run is set aside. */
-  private takeGains(theirs: SoloSave, shared: SoloSave | undefined): void {
+  /** Adds up this save and one from elsewhere. False if the run in that one has to give way. */
+  private takeGains(theirs: SoloSave, shared = firstSave()): boolean {
     this.save();
-    const { save } = this.store.getState();
+    const { save, world } = this.store.getState();
     if (save) {
       const sum = addGains(save, { ...theirs, run: null }, shared);
-      this.giveHero(sum.profile);
-      this.write(sum);
+      const hero = world?.run.heroes[0];
+      if (hero) {
+        bearProfile(hero, sum.profile);
+      }
+      this.write(this.purpose === 'book' ? withRunOf(sum, theirs) : sum);
     }
-  }
-
-  private giveHero(profile: Profile): void {
-    const hero = this.store.getState().world?.run.heroes[0];
-    if (hero) {
-      bearProfile(hero, profile);
-    }
+    return this.purpose === 'book' || !theirs.run;
   }
 
   private write(next: SoloSave): void {
@@ -149,19 +149,18 @@ export class Session {
   }
 
   private async load(): Promise<void> {
-    const save = (await this.slot.load()) ?? {
-      profile: newProfile(),
-      difficulty: 'easy',
-      records: {},
-      run: null,
-    };
-    const run = structuredClone(save.run);
+    const save = (await this.slot.load()) ?? firstSave();
+    const run = this.purpose === 'play' ? structuredClone(save.run) : null;
     if (run?.heroes[0]) {
       bearProfile(run.heroes[0], save.profile);
     }
     this.written = JSON.stringify(save);
     this.store.setState({ save, world: run && openWorld(run) });
   }
+}
+
+function firstSave(): SoloSave {
+  return { profile: newProfile(), difficulty: 'easy', records: {}, run: null };
 }
 
 function bearProfile(hero: Hero, profile: Profile): void {

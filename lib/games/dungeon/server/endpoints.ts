@@ -46,6 +46,24 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
 
   renewCode: (caller, { params }) => retryLostRaces(() => renewCode(caller, params.id)),
 
+  async freeSeat(caller, { params: { id } }) {
+    const room = await loadHosted(caller, id);
+    if (room instanceof Refusal) {
+      return room;
+    }
+    if (room.partner) {
+      await commit([
+        db()
+          .update(rooms)
+          .set({ guestId: null, codeExpiresAt: Date.now() })
+          .where(eq(rooms.id, id)),
+        ...(room.code ? [releaseCode('dungeon', room.code, id)] : []),
+      ]);
+      await announceChange(caller, id);
+    }
+    return {};
+  },
+
   async leave(caller, { params }) {
     const { playerId } = caller;
     const room = await loadRoom(caller, params.id);
@@ -58,13 +76,17 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
         ? closing(room, playerId)
         : [db().update(rooms).set({ guestId: null }).where(isSeat)],
     );
-    // Whatever a page hears from someone other than its partner makes it read the room again.
-    const notice = { name: 'RoomChanged', data: { body: {} } };
-    const peers = `${eventChannel('dungeon', params.id)}:peers`;
-    await publish(peers, crypto.randomUUID(), [notice], caller.visit.log);
+    await announceChange(caller, params.id);
     return {};
   },
 });
+
+/** Whatever a page hears from someone other than its partner makes it read the room again. */
+function announceChange(caller: Caller, id: string): Promise<void> {
+  const notice = { name: 'RoomChanged', data: { body: {} } };
+  const peers = `${eventChannel('dungeon', id)}:peers`;
+  return publish(peers, crypto.randomUUID(), [notice], caller.visit.log);
+}
 
 async function loadHosted(caller: Caller, id: string): Promise<Room | Refusal> {
   const room = await loadRoom(caller, id);

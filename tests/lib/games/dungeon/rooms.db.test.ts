@@ -119,6 +119,18 @@ test('only the host reports the floor; a guest who leaves frees the seat; closin
   expect([await roomsOf(stranger), (await join(friend, code)).status]).toEqual([[], 404]);
 });
 
+test('the host frees the seat, and only a new code leads to it', async () => {
+  const { host, friend, stranger, roomId, code, path } = await openRoom();
+  await join(friend, code);
+  expect((await friend.send('DELETE', `${path}/guest`)).outcome).toBe('403 not_host');
+  expect((await host.send('DELETE', `${path}/guest`)).status).toBe(200);
+  expect((await tokenFor(friend, roomId)).status).toBe(404);
+  expect((await join(friend, code)).status).toBe(404);
+
+  const renewed = (await host.post(`${path}/code`)).body;
+  expect((await join(stranger, renewed.code)).body).toEqual({ roomId });
+});
+
 test("signing in keeps a guest's rooms and what they have booked, and frees a seat shared with the account", async () => {
   const { host, friend, roomId, code } = await openRoom();
   const owner = await account('Delver');

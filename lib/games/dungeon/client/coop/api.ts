@@ -17,6 +17,7 @@ export const api = {
   read: (id: string) => request<Room>('GET', `${ROOMS}/${encodeURIComponent(id)}`),
   report: (id: string, body: Pick<Room, 'depth' | 'pvp'>) =>
     request('PUT', `${ROOMS}/${id}`, { body }),
+  freeSeat: (id: string) => request('DELETE', `${ROOMS}/${id}/guest`),
   renewCode: (id: string) => request<Room>('POST', `${ROOMS}/${id}/code`, { body: {} }),
 };
 

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { type Failure, pause } from '@/lib/platform/browser/http';
+import { type Failure, pause, UNREACHABLE } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import { SECOND } from '@/lib/platform/time';
 import type { Room } from '../../contract';
@@ -69,7 +69,7 @@ export class RoomSession {
       this.announce(true);
       life.abort();
     });
-    this.solo = new Session(life.signal);
+    this.solo = new Session(life.signal, 'book');
     this.open();
   }
 
@@ -91,12 +91,12 @@ export class RoomSession {
   private async open(): Promise<void> {
     const { signal } = this.life;
     const [room] = await Promise.all([this.read(), this.solo.loaded]);
-    if (!room || signal.aborted) {
+    if (!room || this.cannotStart(this.solo.slot)) {
       return;
     }
     const keeper = new Keeper(room, this.solo, signal);
     const party = await keeper.loadParty();
-    if (signal.aborted) {
+    if (this.cannotStart(keeper.slot)) {
       return;
     }
     this.line = this.connect(room);
@@ -110,6 +110,19 @@ export class RoomSession {
         keeper.slot?.retire();
       }
     });
+  }
+
+  /** Starting afresh would replace a save that merely could not be fetched. */
+  private cannotStart(slot: { readonly isUnknown: boolean } | undefined): boolean {
+    if (slot?.isUnknown) {
+      this.fail(UNREACHABLE);
+    }
+    return this.life.signal.aborted;
+  }
+
+  private fail(failure: Failure): void {
+    this.store.setState({ failure });
+    this.life.abort();
   }
 
   private connect(room: Room): Line {
@@ -144,8 +157,7 @@ export class RoomSession {
       return reply.data;
     }
     if (!known || reply.status === 404) {
-      this.store.setState({ failure: reply });
-      this.life.abort();
+      this.fail(reply);
     }
     return undefined;
   }
