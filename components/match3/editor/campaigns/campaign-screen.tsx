@@ -30,6 +30,7 @@ export function CampaignScreen({ id }: { id: number }) {
   const edited = useEdited(useCallback(() => campaignApi.read(id), [id]));
   const { data: campaign, failure, isBusy, change, reload } = edited;
   const [dialog, setDialog] = useState<'details' | 'discard' | null>(null);
+  const [openedOn, setOpenedOn] = useState(0);
   const close = () => setDialog(null);
 
   if (!campaign) {
@@ -37,6 +38,9 @@ export function CampaignScreen({ id }: { id: number }) {
   }
   const { theme, status } = campaign;
   const name = textIn(campaign.name, language);
+  const showsTheirs = failure?.code === 'edited_meanwhile';
+  // Any failure reads the campaign again, but only a version that was shown may be replaced.
+  const seen = { id, revision: showsTheirs ? campaign.revision : openedOn };
   const plans = campaign.levels.filter(({ isRemoved }) => !isRemoved).map(({ plan }) => plan);
 
   return (
@@ -58,7 +62,14 @@ export function CampaignScreen({ id }: { id: number }) {
           <span className="block text-cream">{textIn(campaign.description, language)}</span>
         </p>
         <div className="ml-auto flex items-center">
-          <Button look="quiet" className="px-3" onClick={() => setDialog('details')}>
+          <Button
+            look="quiet"
+            className="px-3"
+            onClick={() => {
+              setOpenedOn(campaign.revision);
+              setDialog('details');
+            }}
+          >
             <Pencil />
             {t('campaign.details')}
           </Button>
@@ -86,15 +97,11 @@ export function CampaignScreen({ id }: { id: number }) {
           start={campaign}
           isBusy={isBusy}
           onSave={async (details) =>
-            (await change(() => campaignApi.describe(campaign, details))) && close()
+            (await change(() => campaignApi.describe(seen, details))) && close()
           }
           onClose={close}
         >
-          {failure?.code === 'edited_meanwhile' ? (
-            <TheirDetails campaign={campaign} />
-          ) : (
-            <FailureNotice failure={failure} />
-          )}
+          {showsTheirs ? <TheirDetails campaign={campaign} /> : <FailureNotice failure={failure} />}
         </DetailsDialog>
       )}
       {dialog === 'discard' && (
