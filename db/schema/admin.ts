@@ -29,7 +29,7 @@ export const reports = pgTable(
     playerId: playerReference().notNull(),
     /** Null for a report about the player's name. */
     game: text(),
-    /** Names reporter and thing, so that nobody reports the same thing twice. */
+    /** Names reporter, thing and note, so that nobody files the same report twice. */
     key: text().notNull().unique(),
     /** What the player wrote, as the server found it. */
     quote: text().notNull(),

@@ -8,7 +8,7 @@ export interface Report {
   /** Who is reported. */
   readonly playerId: string;
   readonly game?: GameName;
-  /** Names the thing, such as `chat:17`. A reporter's second report of it is dropped. */
+  /** Names the thing, such as `chat:17`. A reporter's repeat in the same words is dropped. */
   readonly subject: string;
   /** What the player wrote, as the server has it; never the reporter's word for it. */
   readonly quote: string;
@@ -19,7 +19,7 @@ export interface Report {
 
 /** Puts a report on the dashboard's list. */
 export function fileReport({ subject, note = '', ...report }: Report): Statement {
-  const key = [report.reporterId, report.playerId, report.game, subject].join(' ');
+  const key = [report.reporterId, report.playerId, report.game, subject, note].join(' ').trim();
   return db()
     .insert(reports)
     .values({ ...report, key, note, createdAt: Date.now() })

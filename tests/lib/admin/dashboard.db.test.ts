@@ -215,6 +215,17 @@ describe('moderation', () => {
     ]);
   });
 
+  test('a dismissed report can be followed by one with something new to say', async () => {
+    const [rude, reporter] = await times(2, () => guest());
+    const report = (note) => reporter.post(`/api/friends/${rude.player.id}/report`, { note });
+    await report('Look');
+    const [{ id }] = (await read('reports')).items;
+    await boss.post(`/api/admin/reports/${id}`, { verdict: 'dismissed' });
+    await report('Look');
+    await report('Now he threatens me');
+    expect((await read('reports')).items).toMatchObject([{ note: 'Now he threatens me' }]);
+  });
+
   test('a closed game refuses players but takes their saves, and leaves the others open', async () => {
     const client = await guest();
     const closure = '/api/admin/games/raycaster/closure';
