@@ -30,9 +30,9 @@ export const players = pgTable(
     name: text().notNull(),
     /** The name folded for signing in. Null while the player is a guest. */
     username: text().unique(),
-    /** The words of the name without case and accents. It needs no extension and no locale. */
+    /** The words of the name without case and accents. Beyond ASCII, a guest's case follows the database's locale. */
     searchWords: wordList().generatedAlwaysAs(
-      sql`array_to_tsvector(array_remove(string_to_array(lower(regexp_replace(normalize(coalesce(username, name), NFKD), '[\\u0300-\\u036f]', '', 'g')), ' '), ''))`,
+      sql`array_to_tsvector(array_remove(string_to_array(translate(replace(lower(regexp_replace(normalize(coalesce(username, name), NFKD), '[\\u0300-\\u036f]', '', 'g')), 'ß', 'ss'), 'ıς', 'iσ'), ' '), ''))`,
     ),
     /** How often an admin has reset a game of this player's. */
     resetCount: integer().notNull().default(0),

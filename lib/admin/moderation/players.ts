@@ -47,6 +47,7 @@ function matches(search: string): SQL | undefined {
   const words = foldName(search)
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('ς', 'σ')
     .split(' ')
     .filter(Boolean);
   const prefixes = words.map((word) => `'${word.replace(/['\\]/g, '\\$&')}':*`);

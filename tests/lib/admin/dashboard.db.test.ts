@@ -88,6 +88,16 @@ describe('moderation', () => {
       expect(await namesFor(q)).toEqual([]);
     }
 
+    for (const [name, q] of [
+      ['Großer Bär', 'Großer Bär'],
+      ['Straße', 'STRASSE'],
+      ['Işık', 'Işık'],
+      ['οδυσσέας', 'Οδυσ'],
+    ]) {
+      await act(await guest(), 'name', { name });
+      expect(await namesFor(q)).toContain(name);
+    }
+
     await sql(
       `insert into players (id, name, email) select gen_random_uuid(), 'Twin ' || n, n || '@twin' from generate_series(1, 30) n`,
     );
