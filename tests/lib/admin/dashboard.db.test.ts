@@ -188,6 +188,9 @@ describe('moderation', () => {
     );
     await act(client, 'remove-score', { game: 'match3', score: scores[0].id });
     expect(await progress()).toMatchObject({ totalScore: second.score, levelsCompleted: 2 });
+    await act(client, 'remove-score', { game: 'match3', score: scores[1].id });
+    const ranking = await client.get('/api/match3/campaigns/1/leaderboard?friends=true');
+    expect(ranking.body).toEqual({ entries: [], me: null });
 
     await act(client, 'reset', { game: 'match3', campaign: '2' });
     expect((await progress()).levelsCompleted).toBe(2);

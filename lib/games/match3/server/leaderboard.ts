@@ -8,9 +8,9 @@ import { selectCampaign } from './catalogue';
 import { briefly, isRival, rank, TOP } from './ranking';
 
 export async function readLeaderboard(caller: Caller, campaignId: number, isAmongFriends: boolean) {
-  const { playerId, totalScore, totalStars, levelsCompleted } = campaignProgress;
+  const { playerId, totalScore, totalStars } = campaignProgress;
   const fields = { playerId, name: players.name, totalScore, totalStars };
-  const isRanked = and(eq(campaignProgress.campaignId, campaignId), gt(levelsCompleted, 0));
+  const isRanked = and(eq(campaignProgress.campaignId, campaignId), gt(totalScore, 0));
   const ahead = sql`(
     select count(*) from ${campaignProgress} as rival
     where rival.campaign_id = ${campaignId} and rival.total_score > ${totalScore}

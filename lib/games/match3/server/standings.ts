@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, or, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { challenges, entries } from '@/db/schema/match3';
 import { players } from '@/db/schema/players';
@@ -33,6 +33,8 @@ export async function readStandings(
         and(
           inChallenge,
           isDaily ? eq(isFinished, true) : undefined,
+          // A score that an admin has removed stays as a finished entry without points.
+          or(gt(score, 0), eq(isFinished, false)),
           isRival(playerId, caller, isAmongFriends),
         ),
       )
