@@ -37,6 +37,8 @@ export interface GameData {
   export(playerId: string): Readonly<Record<string, Statement>>;
   /** What deleting the player's row leaves behind, such as their name in an opponent's game. */
   erase?(playerId: string): Statement[];
+  /** When an admin renames the player: the copies of a name that others still see. */
+  rename?(playerId: string, name: string): Statement[];
   reset(playerId: string): Statement[];
 
   readonly campaigns?: {

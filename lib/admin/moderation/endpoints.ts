@@ -50,7 +50,7 @@ export function moderationEndpoints(games: readonly GameData[]): Endpoint[] {
         inGame(body.game, (game) => removeScore(player, game, body.score, caller.visit.language)),
       ),
     rename: (caller, { params, body }) =>
-      actOn(caller, params.id, (player) => rename(player, body.name)),
+      actOn(caller, params.id, (player) => rename(player, body.name, games)),
     ban: (caller, { params, body }) =>
       actOn(caller, params.id, (player) => ban(player, body.reason, body.until)),
     unban: (caller, { params }) => actOn(caller, params.id, unban),

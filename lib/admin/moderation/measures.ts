@@ -85,7 +85,11 @@ export async function removeScore(
   };
 }
 
-export async function rename(player: Player, name: string): Promise<Plan> {
+export async function rename(
+  player: Player,
+  name: string,
+  games: readonly GameData[],
+): Promise<Plan> {
   const statements = await planRename(player, name);
   if (statements instanceof Refusal) {
     return statements;
@@ -93,7 +97,7 @@ export async function rename(player: Player, name: string): Promise<Plan> {
   return {
     action: 'player.rename',
     summary: { en: 'Changed the name', de: 'Namen geändert' },
-    statements,
+    statements: [...statements, ...games.flatMap((game) => game.rename?.(player.id, name) ?? [])],
   };
 }
 

@@ -13,6 +13,11 @@ export function isBuiltInAdmin({ name, isAdmin }: Pick<Player, 'name' | 'isAdmin
   return isAdmin && name === ADMIN_NAME;
 }
 
+/** For a name that a player types for one game. */
+export function posesAsAdmin({ isAdmin }: Player, name: string): boolean {
+  return !isAdmin && foldName(name) === ADMIN_NAME;
+}
+
 /** Guests may share a name with each other, but not take an account's. */
 export async function isNameTaken(name: string, playerId: string): Promise<boolean> {
   const username = foldName(name);

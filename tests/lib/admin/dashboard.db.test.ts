@@ -13,6 +13,7 @@ import {
   takeDown,
   times,
 } from '../../support/site';
+import { API, join, running } from '../games/connect-four/table';
 import {
   dungeonSave,
   progressIn,
@@ -226,6 +227,17 @@ describe('moderation', () => {
       { action: 'player.rename', admin: { name: 'admin' }, player: { id: rude.player.id } },
       { action: 'report.upheld' },
     ]);
+  });
+
+  test('a new name reaches the seats of Connect Four, where nobody sits as "admin"', async () => {
+    const { ada, bo, read: readGame } = await running();
+    await act(ada, 'name', { name: 'Calm' });
+    expect((await readGame(bo)).players.map(({ name }) => name)).toEqual(['Calm', 'Bo']);
+
+    const wish = { playerName: 'ＡＤＭＩＮ', fieldSize: { x: 7, y: 6 } };
+    const { gameCode } = (await ada.post(`${API}/games`, { ...wish, playerName: 'A' })).body;
+    const replies = [await bo.post(`${API}/games`, wish), await join(bo, gameCode, 'Admin')];
+    expect(replies.map(({ outcome }) => outcome)).toEqual(Array(2).fill('409 name_taken'));
   });
 
   test('a dismissed report can be followed by one with something new to say', async () => {

@@ -133,7 +133,7 @@ export const gameRoutes = {
     description: 'The creator has tag 1 and moves first. The code lasts a day.',
     body: newGameSchema,
     answer: z.object({ gameId: z.uuid(), gameCode: z.string().describe('Six digits') }),
-    refusals: [refusals.invalid_name, termsRefusals.cannot_be_rated],
+    refusals: [refusals.invalid_name, refusals.name_taken, termsRefusals.cannot_be_rated],
     rateLimit: { name: 'connect-four-create', max: 100, windowSeconds: 600 },
   },
   invitation: {
@@ -155,6 +155,7 @@ export const gameRoutes = {
     refusals: [
       ...codeRefusals,
       refusals.invalid_name,
+      refusals.name_taken,
       matchRefusals.game_full,
       matchRefusals.rematch_closed,
     ],

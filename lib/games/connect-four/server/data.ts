@@ -16,6 +16,19 @@ const touched = { revision: sql`${games.revision} + 1` };
 const removeRating = (playerId: string) =>
   db().delete(ratings).where(eq(ratings.playerId, playerId));
 
+function renameSeats(playerId: string, name: string) {
+  return [
+    db()
+      .update(games)
+      .set({ firstName: name, ...touched })
+      .where(eq(games.firstPlayerId, playerId)),
+    db()
+      .update(games)
+      .set({ secondName: name, ...touched })
+      .where(eq(games.secondPlayerId, playerId)),
+  ];
+}
+
 export const connectFourData: GameData = {
   name: 'connect-four',
   title: { en: 'Connect Four', de: 'Vier gewinnt' },
@@ -24,7 +37,7 @@ export const connectFourData: GameData = {
   gains: defineGains({
     format: puzzleSave,
     add: (own, other) => withSolved(own, other.solved),
-    withRunOf: (own) => own,
+    withRunOf: (own, other) => withSolved(own, other.solved),
   }),
 
   merge(merger) {
@@ -69,16 +82,8 @@ export const connectFourData: GameData = {
     };
   },
 
-  erase: (playerId) => [
-    db()
-      .update(games)
-      .set({ firstName: '?', ...touched })
-      .where(eq(games.firstPlayerId, playerId)),
-    db()
-      .update(games)
-      .set({ secondName: '?', ...touched })
-      .where(eq(games.secondPlayerId, playerId)),
-  ],
+  erase: (playerId) => renameSeats(playerId, '?'),
+  rename: renameSeats,
 
   // Finished games are the opponents' history too, so only the player's tie to them is cut.
   reset: (playerId) => [

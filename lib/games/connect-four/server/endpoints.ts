@@ -3,6 +3,7 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
+import { posesAsAdmin } from '@/lib/platform/players/names';
 import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
 import { claimAbsence } from '../rules/absence';
 import { isClassic } from '../rules/board';
@@ -87,6 +88,9 @@ async function createGame(caller: Caller, wish: NewGame) {
     return termsRefusals.cannot_be_rated;
   }
   await caller.read();
+  if (posesAsAdmin(await caller.identify(), name)) {
+    return refusals.name_taken;
+  }
   if (caller.earlier) {
     return connectFourRoutes.create.answer.parse(caller.earlier.result);
   }
@@ -135,6 +139,9 @@ async function joinByCode(caller: Caller, code: string, name: string): Promise<O
   const found = await loadByCode(caller, code);
   if (!found) {
     return refusals.unknown_code;
+  }
+  if (posesAsAdmin(await caller.identify(), name)) {
+    return refusals.name_taken;
   }
   if (found.last.match.replayCode === code) {
     return enterReplayCode(caller, found, name);
