@@ -24,7 +24,8 @@ interface Props {
   /** What kind of game this is, above the level's name. */
   readonly caption: string;
   /** What the play events call it. */
-  readonly subject: string;
+  /** Left out for a test in the editor, whose time is not counted. */
+  readonly subject?: string;
   /** The way out, beside the title. */
   readonly exit: ReactNode;
   /** More ways on from the pause dialog. */
@@ -54,7 +55,7 @@ export function PlayScreen({
   const [isResultClosed, setResultClosed] = useState(false);
 
   useEffect(
-    () => (isPaused || ending ? undefined : startPlayClock('match3', subject)),
+    () => (isPaused || ending || !subject ? undefined : startPlayClock('match3', subject)),
     [isPaused, ending, subject],
   );
 

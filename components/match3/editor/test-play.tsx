@@ -87,7 +87,6 @@ function TestScreen({
       key={play.id}
       {...{ session, play }}
       caption={t('test.caption')}
-      subject="editor"
       exit={
         <IconButton label={t('test.back')} onClick={onLeave}>
           <PencilRuler />

@@ -58,6 +58,14 @@ export async function planMerge(merger: Merger, games: readonly GameData[]): Pro
     moveRows(bests.playerId, merger, [bests.value, 'greatest']),
     moveRows(achievements.playerId, merger, [achievements.earnedAt, 'least']),
     ...[receipts, playEvents, activeDays].map(({ playerId }) => moveRows(playerId, merger)),
+    // On a new device, the guest's first day was not the player's.
+    db()
+      .update(activeDays)
+      .set({ isReturning: true })
+      .where(
+        sql`player_id = ${accountId} and not is_returning
+          and day > (select min(day) from ${activeDays} where player_id = ${accountId})`,
+      ),
     ...[stances, invitations].flatMap((table) => [
       // "blocks" sorts before "likes", so a block by or of either one holds.
       ...[table.fromId, table.toId].map((end) =>

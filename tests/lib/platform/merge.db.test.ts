@@ -329,3 +329,16 @@ describe("one's own data", () => {
     expect((await account('Leaving')).player.isGuest).toBe(false);
   });
 });
+
+test('a day played as a guest on a new device counts as a return', async () => {
+  const known = await account('Returner');
+  await winLevel(known);
+  skipTime(DAY);
+  const device = await guest();
+  await winLevel(device);
+  await signIn(device, 'Returner');
+  const days = await sql(
+    `select is_returning from active_days where player_id = '${known.player.id}' order by day`,
+  );
+  expect(days.map(({ is_returning }) => is_returning)).toEqual([false, true]);
+});
