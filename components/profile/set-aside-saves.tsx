@@ -38,7 +38,11 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
             <p className="min-w-0 flex-1 text-muted text-sm">
               <strong className="block text-accent text-base">{titleOf(save.game)}</strong>
               {t(save.slot.includes('.guest-') ? 'guest' : 'elsewhere')} ·{' '}
-              {timeText(save.updatedAt)} · {save.slot.replace(/\.[^.]*$/, '')}
+              {timeText(save.updatedAt)} ·{' '}
+              {t('slot', {
+                kind: save.slot.split(/[.-]/)[0] ?? '',
+                number: Number(save.slot.split('.')[1]) + 1,
+              })}
             </p>
             <Button onClick={() => setOpen({ save, step: 'swap' })}>
               <ArrowLeftRight />

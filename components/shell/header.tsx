@@ -1,10 +1,11 @@
 'use client';
 
-import { Settings, UserRound, Volume2, VolumeX } from 'lucide-react';
+import { Settings, UserRound, UserRoundPlus, Volume2, VolumeX } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { IconButton, PageLink } from '@/components/ui/button';
+import { useCircle } from '@/lib/platform/browser/circle';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { Picture } from './picture';
@@ -13,6 +14,9 @@ import { SettingsDialog } from './settings-dialog';
 export function Header() {
   const t = useTranslations('site');
   const name = usePlayer(({ player }) => player?.name);
+  const requests = useCircle(
+    (circle) => circle?.contacts.filter(({ status }) => status === 'incoming').length ?? 0,
+  );
   const isMuted = usePreferences((preferences) => preferences.isMuted);
   const [isSettingsOpen, setSettingsOpen] = useState(false);
   const path = usePathname();
@@ -38,6 +42,16 @@ export function Header() {
         <span className="max-w-48 truncate max-sm:hidden">{name}</span>
         <UserRound className="size-5 shrink-0" />
       </PageLink>
+      {requests > 0 && (
+        <PageLink
+          href="/profile/friends"
+          aria-label={t('profile.requests', { count: requests })}
+          className="relative flex size-11 shrink-0 items-center justify-center rounded-xl text-accent hover:bg-night-700"
+        >
+          <UserRoundPlus className="size-5" />
+          <span className="absolute top-2 right-1.5 size-2 rounded-full bg-accent" />
+        </PageLink>
+      )}
       <IconButton
         label={t(isMuted ? 'settings.unmute' : 'settings.mute')}
         onClick={() => usePreferences.setState({ isMuted: !isMuted })}

@@ -142,7 +142,8 @@ test('friends by link: an invitation arrives live, and the game earns an achieve
   await open(bo, await ada.getByRole('textbox', { name: 'Invite link' }).inputValue());
   await confirm(bo, 'Send request');
   await expect(bo.getByText('Request sent')).toBeVisible();
-  await ada.reload();
+  await open(ada, '/');
+  await link(ada, 'A friend request').click();
   await button(ada, 'Accept').click();
   await expect(bo.getByRole('region', { name: 'Play together' })).toBeVisible();
   await expectAccessible(bo);
