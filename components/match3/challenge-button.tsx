@@ -12,9 +12,11 @@ import { api } from '@/lib/games/match3/client/api';
 export function ChallengeButton({
   source,
   label,
+  look = 'quiet',
 }: {
   source: Parameters<typeof api.createChallenge>[0];
   label: string;
+  look?: 'primary' | 'quiet';
 }) {
   const router = useRouter();
   const { attempt, isBusy, failure } = useAttempt();
@@ -29,7 +31,7 @@ export function ChallengeButton({
   return (
     <>
       <FailureNotice failure={failure} />
-      <Button look="quiet" isBusy={isBusy} onClick={create}>
+      <Button look={look} isBusy={isBusy} onClick={create}>
         <Swords />
         {label}
       </Button>

@@ -41,8 +41,8 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTa
   const isOpening = useStore(session.store, (state) => state.isOpening);
   const again = me?.isFinished ? 'repeat' : 'continue';
   const isOwnLevel = kindOf(challenge) === 'ownLevel';
-  // An author has played already, and comes here for the link.
-  const isAuthor = isOwnLevel && challenge.isMine;
+  // Whoever has just set the board comes here for the link.
+  const invitesFirst = challenge.isMine && (isOwnLevel || !me);
   const invitation = (
     <section className="panel p-5">
       <h2 className="title mb-3 text-4xl">{t('challenge.invite')}</h2>
@@ -54,7 +54,7 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTa
     <MenuScreen title={t(`hud.${kindOf(challenge)}`)} backHref={addresses.map()} isWide>
       <Backdrop theme={skin} />
       <RunNotices runs={session.runs} />
-      {isAuthor && invitation}
+      {invitesFirst && invitation}
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
         <section className="panel flex flex-col gap-4 p-5">
           <h2 className="title wrap-anywhere text-4xl">{textIn(stage.name, language)}</h2>
@@ -84,7 +84,7 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTa
           )}
         </section>
       </div>
-      {!endsAt && !isAuthor && invitation}
+      {!endsAt && !invitesFirst && invitation}
       {isOwnLevel && <OwnLevelActions {...{ challenge, onTakenDown }} />}
     </MenuScreen>
   );

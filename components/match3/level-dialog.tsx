@@ -18,6 +18,8 @@ interface Props {
   readonly campaignId: number;
   readonly stop: Stop;
   readonly skin: Theme;
+  /** The player came to challenge a friend. */
+  readonly isRace: boolean;
   onClose(): void;
 }
 
@@ -25,6 +27,7 @@ export function LevelDialog({
   campaignId,
   stop: { level, number, best, isOpen },
   skin,
+  isRace,
   onClose,
 }: Props) {
   const t = useTranslations('match3.map');
@@ -54,11 +57,18 @@ export function LevelDialog({
       </ul>
       {isOpen ? (
         <div className="grid gap-3">
-          <ButtonLink look="primary" href={addresses.level(campaignId, level.id)}>
+          <ButtonLink
+            look={isRace ? 'quiet' : 'primary'}
+            href={addresses.level(campaignId, level.id)}
+          >
             <Play className="fill-current" />
             {t('play')}
           </ButtonLink>
-          <ChallengeButton source={{ campaignId, levelId: level.id }} label={t('race')} />
+          <ChallengeButton
+            source={{ campaignId, levelId: level.id }}
+            label={t('race')}
+            look={isRace ? 'primary' : 'quiet'}
+          />
         </div>
       ) : (
         <Notice tone="info">{t('lockedText')}</Notice>

@@ -40,8 +40,6 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
   const t = useTranslations('match3');
   const { campaign, progress } = atlas;
   const skin = useSkin(campaign.theme);
-  const [dialog, setDialog] = useState<Stop | 'leaderboard' | 'skins' | null>(null);
-  const close = () => setDialog(null);
   const levelIds = campaign.levels.map(({ id }) => id);
   const stops = campaign.levels.map((level, index) => ({
     level,
@@ -49,6 +47,11 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
     best: progress.levels.find(({ levelId }) => levelId === level.id),
     isOpen: isUnlocked(levelIds, progress.levels, level.id),
   }));
+  const isRace = useSearchParams().has('race');
+  const [dialog, setDialog] = useState<Stop | 'leaderboard' | 'skins' | null>(
+    (isRace && stops.findLast(({ isOpen }) => isOpen)) || null,
+  );
+  const close = () => setDialog(null);
 
   return (
     <div className="mx-auto grid h-[calc(100dvh-4rem)] w-full max-w-6xl grid-cols-1 grid-rows-[auto_1fr] short:h-[calc(100dvh-2.75rem)] landscape:grid-cols-[min(23rem,45%)_1fr] landscape:grid-rows-1">
@@ -102,7 +105,7 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
         </Dialog>
       )}
       {dialog && typeof dialog === 'object' && (
-        <LevelDialog campaignId={campaign.id} stop={dialog} skin={skin} onClose={close} />
+        <LevelDialog campaignId={campaign.id} stop={dialog} {...{ skin, isRace }} onClose={close} />
       )}
     </div>
   );

@@ -11,7 +11,11 @@ export function RunNotices({ runs }: { runs: Runs }) {
   return (
     <>
       {unsent && <Notice tone="offline">{t(unsent)}</Notice>}
-      {refusal && <Notice tone="bad">{t('turnedDown', { reason: refusal.message ?? '' })}</Notice>}
+      {refusal && (
+        <Notice tone="bad">
+          {refusal.status === 404 ? t('gone') : t('turnedDown', { reason: refusal.message ?? '' })}
+        </Notice>
+      )}
       {wasDamaged && <Notice tone="bad">{t('damaged')}</Notice>}
     </>
   );

@@ -29,7 +29,7 @@ export const games = [
   {
     name: 'match3',
     quickStart: match3.quickStart,
-    hosting: match3.map(),
+    hosting: match3.race,
     messages: { de: match3De, en: match3En },
   },
   {

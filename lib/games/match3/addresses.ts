@@ -3,6 +3,8 @@ export const addresses = {
   quickStart: '/match3/daily',
   daily: '/match3/daily',
   map: (campaignId?: number) => (campaignId ? `/match3/map?campaign=${campaignId}` : '/match3/map'),
+  /** The map, offering a challenge on the furthest open level. */
+  race: '/match3/map?race',
   level: (campaignId: number, levelId: number) => `/match3?campaign=${campaignId}&level=${levelId}`,
   challenge: (id: string) => `/match3/challenges/${id}`,
   create: '/match3/create',
