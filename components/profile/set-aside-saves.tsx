@@ -12,6 +12,12 @@ import type { Profile } from '@/lib/platform/profile/contract';
 
 type Save = Profile['setAside'][number];
 
+/** Such as `auto.2.clash` or `coop-<room>.clash`. */
+function partsOf(slot: string) {
+  const [kind = '', number = ''] = slot.split(/[.-]/);
+  return { kind, number };
+}
+
 /** The saves that clashed with another, each with a way to play on from it. */
 export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onChange(): void }) {
   const t = useTranslations('profile.setAside');
@@ -38,11 +44,7 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
             <p className="min-w-0 flex-1 text-muted text-sm">
               <strong className="block text-accent text-base">{titleOf(save.game)}</strong>
               {t(save.slot.includes('.guest-') ? 'guest' : 'elsewhere')} ·{' '}
-              {timeText(save.updatedAt)} ·{' '}
-              {t('slot', {
-                kind: save.slot.split(/[.-]/)[0] ?? '',
-                number: Number(save.slot.split('.')[1]) + 1,
-              })}
+              {timeText(save.updatedAt)} · {t('slot', partsOf(save.slot))}
             </p>
             <Button onClick={() => setOpen({ save, step: 'swap' })}>
               <ArrowLeftRight />

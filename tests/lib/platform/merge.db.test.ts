@@ -4,7 +4,7 @@ import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import { startRun } from '@/lib/games/dungeon/rules/run';
 import { planMerge } from '@/lib/platform/players/merge';
 import { exportQueries } from '@/lib/platform/players/own-data';
-import { MINUTE } from '@/lib/platform/time';
+import { DAY, MINUTE } from '@/lib/platform/time';
 import {
   account,
   Client,
