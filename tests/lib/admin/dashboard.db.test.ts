@@ -206,6 +206,7 @@ describe('moderation', () => {
       'player.reset',
       'player.reset',
       'player.remove-score',
+      'player.remove-score',
     ]);
   });
 
