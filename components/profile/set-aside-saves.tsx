@@ -39,9 +39,9 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
           <li
             key={`${save.game} ${save.slot}`}
             data-game={save.game}
-            className="flex items-center gap-2"
+            className="flex flex-wrap items-center gap-2"
           >
-            <p className="min-w-0 flex-1 text-muted text-sm">
+            <p className="min-w-0 flex-1 basis-56 text-muted text-sm">
               <strong className="block text-accent text-base">{titleOf(save.game)}</strong>
               {t(save.slot.includes('.guest-') ? 'guest' : 'elsewhere')} ·{' '}
               {timeText(save.updatedAt)} · {t('slot', partsOf(save.slot))}
