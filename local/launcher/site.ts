@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { projectRoot } from '../project-root.mjs';
 import type { Site } from './front-door';
 
@@ -11,6 +12,8 @@ export async function startSite(
   port: number,
   relay: Pick<Site, 'upgrade'> | undefined,
 ) {
+  // With memory to spare, V8 lets garbage grow to three times the live heap before it collects.
+  setFlagsFromString('--heap-growing-percent=100');
   // Next closes every WebSocket that it does not know on the server it is given, the relay's
   // included. So it gets one that never listens, and only the upgrades meant for it.
   const nextUpgrades = createServer();
