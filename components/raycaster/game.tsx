@@ -3,10 +3,17 @@
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { LoadingScreen } from '@/components/ui/screens';
+import { bakeAhead } from '@/lib/games/raycaster/client/art/bake-ahead';
+import { texturesOfStart } from '@/lib/games/raycaster/client/art/textures';
 import { Session } from '@/lib/games/raycaster/client/session';
 import { ClashDialog } from './clash-dialog';
 import { Menu } from './menu';
 import { PlayScreen } from './play-screen';
+
+// A worker takes a while to load, so it starts while the page hydrates.
+if (typeof window !== 'undefined') {
+  bakeAhead(texturesOfStart());
+}
 
 const createSession = (signal: AbortSignal) => new Session(signal);
 

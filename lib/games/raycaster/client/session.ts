@@ -12,8 +12,6 @@ import { resumeWorld } from '../rules/resume';
 import { type Command, type Kit, type LevelState, STEPS_PER_SECOND } from '../rules/state';
 import { beginLevel, type Entry } from '../rules/world';
 import { CURRENT_SLOT, isUnfinished, type SavedGame } from '../save-format';
-import { bakeAhead } from './art/bake-ahead';
-import { texturesOfStart } from './art/textures';
 import { getAtlas } from './art/walls/atlas';
 import { MapHistory } from './history';
 import { advanceCues, type Cues, cue, type Hud, hudOf, type Message } from './hud';
@@ -160,7 +158,6 @@ export class Session {
   private async open(query: URLSearchParams): Promise<void> {
     const loading = Promise.all([this.shelf.refresh(), this.history.load()]);
     if (!query.has('continue')) {
-      bakeAhead(texturesOfStart(startingKit(0, useOptions.getState().difficulty)));
       // The menu and a new game both show these walls, and the server takes a moment anyway.
       getAtlas(themeOf(0));
     }

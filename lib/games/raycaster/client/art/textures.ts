@@ -2,14 +2,16 @@ import { range } from '@/lib/engine/math';
 import { MISSILE_TYPES, type MissileType } from '../../content/enemies';
 import {
   DecorativeObjectType,
+  Difficulty,
   EnemyType,
   type Item,
   ItemType,
   type WeaponType,
 } from '../../content/types';
 import { WEAPON_ORDER } from '../../content/weapons';
+import { startingKit } from '../../rules/kit';
 import { distanceBetween } from '../../rules/movement';
-import type { Enemy, Kit, LevelState } from '../../rules/state';
+import type { Enemy, LevelState } from '../../rules/state';
 import {
   bakeEnemy,
   bakeHeldWeapon,
@@ -99,7 +101,8 @@ export function keepViews(name: TextureName, views: Sprite[]): void {
 }
 
 /** What the first picture of a new game is likely to show, the most certain first. */
-export function texturesOfStart({ weapon, weapons }: Kit): TextureName[] {
+export function texturesOfStart(): TextureName[] {
+  const { weapon, weapons } = startingKit(0, Difficulty.EASY);
   const items = Object.values(ItemType).filter((type) => type !== ItemType.WEAPON);
   return unbaked([`${weapon} in hand 0`, ...weapons, ...items]);
 }
