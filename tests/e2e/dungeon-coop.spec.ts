@@ -175,6 +175,7 @@ test('a room never replaces a solo save that it could not read, or that is newer
   await button(page, 'Go ahead alone').click();
   await expect(health(page)).toBeVisible();
   await setHidden(page, true);
+  await setHidden(page, false);
   await expect.poll(() => held.length).toBe(1);
   const { world, hero } = sceneAt(4);
   const profile = { ...hero.profile, blueprints: ['salve'] };

@@ -193,9 +193,9 @@ test('souls gained elsewhere during a run are added to it, once', async ({ visit
       expect(await callApi(page, path, write, 'PUT')).toEqual({ revision: revision + 1 });
     }).toPass(RETRIES);
     await setHidden(page, true);
+    await setHidden(page, false);
     await expect.poll(async () => (await callApi(page, path)).data.writer).not.toMatch(/^device/);
     expect((await callApi(page, path)).data.state.profile.souls).toBe(total);
-    await setHidden(page, false);
     await button(page, 'Resume').click();
     await expect.poll(() => soulsOf(page)).toBe(total);
   }

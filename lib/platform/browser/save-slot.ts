@@ -82,10 +82,16 @@ export class SaveSlot<State> {
     return this.copy?.state;
   }
 
-  /** The latest state from browser or server; the browser's alone if the server is unreachable. */
-  async load(): Promise<State | undefined> {
+  /**
+   * The latest state from browser or server; the browser's alone if the server is unreachable.
+   * A game that cannot start without knowing gives the server several `tries`.
+   */
+  async load(tries = 1): Promise<State | undefined> {
     await this.opened;
     this.isUnknown = !(await this.catchUp('newer wins')) && !this.copy;
+    if (this.isUnknown && tries > 1) {
+      return this.load(tries - 1);
+    }
     this.flush();
     return this.copy?.state;
   }

@@ -22,6 +22,9 @@ export interface SessionState {
 /** The tallies of this many co-op rooms are kept. */
 const MOST_TALLIES = 100;
 
+/** A room does not open without its saves, so a slow server is asked this often. */
+export const COOP_LOAD_TRIES = 4;
+
 export function drawSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
@@ -149,8 +152,9 @@ export class Session {
   }
 
   private async load(): Promise<void> {
-    const save = (await this.slot.load()) ?? firstSave();
-    const run = this.purpose === 'play' ? structuredClone(save.run) : null;
+    const plays = this.purpose === 'play';
+    const save = (await this.slot.load(plays ? 1 : COOP_LOAD_TRIES)) ?? firstSave();
+    const run = plays ? structuredClone(save.run) : null;
     if (run?.heroes[0]) {
       bearProfile(run.heroes[0], save.profile);
     }

@@ -4,7 +4,7 @@ import type { Room } from '../../contract';
 import { book, type Purse, type Statement } from '../../coop/accounts';
 import { newParty, type Party, partySave } from '../../coop/party';
 import { newProfile } from '../../rules/run';
-import { drawSeed, type Session } from '../session';
+import { COOP_LOAD_TRIES, drawSeed, type Session } from '../session';
 import { api } from './api';
 
 /** Writes down what a room's play changes: each player's own profile, and for the host the run. */
@@ -46,7 +46,8 @@ export class Keeper {
     return (
       slot &&
       structuredClone(
-        (await slot.load()) ?? newParty(drawSeed(), room.difficulty, room.pvp, purse.profile),
+        (await slot.load(COOP_LOAD_TRIES)) ??
+          newParty(drawSeed(), room.difficulty, room.pvp, purse.profile),
       )
     );
   }
