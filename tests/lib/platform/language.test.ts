@@ -39,6 +39,7 @@ test.each([{ name: 'site', messages: { de, en } }, ...games])(
       const values = {
         ...Object.fromEntries(names.map((name) => [name, 2])),
         accent: (words) => words,
+        who: (words) => words,
       };
       expect(german.markup(key, values)).not.toBe('');
     }

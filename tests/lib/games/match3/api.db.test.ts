@@ -328,9 +328,9 @@ test('among friends, strangers neither show nor count, and nothing is cached', a
     await (await start(player, `/challenges/${daily}`)).handIn([]);
     const isThem = `player_id = '${player.player.id}'`;
     await sql(
-      `update match3.match3_user_progress set total_score = ${index} where ${isThem} and campaign_id = ${id}`,
+      `update match3.match3_user_progress set total_score = ${index + 1} where ${isThem} and campaign_id = ${id}`,
     );
-    await sql(`update match3.match3_challenge_entries set score = ${index} where ${isThem}`);
+    await sql(`update match3.match3_challenge_entries set score = ${index + 1} where ${isThem}`);
   }
   const entries = [
     { rank: 1, name: friend.player.name },
