@@ -23,8 +23,7 @@ interface Props {
   readonly play: Play;
   /** What kind of game this is, above the level's name. */
   readonly caption: string;
-  /** What the play events call it. */
-  /** Left out for a test in the editor, whose time is not counted. */
+  /** What the play events call it. A test in the editor has none, and is not counted. */
   readonly subject?: string;
   /** The way out, beside the title. */
   readonly exit: ReactNode;

@@ -30,7 +30,10 @@ export const players = pgTable(
     name: text().notNull(),
     /** The name folded for signing in. Null while the player is a guest. */
     username: text().unique(),
-    /** The words of the name without case and accents. Beyond ASCII, a guest's case follows the database's locale. */
+    /**
+     * The words of the name without case and accents. Beyond ASCII, a guest's case follows the
+     * database's locale.
+     */
     searchWords: wordList().generatedAlwaysAs(
       sql`array_to_tsvector(array_remove(string_to_array(translate(replace(lower(regexp_replace(normalize(coalesce(username, name), NFKD), '[\\u0300-\\u036f]', '', 'g')), 'ß', 'ss'), 'ıς', 'iσ'), ' '), ''))`,
     ),
