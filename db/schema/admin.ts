@@ -53,6 +53,15 @@ export const closedGames = pgTable('closed_games', {
   note: text().notNull(),
 });
 
+/** What the operator has written for the legal and the privacy page. */
+export const notices = pgTable('notices', {
+  name: text({ enum: ['legal', 'privacy'] }).primaryKey(),
+  texts: json().$type<{ de: string; en: string }>().notNull(),
+  /** Rises with each edit, which must name the one that it began from. */
+  revision: integer().notNull(),
+  updatedAt: epochMillis().notNull(),
+});
+
 /** One row per UTC day and kind of error. */
 export const errorCounts = pgTable(
   'error_counts',

@@ -113,6 +113,19 @@ export const rateCounters = pgTable('rate_counters', {
   resetsAt: epochMillis().notNull(),
 });
 
+/** When the site, or one game, could not be played. Deadlines give that time back. */
+export const outages = pgTable(
+  'outages',
+  {
+    /** A game's name, or `site`. */
+    scope: text().notNull(),
+    beganAt: epochMillis().notNull(),
+    /** Null while a game is still closed. */
+    endedAt: epochMillis(),
+  },
+  (table) => [primaryKey({ columns: [table.scope, table.beganAt] })],
+);
+
 /** The parts of the starting data that were added once, and so stay as an admin leaves them. */
 export const startingData = pgTable('starting_data', {
   name: text().primaryKey(),

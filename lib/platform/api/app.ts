@@ -11,10 +11,13 @@ import { describeVisit, type Visit } from './visit';
 
 export type { Endpoint };
 
+/** An answer's JSON in UTF-8, for one that is too large to hold at once. */
+export type JsonStream = ReadableStream<Uint8Array>;
+
 type Handler<R extends Route> = (
   who: R extends { open: true } ? Visit : Caller,
   input: Input<R>,
-) => Promise<Answer<R> | Refusal>;
+) => Promise<Answer<R> | JsonStream | Refusal>;
 
 export type Handlers<Routes extends RouteTable> = { [Name in keyof Routes]: Handler<Routes[Name]> };
 
@@ -95,6 +98,9 @@ function toResponse(result: unknown, visit: Visit, textType = 'text/plain'): Res
       { error: { code: result.code, message: result.message(language) } },
       result.status,
     );
+  }
+  if (result instanceof ReadableStream) {
+    return context.body(result, 200, { 'Content-Type': 'application/json' });
   }
   return typeof result === 'string'
     ? context.body(result, 200, { 'Content-Type': `${textType}; charset=UTF-8` })
