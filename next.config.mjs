@@ -1,18 +1,15 @@
 import createNextIntlPlugin from 'next-intl/plugin';
 import { addCompileHints } from './local/compile-hints.mjs';
+import { SECURITY_HEADERS } from './local/security-headers.mjs';
 import { sourceHash } from './local/source-hash.mjs';
 
 // Also for a plain `npm run build`: nothing leaves the machine unasked.
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
-// The benchmark's build has one more route, the bare one that budgets compare against.
-const isBenchmark = process.env.SPIELKISTE_BENCH === '1';
 const lanOrigin = process.env.SPIELKISTE_LAN_ORIGIN;
 
 /** @type {import('next').NextConfig} */
 const config = {
-  distDir: isBenchmark ? '.next-bench' : '.next',
-  pageExtensions: isBenchmark ? ['bench.ts', 'ts', 'tsx'] : ['ts', 'tsx'],
   // The launcher compares this id with the source to know when to rebuild.
   generateBuildId: () => sourceHash(),
   // Hot reload trusts only `localhost`, and the launcher prints other addresses.
@@ -27,30 +24,13 @@ const config = {
     // Without a network, a link waits for it, and does not replace the game with an error page.
     useOffline: true,
   },
-  turbopack: {
-    rules: {
-      'entity.js': {
-        condition: { path: /drizzle-orm\/entity\.js$/ },
-        loaders: ['./db/bind-object.loader.cjs'],
-      },
-    },
-  },
 
   redirects: async () => [
     { source: '/localMode', destination: '/connect-four/local', permanent: true },
     { source: '/onlineMode', destination: '/connect-four/online', permanent: true },
   ],
 
-  headers: async () => [
-    {
-      source: '/:path*',
-      headers: [
-        { key: 'X-Content-Type-Options', value: 'nosniff' },
-        // Game and invite addresses are secrets.
-        { key: 'Referrer-Policy', value: 'same-origin' },
-      ],
-    },
-  ],
+  headers: async () => [{ source: '/:path*', headers: SECURITY_HEADERS }],
 };
 
 export default createNextIntlPlugin('./lib/catalogue/request-config.ts')(config);

@@ -5,21 +5,34 @@ import { optionalSetting, requiredSetting } from '@/lib/platform/settings';
 /** Long enough for a sleeping Neon compute to wake, well inside the edge's 25 s. */
 const QUERY_TIMEOUT_MS = 8000;
 
+/** As much of `fetch` as Neon's driver uses. It rejects if there is no answer in time. */
+export type SqlTransport = (
+  request: {
+    readonly url: string;
+    readonly headers: Record<string, string>;
+    readonly body: string;
+  },
+  timeoutMs: number,
+) => Promise<Pick<Response, 'ok' | 'status' | 'json' | 'text'>>;
+
+const overHttp: SqlTransport = ({ url, ...init }, timeoutMs) =>
+  fetch(optionalSetting('SPIELKISTE_SQL_ENDPOINT') ?? url, {
+    ...init,
+    method: 'POST',
+    cache: 'no-store',
+    signal: AbortSignal.timeout(timeoutMs),
+  });
+
 let database: NeonHttpDatabase | undefined;
 
 /** Connects on first use, because settings do not exist while the site is being built. */
 export function db(): NeonHttpDatabase {
-  database ??= connect();
-  return database;
+  return database ?? connectDatabase(overHttp);
 }
 
-function connect(): NeonHttpDatabase {
-  const localEndpoint = optionalSetting('SPIELKISTE_SQL_ENDPOINT');
-  if (localEndpoint) {
-    neonConfig.fetchEndpoint = localEndpoint;
-  }
-  neonConfig.fetchFunction = (url: string, init: RequestInit) =>
-    fetch(url, { ...init, cache: 'no-store', signal: AbortSignal.timeout(QUERY_TIMEOUT_MS) });
-
-  return drizzle({ client: neon(requiredSetting('DATABASE_URL')), casing: 'snake_case' });
+export function connectDatabase(transport: SqlTransport): NeonHttpDatabase {
+  neonConfig.fetchFunction = (url: string, init: Omit<Parameters<SqlTransport>[0], 'url'>) =>
+    transport({ url, headers: init.headers, body: init.body }, QUERY_TIMEOUT_MS);
+  database = drizzle({ client: neon(requiredSetting('DATABASE_URL')), casing: 'snake_case' });
+  return database;
 }

@@ -18,7 +18,7 @@ export async function serveOnLoopback(
   app: Hono,
   port = 0,
 ): Promise<Service & { readonly server: Server }> {
-  // Next runs in this process too, and needs the real `Request` and `Response`.
+  // Tests run in this process too, and need the real `Request` and `Response`.
   const listener = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener);
   await once(server.listen(port, '127.0.0.1'), 'listening');

@@ -19,8 +19,7 @@ type SettingName =
   | 'SPIELKISTE_ADMIN_DIGEST'
   | 'SPIELKISTE_SQL_ENDPOINT'
   | 'SPIELKISTE_RELAY_ENDPOINT'
-  | 'SPIELKISTE_LAN_ORIGIN'
-  | 'SPIELKISTE_STARTED_AT';
+  | 'SPIELKISTE_LAN_ORIGIN';
 
 /** Reads the environment at the time of the call. An empty value counts as unset. */
 export function optionalSetting(name: SettingName): string | undefined {

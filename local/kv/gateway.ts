@@ -1,5 +1,6 @@
-import { type Context, Hono } from 'hono';
+import { Hono } from 'hono';
 import * as z from 'zod';
+import type { KvTransport } from '../../lib/platform/kv';
 import { isSecret, readJson } from '../http';
 import { CommandError, KeyValueStore, type Reply } from './store';
 
@@ -7,48 +8,54 @@ const commandSchema = z
   .array(z.union([z.string(), z.number(), z.boolean()]).transform(String))
   .min(1);
 
-/** Upstash's REST protocol: single commands, pipelines and transactions. */
-export function createKvGateway(token: string): Hono {
-  const store = new KeyValueStore();
+/** Upstash's REST protocol: single commands and pipelines. */
+export function createKvGateway(token: string, store = new KeyValueStore()): Hono {
+  return new Hono()
+    .use(async (context, next) =>
+      isSecret(context.req.header('authorization'), `Bearer ${token}`)
+        ? next()
+        : context.json({ error: 'Unauthorized' }, 401),
+    )
+    .post('/:path{pipeline}?', async (context) => {
+      const isEncoded = context.req.header('upstash-encoding') === 'base64';
+      const isPipeline = context.req.param('path') !== undefined;
+      const reply = answer(store, await readJson(context), isPipeline, isEncoded);
+      return context.json(reply, 'error' in reply ? 400 : 200);
+    });
+}
 
-  function answer(context: Context, json: unknown): { result: Reply } | { error: string } {
-    const { data: command } = commandSchema.safeParse(json);
-    if (!command) {
-      return { error: 'ERR failed to parse command' };
-    }
-    try {
-      const result = store.run(command);
-      // Upstash leaves the status reply OK unencoded.
-      const isEncoded = context.req.header('upstash-encoding') === 'base64' && result !== 'OK';
-      return {
-        result:
-          isEncoded && typeof result === 'string' ? Buffer.from(result).toString('base64') : result,
-      };
-    } catch (error) {
-      if (error instanceof CommandError) {
-        return { error: error.message };
-      }
-      throw error;
-    }
+/** The same answers for a client in this process, with no HTTP in between. */
+export function createKvTransport(store: KeyValueStore): KvTransport {
+  return async ({ path, body }) => answer(store, body, path?.[0] === 'pipeline', false);
+}
+
+function answer(store: KeyValueStore, json: unknown, isPipeline: boolean, isEncoded: boolean) {
+  if (!isPipeline) {
+    return run(store, json, isEncoded);
   }
+  return Array.isArray(json)
+    ? json.map((command) => run(store, command, isEncoded))
+    : { error: 'ERR failed to parse pipeline request' };
+}
 
-  return (
-    new Hono()
-      .use(async (context, next) =>
-        isSecret(context.req.header('authorization'), `Bearer ${token}`)
-          ? next()
-          : context.json({ error: 'Unauthorized' }, 401),
-      )
-      .post('/', async (context) => {
-        const reply = answer(context, await readJson(context));
-        return context.json(reply, 'error' in reply ? 400 : 200);
-      })
-      // Commands run without a pause between them, so a pipeline is as atomic as a transaction.
-      .on('POST', ['/pipeline', '/multi-exec'], async (context) => {
-        const commands = await readJson(context);
-        return Array.isArray(commands)
-          ? context.json(commands.map((command) => answer(context, command)))
-          : context.json({ error: 'ERR failed to parse pipeline request' }, 400);
-      })
-  );
+function run(
+  store: KeyValueStore,
+  json: unknown,
+  isEncoded: boolean,
+): { result: Reply } | { error: string } {
+  const { data: command } = commandSchema.safeParse(json);
+  if (!command) {
+    return { error: 'ERR failed to parse command' };
+  }
+  try {
+    const result = store.run(command);
+    // Upstash leaves the status reply OK unencoded.
+    const isText = typeof result === 'string' && result !== 'OK';
+    return { result: isEncoded && isText ? Buffer.from(result).toString('base64') : result };
+  } catch (error) {
+    if (error instanceof CommandError) {
+      return { error: error.message };
+    }
+    throw error;
+  }
 }

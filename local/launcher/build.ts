@@ -1,21 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { API_BUNDLE, bundleApi } from '../api/bundle.mjs';
 import { isPackaged, projectRoot } from '../project-root.mjs';
 import { sourceHash } from '../source-hash.mjs';
 import { StartError } from './start-error';
 
-/** Next writes this at the very end, so an interrupted build has none. */
-const LAST_FILE_OF_A_BUILD = 'export-marker.json';
-
 /** Builds the site unless the last build was made from today's source. */
 export async function ensureBuild(signal?: AbortSignal): Promise<void> {
-  const folder = join(projectRoot, process.env.SPIELKISTE_BENCH === '1' ? '.next-bench' : '.next');
-  const isComplete = ['BUILD_ID', LAST_FILE_OF_A_BUILD].every((file) =>
-    existsSync(join(folder, file)),
-  );
+  const folder = join(projectRoot, '.next');
+  // The bundle is written last, so an interrupted build has none.
+  const isComplete = existsSync(join(folder, 'BUILD_ID')) && existsSync(API_BUNDLE);
   // An installed package brings its build along, and not the source.
   if (
     isPackaged ||
@@ -33,6 +30,7 @@ export async function ensureBuild(signal?: AbortSignal): Promise<void> {
 }
 
 export async function build(signal?: AbortSignal): Promise<void> {
+  rmSync(API_BUNDLE, { force: true });
   const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
   const building = spawn(process.execPath, [next, 'build'], {
     cwd: projectRoot,
@@ -44,4 +42,5 @@ export async function build(signal?: AbortSignal): Promise<void> {
   if (status !== 0) {
     throw new StartError('The build failed; the reason is above.');
   }
+  await bundleApi();
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import nextEnv from '@next/env';
+import { loadApiBundle } from '../api/bundle.mjs';
 import { isPackaged, projectRoot } from '../project-root.mjs';
 import { addressesFor } from './addresses';
 import { provideAdminAccess } from './admin-password';
@@ -7,12 +8,13 @@ import { ensureBuild } from './build';
 import { startCron } from './cron';
 import { loadSecrets, lockDataFolder } from './data-folder';
 import { takePort } from './front-door';
+import { reportAbsences } from './last-seen';
 import { Lifetime } from './lifetime';
 import { type Options, parseOptions, USAGE } from './options';
-import { pipeToRelay } from './relay-pipe';
 import { provideDatabase, provideKv, provideRealtime } from './services';
 import { startSite } from './site';
 import { StartError } from './start-error';
+import { pipeUpgrades } from './upgrade-pipe';
 
 const lifetime = new Lifetime();
 
@@ -62,15 +64,19 @@ async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options
     AUTH_SECRET: process.env.AUTH_SECRET?.trim() || secrets.auth,
     CRON_SECRET: process.env.CRON_SECRET?.trim() || randomUUID(),
     SPIELKISTE_LAN_ORIGIN: addresses.lan ?? '',
-    SPIELKISTE_STARTED_AT: String(Date.now()),
   };
   Object.assign(process.env, settings);
-  // Next resets the environment to its first state whenever it reloads the .env files.
-  nextEnv.updateInitialEnv(settings);
+
+  const api = dev ? await import('../api/entry') : await loadApiBundle();
+  for (const service of [database, kv, realtime]) {
+    service.connect?.(api);
+  }
 
   const sharedRelay = process.env.SPIELKISTE_RELAY_ENDPOINT;
-  const relay = realtime.local ?? (sharedRelay ? pipeToRelay(sharedRelay) : undefined);
-  door.open(lifetime.keep(await startSite(dev, door.port, relay)));
+  const relay = realtime.local ?? (sharedRelay ? pipeUpgrades(sharedRelay) : undefined);
+  const site = lifetime.keep(await startSite({ dev, port: door.port, api, relay }));
+  lifetime.keep(await reportAbsences(dataDir, api));
+  door.open(site);
   lifetime.keep(startCron(addresses.local, settings.CRON_SECRET));
   // Kept last, so that it closes first and no request meets a stopped service.
   lifetime.keep(door);

@@ -1,11 +1,16 @@
 import { join } from 'node:path';
 import { migratePostgres } from '../../db/migrate';
+import type * as Api from '../api/entry';
 import { type Service, serveOnLoopback } from '../http';
-import { createKvGateway } from '../kv/gateway';
+import { createKvGateway, createKvTransport } from '../kv/gateway';
+import { KeyValueStore } from '../kv/store';
 import { type Relay, startRelay } from '../relay/relay';
 import { type Environment, malformedSettings, settingIn } from '../setting-faults';
+import type { Backend } from '../sql/backend';
+import { createSqlTransport } from '../sql/gateway';
+import { openPglite } from '../sql/pglite';
 import { openPostgres } from '../sql/postgres';
-import { serveEmbeddedSql, serveSql } from '../sql/service';
+import { serveSql } from '../sql/service';
 import type { Secrets } from './data-folder';
 import { reasonOf, StartError } from './start-error';
 
@@ -16,6 +21,8 @@ export interface Provision<Local extends Service = Service> {
   /** What the app's environment needs to reach it. */
   readonly settings: Readonly<Record<string, string>>;
   readonly local?: Local;
+  /** Lets the API in this process call a local service directly. */
+  connect?(api: typeof Api): void;
 }
 
 export async function provideDatabase(
@@ -25,33 +32,33 @@ export async function provideDatabase(
 ): Promise<Provision> {
   const url = env.DATABASE_URL?.trim();
   const connectionString = `postgresql://spielkiste:${secrets.database}@localhost/spielkiste`;
-  const throughGateway = (description: string, local: Service) => {
+  async function provideLocally(description: string, backend: Backend): Promise<Provision> {
+    const local = await serveSql(backend, connectionString);
     return {
       description,
       local,
       settings: { DATABASE_URL: connectionString, SPIELKISTE_SQL_ENDPOINT: local.url },
+      connect: (api) => api.connectDatabase(createSqlTransport(backend)),
     };
-  };
+  }
 
   if (!url) {
     const folder = join(dataDir, 'postgres');
-    const service = await serveEmbeddedSql({ folder, connectionString }).catch((error: unknown) => {
+    const backend = await openPglite(folder).catch((error: unknown) => {
       throw new StartError(`The database in ${folder} could not be opened: ${reasonOf(error)}`);
     });
-    return throughGateway(`embedded, in ${dataDir}`, service);
+    return provideLocally(`embedded, in ${dataDir}`, backend);
   }
 
   refuseMalformed(env, 'DATABASE_URL');
-  await migratePostgres(env.DATABASE_URL_UNPOOLED?.trim() || url).catch((error: unknown) => {
+  const directUrl = env.DATABASE_URL_UNPOOLED?.trim() || url;
+  await migratePostgres(directUrl).catch((error: unknown) => {
     throw new StartError(`The database in DATABASE_URL could not be migrated: ${reasonOf(error)}`);
   });
   if (isNeon(url)) {
     return { description: 'Neon', settings: {} };
   }
-  return throughGateway(
-    'Postgres, from DATABASE_URL',
-    await serveSql(openPostgres(url), connectionString),
-  );
+  return provideLocally('Postgres, from DATABASE_URL', openPostgres(directUrl));
 }
 
 /** Only Neon speaks the driver's HTTP protocol itself. */
@@ -63,11 +70,13 @@ export async function provideKv(env: Environment, secrets: Secrets): Promise<Pro
   const url = settingIn(env, 'KV_REST_API_URL');
   const token = settingIn(env, 'KV_REST_API_TOKEN');
   if (!url && !token) {
-    const local = await serveOnLoopback(createKvGateway(secrets.kv));
+    const store = new KeyValueStore();
+    const local = await serveOnLoopback(createKvGateway(secrets.kv, store));
     return {
       description: 'in memory',
       local,
       settings: { KV_REST_API_URL: local.url, KV_REST_API_TOKEN: secrets.kv },
+      connect: (api) => api.connectKv(createKvTransport(store)),
     };
   }
   if (!url || !token) {
@@ -91,6 +100,7 @@ export async function provideRealtime(
       description: 'local relay',
       local,
       settings: { ABLY_API_KEY: apiKey, SPIELKISTE_RELAY_ENDPOINT: local.url },
+      connect: (api) => api.connectPublisher(local.publish),
     };
   }
   refuseMalformed(env, 'ABLY_API_KEY');

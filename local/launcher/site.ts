@@ -1,37 +1,50 @@
-import { createServer } from 'node:http';
-import { setTimeout } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { projectRoot } from '../project-root.mjs';
+import type * as Api from '../api/entry';
+import { HEAP_FLAG, WorkerProcess } from '../workers/worker';
 import type { Site } from './front-door';
+import { pipeUpgrades } from './upgrade-pipe';
 
-const CLOSE_LIMIT_MS = 500;
+/** `/api/docs` is a page. */
+const API_PATH = /^\/api\/(?!docs\/?(\?|$))/;
 
-/** Starts Next, and joins it with the relay for the one public port. */
-export async function startSite(
-  dev: boolean,
-  port: number,
-  relay: Pick<Site, 'upgrade'> | undefined,
-) {
-  // With memory to spare, V8 lets garbage grow to three times the live heap before it collects.
-  setFlagsFromString('--heap-growing-percent=100');
-  // Next closes every WebSocket that it does not know on the server it is given, the relay's
-  // included. So it gets one that never listens, and only the upgrades meant for it.
-  const nextUpgrades = createServer();
-  // Loaded late, because it reads the environment on import.
-  const { default: next } = await import('next');
-  const app = next({ dev, dir: projectRoot, port, httpServer: nextUpgrades });
-  await app.prepare();
+interface Parts {
+  readonly dev: boolean;
+  readonly port: number;
+  readonly api: typeof Api;
+  readonly relay: Pick<Site, 'upgrade'> | undefined;
+}
+
+/** Joins the API, the pages and the relay for the one public port. */
+export async function startSite({ dev, port, api, relay }: Parts) {
+  setFlagsFromString(HEAP_FLAG);
+  const pages = new WorkerProcess('pages', [String(port)]);
+  const heavy = new WorkerProcess('heavy');
+  // Next runs the API's edge build where it must reload on change, or where that is being tested.
+  const usesEdge = dev || process.env.SPIELKISTE_API === 'edge';
+  const [, serveApi] = await Promise.all([
+    pages.start(),
+    usesEdge ? pages.request : api.createApiListener(heavy.request),
+  ]);
 
   const site: Site = {
-    request: app.getRequestHandler(),
-    upgrade(request, socket, head) {
+    request: (request, response) =>
+      (API_PATH.test(request.url ?? '') ? serveApi : pages.request)(request, response),
+
+    async upgrade(request, socket, head) {
       if (relay && request.url?.split('?')[0] === '/') {
         relay.upgrade(request, socket, head);
-      } else if (!dev || !nextUpgrades.emit('upgrade', request, socket, head)) {
+      } else if (dev) {
+        pipeUpgrades(`http://127.0.0.1:${await pages.start()}`).upgrade(request, socket, head);
+      } else {
         socket.destroy();
       }
     },
   };
-  // Next can wait for ever on a request whose page was closed.
-  return { ...site, close: () => Promise.race([app.close(), setTimeout(CLOSE_LIMIT_MS)]) };
+  return {
+    ...site,
+    close() {
+      pages.close();
+      heavy.close();
+    },
+  };
 }

@@ -4,6 +4,7 @@ import type { Duplex } from 'node:stream';
 import { Hono } from 'hono';
 import { WebSocketServer } from 'ws';
 import * as z from 'zod';
+import type { PublishTransport } from '../../lib/platform/realtime/publish';
 import { isSecret, readJson, type Service, serveOnLoopback } from '../http';
 import { Channels } from './channels';
 import { Connection, HEARTBEAT_MS } from './connection';
@@ -20,6 +21,8 @@ const publishSchema = z.union([
 /** `url` is on loopback, and takes REST and WebSockets. Browsers come through the site's port. */
 export interface Relay extends Service {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  /** What REST does, for the app in this process. */
+  readonly publish: PublishTransport;
 }
 
 /** A one-machine stand-in for Ably: channels, presence, tokens and limits, but no history. */
@@ -38,6 +41,11 @@ export async function startRelay(apiKey: string, port = 0): Promise<Relay> {
 
   const relay: Relay = {
     url: rest.url,
+
+    async publish({ channel, messages }) {
+      const error = channels.get(channel).publish(messages, { id: randomUUID() });
+      return error && { status: error.statusCode, answer: JSON.stringify({ error }) };
+    },
 
     upgrade(request, stream, head) {
       const options = new URLSearchParams(request.url?.split('?')[1]);

@@ -10,6 +10,7 @@ export interface EmbeddedOptions {
   readonly connectionString: string;
 }
 
+/** For the other processes, which cannot call the backend directly. */
 export async function serveSql(backend: Backend, connectionString: string): Promise<Service> {
   const server = await serveOnLoopback(createSqlGateway(backend, connectionString));
   return {

@@ -7,7 +7,7 @@ import { GAMES, openLargeFight } from '../autobattler/large-fight';
 import type { Server } from '../support/server';
 import { ApiClient } from './api-client';
 import { timeFrames } from './frames';
-import { type Area, atMost, figure, median, millisecondsFor, percentile, type Row } from './row';
+import { type Area, atMost, median, millisecondsFor, percentile, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
 const WARM_UP_GAMES = 10;
@@ -37,10 +37,10 @@ async function wholeGame(): Promise<Row> {
   );
 }
 
-/** `next` against hard bots, interleaved with the bare route. */
+/** `next` against hard bots. */
 async function lateRounds({ url }: Server): Promise<Row[]> {
   const client = await ApiClient.guest(url);
-  const samples: { bareMs: number; nextMs: number; bytes: number }[] = [];
+  const samples: { nextMs: number; bytes: number }[] = [];
 
   for (let game = -WARM_UP_GAMES; game < MEASURED_GAMES; game++) {
     const { game_id } = await client.call<State>(GAMES, { difficulty: 'hard' });
@@ -48,22 +48,18 @@ async function lateRounds({ url }: Server): Promise<Row[]> {
       rounds: ROUNDS_BEFORE_LATE,
     });
     for (let round = 0; round < LATE_ROUNDS && state.phase === 'planning'; round++) {
-      const bareMs = await millisecondsFor(() => client.callBareRoute());
       const nextMs = await millisecondsFor(async () => {
         state = await client.call<State>(`${GAMES}/${game_id}/action`, { action: 'next' });
       });
       if (game >= 0) {
-        samples.push({ bareMs, nextMs, bytes: gzipSync(JSON.stringify(state)).length });
+        samples.push({ nextMs, bytes: gzipSync(JSON.stringify(state)).length });
       }
     }
   }
 
-  const bare = median(samples.map(({ bareMs }) => bareMs));
   const next = median(samples.map(({ nextMs }) => nextMs));
   return [
-    figure('bare edge route: median', bare, 'ms'),
-    figure('next on a late round: median', next, 'ms'),
-    atMost(5, 'next on a late round', next / bare, '× bare route'),
+    atMost(39, 'next on a late round: median', next, 'ms'),
     atMost(
       30,
       'its answer, gzipped: largest',

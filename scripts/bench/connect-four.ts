@@ -1,24 +1,23 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
-import type { Ticket } from '../../lib/platform/realtime/contract';
 import { REPERTOIRE_FILE } from '../connect-four/files';
 import { measureSolver, middleGames, readTestSet } from '../connect-four/test-sets';
-import { connectToRelay } from '../support/relay-client';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
-import { type Area, atLeast, atMost, figure, median, millisecondsFor, type Row } from './row';
+import { compareWithPeer } from './comparison';
+import { movesBesideHeavyWork } from './heavy-work';
+import { type Area, atLeast, atMost, figure, millisecondsFor, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
 const API = '/api/connect-four';
 /** A whole game on 7×6, which the first player wins. */
 const COLUMNS = [4, 2, 3, 4, 3, 0, 1, 2, 3, 3, 4, 4, 1, 2, 2, 5, 3, 3, 1, 1, 0];
-const WARM_UP_GAMES = 10;
-const MEASURED_GAMES = 20;
 
 export const connectFour: Area = async (server, browser) => [
   ...(await scriptWeights(server, browser)),
-  ...(await moveLatency(server)),
+  ...(await compareWithPeer()),
+  ...(await movesBesideHeavyWork()),
   await sqlRoundTrips(),
   ...solverFigures(),
   atMost(300, 'opening repertoire', statSync(REPERTOIRE_FILE).size / 1000, 'kB'),
@@ -32,7 +31,7 @@ function solverFigures(): Row[] {
   const samples = folder ? readTestSet(join(folder, 'Test_L2_R2')) : middleGames(1000);
   const { faults, nodes, milliseconds, millionNodesPerSecond } = measureSolver(samples);
   return [
-    ...(folder ? [atMost(0, `${title}: wrong scores`, faults, 'positions')] : []),
+    atMost(0, `${title}: wrong scores`, faults, 'positions'),
     atMost(40_000, `${title}: nodes per position`, nodes, 'nodes'),
     atLeast(3, `${title}: speed`, millionNodesPerSecond, 'M nodes/s'),
     figure(`${title}: time per position`, milliseconds, 'ms'),
@@ -76,40 +75,12 @@ async function scriptWeights({ url }: Server, browser: Browser): Promise<Row[]> 
   ];
 }
 
-/** From sending a move until the opponent's Ably client has it, interleaved with the bare route. */
-async function moveLatency(server: Server): Promise<Row[]> {
-  const moveMs: number[] = [];
-  const bareMs: number[] = [];
-
-  for (let game = -WARM_UP_GAMES; game < MEASURED_GAMES; game++) {
-    const { gameId, players, move } = await startGame(server.url);
-    const listeners = await Promise.all(players.map((player) => listen(server, player, gameId)));
-
-    for (const ply of COLUMNS.keys()) {
-      const bare = await millisecondsFor(() => players[0].callBareRoute());
-      const heard = listeners[(ply + 1) % 2]?.hearsPly(ply + 1);
-      const [moved] = await Promise.all([millisecondsFor(async () => heard), move(ply)]);
-      if (game >= 0) {
-        bareMs.push(bare);
-        moveMs.push(moved);
-      }
-    }
-    for (const listener of listeners) {
-      listener.close();
-    }
-  }
-
-  return [
-    figure('bare edge route: median', median(bareMs), 'ms'),
-    figure('move reaches the opponent: median', median(moveMs), 'ms'),
-    atMost(3, 'move reaches the opponent', median(moveMs) / median(bareMs), '× bare route'),
-  ];
-}
-
-/** On a server of its own, so that the counting does not weigh on the timing. */
+/** Through the edge build, where each round trip is an HTTP request. */
 async function sqlRoundTrips(): Promise<Row> {
   const counter = new URL('./log-sql.mjs', import.meta.url);
-  const server = await new Server({ env: { NODE_OPTIONS: `--import=${counter}` } }).start();
+  const server = await new Server({
+    env: { SPIELKISTE_API: 'edge', NODE_OPTIONS: `--import=${counter}` },
+  }).start();
   try {
     const { move } = await startGame(server.url);
     for (const ply of COLUMNS.keys()) {
@@ -155,20 +126,5 @@ async function startGame(url: string) {
       column: COLUMNS[ply],
       ply,
     });
-  return { gameId, players: [creator, joiner] as const, move };
-}
-
-async function listen(server: Server, player: ApiClient, gameId: string) {
-  const ticket = await player.call<Ticket>(`/api/realtime/token?game=connect-four&id=${gameId}`);
-  const client = connectToRelay(server.port, { token: ticket.token });
-  const channel = client.channels.get(ticket.channel);
-  await channel.attach();
-
-  return {
-    hearsPly: (ply: number) =>
-      new Promise<void>((resolve) =>
-        channel.subscribe('FieldUpdated', ({ data }) => data.ply === ply && resolve()),
-      ),
-    close: () => client.close(),
-  };
+  return { move };
 }

@@ -3,25 +3,28 @@ import { obtainPostgres, runSql } from '../support/postgres';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
 import { BUSIEST_PLAYER, CROWD, EVENTS, PLAYERS, standings } from './crowd';
-import { atMost, figure, median, millisecondsFor, type Row } from './row';
+import { atMost, median, millisecondsFor, type Row } from './row';
 
 const ADMIN_PASSWORD = 'only for the benchmark';
 const WARM_UP = 30;
 const SAMPLES = 100;
 const PAGE_SAMPLES = 5;
 
-const LEADERBOARDS = {
-  'Match-3 leaderboard': '/api/match3/campaigns/1/leaderboard',
-  'Match-3 leaderboard of friends': '/api/match3/campaigns/1/leaderboard?friends=true',
-  'Match-3 daily ranking': '/api/match3/daily',
-  'Connect Four leaderboard': '/api/connect-four/leaderboard',
-  'Connect Four leaderboard of friends': '/api/connect-four/leaderboard?friends=true',
+/** Each path with its budget in milliseconds. */
+type Budgets = Readonly<Record<string, readonly [path: string, ms: number]>>;
+
+const LEADERBOARDS: Budgets = {
+  'Match-3 leaderboard': ['/api/match3/campaigns/1/leaderboard', 23],
+  'Match-3 leaderboard of friends': ['/api/match3/campaigns/1/leaderboard?friends=true', 18],
+  'Match-3 daily ranking': ['/api/match3/daily', 36],
+  'Connect Four leaderboard': ['/api/connect-four/leaderboard', 25],
+  'Connect Four leaderboard of friends': ['/api/connect-four/leaderboard?friends=true', 14],
 };
 
-const SEARCHES = {
-  'player search, common word': '/api/admin/players?q=otter',
-  'player search, rare word': '/api/admin/players?q=4711',
-  'player search, no match': '/api/admin/players?q=nobody',
+const SEARCHES: Budgets = {
+  'player search, common word': ['/api/admin/players?q=otter', 24],
+  'player search, rare word': ['/api/admin/players?q=4711', 15],
+  'player search, no match': ['/api/admin/players?q=nobody', 15],
 };
 
 /** The requests of each page, in the order in which it makes them. Those in one list go together. */
@@ -53,8 +56,8 @@ export async function measureDashboard(): Promise<Row[]> {
     await runSql(database.url, [...CROWD, ...standings(player.id), 'vacuum analyze', 'checkpoint']);
 
     return [
-      ...(await againstBareRoute(player, LEADERBOARDS)),
-      ...(await againstBareRoute(admin, SEARCHES)),
+      ...(await timeReads(player, LEADERBOARDS)),
+      ...(await timeReads(admin, SEARCHES)),
       ...(await timePages(admin)),
     ];
   } finally {
@@ -63,20 +66,14 @@ export async function measureDashboard(): Promise<Row[]> {
   }
 }
 
-async function againstBareRoute(client: ApiClient, paths: Record<string, string>): Promise<Row[]> {
+async function timeReads(client: ApiClient, budgets: Budgets): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const [name, path] of Object.entries(paths)) {
-    const bare: number[] = [];
-    const asked: number[] = [];
+  for (const [name, [path, budget]] of Object.entries(budgets)) {
+    const times: number[] = [];
     for (let count = 0; count < WARM_UP + SAMPLES; count++) {
-      bare.push(await millisecondsFor(() => client.callBareRoute()));
-      asked.push(await millisecondsFor(() => client.call(path)));
+      times.push(await millisecondsFor(() => client.call(path)));
     }
-    const [bareMs, askedMs] = [median(bare.slice(WARM_UP)), median(asked.slice(WARM_UP))];
-    rows.push(
-      figure(`${name}: median`, askedMs, 'ms'),
-      atMost(5, name, askedMs / bareMs, '× bare route'),
-    );
+    rows.push(atMost(budget, `${name}: median`, median(times.slice(WARM_UP)), 'ms'));
   }
   return rows;
 }

@@ -12,6 +12,8 @@ const CPU_SLOWDOWN = 4;
 const BYTES_PER_SECOND = 10_000_000 / 8;
 const LATENCY_MS = 40;
 const PATIENCE_MS = 60_000;
+/** Fewer, in a thumbnail of the canvas, are a background and no playfield. */
+const MIN_COLOURS = 16;
 
 const PHONE = {
   viewport: { width: 390, height: 844 },
@@ -98,13 +100,25 @@ async function secondsUntilPlayable(browser: Browser, baseURL: string, start: St
 
 /**
  * Runs in the page, since Playwright's own queries would add their time. A game sizes its canvas
- * when it first draws; the frame that does so is over when the next one begins.
+ * when it first draws; the frame that does so is over when the next one begins. It counts only if
+ * the canvas then shows a picture, so a blank one never becomes playable.
  */
 function watcher({ canvas, control }: Start): string {
-  return `requestAnimationFrame(function look() {
-    const isReady =
-      document.querySelector(${JSON.stringify(canvas)})?.hasAttribute('width') &&
-      document.querySelector(${JSON.stringify(control)});
-    requestAnimationFrame(isReady ? () => console.log('playable ' + performance.now()) : look);
-  });`;
+  return `{
+    const coloursOf = (source) => {
+      const sample = new OffscreenCanvas(32, 32).getContext('2d');
+      sample.drawImage(source, 0, 0, 32, 32);
+      return new Set(new Uint32Array(sample.getImageData(0, 0, 32, 32).data.buffer)).size;
+    };
+    let sized;
+    requestAnimationFrame(function look() {
+      const now = performance.now();
+      if (sized && coloursOf(sized) >= ${MIN_COLOURS}) {
+        return console.log('playable ' + now);
+      }
+      const playfield = document.querySelector(${JSON.stringify(canvas)});
+      sized = playfield?.hasAttribute('width') && document.querySelector(${JSON.stringify(control)}) && playfield;
+      requestAnimationFrame(look);
+    });
+  }`;
 }

@@ -2,14 +2,16 @@
 
 import { ensureBuild } from '../../local/launcher/build';
 import { launchBrowser } from '../support/browser';
-import { Server } from '../support/server';
+import { withServer } from '../support/server';
 import { autobattler } from './autobattler';
 import { connectFour } from './connect-four';
 import { dungeon } from './dungeon';
 import { match3 } from './match3';
 import { raycaster } from './raycaster';
-import type { Area, Row } from './row';
+import { type Area, medianRows, type Row } from './row';
 import { site } from './site';
+
+const ROUNDS = 3;
 
 const AREAS: Record<string, Area> = {
   site,
@@ -29,23 +31,23 @@ if (unknown) {
   process.exit(2);
 }
 
-process.env.SPIELKISTE_BENCH = '1';
 await ensureBuild();
 
 const rows: (Row & { area: string })[] = [];
 const browser = await launchBrowser();
-const server = new Server();
 try {
-  await server.start();
   for (const [area, measure] of Object.entries(AREAS)) {
     if (words.length === 0 || words.includes(area)) {
-      console.error(`Measuring ${area} …`);
-      rows.push(...(await measure(server, browser)).map((row) => ({ area, ...row })));
+      const rounds: Row[][] = [];
+      while (rounds.length < ROUNDS) {
+        console.error(`Measuring ${area}, round ${rounds.length + 1} of ${ROUNDS} …`);
+        rounds.push(await withServer({}, (server) => measure(server, browser)));
+      }
+      rows.push(...medianRows(rounds).map((row) => ({ area, ...row })));
     }
   }
 } finally {
   await browser.close();
-  await server.dispose();
 }
 
 if (process.argv.includes('--json')) {

@@ -9,16 +9,7 @@ import { editDatabase } from '../support/database';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
 import { timeFrames } from './frames';
-import {
-  type Area,
-  atLeast,
-  atMost,
-  figure,
-  median,
-  millisecondsFor,
-  percentile,
-  type Row,
-} from './row';
+import { type Area, atLeast, atMost, median, millisecondsFor, percentile, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
 const MOVES = 50;
@@ -76,13 +67,11 @@ function headlessSpeed(): Row {
 async function verifying({ url }: Server): Promise<Row[]> {
   const path = '/api/match3/campaigns/1/levels/1';
   const verifyMs: number[] = [];
-  const bareMs: number[] = [];
 
   for (let count = -WARM_UP_ATTEMPTS; count < MEASURED_ATTEMPTS; count++) {
     const player = await ApiClient.guest(url);
     const { attemptId, seed, stage } = await player.call<Attempt>(`${path}/attempts`, {});
     const { moves } = playByBot(stage.level, seed);
-    const bare = await millisecondsFor(() => player.callBareRoute());
     const verify = await millisecondsFor(async () => {
       const { completed } = await player.call<Result>(`${path}/progress`, { attemptId, moves });
       if (!completed || moves.length !== MOVES) {
@@ -90,15 +79,10 @@ async function verifying({ url }: Server): Promise<Row[]> {
       }
     });
     if (count >= 0) {
-      bareMs.push(bare);
       verifyMs.push(verify);
     }
   }
-  return [
-    figure('bare edge route: median', median(bareMs), 'ms'),
-    figure('verifying 50 moves: median', median(verifyMs), 'ms'),
-    atMost(3, 'verifying 50 moves', median(verifyMs) / median(bareMs), '× bare route'),
-  ];
+  return [atMost(27, 'verifying 50 moves: median', median(verifyMs), 'ms')];
 }
 
 /** Two prisms clear all 100 cells and their jelly; measured until the board has settled again. */

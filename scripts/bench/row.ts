@@ -9,7 +9,7 @@ export interface Row {
   readonly ok: boolean;
 }
 
-/** Measures one area on a running server with the benchmark's build. */
+/** Measures one area once, on a running server. */
 export type Area = (server: Server, browser: Browser) => Promise<Row[]>;
 
 export function atMost(limit: number, name: string, value: number, unit: string): Row {
@@ -23,6 +23,18 @@ export function atLeast(limit: number, name: string, value: number, unit: string
 /** A figure that explains another, and has no budget of its own. */
 export function figure(name: string, value: number, unit: string): Row {
   return { name, value: rounded(value), unit, budget: 'none', ok: true };
+}
+
+/**
+ * One row for each that the rounds share: that of the middle value. A budget of none at all, such
+ * as of wrong answers, must hold in every round.
+ */
+export function medianRows(rounds: readonly (readonly Row[])[]): Row[] {
+  const all = rounds.flat();
+  return [...new Set(all.map(({ name }) => name))].flatMap((name) => {
+    const rows = all.filter((row) => row.name === name).sort((a, b) => a.value - b.value);
+    return rows.at(rows[0]?.budget === '<= 0' ? -1 : Math.floor(rows.length / 2)) ?? [];
+  });
 }
 
 export function median(values: readonly number[]): number {

@@ -1,6 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRandom } from '../../lib/engine/random';
-import { CLASSIC_SIZE } from '../../lib/games/connect-four/rules/board';
+import {
+  type Board,
+  boardOf,
+  CLASSIC_SIZE,
+  isOver,
+  openColumns,
+  winnerOf,
+} from '../../lib/games/connect-four/rules/board';
 import { chooseColumn } from '../../lib/games/connect-four/rules/bots';
 import { type Position, positionAfter } from '../../lib/games/connect-four/rules/solver/position';
 import { Solver } from '../../lib/games/connect-four/rules/solver/solver';
@@ -9,7 +16,7 @@ import { movesIn, readPosition } from './position-lines';
 
 export interface Sample {
   readonly position: Position;
-  readonly score?: number;
+  readonly score: number;
 }
 
 /** A file of lines `<moves> <score>`, as Pascal Pons's benchmark sets are. */
@@ -30,14 +37,40 @@ export function readTestSet(path: string): Sample[] {
 export function middleGames(count: number): Sample[] {
   const random = createRandom(1, 'middle games');
   const samples: Sample[] = [];
+  const solver = new Solver();
   while (samples.length < count) {
     const { moves } = playGame(CLASSIC_SIZE, (board) => chooseColumn('watchful', board, random));
     const ply = random.int(15, 20);
     if (moves.length >= ply + 14) {
-      samples.push({ position: positionAfter(moves.slice(0, ply)) });
+      const start = moves.slice(0, ply);
+      samples.push({ position: positionAfter(start), score: scoreByPlayingOut(start, solver) });
     }
   }
   return samples;
+}
+
+/**
+ * Plays the game out, each side taking the column that the solver likes best, and scores how it
+ * really ends by the board's own rules. A wrong score then disagrees with the solver's own play.
+ */
+function scoreByPlayingOut(start: readonly number[], solver: Solver): number {
+  let board = boardOf(CLASSIC_SIZE, start);
+  while (!isOver(board)) {
+    const options = openColumns(board).map((column) => {
+      const next = boardOf(CLASSIC_SIZE, [...board.moves, column]);
+      const score = isOver(next) ? finalScore(next) : -solver.score(positionAfter(next.moves));
+      return { next, score };
+    });
+    board = options.reduce((best, option) => (option.score > best.score ? option : best)).next;
+  }
+  const isOwnLastDisc = (board.moves.length - start.length) % 2 === 1;
+  return isOwnLastDisc ? finalScore(board) : 0 - finalScore(board);
+}
+
+/** For whoever dropped the last disc: one more than the discs that a winner has left. */
+function finalScore(board: Board): number {
+  const cells = CLASSIC_SIZE.x * CLASSIC_SIZE.y;
+  return winnerOf(board) ? Math.floor((cells - board.moves.length) / 2) + 1 : 0;
 }
 
 /** Means per position. Each starts with an empty table, whose clearing is not timed. */
@@ -51,7 +84,7 @@ export function measureSolver(samples: readonly Sample[]) {
     const found = solver.score(position);
     const { user, system } = process.cpuUsage(start);
     microseconds += user + system;
-    faults += Number(found !== (score ?? found));
+    faults += Number(found !== score);
   }
   return {
     faults,

@@ -95,7 +95,7 @@ async function countMigrations(connectionString: string): Promise<number> {
 }
 
 async function tryKv(): Promise<string> {
-  await kv().addOne(`doctor:${randomUUID()}`, 10);
+  await kv().add(`doctor:${randomUUID()}`, 1, 10);
   return 'It took a write.';
 }
 

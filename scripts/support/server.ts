@@ -20,6 +20,7 @@ const NO_SERVICES = Object.fromEntries(
     'ADMIN_PASSWORD',
     'CRON_SECRET',
     'SPIELKISTE_RELAY_ENDPOINT',
+    'SPIELKISTE_API',
     'RATE_LIMITS',
     'LOG_LEVEL',
     'STUN_URLS',
@@ -100,5 +101,14 @@ export class Server {
   async dispose(): Promise<void> {
     await this.stop();
     rmSync(this.dataDir, { recursive: true, force: true });
+  }
+}
+
+export async function withServer<T>(options: ServerOptions, use: (server: Server) => Promise<T>) {
+  const server = new Server(options);
+  try {
+    return await use(await server.start());
+  } finally {
+    await server.dispose();
   }
 }

@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, beforeEach, vi } from 'vitest';
 import { migratePostgres } from '@/db/migrate';
+import { endOutage, noteOutage } from '@/lib/platform/outages/evidence';
+import { loadMount, mountOf } from '@/local/api/mounts';
 import { serveOnLoopback } from '@/local/http';
 import { createKvGateway } from '@/local/kv/gateway';
 import { openPglite } from '@/local/sql/pglite';
@@ -8,18 +10,6 @@ import { serveSql } from '@/local/sql/service';
 import { createScratchDatabase, createScratchFolder } from './database';
 import { API_KEY, startTestRelay } from './realtime';
 
-/** Loaded on first use, since most test files need few of them. */
-const MOUNTS = {
-  platform: () => import('@/app/api/[[...route]]/route'),
-  account: () => import('@/app/api/account/[[...route]]/route'),
-  admin: () => import('@/app/api/admin/[[...route]]/route'),
-  'openapi.json': () => import('@/app/api/openapi.json/route'),
-  'connect-four': () => import('@/app/api/connect-four/[[...route]]/route'),
-  match3: () => import('@/app/api/match3/[[...route]]/route'),
-  autobattler: () => import('@/app/api/autobattler/[[...route]]/route'),
-  raycaster: () => import('@/app/api/raycaster/[[...route]]/route'),
-  dungeon: () => import('@/app/api/dungeon/[[...route]]/route'),
-};
 export const PASSWORD = 'correct horse';
 const ADMIN_PASSWORD = 'only for tests';
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
@@ -43,7 +33,7 @@ export function serveSite(embeddedFolder = undefined) {
     cleanUps.push(site.relay.close, kv.close, sql.close, (scratch ?? embedded).drop);
   });
 
-  beforeEach(() => {
+  beforeEach(async () => {
     // Without the time limits on calls to services, a slow machine cannot change a result.
     vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
     const settings = {
@@ -61,6 +51,9 @@ export function serveSite(embeddedFolder = undefined) {
     for (const [name, value] of Object.entries(settings)) {
       vi.stubEnv(name, value);
     }
+    // Tests move the clock, so one test's outage could otherwise fall into the next one's games.
+    await endOutage(() => undefined);
+    await site.backend.query({ query: 'delete from outages', params: [] });
   });
 
   afterAll(async () => {
@@ -83,8 +76,8 @@ export class Client {
 
   /** A string body is sent as it is. */
   async send(method, path, body = undefined, headers = {}) {
-    const mount = await (MOUNTS[path.split(/[/?]/)[2]] ?? MOUNTS.platform)();
-    const response = await mount[method](
+    const handle = await loadMount(mountOf(path));
+    const response = await handle(
       new Request(`http://localhost${path}`, {
         method,
         body: typeof body === 'object' ? JSON.stringify(body) : body,
@@ -162,4 +155,10 @@ export function takeDown(url) {
       : realFetch(target, init),
   );
   return () => vi.stubGlobal('fetch', realFetch);
+}
+
+/** What the launcher reports when it starts again, after it was away for this long. */
+export async function restartAfter(ms) {
+  await noteOutage(Date.now() - ms, () => undefined);
+  await endOutage(() => undefined);
 }

@@ -8,6 +8,7 @@ import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import type { AuditEntry } from '@/lib/platform/audit';
 import type { GameData } from '@/lib/platform/game-data';
 import type { Language } from '@/lib/platform/language';
+import { beginClosure, endClosure } from '@/lib/platform/outages/store';
 import type { Player } from '@/lib/platform/players/contract';
 import { isBuiltInAdmin, planRename } from '@/lib/platform/players/names';
 import { deleteSaves } from '@/lib/platform/saves/rows';
@@ -183,6 +184,7 @@ export function close({ name: game, title }: GameData, note: string): Plan {
         .insert(closedGames)
         .values({ game, note })
         .onConflictDoUpdate({ target: closedGames.game, set: { note } }),
+      beginClosure(game),
     ],
   };
 }
@@ -191,6 +193,6 @@ export function reopen({ name, title }: GameData): Plan {
   return {
     action: 'game.open',
     summary: { en: `Opened ${title.en} again`, de: `${title.de} wieder geöffnet` },
-    statements: [db().delete(closedGames).where(eq(closedGames.game, name))],
+    statements: [db().delete(closedGames).where(eq(closedGames.game, name)), endClosure(name)],
   };
 }

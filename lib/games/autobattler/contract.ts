@@ -266,5 +266,6 @@ export const autobattlerRoutes = {
     answer: stateSchema,
     refusals: [game_finished, stale_version, unreadable_game],
     rateLimit: { name: 'autobattler-autoplay', max: 300, windowSeconds: 60 },
+    isHeavy: true,
   },
 } as const satisfies RouteTable;

@@ -3,6 +3,7 @@ import { isLostRace } from '@/db/commit';
 import { isDatabaseDown } from '@/db/errors';
 import { countFaults } from '../errors/count';
 import { describeError } from '../log';
+import { endOutage, isOutageOpen, noteOutage } from '../outages/evidence';
 import type { Caller } from './caller';
 import { Refusal, refusals } from './refusal';
 import type { Answer, Input, Route, RouteTable } from './route';
@@ -35,8 +36,7 @@ export function createApi(endpoints: readonly Endpoint[]): (request: Request) =>
   const app = new Hono({ strict: false });
 
   for (const endpoint of endpoints) {
-    const { method, path } = endpoint.route;
-    app.on(method, path.replace(/\{(\w+)\}/g, ':$1'), (context) =>
+    app.on(endpoint.route.method, patternOf(endpoint.route), (context) =>
       respond(context, endpoint.route, (visit) => serve(endpoint, visit)),
     );
   }
@@ -45,6 +45,11 @@ export function createApi(endpoints: readonly Endpoint[]): (request: Request) =>
   );
 
   return async (request) => app.fetch(request);
+}
+
+/** A route's path as Hono writes it. */
+export function patternOf({ path }: Route): string {
+  return path.replace(/\{(\w+)\}/g, ':$1');
 }
 
 /** Turns whatever happens in `work` into one response and one log line. */
@@ -59,6 +64,12 @@ async function respond(
     (error: unknown): Outcome => ({ result: refusalFor(error, visit) }),
   );
   const response = toResponse(result, visit, route.textType);
+  if (visit.faults.some(({ event }) => event === 'database_down')) {
+    await noteOutage(startedAt, visit.log);
+  } else if (isOutageOpen() && playerId && response.status === 200) {
+    // If the outage goes on after all, a later request ends it.
+    await endOutage(visit.log).catch(() => undefined);
+  }
   await countFaults(route.path, visit.faults);
 
   // The route's pattern, not the path: ids and codes in a path are secrets.

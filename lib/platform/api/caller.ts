@@ -1,8 +1,10 @@
+import { sha256 } from '@noble/hashes/sha2';
+import { bytesToHex } from '@noble/hashes/utils';
 import { sql } from 'drizzle-orm';
 import type { BatchResponse } from 'drizzle-orm/batch';
-import { sha256 } from 'hono/utils/crypto';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
+import { type Fill, precompile } from '@/db/precompile';
 import { receipts } from '@/db/schema/platform';
 import type { Player } from '../players/contract';
 import { playerObject, type Session } from '../players/session';
@@ -15,6 +17,29 @@ interface Standing extends Record<string, unknown> {
   readonly receipt: { readonly fingerprint: string; readonly result: unknown } | null;
   readonly closure: string | null;
 }
+
+const selectStanding = precompile((value: Fill<'playerId' | 'token' | 'key' | 'game' | 'now'>) =>
+  db().execute<Standing>(sql`
+    select ${playerObject(value('now'))} as player,
+      (select json_build_object('fingerprint', fingerprint, 'result', result) from receipts
+        where player_id = players.id and key = ${value('key')}) as receipt,
+      (select note from closed_games where game = ${value('game')}) as closure
+    from sessions join players on players.id = sessions.player_id
+    where token = ${value('token')} and player_id = ${value('playerId')}
+      and expires_at > ${value('now')}`),
+);
+
+const insertReceipt = precompile((value: Fill<keyof typeof receipts.$inferInsert>) =>
+  db()
+    .insert(receipts)
+    .values({
+      playerId: value('playerId'),
+      key: value('key'),
+      fingerprint: value('fingerprint'),
+      result: value('result'),
+      createdAt: value('createdAt'),
+    }),
+);
 
 /** Carries a refusal that the kit found in the middle of a handler's query out to the kit. */
 export class Interruption extends Error {
@@ -70,9 +95,7 @@ export class Caller {
     if (!key) {
       return [];
     }
-    return [
-      db().insert(receipts).values({ playerId, key, fingerprint, result, createdAt: Date.now() }),
-    ];
+    return [insertReceipt({ playerId, key, fingerprint, result, createdAt: Date.now() })];
   }
 
   private async load(queries: readonly Statement[]) {
@@ -87,7 +110,7 @@ export class Caller {
       throw new Interruption(refusal);
     }
     if (this.visit.idempotencyKey) {
-      this.fingerprint ||= String(await sha256(JSON.stringify(this.request)));
+      this.fingerprint ||= bytesToHex(sha256(JSON.stringify(this.request)));
     }
     if (receipt && receipt.fingerprint !== this.fingerprint) {
       throw new Interruption(refusals.idempotency_key_reused);
@@ -98,18 +121,12 @@ export class Caller {
     return { player, results: results as unknown[] };
   }
 
-  /** Every request runs this, and plain SQL costs the edge less to build than a typed query. */
   private selectPlayerAndReceipt() {
     const { playerId, token } = this.session;
-    const { game, isPlay } = this.terms;
-    const now = new Date().toISOString();
+    const { game = '', isPlay } = this.terms;
     // No receipt has an empty key, and no game an empty name.
-    return db().execute<Standing>(sql`
-      select ${playerObject(now)} as player,
-        (select json_build_object('fingerprint', fingerprint, 'result', result) from receipts
-          where player_id = players.id and key = ${this.visit.idempotencyKey ?? ''}) as receipt,
-        (select note from closed_games where game = ${isPlay ? game : ''}) as closure
-      from sessions join players on players.id = sessions.player_id
-      where token = ${token} and player_id = ${playerId} and expires_at > ${now}`);
+    const key = this.visit.idempotencyKey ?? '';
+    const now = new Date().toISOString();
+    return selectStanding({ playerId, token, key, game: isPlay ? game : '', now });
   }
 }

@@ -16,44 +16,43 @@ export interface Count {
 }
 
 export interface Counter {
-  addOne(tally: Tally): Promise<Count>;
+  add(tally: Tally, amount: number): Promise<Count>;
   /** Takes one off each, in one round trip. */
-  giveBack(tallies: readonly Tally[]): Promise<unknown>;
+  giveBack(keys: readonly string[]): Promise<unknown>;
 }
 
 export const kvCounter: Counter = {
-  async addOne({ key, seconds }) {
-    const total = await kv().addOne(key, seconds);
+  async add({ key, seconds }, amount) {
+    const total = await kv().add(key, amount, seconds);
     // Commands are billed, so this one is sent only for a refusal.
     return {
       total,
       secondsLeft: () =>
         kv()
-          .secondsLeft(key)
+          .secondsLeft(key, seconds)
           .catch(() => seconds),
     };
   },
 
-  giveBack: (tallies) => kv().giveBack(tallies),
+  giveBack: (keys) => kv().giveBack(keys),
 };
 
 export const databaseCounter: Counter = {
-  async addOne({ key, seconds }) {
+  async add({ key, seconds }, amount) {
     const now = Date.now();
     await db().delete(rateCounters).where(lte(rateCounters.resetsAt, now));
-    const [{ total, resetsAt } = { total: 1, resetsAt: now }] = await db()
+    const [{ total, resetsAt } = { total: amount, resetsAt: now }] = await db()
       .insert(rateCounters)
-      .values({ key, total: 1, resetsAt: now + seconds * SECOND })
+      .values({ key, total: amount, resetsAt: now + seconds * SECOND })
       .onConflictDoUpdate({
         target: rateCounters.key,
-        set: { total: sql`${rateCounters.total} + 1` },
+        set: { total: sql`${rateCounters.total} + ${amount}` },
       })
       .returning();
     return { total, secondsLeft: async () => Math.ceil((resetsAt - now) / SECOND) };
   },
 
-  giveBack(tallies) {
-    const keys = tallies.map(({ key }) => key);
+  giveBack(keys) {
     return db()
       .update(rateCounters)
       .set({ total: sql`${rateCounters.total} - 1` })

@@ -37,14 +37,7 @@ export async function readInput(
 
 /** Ignores `Content-Type`, which `curl -d` gets wrong; the origin check keeps forms out. */
 async function readJson(context: Context, maxBytes: number): Promise<unknown> {
-  const { raw } = context.req;
-  let text: string | undefined;
-  const limit = bodyLimit({ maxSize: maxBytes, onError: () => new Response() });
-  await limit(context, async () => {
-    text = await context.req.text();
-  });
-  // The limiter swaps in a copy of a streamed request, and on Node 20.9 that copy has no headers.
-  context.req.raw = raw;
+  const text = await readText(context, maxBytes);
   if (text === undefined) {
     return refusals.too_large.with({ kib: maxBytes / 1024 });
   }
@@ -58,6 +51,24 @@ async function readJson(context: Context, maxBytes: number): Promise<unknown> {
   return isDeeperThan(MAX_NESTING, json)
     ? refusals.nested_too_deeply.with({ max: MAX_NESTING })
     : json;
+}
+
+/** Undefined if it is too long. */
+async function readText(context: Context, maxBytes: number): Promise<string | undefined> {
+  const { req } = context;
+  const length = req.header('content-length');
+  // Only a body of unknown length needs a stream, which is costly to set up.
+  if (length && !req.header('transfer-encoding')) {
+    return Number(length) > maxBytes ? undefined : req.text();
+  }
+  const { raw } = req;
+  let text: string | undefined;
+  await bodyLimit({ maxSize: maxBytes, onError: () => new Response() })(context, async () => {
+    text = await req.text();
+  });
+  // The limiter swaps in a copy of the request, and on Node 20.9 that copy has no headers.
+  req.raw = raw;
+  return text;
 }
 
 function isDeeperThan(levels: number, value: unknown): boolean {

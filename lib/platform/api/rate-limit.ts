@@ -16,9 +16,16 @@ export type Allowance = readonly [limit: RateLimit, subject: string];
 export const WRITE_LIMIT: RateLimit = { name: 'write', max: 600, windowSeconds: 60 };
 export const REPORT_LIMIT: RateLimit = { name: 'report', max: 10, windowSeconds: 600 };
 
-/** Counts one request, and refuses it if the allowance is used up. Without KV, play goes on. */
-export async function spend(allowance: Allowance, log: Log): Promise<Refusal | undefined> {
-  const count = areLimitsOff() ? undefined : await tryKv(allowance, log);
+/**
+ * Counts one request, or what it costs, and refuses it if the allowance is used up. Without KV,
+ * play goes on.
+ */
+export async function spend(
+  allowance: Allowance,
+  log: Log,
+  cost = 1,
+): Promise<Refusal | undefined> {
+  const count = areLimitsOff() ? undefined : await tryKv(allowance, log, cost);
   return count && refuseExcess(allowance, count, refusals.too_fast);
 }
 
@@ -33,14 +40,14 @@ export async function limitGuesses<T>(
   attempt: () => Promise<T>,
   isWrong: (result: T) => boolean,
 ): Promise<T | Refusal> {
-  const refunds = new Map<Counter, Tally[]>();
+  const refunds = new Map<Counter, string[]>();
   try {
     for (const allowance of areLimitsOff() ? [] : allowances) {
       // A burst can itself make KV time out, and must not get its guesses that way.
-      const inKv = await tryKv(allowance, log);
-      const count = inKv ?? (await databaseCounter.addOne(tallyOf(allowance)));
+      const inKv = await tryKv(allowance, log, 1);
+      const count = inKv ?? (await databaseCounter.add(tallyOf(allowance), 1));
       const counter = inKv ? kvCounter : databaseCounter;
-      refunds.set(counter, [...(refunds.get(counter) ?? []), tallyOf(allowance)]);
+      refunds.set(counter, [...(refunds.get(counter) ?? []), tallyOf(allowance).key]);
 
       const refusal = await refuseExcess(allowance, count, refusals.too_many_guesses);
       if (refusal) {
@@ -53,7 +60,7 @@ export async function limitGuesses<T>(
     }
     return result;
   } finally {
-    await Promise.allSettled([...refunds].map(([counter, tallies]) => counter.giveBack(tallies)));
+    await Promise.allSettled([...refunds].map(([counter, keys]) => counter.giveBack(keys)));
   }
 }
 
@@ -65,9 +72,9 @@ function tallyOf([limit, subject]: Allowance): Tally {
   return { key: `rate:${limit.name}:${subject}`, seconds: limit.windowSeconds };
 }
 
-async function tryKv(allowance: Allowance, log: Log): Promise<Count | undefined> {
+async function tryKv(allowance: Allowance, log: Log, cost: number): Promise<Count | undefined> {
   try {
-    return await kvCounter.addOne(tallyOf(allowance));
+    return await kvCounter.add(tallyOf(allowance), cost);
   } catch (error) {
     log('warn', 'kv_down', describeError(error));
     return undefined;

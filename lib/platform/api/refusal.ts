@@ -80,6 +80,7 @@ export const refusals = defineRefusals(
     too_many_guesses: 429,
     internal_error: 500,
     service_down: 503,
+    unhealthy: 503,
     game_closed: 503,
   },
   { de: de.refusals, en: en.refusals },

@@ -27,7 +27,7 @@ export interface Route {
   readonly refusals?: readonly Refusal[];
   /** Counted per player. Writes default to `WRITE_LIMIT`, reads to none. */
   readonly rateLimit?: RateLimit;
-  /** Can compute for tens of milliseconds, so the launcher serves it in another thread than moves. */
+  /** Can compute for tens of milliseconds, so the launcher serves it in another process than moves. */
   readonly isHeavy?: true;
   /** Defaults to `MAX_BODY_BYTES`. */
   readonly maxBodyBytes?: number;

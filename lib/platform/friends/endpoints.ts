@@ -119,7 +119,7 @@ async function addContact(caller: Caller, isMeant: SQL, plan: (other: Person) =>
 }
 
 /** Tells a player's open pages to read their circle again. */
-function nudge({ visit }: Caller, playerId: string): Promise<void> {
+function nudge({ visit }: Caller, playerId: string) {
   const event = { name: 'CircleChanged', data: {} };
   return publish(eventChannel('player', playerId), visit.requestId, [event], visit.log);
 }

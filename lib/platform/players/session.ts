@@ -1,7 +1,7 @@
-import { and, eq, gt, sql } from 'drizzle-orm';
+import { and, eq, gt, type Placeholder, sql } from 'drizzle-orm';
 import type { Context } from 'hono';
 import { deleteCookie, setSignedCookie } from 'hono/cookie';
-import { parseSigned } from 'hono/utils/cookie';
+import { parse, parseSigned } from 'hono/utils/cookie';
 import { db } from '@/db/client';
 import { players, sessions } from '@/db/schema/players';
 import { requiredSetting } from '../settings';
@@ -25,12 +25,25 @@ export async function readSessionCookie(context: Context): Promise<Session | und
   return sessionInCookies(context.req.header('cookie') ?? '');
 }
 
-/** Takes the whole `Cookie` header. */
+/** Web Crypto's check of a signature costs a tenth of a move, so recent results are kept. */
+const verified = new Map<string, Session>();
+const MAX_VERIFIED = 10_000;
+
+/** Takes the whole `Cookie` header. Whether the session still stands is the database's to say. */
 export async function sessionInCookies(header: string): Promise<Session | undefined> {
-  const cookies = await parseSigned(header, requiredSetting('AUTH_SECRET'), SESSION_COOKIE);
-  const value = cookies[SESSION_COOKIE];
-  const [playerId, token] = value ? value.split('.') : [];
-  return playerId && token ? { playerId, token } : undefined;
+  const secret = requiredSetting('AUTH_SECRET');
+  const key = `${secret} ${parse(header, SESSION_COOKIE)[SESSION_COOKIE]}`;
+  if (!verified.has(key)) {
+    const value = (await parseSigned(header, secret, SESSION_COOKIE))[SESSION_COOKIE];
+    const [playerId, token] = value ? value.split('.') : [];
+    if (verified.size >= MAX_VERIFIED) {
+      verified.clear();
+    }
+    if (playerId && token) {
+      verified.set(key, { playerId, token });
+    }
+  }
+  return verified.get(key);
 }
 
 export async function writeSessionCookie(context: Context, { playerId, token }: Session) {
@@ -55,7 +68,7 @@ export function clearSessionCookie(context: Context): void {
 }
 
 /** A row of `players` as the API shows it. */
-export function playerObject(now = new Date().toISOString()) {
+export function playerObject(now: string | Placeholder = new Date().toISOString()) {
   return sql<Player>`json_build_object(
     'id', players.id, 'name', players.name, 'isGuest', username is null, 'isAdmin', is_admin,
     'resetCount', reset_count, 'resets', resets,

@@ -16,6 +16,15 @@ export const siteRoutes = {
     open: true,
     answer: z.string(),
   },
+  health: {
+    method: 'get',
+    path: '/api/health',
+    summary: 'See that the database, KV and real time work',
+    description: 'Calls each of them. An answer may be up to a second old.',
+    open: true,
+    answer: z.object({ database: z.literal('ok'), kv: z.literal('ok'), realtime: z.literal('ok') }),
+    refusals: [refusals.unhealthy],
+  },
   resume: {
     method: 'get',
     path: '/api/resume',

@@ -6,10 +6,12 @@ import type { GameHooks } from '../game-hooks';
 import { optionalSetting } from '../settings';
 import { cleanUp } from './clean-up';
 import { siteRoutes } from './contract';
+import { checkHealth } from './health';
 
 export function siteEndpoints(games: readonly GameHooks[], data: readonly GameData[]): Endpoint[] {
   return implement(siteRoutes, {
     status: async () => 'Running',
+    health: checkHealth,
 
     async cron({ context }) {
       const secret = optionalSetting('CRON_SECRET');

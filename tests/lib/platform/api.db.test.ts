@@ -39,10 +39,11 @@ function callerFor(url) {
 }
 
 describe('every route', () => {
-  test('only status, cron, the description, becoming a guest, signing in and recovery need no cookie', () => {
+  test('only status, health, cron, the description, becoming a guest, signing in and recovery need no cookie', () => {
     const open = routes.filter((route) => route.open).map(({ path }) => path);
     expect(open).toEqual([
       '/api/status',
+      '/api/health',
       '/api/cron',
       '/api/openapi.json',
       '/api/guest',

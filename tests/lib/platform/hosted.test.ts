@@ -15,6 +15,8 @@ function answerWith(...responses) {
   return fetch.mock.calls;
 }
 
+const commandsIn = (calls) => calls.map(([, { body }]) => JSON.parse(body));
+
 beforeEach(() => {
   vi.stubEnv('ABLY_API_KEY', 'app.key:secret');
 });
@@ -52,11 +54,18 @@ test("a preview's keys and channels are its branch's own", async () => {
 
   vi.stubEnv('KV_REST_API_URL', 'https://example.upstash.io');
   vi.stubEnv('KV_REST_API_TOKEN', 'token');
-  const calls = answerWith(Response.json([{ result: 1 }, { result: 1 }]));
-  await kv().addOne('rate', 60);
-  expect(JSON.parse(calls[0][1].body).map(([, key]) => key)).toEqual(
-    Array(2).fill('preview:fix_2f_it:rate'),
-  );
+  const calls = answerWith(Response.json({ result: 2 }));
+  await kv().add('rate', 1, 60);
+  expect(commandsIn(calls)).toEqual([['incrby', 'preview:fix_2f_it:rate', 1]]);
+});
+
+test('a count costs one command, and gets its lifetime even if the first try failed', async () => {
+  const results = [1, 1, 2, -1, 1].map((result) => Response.json({ result }));
+  const calls = answerWith(...results);
+  await kv().add('rate', 1, 60);
+  await kv().add('rate', 1, 60);
+  expect(await kv().secondsLeft('rate', 60)).toBe(60);
+  expect(commandsIn(calls).map(([name]) => name)).toEqual(['incrby', 'expire', 'incrby', 'ttl', 'expire']);
 });
 
 test('every edge route asks for the region beside the database', () => {
@@ -86,6 +95,19 @@ test('a publish that Ably fails goes to its fallback host, under the same ids', 
   ]);
   expect(calls[1][1].headers.authorization).toBe(`Basic ${btoa('app.key:secret')}`);
   expect(JSON.parse(calls[1][1].body).map(({ id }) => id)).toEqual(['move:0', 'move:1']);
+});
+
+test.each([
+  ['a rate limit', 429, {}, 2],
+  ["an error from Ably's CDN", 403, { server: 'CloudFront' }, 2],
+  ['a refused key', 401, {}, 1],
+])('after %s, a publish has had as many tries as Ably asks for', async (_, status, headers, tries) => {
+  vi.useFakeTimers();
+  const calls = answerWith(new Response('', { status, headers }), new Response('', { status: 201 }));
+  const publishing = publish('game:1', 'move', [{ name: 'A', data: {} }], () => undefined);
+  await vi.runAllTimersAsync();
+  expect(await publishing).toBe(tries === 2);
+  expect(calls.map(([, init]) => init.headers['x-ably-version'])).toEqual(Array(tries).fill('2'));
 });
 
 test("a token has Ably's claims and lasts ten minutes", async () => {

@@ -1,13 +1,19 @@
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { type RateLimit, spend } from '@/lib/platform/api/rate-limit';
 import { Refusal } from '@/lib/platform/api/refusal';
 import { actionSchema, autobattlerRoutes, gameRefusals } from '../contract';
+import { LAST_ROUND } from '../rules/calendar';
 import { autoplay, createGame, perform } from '../rules/game';
 import type { RuleRefusal } from '../rules/moves';
 import type { Difficulty, Game } from '../rules/state';
 import { insertGame, listGames, loadGame, updateGame } from './store';
 import { dataOf, stateOf } from './views';
+
+/** Autoplay is limited by the rounds asked for, each of which costs about 2 ms. */
+const PLAYER_ROUNDS: RateLimit = { name: 'autoplay-player', max: 2000, windowSeconds: 60 };
+const ADDRESS_ROUNDS: RateLimit = { name: 'autoplay-address', max: 15_000, windowSeconds: 60 };
 
 export const autobattlerEndpoints = implement(autobattlerRoutes, {
   data: async (caller) => dataOf(caller.visit.language),
@@ -26,12 +32,22 @@ export const autobattlerEndpoints = implement(autobattlerRoutes, {
         parameter: String(error.issues[0]?.path[0]),
       });
     }
-    return changeGame(caller, params.game_id, body.version, (game) => perform(game, action));
+    return changeGame(caller, params.game_id, body.version, async (game) => perform(game, action));
   },
 
-  autoplay: (caller, { params, body }) =>
-    changeGame(caller, params.game_id, body.version, (game) => autoplay(game, body.rounds)),
+  autoplay: (caller, { params, body: { version, rounds = LAST_ROUND } }) =>
+    changeGame(caller, params.game_id, version, async (game) => {
+      const cost = Math.min(rounds, LAST_ROUND + 1 - game.round);
+      return (await payForRounds(caller, cost)) ?? autoplay(game, rounds);
+    }),
 });
+
+async function payForRounds({ playerId, visit }: Caller, rounds: number) {
+  return (
+    (await spend([PLAYER_ROUNDS, playerId], visit.log, rounds)) ??
+    spend([ADDRESS_ROUNDS, visit.address], visit.log, rounds)
+  );
+}
 
 async function readGame(caller: Caller, id: string) {
   const saved = await loadGame(caller, id);
@@ -53,7 +69,7 @@ function changeGame(
   caller: Caller,
   id: string,
   versionRead: number | undefined,
-  change: (game: Game) => RuleRefusal | undefined,
+  change: (game: Game) => Promise<Refusal | RuleRefusal | undefined>,
 ) {
   const { language } = caller.visit;
   return retryLostRaces(async () => {
@@ -67,9 +83,9 @@ function changeGame(
     if (versionRead !== undefined && versionRead !== saved.version) {
       return gameRefusals.stale_version;
     }
-    const refusal = change(saved.game);
+    const refusal = await change(saved.game);
     if (refusal) {
-      return gameRefusals[refusal];
+      return refusal instanceof Refusal ? refusal : gameRefusals[refusal];
     }
     const changed = { ...saved, version: saved.version + 1 };
     return (await updateGame(caller, changed)) ? stateOf(changed, language) : LOST_RACE;

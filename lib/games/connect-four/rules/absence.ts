@@ -1,3 +1,4 @@
+import { fairStart, type Outage } from '@/lib/engine/outages';
 import { otherTag, type Tag } from './board';
 import { end, LIFETIME, type Match, type MatchRefusal, withSeat } from './match';
 
@@ -10,14 +11,8 @@ export const ABSENCE_COUNTDOWN = 60_000;
  */
 export const COLLECTION_WINDOW = 30_000;
 
-export interface Clock {
-  readonly now: number;
-  /** The end of the last known outage. A countdown that began before it was not a fair one. */
-  readonly upSince: number;
-}
-
 /** What any request of a seated player does to a running game, before the request itself. */
-export function attend(match: Match, tag: Tag, clock: Clock): Match {
+export function attend(match: Match, tag: Tag, now: number): Match {
   const seat = match.seats[tag];
   if (match.state !== 'Running' || !seat) {
     return match;
@@ -26,25 +21,35 @@ export function attend(match: Match, tag: Tag, clock: Clock): Match {
   let next =
     seat.status === 'arrived' ? match : withSeat(match, tag, { ...seat, status: 'arrived' });
   // Renewed only at half-life, so that reading a game seldom writes.
-  if (next.expiresAt - clock.now < LIFETIME / 2) {
-    next = { ...next, expiresAt: clock.now + LIFETIME };
+  if (next.expiresAt - now < LIFETIME / 2) {
+    next = { ...next, expiresAt: now + LIFETIME };
   }
-  return settleAbsence(next, tag, clock);
+  return settleAbsence(next, tag, now);
 }
 
-function settleAbsence(match: Match, tag: Tag, { now, upSince }: Clock): Match {
+function settleAbsence(match: Match, tag: Tag, now: number): Match {
   if (!match.absence) {
     return match;
   }
   const { claimant, deadline } = match.absence;
   const isOpponentBack = tag !== claimant;
-  const wasInterrupted =
-    upSince > deadline - ABSENCE_COUNTDOWN || now > deadline + COLLECTION_WINDOW;
 
-  if (isOpponentBack || wasInterrupted) {
+  if (isOpponentBack || now > deadline + COLLECTION_WINDOW) {
     return { ...match, absence: null };
   }
   return now >= deadline ? end(match, 'PlayerDisconnected', claimant, now) : match;
+}
+
+/** A countdown that an outage fell into was not a fair one. */
+export function voidInterruptedClaim(match: Match, outages: readonly Outage[]): Match {
+  const start = match.absence && match.absence.deadline - ABSENCE_COUNTDOWN;
+  const wasInterrupted = start !== null && fairStart(start, ABSENCE_COUNTDOWN, outages) !== start;
+  return wasInterrupted ? { ...match, absence: null } : match;
+}
+
+/** Takes one's own claim back, even past its deadline. */
+export function withdrawClaim(match: Match, tag: Tag): Match {
+  return match.absence?.claimant === tag ? { ...match, absence: null } : match;
 }
 
 /** Starts the countdown. Claiming again leaves a running countdown as it is. */

@@ -1,4 +1,5 @@
 import { max } from '@/lib/engine/math';
+import { fairStart, type Outage } from '@/lib/engine/outages';
 import { otherTag, type Tag, turnOf } from './board';
 import type { Match } from './match';
 import type { TimeControl } from './terms';
@@ -41,8 +42,19 @@ export function winnerOnTime({ board }: Match): Tag | null {
   return board.moves.length < UNTIMED_PLIES ? null : otherTag(turnOf(board));
 }
 
-/** Downtime costs nobody their time: a turn that began before `upSince` begins again then. */
-export function forgiveDowntime(match: Match, upSince: number): Match {
-  const wasInterrupted = moveDeadline(match) !== null && (match.turnStartedAt ?? 0) < upSince;
-  return wasInterrupted ? { ...match, turnStartedAt: upSince } : match;
+/** An outage costs nobody their time: a turn that it fell into begins again after it. */
+export function forgiveOutages(match: Match, outages: readonly Outage[]): Match {
+  const { turnStartedAt: start, expiresAt } = match;
+  if (match.state !== 'Running' || start === null) {
+    return match;
+  }
+  const turnStartedAt = fairStart(start, (moveDeadline(match) ?? expiresAt) - start, outages);
+  return turnStartedAt === start
+    ? match
+    : { ...match, turnStartedAt, expiresAt: expiresAt + (turnStartedAt - start) };
+}
+
+/** Whether an outage now could decide the game. */
+export function isAgainstTime({ state, timeLeft, absence }: Match): boolean {
+  return state === 'Running' && (timeLeft !== null || absence !== null);
 }

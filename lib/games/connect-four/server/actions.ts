@@ -2,14 +2,15 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
 import { drawCode } from '@/lib/platform/join-codes';
-import { optionalSetting } from '@/lib/platform/settings';
+import { outagesUntil } from '@/lib/platform/outages/store';
 import { type Game, matchRefusals } from '../contract';
-import { attend } from '../rules/absence';
+import { attend, voidInterruptedClaim } from '../rules/absence';
 import type { Tag } from '../rules/board';
-import { forgiveDowntime } from '../rules/clocks';
+import { forgiveOutages } from '../rules/clocks';
 import { callTime } from '../rules/endings';
 import { expire, type Match, type MatchRefusal, tagOf } from '../rules/match';
-import { changeTo, type Loaded, loadMatch, saveChanges, tell } from './store';
+import { type Loaded, loadMatch } from './load';
+import { changeTo, saveChanges, tell } from './store';
 import { viewFor } from './views';
 
 export type Outcome = Game | Refusal | typeof LOST_RACE;
@@ -39,10 +40,10 @@ export async function act(
   caller: Caller,
   stored: Loaded,
   action: Action,
-  upSince?: number,
+  beforeAttending = keep,
 ): Promise<Outcome> {
   const now = Date.now();
-  const settled = settle(stored.match, caller.playerId, now, upSince);
+  const settled = settle(stored, caller.playerId, now, beforeAttending);
   const result = caller.earlier ? settled : action(settled, tagOf(settled, caller.playerId), now);
   const isRefused = typeof result === 'string';
 
@@ -67,18 +68,14 @@ export function visitMatch(caller: Caller, id: string) {
   return withMatch(caller, id, (stored) => act(caller, stored, (match) => match));
 }
 
-export function settle(
-  match: Match,
-  playerId: string,
-  now: number,
-  upSince = serverStart(),
-): Match {
-  const current = expire(callTime(forgiveDowntime(match, serverStart()), drawCode(), now), now);
+export function settle(stored: Loaded, playerId: string, now: number, prepare = keep): Match {
+  const outages = outagesUntil(now, stored.outages);
+  const fair = forgiveOutages(voidInterruptedClaim(stored.match, outages), outages);
+  const current = expire(callTime(fair, drawCode(), now), now);
   const tag = tagOf(current, playerId);
-  return tag ? attend(current, tag, { now, upSince }) : current;
+  return tag ? attend(prepare(current, tag), tag, now) : current;
 }
 
-/** A serverless deployment has no start; there, pages report outages by withdrawing their claim. */
-function serverStart(): number {
-  return Number(optionalSetting('SPIELKISTE_STARTED_AT') ?? 0);
+function keep(match: Match, _tag: Tag): Match {
+  return match;
 }

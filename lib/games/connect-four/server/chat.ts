@@ -21,8 +21,8 @@ import {
   matchRefusals,
 } from '../contract';
 import { tagOf } from '../rules/match';
+import { loadMatch } from './load';
 import { isSeated } from './seats';
-import { loadMatch } from './store';
 
 type Message = Awaited<ReturnType<typeof selectMessages>>[number];
 

@@ -5,7 +5,7 @@ import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
 import { posesAsAdmin } from '@/lib/platform/players/names';
 import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
-import { claimAbsence } from '../rules/absence';
+import { claimAbsence, withdrawClaim } from '../rules/absence';
 import { isClassic } from '../rules/board';
 import { declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
@@ -14,9 +14,10 @@ import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
 import { rankPlayers } from './leaderboard';
 import { describeStanding, listLive } from './live';
+import { loadWithRematch } from './load';
 import { cancelSeek, seek } from './pairing';
 import { decline, enterReplayCode } from './rematches';
-import { changeTo, loadWithRematch, saveChanges } from './store';
+import { changeTo, saveChanges } from './store';
 
 export const connectFourEndpoints = implement(connectFourRoutes, {
   create: (caller, { body }) => retryLostRaces(() => createGame(caller, body)),
@@ -58,9 +59,9 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
 
   withdrawClaim(caller, { params }) {
     const stay = forSeated((match) => match);
-    // As after an outage that ended just now, the claim is void even if its deadline has passed.
+    // First, since the claimant's request would otherwise collect the win.
     return withMatch(caller, params.id, (stored) =>
-      act(caller, stored, stay, caller.earlier ? undefined : Number.POSITIVE_INFINITY),
+      act(caller, stored, stay, caller.earlier ? undefined : withdrawClaim),
     );
   },
 

@@ -9,8 +9,8 @@ import { localSave } from '../local-save';
 import { tagOf } from '../rules/match';
 import { isUnfinished } from '../rules/series';
 import { visitMatch } from './actions';
+import { loadMatch } from './load';
 import { isOwnSeek } from './pairing';
-import { loadMatch } from './store';
 
 export const connectFourHooks: GameHooks = {
   name: 'connect-four',

@@ -2,10 +2,12 @@ import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
+import { outagesUntil } from '@/lib/platform/outages/store';
 import { MINUTE } from '@/lib/platform/time';
 import type { LiveGames, Standing } from '../contract';
-import { moveDeadline } from '../rules/clocks';
+import { forgiveOutages, moveDeadline } from '../rules/clocks';
 import type { Match } from '../rules/match';
+import { columnsWithOutages, type Loaded } from './load';
 import { describeRating, selectRating } from './ratings';
 import { fromRow, type Row } from './rows';
 import { isSeated } from './seats';
@@ -17,9 +19,9 @@ const LISTED_GAMES = 24;
 const QUIET_TIME = 10 * MINUTE;
 
 /** A game stays `Running` past its deadlines until somebody opens it. */
-function stillRunning(rows: readonly Row[], now: number): Match[] {
+function stillRunning(rows: readonly (Row & Pick<Loaded, 'outages'>)[], now: number): Match[] {
   return rows
-    .map((row) => fromRow(row).match)
+    .map((row) => forgiveOutages(fromRow(row).match, outagesUntil(now, row.outages)))
     .filter((match) => now < (moveDeadline(match) ?? match.expiresAt));
 }
 
@@ -32,7 +34,7 @@ export async function listLive(caller: Caller): Promise<LiveGames> {
   );
   const [rows] = await caller.read(
     db()
-      .select()
+      .select(columnsWithOutages())
       .from(games)
       .where(isLive)
       .orderBy(
@@ -50,7 +52,7 @@ export async function describeStanding(caller: Caller): Promise<Standing> {
   const [[rating], rows] = await caller.read(
     selectRating(playerId),
     db()
-      .select()
+      .select(columnsWithOutages())
       .from(games)
       .where(and(isSeated(playerId), eq(games.state, 'Running'), eq(games.isRated, true))),
   );

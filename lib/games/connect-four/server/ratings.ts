@@ -1,4 +1,4 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, type Placeholder, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { ratings } from '@/db/schema/connect-four';
@@ -21,7 +21,7 @@ export type RatingRow = Omit<typeof ratings.$inferSelect, 'establishedUntil'>;
  * A column for a query on the games: the ratings of both seats and of the caller, who may be about
  * to take one. Reading them with the game keeps the winning move at two round trips.
  */
-export function ratingsAtStake(callerId: string) {
+export function ratingsAtStake(callerId: string | Placeholder) {
   return sql<RatingRow[]>`(
     select coalesce(json_agg(json_build_object(
       'playerId', stake.player_id, 'rating', stake.rating, 'deviation', stake.deviation,

@@ -5,7 +5,8 @@ import { matchRefusals } from '../contract';
 import { type MatchRefusal, tagOf } from '../rules/match';
 import { declineRematch, joinRematch, type Pair } from '../rules/rematch';
 import { type Outcome, settle } from './actions';
-import { changeTo, type Loaded, loadWithRematch, saveChanges } from './store';
+import { type Loaded, loadWithRematch } from './load';
+import { changeTo, saveChanges } from './store';
 import { viewFor } from './views';
 
 interface StoredPair {
@@ -54,7 +55,7 @@ async function changePair(
   const now = Date.now();
   const settled = {
     last: stored.last.match,
-    next: stored.next ? settle(stored.next.match, caller.playerId, now) : null,
+    next: stored.next ? settle(stored.next, caller.playerId, now) : null,
   };
   const pair = caller.earlier ? settled : decide(settled, now);
   if (typeof pair === 'string') {

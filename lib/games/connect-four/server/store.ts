@@ -1,6 +1,7 @@
-import { and, eq, getTableColumns, inArray, or, type SQLWrapper } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { commit, guarded, type Statement } from '@/db/commit';
+import { type Fill, precompile } from '@/db/precompile';
 import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
 import { publish } from '@/lib/platform/realtime/publish';
@@ -8,8 +9,9 @@ import { eventChannel } from '@/lib/platform/realtime/token';
 import type { EventName } from '../contract';
 import type { Match } from '../rules/match';
 import { eventNames, followingWrites } from './consequences';
-import { type RatingRow, rateMatch, ratingsAtStake } from './ratings';
-import { changedColumns, fromRow, type Row, type Stored, toRow } from './rows';
+import type { Loaded } from './load';
+import { rateMatch } from './ratings';
+import { changedColumns, type Stored, toRow } from './rows';
 import { looksDifferent, publicView } from './views';
 
 /** A match as it was read (undefined for a new one), and as it should be stored. */
@@ -17,39 +19,6 @@ export interface Change {
   readonly before: Stored | undefined;
   readonly after: Stored;
   readonly ratingWrites: readonly Statement[];
-}
-
-/** A match with the ratings that starting or ending it needs. */
-export interface Loaded extends Stored {
-  readonly stakes: readonly RatingRow[];
-}
-
-const GAME_COLUMNS = getTableColumns(games);
-
-function selectLoaded(caller: Caller) {
-  return db()
-    .select({ ...GAME_COLUMNS, stakes: ratingsAtStake(caller.playerId) })
-    .from(games);
-}
-
-function toLoaded(row: Row & Pick<Loaded, 'stakes'>): Loaded {
-  return { ...fromRow(row), stakes: row.stakes };
-}
-
-export async function loadMatch(caller: Caller, id: string): Promise<Loaded | undefined> {
-  const [[row]] = await caller.read(selectLoaded(caller).where(eq(games.id, id)));
-  return row && toLoaded(row);
-}
-
-/** The game with an id (given, or found by a subquery) and its rematch, in one round trip. */
-export async function loadWithRematch(caller: Caller, id: string | SQLWrapper) {
-  const ids = typeof id === 'string' ? [id] : id;
-  const [rows] = await caller.read(
-    selectLoaded(caller).where(or(inArray(games.id, ids), inArray(games.previousId, ids))),
-  );
-  const next = rows.find((row) => rows.some((other) => other.id === row.previousId));
-  const last = rows.find((row) => row !== next);
-  return last && { last: toLoaded(last), next: next && toLoaded(next) };
 }
 
 /** Ratings change here and nowhere else: with the one write that ends their game. */
@@ -97,8 +66,25 @@ function rowWrite({ before, after }: Change): Statement {
   if (!before) {
     return db().insert(games).values(toRow(after));
   }
-  const isUnchanged = and(eq(games.id, before.match.id), eq(games.revision, before.revision));
-  return guarded(db().update(games).set(changedColumns(before, after)).where(isUnchanged));
+  const changes = changedColumns(before, after);
+  const columns = Object.keys(changes);
+  const update = updates.get(`${columns}`) ?? precompileUpdate(columns);
+  updates.set(`${columns}`, update);
+  return update({ ...changes, id: before.match.id, revisionRead: before.revision });
+}
+
+/** By the columns that they write. The rules make only a few dozen such sets. */
+const updates = new Map<string, ReturnType<typeof precompileUpdate>>();
+
+function precompileUpdate(columns: readonly string[]) {
+  return precompile((value: Fill<string>) =>
+    guarded(
+      db()
+        .update(games)
+        .set(Object.fromEntries(columns.map((name) => [name, value(name)])))
+        .where(and(eq(games.id, value('id')), eq(games.revision, value('revisionRead')))),
+    ),
+  );
 }
 
 async function announce(caller: Caller, { before, after }: Change): Promise<void> {

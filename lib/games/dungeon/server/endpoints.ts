@@ -82,7 +82,7 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
 });
 
 /** Whatever a page hears from someone other than its partner makes it read the room again. */
-function announceChange(caller: Caller, id: string): Promise<void> {
+function announceChange(caller: Caller, id: string) {
   const notice = { name: 'RoomChanged', data: { body: {} } };
   const peers = `${eventChannel('dungeon', id)}:peers`;
   return publish(peers, crypto.randomUUID(), [notice], caller.visit.log);

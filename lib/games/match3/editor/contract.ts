@@ -113,6 +113,7 @@ export const match3AdminRoutes = {
     body: detailsShape,
     answer: created,
     refusals: [invalid_plan, too_many_campaigns],
+    isHeavy: true,
   },
   import: {
     method: 'post',
@@ -122,6 +123,7 @@ export const match3AdminRoutes = {
     answer: created,
     refusals: [invalid_plan, too_many_campaigns, bot_never_wins],
     maxBodyBytes: MAX_FILE_BYTES,
+    isHeavy: true,
   },
   order: {
     method: 'post',
@@ -183,6 +185,7 @@ export const match3AdminRoutes = {
     body: z.object({ plan: planShape, ...botCheck }),
     answer: created,
     refusals: [invalid_plan, too_many_levels, bot_never_wins],
+    isHeavy: true,
   },
   saveLevel: {
     ...changingLevel,
@@ -190,6 +193,7 @@ export const match3AdminRoutes = {
     summary: 'Change a level; attempts that have begun keep the old one',
     body: z.object({ revision, plan: planShape, ...botCheck }),
     refusals: [invalid_plan, bot_never_wins, edited_meanwhile],
+    isHeavy: true,
   },
   copyLevel: {
     ...changingLevel,

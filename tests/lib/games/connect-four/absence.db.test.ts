@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { DAY, HOUR, SECOND } from '@/lib/platform/time';
-import { guest, serveSite, skipTime } from '../../../support/site';
+import { guest, restartAfter, serveSite, skipTime } from '../../../support/site';
 import { join, lobby, running, tuneIn } from './table';
 
 const site = serveSite();
@@ -73,7 +73,7 @@ test('no countdown starts before the creator has seen the running game', async (
 test('a restart of the server during the countdown forfeits nobody', async () => {
   const { ada, act, read } = await claimed();
   skipTime(61 * SECOND);
-  vi.stubEnv('SPIELKISTE_STARTED_AT', String(Date.now()));
+  await restartAfter(61 * SECOND);
   expect(await read(ada)).toMatchObject({ state: 'Running', absence: null });
 
   await act(ada, 'claim-absence');

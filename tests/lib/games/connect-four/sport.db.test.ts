@@ -8,6 +8,7 @@ import {
   admin,
   guest,
   outcomesOf,
+  restartAfter,
   serveSite,
   skipTime,
   times,
@@ -82,7 +83,7 @@ describe('clocks', () => {
   test('a restart of the server gives the turn its time back', async () => {
     const { ada, read } = await running([3, 3], CLASSIC, TIMED);
     skipTime(5 * MINUTE);
-    vi.stubEnv('SPIELKISTE_STARTED_AT', String(Date.now()));
+    await restartAfter(5 * MINUTE);
     expect(await read(ada)).toMatchObject({ state: 'Running', moveDeadline: Date.now() + 60_000 });
   });
 });

@@ -1,0 +1,79 @@
+import {
+  eq,
+  getTableColumns,
+  inArray,
+  or,
+  type Placeholder,
+  type SQLWrapper,
+  sql,
+} from 'drizzle-orm';
+import { db } from '@/db/client';
+import { type Fill, precompile } from '@/db/precompile';
+import { games } from '@/db/schema/connect-four';
+import type { Caller } from '@/lib/platform/api/caller';
+import { readAfterOutage } from '@/lib/platform/outages/evidence';
+import { outagesSince, type StoredOutage } from '@/lib/platform/outages/store';
+import { isAgainstTime, moveDeadline } from '../rules/clocks';
+import type { Match } from '../rules/match';
+import { type RatingRow, ratingsAtStake } from './ratings';
+import { fromRow, type Row, type Stored } from './rows';
+
+/** A match with the ratings that starting or ending it needs, and the outages during its turn. */
+export interface Loaded extends Stored {
+  readonly stakes: readonly RatingRow[];
+  readonly outages: readonly StoredOutage[];
+}
+
+export function columnsWithOutages() {
+  const since = sql`case when games.state = 'Running' then games.turn_started_at end`;
+  return { ...getTableColumns(games), outages: outagesSince('connect-four', since) };
+}
+
+function selectLoaded(callerId: string | Placeholder) {
+  return db()
+    .select({ ...columnsWithOutages(), stakes: ratingsAtStake(callerId) })
+    .from(games);
+}
+
+const selectById = precompile((value: Fill<'id' | 'callerId'>) =>
+  selectLoaded(value('callerId')).where(eq(games.id, value('id'))),
+);
+
+function toLoaded(row: Row & Omit<Loaded, keyof Stored>): Loaded {
+  return { ...fromRow(row), stakes: row.stakes, outages: row.outages };
+}
+
+export function loadMatch(caller: Caller, id: string): Promise<Loaded | undefined> {
+  return readAfterOutage(
+    async () => {
+      const [[row]] = await caller.read(selectById({ id, callerId: caller.playerId }));
+      return row && toLoaded(row);
+    },
+    (loaded) => deadlineOf(loaded?.match),
+    caller.visit.log,
+  );
+}
+
+/** The game with an id (given, or found by a subquery) and its rematch, in one round trip. */
+export function loadWithRematch(caller: Caller, id: string | SQLWrapper) {
+  const ids = typeof id === 'string' ? [id] : id;
+  const isOneOfPair = or(inArray(games.id, ids), inArray(games.previousId, ids));
+  return readAfterOutage(
+    async () => {
+      const [rows] = await caller.read(selectLoaded(caller.playerId).where(isOneOfPair));
+      const next = rows.find((row) => rows.some((other) => other.id === row.previousId));
+      const last = rows.find((row) => row !== next);
+      return last && { last: toLoaded(last), next: next && toLoaded(next) };
+    },
+    (pair) => deadlineOf((pair?.next ?? pair?.last)?.match),
+    caller.visit.log,
+  );
+}
+
+function deadlineOf(match: Match | undefined): number | undefined {
+  if (!match || !isAgainstTime(match)) {
+    return undefined;
+  }
+  const { expiresAt, absence } = match;
+  return Math.min(moveDeadline(match) ?? expiresAt, absence?.deadline ?? expiresAt);
+}
