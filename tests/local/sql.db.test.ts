@@ -1,5 +1,11 @@
 import { neon, neonConfig } from '@neondatabase/serverless';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { db } from '@/db/client';
+import { isLostRace } from '@/db/commit';
+import { isDatabaseDown } from '@/db/errors';
+import { precompile } from '@/db/precompile';
+import { outages } from '@/db/schema/platform';
+import { createSqlTransport } from '@/local/sql/gateway';
 import { serveSite } from '../support/site';
 
 const site = serveSite();
@@ -49,4 +55,64 @@ test('a wrong password is refused', async () => {
   await expect(neon('postgresql://test:guess@localhost/test')`select 1`).rejects.toMatchObject({
     code: '28P01',
   });
+});
+
+test('a statement that a failed batch had, or had not, reached works the next time', async () => {
+  const divide = (by) => sql`select 6 / ${by}::int as result`;
+  const name = () => sql`select 'after' as name`;
+  await expect(sql.transaction([divide(0), name()])).rejects.toMatchObject({ code: '22012' });
+  for (const by of [2, 3]) {
+    expect(await sql.transaction([divide(by), name(), divide(1)])).toEqual([
+      [{ result: 6 / by }],
+      [{ name: 'after' }],
+      [{ result: 6 }],
+    ]);
+  }
+});
+
+test('more shapes of query than are kept prepared still get their own answers', async () => {
+  const numbers = Array.from({ length: 700 }, (_, index) => index);
+  const results = await sql.transaction(numbers.map((n) => sql.query(`select ${n} as n${n}`)));
+  expect(results).toEqual(numbers.map((n) => [{ [`n${n}`]: n }]));
+});
+
+describe('in the same process', () => {
+  const connect = (backend, timeoutMs) => {
+    const before = neonConfig.fetchFunction;
+    const transport = createSqlTransport(backend);
+    neonConfig.fetchFunction = (url, init) => transport({ url, ...init }, timeoutMs);
+    onTestFinished(() => {
+      neonConfig.fetchFunction = before;
+    });
+  };
+
+  test("rows, counts and Postgres's error codes reach the driver", async () => {
+    connect(site.backend, 60_000);
+    expect(await sql.query('select 1 as one', [], { fullResults: true })).toMatchObject({
+      rowCount: 1,
+      rows: [{ one: 1 }],
+    });
+    await expect(sql.transaction([sql`select require_change(0)`])).rejects.toSatisfy(isLostRace);
+  });
+
+  test.each([
+    ['fails', () => Promise.reject(new Error('ECONNREFUSED'))],
+    ['is silent', () => new Promise(() => undefined)],
+  ])('a database that %s counts as down', async (_, query) => {
+    connect({ query }, 1);
+    await expect(sql`select 1`).rejects.toSatisfy(isDatabaseDown);
+  });
+});
+
+test('a precompiled statement encodes its values, and keeps a null time null', async () => {
+  const insert = precompile((value) =>
+    db()
+      .insert(outages)
+      .values({ scope: 'site', beganAt: value('from'), endedAt: value('to') })
+      .returning(),
+  );
+  expect(await db().batch([insert({ from: 1, to: 2 }), insert({ from: 3, to: null })])).toEqual([
+    [{ scope: 'site', beganAt: 1, endedAt: 2 }],
+    [{ scope: 'site', beganAt: 3, endedAt: null }],
+  ]);
 });

@@ -8,6 +8,7 @@ import { contentSecurityPolicy } from '@/lib/platform/content-security-policy';
 import { kv } from '@/lib/platform/kv';
 import { publish } from '@/lib/platform/realtime/publish';
 import { issueTicket } from '@/lib/platform/realtime/token';
+import { MOUNT_NAMES } from '@/local/api/mounts';
 
 function answerWith(...responses) {
   const fetch = vi.fn(async () => responses.shift());
@@ -65,7 +66,13 @@ test('a count costs one command, and gets its lifetime even if the first try fai
   await kv().add('rate', 1, 60);
   await kv().add('rate', 1, 60);
   expect(await kv().secondsLeft('rate', 60)).toBe(60);
-  expect(commandsIn(calls).map(([name]) => name)).toEqual(['incrby', 'expire', 'incrby', 'ttl', 'expire']);
+  expect(commandsIn(calls).map(([name]) => name)).toEqual([
+    'incrby',
+    'expire',
+    'incrby',
+    'ttl',
+    'expire',
+  ]);
 });
 
 test('every edge route asks for the region beside the database', () => {
@@ -75,6 +82,13 @@ test('every edge route asks for the region beside the database', () => {
     .filter((source) => source.includes("runtime = 'edge'"));
   expect(mounts.filter((source) => source.includes("preferredRegion = 'home'"))).toEqual(mounts);
   expect(mounts).not.toEqual([]);
+});
+
+test('the launcher knows every mount that Vercel would run', () => {
+  const folders = readdirSync('app/api', { recursive: true })
+    .filter((path) => path.endsWith('route.ts'))
+    .map((path) => /^[\w.-]*/.exec(path)[0]);
+  expect(MOUNT_NAMES.toSorted()).toEqual(folders.sort());
 });
 
 test('a publish that Ably fails goes to its fallback host, under the same ids', async () => {
@@ -101,14 +115,20 @@ test.each([
   ['a rate limit', 429, {}, 2],
   ["an error from Ably's CDN", 403, { server: 'CloudFront' }, 2],
   ['a refused key', 401, {}, 1],
-])('after %s, a publish has had as many tries as Ably asks for', async (_, status, headers, tries) => {
-  vi.useFakeTimers();
-  const calls = answerWith(new Response('', { status, headers }), new Response('', { status: 201 }));
-  const publishing = publish('game:1', 'move', [{ name: 'A', data: {} }], () => undefined);
-  await vi.runAllTimersAsync();
-  expect(await publishing).toBe(tries === 2);
-  expect(calls.map(([, init]) => init.headers['x-ably-version'])).toEqual(Array(tries).fill('2'));
-});
+])(
+  'after %s, a publish has had as many tries as Ably asks for',
+  async (_, status, headers, tries) => {
+    vi.useFakeTimers();
+    const calls = answerWith(
+      new Response('', { status, headers }),
+      new Response('', { status: 201 }),
+    );
+    const publishing = publish('game:1', 'move', [{ name: 'A', data: {} }], () => undefined);
+    await vi.runAllTimersAsync();
+    expect(await publishing).toBe(tries === 2);
+    expect(calls.map(([, init]) => init.headers['x-ably-version'])).toEqual(Array(tries).fill('2'));
+  },
+);
 
 test("a token has Ably's claims and lasts ten minutes", async () => {
   vi.useFakeTimers({ toFake: ['Date'] });

@@ -4,6 +4,7 @@ import { db } from '@/db/client';
 import { autobattlerGames } from '@/db/schema/autobattler';
 import { playEvents } from '@/db/schema/platform';
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
+import { kv } from '@/lib/platform/kv';
 import { guest, outcomesOf, serveSite, skipTime, times } from '../../../support/site';
 
 serveSite();
@@ -230,3 +231,17 @@ test.each([{ format: 2 }, { game: { round: 'seven' } }])(
     expect(await read()).toEqual(state);
   },
 );
+
+test('autoplay is limited by the rounds asked for, and a refusal plays none', async () => {
+  skipTime(0);
+  const { client, path } = await start();
+  // Leaves the allowance at 40 rounds, without the seconds that playing the others would take.
+  await kv().add(`rate:autoplay-player:${client.player.id}`, 1960, 60);
+  expect((await client.post(`${path}/autoplay`, { rounds: 2 })).body.round).toBe(3);
+
+  const refused = await client.post(`${path}/autoplay`);
+  expect([refused.outcome, refused.headers.get('retry-after')]).toEqual(['429 too_fast', '60']);
+  expect((await client.get(path)).body.round).toBe(3);
+  skipTime(60_000);
+  expect((await client.post(`${path}/autoplay`)).body.phase).toBe('finished');
+});
