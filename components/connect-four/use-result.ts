@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { Game } from '@/lib/games/connect-four/contract';
 import { otherTag } from '@/lib/games/connect-four/rules/board';
+import { UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
 import type { Result } from './game-screen';
 import { nameOf } from './online-props';
 
@@ -25,7 +26,8 @@ export function useResult(game: Game): Result | null {
     return { winner, reason: isAgreed ? t('agreed') : undefined };
   }
   if (!winner) {
-    return { winner, isVoid: true, reason: t(method === 'Timeout' ? 'calledOff' : 'bothLeft') };
+    const timeout = ply < UNTIMED_PLIES ? 'calledOff' : 'interrupted';
+    return { winner, isVoid: true, reason: t(method === 'Timeout' ? timeout : 'bothLeft') };
   }
   const loser = otherTag(winner);
   return {

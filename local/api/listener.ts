@@ -5,6 +5,7 @@ import compression from 'compression';
 import { Hono } from 'hono';
 import { apiAreas } from '@/lib/catalogue/api-areas';
 import { patternOf } from '@/lib/platform/api/app';
+import { MAX_BODY_BYTES } from '@/lib/platform/api/input';
 import { SECURITY_HEADERS } from '../security-headers.mjs';
 import { loadMount, MOUNT_NAMES, mountOf } from './mounts';
 
@@ -20,9 +21,12 @@ export async function createApiListener(heavy?: RequestListener): Promise<Reques
   const app = new Hono<{ Bindings: HttpBindings }>({ strict: false });
   const routes = Object.values(apiAreas).flatMap((area) => Object.values(area));
   for (const route of heavy ? routes : []) {
-    if (route.isHeavy || (route.maxBodyBytes ?? 0) > LARGE_BODY_BYTES) {
+    const maxBytes = route.maxBodyBytes ?? MAX_BODY_BYTES;
+    if (route.isHeavy || maxBytes > LARGE_BODY_BYTES) {
       app.on(route.method, patternOf(route), ({ env: { incoming, outgoing } }, next) => {
-        if (!route.isHeavy && Number(incoming.headers['content-length']) <= LARGE_BODY_BYTES) {
+        // A body of unknown length may be large. One that is too large is refused here, unread.
+        const bytes = Number(incoming.headers['content-length']);
+        if ((!route.isHeavy && bytes <= LARGE_BODY_BYTES) || bytes > maxBytes) {
           return next();
         }
         heavy?.(incoming, outgoing);

@@ -52,6 +52,8 @@ export class WorkerProcess {
     });
     call.on('error', () => response.headersSent || refuse(request, response));
     response.on('close', () => (response.writableFinished && request.complete) || call.destroy());
+    // What is left of a refused body must be read, or the caller never gets to read the refusal.
+    call.on('close', () => request.unpipe(call).resume());
     request.pipe(call);
   };
 

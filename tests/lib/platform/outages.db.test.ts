@@ -30,8 +30,8 @@ async function whileDown(services, ms, attempt) {
   bringBack();
 }
 
-async function expectWholeTurn({ bo, read }) {
-  expect(await read(bo)).toMatchObject({ state: 'Running', moveDeadline: Date.now() + CLOCK });
+async function expectWholeTurn({ ada, read }) {
+  expect(await read(ada)).toMatchObject({ state: 'Running', moveDeadline: Date.now() + CLOCK });
 }
 
 async function expectTimeout({ bo, read }) {
@@ -87,6 +87,24 @@ describe('a turn begins again', () => {
     await restartAfter(3 * DAY);
     await expectWholeTurn(game);
     expect((await unclocked.drop(unclocked.bo, 3, 1)).outcome).toBe('200');
+  });
+});
+
+test.each([
+  ['the player to move', []],
+  ['the other player', [0]],
+])('a game is void if %s does not come back after an outage', async (_, columns) => {
+  const { ada, bo, act, drop, read } = await ratedGame();
+  await whileDown(['sql'], MINUTE, () => drop(ada, 0, 2));
+  for (const column of columns) {
+    await drop(ada, column, 2);
+  }
+  const waiting = columns.length > 0 ? ada : bo;
+  expect((await act(waiting, 'claim-absence')).outcome).toBe('409 opponent_not_arrived');
+  skipTime(CLOCK);
+  expect(await read(waiting)).toMatchObject({
+    ended: { method: 'Timeout', player: null },
+    ratings: [{ change: null }, { change: null }],
   });
 });
 

@@ -2,7 +2,7 @@ import { gameData } from '@/lib/catalogue/data';
 import { createApi } from '@/lib/platform/api/app';
 import { accountEndpoints } from '@/lib/platform/players/accounts';
 
-// The edge has no native scrypt; docs/performance.md has the figures.
+// The edge has no native scrypt.
 export const runtime = 'nodejs';
 
 const handler = createApi(accountEndpoints(gameData));

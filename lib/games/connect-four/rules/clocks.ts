@@ -1,7 +1,7 @@
 import { max } from '@/lib/engine/math';
 import { fairStart, type Outage } from '@/lib/engine/outages';
 import { otherTag, type Tag, turnOf } from './board';
-import type { Match } from './match';
+import type { Match, Seat } from './match';
 import type { TimeControl } from './terms';
 
 /** Milliseconds for each player's first disc in a paired game. Missing it calls the game off. */
@@ -37,21 +37,35 @@ export function timeLeftAt(match: Match, now: number, bonus = 0): TimeLeft | nul
   return { ...match.timeLeft, [turnOf(match.board)]: max(0, deadline - now) + bonus };
 }
 
-/** Who wins if the deadline passes: nobody, if it was that of a first move. */
-export function winnerOnTime({ board }: Match): Tag | null {
-  return board.moves.length < UNTIMED_PLIES ? null : otherTag(turnOf(board));
+/**
+ * Who wins if the deadline passes. Nobody does if it was that of a first move, or if the player to
+ * move has not been back since an outage.
+ */
+export function winnerOnTime({ board, seats }: Match): Tag | null {
+  const mover = turnOf(board);
+  const isFair = board.moves.length >= UNTIMED_PLIES && seats[mover]?.status === 'arrived';
+  return isFair ? otherTag(mover) : null;
 }
 
 /** An outage costs nobody their time: a turn that it fell into begins again after it. */
 export function forgiveOutages(match: Match, outages: readonly Outage[]): Match {
-  const { turnStartedAt: start, expiresAt } = match;
+  const { turnStartedAt: start, expiresAt, seats } = match;
   if (match.state !== 'Running' || start === null) {
     return match;
   }
-  const turnStartedAt = fairStart(start, (moveDeadline(match) ?? expiresAt) - start, outages);
-  return turnStartedAt === start
-    ? match
-    : { ...match, turnStartedAt, expiresAt: expiresAt + (turnStartedAt - start) };
+  const deadline = moveDeadline(match);
+  const turnStartedAt = fairStart(start, (deadline ?? expiresAt) - start, outages);
+  if (turnStartedAt === start) {
+    return match;
+  }
+  // Either player may have given up waiting, so each must show again that they are here.
+  const away = (seat: Seat | null) => seat && ({ ...seat, status: 'joined' } as const);
+  return {
+    ...match,
+    turnStartedAt,
+    expiresAt: expiresAt + (turnStartedAt - start),
+    seats: deadline === null ? seats : { 1: away(seats[1]), 2: away(seats[2]) },
+  };
 }
 
 /** Whether an outage now could decide the game. */

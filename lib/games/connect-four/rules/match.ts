@@ -29,7 +29,10 @@ export interface Seat {
   /** Null after the player's account was deleted. */
   readonly playerId: string | null;
   readonly name: string;
-  /** `reserved`: held for a rematch. `arrived`: the player has seen the running game. */
+  /**
+   * `reserved`: held for a rematch. `arrived`: the player has seen the running game, and
+   * has again since any outage that stopped its clocks.
+   */
   readonly status: 'reserved' | 'joined' | 'arrived';
 }
 
