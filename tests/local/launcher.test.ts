@@ -28,7 +28,21 @@ describe('options', () => {
     });
   });
 
+  test('--trust-proxy takes a list, with spaces, or comes again', () => {
+    const args = ['--trust-proxy', ' 127.0.0.1 , 10.0.0.0 / 8,::1', '--trust-proxy=Loopback'];
+    expect(parseOptions(args).trustedProxies).toEqual([
+      '127.0.0.1',
+      '10.0.0.0/8',
+      '::1',
+      'loopback',
+    ]);
+    expect(parseOptions([]).trustedProxies).toEqual([]);
+  });
+
   test.each([
+    ...['', '1', 'true', 'proxy.example', '10.0.0.0/33', '127.0.0.1:80', '10.0.0.1 10.0.0.2'].map(
+      (bad) => [['--trust-proxy', `::1,${bad}`], `not "${bad}"`],
+    ),
     [['--port', 'abc'], '--port must be a number'],
     [['--port', '70000'], '--port must be a number'],
     [['--port'], '--port'],
