@@ -1,0 +1,116 @@
+import { type MessagePort, receiveMessageOnPort } from 'node:worker_threads';
+import { messages } from '@electric-sql/pglite';
+import { reasonOf } from '../../launcher/start-error';
+import { openEngine } from './engine';
+import { type Answer, type Batch, type FromWorker, monotonicMs, type ToWorker } from './messages';
+import { DROP_SNAPSHOTS } from './snapshot';
+import { Upkeep } from './upkeep';
+
+/** Batches that are waiting share one sync, as long as that keeps the first no longer than this. */
+const GROUP_MS = 10;
+const TICK_MS = 1000;
+const DISK_FULL = '53100';
+
+/** The worker thread's whole life. No answer leaves before all that it saw is on the disk. */
+export async function serveBatches(port: MessagePort, folder: string): Promise<void> {
+  const send = (message: FromWorker) => port.postMessage(message);
+  function stop(reason: string): never {
+    send({ kind: 'stopped', reason });
+    // Ends this thread alone.
+    process.exit(1);
+  }
+
+  const engine = await openEngine(folder, stop);
+  const { session, flush, close } = engine;
+  session.rows(DROP_SNAPSHOTS);
+  const upkeep = new Upkeep(engine, folder);
+  const waiting: Batch[] = [];
+  let isClosing = false;
+  let nextTurn: NodeJS.Immediate | undefined;
+
+  function accept(message: ToWorker): void {
+    if (message === 'close') {
+      isClosing = true;
+    } else {
+      waiting.push(message);
+    }
+  }
+
+  function nextBatch(): Batch | undefined {
+    const received = waiting.length === 0 && receiveMessageOnPort(port);
+    if (received) {
+      accept(received.message);
+    }
+    return waiting.shift();
+  }
+
+  function answer({ id, queries, modes }: Batch): Answer {
+    try {
+      return { id, results: session.run(queries, modes) };
+    } catch (error) {
+      if (!(error instanceof messages.DatabaseError)) {
+        throw error;
+      }
+      const { message, severity, code, detail, constraint } = error;
+      return { id, refusal: { message, severity, code, detail, constraint } };
+    }
+  }
+
+  function answerGroup(): number {
+    const answers: Answer[] = [];
+    const end = performance.now() + GROUP_MS;
+    for (
+      let batch = nextBatch();
+      batch;
+      batch = performance.now() < end ? nextBatch() : undefined
+    ) {
+      if (monotonicMs() < batch.deadline) {
+        answers.push(answer(batch));
+      }
+    }
+    const walPosition = flush();
+    send({ kind: 'answers', answers });
+    for (const answer of answers) {
+      // Half a site would pass for a healthy one, so it closes until there is room.
+      if ('refusal' in answer && answer.refusal.code === DISK_FULL) {
+        stop(answer.refusal.message);
+      }
+    }
+    return walPosition;
+  }
+
+  function keepUp(walPosition: number): boolean {
+    try {
+      return upkeep.step(walPosition);
+    } catch (error) {
+      if (!(error instanceof messages.DatabaseError) || error.code === DISK_FULL) {
+        stop(reasonOf(error));
+      }
+      send({ kind: 'upkeep-failed', reason: error.message });
+      return false;
+    }
+  }
+
+  /** Play and upkeep take turns, so that neither can starve the other. */
+  function turn(): void {
+    clearImmediate(nextTurn);
+    const walPosition = answerGroup();
+    if (isClosing && waiting.length === 0) {
+      clearInterval(ticker);
+      port.removeAllListeners('message');
+      void close().finally(() => process.exit(0));
+    } else if (keepUp(walPosition) || waiting.length > 0) {
+      nextTurn = setImmediate(turn);
+    }
+  }
+
+  // Arrears, as after a crash, are long steps, and so come before anyone waits.
+  while (keepUp(flush())) {}
+
+  const ticker = setInterval(turn, TICK_MS);
+  port.on('message', (message: ToWorker) => {
+    accept(message);
+    turn();
+  });
+  send({ kind: 'ready' });
+}
