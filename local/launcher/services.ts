@@ -7,8 +7,8 @@ import { KeyValueStore } from '../kv/store';
 import { type Relay, startRelay } from '../relay/relay';
 import { type Environment, malformedSettings, settingIn } from '../setting-faults';
 import type { Backend } from '../sql/backend';
+import { openEmbedded } from '../sql/embedded';
 import { createSqlTransport } from '../sql/gateway';
-import { openPglite } from '../sql/pglite';
 import { openPostgres } from '../sql/postgres';
 import { serveSql } from '../sql/service';
 import type { Secrets } from './data-folder';
@@ -44,7 +44,7 @@ export async function provideDatabase(
 
   if (!url) {
     const folder = join(dataDir, 'postgres');
-    const backend = await openPglite(folder).catch((error: unknown) => {
+    const backend = await openEmbedded(folder).catch((error: unknown) => {
       throw new StartError(`The database in ${folder} could not be opened: ${reasonOf(error)}`);
     });
     return provideLocally(`embedded, in ${dataDir}`, backend);
