@@ -1,6 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writeDurably } from '../durable';
 
 export interface AdminAccess {
   /** For the person at the terminal. Only on the start that draws the password does it hold that. */
@@ -31,6 +32,6 @@ export function provideAdminAccess(dataDir: string, isReset: boolean): AdminAcce
   return {
     description: `with the password ${password} (shown only this once)`,
     settings: { SPIELKISTE_ADMIN_DIGEST: digest },
-    keep: () => writeFileSync(file, digest, { mode: 0o600 }),
+    keep: () => writeDurably(file, digest),
   };
 }

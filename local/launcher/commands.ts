@@ -1,16 +1,22 @@
 import { resolve } from 'node:path';
 import { startSharedServices } from '../shared-services';
 import { backUp, restore } from './backup';
-import { loadSecrets, lockDataFolder } from './data-folder';
+import { findBackupOffer, loadSecrets, lockDataFolder } from './data-folder';
+import { protectExistingData } from './existing-data';
 import type { Lifetime } from './lifetime';
 import type { Options } from './options';
 import { reasonOf, StartError } from './start-error';
 
 /** What the launcher does in place of serving the site. */
-export async function runCommand({ command, file, dataDir, port }: Options, lifetime: Lifetime) {
-  lifetime.keep(await lockDataFolder(dataDir));
+export async function runCommand(options: Options, lifetime: Lifetime) {
+  const { command, file, dataDir, port } = options;
+  const offer = command === 'backup' ? await findBackupOffer(dataDir) : undefined;
+  if (!offer) {
+    lifetime.keep(await lockDataFolder(dataDir));
+  }
 
   if (command === 'services') {
+    await protectExistingData(options, {});
     const ports = { kv: port, relay: port && port + 1 };
     const services = await startSharedServices(loadSecrets(dataDir), ports).catch(
       (error: unknown) => {
@@ -33,7 +39,10 @@ export async function runCommand({ command, file, dataDir, port }: Options, life
     file ?? `spielkiste-${new Date().toISOString().slice(0, 19).replaceAll(':', '')}.tar.gz`,
   );
   if (command === 'backup') {
-    await backUp(dataDir, path);
+    const backup = backUp(dataDir, path, offer, lifetime.signal);
+    // Ctrl-C waits for it to remove its draft.
+    lifetime.keep({ close: () => backup });
+    await backup;
     console.log(`The backup is in ${path}. It holds the site's secrets, so keep it private.`);
   } else {
     const replaced = await restore(dataDir, path);

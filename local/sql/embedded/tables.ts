@@ -9,26 +9,28 @@ const PAGE_BYTES = 8192;
 /** A row's header, and as much again for each index entry. */
 const ENTRY_BYTES = 40;
 
-/** Autovacuum's thresholds, capped. Counters are lost in a crash, hence "never vacuumed". */
-const DUE = `select name, owner, vacuums, analyzes from (
-  select c.oid::regclass::text as name,
-    case when coalesce(o.relnamespace, c.relnamespace) = 'public'::regnamespace
-      then coalesce(o.oid, c.oid)::regclass::text end as owner,
-    pg_stat_get_dead_tuples(c.oid) > least(50 + 0.2 * c.reltuples, most)
-      or pg_stat_get_ins_since_vacuum(c.oid) > most
-      or age(c.relfrozenxid) > ${FREEZE_AGE}
-      or (pg_stat_get_vacuum_count(c.oid) = 0 and pg_relation_size(c.oid) > 2 ^ 20) as vacuums,
-    c.relnamespace = 'public'::regnamespace
-      and pg_stat_get_mod_since_analyze(c.oid) > 50 + 0.1 * c.reltuples
-      and (pg_stat_get_live_tuples(c.oid) > 2 * c.reltuples
-        or coalesce(pg_stat_get_last_analyze_time(c.oid) < now() - interval '1 minute', true))
-      as analyzes
-  from pg_class c
-  left join pg_class o on o.reltoastrelid = c.oid,
-  lateral (select case c.relkind when 't' then ${VACUUM_ROWS.toast} else ${VACUUM_ROWS.heap} end)
-    as cap (most)
-  where c.relkind in ('r', 't')
-) as tables where vacuums or analyzes`;
+/** Autovacuum's thresholds, capped. */
+const DUE = `select oid::regclass::text,
+    (select oid::regclass::text from pg_class
+      where tables.oid in (oid, reltoastrelid) and relnamespace = 'public'::regnamespace),
+    vacuums, analyzes
+  from (
+    select oid,
+      pg_stat_get_dead_tuples(oid) > least(50 + 0.2 * reltuples, most)
+        or pg_stat_get_ins_since_vacuum(oid) > most
+        or age(relfrozenxid) > ${FREEZE_AGE}
+        or ($1 and pg_relation_size(oid) > 2 ^ 20) as vacuums,
+      relnamespace = 'public'::regnamespace
+        and pg_stat_get_mod_since_analyze(oid) > 50 + 0.1 * reltuples
+        and (pg_stat_get_live_tuples(oid) > 2 * reltuples
+          or coalesce(pg_stat_get_last_analyze_time(oid) < now() - interval '1 minute', true))
+        as analyzes
+    from pg_class,
+      lateral (select case relkind when 't' then ${VACUUM_ROWS.toast} else ${VACUUM_ROWS.heap} end)
+        as cap (most)
+    where relkind in ('r', 't')
+  ) as tables
+  where vacuums or analyzes`;
 
 export interface DueTable {
   /** Quoted for SQL. A table's TOAST part counts as a table of its own. */
@@ -39,9 +41,10 @@ export interface DueTable {
   readonly needsAnalyze: boolean;
 }
 
-export function tablesDue(session: Session): DueTable[] {
+/** A crash loses the counters, so at first every table of some size is due. */
+export function tablesDue(session: Session, isFirst: boolean): DueTable[] {
   session.rows('select pg_stat_force_next_flush()');
-  return session.rows(DUE).map(([name = '', owner = null, vacuums, analyzes]) => ({
+  return session.rows(DUE, String(isFirst)).map(([name = '', owner = null, vacuums, analyzes]) => ({
     name,
     owner,
     needsVacuum: vacuums === 't',

@@ -79,8 +79,9 @@ export class Upkeep {
       return this.steps.shift();
     }
     if (isDue(SURVEY, this.surveyed, now)) {
+      const isFirst = this.surveyed.position === 0;
       this.surveyed = now;
-      return () => this.survey();
+      return () => this.survey(isFirst);
     }
     const [table] = this.awaitingQuiet;
     if (table && now.at - this.played.at >= QUIET_MS) {
@@ -90,9 +91,12 @@ export class Upkeep {
     return undefined;
   }
 
-  private survey(): void {
+  private survey(isFirst: boolean): void {
     const vacuumed = new Set<string>();
-    for (const { name, owner, needsVacuum, needsAnalyze } of tablesDue(this.engine.session)) {
+    for (const { name, owner, needsVacuum, needsAnalyze } of tablesDue(
+      this.engine.session,
+      isFirst,
+    )) {
       if (needsVacuum) {
         // Cutting off a table's empty end means reading all of that, however long it is.
         this.steps.push(() => this.run(`vacuum (truncate false, process_toast false) ${name}`));
