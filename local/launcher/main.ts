@@ -7,6 +7,7 @@ import { provideAdminAccess } from './admin-password';
 import { ensureBuild } from './build';
 import { startCron } from './cron';
 import { loadSecrets, lockDataFolder } from './data-folder';
+import { protectExistingData } from './existing-data';
 import { takePort } from './front-door';
 import { reportAbsences } from './last-seen';
 import { Lifetime } from './lifetime';
@@ -34,12 +35,14 @@ try {
   await lifetime.end(1);
 }
 
-async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options): Promise<void> {
+async function launch(options: Options): Promise<void> {
+  const { host, port, dataDir, dev, resetsAdminPassword } = options;
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   nextEnv.loadEnvConfig(isPackaged ? process.cwd() : projectRoot, dev);
 
   const door = await takePort(host, port);
   lifetime.keep(await lockDataFolder(dataDir));
+  await protectExistingData(options, process.env);
   const secrets = loadSecrets(dataDir);
   const admin = provideAdminAccess(dataDir, resetsAdminPassword);
 
@@ -50,6 +53,7 @@ async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options
   console.error('Opening and migrating the database …');
   const database = await provideDatabase(process.env, secrets, dataDir);
   lifetime.keep(database.local);
+  lifetime.keep(database.backups);
 
   if (!dev) {
     await ensureBuild(lifetime.signal);
@@ -71,6 +75,7 @@ async function launch({ host, port, dataDir, dev, resetsAdminPassword }: Options
   for (const service of [database, kv, realtime]) {
     service.connect?.(api);
   }
+  api.setHost({ backups: database.backups });
 
   const sharedRelay = process.env.SPIELKISTE_RELAY_ENDPOINT;
   const relay = realtime.local ?? (sharedRelay ? pipeUpgrades(sharedRelay) : undefined);

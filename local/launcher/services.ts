@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import { migratePostgres } from '../../db/migrate';
+import type { Backups } from '../../lib/platform/host';
 import type * as Api from '../api/entry';
+import { startBackups } from '../backups/service';
 import { type Service, serveOnLoopback } from '../http';
 import { createKvGateway, createKvTransport } from '../kv/gateway';
 import { KeyValueStore } from '../kv/store';
@@ -29,7 +31,7 @@ export async function provideDatabase(
   env: Environment,
   secrets: Secrets,
   dataDir: string,
-): Promise<Provision> {
+): Promise<Provision & { readonly backups?: Backups & { close(): Promise<void> } }> {
   const url = env.DATABASE_URL?.trim();
   const connectionString = `postgresql://spielkiste:${secrets.database}@localhost/spielkiste`;
   async function provideLocally(description: string, backend: Backend): Promise<Provision> {
@@ -47,7 +49,8 @@ export async function provideDatabase(
     const backend = await openEmbedded(folder).catch((error: unknown) => {
       throw new StartError(`The database in ${folder} could not be opened: ${reasonOf(error)}`);
     });
-    return provideLocally(`embedded, in ${dataDir}`, backend);
+    const provision = await provideLocally(`embedded, in ${dataDir}`, backend);
+    return { ...provision, backups: await startBackups(dataDir, backend) };
   }
 
   refuseMalformed(env, 'DATABASE_URL');

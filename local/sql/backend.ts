@@ -19,14 +19,3 @@ export interface Backend {
   transaction(queries: readonly Query[], modes: string): Promise<QueryResult[]>;
   close(): Promise<void>;
 }
-
-export async function runInOrder(
-  queries: readonly Query[],
-  run: Backend['query'],
-): Promise<QueryResult[]> {
-  const results: QueryResult[] = [];
-  for (const query of queries) {
-    results.push(await run(query));
-  }
-  return results;
-}

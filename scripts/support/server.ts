@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { loadSecrets } from '../../local/launcher/data-folder';
 import { projectRoot } from '../../local/project-root.mjs';
 import { copyTemplateDatabase } from './template';
 
@@ -50,6 +51,7 @@ export class Server {
   constructor(private readonly options: ServerOptions = {}) {
     if (!options.startsEmpty) {
       copyTemplateDatabase(join(this.dataDir, 'postgres'));
+      loadSecrets(this.dataDir);
     }
   }
 
