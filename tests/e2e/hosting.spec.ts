@@ -129,9 +129,10 @@ test('the packed site serves its pages with only its dependencies, and backs up 
   expect((await call('POST', '/api/account/sign-up', account)).status).toBe(200);
   await call('PUT', '/api/saves/dungeon/a', { revision: 0, data: { kept: true } });
 
-  expect(run('backup', 'b.tar.gz').stderr).toContain('is in use');
-  await server.stop();
   expect(run('backup', 'b.tar.gz').status).toBe(0);
+  expect(run('restore', 'b.tar.gz').stderr).toContain('is in use');
+  await server.stop();
+  expect(run('backup', 'stopped.tar.gz').status).toBe(0);
   rmSync(server.dataDir, { recursive: true });
   expect(run('restore', 'b.tar.gz').status).toBe(0);
   await server.start();
