@@ -1,6 +1,6 @@
 import { PGlite } from '@electric-sql/pglite';
 import { openCluster } from './cluster';
-import { realSyncs } from './file-system';
+import { fileSystemHooks } from './file-system';
 import { Session } from './session';
 
 const SETTINGS = {
@@ -41,7 +41,7 @@ export async function openEngine(folder: string, stop: (reason: string) => never
       ...PGlite.defaultStartParams.filter((param) => param !== '-F'),
       ...Object.entries(SETTINGS).flatMap(([name, value]) => ['-c', `${name}=${value}`]),
     ],
-    extensions: { realSyncs },
+    extensions: { fileSystemHooks },
     onStderr(line) {
       const reason = /\b(?:PANIC|FATAL): +(.*)/.exec(line)?.[1];
       return reason ? stop(reason) : false;

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { freeBytes } from '../../durable';
 import { log } from '../../log';
@@ -66,10 +67,10 @@ export async function openEmbedded(folder: string, limits = LIMITS): Promise<Bac
   };
 }
 
-/** None in a folder that is gone, as with its disk. A new, empty database must not take its place. */
+/** None if the database is gone, as with its disk. A new, empty one must not take its place. */
 function roomIn(folder: string): number {
   try {
-    return freeBytes(folder);
+    return freeBytes(join(folder, 'PG_VERSION'));
   } catch {
     return 0;
   }

@@ -14,7 +14,7 @@ const RETRY_MS = 60_000;
 /** A table is shrunk once it has this much to give back, and more than it keeps. */
 const SPARE_BYTES = 16 * MIB;
 /** The most that a rewrite may have to copy. */
-const COPY_BYTES = { inPlay: 2 * MIB, quiet: 128 * MIB };
+const COPY_BYTES = { inPlay: 2 * MIB, quiet: 64 * MIB };
 /** Reading a page costs about this share of copying one. */
 const READ_COST = 0.1;
 
