@@ -138,7 +138,7 @@ if (process.platform === 'linux') {
     const server = await newServer({ env: onFaultyDisk('fills') }).start();
     await request.post(`${server.url}/api/guest`);
     const slot = slotOn(server, request);
-    const causes = () => server.output.match(/"event":"database_down".+No space left.+/g) ?? [];
+    const causes = () => server.output.match(/"event":"database_stopped".+No space left.+/g) ?? [];
 
     // A WAL file that cannot be made ends Postgres; a table that cannot grow only fails a statement.
     for (const [index, place] of ['/pg_wal/', '/base/'].entries()) {

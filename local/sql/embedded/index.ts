@@ -32,7 +32,7 @@ export async function openEmbedded(folder: string, limits = LIMITS): Promise<Bac
       const reason = await thread.ended;
       signal.throwIfAborted();
       if (reason !== fault) {
-        log('error', 'database_down', { error: reason, folder, freeBytes: roomIn(folder) });
+        log('error', 'database_stopped', { error: reason, folder, freeBytes: roomIn(folder) });
       }
       fault = reason;
       const hasLasted = performance.now() - since > LONGEST_PAUSE_MS;
