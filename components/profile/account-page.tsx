@@ -9,9 +9,15 @@ import { TextField } from '@/components/ui/fields';
 import { FailureNotice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { useAttempt } from '@/components/ui/use-attempt';
-import { changePassword, deleteAccount, rename, signOut } from '@/lib/platform/browser/account';
+import {
+  changePassword,
+  deleteAccount,
+  fetchExport,
+  rename,
+  signOut,
+} from '@/lib/platform/browser/account';
 import { downloadJson } from '@/lib/platform/browser/download';
-import { request, usePlayer } from '@/lib/platform/browser/player';
+import { usePlayer } from '@/lib/platform/browser/player';
 import { MIN_PASSWORD_LENGTH } from '@/lib/platform/typed-text';
 import { AccountForm } from './account-form';
 
@@ -32,14 +38,18 @@ export function AccountPage() {
   const isGuest = usePlayer(({ player }) => player?.isGuest ?? true);
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
   const { attempt, failure } = useAttempt();
+  const [isDownloading, setDownloading] = useState(false);
   const OpenDialog = open && DIALOGS[open];
 
   async function download(): Promise<void> {
-    const data = await attempt(() =>
-      request<object>('GET', '/api/account/export', { timeoutMs: 60_000 }),
-    );
-    if (data) {
-      downloadJson('spielkiste-export.json', JSON.stringify(data, null, 2));
+    if (isDownloading) {
+      return;
+    }
+    setDownloading(true);
+    const file = await attempt(fetchExport);
+    setDownloading(false);
+    if (file) {
+      downloadJson('spielkiste-export.json', file);
     }
   }
 
@@ -66,7 +76,11 @@ export function AccountPage() {
       <Panel title={t('data')}>
         <div className="flex flex-col">
           <ActionRow icon={<Pencil />} label={t('name.title')} onClick={() => setOpen('name')} />
-          <ActionRow icon={<Download />} label={t('export')} onClick={download} />
+          <ActionRow
+            icon={<Download />}
+            label={t(isDownloading ? 'exporting' : 'export')}
+            onClick={download}
+          />
           <ActionRow
             icon={<Trash2 />}
             label={t('erase.title')}

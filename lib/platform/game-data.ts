@@ -1,5 +1,6 @@
 import type { SQL } from 'drizzle-orm';
 import type { Statement } from '@/db/commit';
+import type { Listing } from '@/db/listing';
 import type { Merger } from '@/db/move-rows';
 import type { GameName } from './game-names';
 import type { Language, Texts } from './language';
@@ -20,6 +21,9 @@ export interface Score {
   readonly value: number;
 }
 
+/** Rows by the name under which they are exported. Several listings make one list. */
+export type Export = Readonly<Record<string, Listing | readonly Listing[]>>;
+
 /**
  * What accounts, the profile and the dashboard need from a game. The statements of all games run
  * as one batch. Saves, events, achievements and bests are the platform's own business.
@@ -33,8 +37,8 @@ export interface GameData {
 
   /** Gives the guest's rows to the account. What is left goes when the guest's row is deleted. */
   merge(merger: Merger): Statement[];
-  /** Queries by the name under which their rows are exported. No secrets, nor others' ids. */
-  export(playerId: string): Readonly<Record<string, Statement>>;
+  /** No secrets, nor others' ids. */
+  export(playerId: string): Export;
   /** What deleting the player's row leaves behind, such as their name in an opponent's game. */
   erase?(playerId: string): Statement[];
   /** When an admin renames the player: the copies of a name that others still see. */

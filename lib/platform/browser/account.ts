@@ -1,5 +1,7 @@
 import { create } from 'zustand';
 import type { Player, SignedIn } from '../players/contract';
+import { EXPORT_END } from '../players/export-end';
+import { HOUR } from '../time';
 import { rememberMerge } from './former-guests';
 import { type Reply, send } from './http';
 import { adopt, forget, identify, identifyAgain, request, usePlayer } from './player';
@@ -38,6 +40,19 @@ export async function signOut(everywhere = false): Promise<Reply<unknown>> {
   await uploadsFinished();
   const reply = await send('POST', '/api/account/sign-out', { body: { everywhere } });
   return reply.ok || reply.code === 'not_signed_in' ? forget() : reply;
+}
+
+/** As a blob, which the browser keeps on disk if it is large. */
+export function fetchExport(): Promise<Reply<Blob>> {
+  async function read(response: Response): Promise<Blob> {
+    const file = await response.blob();
+    // A proxy may pass on an answer that broke off as if it had ended.
+    if ((await file.slice(-EXPORT_END.length).text()) !== EXPORT_END) {
+      throw new Error('The export was broken off.');
+    }
+    return file;
+  }
+  return request('GET', '/api/account/export', { read, attempts: 1, timeoutMs: HOUR });
 }
 
 export async function deleteAccount(password: string): Promise<Reply<unknown>> {

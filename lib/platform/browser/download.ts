@@ -1,5 +1,5 @@
 /** Hands the player a file with this JSON text. */
-export function downloadJson(fileName: string, text: string): void {
+export function downloadJson(fileName: string, text: string | Blob): void {
   const file = new Blob([text], { type: 'application/json' });
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),

@@ -25,6 +25,8 @@ export interface RequestOptions {
   readonly timeoutMs?: number;
   /** Lets the request outlive the page. Browsers allow that for 64 KiB in all. */
   readonly keepalive?: boolean;
+  /** Reads a successful answer that is not to be parsed. If it rejects, no answer came. */
+  readonly read?: (response: Response) => Promise<unknown>;
 }
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -51,6 +53,7 @@ export async function send<T>(
     attempts = 3,
     timeoutMs = 10_000,
     keepalive,
+    read,
   } = options;
   const init: RequestInit = {
     method,
@@ -65,7 +68,11 @@ export async function send<T>(
   };
 
   for (let attempt = 1; ; attempt++) {
-    const reply = await sendOnce<T>(path, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+    const reply = await sendOnce<T>(
+      path,
+      { ...init, signal: AbortSignal.timeout(timeoutMs) },
+      read,
+    );
     if (reply.ok || !isOutage(reply) || attempt >= attempts) {
       return reply;
     }
@@ -77,10 +84,14 @@ export function pause(ms: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
-async function sendOnce<T>(path: string, init: RequestInit): Promise<Reply<T>> {
+async function sendOnce<T>(
+  path: string,
+  init: RequestInit,
+  read: RequestOptions['read'],
+): Promise<Reply<T>> {
   try {
     const response = await fetch(path, init);
-    const json = await response.json();
+    const json = await (response.ok && read ? read(response) : response.json());
     if (response.ok) {
       if (response.headers.has(NEWS_HEADER)) {
         checkNews();

@@ -10,8 +10,9 @@ import { writeOnce } from '../api/write-once';
 import type { GameData } from '../game-data';
 import { foldName } from '../typed-text';
 import { accountRoutes } from './contract';
+import { planErasure } from './erase';
+import { streamExport } from './export';
 import { isBuiltInAdmin, isNameTaken, planRename } from './names';
-import { exportOwnData, planErasure } from './own-data';
 import { checkPassword, findRepeat, passwordReceipt, planPassword } from './passwords';
 import { clearSessionCookie, isLiveSession } from './session';
 import { recover, signIn } from './sign-in';
@@ -23,7 +24,7 @@ export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
     recover: (visit, { body }) => recover(visit, body, games),
     changePassword: (caller, { body }) =>
       retryLostRaces(() => changePassword(caller, body.current, body.password)),
-    export: (caller) => exportOwnData(caller, games),
+    export: (caller) => streamExport(caller, games),
     erase: (caller, { body }) => retryLostRaces(() => erase(caller, body.password ?? '', games)),
 
     async signOut(caller, { body }) {

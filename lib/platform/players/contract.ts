@@ -141,6 +141,8 @@ export const accountRoutes = {
     method: 'get',
     path: '/api/account/export',
     summary: 'Get everything that is stored about you',
+    description: 'Sent in pieces. After a failure midway it breaks off, and is no valid JSON.',
+    isHeavy: true,
     answer: z.looseObject({ format: z.int(), exportedAt: millisField, player: playerSchema }),
     despiteBan: true,
     rateLimit: { name: 'export', max: 10, windowSeconds: 600 },

@@ -1,9 +1,10 @@
 import { describe, expect, test, vi } from 'vitest';
+import { selectPage } from '@/db/listing';
 import { gameData } from '@/lib/catalogue/data';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import { startRun } from '@/lib/games/dungeon/rules/run';
+import { exportSections } from '@/lib/platform/players/export';
 import { planMerge } from '@/lib/platform/players/merge';
-import { exportQueries } from '@/lib/platform/players/own-data';
 import { DAY, MINUTE } from '@/lib/platform/time';
 import {
   account,
@@ -59,8 +60,9 @@ describe('every table with a player id', () => {
   });
 
   test('is exported, but for the secrets and receipts', async () => {
-    const texts = exportQueries(id, gameData)
-      .map(({ query }) => textOf(query))
+    const texts = Object.values(exportSections(id, gameData))
+      .flatMap((lists) => Object.values(lists).flat())
+      .map((listing) => textOf(selectPage(listing)))
       .join();
     const missed = (await playerColumns()).filter(({ name }) => !texts.includes(`"${name}"`));
     expect(missed.map(({ name }) => name).sort()).toEqual([...SECRETS, 'receipts'].sort());

@@ -1,5 +1,6 @@
 import { and, eq, getTableColumns, gt, isNull } from 'drizzle-orm';
 import { db } from '@/db/client';
+import { listingOf } from '@/db/listing';
 import { reassignRows } from '@/db/move-rows';
 import { autobattlerGames as games } from '@/db/schema/autobattler';
 import type { GameData } from '@/lib/platform/game-data';
@@ -14,8 +15,8 @@ export const autobattlerData: GameData = {
 
   export(playerId) {
     // The state holds the seed and the pool, which would give away every shop to come.
-    const { state: _, ...shown } = getTableColumns(games);
-    return { games: db().select(shown).from(games).where(eq(games.playerId, playerId)) };
+    const { state: _, ...fields } = getTableColumns(games);
+    return { games: listingOf(games.playerId, playerId, [games.createdAt, games.id], { fields }) };
   },
 
   reset: (playerId) => [db().delete(games).where(eq(games.playerId, playerId))],

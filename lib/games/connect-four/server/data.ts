@@ -1,9 +1,10 @@
 import { and, eq, getTableColumns, gt, isNull, lt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
+import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
 import { chatMessages, games, mutes, ratings, seeks } from '@/db/schema/connect-four';
-import { players } from '@/db/schema/players';
 import type { GameData } from '@/lib/platform/game-data';
+import { nameOfPlayer } from '@/lib/platform/players/name-of-player';
 import { defineGains } from '@/lib/platform/saves/gains';
 import { puzzleSave, withSolved } from '../puzzle-save';
 import { connectFourProgress } from './achievements';
@@ -66,19 +67,17 @@ export const connectFourData: GameData = {
 
   export(playerId) {
     const { firstPlayerId: _first, secondPlayerId: _second, ...shown } = getTableColumns(games);
+    const fields = { ...shown, you: ownTag(playerId) };
     return {
-      games: db()
-        .select({ ...shown, you: ownTag(playerId) })
-        .from(games)
-        .where(isSeated(playerId)),
-      rating: db().select().from(ratings).where(eq(ratings.playerId, playerId)),
-      search: db().select().from(seeks).where(eq(seeks.playerId, playerId)),
-      chat: db().select().from(chatMessages).where(eq(chatMessages.playerId, playerId)),
-      muted: db()
-        .select({ name: players.name })
-        .from(mutes)
-        .innerJoin(players, eq(players.id, mutes.mutedId))
-        .where(eq(mutes.playerId, playerId)),
+      games: [games.firstPlayerId, games.secondPlayerId].map((seat) =>
+        listingOf(seat, playerId, [games.createdAt, games.id], { fields }),
+      ),
+      rating: listingOf(ratings.playerId, playerId, [ratings.playerId]),
+      search: listingOf(seeks.playerId, playerId, [seeks.playerId]),
+      chat: listingOf(chatMessages.playerId, playerId, [chatMessages.id]),
+      muted: listingOf(mutes.playerId, playerId, [mutes.mutedId], {
+        fields: { name: nameOfPlayer(mutes.mutedId) },
+      }),
     };
   },
 

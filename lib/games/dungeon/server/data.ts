@@ -1,5 +1,6 @@
 import { and, eq, gt, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
+import { listingOf } from '@/db/listing';
 import { reassignRows } from '@/db/move-rows';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameData } from '@/lib/platform/game-data';
@@ -7,7 +8,6 @@ import { defineGains } from '@/lib/platform/saves/gains';
 import { addGains, withRunOf } from '../gains';
 import { soloSave } from '../solo-save';
 import { dungeonProgress } from './achievements';
-import { hasMember } from './rooms';
 
 export const dungeonData: GameData = {
   name: 'dungeon',
@@ -29,11 +29,11 @@ export const dungeonData: GameData = {
   export(playerId) {
     const { id, difficulty, pvp, depth, playedAt } = rooms;
     const role = sql`case when ${rooms.hostId} = ${playerId} then 'host' else 'guest' end`;
+    const fields = { id, role, difficulty, pvp, depth, playedAt };
     return {
-      rooms: db()
-        .select({ id, role, difficulty, pvp, depth, playedAt })
-        .from(rooms)
-        .where(hasMember(playerId)),
+      rooms: [rooms.hostId, rooms.guestId].map((seat) =>
+        listingOf(seat, playerId, [id], { fields }),
+      ),
     };
   },
 

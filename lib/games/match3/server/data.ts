@@ -1,6 +1,7 @@
 import { and, desc, eq, gt, inArray, isNotNull, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
+import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
 import {
   attempts,
@@ -46,11 +47,14 @@ export const match3Data: GameData = {
   ],
 
   export: (playerId) => ({
-    campaigns: db().select().from(campaignProgress).where(eq(campaignProgress.playerId, playerId)),
-    levels: db().select().from(levelProgress).where(eq(levelProgress.playerId, playerId)),
-    attempts: db().select().from(attempts).where(eq(attempts.playerId, playerId)),
-    challenges: db().select().from(challenges).where(eq(challenges.creatorId, playerId)),
-    challengeEntries: db().select().from(entries).where(eq(entries.playerId, playerId)),
+    campaigns: listingOf(campaignProgress.playerId, playerId, [campaignProgress.campaignId]),
+    levels: listingOf(levelProgress.playerId, playerId, [levelProgress.levelId]),
+    attempts: listingOf(attempts.playerId, playerId, [attempts.startedAt, attempts.id], {
+      // One with the most moves has 32 kB.
+      pageRows: 32,
+    }),
+    challenges: listingOf(challenges.creatorId, playerId, [challenges.id], { pageRows: 100 }),
+    challengeEntries: listingOf(entries.playerId, playerId, [entries.challengeId]),
   }),
 
   erase: (playerId) => [

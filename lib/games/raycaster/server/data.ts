@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { db } from '@/db/client';
+import { listingOf } from '@/db/listing';
 import { moveRows } from '@/db/move-rows';
 import { mapHistory } from '@/db/schema/raycaster';
 import type { GameData } from '@/lib/platform/game-data';
@@ -15,7 +16,7 @@ export const raycasterData: GameData = {
 
   merge: (merger) => [moveRows(mapHistory.playerId, merger, [mapHistory.playedAt, 'greatest'])],
   export: (playerId) => ({
-    history: db().select().from(mapHistory).where(eq(mapHistory.playerId, playerId)),
+    history: listingOf(mapHistory.playerId, playerId, [mapHistory.level, mapHistory.variant]),
   }),
   reset: (playerId) => [db().delete(mapHistory).where(eq(mapHistory.playerId, playerId))],
 
