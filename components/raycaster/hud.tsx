@@ -1,7 +1,7 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Heart, Pause, Skull, Star, WifiOff } from 'lucide-react';
+import { Heart, Pause, SaveOff, Skull, Star, WifiOff } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { MouseEvent } from 'react';
 import { useStore } from 'zustand';
@@ -70,6 +70,7 @@ function Tally({ session, hud }: { session: Session; hud: HudState }) {
   const t = useTranslations();
   const format = useFormatter();
   const unsaved = useStore(session.shelf.status, (status) => status.unsaved);
+  const UnsavedIcon = unsaved === 'full' ? SaveOff : WifiOff;
   return (
     <div
       className={clsx(
@@ -94,7 +95,7 @@ function Tally({ session, hud }: { session: Session; hud: HudState }) {
         {format.number(hud.score)}
       </span>
       {unsaved && (
-        <WifiOff
+        <UnsavedIcon
           role="img"
           aria-hidden={false}
           aria-label={t(`site.saves.${unsaved}`)}

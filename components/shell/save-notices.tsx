@@ -12,7 +12,7 @@ export function SaveNotices({ status }: { status: StoreApi<SaveStatus> }) {
   return (
     <>
       {setAside && <Notice tone="info">{t(setAside)}</Notice>}
-      {unsaved && <Notice tone="offline">{t(unsaved)}</Notice>}
+      {unsaved && <Notice tone={unsaved === 'full' ? 'bad' : 'offline'}>{t(unsaved)}</Notice>}
     </>
   );
 }

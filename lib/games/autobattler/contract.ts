@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { millisField } from '@/lib/platform/api/fields';
-import { defineRefusals } from '@/lib/platform/api/refusal';
+import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { SHOP_SLOTS } from './content/figures';
 import {
@@ -222,6 +222,7 @@ export const autobattlerRoutes = {
     body: z.object({ difficulty: difficultyField.default('medium') }),
     answer: stateSchema,
     rateLimit: { name: 'autobattler-create', max: 100, windowSeconds: 600 },
+    refusals: [refusals.storage_full],
   },
   list: {
     method: 'get',

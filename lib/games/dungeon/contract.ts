@@ -42,6 +42,7 @@ export const dungeonRoutes = {
     body: z.object({ difficulty, pvp: z.boolean() }),
     answer: z.object({ roomId: z.uuid(), code: z.string().describe('Six digits') }),
     rateLimit: codeLimit,
+    refusals: [refusals.storage_full],
   },
   join: {
     method: 'post',

@@ -214,7 +214,7 @@ export const match3Routes = {
     path: '/api/match3/campaigns/{id}/levels/{levelId}/attempts',
     summary: 'Start and count an attempt at a level',
     params: levelParams,
-    refusals: [level_locked],
+    refusals: [refusals.storage_full, level_locked],
   },
   finishLevel: {
     ...finishing,
@@ -251,7 +251,7 @@ export const match3Routes = {
       z.object({ campaignId: serialField, levelId: serialField }),
     ]),
     answer: z.object({ id: z.uuid() }),
-    refusals: [refusals.not_found, level_locked, attempt_unfinished],
+    refusals: [refusals.storage_full, refusals.not_found, level_locked, attempt_unfinished],
     rateLimit: { name: 'match3-challenges', max: 60, windowSeconds: 600 },
   },
   challenge: {
@@ -267,7 +267,7 @@ export const match3Routes = {
     path: '/api/match3/challenges/{id}/attempts',
     summary: 'Start an attempt at a challenge; only the first ranks',
     params: uuidParams,
-    refusals: [challenge_closed],
+    refusals: [refusals.storage_full, challenge_closed],
   },
   finishChallenge: {
     ...finishing,

@@ -4,6 +4,7 @@ import { isDatabaseDown } from '@/db/errors';
 import { countFaults } from '../errors/count';
 import { describeError } from '../log';
 import { endOutage, isOutageOpen, noteOutage } from '../outages/evidence';
+import { refuseOverQuota } from '../quota';
 import type { Caller } from './caller';
 import { Refusal, refusals } from './refusal';
 import type { Answer, Input, Route, RouteTable } from './route';
@@ -85,6 +86,10 @@ async function respond(
 }
 
 function refusalFor(error: unknown, visit: Visit): Refusal {
+  const overQuota = refuseOverQuota(error);
+  if (overQuota) {
+    return overQuota;
+  }
   if (isLostRace(error)) {
     return refusals.conflict;
   }

@@ -76,6 +76,7 @@ export const refusals = defineRefusals(
     name_taken: 409,
     already_signed_up: 409,
     too_large: 413,
+    storage_full: 413,
     too_fast: 429,
     too_many_guesses: 429,
     internal_error: 500,

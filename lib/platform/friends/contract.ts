@@ -99,7 +99,7 @@ export const friendRoutes = {
     params,
     body: z.object({ note: noteField }),
     answer: emptyObject,
-    refusals: [refusals.unknown_player, refusals.not_yourself],
+    refusals: [refusals.storage_full, refusals.unknown_player, refusals.not_yourself],
     rateLimit: REPORT_LIMIT,
   },
 } as const satisfies RouteTable;

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { emptyObject, millisField, refusing } from '@/lib/platform/api/fields';
 import { REPORT_LIMIT } from '@/lib/platform/api/rate-limit';
-import { defineRefusals } from '@/lib/platform/api/refusal';
+import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { cleanNote } from '@/lib/platform/typed-text';
 import { MAX_MESSAGE_LENGTH } from '../chat-limits';
@@ -67,7 +67,7 @@ export const chatRoutes = {
     params: gameParams,
     body: z.object({ text: messageField }),
     answer: emptyObject,
-    refusals: [chatRefusals.invalid_message, matchRefusals.not_running],
+    refusals: [refusals.storage_full, chatRefusals.invalid_message, matchRefusals.not_running],
     rateLimit: { name: 'connect-four-chat', max: 8, windowSeconds: 30 },
   },
   muteAuthor: {
@@ -86,7 +86,7 @@ export const chatRoutes = {
     params: messageParams,
     body: emptyObject,
     answer: emptyObject,
-    refusals: [chatRefusals.own_message],
+    refusals: [refusals.storage_full, chatRefusals.own_message],
     rateLimit: REPORT_LIMIT,
   },
 } as const satisfies RouteTable;

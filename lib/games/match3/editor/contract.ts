@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { emptyObject, millisField, noteField } from '@/lib/platform/api/fields';
 import { REPORT_LIMIT } from '@/lib/platform/api/rate-limit';
-import { defineRefusals } from '@/lib/platform/api/refusal';
+import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { THEMES } from '../content/design';
 import { campaignParams, levelParams, MOVE_REFUSALS, serialField, uuidParams } from '../contract';
@@ -235,7 +235,7 @@ export const ownLevelRoutes = {
       'The moves must win it on the board of this seed. It becomes a challenge on that board.',
     body: sharingSchema,
     answer: z.object({ id: z.uuid() }),
-    refusals: [invalid_plan, not_won, too_many_shared, ...MOVE_REFUSALS],
+    refusals: [refusals.storage_full, invalid_plan, not_won, too_many_shared, ...MOVE_REFUSALS],
     rateLimit: { name: 'match3-own-levels', max: 30, windowSeconds: 600 },
     maxBodyBytes: 64 * 1024,
   },
@@ -254,6 +254,7 @@ export const ownLevelRoutes = {
     body: z.object({ note: noteField.optional() }),
     answer: emptyObject,
     rateLimit: REPORT_LIMIT,
+    refusals: [refusals.storage_full],
   },
 } as const satisfies RouteTable;
 
