@@ -18,7 +18,7 @@ export const auditEntries = pgTable(
     summary: json().$type<{ de: string; en: string }>().notNull(),
     createdAt: epochMillis().notNull(),
   },
-  (table) => [index().on(table.adminId), index().on(table.playerId)],
+  (table) => [index().on(table.adminId), index().on(table.playerId, table.id)],
 );
 
 export const reports = pgTable(
@@ -41,8 +41,8 @@ export const reports = pgTable(
     verdict: text({ enum: ['upheld', 'dismissed'] }),
   },
   (table) => [
-    index().on(table.reporterId),
-    index().on(table.playerId),
+    index().on(table.reporterId, table.id),
+    index().on(table.playerId, table.id),
     index().on(table.verdict, table.id),
   ],
 );

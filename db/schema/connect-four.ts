@@ -123,13 +123,14 @@ export const chatMessages = connectFour.table(
     gameId: uuid()
       .notNull()
       .references(() => games.id, { onDelete: 'cascade' }),
-    playerId: playerReference().notNull(),
+    /** Null once the clean-up has removed the guest who wrote it. */
+    playerId: seatPlayer(),
     /** Null for a watcher. */
     playerTag: playerTag(),
     text: text().notNull(),
     createdAt: epochMillis().notNull(),
   },
-  (table) => [index().on(table.gameId, table.id), index().on(table.playerId)],
+  (table) => [index().on(table.gameId, table.id), index().on(table.playerId, table.id)],
 );
 
 /** Whose messages a player does not want to see, in any game. */

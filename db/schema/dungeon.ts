@@ -19,5 +19,5 @@ export const rooms = dungeon.table(
     codeExpiresAt: epochMillis().notNull(),
     playedAt: epochMillis().notNull(),
   },
-  (table) => [index().on(table.hostId), index().on(table.guestId)],
+  (table) => [index().on(table.hostId, table.id), index().on(table.guestId, table.id)],
 );

@@ -141,7 +141,7 @@ export const challenges = match3.table(
     isTakenDown: boolean().notNull().default(false),
     createdAt: epochMillis().notNull(),
   },
-  (table) => [index('challenges_by_creator').on(table.creatorId)],
+  (table) => [index('challenges_by_creator').on(table.creatorId, table.id)],
 );
 
 /** Belongs either to a campaign's level or to a challenge. */
@@ -185,6 +185,6 @@ export const entries = match3.table(
   (table) => [
     primaryKey({ name: 'challenge_entries_key', columns: [table.challengeId, table.playerId] }),
     index('challenge_entries_ranking').on(table.challengeId, table.isCompleted, table.score),
-    index('challenge_entries_by_player').on(table.playerId),
+    index('challenge_entries_by_player').on(table.playerId, table.challengeId),
   ],
 );

@@ -1,4 +1,5 @@
 import {
+  bigint,
   boolean,
   date,
   index,
@@ -30,6 +31,12 @@ export const saves = pgTable(
   },
   (table) => [primaryKey({ columns: [table.playerId, table.game, table.slot] })],
 );
+
+/** What counts towards each player's quota. Triggers keep it; see `lib/platform/quota.ts`. */
+export const storageUse = pgTable('storage_use', {
+  playerId: playerReference().primaryKey(),
+  bytes: bigint({ mode: 'number' }).notNull(),
+});
 
 /** Proof that a request with an `Idempotency-Key` has taken effect. */
 export const receipts = pgTable(

@@ -1,6 +1,7 @@
 import { GAME_NAMES } from '../game-names';
 import type { Player } from '../players/contract';
-import { browserCopyPrefix, copySchema } from './browser-copy';
+import { browserCopyPrefix } from './browser-copy';
+import { copySchema } from './copy-schema';
 import { formerGuestsOf } from './former-guests';
 import { send } from './http';
 import { keysAfter, readJson, storage } from './storage';

@@ -14,6 +14,9 @@ interface RemoteSave {
 
 /** The routes under `/api/saves` for one game, and only ever for the saves' owner. */
 export class RemoteSaves {
+  /** The latest write was refused for the player's quota. */
+  isFull = false;
+
   constructor(
     private readonly game: GameName,
     private readonly owner: () => Owner | undefined,
@@ -32,10 +35,13 @@ export class RemoteSaves {
     return reply.ok ? reply.data : 'unreachable';
   }
 
-  write(slot: string, revision: number, data: unknown): Promise<Reply<{ revision: number }>> {
+  async write(slot: string, revision: number, data: unknown): Promise<Reply<{ revision: number }>> {
     const body = { revision, data };
     const keepalive = JSON.stringify(body).length < KEEPALIVE_LENGTH;
-    return this.request('PUT', this.path(slot), { body, attempts: 1, keepalive });
+    const options = { body, attempts: 1, keepalive };
+    const reply = await this.request<{ revision: number }>('PUT', this.path(slot), options);
+    this.isFull = !reply.ok && reply.code === 'storage_full';
+    return reply;
   }
 
   async overwrite(slot: string, data: unknown): Promise<boolean> {

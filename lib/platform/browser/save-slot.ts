@@ -2,7 +2,8 @@ import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
 import { type Envelope, openEnvelope, type SaveFormat } from '../saves/envelope';
 import { SECOND } from '../time';
-import { browserCopyPrefix, copySchema } from './browser-copy';
+import { browserCopyPrefix } from './browser-copy';
+import { copySchema } from './copy-schema';
 import { onPageBack, onPageHidden } from './page-life';
 import { type Owner, ownerOfCopies } from './player';
 import { RemoteSaves } from './remote-saves';
@@ -18,8 +19,11 @@ interface Copy<State> {
 }
 
 export interface SaveStatus {
-  /** `here`: only this browser has the latest state. `nowhere`: closing the page would lose it. */
-  readonly unsaved: 'here' | 'nowhere' | null;
+  /**
+   * `here`: only this browser has the latest state. `full`: the same, because of the player's quota.
+   * `nowhere`: closing the page would lose it.
+   */
+  readonly unsaved: 'here' | 'full' | 'nowhere' | null;
   /** A save that could not be played on was put where it is not overwritten. */
   readonly setAside: 'damaged' | 'clash' | null;
 }
@@ -229,7 +233,8 @@ export class SaveSlot<State> {
       this.status.setState({ unsaved: null });
       return;
     }
-    this.status.setState({ unsaved: this.owner && this.isInBrowser ? 'here' : 'nowhere' });
+    const reason = this.remote.isFull ? 'full' : 'here';
+    this.status.setState({ unsaved: this.owner && this.isInBrowser ? reason : 'nowhere' });
     if (!this.signal.aborted && !document.hidden) {
       this.timer ??= window.setTimeout(() => this.flush(), UPLOAD_DELAY);
     }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { emptyObject, gameNameField } from '../api/fields';
+import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
 import { HOUR } from '../time';
 
@@ -32,6 +33,7 @@ export const eventRoutes = {
     summary: 'Report plays and playing time that only the browser knows',
     body: z.object({ events: z.array(playEventSchema).min(1).max(50) }),
     answer: emptyObject,
+    refusals: [refusals.storage_full],
     rateLimit: { name: 'events', max: 60, windowSeconds: 60 },
     followsMerge: true,
   },

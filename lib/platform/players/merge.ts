@@ -10,6 +10,7 @@ import { achievements, bests } from '@/db/schema/progress';
 import { LOST_RACE, retryLostRaces } from '../api/race';
 import type { GameData } from '../game-data';
 import { awardAchievements } from '../progress/award';
+import { waiveQuota } from '../quota';
 import { mergeSaves } from '../saves/merge';
 import { type Session, selectSessionPlayer } from './session';
 
@@ -52,12 +53,21 @@ export function mergeGuest(before: Session, account: Session, games: readonly Ga
 }
 
 export async function planMerge(merger: Merger, games: readonly GameData[]): Promise<Statement[]> {
-  const { accountId } = merger;
+  const { guestId, accountId } = merger;
   return [
+    waiveQuota(),
     ...(await mergeSaves(merger, games)),
     moveRows(bests.playerId, merger, [bests.value, 'greatest']),
     moveRows(achievements.playerId, merger, [achievements.earnedAt, 'least']),
-    ...[receipts, playEvents, activeDays].map(({ playerId }) => moveRows(playerId, merger)),
+    ...[receipts, activeDays].map(({ playerId }) => moveRows(playerId, merger)),
+    // An update is counted towards the quota at once, where inserts would be counted one by one.
+    db()
+      .update(playEvents)
+      .set({ playerId: accountId })
+      .where(
+        sql`player_id = ${guestId} and not exists (select from ${playEvents} as kept
+          where (kept.player_id, kept.source, kept.id) = (${accountId}, play_events.source, play_events.id))`,
+      ),
     // On a new device, the guest's first day was not the player's.
     db()
       .update(activeDays)

@@ -66,6 +66,7 @@ export const saveRoutes = {
       refusals.invalid_slot,
       refusals.invalid_save,
       refusals.too_many_slots,
+      refusals.storage_full,
       refusals.stale_revision,
       refusals.progress_reset,
     ],
@@ -95,7 +96,7 @@ export const saveRoutes = {
     params: slotParams,
     body: emptyObject,
     answer: emptyObject,
-    refusals: [refusals.invalid_slot],
+    refusals: [refusals.invalid_slot, refusals.storage_full],
     rateLimit: limit,
   },
 } as const satisfies RouteTable;

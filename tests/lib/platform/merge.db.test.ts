@@ -19,6 +19,7 @@ import {
 import { running } from '../games/connect-four/table';
 import {
   dungeonSave,
+  playerColumns,
   progressIn,
   raycasterSave,
   save,
@@ -34,18 +35,12 @@ const [first, second, third] = BLUEPRINT_IDS;
 const soulsOf = async (client) => (await saved(client, 'dungeon/solo')).state.profile.souls;
 const setAside = async (client) => (await client.get('/api/profile')).body.setAside;
 
-/** Every column that names a player. */
-function playerColumns() {
-  return sql(`select conrelid::regclass::text as "table", relname as name, attname as "column"
-    from pg_constraint join pg_class on pg_class.oid = conrelid
-    join pg_attribute on attrelid = conrelid and attnum = conkey[1]
-    where confrelid = 'players'::regclass`);
-}
-
 describe('every table with a player id', () => {
   const id = '00000000-0000-4000-8000-000000000000';
   const textOf = (statement) => statement._prepare().getQuery().sql;
   const SECRETS = ['sessions', 'credentials', 'former_guests'];
+  /** Follows from the other tables. */
+  const COUNT = 'storage_use';
 
   test('is merged, but for the secrets and what only an admin can have', async () => {
     const texts = (await planMerge({ guestId: id, accountId: id }, gameData)).map(textOf);
@@ -55,7 +50,7 @@ describe('every table with a player id', () => {
         !writes.some((text) => text.includes(`"${name}"`) && text.includes(column)),
     );
     expect(
-      missed.filter(({ name }) => !SECRETS.includes(name)).map(({ column }) => column),
+      missed.filter(({ name }) => ![...SECRETS, COUNT].includes(name)).map(({ column }) => column),
     ).toEqual(['admin_id']);
   });
 
@@ -65,7 +60,7 @@ describe('every table with a player id', () => {
       .map((listing) => textOf(selectPage(listing)))
       .join();
     const missed = (await playerColumns()).filter(({ name }) => !texts.includes(`"${name}"`));
-    expect(missed.map(({ name }) => name).sort()).toEqual([...SECRETS, 'receipts'].sort());
+    expect(missed.map(({ name }) => name).sort()).toEqual([...SECRETS, COUNT, 'receipts'].sort());
   });
 });
 

@@ -10,6 +10,15 @@ import { PASSWORD } from '../../support/site';
 
 export const sql = async (query) => (await db().execute(query)).rows;
 
+/** Every column that names a player. */
+export function playerColumns() {
+  return sql(`select conrelid::regclass::text as "table", relname as name, attname as "column",
+      confdeltype = 'c' as "isDeleted"
+    from pg_constraint join pg_class on pg_class.oid = conrelid
+    join pg_attribute on attrelid = conrelid and attnum = conkey[1]
+    where confrelid = 'players'::regclass`);
+}
+
 export function signIn(client, name, password = PASSWORD) {
   return client.post('/api/account/sign-in', { name, password });
 }

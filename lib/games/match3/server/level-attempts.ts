@@ -70,9 +70,10 @@ export function startLevel(caller: Caller, campaignId: number, levelId: number, 
         setWhere: resume ? eq(levelProgress.attempts, attemptsSoFar) : undefined,
       });
     const isStored = await commit([
+      // The attempt first, as with a result, or the two could deadlock over the quota's row.
+      ...statements,
       guarded(count),
       db().insert(campaignProgress).values({ playerId, campaignId }).onConflictDoNothing(),
-      ...statements,
     ]);
     return isStored ? viewOf(row, home) : LOST_RACE;
   });
