@@ -18,7 +18,7 @@ interface Props {
 }
 
 /** What can be done about a level that a player has built, besides playing it. */
-export function OwnLevelActions({ challenge: { id, isMine }, onTakenDown }: Props) {
+export function OwnLevelActions({ challenge: { id, isMine, creator }, onTakenDown }: Props) {
   const t = useTranslations('match3.ownLevel');
   const isAdmin = usePlayer(({ player }) => player?.isAdmin);
   const [dialog, setDialog] = useState<'report' | 'takeDown' | null>(null);
@@ -37,7 +37,7 @@ export function OwnLevelActions({ challenge: { id, isMine }, onTakenDown }: Prop
         <PencilRuler />
         {t(isMine ? 'backToEditor' : 'buildOwn')}
       </ButtonLink>
-      {!isMine && (
+      {!isMine && creator && (
         <Button
           aria-live="polite"
           aria-disabled={isReported}

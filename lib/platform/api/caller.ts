@@ -8,6 +8,7 @@ import { type Fill, precompile } from '@/db/precompile';
 import { receipts } from '@/db/schema/platform';
 import type { Player } from '../players/contract';
 import { playerObject, type Session } from '../players/session';
+import { noteVisit, VISIT_PRECISION } from '../players/visits';
 import { type Terms, turnAway } from './admission';
 import { type Refusal, refusals } from './refusal';
 import type { Visit } from './visit';
@@ -16,6 +17,7 @@ interface Standing extends Record<string, unknown> {
   readonly player: Player;
   readonly receipt: { readonly fingerprint: string; readonly result: unknown } | null;
   readonly closure: string | null;
+  readonly isNewVisit: boolean;
 }
 
 const selectStanding = precompile((value: Fill<'playerId' | 'token' | 'key' | 'game' | 'now'>) =>
@@ -23,7 +25,9 @@ const selectStanding = precompile((value: Fill<'playerId' | 'token' | 'key' | 'g
     select ${playerObject(value('now'))} as player,
       (select json_build_object('fingerprint', fingerprint, 'result', result) from receipts
         where player_id = players.id and key = ${value('key')}) as receipt,
-      (select note from closed_games where game = ${value('game')}) as closure
+      (select note from closed_games where game = ${value('game')}) as closure,
+      sessions.updated_at < ${value('now')}::timestamptz
+        - ${sql.raw(`interval '${VISIT_PRECISION} ms'`)} as "isNewVisit"
     from sessions join players on players.id = sessions.player_id
     where token = ${value('token')} and player_id = ${value('playerId')}
       and expires_at > ${value('now')}`),
@@ -103,6 +107,9 @@ export class Caller {
     const [found] = rows;
     if (!found) {
       throw new Interruption(refusals.not_signed_in);
+    }
+    if (found.isNewVisit) {
+      await noteVisit(this.session);
     }
     const { player, receipt, closure } = found;
     const refusal = turnAway(player, closure, this.terms, this.visit.language);

@@ -5,11 +5,9 @@ import type { Statement } from '@/db/commit';
 import { invitations, stances } from '@/db/schema/friends';
 import { formerGuests, players } from '@/db/schema/players';
 import type { Caller } from '../api/caller';
-import { HOUR } from '../time';
+import { INVITATION_LIFETIME } from '../retention';
 import { friendsOf } from './circle';
 import { type Circle, type Contact, MAX_CONTACTS } from './contract';
-
-export const INVITATION_LIFETIME = HOUR;
 
 type Stance = (typeof stances.$inferSelect)['stance'];
 

@@ -2,9 +2,9 @@ import { drizzleAdapter } from 'better-auth/adapters/drizzle';
 import { betterAuth } from 'better-auth/minimal';
 import { db } from '@/db/client';
 import { credentials, players, sessions, verifications } from '@/db/schema/players';
+import { SESSION_LIFETIME } from '../retention';
 import { requiredSetting } from '../settings';
 import { SECOND } from '../time';
-import { SESSION_LIFETIME } from './session';
 
 let instance: ReturnType<typeof createAuth> | undefined;
 

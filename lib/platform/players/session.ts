@@ -4,14 +4,12 @@ import { deleteCookie, setSignedCookie } from 'hono/cookie';
 import { parse, parseSigned } from 'hono/utils/cookie';
 import { db } from '@/db/client';
 import { players, sessions } from '@/db/schema/players';
+import { SESSION_LIFETIME } from '../retention';
 import { requiredSetting } from '../settings';
-import { DAY, SECOND } from '../time';
+import { SECOND } from '../time';
 import type { Player } from './contract';
 
 export const SESSION_COOKIE = 'spielkiste_session';
-
-/** The longest that browsers keep a cookie. Every visit starts it afresh. */
-export const SESSION_LIFETIME = 400 * DAY;
 
 /** The cookie names the player too, so that queries and limits need not wait for the database. */
 export interface Session {

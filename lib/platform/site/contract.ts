@@ -35,10 +35,10 @@ export const siteRoutes = {
   cron: {
     method: 'get',
     path: '/api/cron',
-    summary: 'Clear expired lobbies, codes and sessions, and old events',
+    summary: 'Clear expired lobbies, codes, sessions and guests, and old events',
     description: 'Wants the header `Authorization: Bearer <CRON_SECRET>`.',
     open: true,
-    answer: z.object({ deletedEvents: z.int() }),
+    answer: z.object({ deletedEvents: z.int(), deletedGuests: z.int() }),
     refusals: [refusals.wrong_cron_secret],
   },
 } as const satisfies RouteTable;

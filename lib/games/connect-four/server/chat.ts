@@ -95,16 +95,20 @@ export function reportMessage(caller: Caller, address: MessageAddress) {
 function actOnMessage(
   caller: Caller,
   address: MessageAddress,
-  plan: (message: Message) => Statement,
+  plan: (message: Message & { authorId: string }) => Statement,
 ) {
   return writeOnce(caller, async () => {
     const [[message]] = await caller.read(
       selectMessages(caller.playerId, address.id, eq(chatMessages.id, address.messageId)),
     );
-    if (!message) {
+    // Nobody is left to mute or report once the clean-up has removed the author.
+    if (!message?.authorId) {
       return refusals.not_found;
     }
-    return message.authorId === caller.playerId ? chatRefusals.own_message : [plan(message)];
+    const { authorId } = message;
+    return authorId === caller.playerId
+      ? chatRefusals.own_message
+      : [plan({ ...message, authorId })];
   });
 }
 
@@ -118,7 +122,7 @@ function selectMessages(readerId: string, gameId: string, only?: SQL) {
     .select({
       id: chatMessages.id,
       authorId: chatMessages.playerId,
-      name: sql<string>`coalesce(${seatName}, ${players.name})`,
+      name: sql<string>`coalesce(${seatName}, ${players.name}, '?')`,
       playerTag: chatMessages.playerTag,
       text: chatMessages.text,
       sentAt: chatMessages.createdAt,
@@ -126,7 +130,7 @@ function selectMessages(readerId: string, gameId: string, only?: SQL) {
     })
     .from(chatMessages)
     .innerJoin(games, eq(games.id, chatMessages.gameId))
-    .innerJoin(players, eq(players.id, chatMessages.playerId))
+    .leftJoin(players, eq(players.id, chatMessages.playerId))
     .where(
       and(
         eq(chatMessages.gameId, gameId),
