@@ -41,6 +41,8 @@ export interface GameData {
   export(playerId: string): Export;
   /** What deleting the player's row leaves behind, such as their name in an opponent's game. */
   erase?(playerId: string): Statement[];
+  /** Before the clean-up removes these guests: what they shared with others stays, without a name. */
+  keepShared?(playerIds: readonly string[]): Promise<Statement[]>;
   /** When an admin renames the player: the copies of a name that others still see. */
   rename?(playerId: string, name: string): Statement[];
   reset(playerId: string): Statement[];

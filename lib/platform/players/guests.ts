@@ -12,18 +12,18 @@ import { Refusal, refusals } from '../api/refusal';
 import type { Visit } from '../api/visit';
 import { selectClosedGames } from '../closed-games';
 import { flagNews } from '../progress/award';
+import { SESSION_LIFETIME } from '../retention';
 import { MINUTE } from '../time';
 import { type Arrival, guestRoutes } from './contract';
 import { inventGuestName } from './guest-names';
 import {
-  isLiveSession,
   playerObject,
   readSessionCookie,
-  SESSION_LIFETIME,
   type Session,
   selectSessionPlayer,
   writeSessionCookie,
 } from './session';
+import { noteVisit } from './visits';
 
 /** Room for a whole school to arrive through one address. */
 const NEW_GUEST_LIMIT: RateLimit = { name: 'guest', max: 600, windowSeconds: 600 };
@@ -54,9 +54,10 @@ export const guestEndpoints = implement(guestRoutes, {
 
 /** Renews the session, and reads what every page needs to know. */
 async function welcomeBack(session: Session): Promise<Identity | undefined> {
-  const now = Date.now();
   const { playerId } = session;
-  const [[found], closed, unseen, likes] = await db().batch([
+  const [, [found], closed, unseen, likes] = await db().batch([
+    // First, so that a guest whom the clean-up is removing at this moment is not found.
+    noteVisit(session),
     selectSessionPlayer(session),
     selectClosedGames(),
     db()
@@ -74,10 +75,6 @@ async function welcomeBack(session: Session): Promise<Identity | undefined> {
         ),
       )
       .limit(1),
-    db()
-      .update(sessions)
-      .set({ expiresAt: new Date(now + SESSION_LIFETIME), updatedAt: new Date(now) })
-      .where(isLiveSession(session)),
   ]);
   const [hasNews, hasFriends] = [unseen.length > 0, likes.length > 0];
   return found && { ...found, session, closedGames: closed, hasNews, hasFriends };
@@ -106,6 +103,7 @@ async function createGuest(visit: Visit): Promise<Identity | Refusal> {
         id: sessionId,
         ...session,
         createdAt,
+        updatedAt: createdAt,
         expiresAt: new Date(Date.now() + SESSION_LIFETIME),
       }),
     ...reads(),

@@ -4,19 +4,17 @@ import { errorCounts } from '@/db/schema/admin';
 import { invitations } from '@/db/schema/friends';
 import { activeDays, joinCodes, playEvents, rateCounters, receipts } from '@/db/schema/platform';
 import { sessions } from '@/db/schema/players';
-import { INVITATION_LIFETIME } from '../friends/store';
 import type { GameData } from '../game-data';
-import { DAY, dayOf, SECOND } from '../time';
+import { removeIdleGuests } from '../players/idle-guests';
+import { EVENT_LIFETIME, INVITATION_LIFETIME, RECEIPT_LIFETIME } from '../retention';
+import { dayOf, SECOND } from '../time';
 
-/** A little more than the dashboard's longest period. */
-const EVENT_LIFETIME = 400 * DAY;
-const RECEIPT_LIFETIME = 7 * DAY;
-/** Each piece stays well inside a query's time limit. */
-const EVENTS_AT_ONCE = 50_000;
+/** Moves wait for each piece in the embedded database. */
+const EVENTS_AT_ONCE = 5000;
 /** With one more query, this fits the 25 s in which an edge route must answer. */
 const TIME_LIMIT = 15 * SECOND;
 
-/** Deletes what has expired. Events that there is no time for are left for the next day. */
+/** Deletes what has expired. Events and guests that there is no time for are left for the next day. */
 export async function cleanUp(games: readonly GameData[]) {
   const now = Date.now();
   const oldest = now - EVENT_LIFETIME;
@@ -40,14 +38,12 @@ export async function cleanUp(games: readonly GameData[]) {
     ...games.flatMap((game) => game.cleanUp?.(now) ?? []),
   ]);
 
+  const hasTime = (share: number) => Date.now() < now + share * TIME_LIMIT;
   let deletedEvents = 0;
-  for (
-    let deleted = EVENTS_AT_ONCE;
-    deleted === EVENTS_AT_ONCE && Date.now() < now + TIME_LIMIT;
-  ) {
+  for (let deleted = EVENTS_AT_ONCE; deleted === EVENTS_AT_ONCE && hasTime(1 / 2); ) {
     const piece = sql`select ctid from ${playEvents} where ${lt(playEvents.createdAt, oldest)} limit ${EVENTS_AT_ONCE}`;
     deleted = (await db().delete(playEvents).where(sql`ctid = any(array(${piece}))`)).rowCount;
     deletedEvents += deleted;
   }
-  return { deletedEvents };
+  return { deletedEvents, deletedGuests: await removeIdleGuests(games, () => hasTime(1)) };
 }

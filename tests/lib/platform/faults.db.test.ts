@@ -190,7 +190,7 @@ describe('the daily clean-up', () => {
     const [expired, played] = [await lobby(), await running([0, 1, 0, 1, 0, 1, 0])];
     skipTime(2 * DAY);
     const fresh = await lobby();
-    expect((await cron('Bearer tick')).body).toEqual({ deletedEvents: 0 });
+    expect((await cron('Bearer tick')).body).toEqual({ deletedEvents: 0, deletedGuests: 0 });
     const statusOf = async ({ ada, id }) => (await ada.get(`${API}/games/${id}`)).status;
     expect(await Promise.all([expired, played, fresh].map(statusOf))).toEqual([404, 200, 200]);
     expect(await sql('select code from join_codes')).toEqual([{ code: fresh.code }]);
@@ -198,7 +198,7 @@ describe('the daily clean-up', () => {
     const old = (await sql('select from play_events')).length;
     skipTime(399 * DAY);
     await running();
-    expect((await cron('Bearer tick')).body).toEqual({ deletedEvents: old });
+    expect((await cron('Bearer tick')).body.deletedEvents).toBe(old);
     expect(await sql('select from play_events')).toHaveLength(2);
   });
 });

@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, isNull, lt, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, inArray, isNull, lt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
@@ -11,22 +11,24 @@ import { connectFourProgress } from './achievements';
 import { figures } from './figures';
 import { isSeated, ownTag } from './seats';
 
+const NO_NAME = '?';
+
 /** Makes a request that has read the game lose its race. */
 const touched = { revision: sql`${games.revision} + 1` };
 
 const removeRating = (playerId: string) =>
   db().delete(ratings).where(eq(ratings.playerId, playerId));
 
-function renameSeats(playerId: string, name: string) {
+function renameSeats(playerIds: readonly string[], name: string) {
   return [
     db()
       .update(games)
       .set({ firstName: name, ...touched })
-      .where(eq(games.firstPlayerId, playerId)),
+      .where(inArray(games.firstPlayerId, playerIds)),
     db()
       .update(games)
       .set({ secondName: name, ...touched })
-      .where(eq(games.secondPlayerId, playerId)),
+      .where(inArray(games.secondPlayerId, playerIds)),
   ];
 }
 
@@ -81,8 +83,12 @@ export const connectFourData: GameData = {
     };
   },
 
-  erase: (playerId) => renameSeats(playerId, '?'),
-  rename: renameSeats,
+  erase: (playerId) => [
+    ...renameSeats([playerId], NO_NAME),
+    db().delete(chatMessages).where(eq(chatMessages.playerId, playerId)),
+  ],
+  keepShared: async (playerIds) => renameSeats(playerIds, NO_NAME),
+  rename: (playerId, name) => renameSeats([playerId], name),
 
   // Finished games are the opponents' history too, so only the player's tie to them is cut.
   reset: (playerId) => [

@@ -8,6 +8,7 @@ import { defineGains } from '@/lib/platform/saves/gains';
 import { addGains, withRunOf } from '../gains';
 import { soloSave } from '../solo-save';
 import { dungeonProgress } from './achievements';
+import { passOnRooms } from './succession';
 
 export const dungeonData: GameData = {
   name: 'dungeon',
@@ -36,6 +37,8 @@ export const dungeonData: GameData = {
       ),
     };
   },
+
+  keepShared: passOnRooms,
 
   reset: (playerId) => [
     db().delete(rooms).where(eq(rooms.hostId, playerId)),

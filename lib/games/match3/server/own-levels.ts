@@ -38,17 +38,21 @@ export const ownLevelEndpoints = implement(ownLevelRoutes, {
     ),
 
   reportLevel: (caller, { params: { id }, body: { note } }) =>
-    actOn(caller, id, ({ authorId, stage: { name } }) => [
-      fileReport({
-        reporterId: caller.playerId,
-        playerId: authorId,
-        game: 'match3',
-        subject: `level:${id}`,
-        quote: [...new Set([name.de, name.en])].filter(Boolean).join(' / '),
-        note,
-        path: addresses.challenge(id),
-      }),
-    ]),
+    actOn(caller, id, ({ authorId, stage: { name } }) =>
+      authorId === null
+        ? refusals.not_found
+        : [
+            fileReport({
+              reporterId: caller.playerId,
+              playerId: authorId,
+              game: 'match3',
+              subject: `level:${id}`,
+              quote: [...new Set([name.de, name.en])].filter(Boolean).join(' / '),
+              note,
+              path: addresses.challenge(id),
+            }),
+          ],
+    ),
 });
 
 /** The audit entry outlives the author, so it does not quote them. */
@@ -56,21 +60,22 @@ export function takeDownLevel(caller: Caller, id: string) {
   const summary = { de: de.audit.levelTakenDown, en: en.audit.levelTakenDown };
   return actOn(caller, id, ({ authorId }) => [
     takeDown(id),
-    audit(caller, { action: 'match3.levelTakenDown', summary, playerId: authorId }),
+    audit(caller, { action: 'match3.levelTakenDown', summary, playerId: authorId ?? undefined }),
   ]);
 }
 
+/** A level has no author once the clean-up has removed that guest. */
 function actOn(
   caller: Caller,
   id: string,
-  plan: (level: { authorId: string; stage: Stage }) => Statement[] | Refusal,
+  plan: (level: { authorId: string | null; stage: Stage }) => Statement[] | Refusal,
 ) {
   return writeOnce(caller, async () => {
     const [level] = await db()
       .select({ authorId: challenges.creatorId, stage: challenges.stage })
       .from(challenges)
       .where(and(eq(challenges.id, id), IS_OWN_LEVEL));
-    return level?.authorId ? plan({ ...level, authorId: level.authorId }) : refusals.not_found;
+    return level ? plan(level) : refusals.not_found;
   });
 }
 

@@ -1,0 +1,64 @@
+import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
+import type { Statement } from '@/db/commit';
+import { rooms } from '@/db/schema/dungeon';
+import { saves } from '@/db/schema/platform';
+import { openEnvelope } from '@/lib/platform/saves/envelope';
+import { GUEST, HOST, type Party, partySave } from '../coop/party';
+import { setAway } from '../rules/team';
+import { openWorld } from '../rules/world';
+
+/** Makes the partner the host of each room of these players, with the run and their own hero. */
+export async function passOnRooms(hostIds: readonly string[]): Promise<Statement[]> {
+  const isShared = and(inArray(rooms.hostId, hostIds), isNotNull(rooms.guestId));
+  const runs = await db()
+    .select({ id: rooms.id, heirId: rooms.guestId, data: saves.data })
+    .from(rooms)
+    .innerJoin(
+      saves,
+      and(
+        eq(saves.playerId, rooms.hostId),
+        eq(saves.game, 'dungeon'),
+        eq(saves.slot, sql`${partySave('').slot} || ${rooms.id}`),
+      ),
+    )
+    .where(isShared);
+
+  const copies = runs.flatMap(({ id, heirId, data }) => {
+    const format = partySave(id);
+    const party = data && openEnvelope(format, JSON.parse(data))?.state;
+    const state = party && withoutHost(party);
+    if (!state || !heirId) {
+      return [];
+    }
+    const { game, slot, version } = format;
+    const savedAt = Date.now();
+    const copy = JSON.stringify({ format: version, savedAt, writer: 'server', state });
+    const row = { playerId: heirId, game, slot, revision: 1, basedOn: 0, updatedAt: savedAt };
+    return db()
+      .insert(saves)
+      .values({ ...row, data: copy })
+      .onConflictDoNothing();
+  });
+  return [
+    ...copies,
+    db()
+      .update(rooms)
+      .set({ hostId: sql`${rooms.guestId}`, guestId: null })
+      .where(isShared),
+  ];
+}
+
+/** Undefined if the partner never entered the run. */
+function withoutHost({ run, bases }: Party): Party | undefined {
+  const [host, heir, base] = [run.heroes[HOST], run.heroes[GUEST], bases[GUEST]];
+  if (!host || !heir || !base) {
+    return undefined;
+  }
+  const world = openWorld(run);
+  setAway(world, heir, false);
+  setAway(world, host, true);
+  const monsters = run.floor.monsters.map((monster) => ({ ...monster, target: HOST }));
+  const floor = { ...run.floor, monsters, heroBullets: [] };
+  return { run: { ...run, heroes: [heir], floor }, bases: [base] };
+}
