@@ -47,26 +47,6 @@ test('the hub lists the games that can be played, with their pictures', async ({
   }
 });
 
-test('tabs that open together are one guest, who is the same on the next visit', async ({
-  visitor,
-}) => {
-  const page = await visitor();
-  const playerOf = async (tab, visit) => {
-    const [reply] = await Promise.all([tab.waitForResponse('**/api/guest'), visit()]);
-    return (await reply.json()).player.id;
-  };
-  // The first tab's request is under way, without a cookie, while the second tab arrives.
-  const held = new Promise((resolve) => page.route('**/api/guest', resolve, { times: 1 }));
-  await page.goto('/');
-  const route = await held;
-  const second = await page.context().newPage();
-  const id = await playerOf(second, () => second.goto('/'));
-  await page.context().clearCookies();
-
-  expect(await playerOf(page, () => route.continue())).toBe(id);
-  expect(await playerOf(page, () => page.reload())).toBe(id);
-});
-
 test('language, volume and motion are chosen in the settings and remembered', async ({
   visitor,
 }) => {

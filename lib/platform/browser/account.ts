@@ -2,9 +2,10 @@ import { create } from 'zustand';
 import type { Player, SignedIn } from '../players/contract';
 import { EXPORT_END } from '../players/export-end';
 import { HOUR } from '../time';
+import { withCookieLock } from './arrival';
 import { rememberMerge } from './former-guests';
 import { type Reply, send } from './http';
-import { adopt, forget, identify, identifyAgain, request, usePlayer } from './player';
+import { adopt, disinherit, forget, identify, identifyAgain, request, usePlayer } from './player';
 import { keysAfter, storage } from './storage';
 import { uploadsFinished } from './uploads';
 
@@ -38,7 +39,10 @@ export function recover(name: string, code: string, password: string) {
 
 export async function signOut(everywhere = false): Promise<Reply<unknown>> {
   await uploadsFinished();
-  const reply = await send('POST', '/api/account/sign-out', { body: { everywhere } });
+  disinherit();
+  const reply = await withCookieLock(() =>
+    send('POST', '/api/account/sign-out', { body: { everywhere } }),
+  );
   return reply.ok || reply.code === 'not_signed_in' ? forget() : reply;
 }
 
@@ -57,7 +61,11 @@ export function fetchExport(): Promise<Reply<Blob>> {
 
 export async function deleteAccount(password: string): Promise<Reply<unknown>> {
   const playerId = usePlayer.getState().player?.id;
-  const reply = await send('POST', '/api/account/delete', { body: { password }, playerId });
+  // Beforehand, since the answer may be lost.
+  disinherit();
+  const reply = await withCookieLock(() =>
+    send('POST', '/api/account/delete', { body: { password }, playerId }),
+  );
   if (!reply.ok) {
     return reply;
   }
@@ -84,7 +92,9 @@ async function enter(route: string, body: object): Promise<Reply<unknown>> {
   await identify();
   await uploadsFinished();
   const guest = usePlayer.getState().player;
-  const reply = await send<SignedIn & Change>('POST', `/api/account/${route}`, { body });
+  const reply = await withCookieLock(() =>
+    send<SignedIn & Change>('POST', `/api/account/${route}`, { body }),
+  );
   if (!reply.ok) {
     return reply;
   }

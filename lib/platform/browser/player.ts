@@ -1,13 +1,13 @@
-import { nanoid } from 'nanoid';
 import { create } from 'zustand';
 import type { GameName } from '../game-names';
 import type { Arrival, Player } from '../players/contract';
+import { arrive } from './arrival';
 import { formerGuestsOf } from './former-guests';
 import { type Failure, type Method, type Reply, type RequestOptions, send } from './http';
+import { inheritCopies } from './inheritance';
 import { readJson, storage } from './storage';
 
 const PLAYER_KEY = 'spielkiste.player';
-const ARRIVAL_KEY = 'spielkiste.arrival';
 
 type PlayerReply = Reply<{ player: Player }>;
 
@@ -45,6 +45,7 @@ export function identify(): Promise<PlayerReply> {
       return reply;
     }
     const { player } = reply.data;
+    inheritCopies(storedPlayer(), player);
     // Before any game reads the account's saves.
     if (formerGuestsOf(player).length > 0) {
       await import('./hand-over').then(
@@ -135,22 +136,20 @@ export function adopt(player: Player): void {
 export function forget(): Promise<PlayerReply> {
   if (usePlayer.getState().player) {
     identifying = undefined;
-    storage.removeItem(PLAYER_KEY);
+    // The next guest inherits from this one.
+    if (!storedPlayer().isGuest) {
+      storage.removeItem(PLAYER_KEY);
+    }
     usePlayer.setState({ player: null });
   }
   return identify();
 }
 
-function storedPlayer(): Partial<Player> {
-  return readJson(PLAYER_KEY) ?? {};
+/** Keeps the player's copies from the next guest, until the server names this player again. */
+export function disinherit(): void {
+  storage.setItem(PLAYER_KEY, JSON.stringify({ ...storedPlayer(), isGuest: false }));
 }
 
-/** Tabs that open together share one key, and so become one guest. */
-async function arrive(): Promise<Reply<Arrival>> {
-  const idempotencyKey = storage.getItem(ARRIVAL_KEY) ?? nanoid();
-  storage.setItem(ARRIVAL_KEY, idempotencyKey);
-  const reply = await send<Arrival>('POST', '/api/guest', { body: {}, idempotencyKey });
-  storage.removeItem(ARRIVAL_KEY);
-  // A key left over from a visit that was cut short has lapsed by now.
-  return !reply.ok && reply.status === 409 ? send('POST', '/api/guest', { body: {} }) : reply;
+function storedPlayer(): Partial<Player> {
+  return readJson(PLAYER_KEY) ?? {};
 }
