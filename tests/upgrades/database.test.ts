@@ -57,6 +57,10 @@ describe.each(dumps)('$name', (dump) => {
       expect(Number(counted.rows[0][0]), table).toBeGreaterThanOrEqual(rows.length);
     }
 
+    const uncounted = `select from saves left join storage_use using (player_id)
+      group by player_id having sum(octet_length(data)) > coalesce(max(bytes), 0)`;
+    expect((await site.backend.query({ query: uncounted, params: [] })).rows).toEqual([]);
+
     const client = Object.assign(new Client(), { cookie: dump.cookie });
     for (const [path, answer] of Object.entries(dump.answers)) {
       expect((await client.get(path)).body, path).toMatchObject(answer);
