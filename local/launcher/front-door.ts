@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { closeServer, KEEP_ALIVE_MS, portOf } from '../http';
+import { type Forwarding, trustProxies } from './forwarding';
 import { errorCode, reasonOf, StartError } from './start-error';
 
 export interface Site {
@@ -9,7 +10,7 @@ export interface Site {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }
 
-export interface FrontDoor {
+export interface FrontDoor extends Pick<Forwarding, 'untrustedProxy'> {
   readonly port: number;
   /** Lets in the requests that have been waiting, and all later ones. */
   open(site: Site): void;
@@ -17,7 +18,12 @@ export interface FrontDoor {
 }
 
 /** Takes the public port at once, so that a busy one is reported before the slow steps. */
-export async function takePort(host: string, port: number): Promise<FrontDoor> {
+export async function takePort(
+  host: string,
+  port: number,
+  trustedProxies: readonly string[] = [],
+): Promise<FrontDoor> {
+  const { rewrite, untrustedProxy } = trustProxies(trustedProxies);
   let open: FrontDoor['open'] = () => undefined;
   const ready = new Promise<Site>((resolve) => {
     open = resolve;
@@ -25,8 +31,7 @@ export async function takePort(host: string, port: number): Promise<FrontDoor> {
   const upgraded = new Set<Duplex>();
 
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, async (request, response) => {
-    // Rate limits trust this header, so a caller must not be able to choose it.
-    request.headers['x-forwarded-for'] = request.socket.remoteAddress;
+    rewrite(request);
     request.url = request.url?.replace(/^[^?]*/, escapeIfUndecodable);
     (await ready).request(request, response);
   });
@@ -45,6 +50,7 @@ export async function takePort(host: string, port: number): Promise<FrontDoor> {
   return {
     port: portOf(server),
     open,
+    untrustedProxy,
     close() {
       for (const socket of upgraded) {
         socket.destroy();
