@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { commit, guarded } from '@/db/commit';
 import { players, sessions } from '@/db/schema/players';
-import { limitGuesses, type RateLimit } from '../api/rate-limit';
+import { type Allowance, limitGuesses, type RateLimit } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
 import type { Visit } from '../api/visit';
 import type { GameData } from '../game-data';
@@ -10,6 +10,7 @@ import { foldName } from '../typed-text';
 import { auth } from './auth';
 import { admitBuiltInAdmin } from './built-in-admin';
 import type { SignedIn } from './contract';
+import { hasSignedIn, readDevice, rememberDevice } from './devices';
 import { mergeGuest } from './merge';
 import { ADMIN_NAME } from './names';
 import {
@@ -25,6 +26,9 @@ const NAME_HERE_LIMIT: RateLimit = { name: 'password-name-here', max: 10, window
 const ADDRESS_LIMIT: RateLimit = { name: 'password-address', max: 100, windowSeconds: 600 };
 /** Higher than what one address may try, so that one stranger cannot lock a player out. */
 const NAME_LIMIT: RateLimit = { name: 'password-name', max: 50, windowSeconds: 600 };
+const DEVICE_LIMIT: RateLimit = { name: 'password-device', max: 10, windowSeconds: 600 };
+/** Someone who once had access may have collected device cookies, which must not add up for ever. */
+const ALL_DEVICES_LIMIT: RateLimit = { name: 'password-devices', max: 100, windowSeconds: 600 };
 
 export async function signIn(
   visit: Visit,
@@ -50,17 +54,30 @@ export async function recover(
   return entered instanceof Refusal ? entered : { ...entered, recoveryCode: account.recoveryCode };
 }
 
-function limitTries<T>(visit: Visit, username: string, attempt: () => Promise<T | Refusal>) {
+async function limitTries<T>(visit: Visit, username: string, attempt: () => Promise<T | Refusal>) {
   return limitGuesses(
-    [
-      [NAME_HERE_LIMIT, `${visit.address}:${username}`],
-      [ADDRESS_LIMIT, visit.address],
-      [NAME_LIMIT, username],
-    ],
+    await allowancesFor(visit, username),
     visit.log,
     attempt,
     (result) => result instanceof Refusal,
   );
+}
+
+/** No stranger's guesses count against a device that has been signed in to this account. */
+async function allowancesFor({ context, address }: Visit, username: string): Promise<Allowance[]> {
+  const device = await readDevice(context);
+  const account = device && (await findAccount(username));
+  if (device && account && (await hasSignedIn(device, account.id))) {
+    return [
+      [DEVICE_LIMIT, `${device.id}:${account.id}`],
+      [ALL_DEVICES_LIMIT, account.id],
+    ];
+  }
+  return [
+    [NAME_HERE_LIMIT, `${address}:${username}`],
+    [ADDRESS_LIMIT, address],
+    [NAME_LIMIT, username],
+  ];
 }
 
 async function findAccount(username: string) {
@@ -126,5 +143,6 @@ async function enter(
   }
   const player = await findSessionPlayer(session);
   await writeSessionCookie(visit.context, session);
+  await rememberDevice(visit.context, playerId);
   return player ? { player, mergedGuestId } : refusals.wrong_credentials;
 }
