@@ -10,22 +10,31 @@ import { writeOnce } from '../api/write-once';
 import type { GameData } from '../game-data';
 import { foldName } from '../typed-text';
 import { accountRoutes } from './contract';
+import { rememberDevice } from './devices';
 import { planErasure } from './erase';
 import { streamExport } from './export';
 import { isBuiltInAdmin, isNameTaken, planRename } from './names';
 import { checkPassword, findRepeat, passwordReceipt, planPassword } from './passwords';
-import { clearSessionCookie, isLiveSession } from './session';
+import { clearSessionCookie, isLiveSession, writeSessionCookie } from './session';
 import { recover, signIn } from './sign-in';
 
 export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
   return implement(accountRoutes, {
-    signUp: (caller, { body }) => retryLostRaces(() => signUp(caller, body.name, body.password)),
     signIn: (visit, { body }) => signIn(visit, body, games),
     recover: (visit, { body }) => recover(visit, body, games),
     changePassword: (caller, { body }) =>
       retryLostRaces(() => changePassword(caller, body.current, body.password)),
     export: (caller) => streamExport(caller, games),
     erase: (caller, { body }) => retryLostRaces(() => erase(caller, body.password ?? '', games)),
+
+    async signUp(caller, { body }) {
+      const result = await retryLostRaces(() => signUp(caller, body.name, body.password));
+      if (!(result instanceof Refusal)) {
+        await writeSessionCookie(caller.visit.context, caller.session);
+        await rememberDevice(caller.visit.context, caller.playerId);
+      }
+      return result;
+    },
 
     async signOut(caller, { body }) {
       await caller.identify();

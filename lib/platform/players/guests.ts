@@ -15,6 +15,7 @@ import { flagNews } from '../progress/award';
 import { SESSION_LIFETIME } from '../retention';
 import { MINUTE } from '../time';
 import { type Arrival, guestRoutes } from './contract';
+import { rememberDevice } from './devices';
 import { inventGuestName } from './guest-names';
 import {
   playerObject,
@@ -45,6 +46,9 @@ export const guestEndpoints = implement(guestRoutes, {
     }
     const { session: opened, hasNews, ...arrival } = identity;
     await writeSessionCookie(visit.context, opened);
+    if (!arrival.player.isGuest) {
+      await rememberDevice(visit.context, opened.playerId);
+    }
     if (hasNews) {
       flagNews(visit);
     }
