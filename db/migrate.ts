@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
-import { addressOf, type Deployment, refuseProductionDatabase } from './production-mark';
+import { addressOf, refuseProductionDatabase } from './production-mark';
 import { productionAddresses } from './schema/platform';
 import { addStartingData } from './starting-data';
 
@@ -15,25 +15,44 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /**
  * Applies the pending migrations in one transaction and adds the starting data, one process at a time.
  * Needs a direct connection: a pooler does not keep the lock, and Neon's HTTP cannot roll back.
+ * `productionUrls` are noted as the addresses at which production reaches this database.
  */
-export async function migratePostgres(
+export function migratePostgres(
   connectionString: string,
-  deployment?: Deployment,
+  productionUrls: readonly string[] = [],
 ): Promise<void> {
+  return underLock(connectionString, async (client) => {
+    const database = drizzle({ client, casing: 'snake_case' });
+    await migrate(database, { migrationsFolder });
+    await addStartingData(database);
+    if (productionUrls.length > 0) {
+      const marks = productionUrls.map((url) => ({ address: addressOf(url) }));
+      await database.insert(productionAddresses).values(marks).onConflictDoNothing();
+    }
+  });
+}
+
+/** Creates the database of `ownUrl` if it is missing. The one that was given is only read. */
+export function providePreviewDatabase(
+  given: { readonly direct: string; readonly pooled: string },
+  ownUrl: string,
+): Promise<void> {
+  return underLock(given.direct, async (client) => {
+    await refuseProductionDatabase(client, [given.direct, given.pooled]);
+    const name = new URL(ownUrl).pathname.slice(1);
+    const found = await client.query('select from pg_database where datname = $1', [name]);
+    if (!found.rowCount) {
+      await client.query(`create database ${client.escapeIdentifier(name)} template template0`);
+    }
+  });
+}
+
+async function underLock(connectionString: string, work: (client: pg.Client) => Promise<void>) {
   const client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   await client.connect();
   try {
     await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    if (deployment && !deployment.isProduction) {
-      await refuseProductionDatabase(client, deployment.urls);
-    }
-    const database = drizzle({ client, casing: 'snake_case' });
-    await migrate(database, { migrationsFolder });
-    await addStartingData(database);
-    if (deployment?.isProduction) {
-      const marks = deployment.urls.map((url) => ({ address: addressOf(url) }));
-      await database.insert(productionAddresses).values(marks).onConflictDoNothing();
-    }
+    await work(client);
   } finally {
     await client.end();
   }

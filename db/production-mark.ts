@@ -5,19 +5,13 @@ import { productionAddresses } from './schema/platform';
 // A Neon branch is a copy of production, mark included. So the mark names where production is
 // reached, and a branch is whatever has another address.
 
-export interface Deployment {
-  readonly isProduction: boolean;
-  /** The pooled and the direct connection string. */
-  readonly urls: readonly string[];
-}
-
 /** Host, port and database, without what differs between two ways to the same one. */
 export function addressOf(url: string): string {
   const { hostname, port, pathname } = new URL(url);
   return `${hostname.toLowerCase().replace('-pooler.', '.')}:${port || 5432}${pathname}`;
 }
 
-/** Runs before the migrations, so the table may not be there yet. */
+/** The table is not there before production's first deployment. */
 export async function refuseProductionDatabase(client: pg.Client, urls: readonly string[]) {
   const table = getTableName(productionAddresses);
   const exists = (await client.query('select to_regclass($1) as name', [table])).rows[0].name;

@@ -1,4 +1,5 @@
-import { migratePostgres } from '../../db/migrate';
+import { migratePostgres, providePreviewDatabase } from '../../db/migrate';
+import { ownDatabaseUrl } from '../../db/preview-database';
 import { reasonOf } from '../../local/launcher/start-error';
 import {
   type Environment,
@@ -20,13 +21,20 @@ export function checkSettings(env: Environment): void {
   }
 }
 
-/** Whatever is not known to be production is treated as a preview. */
+/** Whatever is not known to be production is kept off production's database. */
 export async function migrateDeployment(env: Environment): Promise<void> {
   const [direct = '', pooled = ''] = ['DATABASE_URL_UNPOOLED', 'DATABASE_URL'].map((name) =>
     settingIn(env, name),
   );
-  const deployment = { isProduction: env.VERCEL_ENV === 'production', urls: [direct, pooled] };
-  await migratePostgres(direct, deployment).catch((error: unknown) => {
+  try {
+    if (env.VERCEL_ENV === 'production') {
+      await migratePostgres(direct, [direct, pooled]);
+    } else {
+      const ownUrl = ownDatabaseUrl(direct, env);
+      await providePreviewDatabase({ direct, pooled }, ownUrl);
+      await migratePostgres(ownUrl);
+    }
+  } catch (error) {
     throw new Error(`The database was not migrated: ${reasonOf(error)}.`);
-  });
+  }
 }
