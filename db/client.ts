@@ -1,6 +1,7 @@
 import { neon, neonConfig } from '@neondatabase/serverless';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
 import { optionalSetting, requiredSetting } from '@/lib/platform/settings';
+import { ownDatabaseUrl } from './preview-database';
 
 /** Long enough for a sleeping Neon compute to wake, well inside the edge's 25 s. */
 const QUERY_TIMEOUT_MS = 8000;
@@ -33,6 +34,7 @@ export function db(): NeonHttpDatabase {
 export function connectDatabase(transport: SqlTransport): NeonHttpDatabase {
   neonConfig.fetchFunction = (url: string, init: Omit<Parameters<SqlTransport>[0], 'url'>) =>
     transport({ url, headers: init.headers, body: init.body }, QUERY_TIMEOUT_MS);
-  database = drizzle({ client: neon(requiredSetting('DATABASE_URL')), casing: 'snake_case' });
+  const url = ownDatabaseUrl(requiredSetting('DATABASE_URL'));
+  database = drizzle({ client: neon(url), casing: 'snake_case' });
   return database;
 }
