@@ -1,4 +1,4 @@
-import type { RealtimeChannel } from 'ably';
+import type { InboundMessage, RealtimeChannel } from 'ably';
 import type { GameName } from '../game-names';
 import { fetchTicket, stayConnected } from './realtime-client';
 
@@ -17,12 +17,20 @@ export interface PeerListener {
  */
 export function joinPeers(game: GameName, id: string, listener: PeerListener, signal: AbortSignal) {
   let live: { readonly channel: RealtimeChannel; unconfirmed: number } | undefined;
+  const ownConnections = new Set<string | undefined>();
   // Each request rejects when the connection goes, which the state listeners report.
   const ignore = () => undefined;
 
   function setLive(channel: RealtimeChannel | undefined): void {
     live = channel && { channel, unconfirmed: 0 };
     listener.onLive(channel !== undefined);
+  }
+
+  function receive({ data, clientId, connectionId }: InboundMessage): void {
+    // After a failed resume, Ably may replay what this page sent over its earlier connection.
+    if (!connectionId || !ownConnections.has(connectionId)) {
+      listener.onMessage(data, clientId ?? '');
+    }
   }
 
   stayConnected(
@@ -37,9 +45,8 @@ export function joinPeers(game: GameName, id: string, listener: PeerListener, si
         );
       channel.on(['attached', 'attaching', 'suspended'], check);
       client.connection.on(['connected', 'disconnected', 'suspended'], check);
-      channel
-        .subscribe(({ data, clientId }) => listener.onMessage(data, clientId ?? ''))
-        .catch(ignore);
+      client.connection.on('connected', () => ownConnections.add(client.connection.id));
+      channel.subscribe(receive).catch(ignore);
       return channel;
     },
     () => setLive(undefined),

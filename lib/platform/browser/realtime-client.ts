@@ -1,11 +1,14 @@
 import type { ClientOptions, RealtimeChannel } from 'ably';
 import { BaseRealtime, FetchRequest, RealtimePresence, WebSocketTransport } from 'ably/modular';
+import { clamp } from '@/lib/engine/math';
 import type { ChannelKind, Ticket } from '../realtime/contract';
 import { pause } from './http';
 import { request } from './player';
 
 const RECONNECT_MS = 2000;
 const SLOW_RECONNECT_MS = 10_000;
+/** Ably's refusals for a plan's limits (40111, 40112) last until usage or the plan changes. */
+const LONGEST_PAUSE_MS = 60_000;
 
 type TicketSource = () => Promise<Ticket | undefined>;
 
@@ -25,13 +28,18 @@ export async function stayConnected(
   signal: AbortSignal,
   options: ClientOptions = {},
 ): Promise<void> {
+  let pauseMs = 0;
   while (!signal.aborted) {
     const ticket = await nextTicket();
     if (ticket && !signal.aborted) {
+      const startedAt = Date.now();
       const client = createClient(ticket, nextTicket, options);
-      await untilEnded(client, use(client, ticket), onEnded, signal);
+      const ending = await untilEnded(client, use(client, ticket), onEnded, signal);
+      const isRefused = ending === 'failed' && Date.now() - startedAt < LONGEST_PAUSE_MS;
+      pauseMs = clamp(isRefused ? 2 * pauseMs : 0, RECONNECT_MS, LONGEST_PAUSE_MS);
     }
-    await pause(ticket ? RECONNECT_MS : SLOW_RECONNECT_MS);
+    // Jitter, so that pages which were turned away together do not come back together.
+    await pause((ticket ? pauseMs : SLOW_RECONNECT_MS) * (1 - Math.random() / 4));
   }
 }
 
@@ -63,14 +71,15 @@ function untilEnded(
   onEnded: () => void,
   signal: AbortSignal,
 ) {
-  return new Promise<void>((resolve) => {
+  return new Promise<'failed' | 'closed'>((resolve) => {
     function finish(): void {
+      const hasFailed = client.connection.state === 'failed' || channel.state === 'failed';
       signal.removeEventListener('abort', finish);
       channel.off();
       client.connection.off();
       client.close();
       onEnded();
-      resolve();
+      resolve(hasFailed ? 'failed' : 'closed');
     }
     signal.addEventListener('abort', finish);
     channel.on('failed', finish);
