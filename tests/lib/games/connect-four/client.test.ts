@@ -69,6 +69,7 @@ describe("an online page's next request", () => {
     rematch: null,
   };
   const claimed = { ...running, absence: { playerTag: 2, deadline: 103_000 } };
+  const clocked = { ...running, currentTurn: 2, moveDeadline: 100_000 };
   const finished = { ...running, state: 'Ended', serverTime: 5, rematchUntil: null };
 
   test.each([
@@ -94,6 +95,15 @@ describe("an online page's next request", () => {
       { quietReads: 1 },
       ['read', 40_000],
     ],
+    ['a quick check while a clock runs', { game: clocked }, {}, ['read', 3500]],
+    ['also after a long think', { game: clocked }, { quietReads: 9 }, ['read', 3500]],
+    [
+      "only the deadline on one's own clock",
+      { game: { ...clocked, currentTurn: 1 } },
+      {},
+      ['read', 100_000],
+    ],
+    ['no quick check by a watcher', { game: { ...clocked, you: null } }, {}, ['read', 20_000]],
     ['no heartbeat', { game: { ...running, currentTurn: 2 } }, { quietReads: 4 }, null],
     ['a claim when the opponent is gone', { isOpponentHere: false }, {}, ['claim', 5000]],
     [

@@ -10,6 +10,8 @@ const COUNTDOWN_CHECK = 10 * SECOND;
 /** After this long without news the page asks once, in case an event was never published. */
 const SILENCE = 20 * SECOND;
 const MAX_SILENCE_CHECKS = 4;
+/** An unheard move starts the player's own clock, so they ask after every such silence. */
+const CLOCKED_SILENCE = 3.5 * SECOND;
 /** Watchers leave it to the players' pages to call time, and hear of it from the channel. */
 const WATCHER_PATIENCE = 2 * SECOND;
 const SOONEST = SECOND / 4;
@@ -75,6 +77,9 @@ function routineTask(
     };
   }
   const isOwnTurn = game.state === 'Running' && game.currentTurn === game.you;
+  if (!isOwnTurn && game.you && game.moveDeadline) {
+    return { kind: 'read', delayMs: CLOCKED_SILENCE };
+  }
   return !isOwnTurn && quietReads < MAX_SILENCE_CHECKS
     ? { kind: 'read', delayMs: SILENCE * 2 ** quietReads }
     : null;
