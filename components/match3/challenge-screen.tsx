@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { LoadingScreen } from '@/components/ui/screens';
 import { Session } from '@/lib/games/match3/client/session';
-import { isWatched, Standings } from '@/lib/games/match3/client/standings';
+import { reportPause, Standings } from '@/lib/games/match3/client/standings';
 import { ChallengeLobby } from './challenge-lobby';
 import { ChallengePlay } from './challenge-play';
 import { PracticeScreen } from './practice-screen';
@@ -21,7 +21,7 @@ export function ChallengeScreen({ id, lanOrigin }: { id?: string; lanOrigin?: st
 function arrive(id: string | undefined, signal: AbortSignal) {
   const session = new Session(signal);
   const standings = new Standings(id, signal);
-  standings.store.subscribe((state) => session.setWatched(isWatched(state)));
+  standings.store.subscribe((state) => session.setReportPause(reportPause(state)));
 
   async function load(): Promise<void> {
     await session.handIn();

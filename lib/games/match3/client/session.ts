@@ -32,7 +32,8 @@ export class Session {
   private lastPlace: Place | undefined;
   private lastStage: Stage = PRACTICE;
   private reportedMoves = 0;
-  private isWatched = false;
+  private reportPauseMs: number | null = null;
+  private reportTimer: number | undefined;
   private timer: number | undefined;
 
   constructor(private readonly signal: AbortSignal) {
@@ -99,12 +100,10 @@ export class Session {
     this.store.setState(NOTHING);
   }
 
-  /** While someone is there to see the score, every move is reported. */
-  setWatched(isWatched: boolean): void {
-    this.isWatched = isWatched;
-    if (isWatched) {
-      this.reportMoves();
-    }
+  /** Moves are reported at most this often, and with null only on stepping away. */
+  setReportPause(ms: number | null): void {
+    this.reportPauseMs = ms;
+    this.reportThrottled();
   }
 
   async handIn(): Promise<boolean> {
@@ -153,9 +152,30 @@ export class Session {
     this.runs.put({ attempt: { ...attempt, moves: play.moves }, clockMs: play.clockMs, isOver });
     if (isOver) {
       this.handIn();
-    } else if (this.isWatched) {
-      this.reportMoves();
+    } else {
+      this.reportThrottled();
     }
+  }
+
+  /** Reports at once after a quiet spell. Moves made during the pause follow at its end. */
+  private reportThrottled(): void {
+    if (this.reportPauseMs === null || this.reportTimer || !this.unreported()) {
+      return;
+    }
+    this.reportMoves();
+    this.reportTimer = window.setTimeout(() => {
+      this.reportTimer = undefined;
+      if (!this.signal.aborted && !document.hidden) {
+        this.reportThrottled();
+      }
+    }, this.reportPauseMs);
+  }
+
+  private unreported(): Attempt | undefined {
+    const { play, attempt } = this.store.getState();
+    return play && attempt && !play.game.ending && play.moves.length > this.reportedMoves
+      ? { ...attempt, moves: play.moves }
+      : undefined;
   }
 
   private stepAway(): void {
@@ -164,10 +184,10 @@ export class Session {
   }
 
   private async reportMoves(): Promise<void> {
-    const { play, attempt } = this.store.getState();
-    if (play && attempt && !play.game.ending && play.moves.length > this.reportedMoves) {
-      this.reportedMoves = play.moves.length;
-      const reply = await api.reportMoves({ ...attempt, moves: play.moves });
+    const attempt = this.unreported();
+    if (attempt) {
+      this.reportedMoves = attempt.moves.length;
+      const reply = await api.reportMoves(attempt);
       this.reportedMoves = reply.ok ? this.reportedMoves : 0;
     }
   }

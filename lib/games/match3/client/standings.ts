@@ -7,6 +7,7 @@ import { compareResults, withRanks } from '../rules/progress';
 import { api } from './api';
 
 const POLL_INTERVAL = 5 * SECOND;
+const SHORTEST_REPORT_PAUSE = 3 * SECOND;
 
 export interface StandingsState {
   readonly challenge: Challenge | null;
@@ -109,6 +110,15 @@ export function kindOf({ endsAt, authorScore }: Challenge) {
 export function isWatched({ challenge, hasCompany, isLive }: StandingsState): boolean {
   const hasRival = challenge?.entries.some(({ isMe, isFinished }) => !isMe && !isFinished);
   return hasCompany || (!isLive && hasRival === true);
+}
+
+/**
+ * How long a page waits between reports of its moves, in ms; null while nobody would see them.
+ * Each goes to every player, so a second per player keeps the channel to about one a second.
+ */
+export function reportPause(state: StandingsState): number | null {
+  const playing = state.challenge?.entries.filter(({ isFinished }) => !isFinished).length ?? 0;
+  return isWatched(state) ? Math.max(SHORTEST_REPORT_PAUSE, playing * SECOND) : null;
 }
 
 /** The challenge with one entry brought up to date, unless the change is older than the entry. */
