@@ -5,6 +5,7 @@ import type { Metadata, Viewport } from 'next';
 import { headers } from 'next/headers';
 import { getLocale, getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { Footer } from '@/components/shell/footer';
 import { Header } from '@/components/shell/header';
 import { Texts } from '@/components/shell/texts';
 import { Visitor } from '@/components/shell/visitor';
@@ -27,6 +28,7 @@ export default async function RootLayout({ children }: { children: ReactNode }) 
           <Visitor />
           <Header />
           <main className="flex flex-1 flex-col">{children}</main>
+          <Footer />
         </Texts>
         <script nonce={(await headers()).get('X-Nonce') ?? undefined}>{WAKE_INTL}</script>
       </body>

@@ -1,4 +1,13 @@
-import { Bug, ChartLine, Flag, Footprints, PencilRuler, ScrollText, Users } from 'lucide-react';
+import {
+  Bug,
+  ChartLine,
+  Flag,
+  Footprints,
+  PencilRuler,
+  Scale,
+  ScrollText,
+  Users,
+} from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Tabs } from '@/components/ui/tabs';
 
@@ -11,6 +20,7 @@ export function AdminNavigation() {
     { href: '/admin/players', icon: <Users />, label: t('players.title') },
     { href: '/admin/reports', icon: <Flag />, label: t('reports.title') },
     { href: '/admin/errors', icon: <Bug />, label: t('errors.title') },
+    { href: '/admin/notices', icon: <Scale />, label: t('notices.title') },
     { href: '/admin/audit', icon: <ScrollText />, label: t('audit.title') },
   ];
   return <Tabs label={t('title')} tabs={tabs} />;

@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
 import { useGet } from '@/components/ui/use-get';
+import type { HostState } from '@/lib/admin/host/contract';
 import type { Overview } from '@/lib/admin/metrics/contract';
 import { sum } from '@/lib/engine/math';
 import { MINUTE } from '@/lib/platform/time';
@@ -11,6 +12,7 @@ import { Chart } from './chart';
 import { CsvLink } from './csv-link';
 import { DataTable } from './data-table';
 import { Heading } from './heading';
+import { BackupPanel, HostWarnings } from './host-panels';
 import { LiveGames } from './live-games';
 import { PeriodPicker, usePeriodQuery } from './period';
 import { ratio, useFormats } from './use-formats';
@@ -18,8 +20,10 @@ import { ratio, useFormats } from './use-formats';
 export function OverviewPage() {
   const t = useTranslations('admin.overview');
   const asked = useGet<Overview>(`/api/admin/metrics/overview?${usePeriodQuery()}`);
+  const host = useGet<HostState>('/api/admin/host');
   return (
     <>
+      {host[0]?.ok && <HostWarnings {...host[0].data} />}
       <Heading title={t('title')}>
         <PeriodPicker />
       </Heading>
@@ -33,6 +37,7 @@ export function OverviewPage() {
         )}
       </Loaded>
       <LiveGames />
+      <BackupPanel asked={host} />
     </>
   );
 }

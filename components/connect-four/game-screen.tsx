@@ -86,7 +86,10 @@ export function GameScreen({
   }
 
   return (
-    <div className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_clamp(11rem,100dvh-25rem,105vw)_minmax(max-content,1fr)] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_repeat(3,max-content)_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]">
+    <div
+      data-fills-screen
+      className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_clamp(11rem,100dvh-25rem,105vw)_minmax(max-content,1fr)] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_repeat(3,max-content)_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]"
+    >
       <h1 className="sr-only">{t('card.title')}</h1>
       <ul className="grid grid-cols-2 gap-2 portrait:px-4 landscape:col-start-2 landscape:row-start-2 landscape:grid-cols-1 landscape:short:gap-1">
         {seats.map((seat) => (

@@ -20,7 +20,10 @@ export function StudyLayout(props: StudyLayoutProps) {
   const aspectRatio = (size.x + 2 * SPACE.side) / (size.y + SPACE.above + SPACE.below);
 
   return (
-    <div className="mx-auto grid w-full grid-cols-1 content-start gap-x-4 landscape:flex-1 landscape:grid-cols-[minmax(0,1fr)_clamp(17rem,36vw,25rem)] landscape:grid-rows-[1fr_auto_auto_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+29rem))]">
+    <div
+      data-fills-screen
+      className="mx-auto grid w-full grid-cols-1 content-start gap-x-4 landscape:flex-1 landscape:grid-cols-[minmax(0,1fr)_clamp(17rem,36vw,25rem)] landscape:grid-rows-[1fr_auto_auto_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+29rem))]"
+    >
       <div className="flex flex-col gap-3 short:gap-1 portrait:px-4 landscape:col-start-2 landscape:row-start-2">
         <div className="flex items-center gap-3">
           <BackLink href={backHref} />

@@ -32,7 +32,10 @@ export function Stage({ seat }: { seat: Seat }) {
   );
 
   return (
-    <div className="relative flex-1 touch-none select-none overflow-hidden bg-night-950">
+    <div
+      data-fills-screen
+      className="relative flex-1 touch-none select-none overflow-hidden bg-night-950"
+    >
       <h1 className="sr-only">{t('card.title')}</h1>
       <canvas
         ref={canvas}

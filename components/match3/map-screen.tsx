@@ -54,7 +54,10 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
   const close = () => setDialog(null);
 
   return (
-    <div className="mx-auto grid h-[calc(100dvh-4rem)] w-full max-w-6xl grid-cols-1 grid-rows-[auto_1fr] short:h-[calc(100dvh-2.75rem)] landscape:grid-cols-[min(23rem,45%)_1fr] landscape:grid-rows-1">
+    <div
+      data-fills-screen
+      className="mx-auto grid h-[calc(100dvh-4rem)] w-full max-w-6xl grid-cols-1 grid-rows-[auto_1fr] short:h-[calc(100dvh-2.75rem)] landscape:grid-cols-[min(23rem,45%)_1fr] landscape:grid-rows-1"
+    >
       <Backdrop theme={skin} />
       <div className="flex flex-col gap-2 overflow-y-auto px-3 pb-2 lg:gap-3 lg:pt-4">
         <div

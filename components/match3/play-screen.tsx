@@ -59,7 +59,10 @@ export function PlayScreen({
   );
 
   return (
-    <div className="mx-auto grid h-[calc(100dvh-4rem)] min-h-72 w-full max-w-[76rem] grid-rows-[auto_minmax(16rem,1fr)_auto] gap-2 pb-3 short:h-[calc(100dvh-2.75rem)] short:pb-1 landscape:grid-cols-[min(21rem,42%)_1fr] landscape:grid-rows-[auto_1fr] landscape:gap-x-2 landscape:px-2 short:gap-y-1 lg:gap-y-3">
+    <div
+      data-fills-screen
+      className="mx-auto grid h-[calc(100dvh-4rem)] min-h-72 w-full max-w-[76rem] grid-rows-[auto_minmax(16rem,1fr)_auto] gap-2 pb-3 short:h-[calc(100dvh-2.75rem)] short:pb-1 landscape:grid-cols-[min(21rem,42%)_1fr] landscape:grid-rows-[auto_1fr] landscape:gap-x-2 landscape:px-2 short:gap-y-1 lg:gap-y-3"
+    >
       <Backdrop theme={skin} />
       <div className="grid grid-cols-1 gap-2 px-3 short:gap-1 lg:gap-3 lg:pt-4">
         <div className="flex items-center gap-0.5 *:text-cream">

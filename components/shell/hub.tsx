@@ -1,5 +1,4 @@
 import { useTranslations } from 'next-intl';
-import { PageLink } from '@/components/ui/button';
 import { games } from '@/lib/catalogue/games';
 import { GameCards } from './game-cards';
 
@@ -28,15 +27,7 @@ export function Hub() {
         </div>
         <GameCards cards={cards} />
       </div>
-      <footer className="flex items-center justify-between gap-4 py-2 text-muted text-sm">
-        {t('site.hub.footer')}
-        <PageLink
-          href="/api/docs"
-          className="rounded p-3 underline underline-offset-4 hover:text-cream"
-        >
-          API
-        </PageLink>
-      </footer>
+      <p className="pt-2 text-center text-muted text-sm short:hidden">{t('site.hub.footer')}</p>
     </div>
   );
 }

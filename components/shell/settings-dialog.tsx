@@ -9,6 +9,7 @@ import { playSound, type Sound } from '@/lib/canvas/audio';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { LANGUAGE_COOKIE, type Language } from '@/lib/platform/language';
 import { DAY, SECOND } from '@/lib/platform/time';
+import { NoticeLinks } from './notice-links';
 
 const LANGUAGE_OPTIONS = [
   { value: 'de', label: <span lang="de">Deutsch</span> },
@@ -68,6 +69,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           onChange={(isOn) => usePreferences.setState({ lessMotion: isOn })}
         />
       </div>
+      <NoticeLinks className="-my-3 short:-my-2" />
     </Dialog>
   );
 }

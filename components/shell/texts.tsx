@@ -11,7 +11,10 @@ interface TextsProps {
 /** Sends the browser the site's texts, and of all others only the sections named. */
 export async function Texts({ sections = [], children }: TextsProps) {
   const all = await getMessages();
-  const sent = (['site', 'titles', ...sections] as const).map((name) => [name, all[name]]);
+  const sent = (['site', 'titles', 'noticeLinks', ...sections] as const).map((name) => [
+    name,
+    all[name],
+  ]);
   return (
     <NextIntlClientProvider messages={Object.fromEntries(sent)}>{children}</NextIntlClientProvider>
   );

@@ -22,10 +22,7 @@ type TextFieldProps = FieldProps<string> & { hint?: string } & Omit<
 export function TextField({ label, hint, onChange, ...rest }: TextFieldProps) {
   const id = useId();
   return (
-    <div className="flex min-w-0 flex-col gap-1.5">
-      <label htmlFor={id} className={LABEL}>
-        {label}
-      </label>
+    <Labelled {...{ id, label, hint }}>
       <input
         id={id}
         aria-describedby={hint && `${id}-hint`}
@@ -34,6 +31,45 @@ export function TextField({ label, hint, onChange, ...rest }: TextFieldProps) {
         className={BOX}
         {...rest}
       />
+    </Labelled>
+  );
+}
+
+type TextAreaProps = FieldProps<string> & { hint?: string } & Omit<
+    ComponentProps<'textarea'>,
+    'onChange' | 'value'
+  >;
+
+export function TextArea({ label, hint, onChange, ...rest }: TextAreaProps) {
+  const id = useId();
+  return (
+    <Labelled {...{ id, label, hint }}>
+      <textarea
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        rows={8}
+        onChange={(event) => onChange(event.target.value)}
+        className={`${FRAME} px-4 py-3`}
+        {...rest}
+      />
+    </Labelled>
+  );
+}
+
+interface LabelledProps {
+  readonly id: string;
+  readonly label: string;
+  readonly hint: string | undefined;
+  readonly children: ReactNode;
+}
+
+function Labelled({ id, label, hint, children }: LabelledProps) {
+  return (
+    <div className="flex min-w-0 flex-col gap-1.5">
+      <label htmlFor={id} className={LABEL}>
+        {label}
+      </label>
+      {children}
       {hint && (
         <p id={`${id}-hint`} className="text-muted text-sm">
           {hint}

@@ -2,6 +2,8 @@ import { cookies, headers } from 'next/headers';
 import { getRequestConfig } from 'next-intl/server';
 import adminDe from '@/lib/admin/messages/de.json';
 import adminEn from '@/lib/admin/messages/en.json';
+import noticesDe from '@/lib/admin/notices/messages/de.json';
+import noticesEn from '@/lib/admin/notices/messages/en.json';
 import match3EditorDe from '@/lib/games/match3/messages/editor.de.json';
 import match3EditorEn from '@/lib/games/match3/messages/editor.en.json';
 import { LANGUAGE_COOKIE, type Language, pickLanguage } from '@/lib/platform/language';
@@ -12,8 +14,22 @@ import profileEn from '@/lib/platform/profile/messages/en.json';
 import { type CatalogueGame, games } from './games';
 
 const sections = {
-  de: { site: de, profile: profileDe, admin: adminDe, match3Editor: match3EditorDe },
-  en: { site: en, profile: profileEn, admin: adminEn, match3Editor: match3EditorEn },
+  de: {
+    site: de,
+    profile: profileDe,
+    admin: adminDe,
+    match3Editor: match3EditorDe,
+    notices: noticesDe,
+    noticeLinks: noticesDe.links,
+  },
+  en: {
+    site: en,
+    profile: profileEn,
+    admin: adminEn,
+    match3Editor: match3EditorEn,
+    notices: noticesEn,
+    noticeLinks: noticesEn.links,
+  },
 };
 
 /** The sections, each game's texts under its name, and the games' titles. */
