@@ -40,7 +40,7 @@ async function launch(options: Options): Promise<void> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
   nextEnv.loadEnvConfig(isPackaged ? process.cwd() : projectRoot, dev);
 
-  const door = await takePort(host, port);
+  const door = await takePort(host, port, options.trustedProxies);
   lifetime.keep(await lockDataFolder(dataDir));
   await protectExistingData(options, process.env);
   const secrets = loadSecrets(dataDir);
