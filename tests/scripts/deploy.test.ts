@@ -1,10 +1,14 @@
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { ownDatabaseUrl } from '@/db/preview-database';
 import { addressOf } from '@/db/production-mark';
 import { startSharedServices } from '@/local/shared-services';
+import { openPostgres } from '@/local/sql/postgres';
+import { serveSql } from '@/local/sql/service';
 import { checkEdgeSizes } from '@/scripts/deploy/edge-sizes';
 import { checkSettings, migrateDeployment } from '@/scripts/deploy/vercel';
 import { createScratchDatabase, runSql } from '@/scripts/support/postgres';
@@ -46,36 +50,82 @@ describe('a deployment', () => {
     expect(() => checkEdgeSizes(folder)).toThrow('/api/x has');
   });
 
+  test("of a preview names a database for its branch, and production's names the given one", () => {
+    const urlOf = (VERCEL_ENV, VERCEL_GIT_COMMIT_REF) =>
+      ownDatabaseUrl(COMPLETE.DATABASE_URL, { VERCEL_ENV, VERCEL_GIT_COMMIT_REF });
+    expect([urlOf('production', 'main'), urlOf()]).toEqual(Array(2).fill(COMPLETE.DATABASE_URL));
+
+    const long = 'x'.repeat(200);
+    const branches = [undefined, 'a/b', 'a-b', 'A-b', 'ä"; --', `${long}1`, `${long}2`];
+    const urls = branches.map((branch) => urlOf('preview', branch));
+    expect(new Set(urls).size).toBe(branches.length);
+    for (const url of urls) {
+      expect(url.replace(/\/preview_\w{1,55}\?/, '/main?')).toBe(COMPLETE.DATABASE_URL);
+    }
+  });
+
   test.runIf(process.env.TEST_DATABASE_URL)(
-    "of a preview refuses production's database, but not a copy of it",
+    "of a preview refuses production's database, and beside a copy of it serves its own",
     async () => {
       const production = await createScratchDatabase();
-      const branch = `${production.url}_branch`;
+      const copy = `${production.url}_branch`;
+      const preview = { VERCEL_ENV: 'preview', VERCEL_GIT_COMMIT_REF: randomUUID() };
+      const own = ownDatabaseUrl(copy, preview);
       const nameOf = (url) => new URL(url).pathname.slice(1);
-      const deploy = (VERCEL_ENV, direct, pooled = direct) =>
-        migrateDeployment({ VERCEL_ENV, DATABASE_URL: pooled, DATABASE_URL_UNPOOLED: direct });
+      const deploy = (env, direct, pooled = direct) =>
+        migrateDeployment({ ...env, DATABASE_URL: pooled, DATABASE_URL_UNPOOLED: direct });
 
-      await Promise.all([
-        deploy('production', production.url),
-        deploy('production', production.url),
-      ]);
+      await Promise.all([1, 2].map(() => deploy({ VERCEL_ENV: 'production' }, production.url)));
+      await runSql(production.url, [addPlayer('Ada')]);
       await runSql(process.env.TEST_DATABASE_URL, [
-        `create database ${nameOf(branch)} template ${nameOf(production.url)}`,
+        `create database ${nameOf(copy)} template ${nameOf(production.url)}`,
       ]);
       onTestFinished(async () => {
-        await runSql(process.env.TEST_DATABASE_URL, [`drop database ${nameOf(branch)}`]);
+        const drops = [copy, own].map(
+          (url) => `drop database if exists ${nameOf(url)} with (force)`,
+        );
+        await runSql(process.env.TEST_DATABASE_URL, drops);
         await production.drop();
       });
 
-      await expect(deploy('preview', production.url)).rejects.toThrow("production's database");
-      await expect(deploy(undefined, production.url)).rejects.toThrow("production's database");
-      await expect(deploy('preview', branch, production.url)).rejects.toThrow(
-        "production's database",
-      );
-      await expect(deploy('preview', branch)).resolves.toBeUndefined();
+      await expect(deploy(preview, production.url)).rejects.toThrow("production's database");
+      await expect(deploy({}, production.url)).rejects.toThrow("production's database");
+      await expect(deploy(preview, copy, production.url)).rejects.toThrow("production's database");
+      await Promise.all([deploy(preview, copy), deploy(preview, copy)]);
+
+      // The gateway stands for Neon, and refuses any connection string but that of `own`.
+      const neon = await serveSql(openPostgres(own), withPassword(own));
+      const settings = { DATABASE_URL: withPassword(copy), SPIELKISTE_SQL_ENDPOINT: neon.url };
+      for (const [name, value] of Object.entries({ ...preview, ...settings })) {
+        vi.stubEnv(name, value);
+      }
+      vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
+      const { db } = await import('@/db/client');
+      expect((await db().execute('select name from players')).rows).toEqual([]);
+      await db().execute(addPlayer('Bo'));
+      await neon.close();
+
+      await deploy(preview, copy);
+      const names = await Promise.all([production.url, copy, own].map(playersIn));
+      expect(names).toEqual([['Ada'], ['Ada'], ['Bo']]);
     },
   );
 });
+
+function addPlayer(name) {
+  return `insert into players (id, name, email) values (gen_random_uuid(), '${name}', '${name}')`;
+}
+
+function withPassword(url) {
+  return Object.assign(new URL(url), { protocol: 'postgresql:', password: 'secret', search: '' }).href;
+}
+
+async function playersIn(url) {
+  const client = new pg.Client(url);
+  await client.connect();
+  const { rows } = await client.query('select name from players').finally(() => client.end());
+  return rows.map(({ name }) => name);
+}
 
 describe('the doctor', () => {
   /** The KV client keeps its first settings, so each examination loads it anew. */

@@ -1,0 +1,80 @@
+import { beforeEach, expect, test, vi } from 'vitest';
+import { api } from '@/lib/games/match3/client/api';
+import { Session } from '@/lib/games/match3/client/session';
+import { reportPause } from '@/lib/games/match3/client/standings';
+import { PRACTICE } from '@/lib/games/match3/content/practice';
+import { cellAt } from '@/lib/games/match3/rules/board';
+import { playByBot } from '@/lib/games/match3/rules/bot';
+import { ownerOfCopies } from '@/lib/platform/browser/player';
+
+vi.mock('@/lib/platform/browser/player');
+vi.mock('@/lib/games/match3/client/api', async (original) => ({
+  ...(await original()),
+  api: { start: vi.fn(), reportMoves: vi.fn(), finish: vi.fn() },
+}));
+
+const home = { challengeId: crypto.randomUUID(), isRanked: true };
+const { moves } = playByBot(PRACTICE.level, 1);
+
+let session;
+let reported;
+
+beforeEach(async () => {
+  vi.useFakeTimers();
+  vi.stubGlobal('window', globalThis);
+  vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
+  vi.stubGlobal('addEventListener', () => undefined);
+  ownerOfCopies.mockResolvedValue({ id: 'ada', resetCount: 0 });
+  const attempt = {
+    attemptId: crypto.randomUUID(),
+    seed: 1,
+    rulesVersion: 1,
+    stage: PRACTICE,
+    moves: [],
+    home,
+  };
+  api.start.mockResolvedValue({ ok: true, data: attempt });
+  api.finish.mockReset().mockResolvedValue({ ok: true, data: {} });
+  reported = [];
+  api.reportMoves.mockImplementation(async (sent) => ({ ok: reported.push(sent.moves.length) }));
+  session = new Session(new AbortController().signal);
+  await session.open(home);
+});
+
+function makeMoves(count) {
+  const { play } = session.store.getState();
+  for (const { from, to } of moves.slice(play.moves.length).slice(0, count)) {
+    play.swap(cellAt(play.game.board, from), cellAt(play.game.board, to));
+    while (play.store.getState().isBusy) {
+      play.step(1);
+    }
+  }
+}
+
+test('the first move is reported at once, and quick ones together after the pause', async () => {
+  session.setReportPause(3000);
+  makeMoves(3);
+  // Every event from a rival sets it again.
+  session.setReportPause(3000);
+  await vi.advanceTimersByTimeAsync(2999);
+  expect(reported).toEqual([1]);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(reported).toEqual([1, 3]);
+});
+
+test('the result does not wait for the pause', async () => {
+  session.setReportPause(3000);
+  makeMoves(moves.length);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(api.finish.mock.calls.map(([sent]) => sent.moves.length)).toEqual([moves.length]);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(reported).toEqual([1]);
+});
+
+test('the pause grows with the players in mid-game, and nobody reports unwatched', () => {
+  const pauseWith = (playing, hasCompany = true) => {
+    const entries = [{ isFinished: true }, ...Array(playing).fill({ isFinished: false })];
+    return reportPause({ challenge: { entries }, hasCompany, isLive: true });
+  };
+  expect([pauseWith(2), pauseWith(10), pauseWith(10, false)]).toEqual([3000, 10_000, null]);
+});
