@@ -16,7 +16,7 @@ export type Recipient = keyof typeof en.recipients.items;
 
 /** Which entry on the page describes which tables. */
 export const TABLES = {
-  player: ['players'],
+  player: ['players', 'storage_use'],
   account: ['credentials', 'former_guests'],
   sessions: ['sessions'],
   progress: [
