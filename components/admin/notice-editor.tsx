@@ -57,7 +57,7 @@ export function NoticeEditor({ name, loaded }: { name: NoticeName; loaded: Publi
         </>
       )}
       <FailureNotice failure={draft.failure} />
-      <div className="flex flex-wrap items-center gap-3">
+      <div className="flex flex-wrap items-center gap-3 max-sm:*:grow">
         <p role="status" className="mr-auto text-muted text-sm max-sm:w-full">
           {isChanged ? t('draft') : state}
         </p>

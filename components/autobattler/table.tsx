@@ -58,7 +58,7 @@ export function Table() {
   return (
     <Dragging>
       <div className={styles.backdrop} />
-      <div ref={table} data-fills-screen className={styles.table}>
+      <div ref={table} data-fills-screen="header" className={styles.table}>
         <h1 className="sr-only">{t('card.title')}</h1>
         <RoundBar />
         <Standings />

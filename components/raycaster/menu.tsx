@@ -35,7 +35,7 @@ export function Menu({ session }: { session: Session }) {
       <div className="mx-auto flex w-full max-w-6xl items-end px-5 py-8 short:py-3 sm:items-center">
         <div className="grid w-full animate-rise gap-3 short:gap-2 short:max-w-lg! short:grid-cols-2 sm:max-w-sm">
           <div className="col-span-full mb-3 short:mb-1">
-            <h1 className="title text-7xl text-accent short:text-6xl! sm:text-8xl">
+            <h1 className="title text-6xl text-accent min-[23rem]:max-sm:text-7xl short:text-6xl! sm:text-8xl">
               {t('card.title')}
             </h1>
             <p className="mt-2 short:text-sm">{t('menu.story')}</p>

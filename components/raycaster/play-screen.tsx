@@ -30,7 +30,7 @@ export function PlayScreen({ session, hasClash }: { session: Session; hasClash: 
   }, [phase]);
 
   return (
-    <div data-fills-screen className={styles.screen} data-touch={isTouch || undefined}>
+    <div data-fills-screen="header" className={styles.screen} data-touch={isTouch || undefined}>
       <h1 className="sr-only">{t('card.title')}</h1>
       <div className={styles.view}>
         <canvas

@@ -69,7 +69,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           onChange={(isOn) => usePreferences.setState({ lessMotion: isOn })}
         />
       </div>
-      <NoticeLinks className="-my-3 short:-my-2" />
+      <NoticeLinks className="-my-3 short:-my-2" onFollow={onClose} />
     </Dialog>
   );
 }

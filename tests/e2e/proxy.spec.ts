@@ -41,10 +41,10 @@ test('behind Caddy with TLS, pages, cookies and live moves work, and visitors ar
 
   const signIn = (address, name, password, headers) =>
     caddy.post(address, '/api/account/sign-in', { name, password }, headers);
-  for (let index = 0; index < 100; index++) {
-    const claim = { 'x-forwarded-for': `203.0.113.${index}` };
-    expect(await signIn('127.0.0.2', `name ${index}`, 'wrong', claim)).toBe(401);
-  }
+  const guesses = Array.from({ length: 100 }, (_, index) =>
+    signIn('127.0.0.2', `name ${index}`, 'wrong', { 'x-forwarded-for': `203.0.113.${index}` }),
+  );
+  expect(await Promise.all(guesses)).toEqual(Array(100).fill(401));
   expect(await signIn('127.0.0.2', 'admin', ADMIN_PASSWORD)).toBe(429);
   expect(await signIn('127.0.0.3', 'admin', ADMIN_PASSWORD)).toBe(200);
 
