@@ -53,6 +53,15 @@ if (process.env.TEST_DATABASE_URL) {
     const page = await visitor(options);
     const saved = async (slot) => (await callApi(page, `/api/saves/${slot}`)).data?.state;
 
+    await test.step('the notices say what cannot be read, and still list what is stored', () =>
+      line.cutDuring(async () => {
+        for (const path of ['/legal', '/privacy']) {
+          await page.goto(path);
+          await expect(page.getByText('cannot be read just now')).toBeVisible();
+        }
+        await expect(page.getByText('spielkiste_session')).toBeVisible();
+      }));
+
     await test.step('local Connect Four goes on', async () => {
       await connectFour.startForTwo(page);
       await line.cutDuring(async () => {
