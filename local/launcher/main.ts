@@ -75,7 +75,7 @@ async function launch(options: Options): Promise<void> {
   for (const service of [database, kv, realtime]) {
     service.connect?.(api);
   }
-  api.setHost({ backups: database.backups });
+  api.setHost({ backups: database.backups, untrustedProxy: door.untrustedProxy });
 
   const sharedRelay = process.env.SPIELKISTE_RELAY_ENDPOINT;
   const relay = realtime.local ?? (sharedRelay ? pipeUpgrades(sharedRelay) : undefined);

@@ -117,7 +117,8 @@ function addPlayer(name) {
 }
 
 function withPassword(url) {
-  return Object.assign(new URL(url), { protocol: 'postgresql:', password: 'secret', search: '' }).href;
+  return Object.assign(new URL(url), { protocol: 'postgresql:', password: 'secret', search: '' })
+    .href;
 }
 
 async function playersIn(url) {

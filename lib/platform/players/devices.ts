@@ -2,9 +2,9 @@ import type { Context } from 'hono';
 import { getSignedCookie, setSignedCookie } from 'hono/cookie';
 import { sha256 } from 'hono/utils/crypto';
 import { nanoid } from 'nanoid';
+import { SESSION_LIFETIME } from '../retention';
 import { requiredSetting } from '../settings';
 import { SECOND } from '../time';
-import { SESSION_LIFETIME } from './session';
 
 // A device cookie proves that a browser has been signed in to an account. It opens nothing, and so
 // outlasts signing out: it only earns that browser its own count of wrong passwords.
