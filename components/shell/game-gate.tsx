@@ -2,13 +2,17 @@
 
 import { Ban, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { MessageScreen } from '@/components/ui/screens';
 import { identifyAgain, usePlayer } from '@/lib/platform/browser/player';
 import type { GameName } from '@/lib/platform/game-names';
+import { SECOND } from '@/lib/platform/time';
 import { useBanText } from './use-ban-text';
+
+/** An interrupted turn's clock runs again once the game opens, so its page must soon follow. */
+const RECHECK = 10 * SECOND;
 
 /** Takes a game's place for a banned player, and while the game is closed. */
 export function GameGate({ game, children }: { game: GameName; children: ReactNode }) {
@@ -18,6 +22,14 @@ export function GameGate({ game, children }: { game: GameName; children: ReactNo
   const note = usePlayer(
     ({ closedGames }) => closedGames.find((closed) => closed.game === game)?.note,
   );
+  const isShutOut = note !== undefined && !isAdmin;
+
+  useEffect(() => {
+    if (isShutOut) {
+      const timer = setInterval(() => document.hidden || identifyAgain(), RECHECK);
+      return () => clearInterval(timer);
+    }
+  }, [isShutOut]);
 
   if (banText) {
     return (
@@ -26,7 +38,7 @@ export function GameGate({ game, children }: { game: GameName; children: ReactNo
       </MessageScreen>
     );
   }
-  if (note !== undefined && !isAdmin) {
+  if (isShutOut) {
     return (
       <MessageScreen picture={<Wrench />} title={t('closed.title')} text={note || t('closed.text')}>
         <ButtonLink look="primary" href="/">

@@ -5,8 +5,6 @@ import { REPERTOIRE_FILE } from '../connect-four/files';
 import { measureSolver, middleGames, readTestSet } from '../connect-four/test-sets';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
-import { compareWithPeer } from './comparison';
-import { movesBesideHeavyWork } from './heavy-work';
 import { type Area, atLeast, atMost, figure, millisecondsFor, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
@@ -16,8 +14,6 @@ const COLUMNS = [4, 2, 3, 4, 3, 0, 1, 2, 3, 3, 4, 4, 1, 2, 2, 5, 3, 3, 1, 1, 0];
 
 export const connectFour: Area = async (server, browser) => [
   ...(await scriptWeights(server, browser)),
-  ...(await compareWithPeer()),
-  ...(await movesBesideHeavyWork()),
   await sqlRoundTrips(),
   ...solverFigures(),
   atMost(300, 'opening repertoire', statSync(REPERTOIRE_FILE).size / 1000, 'kB'),

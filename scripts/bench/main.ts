@@ -4,8 +4,11 @@ import { ensureBuild } from '../../local/launcher/build';
 import { launchBrowser } from '../support/browser';
 import { withServer } from '../support/server';
 import { autobattler } from './autobattler';
+import { compareWithPeer } from './comparison';
 import { connectFour } from './connect-four';
+import { disk } from './disk';
 import { dungeon } from './dungeon';
+import { movesBesideHeavyWork } from './heavy-work';
 import { match3 } from './match3';
 import { raycaster } from './raycaster';
 import { type Area, medianRows, type Row } from './row';
@@ -13,8 +16,12 @@ import { site } from './site';
 
 const ROUNDS = 3;
 
+const moves: Area = async () => [...(await compareWithPeer()), ...(await movesBesideHeavyWork())];
+
 const AREAS: Record<string, Area> = {
   site,
+  moves,
+  disk,
   'connect-four': connectFour,
   match3,
   autobattler,

@@ -100,6 +100,7 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
     // The worker's other tests use this server next.
     await callApi(admin, '/api/admin/games/raycaster/closure', undefined, 'DELETE');
   }
+  await expect(player.getByText('Back at noon')).toBeHidden();
 
   await link(admin, 'Audit log').click();
   await expect(admin.getByRole('listitem').filter({ hasText: name })).toHaveText([

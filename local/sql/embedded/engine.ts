@@ -13,6 +13,8 @@ const SETTINGS = {
   // Enough old WAL files are kept for reuse, since making one holds everything up.
   min_wal_size: '48MB',
   max_wal_size: '64MB',
+  // Compressing a large save is most of what writing it costs.
+  default_toast_compression: 'lz4',
   // ANALYZE reads 300 rows for each unit.
   default_statistics_target: '10',
   log_min_messages: 'fatal',

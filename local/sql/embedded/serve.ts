@@ -3,11 +3,10 @@ import { messages } from '@electric-sql/pglite';
 import { reasonOf } from '../../launcher/start-error';
 import { openEngine } from './engine';
 import { type Answer, type Batch, type FromWorker, monotonicMs, type ToWorker } from './messages';
+import { BatchQueue } from './queue';
 import { DROP_SNAPSHOTS } from './snapshot';
 import { Upkeep } from './upkeep';
 
-/** Batches that are waiting share one sync, as long as that keeps the first no longer than this. */
-const GROUP_MS = 10;
 const TICK_MS = 1000;
 const DISK_FULL = '53100';
 
@@ -24,7 +23,7 @@ export async function serveBatches(port: MessagePort, folder: string): Promise<v
   const { session, flush, close } = engine;
   session.rows(DROP_SNAPSHOTS);
   const upkeep = new Upkeep(engine, folder);
-  const waiting: Batch[] = [];
+  const queue = new BatchQueue();
   let isClosing = false;
   let nextTurn: NodeJS.Immediate | undefined;
 
@@ -32,16 +31,14 @@ export async function serveBatches(port: MessagePort, folder: string): Promise<v
     if (message === 'close') {
       isClosing = true;
     } else {
-      waiting.push(message);
+      queue.add(message);
     }
   }
 
-  function nextBatch(): Batch | undefined {
-    const received = waiting.length === 0 && receiveMessageOnPort(port);
-    if (received) {
-      accept(received.message);
+  function acceptAll(): void {
+    for (let got = receiveMessageOnPort(port); got; got = receiveMessageOnPort(port)) {
+      accept(got.message);
     }
-    return waiting.shift();
   }
 
   function answer({ id, queries, modes }: Batch): Answer {
@@ -58,16 +55,13 @@ export async function serveBatches(port: MessagePort, folder: string): Promise<v
 
   function answerGroup(): number {
     const answers: Answer[] = [];
-    const end = performance.now() + GROUP_MS;
-    for (
-      let batch = nextBatch();
-      batch;
-      batch = performance.now() < end ? nextBatch() : undefined
-    ) {
+    acceptAll();
+    queue.runGroup((batch) => {
       if (monotonicMs() < batch.deadline) {
         answers.push(answer(batch));
       }
-    }
+      acceptAll();
+    });
     const walPosition = flush();
     send({ kind: 'answers', answers });
     for (const answer of answers) {
@@ -95,11 +89,12 @@ export async function serveBatches(port: MessagePort, folder: string): Promise<v
   function turn(): void {
     clearImmediate(nextTurn);
     const walPosition = answerGroup();
-    if (isClosing && waiting.length === 0) {
+    acceptAll();
+    if (isClosing && queue.isEmpty) {
       clearInterval(ticker);
       port.removeAllListeners('message');
       void close().finally(() => process.exit(0));
-    } else if (keepUp(walPosition) || waiting.length > 0) {
+    } else if (queue.offerSlowTurn(() => keepUp(walPosition)) || !queue.isEmpty) {
       nextTurn = setImmediate(turn);
     }
   }

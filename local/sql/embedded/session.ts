@@ -1,7 +1,7 @@
 import { messages, type PGlite, protocol } from '@electric-sql/pglite';
+// PGlite's own serializer encodes text in JavaScript, ten times as slowly.
+import { serialize } from 'pg-protocol';
 import type { Query, QueryResult } from '../backend';
-
-const { serialize } = protocol;
 
 /** The site has a few hundred statements. Each keeps its plan in Postgres's memory. */
 export const MAX_PREPARED = 400;
