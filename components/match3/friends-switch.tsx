@@ -4,13 +4,13 @@ import { UserPlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { ButtonLink } from '@/components/ui/button';
 import { Switch } from '@/components/ui/fields';
-import { useCircle } from '@/lib/platform/browser/circle';
+import { useContacts } from '@/lib/platform/browser/contacts';
 
 /** Narrows a ranking to friends, and shows a player without any where to find them. */
 export function FriendsSwitch(props: { value: boolean; onChange(value: boolean): void }) {
   const t = useTranslations('match3.ranking');
-  const hasFriends = useCircle((circle) =>
-    circle?.contacts.some(({ status }) => status === 'friend'),
+  const hasFriends = useContacts((known) =>
+    known?.contacts.some(({ status }) => status === 'friend'),
   );
   return (
     <div className="grid">

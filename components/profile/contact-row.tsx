@@ -10,7 +10,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { useAttempt } from '@/components/ui/use-attempt';
-import { friends } from '@/lib/platform/browser/circle';
+import { friends } from '@/lib/platform/browser/contacts';
 import type { Contact } from '@/lib/platform/friends/contract';
 import { MAX_NOTE_LENGTH } from '@/lib/platform/typed-text';
 import { Avatar } from './avatar';

@@ -10,7 +10,7 @@ import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { Tabs } from '@/components/ui/tabs';
 import { useAttempt } from '@/components/ui/use-attempt';
 import { signOut } from '@/lib/platform/browser/account';
-import { useCircle } from '@/lib/platform/browser/circle';
+import { useContacts } from '@/lib/platform/browser/contacts';
 import { identify, usePlayer } from '@/lib/platform/browser/player';
 import { Avatar } from './avatar';
 import { RecoveryCodeDialog } from './recovery-code-dialog';
@@ -22,8 +22,8 @@ export function ProfileFrame({ children }: { children: ReactNode }) {
   const leaving = useAttempt();
   const banText = useBanText();
   const { player, failure } = usePlayer();
-  const requests = useCircle(
-    (circle) => circle?.contacts.filter(({ status }) => status === 'incoming').length,
+  const requests = useContacts(
+    (known) => known?.contacts.filter(({ status }) => status === 'incoming').length,
   );
 
   if (!player && failure) {

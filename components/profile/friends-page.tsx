@@ -13,7 +13,7 @@ import { FailureNotice } from '@/components/ui/notice';
 import { Empty, Panel } from '@/components/ui/panel';
 import { useGet } from '@/components/ui/use-get';
 import { useReply } from '@/components/ui/use-reply';
-import { friends, useCircle } from '@/lib/platform/browser/circle';
+import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import type { Failure } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import type { Person } from '@/lib/platform/friends/contract';
@@ -36,7 +36,7 @@ export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) 
   const titleOf = useTranslations('titles');
   const playerId = usePlayer(({ player }) => player?.id);
   const asked = useReply(friends.refresh);
-  const contacts = [...(useCircle()?.contacts ?? [])].sort(
+  const contacts = [...(useContacts()?.contacts ?? [])].sort(
     (a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status),
   );
 

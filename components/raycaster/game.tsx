@@ -24,7 +24,7 @@ export function Game() {
 
 function Screens({ session }: { session: Session }) {
   const phase = useStore(session.store, (state) => state.phase);
-  const clash = useStore(session.shelf.store, (state) => state.clash);
+  const clash = useStore(session.saveStore.store, (state) => state.clash);
   if (phase === 'opening') {
     return <LoadingScreen />;
   }

@@ -69,7 +69,7 @@ export function Hud({ session, controls }: { session: Session; controls: Control
 function Tally({ session, hud }: { session: Session; hud: HudState }) {
   const t = useTranslations();
   const format = useFormatter();
-  const unsaved = useStore(session.shelf.status, (status) => status.unsaved);
+  const unsaved = useStore(session.saveStore.status, (status) => status.unsaved);
   const UnsavedIcon = unsaved === 'full' ? SaveOff : WifiOff;
   return (
     <div

@@ -75,7 +75,7 @@ function Pause({ session, world }: Props) {
         <OptionsButton onClick={() => setDialog('options')} />
         <Leave session={session} />
       </div>
-      <SaveNotices status={session.shelf.status} />
+      <SaveNotices status={session.saveStore.status} />
       <NoticeLinks className="-my-3 short:-my-2" />
     </Dialog>
   );

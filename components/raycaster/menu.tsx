@@ -21,7 +21,7 @@ import { useLevelName } from './use-save-texts';
 export function Menu({ session }: { session: Session }) {
   const t = useTranslations('raycaster');
   const levelName = useLevelName();
-  const saves = useStore(session.shelf.store, (state) => state.saves);
+  const saves = useStore(session.saveStore.store, (state) => state.saves);
   const current = saves.find((save) => save.slot === CURRENT_SLOT && isUnfinished(save));
   const [dialog, setDialog] = useState<'new' | 'saves' | 'options' | null>(
     session.store.getState().asksBeforeNewGame ? 'new' : null,
@@ -55,7 +55,7 @@ export function Menu({ session }: { session: Session }) {
           </Button>
           <SavesButton onClick={() => setDialog('saves')} />
           <OptionsButton onClick={() => setDialog('options')} />
-          <SaveNotices status={session.shelf.status} />
+          <SaveNotices status={session.saveStore.status} />
         </div>
       </div>
       {dialog === 'new' && (

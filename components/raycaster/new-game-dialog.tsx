@@ -24,7 +24,7 @@ export function NewGameDialog({ session, replacesGame, onClose }: Props) {
   const t = useTranslations('raycaster');
   const levelName = useLevelName();
   const difficulty = useOptions((options) => options.difficulty);
-  const reached = useStore(session.shelf.store, ({ saves }) =>
+  const reached = useStore(session.saveStore.store, ({ saves }) =>
     Math.max(0, ...saves.map(({ state }) => state.level)),
   );
   const [chosen, setChosen] = useState(0);

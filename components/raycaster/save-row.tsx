@@ -5,13 +5,13 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import { writeSaveFile } from '@/lib/games/raycaster/client/saves/save-file';
-import { kindOf, type ShelvedGame } from '@/lib/games/raycaster/client/saves/shelf';
+import { kindOf, type StoredGame } from '@/lib/games/raycaster/client/saves/save-store';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
 import { downloadJson } from '@/lib/platform/browser/download';
 import { useSaveTexts } from './use-save-texts';
 
 interface Props {
-  readonly save: ShelvedGame;
+  readonly save: StoredGame;
   onLoad(): void;
   onDelete(): void;
 }

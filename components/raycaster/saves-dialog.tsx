@@ -15,7 +15,7 @@ import {
   type Refusal,
   readSaveFile,
 } from '@/lib/games/raycaster/client/saves/save-file';
-import { MAX_NAMED_SAVES } from '@/lib/games/raycaster/client/saves/shelf';
+import { MAX_NAMED_SAVES } from '@/lib/games/raycaster/client/saves/save-store';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
 import { keysAfter, storage } from '@/lib/platform/browser/storage';
@@ -29,23 +29,23 @@ interface Outcome {
 
 export function SavesDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const t = useTranslations('raycaster.saves');
-  const { shelf } = session;
-  const saves = useStore(shelf.store, (state) => state.saves);
+  const { saveStore } = session;
+  const saves = useStore(saveStore.store, (state) => state.saves);
   const canSave = useStore(session.store, ({ phase }) => phase === 'paused');
   const [outcome, setOutcome] = useState<Outcome | null>(null);
   const picker = useRef<HTMLInputElement>(null);
   const refuse = (text: string) => setOutcome({ tone: 'bad', text });
 
   useEffect(() => {
-    shelf.refresh();
-  }, [shelf]);
+    saveStore.refresh();
+  }, [saveStore]);
 
   function adopt(read: SavedGame | Refusal): void {
     if ('problem' in read) {
       refuse(t(`problems.${read.problem}`, { field: 'field' in read ? read.field : '' }));
     } else if (
-      shelf.holds(read) ||
-      shelf.putNamed({ ...read, name: shelf.freeName(read.name || t('imported')) })
+      saveStore.holds(read) ||
+      saveStore.putNamed({ ...read, name: saveStore.freeName(read.name || t('imported')) })
     ) {
       session.load(read);
     } else {
@@ -66,7 +66,7 @@ export function SavesDialog({ session, onClose }: { session: Session; onClose():
     <Dialog title={t('title')} onClose={onClose}>
       {canSave && <SaveForm session={session} onOutcome={setOutcome} />}
       {outcome && <Notice tone={outcome.tone}>{outcome.text}</Notice>}
-      <SaveNotices status={shelf.status} />
+      <SaveNotices status={saveStore.status} />
       {saves.length === 0 && <p className="text-muted">{t('none')}</p>}
       <ul className="-m-1 grid max-h-[42dvh] gap-2 overflow-y-auto p-1 empty:hidden short:max-h-none">
         {saves.map((save) => (
@@ -74,7 +74,7 @@ export function SavesDialog({ session, onClose }: { session: Session; onClose():
             key={save.slot}
             save={save}
             onLoad={() => session.load(save)}
-            onDelete={async () => (await shelf.remove(save.slot)) || refuse(t('notDeleted'))}
+            onDelete={async () => (await saveStore.remove(save.slot)) || refuse(t('notDeleted'))}
           />
         ))}
       </ul>
@@ -107,7 +107,7 @@ function SaveForm({ session, onOutcome }: { session: Session; onOutcome(outcome:
   function save(): void {
     if (!isValidName(name)) {
       onOutcome({ tone: 'bad', text: site('invalid_name', { max: MAX_NAME_LENGTH }) });
-    } else if (session.shelf.putNamed(session.snapshot(name))) {
+    } else if (session.saveStore.putNamed(session.snapshot(name))) {
       onOutcome({ tone: 'info', text: t('saved', { name }) });
       setTyped('');
     } else {
@@ -126,7 +126,7 @@ function SaveForm({ session, onOutcome }: { session: Session; onOutcome(outcome:
       <TextField label={t('name')} value={typed} onChange={setTyped} autoComplete="off" />
       <Button type="submit" look="primary">
         <Save />
-        {t(session.shelf.findNamed(name) ? 'replace' : 'save')}
+        {t(session.saveStore.findNamed(name) ? 'replace' : 'save')}
       </Button>
     </form>
   );

@@ -1,5 +1,5 @@
 import { useLocale, useTranslations } from 'next-intl';
-import { kindOf } from '@/lib/games/raycaster/client/saves/shelf';
+import { kindOf } from '@/lib/games/raycaster/client/saves/save-store';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
 

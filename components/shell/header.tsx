@@ -5,7 +5,7 @@ import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { IconButton, PageLink } from '@/components/ui/button';
-import { useCircle } from '@/lib/platform/browser/circle';
+import { useContacts } from '@/lib/platform/browser/contacts';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { Picture } from './picture';
@@ -14,8 +14,8 @@ import { SettingsDialog } from './settings-dialog';
 export function Header() {
   const t = useTranslations('site');
   const name = usePlayer(({ player }) => player?.name);
-  const requests = useCircle(
-    (circle) => circle?.contacts.filter(({ status }) => status === 'incoming').length ?? 0,
+  const requests = useContacts(
+    (known) => known?.contacts.filter(({ status }) => status === 'incoming').length ?? 0,
   );
   const isMuted = usePreferences((preferences) => preferences.isMuted);
   const [isSettingsOpen, setSettingsOpen] = useState(false);

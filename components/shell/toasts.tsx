@@ -7,7 +7,7 @@ import { useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { ButtonLink, IconButton } from '@/components/ui/button';
 import { playSound, type Sound } from '@/lib/canvas/audio';
-import { friends, useCircle } from '@/lib/platform/browser/circle';
+import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import { useNewsCount } from '@/lib/platform/browser/news';
 import { request, usePlayer } from '@/lib/platform/browser/player';
 import type { Invitation } from '@/lib/platform/friends/contract';
@@ -143,13 +143,13 @@ function useInvitations(): readonly Invitation[] {
     hasFriends && !player?.ban ? player?.id : undefined,
   );
   const path = usePathname();
-  const invitations = useCircle((circle) => circle?.invitations);
+  const invitations = useContacts((known) => known?.invitations);
 
   useEffect(() => {
     const life = new AbortController();
     if (playerId) {
-      import('@/lib/platform/browser/watch-circle').then(
-        ({ watchCircle }) => watchCircle(playerId, life.signal),
+      import('@/lib/platform/browser/watch-contacts').then(
+        ({ watchContacts }) => watchContacts(playerId, life.signal),
         () => undefined,
       );
     }

@@ -3,7 +3,7 @@
 import { Check, Send } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { friends, useCircle } from '@/lib/platform/browser/circle';
+import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import type { Failure } from '@/lib/platform/browser/http';
 import { LABEL } from './fields';
 import { FailureNotice } from './notice';
@@ -11,7 +11,7 @@ import { FailureNotice } from './notice';
 /** A button for each of the player's friends, which sends them to `path`. Nothing without friends. */
 export function InviteFriends({ path }: { path: string }) {
   const t = useTranslations('site.invite');
-  const all = useCircle((circle) => circle?.contacts)?.filter(({ status }) => status === 'friend');
+  const all = useContacts((known) => known?.contacts)?.filter(({ status }) => status === 'friend');
   const [invited, setInvited] = useState<readonly string[]>([]);
   const [failure, setFailure] = useState<Failure | null>(null);
 

@@ -61,9 +61,9 @@ export function limitCodeGuesses<T>(
   return limitGuesses(
     [
       [PLAYER_LIMIT, caller.playerId],
-      [ADDRESS_LIMIT, caller.visit.address],
+      [ADDRESS_LIMIT, caller.request.address],
     ],
-    caller.visit.log,
+    caller.request.log,
     attempt,
     (result) => result === refusals.unknown_code,
   );

@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { range } from '../../lib/engine/math';
-import { GUEST, newParty } from '../../lib/games/dungeon/coop/party';
+import { GUEST, newCoopSave } from '../../lib/games/dungeon/coop/coop-save';
 import { Button, quantise } from '../../lib/games/dungeon/rules/input';
 import { MAX_HEALTH } from '../../lib/games/dungeon/rules/items/bag';
 import { newProfile } from '../../lib/games/dungeon/rules/run';
@@ -80,7 +80,7 @@ function inputDelay(): Row {
 }
 
 function tenMinutes(): Row[] {
-  const network = new Network(newParty(1, 'easy', false, newProfile()));
+  const network = new Network(newCoopSave(1, 'easy', false, newProfile()));
   const { corrections } = playTenMinutes(network);
   const times = network.published.map(({ at }) => at);
   const bySecond = times.map(

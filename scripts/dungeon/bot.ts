@@ -3,7 +3,7 @@
 import { createRandom, type Random } from '../../lib/engine/random';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
 import { MONSTERS } from '../../lib/games/dungeon/content/monsters';
-import { obey, type Thing, thingsOf } from '../../lib/games/dungeon/rules/commands';
+import { applyCommand, type Thing, thingsOf } from '../../lib/games/dungeon/rules/commands';
 import { Trails } from '../../lib/games/dungeon/rules/fight/trails';
 import {
   ahead,
@@ -45,7 +45,7 @@ export class Bot {
   constructor(
     private readonly world: World,
     private readonly hero: Hero,
-    private readonly order: Order = (command) => obey(world, 0, command),
+    private readonly order: Order = (command) => applyCommand(world, 0, command),
   ) {
     this.random = createRandom(world.run.seed, 'bot');
   }

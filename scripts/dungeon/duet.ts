@@ -1,7 +1,8 @@
 // Two bots play co-op over the simulated line. The guest's bot sees only what a guest is shown.
+
+import { GUEST } from '../../lib/games/dungeon/coop/coop-save';
 import type { Guest } from '../../lib/games/dungeon/coop/guest';
 import type { Host } from '../../lib/games/dungeon/coop/host';
-import { GUEST } from '../../lib/games/dungeon/coop/party';
 import type { Command } from '../../lib/games/dungeon/rules/commands';
 import { distance, pointOf } from '../../lib/games/dungeon/rules/geometry';
 import { type HeroInput, NO_INPUT } from '../../lib/games/dungeon/rules/input';
@@ -12,7 +13,7 @@ import { Bot } from './bot';
 import type { Network } from './network';
 
 export class Duet {
-  /** In tiles: how far each snapshot moved the guest's forecast, other than to a new floor. */
+  /** In tiles: how far each delta moved the guest's prediction, other than to a new floor. */
   readonly corrections: number[] = [];
   /** The guest's commands as they were sent. */
   readonly orders: Command[] = [];
@@ -34,13 +35,13 @@ export class Duet {
 
   private deliver(): void {
     const { guest } = this.network;
-    const before = guest.mirror?.forecast;
+    const before = guest.replica?.prediction;
     const level = guest.world?.level;
-    const foreseen = before && pointOf(before.hero);
+    const predicted = before && pointOf(before.hero);
     this.network.deliver();
-    const after = guest.mirror?.forecast;
-    if (foreseen && after && after !== before && guest.world?.level === level) {
-      this.corrections.push(distance(foreseen, after.hero));
+    const after = guest.replica?.prediction;
+    if (predicted && after && after !== before && guest.world?.level === level) {
+      this.corrections.push(distance(predicted, after.hero));
     }
   }
 

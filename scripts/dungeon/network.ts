@@ -1,10 +1,10 @@
 // A host and a guest on a simulated line, in simulated time.
 import { createRandom, type Random } from '../../lib/engine/random';
-import { book, type Purse } from '../../lib/games/dungeon/coop/accounts';
+import { book, type Wallet } from '../../lib/games/dungeon/coop/accounts';
+import type { CoopSave } from '../../lib/games/dungeon/coop/coop-save';
 import { Guest } from '../../lib/games/dungeon/coop/guest';
 import { Host } from '../../lib/games/dungeon/coop/host';
-import type { Wire } from '../../lib/games/dungeon/coop/messages';
-import type { Party } from '../../lib/games/dungeon/coop/party';
+import type { Transport } from '../../lib/games/dungeon/coop/messages';
 import { type HeroInput, NO_INPUT } from '../../lib/games/dungeon/rules/input';
 import { newProfile } from '../../lib/games/dungeon/rules/run';
 import { TICKS_PER_SECOND, ticks } from '../../lib/games/dungeon/rules/time';
@@ -29,7 +29,7 @@ interface Parcel {
   readonly dueAt: number;
 }
 
-export function newPurse(id: string): Purse {
+export function newWallet(id: string): Wallet {
   return { profile: newProfile(), booked: { id, souls: 0, extensions: 0 } };
 }
 
@@ -39,31 +39,40 @@ export class Network {
   host: Host;
   guest: Guest;
   /** Stand in for the players' own saves. */
-  readonly purses: Record<Side, Purse>;
+  readonly wallets: Record<Side, Wallet>;
   readonly published: { readonly at: number; readonly bytes: number }[] = [];
   private parcels: Parcel[] = [];
   private readonly random: Random;
   private pages = 0;
 
   constructor(
-    party: Party,
+    coopSave: CoopSave,
     private readonly conditions = ROUGH_LINE,
-    guestPurse = newPurse('guest'),
+    guestWallet = newWallet('guest'),
   ) {
-    this.random = createRandom(party.run.seed, 'network');
-    this.purses = { host: newPurse('host'), guest: guestPurse };
-    this.host = this.openHost(party);
+    this.random = createRandom(coopSave.run.seed, 'network');
+    this.wallets = { host: newWallet('host'), guest: guestWallet };
+    this.host = this.openHost(coopSave);
     this.guest = this.openGuest();
   }
 
   /** Also what a reload does. */
-  openHost(party: Party): Host {
-    this.host = new Host(party, this.purses.host, this.wireTo('guest'), `page ${this.pages++}`);
+  openHost(coopSave: CoopSave): Host {
+    this.host = new Host(
+      coopSave,
+      this.wallets.host,
+      this.transportTo('guest'),
+      `page ${this.pages++}`,
+    );
     return this.host;
   }
 
   openGuest(): Guest {
-    this.guest = new Guest(() => this.purses.guest, this.wireTo('host'), `page ${this.pages++}`);
+    this.guest = new Guest(
+      () => this.wallets.guest,
+      this.transportTo('host'),
+      `page ${this.pages++}`,
+    );
     return this.guest;
   }
 
@@ -83,7 +92,7 @@ export class Network {
       player.step(inputs[side] ?? NO_INPUT, this.now);
       player.pump(this.now);
       if (player.statement) {
-        this.purses[side] = book(this.purses[side], player.statement);
+        this.wallets[side] = book(this.wallets[side], player.statement);
       }
     }
   }
@@ -95,7 +104,7 @@ export class Network {
     }
   }
 
-  private wireTo(to: Side): Wire {
+  private transportTo(to: Side): Transport {
     return { isDirect: false, send: (message) => this.post(to, JSON.stringify(message)) };
   }
 

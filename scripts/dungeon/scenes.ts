@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { addresses } from '../../lib/games/dungeon/addresses';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
-import { partySave } from '../../lib/games/dungeon/coop/party';
+import { coopSaveFormat } from '../../lib/games/dungeon/coop/coop-save';
 import { bareWeapon, makePart } from '../../lib/games/dungeon/rules/items/loot';
 import { enterFloor, newProfile, startRun } from '../../lib/games/dungeon/rules/run';
 import type { Hero } from '../../lib/games/dungeon/rules/state';
@@ -89,7 +89,7 @@ export async function openSharedScene(host: Page, guest: Page, { world: { run } 
   await Promise.all([arrive(host), arrive(guest)]);
   const { difficulty, pvp } = run;
   const { roomId, code } = await call(host, 'POST', '/api/dungeon/rooms', { difficulty, pvp });
-  await store(host, partySave(roomId), { run, bases: [] });
+  await store(host, coopSaveFormat(roomId), { run, bases: [] });
   await call(guest, 'POST', '/api/dungeon/join', { code });
   await Promise.all([host, guest].map((page) => page.goto(addresses.room(roomId))));
   // A run that is opened alone in a fight begins paused.

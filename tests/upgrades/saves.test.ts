@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { localSave } from '@/lib/games/connect-four/local-save';
 import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
-import { partySave } from '@/lib/games/dungeon/coop/party';
+import { coopSaveFormat } from '@/lib/games/dungeon/coop/coop-save';
 import { soloSave } from '@/lib/games/dungeon/solo-save';
+import { blankPlan, Workbench } from '@/lib/games/match3/client/editor/editor-state';
 import { readCampaignFile, readLevelFile } from '@/lib/games/match3/client/editor/files';
-import { blankPlan, Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { Runs } from '@/lib/games/match3/client/runs';
 import en from '@/lib/games/match3/messages/editor.en.json';
 import { parseSave } from '@/lib/games/raycaster/client/saves/save-file';
@@ -26,7 +26,7 @@ function versionsOf(stem) {
   return names.map((name) => JSON.parse(readFileSync(join(FIXTURES, name), 'utf8')));
 }
 
-test.each([localSave, puzzleSave, saveFormat('current'), soloSave, partySave('')])(
+test.each([localSave, puzzleSave, saveFormat('current'), soloSave, coopSaveFormat('')])(
   'every save of $game in $slot opens whole, and one is of the present version',
   (format) => {
     const saves = versionsOf(`save-${format.game}-${format.slot}`);

@@ -8,7 +8,7 @@ import { SCHOOL_COLOURS, SIDE_COLOURS } from '@/lib/games/autobattler/client/art
 import { record } from '@/lib/games/autobattler/client/fight/recording';
 import { ITEMS } from '@/lib/games/autobattler/content/items';
 import type { Fighter } from '@/lib/games/autobattler/rules/combat/fighter';
-import { describeHappening } from '@/lib/games/autobattler/rules/describe';
+import { describeLogEvent } from '@/lib/games/autobattler/rules/describe';
 import type { FightReport } from '@/lib/games/autobattler/rules/state';
 import { ItemIcon, Price, Token } from '../art';
 import { usePlay } from '../context';
@@ -54,7 +54,7 @@ export function FightResult({ report }: { report: FightReport }) {
         }
       >
         <span role="status">
-          {describeHappening({ type: outcome, seat: rival, amount: damage }, language)}
+          {describeLogEvent({ type: outcome, seat: rival, amount: damage }, language)}
         </span>
       </Heading>
       {recording ? (

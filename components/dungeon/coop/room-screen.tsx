@@ -11,7 +11,7 @@ import { Notice, useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MenuScreen, MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/dungeon/addresses';
 import { RoomSession } from '@/lib/games/dungeon/client/coop/room-session';
-import { GUEST, HOST } from '@/lib/games/dungeon/coop/party';
+import { GUEST, HOST } from '@/lib/games/dungeon/coop/coop-save';
 import type { Failure } from '@/lib/platform/browser/http';
 import { Elsewhere } from '../elsewhere';
 import { Stage } from '../stage';

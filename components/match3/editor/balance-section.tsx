@@ -6,13 +6,13 @@ import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
+import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import {
   ESTIMATE_GAMES,
   type Estimate,
   runEstimate,
   suggestStars,
 } from '@/lib/games/match3/client/editor/estimate';
-import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { MAX_TARGET, outcomeKey } from '@/lib/games/match3/editor/plans';
 import type { Level } from '@/lib/games/match3/rules/level';
 import { Stars } from '../stars';
@@ -27,9 +27,15 @@ const VERDICTS = [
 ] as const;
 
 /** The bot's estimate, and the stars that it helps to choose. */
-export function BalanceSection({ bench, isPlayable }: { bench: Workbench; isPlayable: boolean }) {
+export function BalanceSection({
+  editor,
+  isPlayable,
+}: {
+  editor: EditorState;
+  isPlayable: boolean;
+}) {
   const t = useTranslations('match3Editor');
-  const plan = useStore(bench.store, (state) => state.plan);
+  const plan = useStore(editor.store, (state) => state.plan);
   const { estimate, isRunning, start, stop } = useEstimate(plan);
   const isDone = estimate?.played === ESTIMATE_GAMES;
 
@@ -41,7 +47,7 @@ export function BalanceSection({ bench, isPlayable }: { bench: Workbench; isPlay
         <p className="text-muted text-sm">{t('balance.text', { games: ESTIMATE_GAMES })}</p>
       )}
       {isDone && estimate.winningScores.length > 0 ? (
-        <Button onClick={() => bench.edit({ starScores: suggestStars(estimate) })}>
+        <Button onClick={() => editor.edit({ starScores: suggestStars(estimate) })}>
           <WandSparkles />
           {t('balance.suggest')}
         </Button>
@@ -65,7 +71,7 @@ export function BalanceSection({ bench, isPlayable }: { bench: Workbench; isPlay
               max={MAX_TARGET}
               onChange={(score) => {
                 const [two, three] = plan.starScores;
-                bench.edit({ starScores: index ? [two, score] : [score, three] }, `stars${index}`);
+                editor.edit({ starScores: index ? [two, score] : [score, three] }, `stars${index}`);
               }}
             />
           </div>

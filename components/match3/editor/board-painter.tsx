@@ -10,7 +10,7 @@ import {
   resize,
   withLayout,
 } from '@/lib/games/match3/client/editor/brushes';
-import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
+import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import type { Theme } from '@/lib/games/match3/content/design';
 import type { Place } from '@/lib/games/match3/rules/board';
 import { Tool } from './controls';
@@ -18,20 +18,20 @@ import { PaintGrid } from './paint-grid';
 import { Palette } from './palette';
 import { Sketch } from './sketch';
 
-export function BoardPainter({ bench, theme }: { bench: Workbench; theme: Theme }) {
+export function BoardPainter({ editor, theme }: { editor: EditorState; theme: Theme }) {
   const t = useTranslations('match3Editor');
-  const { plan, past, future } = useStore(bench.store);
+  const { plan, past, future } = useStore(editor.store);
   const [brush, setBrush] = useState<Brush>('jelly');
   const [isMirrored, setMirrored] = useState(false);
-  useUndoKeys(bench);
+  useUndoKeys(editor);
 
   function paint(place: Place, stroke?: object): void {
-    const layout = paintCell(bench.plan.layout, place, brush, isMirrored);
-    bench.edit(withLayout(bench.plan, layout), stroke);
+    const layout = paintCell(editor.plan.layout, place, brush, isMirrored);
+    editor.edit(withLayout(editor.plan, layout), stroke);
   }
 
   function clear(): void {
-    bench.edit(withLayout(plan, resize([], plan.layout[0]?.length ?? 0, plan.layout.length)));
+    editor.edit(withLayout(plan, resize([], plan.layout[0]?.length ?? 0, plan.layout.length)));
   }
 
   return (
@@ -42,10 +42,10 @@ export function BoardPainter({ bench, theme }: { bench: Workbench; theme: Theme 
           <PaintGrid layout={plan.layout} onPaint={paint} />
         </div>
         <div className="@xl:-mx-1 @xl:row-start-1 flex justify-between">
-          <Tool label={t('board.undo')} isOff={past.length === 0} onClick={() => bench.undo()}>
+          <Tool label={t('board.undo')} isOff={past.length === 0} onClick={() => editor.undo()}>
             <Undo2 />
           </Tool>
-          <Tool label={t('board.redo')} isOff={future.length === 0} onClick={() => bench.redo()}>
+          <Tool label={t('board.redo')} isOff={future.length === 0} onClick={() => editor.redo()}>
             <Redo2 />
           </Tool>
           <Tool
@@ -69,17 +69,17 @@ export function BoardPainter({ bench, theme }: { bench: Workbench; theme: Theme 
 }
 
 /** Text fields and dialogs keep these keys to themselves. */
-function useUndoKeys(bench: Workbench): void {
+function useUndoKeys(editor: EditorState): void {
   useEffect(() => {
     function press(event: KeyboardEvent): void {
       const key = event.key.toLowerCase();
       const isTaken = (event.target as Element).closest('input:not([type]), dialog');
       if ((event.ctrlKey || event.metaKey) && (key === 'z' || key === 'y') && !isTaken) {
         event.preventDefault();
-        bench[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
+        editor[key === 'y' || event.shiftKey ? 'redo' : 'undo']();
       }
     }
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);
-  }, [bench]);
+  }, [editor]);
 }

@@ -12,7 +12,7 @@ import { LoadingScreen } from '@/components/ui/screens';
 import { useAttempt } from '@/components/ui/use-attempt';
 import { addresses } from '@/lib/games/match3/addresses';
 import { ownLevelApi } from '@/lib/games/match3/client/editor/api';
-import { blankPlan, type Workbench } from '@/lib/games/match3/client/editor/workbench';
+import { blankPlan, type EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import type { Play } from '@/lib/games/match3/client/play';
 import { textIn } from '@/lib/games/match3/describe';
 import { MAX_TITLE_LENGTH, outcomeKey } from '@/lib/games/match3/editor/plans';
@@ -21,22 +21,22 @@ import { ThemeChoice } from '../skin-picker';
 import { Heading } from './heading';
 import { LevelEditor } from './level-editor';
 import { SharedLevels } from './shared-levels';
-import { useWorkbench } from './use-workbench';
+import { useEditorState } from './use-editor-state';
 
 export function CreateScreen() {
   const plan = blankPlan();
-  const bench = useWorkbench('own', { plan, theme: 'vault', revision: 0 });
-  return bench ? <OwnLevelEditor bench={bench} /> : <LoadingScreen />;
+  const editor = useEditorState('own', { plan, theme: 'vault', revision: 0 });
+  return editor ? <OwnLevelEditor editor={editor} /> : <LoadingScreen />;
 }
 
-function OwnLevelEditor({ bench }: { bench: Workbench }) {
+function OwnLevelEditor({ editor }: { editor: EditorState }) {
   const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
-  const { plan, theme, win } = useStore(bench.store);
+  const { plan, theme, win } = useStore(editor.store);
   const { attempt, isBusy, failure } = useAttempt();
   const [wasTooEarly, setTooEarly] = useState(false);
-  const keepWin = useCallback((play: Play) => bench.keepWin(play), [bench]);
+  const keepWin = useCallback((play: Play) => editor.keepWin(play), [editor]);
   const proof = win?.key === outcomeKey(plan) ? win : undefined;
 
   async function share(): Promise<void> {
@@ -77,10 +77,10 @@ function OwnLevelEditor({ bench }: { bench: Workbench }) {
     <div className="mx-auto grid w-full max-w-6xl grid-cols-1 gap-4 px-3">
       <Backdrop theme={theme} />
       <Heading title={t('own.title')} backHref={addresses.map()}>
-        <SharedLevels bench={bench} />
+        <SharedLevels editor={editor} />
       </Heading>
       <LevelEditor
-        {...{ bench, theme }}
+        {...{ editor, theme }}
         isForCampaign={false}
         details={
           <>
@@ -90,12 +90,12 @@ function OwnLevelEditor({ bench }: { bench: Workbench }) {
               maxLength={MAX_TITLE_LENGTH}
               placeholder={t('own.unnamed')}
               value={textIn(plan.name, language)}
-              onChange={(name) => bench.edit({ name: { de: name, en: name } }, 'name')}
+              onChange={(name) => editor.edit({ name: { de: name, en: name } }, 'name')}
             />
             <ThemeChoice
               label={t('details.theme')}
               value={theme}
-              onChange={(chosen) => bench.setTheme(chosen)}
+              onChange={(chosen) => editor.setTheme(chosen)}
             />
           </>
         }

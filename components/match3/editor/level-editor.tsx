@@ -7,8 +7,8 @@ import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
+import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { download, readLevelFile } from '@/lib/games/match3/client/editor/files';
-import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import type { Stage, Theme } from '@/lib/games/match3/content/design';
 import { textIn } from '@/lib/games/match3/describe';
 import { findRulesFault } from '@/lib/games/match3/editor/faults';
@@ -21,7 +21,7 @@ import { RulesSection } from './rules-section';
 import { TestPlay } from './test-play';
 
 interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWin'> {
-  readonly bench: Workbench;
+  readonly editor: EditorState;
   readonly theme: Theme;
   /** A campaign's level, as opposed to a player's own. */
   readonly isForCampaign: boolean;
@@ -35,10 +35,10 @@ interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWi
 
 /** The editor that admins and players share. */
 export function LevelEditor(props: Props) {
-  const { bench, theme, isForCampaign, details, action, status, afterWin, onWin } = props;
+  const { editor, theme, isForCampaign, details, action, status, afterWin, onWin } = props;
   const t = useTranslations('match3Editor');
   const language = useLocale();
-  const { plan, trouble, isChanged } = useStore(bench.store);
+  const { plan, trouble, isChanged } = useStore(editor.store);
   const [tested, setTested] = useState<Stage | null>(null);
   const fault = findRulesFault(plan);
   const name = textIn(plan.name, language) ? plan.name : { ...plan.name, en: t('level.new') };
@@ -48,22 +48,22 @@ export function LevelEditor(props: Props) {
       {trouble && <Notice tone="bad">{t(`draft.${trouble}`)}</Notice>}
       <div className="grid @4xl:grid-cols-[1fr_22rem] grid-cols-1 items-start gap-4">
         <div className="@4xl:sticky top-3 min-w-0">
-          <BoardPainter bench={bench} theme={theme} />
+          <BoardPainter editor={editor} theme={theme} />
         </div>
         <div className="grid @2xl:grid-cols-2 @4xl:grid-cols-1 grid-cols-1 items-start gap-4 **:scroll-mb-36">
           <Panel title={t('details.title')}>{details}</Panel>
-          <RulesSection bench={bench} />
-          <ObjectivesSection bench={bench} theme={theme} offersWording={isForCampaign} />
-          <BalanceSection bench={bench} isPlayable={!fault} />
+          <RulesSection editor={editor} />
+          <ObjectivesSection editor={editor} theme={theme} offersWording={isForCampaign} />
+          <BalanceSection editor={editor} isPlayable={!fault} />
           <Panel title={t('file.title')}>
             <div className="grid grid-cols-2 gap-3 *:px-2">
-              <ImportButton read={readLevelFile} onRead={(file) => bench.edit(file)} />
+              <ImportButton read={readLevelFile} onRead={(file) => editor.edit(file)} />
               <Button onClick={() => download(textIn(plan.name, language), levelFileOf(plan))}>
                 <Download />
                 {t('file.export')}
               </Button>
             </div>
-            <Button look="quiet" aria-disabled={!isChanged} onClick={() => bench.reset()}>
+            <Button look="quiet" aria-disabled={!isChanged} onClick={() => editor.reset()}>
               <RotateCcw />
               {t(isForCampaign ? 'draft.discard' : 'draft.startOver')}
             </Button>

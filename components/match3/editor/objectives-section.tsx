@@ -6,8 +6,8 @@ import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
 import { Select } from '@/components/ui/select';
+import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { objectiveChoices, suggestObjective } from '@/lib/games/match3/client/editor/objectives';
-import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { NO_TEXTS, type Theme } from '@/lib/games/match3/content/design';
 import { MAX_OBJECTIVES, MAX_TARGET, MAX_WORDING_LENGTH } from '@/lib/games/match3/editor/plans';
 import { counterOf, type Objective, OPERATORS } from '@/lib/games/match3/rules/objectives';
@@ -15,15 +15,15 @@ import { CounterPicture } from '../objectives';
 import { NumberInput, TextsField, Tool } from './controls';
 
 interface Props {
-  readonly bench: Workbench;
+  readonly editor: EditorState;
   readonly theme: Theme;
   /** Whether an objective can be given a wording of its own. */
   readonly offersWording: boolean;
 }
 
-export function ObjectivesSection({ bench, theme, offersWording }: Props) {
+export function ObjectivesSection({ editor, theme, offersWording }: Props) {
   const t = useTranslations('match3Editor');
-  const plan = useStore(bench.store, (state) => state.plan);
+  const plan = useStore(editor.store, (state) => state.plan);
   const { objectives } = plan;
   const choices = objectiveChoices(plan);
   const next = objectives.length < MAX_OBJECTIVES && suggestObjective(plan);
@@ -37,13 +37,13 @@ export function ObjectivesSection({ bench, theme, offersWording }: Props) {
           {...{ objective, choices, theme, offersWording }}
           number={index + 1}
           onChange={(changed, field) =>
-            bench.edit({ objectives: objectives.with(index, changed) }, field && field + index)
+            editor.edit({ objectives: objectives.with(index, changed) }, field && field + index)
           }
-          onRemove={() => bench.edit({ objectives: objectives.toSpliced(index, 1) })}
+          onRemove={() => editor.edit({ objectives: objectives.toSpliced(index, 1) })}
         />
       ))}
       {next && (
-        <Button look="quiet" onClick={() => bench.edit({ objectives: [...objectives, next] })}>
+        <Button look="quiet" onClick={() => editor.edit({ objectives: [...objectives, next] })}>
           <Plus />
           {t('objectives.add')}
         </Button>
@@ -52,7 +52,7 @@ export function ObjectivesSection({ bench, theme, offersWording }: Props) {
   );
 }
 
-interface FieldsProps extends Omit<Props, 'bench'> {
+interface FieldsProps extends Omit<Props, 'editor'> {
   readonly objective: Objective;
   readonly number: number;
   readonly choices: readonly Objective[];

@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { Slider, Switch } from '@/components/ui/fields';
 import { Panel } from '@/components/ui/panel';
 import { resize, withLayout } from '@/lib/games/match3/client/editor/brushes';
-import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
+import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { MAX_SECONDS, MIN_SECONDS } from '@/lib/games/match3/editor/plans';
 import { MAX_MOVES, MAX_SIDE, MIN_GEM_KINDS, MIN_SIDE } from '@/lib/games/match3/rules/level';
 import { COLOURS } from '@/lib/games/match3/rules/objectives';
@@ -18,12 +18,12 @@ const LIMITS = {
   timeLimit: { min: MIN_SECONDS, max: MAX_SECONDS, usual: 60 },
 };
 
-export function RulesSection({ bench }: { bench: Workbench }) {
+export function RulesSection({ editor }: { editor: EditorState }) {
   const t = useTranslations('match3Editor');
-  const plan = useStore(bench.store, (state) => state.plan);
+  const plan = useStore(editor.store, (state) => state.plan);
   const [width, height] = [plan.layout[0]?.length ?? 0, plan.layout.length];
   const setSize = (x: number, y: number) =>
-    bench.edit(withLayout(plan, resize(plan.layout, x, y)), 'size');
+    editor.edit(withLayout(plan, resize(plan.layout, x, y)), 'size');
 
   return (
     <Panel title={t('rules.title')}>
@@ -45,7 +45,7 @@ export function RulesSection({ bench }: { bench: Workbench }) {
           value={plan.gemKinds}
           min={MIN_GEM_KINDS}
           max={COLOURS.length}
-          onChange={(gemKinds) => bench.edit({ gemKinds }, 'gemKinds')}
+          onChange={(gemKinds) => editor.edit({ gemKinds }, 'gemKinds')}
         />
       </div>
       {(['moveLimit', 'timeLimit'] as const).map((limit) => {
@@ -56,14 +56,14 @@ export function RulesSection({ bench }: { bench: Workbench }) {
             <Switch
               label={t(`rules.${limit}`)}
               value={value !== null}
-              onChange={(isOn) => bench.edit({ [limit]: isOn ? usual : null })}
+              onChange={(isOn) => editor.edit({ [limit]: isOn ? usual : null })}
             />
             {value !== null && (
               <NumberInput
                 label={t(`rules.${limit}Value`)}
                 value={value}
                 {...bounds}
-                onChange={(changed) => bench.edit({ [limit]: changed }, limit)}
+                onChange={(changed) => editor.edit({ [limit]: changed }, limit)}
               />
             )}
           </div>

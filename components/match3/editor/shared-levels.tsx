@@ -11,20 +11,20 @@ import { Empty } from '@/components/ui/panel';
 import { useReply } from '@/components/ui/use-reply';
 import { addresses } from '@/lib/games/match3/addresses';
 import { ownLevelApi } from '@/lib/games/match3/client/editor/api';
-import type { Workbench } from '@/lib/games/match3/client/editor/workbench';
+import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { textIn } from '@/lib/games/match3/describe';
 import type { SharedLevel } from '@/lib/games/match3/editor/contract';
 import { Tool } from './controls';
 import { Sketch } from './sketch';
 
 /** A button that opens the list of the levels that this player has shared. */
-export function SharedLevels({ bench }: { bench: Workbench }) {
+export function SharedLevels({ editor }: { editor: EditorState }) {
   const t = useTranslations('match3Editor');
   const [isOpen, setOpen] = useState(false);
 
   function edit({ stage: { name, role, theme, level } }: SharedLevel): void {
-    bench.edit({ name, role, ...level });
-    bench.setTheme(theme);
+    editor.edit({ name, role, ...level });
+    editor.setTheme(theme);
     setOpen(false);
   }
 

@@ -12,14 +12,14 @@ import { TABLES } from './tables';
 export function metricEndpoints(games: readonly GameData[]): Endpoint[] {
   return implement(metricRoutes, {
     overview: (_caller, { query }) => during(query, (period) => readOverview(period, games)),
-    campaignMetrics: ({ visit }, { query }) =>
-      during(query, (period) => readCampaigns(period, games, visit.language)),
-    levelMetrics: ({ visit }, { query }) =>
-      during(query, (period) => readLevels(period, games, query, visit.language)),
+    campaignMetrics: ({ request }, { query }) =>
+      during(query, (period) => readCampaigns(period, games, request.language)),
+    levelMetrics: ({ request }, { query }) =>
+      during(query, (period) => readLevels(period, games, query, request.language)),
     live: () => readLive(games),
     errors: (_caller, { query }) => during(query, readErrors),
 
-    csv: ({ visit: { context, language } }, { query }) =>
+    csv: ({ request: { context, language } }, { query }) =>
       during(query, async (period) => {
         const { columns, read } = TABLES[query.table];
         const rows = await read({ period, games, language, choice: query });

@@ -23,14 +23,14 @@ interface Wish {
   readonly choice: { readonly game?: string; readonly campaign?: string };
 }
 
-interface Table {
+interface CsvTable {
   /** Separated by spaces. */
   readonly columns: string;
   read(wish: Wish): Promise<readonly object[] | Refusal>;
 }
 
 /** What can be downloaded as CSV. */
-export const TABLES: Record<TableName, Table> = {
+export const TABLES: Record<TableName, CsvTable> = {
   days: {
     columns: 'day players returning',
     read: async ({ period, games }) => (await readOverview(period, games)).days,

@@ -42,12 +42,12 @@ export function moderationEndpoints(games: readonly GameData[]): Endpoint[] {
         inGame(body.game, (game) =>
           body.campaign === undefined
             ? resetGame(player, game)
-            : resetCampaign(player, game, body.campaign, caller.visit.language),
+            : resetCampaign(player, game, body.campaign, caller.request.language),
         ),
       ),
     removeScore: (caller, { params, body }) =>
       actOn(caller, params.id, (player) =>
-        inGame(body.game, (game) => removeScore(player, game, body.score, caller.visit.language)),
+        inGame(body.game, (game) => removeScore(player, game, body.score, caller.request.language)),
       ),
     rename: (caller, { params, body }) =>
       actOn(caller, params.id, (player) => rename(player, body.name, games)),
@@ -71,7 +71,9 @@ export function moderationEndpoints(games: readonly GameData[]): Endpoint[] {
 
     async audit(caller, { query: { cursor } }) {
       const isOlder = cursor ? lt(auditEntries.id, cursor) : undefined;
-      const [rows] = await caller.read(selectAudit(isOlder, PAGE_SIZE + 1, caller.visit.language));
+      const [rows] = await caller.read(
+        selectAudit(isOlder, PAGE_SIZE + 1, caller.request.language),
+      );
       return pageOf(rows, ({ id }) => id);
     },
   });

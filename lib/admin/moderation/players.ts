@@ -57,7 +57,7 @@ function matches(search: string): SQL | undefined {
 }
 
 export async function readPlayerFile(caller: Caller, id: string, games: readonly GameData[]) {
-  const { language } = caller.visit;
+  const { language } = caller.request;
   const [[found], reported, audit] = await caller.read(
     selectPlayers(eq(players.id, id)),
     selectReports(eq(reports.playerId, id), PAGE_SIZE),

@@ -19,9 +19,9 @@ import {
 } from './fields';
 import de from './messages/de.json';
 import en from './messages/en.json';
+import { PHASES } from './rules/context';
 import type { RuleRefusal } from './rules/moves';
 import { BENCH_SIZE } from './rules/spots';
-import { PHASES } from './rules/table';
 
 const ruleRefusals = defineRefusals<RuleRefusal>(
   {

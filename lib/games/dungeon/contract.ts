@@ -3,7 +3,7 @@ import { codeField, emptyObject, millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { DIFFICULTY_IDS } from './content/difficulties';
-import { ROOMS_LISTED } from './coop/party';
+import { ROOMS_LISTED } from './coop/coop-save';
 import de from './messages/de.json';
 import en from './messages/en.json';
 

@@ -7,9 +7,9 @@ import { endOutage, isOutageOpen, noteOutage } from '../outages/evidence';
 import { refuseOverQuota } from '../quota';
 import type { Caller } from './caller';
 import { Refusal, refusals } from './refusal';
+import { describeRequest, type RequestContext } from './request-context';
 import type { Answer, Input, Route, RouteTable } from './route';
 import { type Endpoint, type Outcome, serve } from './serve';
-import { describeVisit, type Visit } from './visit';
 
 export type { Endpoint };
 
@@ -17,7 +17,7 @@ export type { Endpoint };
 export type JsonStream = ReadableStream<Uint8Array>;
 
 type Handler<R extends Route> = (
-  who: R extends { open: true } ? Visit : Caller,
+  who: R extends { open: true } ? RequestContext : Caller,
   input: Input<R>,
 ) => Promise<Answer<R> | JsonStream | Refusal>;
 
@@ -38,7 +38,7 @@ export function createApi(endpoints: readonly Endpoint[]): (request: Request) =>
 
   for (const endpoint of endpoints) {
     app.on(endpoint.route.method, patternOf(endpoint.route), (context) =>
-      respond(context, endpoint.route, (visit) => serve(endpoint, visit)),
+      respond(context, endpoint.route, (request) => serve(endpoint, request)),
     );
   }
   app.notFound((context) =>
@@ -57,24 +57,24 @@ export function patternOf({ path }: Route): string {
 async function respond(
   context: Context,
   route: Pick<Route, 'path' | 'textType'>,
-  work: (visit: Visit) => Promise<Outcome>,
+  work: (request: RequestContext) => Promise<Outcome>,
 ): Promise<Response> {
   const startedAt = Date.now();
-  const visit = describeVisit(context);
-  const { result, playerId } = await work(visit).catch(
-    (error: unknown): Outcome => ({ result: refusalFor(error, visit) }),
+  const request = describeRequest(context);
+  const { result, playerId } = await work(request).catch(
+    (error: unknown): Outcome => ({ result: refusalFor(error, request) }),
   );
-  const response = toResponse(result, visit, route.textType);
-  if (visit.faults.some(({ event }) => event === 'database_down')) {
-    await noteOutage(startedAt, visit.log);
+  const response = toResponse(result, request, route.textType);
+  if (request.faults.some(({ event }) => event === 'database_down')) {
+    await noteOutage(startedAt, request.log);
   } else if (isOutageOpen() && playerId && response.status === 200) {
     // If the outage goes on after all, a later request ends it.
-    await endOutage(visit.log).catch(() => undefined);
+    await endOutage(request.log).catch(() => undefined);
   }
-  await countFaults(route.path, visit.faults);
+  await countFaults(route.path, request.faults);
 
   // The route's pattern, not the path: ids and codes in a path are secrets.
-  visit.log('info', 'request', {
+  request.log('info', 'request', {
     method: context.req.method,
     route: route.path,
     status: response.status,
@@ -85,7 +85,7 @@ async function respond(
   return response;
 }
 
-function refusalFor(error: unknown, visit: Visit): Refusal {
+function refusalFor(error: unknown, request: RequestContext): Refusal {
   const overQuota = refuseOverQuota(error);
   if (overQuota) {
     return overQuota;
@@ -94,15 +94,15 @@ function refusalFor(error: unknown, visit: Visit): Refusal {
     return refusals.conflict;
   }
   if (isDatabaseDown(error)) {
-    visit.log('error', 'database_down', describeError(error));
+    request.log('error', 'database_down', describeError(error));
     return refusals.service_down;
   }
-  visit.log('error', 'bug', describeError(error));
-  return refusals.internal_error.with({ requestId: visit.requestId });
+  request.log('error', 'bug', describeError(error));
+  return refusals.internal_error.with({ requestId: request.requestId });
 }
 
-function toResponse(result: unknown, visit: Visit, textType = 'text/plain'): Response {
-  const { context, requestId, language } = visit;
+function toResponse(result: unknown, request: RequestContext, textType = 'text/plain'): Response {
+  const { context, requestId, language } = request;
   context.header('X-Request-Id', requestId);
   context.header('Cache-Control', 'no-store');
 

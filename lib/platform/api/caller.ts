@@ -11,7 +11,7 @@ import { playerObject, type Session } from '../players/session';
 import { noteVisit, VISIT_PRECISION } from '../players/visits';
 import { type Terms, turnAway } from './admission';
 import { type Refusal, refusals } from './refusal';
-import type { Visit } from './visit';
+import type { RequestContext } from './request-context';
 
 interface Standing extends Record<string, unknown> {
   readonly player: Player;
@@ -65,10 +65,10 @@ export class Caller {
   private fingerprint = '';
 
   constructor(
-    readonly visit: Visit,
+    readonly request: RequestContext,
     readonly session: Session,
     /** What was asked for, to tell a repeat from another request under the same key. */
-    private readonly request: { readonly path: string; readonly body: unknown },
+    private readonly asked: { readonly path: string; readonly body: unknown },
     private readonly terms: Terms,
   ) {}
 
@@ -92,7 +92,7 @@ export class Caller {
    */
   receipt(result: unknown = null): Statement[] {
     const { playerId, fingerprint } = this;
-    const key = this.visit.idempotencyKey;
+    const key = this.request.idempotencyKey;
     if (!this.player) {
       throw new Error('A handler must read before it writes.');
     }
@@ -112,12 +112,12 @@ export class Caller {
       await noteVisit(this.session);
     }
     const { player, receipt, closure } = found;
-    const refusal = turnAway(player, closure, this.terms, this.visit.language);
+    const refusal = turnAway(player, closure, this.terms, this.request.language);
     if (refusal) {
       throw new Interruption(refusal);
     }
-    if (this.visit.idempotencyKey) {
-      this.fingerprint ||= bytesToHex(sha256(JSON.stringify(this.request)));
+    if (this.request.idempotencyKey) {
+      this.fingerprint ||= bytesToHex(sha256(JSON.stringify(this.asked)));
     }
     if (receipt && receipt.fingerprint !== this.fingerprint) {
       throw new Interruption(refusals.idempotency_key_reused);
@@ -132,7 +132,7 @@ export class Caller {
     const { playerId, token } = this.session;
     const { game = '', isPlay } = this.terms;
     // No receipt has an empty key, and no game an empty name.
-    const key = this.visit.idempotencyKey ?? '';
+    const key = this.request.idempotencyKey ?? '';
     const now = new Date().toISOString();
     return selectStanding({ playerId, token, key, game: isPlay ? game : '', now });
   }

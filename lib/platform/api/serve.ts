@@ -5,15 +5,15 @@ import { Caller, Interruption } from './caller';
 import { readInput } from './input';
 import { spend, WRITE_LIMIT } from './rate-limit';
 import { Refusal, refusals } from './refusal';
+import { isFromForeignOrigin, type RequestContext } from './request-context';
 import type { Input, Route } from './route';
-import { isFromForeignOrigin, type Visit } from './visit';
 
 const IDEMPOTENCY_KEY = /^[ -~]{1,255}$/;
 
 /** A route with its handler, whose types were checked against each other by `implement`. */
 export interface Endpoint {
   readonly route: Route;
-  readonly handle: (who: Visit | Caller, input: Input<Route>) => Promise<unknown>;
+  readonly handle: (who: RequestContext | Caller, input: Input<Route>) => Promise<unknown>;
 }
 
 export interface Outcome {
@@ -22,25 +22,25 @@ export interface Outcome {
 }
 
 /** Checks a request in the order cookie, role, origin, rate, input, and then runs its handler. */
-export async function serve(endpoint: Endpoint, visit: Visit): Promise<Outcome> {
+export async function serve(endpoint: Endpoint, request: RequestContext): Promise<Outcome> {
   const { route, handle } = endpoint;
   let reading: ReturnType<typeof readInput> | undefined;
   const readOnce = () => {
-    reading ??= readInput(visit.context, route, visit.language);
+    reading ??= readInput(request.context, route, request.language);
     return reading;
   };
 
   if (route.open) {
-    const input = checkHeaders(route, visit) ?? (await readOnce());
-    return { result: input instanceof Refusal ? input : await handle(visit, input) };
+    const input = checkHeaders(route, request) ?? (await readOnce());
+    return { result: input instanceof Refusal ? input : await handle(request, input) };
   }
 
-  const session = await findSession(route, visit);
+  const session = await findSession(route, request);
   if (!session) {
     return { result: refusals.not_signed_in };
   }
   const serveAs = async (who: Session) => ({
-    result: await servePlayer(endpoint, visit, who, readOnce).catch(refusalInside),
+    result: await servePlayer(endpoint, request, who, readOnce).catch(refusalInside),
     playerId: who.playerId,
   });
   const outcome = await serveAs(session);
@@ -49,7 +49,10 @@ export async function serve(endpoint: Endpoint, visit: Visit): Promise<Outcome> 
   return successor ? serveAs(successor) : outcome;
 }
 
-async function findSession(route: Route, { context }: Visit): Promise<Session | undefined> {
+async function findSession(
+  route: Route,
+  { context }: RequestContext,
+): Promise<Session | undefined> {
   const session = await readSessionCookie(context);
   // Another tab may have changed the cookie, so our pages say whom a request is meant for.
   const meantFor = context.req.header('x-player-id');
@@ -61,15 +64,15 @@ async function findSession(route: Route, { context }: Visit): Promise<Session | 
 
 async function servePlayer(
   { route, handle }: Endpoint,
-  visit: Visit,
+  request: RequestContext,
   session: Session,
   readOnce: () => ReturnType<typeof readInput>,
 ) {
   const limit = route.rateLimit ?? (route.method === 'get' ? undefined : WRITE_LIMIT);
   const turnedAway =
     (isAdminRoute(route) && (await checkRole(session))) ||
-    checkHeaders(route, visit) ||
-    (limit && (await spend([limit, session.playerId], visit.log)));
+    checkHeaders(route, request) ||
+    (limit && (await spend([limit, session.playerId], request.log)));
   if (turnedAway) {
     return turnedAway;
   }
@@ -81,10 +84,10 @@ async function servePlayer(
     return player ? input : refusals.not_signed_in;
   }
 
-  const { req } = visit.context;
+  const { req } = request.context;
   // A former guest's count says nothing about the account's.
   const terms = termsOf(route, input, session.formerId ? undefined : req.header('x-reset-count'));
-  const caller = new Caller(visit, session, { path: req.path, body: input.body }, terms);
+  const caller = new Caller(request, session, { path: req.path, body: input.body }, terms);
   const result = await handle(caller, input);
   if (!(result instanceof Refusal && result.status === 429)) {
     // Costs nothing after a read. It keeps a handler that never read from answering a stranger.
@@ -101,11 +104,11 @@ async function checkRole(session: Session): Promise<Refusal | undefined> {
   return player.isAdmin && !player.ban ? undefined : refusals.not_admin;
 }
 
-function checkHeaders(route: Route, visit: Visit): Refusal | undefined {
-  if (route.method !== 'get' && isFromForeignOrigin(visit)) {
+function checkHeaders(route: Route, request: RequestContext): Refusal | undefined {
+  if (route.method !== 'get' && isFromForeignOrigin(request)) {
     return refusals.foreign_origin;
   }
-  if (visit.idempotencyKey && !IDEMPOTENCY_KEY.test(visit.idempotencyKey)) {
+  if (request.idempotencyKey && !IDEMPOTENCY_KEY.test(request.idempotencyKey)) {
     return refusals.invalid_idempotency_key;
   }
   return undefined;

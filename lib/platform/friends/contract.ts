@@ -18,7 +18,7 @@ const contactSchema = personSchema
 
 const invitationSchema = z.object({ from: personSchema, path: z.string(), createdAt: millisField });
 
-const circleSchema = z.object({
+const contactsSchema = z.object({
   contacts: z.array(contactSchema),
   invitations: z.array(invitationSchema).describe('Those of the last hour'),
 });
@@ -26,7 +26,7 @@ const circleSchema = z.object({
 export type Person = z.infer<typeof personSchema>;
 export type Contact = z.infer<typeof contactSchema>;
 export type Invitation = z.infer<typeof invitationSchema>;
-export type Circle = z.infer<typeof circleSchema>;
+export type Contacts = z.infer<typeof contactsSchema>;
 
 const params = z.object({ id: idField.describe("The other player's id") });
 /** Each of these shows up on someone else's screen. */
@@ -38,7 +38,7 @@ export const friendRoutes = {
     path: '/api/friends',
     summary: 'List your friends, requests, blocks and invitations',
     description: 'The channel of `game=player` and your own id tells when to read this again.',
-    answer: circleSchema,
+    answer: contactsSchema,
   },
   add: {
     method: 'post',
@@ -46,7 +46,7 @@ export const friendRoutes = {
     summary: 'Ask someone to be your friend, or accept their request',
     description: 'Only accounts are found by name. This also lifts your block on them.',
     body: z.union([z.object({ id: idField }), z.object({ name: nameField })]),
-    answer: circleSchema,
+    answer: contactsSchema,
     refusals: [refusals.unknown_player, refusals.not_yourself, refusals.too_many_friends],
     rateLimit,
   },
@@ -63,7 +63,7 @@ export const friendRoutes = {
     path: '/api/friends/{id}',
     summary: 'End a friendship, withdraw or decline a request, or lift a block',
     params,
-    answer: circleSchema,
+    answer: contactsSchema,
   },
   block: {
     method: 'post',
@@ -72,7 +72,7 @@ export const friendRoutes = {
     description: 'Their requests and invitations no longer reach you. They are not told.',
     params,
     body: emptyObject,
-    answer: circleSchema,
+    answer: contactsSchema,
     refusals: [refusals.unknown_player, refusals.not_yourself, refusals.too_many_friends],
   },
   invite: {
@@ -90,7 +90,7 @@ export const friendRoutes = {
     path: '/api/friends/{id}/invitation',
     summary: "Put away a friend's invitation",
     params,
-    answer: circleSchema,
+    answer: contactsSchema,
   },
   report: {
     method: 'post',

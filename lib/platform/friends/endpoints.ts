@@ -11,12 +11,12 @@ import { publish } from '../realtime/publish';
 import { eventChannel } from '../realtime/token';
 import { fileReport } from '../reports/file';
 import { foldName } from '../typed-text';
-import { friendsOf } from './circle';
 import { friendRoutes, MAX_CONTACTS, type Person } from './contract';
-import { hasId, isPair, partWays, readCircle, selectPerson, takeStance } from './store';
+import { friendsOf } from './friends-of';
+import { hasId, isPair, partWays, readContacts, selectPerson, takeStance } from './store';
 
 export const friendEndpoints = implement(friendRoutes, {
-  list: readCircle,
+  list: readContacts,
 
   async person(caller, { params }) {
     const [[person]] = await caller.read(selectPerson(hasId(params.id)));
@@ -40,7 +40,7 @@ export const friendEndpoints = implement(friendRoutes, {
     if (parted.length > 0) {
       await nudge(caller, params.id);
     }
-    return readCircle(caller);
+    return readContacts(caller);
   },
 
   async invite(caller, { params: { id: toId }, body: { path } }) {
@@ -67,7 +67,7 @@ export const friendEndpoints = implement(friendRoutes, {
     await db()
       .delete(invitations)
       .where(isPair(invitations, params.id, caller.playerId));
-    return readCircle(caller);
+    return readContacts(caller);
   },
 
   report: (caller, { params, body: { note } }) =>
@@ -115,11 +115,11 @@ async function addContact(caller: Caller, isMeant: SQL, plan: (other: Person) =>
     return result;
   }
   await nudge(caller, other.id);
-  return readCircle(caller);
+  return readContacts(caller);
 }
 
-/** Tells a player's open pages to read their circle again. */
-function nudge({ visit }: Caller, playerId: string) {
-  const event = { name: 'CircleChanged', data: {} };
-  return publish(eventChannel('player', playerId), visit.requestId, [event], visit.log);
+/** Tells a player's open pages to read their contacts again. */
+function nudge({ request }: Caller, playerId: string) {
+  const event = { name: 'ContactsChanged', data: {} };
+  return publish(eventChannel('player', playerId), request.requestId, [event], request.log);
 }

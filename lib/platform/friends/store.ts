@@ -6,8 +6,8 @@ import { invitations, stances } from '@/db/schema/friends';
 import { formerGuests, players } from '@/db/schema/players';
 import type { Caller } from '../api/caller';
 import { INVITATION_LIFETIME } from '../retention';
-import { friendsOf } from './circle';
-import { type Circle, type Contact, MAX_CONTACTS } from './contract';
+import { type Contact, type Contacts, MAX_CONTACTS } from './contract';
+import { friendsOf } from './friends-of';
 
 type Stance = (typeof stances.$inferSelect)['stance'];
 
@@ -32,7 +32,7 @@ export function isPair(table: typeof stances | typeof invitations, fromId: strin
   return and(eq(table.fromId, fromId), eq(table.toId, toId));
 }
 
-export async function readCircle(caller: Caller): Promise<Circle> {
+export async function readContacts(caller: Caller): Promise<Contacts> {
   const { playerId } = caller;
   // A request to someone who blocks the sender looks like any other that waits.
   const status = sql<Contact['status']>`case

@@ -20,8 +20,8 @@ import { recover, signIn } from './sign-in';
 
 export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
   return implement(accountRoutes, {
-    signIn: (visit, { body }) => signIn(visit, body, games),
-    recover: (visit, { body }) => recover(visit, body, games),
+    signIn: (request, { body }) => signIn(request, body, games),
+    recover: (request, { body }) => recover(request, body, games),
     changePassword: (caller, { body }) =>
       retryLostRaces(() => changePassword(caller, body.current, body.password)),
     export: (caller) => streamExport(caller, games),
@@ -30,8 +30,8 @@ export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
     async signUp(caller, { body }) {
       const result = await retryLostRaces(() => signUp(caller, body.name, body.password));
       if (!(result instanceof Refusal)) {
-        await writeSessionCookie(caller.visit.context, caller.session);
-        await rememberDevice(caller.visit.context, caller.playerId);
+        await writeSessionCookie(caller.request.context, caller.session);
+        await rememberDevice(caller.request.context, caller.playerId);
       }
       return result;
     },
@@ -43,7 +43,7 @@ export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
         .where(
           body.everywhere ? eq(sessions.playerId, caller.playerId) : isLiveSession(caller.session),
         );
-      clearSessionCookie(caller.visit.context);
+      clearSessionCookie(caller.request.context);
       return {};
     },
 
@@ -86,12 +86,12 @@ async function signUp(caller: Caller, name: string, password: string) {
 }
 
 async function changePassword(caller: Caller, current: string, password: string) {
-  const { playerId, session, visit } = caller;
+  const { playerId, session, request } = caller;
   const player = await caller.identify();
   if (player.isGuest || isBuiltInAdmin(player)) {
     return player.isGuest ? refusals.needs_account : refusals.built_in_admin;
   }
-  const repeat = await findRepeat(playerId, visit, password);
+  const repeat = await findRepeat(playerId, request, password);
   if (repeat) {
     return { recoveryCode: repeat.recoveryCode };
   }
@@ -112,7 +112,7 @@ async function changePassword(caller: Caller, current: string, password: string)
     db()
       .delete(sessions)
       .where(and(eq(sessions.playerId, playerId), ne(sessions.token, session.token))),
-    ...passwordReceipt(playerId, visit),
+    ...passwordReceipt(playerId, request),
   ]);
   return isChanged ? { recoveryCode } : LOST_RACE;
 }
@@ -128,6 +128,6 @@ async function erase(caller: Caller, password: string, games: readonly GameData[
   if (!(await commit(planErasure(player.id, games)))) {
     return LOST_RACE;
   }
-  clearSessionCookie(caller.visit.context);
+  clearSessionCookie(caller.request.context);
   return {};
 }

@@ -68,7 +68,7 @@ export async function streamExport(
         const { done, value } = await pieces.next();
         return done ? controller.close() : controller.enqueue(encoder.encode(value));
       } catch (error) {
-        caller.visit.log('warn', 'export_broken_off', describeError(error));
+        caller.request.log('warn', 'export_broken_off', describeError(error));
         // Whoever serves the stream logs this too, and a query's error quotes its parameters.
         controller.error(new Error('The export was broken off.'));
       }

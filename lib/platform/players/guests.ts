@@ -9,7 +9,7 @@ import { achievements } from '@/db/schema/progress';
 import { implement } from '../api/app';
 import { type RateLimit, spend } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
-import type { Visit } from '../api/visit';
+import type { RequestContext } from '../api/request-context';
 import { selectClosedGames } from '../closed-games';
 import { flagNews } from '../progress/award';
 import { SESSION_LIFETIME } from '../retention';
@@ -38,19 +38,19 @@ interface Identity extends Arrival {
 }
 
 export const guestEndpoints = implement(guestRoutes, {
-  async guest(visit) {
-    const session = await readSessionCookie(visit.context);
-    const identity = (session && (await welcomeBack(session))) ?? (await createGuest(visit));
+  async guest(request) {
+    const session = await readSessionCookie(request.context);
+    const identity = (session && (await welcomeBack(session))) ?? (await createGuest(request));
     if (identity instanceof Refusal) {
       return identity;
     }
     const { session: opened, hasNews, ...arrival } = identity;
-    await writeSessionCookie(visit.context, opened);
+    await writeSessionCookie(request.context, opened);
     if (!arrival.player.isGuest) {
-      await rememberDevice(visit.context, opened.playerId);
+      await rememberDevice(request.context, opened.playerId);
     }
     if (hasNews) {
-      flagNews(visit);
+      flagNews(request);
     }
     return arrival;
   },
@@ -84,16 +84,16 @@ async function welcomeBack(session: Session): Promise<Identity | undefined> {
   return found && { ...found, session, closedGames: closed, hasNews, hasFriends };
 }
 
-async function createGuest(visit: Visit): Promise<Identity | Refusal> {
-  const refusal = await spend([NEW_GUEST_LIMIT, visit.address], visit.log);
+async function createGuest(request: RequestContext): Promise<Identity | Refusal> {
+  const refusal = await spend([NEW_GUEST_LIMIT, request.address], request.log);
   if (refusal) {
     return refusal;
   }
 
-  const player = { id: crypto.randomUUID(), name: inventGuestName(visit.language) };
+  const player = { id: crypto.randomUUID(), name: inventGuestName(request.language) };
   const session = { playerId: player.id, token: nanoid(32) };
   // There is no player yet to keep a receipt for, so a repeat collides on the session's id.
-  const sessionId = String(await sha256([visit.address, visit.idempotencyKey ?? player.id]));
+  const sessionId = String(await sha256([request.address, request.idempotencyKey ?? player.id]));
   const createdAt = new Date();
 
   const reads = () => [selectFreshGuest(sessionId), selectClosedGames()] as const;

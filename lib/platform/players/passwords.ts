@@ -4,7 +4,7 @@ import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { receipts } from '@/db/schema/platform';
 import { credentials, players } from '@/db/schema/players';
-import type { Visit } from '../api/visit';
+import type { RequestContext } from '../api/request-context';
 import { requiredSetting } from '../settings';
 import { cleanCode, MAX_PASSWORD_LENGTH } from '../typed-text';
 import { auth } from './auth';
@@ -61,7 +61,7 @@ export async function checkPassword(playerId: string, password: string) {
 
 // The kit's own receipt would store a fast hash of the password.
 
-export function passwordReceipt(playerId: string, { idempotencyKey }: Visit): Statement[] {
+export function passwordReceipt(playerId: string, { idempotencyKey }: RequestContext): Statement[] {
   const row = {
     playerId,
     key: `password ${idempotencyKey}`,
@@ -72,7 +72,11 @@ export function passwordReceipt(playerId: string, { idempotencyKey }: Visit): St
 }
 
 /** Like `checkPassword`, but only if this very request has already set the password. */
-export async function findRepeat(playerId: string, { idempotencyKey }: Visit, password: string) {
+export async function findRepeat(
+  playerId: string,
+  { idempotencyKey }: RequestContext,
+  password: string,
+) {
   const isIts = and(
     eq(receipts.playerId, playerId),
     eq(receipts.key, `password ${idempotencyKey}`),

@@ -4,7 +4,7 @@ import { commit, guarded } from '@/db/commit';
 import { players, sessions } from '@/db/schema/players';
 import { type Allowance, limitGuesses, type RateLimit } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
-import type { Visit } from '../api/visit';
+import type { RequestContext } from '../api/request-context';
 import type { GameData } from '../game-data';
 import { foldName } from '../typed-text';
 import { auth } from './auth';
@@ -31,40 +31,49 @@ const DEVICE_LIMIT: RateLimit = { name: 'password-device', max: 10, windowSecond
 const ALL_DEVICES_LIMIT: RateLimit = { name: 'password-devices', max: 100, windowSeconds: 600 };
 
 export async function signIn(
-  visit: Visit,
+  request: RequestContext,
   { name, password }: { name: string; password: string },
   games: readonly GameData[],
 ) {
   const username = foldName(name);
-  const account = await limitTries(visit, username, () => findByPassword(username, password));
-  return account instanceof Refusal ? account : enter(visit, account.id, games);
+  const account = await limitTries(request, username, () => findByPassword(username, password));
+  return account instanceof Refusal ? account : enter(request, account.id, games);
 }
 
 export async function recover(
-  visit: Visit,
+  request: RequestContext,
   { name, code, password }: { name: string; code: string; password: string },
   games: readonly GameData[],
 ) {
   const username = foldName(name);
-  const account = await limitTries(visit, username, () => redeem(visit, username, code, password));
+  const account = await limitTries(request, username, () =>
+    redeem(request, username, code, password),
+  );
   if (account instanceof Refusal) {
     return account;
   }
-  const entered = await enter(visit, account.id, games);
+  const entered = await enter(request, account.id, games);
   return entered instanceof Refusal ? entered : { ...entered, recoveryCode: account.recoveryCode };
 }
 
-async function limitTries<T>(visit: Visit, username: string, attempt: () => Promise<T | Refusal>) {
+async function limitTries<T>(
+  request: RequestContext,
+  username: string,
+  attempt: () => Promise<T | Refusal>,
+) {
   return limitGuesses(
-    await allowancesFor(visit, username),
-    visit.log,
+    await allowancesFor(request, username),
+    request.log,
     attempt,
     (result) => result instanceof Refusal,
   );
 }
 
 /** No stranger's guesses count against a device that has been signed in to this account. */
-async function allowancesFor({ context, address }: Visit, username: string): Promise<Allowance[]> {
+async function allowancesFor(
+  { context, address }: RequestContext,
+  username: string,
+): Promise<Allowance[]> {
   const device = await readDevice(context);
   const account = device && (await findAccount(username));
   if (device && account && (await hasSignedIn(device, account.id))) {
@@ -100,7 +109,7 @@ async function findByPassword(username: string, password: string) {
     : refusals.wrong_credentials;
 }
 
-async function redeem(visit: Visit, username: string, code: string, password: string) {
+async function redeem(request: RequestContext, username: string, code: string, password: string) {
   const account = username === ADMIN_NAME ? undefined : await findAccount(username);
   if (!account) {
     return refusals.wrong_recovery_code;
@@ -118,31 +127,31 @@ async function redeem(visit: Visit, username: string, code: string, password: st
       ),
       ...statements,
       db().delete(sessions).where(eq(sessions.playerId, id)),
-      ...passwordReceipt(id, visit),
+      ...passwordReceipt(id, request),
     ]);
     if (isRedeemed) {
       return { id, recoveryCode };
     }
   }
-  const repeat = await findRepeat(id, visit, password);
+  const repeat = await findRepeat(id, request, password);
   return repeat ? { id, recoveryCode: repeat.recoveryCode } : refusals.wrong_recovery_code;
 }
 
 /** Opens a session, into which the guest who was playing here is merged. */
 async function enter(
-  visit: Visit,
+  request: RequestContext,
   playerId: string,
   games: readonly GameData[],
 ): Promise<SignedIn | Refusal> {
   const { token } = await (await auth().$context).internalAdapter.createSession(playerId);
   const session = { playerId, token };
-  const before = await readSessionCookie(visit.context);
+  const before = await readSessionCookie(request.context);
   const mergedGuestId = before ? await mergeGuest(before, session, games) : null;
   if (mergedGuestId instanceof Refusal) {
     return mergedGuestId;
   }
   const player = await findSessionPlayer(session);
-  await writeSessionCookie(visit.context, session);
-  await rememberDevice(visit.context, playerId);
+  await writeSessionCookie(request.context, session);
+  await rememberDevice(request.context, playerId);
   return player ? { player, mergedGuestId } : refusals.wrong_credentials;
 }

@@ -11,7 +11,10 @@ export function profileEndpoints(games: readonly GameData[]): Endpoint[] {
   return implement(profileRoutes, {
     async profile(caller) {
       const [setAside] = await caller.read(selectSetAside(caller.playerId));
-      return { games: await readProgress(caller.playerId, games, caller.visit.language), setAside };
+      return {
+        games: await readProgress(caller.playerId, games, caller.request.language),
+        setAside,
+      };
     },
 
     async news(caller) {
@@ -26,7 +29,7 @@ export function profileEndpoints(games: readonly GameData[]): Endpoint[] {
           const progress = dataOf(games, game)?.progress;
           const achievement = progress?.achievements[name];
           return achievement
-            ? describeAchievement(progress.game, name, achievement, caller.visit.language)
+            ? describeAchievement(progress.game, name, achievement, caller.request.language)
             : [];
         }),
       };

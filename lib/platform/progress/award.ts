@@ -2,7 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { achievements, bests } from '@/db/schema/progress';
-import type { Visit } from '../api/visit';
+import type { RequestContext } from '../api/request-context';
 import type { GameName } from '../game-names';
 import type { Figure, Progress } from './definitions';
 import { NEWS_HEADER } from './news-header';
@@ -28,7 +28,7 @@ export function awardAchievements(progress: Progress, playerId: string): Stateme
 }
 
 /** Makes the caller's page ask for achievements that it has not shown yet. */
-export function flagNews({ context }: Visit): void {
+export function flagNews({ context }: RequestContext): void {
   context.header(NEWS_HEADER, '1');
 }
 

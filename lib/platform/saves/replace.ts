@@ -54,7 +54,7 @@ export async function replace(
   async function commitWithBests(statements: Statement[], revision: number) {
     const awards = game ? raiseBests(game.progress, playerId, Object.fromEntries(risen)) : [];
     if (awards.length > 0) {
-      flagNews(caller.visit);
+      flagNews(caller.request);
     }
     return (await commit([...statements, ...awards])) ? { revision } : LOST_RACE;
   }

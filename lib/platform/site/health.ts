@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { refusals } from '../api/refusal';
-import type { Visit } from '../api/visit';
+import type { RequestContext } from '../api/request-context';
 import { kv } from '../kv';
 import { describeError } from '../log';
 import { publish } from '../realtime/publish';
@@ -13,9 +13,9 @@ const SHARED_FOR = SECOND;
 
 let latest: { readonly at: number; readonly failed: readonly string[] } | undefined;
 
-export async function checkHealth(visit: Visit) {
+export async function checkHealth(request: RequestContext) {
   if (!latest || Math.abs(Date.now() - latest.at) >= SHARED_FOR) {
-    const failed = await findFailedServices(visit);
+    const failed = await findFailedServices(request);
     latest = { at: Date.now(), failed };
   }
   return latest.failed.length > 0
@@ -23,7 +23,7 @@ export async function checkHealth(visit: Visit) {
     : ({ database: 'ok', kv: 'ok', realtime: 'ok' } as const);
 }
 
-async function findFailedServices({ log, requestId }: Visit): Promise<string[]> {
+async function findFailedServices({ log, requestId }: RequestContext): Promise<string[]> {
   const works = (call: Promise<unknown>, level: 'warn' | 'error', event: string) =>
     call.then(
       () => true,

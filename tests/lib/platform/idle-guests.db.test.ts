@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { newParty, partySave } from '@/lib/games/dungeon/coop/party';
+import { newParty, partySave } from '@/lib/games/dungeon/coop/coop-save';
 import { enlist } from '@/lib/games/dungeon/rules/team';
 import { openWorld } from '@/lib/games/dungeon/rules/world';
 import { playByBot } from '@/lib/games/match3/rules/bot';

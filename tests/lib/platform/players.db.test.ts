@@ -188,11 +188,11 @@ describe('looking after an account', () => {
 describe('friends', () => {
   const path = '/connect-four/invite/123456';
   const ask = (from, to) => from.post('/api/friends', { id: to.player.id });
-  const circleOf = async (client) => (await client.get('/api/friends')).body;
+  const contactsOf = async (client) => (await client.get('/api/friends')).body;
   const statusesOf = (...clients) =>
     Promise.all(
       clients.map(async (client) =>
-        (await circleOf(client)).contacts.map(({ status }) => status).join(),
+        (await contactsOf(client)).contacts.map(({ status }) => status).join(),
       ),
     );
   const invite = (from, to, page = path) =>
@@ -234,11 +234,11 @@ describe('friends', () => {
     }
     await invite(one, other);
     await expect.poll(() => events.length).toBe(1);
-    expect((await circleOf(other)).invitations).toMatchObject([
+    expect((await contactsOf(other)).invitations).toMatchObject([
       { from: { id: one.player.id }, path },
     ]);
     skipTime(HOUR + 1);
-    expect((await circleOf(other)).invitations).toEqual([]);
+    expect((await contactsOf(other)).invitations).toEqual([]);
   });
 
   test('a block stops requests and invitations, does not show, and only its owner lifts it', async () => {
@@ -251,7 +251,7 @@ describe('friends', () => {
 
     expect(await statusesOf(pest, victim)).toEqual(['outgoing', 'blocked']);
     expect((await invite(pest, victim)).status).toBe(403);
-    expect((await circleOf(victim)).invitations).toEqual([]);
+    expect((await contactsOf(victim)).invitations).toEqual([]);
   });
 
   test("a guest's friends, blocks and link move into the account", async () => {
@@ -267,7 +267,7 @@ describe('friends', () => {
     await signIn(visitor, 'Sociable');
     await ask(newcomer, visitor);
 
-    const { contacts } = await circleOf(owner);
+    const { contacts } = await contactsOf(owner);
     expect(Object.fromEntries(contacts.map(({ id, status }) => [id, status]))).toEqual({
       [friend.player.id]: 'friend',
       [pest.player.id]: 'blocked',

@@ -11,7 +11,7 @@ import { FailureNotice, Notice } from '@/components/ui/notice';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/match3/addresses';
 import { campaignApi } from '@/lib/games/match3/client/editor/api';
-import { blankPlan, type Workbench } from '@/lib/games/match3/client/editor/workbench';
+import { blankPlan, type EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { ROLES } from '@/lib/games/match3/content/design';
 import { textIn } from '@/lib/games/match3/describe';
 import type { EditedCampaign, EditedLevel } from '@/lib/games/match3/editor/contract';
@@ -22,7 +22,7 @@ import { TextsField } from '../controls';
 import { Heading } from '../heading';
 import { LevelEditor } from '../level-editor';
 import { Sketch } from '../sketch';
-import { useWorkbench } from '../use-workbench';
+import { useEditorState } from '../use-editor-state';
 import { ConfirmDialog } from './confirm-dialog';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
@@ -62,20 +62,20 @@ export function LevelScreen({
 function Opening(props: Props) {
   const { campaign, level } = props;
   const place = `${campaign.id}/${level?.id ?? 'new'}`;
-  const bench = useWorkbench(place, draftOf(props));
-  return bench ? <CampaignLevelEditor {...props} bench={bench} /> : <LoadingScreen />;
+  const editor = useEditorState(place, draftOf(props));
+  return editor ? <CampaignLevelEditor {...props} editor={editor} /> : <LoadingScreen />;
 }
 
 function draftOf({ campaign: { theme }, level }: Props) {
   return { plan: level?.plan ?? blankPlan(), theme, revision: level?.revision ?? 0 };
 }
 
-function CampaignLevelEditor({ bench, ...props }: Props & { bench: Workbench }) {
+function CampaignLevelEditor({ editor, ...props }: Props & { editor: EditorState }) {
   const { campaign, level, reload } = props;
   const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
-  const { plan, revision, isChanged } = useStore(bench.store);
+  const { plan, revision, isChanged } = useStore(editor.store);
   const [failure, setFailure] = useState<Failure | null>(null);
   const [wasTried, setTried] = useState(false);
   const botCheck = useBotCheck();
@@ -100,7 +100,7 @@ function CampaignLevelEditor({ bench, ...props }: Props & { bench: Workbench }) 
 
   async function onReply(reply: Reply<unknown>): Promise<void> {
     if (reply.ok) {
-      bench.forget();
+      editor.forget();
       router.push(addresses.adminCampaign(campaign.id));
     } else {
       await (reply.status === 409 && reload());
@@ -120,10 +120,10 @@ function CampaignLevelEditor({ bench, ...props }: Props & { bench: Workbench }) 
       </Heading>
       {level?.isRemoved && <Notice tone="info">{t('level.isRemoved')}</Notice>}
       <LevelEditor
-        bench={bench}
+        editor={editor}
         theme={campaign.theme}
         isForCampaign
-        details={<LevelDetails bench={bench} />}
+        details={<LevelDetails editor={editor} />}
         action={
           <Button look="primary" isBusy={botCheck.isBusy} onClick={() => save(revision)}>
             <Save />
@@ -144,7 +144,7 @@ function CampaignLevelEditor({ bench, ...props }: Props & { bench: Workbench }) 
           <Sketch level={level.plan} theme={campaign.theme} className="mx-auto size-40" />
           <Button
             onClick={() => {
-              bench.reset(draftOf(props));
+              editor.reset(draftOf(props));
               setFailure(null);
             }}
           >
@@ -156,22 +156,22 @@ function CampaignLevelEditor({ bench, ...props }: Props & { bench: Workbench }) 
   );
 }
 
-function LevelDetails({ bench }: { bench: Workbench }) {
+function LevelDetails({ editor }: { editor: EditorState }) {
   const t = useTranslations('match3Editor');
-  const plan = useStore(bench.store, (state) => state.plan);
+  const plan = useStore(editor.store, (state) => state.plan);
   return (
     <>
       <TextsField
         label={t('details.name')}
         value={plan.name}
         maxLength={MAX_TITLE_LENGTH}
-        onChange={(name) => bench.edit({ name }, 'name')}
+        onChange={(name) => editor.edit({ name }, 'name')}
       />
       <Choice
         label={t('details.role')}
         value={plan.role}
         options={ROLES.map((value) => ({ value, label: t(`roles.${value}`) }))}
-        onChange={(role) => bench.edit({ role })}
+        onChange={(role) => editor.edit({ role })}
       />
     </>
   );

@@ -1,5 +1,5 @@
 import type { Sound } from '@/lib/canvas/audio';
-import type { Happening } from '../rules/state';
+import type { LogEvent } from '../rules/state';
 import type { Order } from './prediction';
 
 function chime(hertz: readonly number[], stepSeconds: number, gain = 0.3): Sound {
@@ -62,8 +62,8 @@ export const sounds = {
   drawn: chime([440, 494, 440], 0.15),
 } satisfies Record<string, Sound>;
 
-export function soundOf({ action }: Order, happenings: readonly Happening[]): Sound {
-  const isUpgrade = happenings.some(
+export function soundOf({ action }: Order, logEvents: readonly LogEvent[]): Sound {
+  const isUpgrade = logEvents.some(
     ({ type }) => type === 'merged' || type === 'forged' || type === 'level',
   );
   return isUpgrade ? sounds.upgrade : sounds[action];

@@ -4,6 +4,7 @@ import { COMPONENT_IDS } from '../content/items';
 import type { Wave } from '../content/monsters';
 import { stageOf, waveOf } from './calendar';
 import { simulate, type Verdict } from './combat/fight';
+import { isPlayer, living, note, seatAt } from './context';
 import { ruleBonus } from './economy';
 import { RIVALS_REMEMBERED } from './pairing';
 import { fillBoard, lineupOf } from './roster';
@@ -12,26 +13,25 @@ import {
   type Outcome,
   type Pairing,
   RULES_VERSION,
+  type RulesContext,
   type Seat,
-  type Table,
 } from './state';
-import { isPlayer, living, note, seatAt } from './table';
 
 const HIGHEST_FIGHT_SEED = 2 ** 31 - 1;
 const REVERSED = { won: 'lost', lost: 'won', drawn: 'drawn' } as const;
 
 /** Fights out the round for everyone, and books health, streaks, gold and loot. */
-export function fightRound(table: Table): void {
-  const { game } = table;
+export function fightRound(context: RulesContext): void {
+  const { game } = context;
   const wave = waveOf(game.round);
   for (const seat of living(game)) {
     fillBoard(seat);
     if (wave) {
-      fightMonsters(table, seat, wave);
+      fightMonsters(context, seat, wave);
     }
   }
   for (const pairing of game.pairings) {
-    fightDuel(table, pairing);
+    fightDuel(context, pairing);
   }
 }
 
@@ -42,9 +42,9 @@ export function waveLineup({ monsters }: Wave): Lineup {
   };
 }
 
-function fightMonsters(table: Table, seat: Seat, wave: Wave): void {
-  const { game, random } = table;
-  const { report, verdict } = fight(table, [lineupOf(seat), waveLineup(wave)]);
+function fightMonsters(context: RulesContext, seat: Seat, wave: Wave): void {
+  const { game, random } = context;
+  const { report, verdict } = fight(context, [lineupOf(seat), waveLineup(wave)]);
   const damage = verdict.outcome === 'won' ? 0 : damageFrom(game.round, verdict, 1);
   const loot = {
     gold: verdict.outcome === 'won' ? wave.gold : 0,
@@ -61,15 +61,15 @@ function fightMonsters(table: Table, seat: Seat, wave: Wave): void {
   }
 }
 
-function fightDuel(table: Table, pairing: Pairing): void {
-  const { game } = table;
+function fightDuel(context: RulesContext, pairing: Pairing): void {
+  const { game } = context;
   const { isGhost } = pairing;
   // The player's side comes first in their report, and so in the fight.
   const isTurned = pairing.away === 0 && !isGhost;
   const home = seatAt(game, isTurned ? pairing.away : pairing.home);
   const away = seatAt(game, isTurned ? pairing.home : pairing.away);
 
-  const { report, verdict } = fight(table, [lineupOf(home), lineupOf(away)]);
+  const { report, verdict } = fight(context, [lineupOf(home), lineupOf(away)]);
   const { outcome } = verdict;
   const homeDamage = outcome === 'won' ? 0 : damageFrom(game.round, verdict, 1);
   const awayDamage = outcome === 'lost' || isGhost ? 0 : damageFrom(game.round, verdict, 0);
@@ -91,7 +91,7 @@ function fightDuel(table: Table, pairing: Pairing): void {
   }
 }
 
-function fight({ game, fightSeeds }: Table, lineups: readonly [Lineup, Lineup]) {
+function fight({ game, fightSeeds }: RulesContext, lineups: readonly [Lineup, Lineup]) {
   const seed = fightSeeds.int(0, HIGHEST_FIGHT_SEED);
   const verdict = simulate(lineups, seed);
   const { outcome, ticks } = verdict;

@@ -9,7 +9,7 @@ import { type Effect, idsOf, type Name, type Perk, STATS, type Step } from '../c
 import { de } from '../content/wording/de';
 import { en } from '../content/wording/en';
 import type { Phrases } from '../content/wording/phrases';
-import type { Happening } from './state';
+import type { LogEvent } from './state';
 
 // Every text about an effect is put together here, from the table that the fight reads.
 
@@ -61,22 +61,22 @@ export function seatName(seat: number | null, language: Language): string {
   return seat === null ? words.monsters : (RIVALS[seat - 1]?.[0] ?? words.you);
 }
 
-export function describeHappening(happening: Happening, language: Language): string {
+export function describeLogEvent(logEvent: LogEvent, language: Language): string {
   const { log } = PHRASES[language];
-  if ('kind' in happening) {
-    return log[happening.type](UNITS[happening.kind].name[language], happening.amount);
+  if ('kind' in logEvent) {
+    return log[logEvent.type](UNITS[logEvent.kind].name[language], logEvent.amount);
   }
-  if ('item' in happening) {
-    return log[happening.type](ITEMS[happening.item].name[language]);
+  if ('item' in logEvent) {
+    return log[logEvent.type](ITEMS[logEvent.item].name[language]);
   }
-  if ('augment' in happening) {
-    return log.augment(AUGMENTS[happening.augment].name[language]);
+  if ('augment' in logEvent) {
+    return log.augment(AUGMENTS[logEvent.augment].name[language]);
   }
-  if ('seat' in happening) {
-    const { type, seat, amount } = happening;
+  if ('seat' in logEvent) {
+    const { type, seat, amount } = logEvent;
     return seat === 0 ? log.ownPlace(amount) : log[type](seatName(seat, language), amount);
   }
-  return log[happening.type](happening.amount);
+  return log[logEvent.type](logEvent.amount);
 }
 
 function describeGift(gift: Gift, words: Phrases): string {

@@ -7,14 +7,21 @@ import { fightRound } from './battles';
 import { chooseAugment, choosePrize } from './bots/choices';
 import { playTurn } from './bots/turn';
 import { kindOf, LAST_ROUND, offersAugments } from './calendar';
+import { isFinished, isPlayer, living, note, phaseOf, seatAt, withContext } from './context';
 import { gainXp, incomeOf, ruleBonus } from './economy';
 import type { RuleRefusal } from './moves';
 import { offerAugments, openCarousel } from './offers';
 import { drawPairings } from './pairing';
 import { settlePlacements } from './placements';
 import { fullPool, restock } from './pool';
-import { type Difficulty, type Game, type Seat, type Seed, STYLES, type Table } from './state';
-import { atTable, isFinished, isPlayer, living, note, phaseOf, seatAt } from './table';
+import {
+  type Difficulty,
+  type Game,
+  type RulesContext,
+  type Seat,
+  type Seed,
+  STYLES,
+} from './state';
 
 export type Action = SeatAction | { readonly action: 'next' };
 
@@ -51,7 +58,7 @@ export function createGame({ seed, difficulty, firstBot }: Setup): Game {
     lastFight: null,
     log: [],
   };
-  atTable(game, openRound);
+  withContext(game, openRound);
   return game;
 }
 
@@ -61,12 +68,12 @@ export function perform(game: Game, action: Action): RuleRefusal | undefined {
     return 'game_finished';
   }
   if (action.action === 'next') {
-    return atTable(game, phaseOf(game) === 'planning' ? closeRound : chooseForPlayer);
+    return withContext(game, phaseOf(game) === 'planning' ? closeRound : chooseForPlayer);
   }
-  return atTable(game, (table) => {
-    const refusal = act(table, game.seats[0], action);
+  return withContext(game, (context) => {
+    const refusal = act(context, game.seats[0], action);
     if (!refusal && action.action === 'pick_carousel') {
-      turnCarousel(table);
+      turnCarousel(context);
     }
     return refusal;
   });
@@ -77,57 +84,57 @@ export function autoplay(game: Game, rounds = LAST_ROUND): RuleRefusal | undefin
   if (isFinished(game)) {
     return 'game_finished';
   }
-  return atTable(game, (table) => {
+  return withContext(game, (context) => {
     for (let played = 0; played < rounds && !isFinished(game); played++) {
       if (game.hasPlayer) {
-        turnCarousel(table, true);
-        playTurn(table, game.seats[0]);
+        turnCarousel(context, true);
+        playTurn(context, game.seats[0]);
       }
-      closeRound(table);
+      closeRound(context);
     }
     return undefined;
   });
 }
 
 /** Settles the open offer as a hard bot would. */
-function chooseForPlayer(table: Table): undefined {
-  const [player] = table.game.seats;
+function chooseForPlayer(context: RulesContext): undefined {
+  const [player] = context.game.seats;
   if (player.augmentOffer.length > 0) {
-    act(table, player, { action: 'pick_augment', index: chooseAugment(table, player) });
+    act(context, player, { action: 'pick_augment', index: chooseAugment(context, player) });
   }
-  turnCarousel(table, true);
+  turnCarousel(context, true);
 }
 
-function closeRound(table: Table): undefined {
-  fightRound(table);
-  table.game.pairings = [];
-  settlePlacements(table);
-  if (!isFinished(table.game)) {
-    openRound(table);
+function closeRound(context: RulesContext): undefined {
+  fightRound(context);
+  context.game.pairings = [];
+  settlePlacements(context);
+  if (!isFinished(context.game)) {
+    openRound(context);
   }
 }
 
 /** Bots plan as the round opens, so a scouted board is the one that will fight. */
-function openRound(table: Table): void {
-  const { game, random } = table;
+function openRound(context: RulesContext): void {
+  const { game, random } = context;
   game.round++;
   const kind = kindOf(game.round);
   const seats = random.shuffled(living(game));
   for (const seat of seats) {
-    supply(table, seat);
+    supply(context, seat);
   }
   if (kind === 'carousel') {
-    openCarousel(table);
-    turnCarousel(table);
+    openCarousel(context);
+    turnCarousel(context);
   }
   for (const seat of seats.filter((each) => !isPlayer(game, each))) {
-    playTurn(table, seat);
+    playTurn(context, seat);
   }
-  game.pairings = kind === 'duel' ? drawPairings(table) : [];
+  game.pairings = kind === 'duel' ? drawPairings(context) : [];
 }
 
-function supply(table: Table, seat: Seat): void {
-  const { game } = table;
+function supply(context: RulesContext, seat: Seat): void {
+  const { game } = context;
   const { level } = seat;
   const income = incomeOf(seat, seat.streak, game.round).total;
   seat.gold += income;
@@ -139,22 +146,22 @@ function supply(table: Table, seat: Seat): void {
     note(game, seat, { type: 'level', amount: seat.level });
   }
   if (!seat.isShopLocked) {
-    restock(table, seat);
+    restock(context, seat);
   }
   seat.isShopLocked = false;
   if (offersAugments(game.round)) {
-    offerAugments(table, seat);
+    offerAugments(context, seat);
   }
 }
 
 /** Lets the bots take their prizes, until it is the player's turn. */
-function turnCarousel(table: Table, picksForPlayer = false): void {
-  const { game } = table;
+function turnCarousel(context: RulesContext, picksForPlayer = false): void {
+  const { game } = context;
   for (const seat of game.carouselQueue.map((index) => seatAt(game, index))) {
     if (isPlayer(game, seat) && !picksForPlayer) {
       return;
     }
-    act(table, seat, { action: 'pick_carousel', index: choosePrize(table, seat) });
+    act(context, seat, { action: 'pick_carousel', index: choosePrize(context, seat) });
   }
 }
 

@@ -3,7 +3,7 @@ import { UNITS } from '../content/units';
 import { copiesIn, gainXp, sellValue, xpCost } from './economy';
 import { addCopy, forgedWith, giveItem, hasBoardRoom, unitAt } from './roster';
 import { isOnBoard, type Place, spotOf } from './spots';
-import type { Happening, Holding, OwnedUnit, Pool } from './state';
+import type { Holding, LogEvent, OwnedUnit, Pool } from './state';
 
 /** The actions that involve no chance and nobody else. */
 export type Move =
@@ -27,7 +27,7 @@ export type RuleRefusal =
   | 'game_finished';
 
 /** A refusal, after which nothing has changed, or what is worth a line in the log. */
-export type Result = RuleRefusal | Happening[];
+export type Result = RuleRefusal | LogEvent[];
 
 /** Sold copies go back to `pool`, if there is one. */
 export function makeMove(holding: Holding, move: Move, pool?: Pool): Result {

@@ -1,11 +1,11 @@
 import { clamp } from '@/lib/engine/math';
-import type { Pairing, Seat, Table } from './state';
-import { living } from './table';
+import { living } from './context';
+import type { Pairing, RulesContext, Seat } from './state';
 
 export const RIVALS_REMEMBERED = 4;
 
 /** Pairs the living so that nobody meets a recent rival, as far as that can be done. */
-export function drawPairings({ game, random }: Table): Pairing[] {
+export function drawPairings({ game, random }: RulesContext): Pairing[] {
   const seats = random.shuffled(living(game));
   for (let memory = clamp(seats.length - 2, 0, RIVALS_REMEMBERED); ; memory--) {
     const isFresh = (seat: Seat, rival: Seat) =>

@@ -96,7 +96,7 @@ export interface FightReport {
   readonly loot: { readonly gold: number; readonly items: readonly ComponentId[] };
 }
 
-export type Happening =
+export type LogEvent =
   | {
       readonly type: 'bought' | 'sold' | 'merged' | 'prize';
       readonly kind: UnitId;
@@ -107,7 +107,7 @@ export type Happening =
   | { readonly type: 'level' | 'income'; readonly amount: number }
   | { readonly type: Outcome | 'placed'; readonly seat: number | null; readonly amount: number };
 
-export type LogEntry = Happening & { readonly round: number };
+export type LogEntry = LogEvent & { readonly round: number };
 
 export type Pool = Record<UnitId, number>;
 
@@ -135,7 +135,7 @@ export interface Seed {
 }
 
 /** A game with its random streams open. The rules change it in place. */
-export interface Table {
+export interface RulesContext {
   readonly game: Game;
   readonly random: Random;
   readonly fightSeeds: Random;

@@ -16,7 +16,7 @@ const PLAYER_ROUNDS: RateLimit = { name: 'autoplay-player', max: 2000, windowSec
 const ADDRESS_ROUNDS: RateLimit = { name: 'autoplay-address', max: 15_000, windowSeconds: 60 };
 
 export const autobattlerEndpoints = implement(autobattlerRoutes, {
-  data: async (caller) => dataOf(caller.visit.language),
+  data: async (caller) => dataOf(caller.request.language),
 
   create: (caller, { body }) => retryLostRaces(() => startGame(caller, body.difficulty)),
 
@@ -42,16 +42,16 @@ export const autobattlerEndpoints = implement(autobattlerRoutes, {
     }),
 });
 
-async function payForRounds({ playerId, visit }: Caller, rounds: number) {
+async function payForRounds({ playerId, request }: Caller, rounds: number) {
   return (
-    (await spend([PLAYER_ROUNDS, playerId], visit.log, rounds)) ??
-    spend([ADDRESS_ROUNDS, visit.address], visit.log, rounds)
+    (await spend([PLAYER_ROUNDS, playerId], request.log, rounds)) ??
+    spend([ADDRESS_ROUNDS, request.address], request.log, rounds)
   );
 }
 
 async function readGame(caller: Caller, id: string) {
   const saved = await loadGame(caller, id);
-  return saved instanceof Refusal ? saved : stateOf(saved, caller.visit.language);
+  return saved instanceof Refusal ? saved : stateOf(saved, caller.request.language);
 }
 
 async function startGame(caller: Caller, difficulty: Difficulty) {
@@ -62,7 +62,7 @@ async function startGame(caller: Caller, difficulty: Difficulty) {
   const stream = () => [...crypto.getRandomValues(new Int32Array(4))];
   const game = createGame({ seed: { table: stream(), fights: stream() }, difficulty });
   const saved = { id: crypto.randomUUID().slice(0, 8), version: 1, difficulty, game };
-  return (await insertGame(caller, saved)) ? stateOf(saved, caller.visit.language) : LOST_RACE;
+  return (await insertGame(caller, saved)) ? stateOf(saved, caller.request.language) : LOST_RACE;
 }
 
 function changeGame(
@@ -71,7 +71,7 @@ function changeGame(
   versionRead: number | undefined,
   change: (game: Game) => Promise<Refusal | RuleRefusal | undefined>,
 ) {
-  const { language } = caller.visit;
+  const { language } = caller.request;
   return retryLostRaces(async () => {
     const saved = await loadGame(caller, id);
     if (saved instanceof Refusal) {

@@ -105,14 +105,14 @@ function changingColumns({ version, game }: Saved) {
   };
 }
 
-function recordFinish({ playerId, visit }: Caller, { id, difficulty, game }: Saved): Statement[] {
+function recordFinish({ playerId, request }: Caller, { id, difficulty, game }: Saved): Statement[] {
   const { placement } = game.seats[0];
   if (placement === null) {
     return [];
   }
   const outcome = placement === 1 ? 'won' : 'lost';
   const event = { playerId, id: `${id}:finished`, game: 'autobattler', kind: 'finished' } as const;
-  flagNews(visit);
+  flagNews(request);
   return [
     ...recordEvents([{ ...event, subject: difficulty, outcome }], 'server'),
     awardAchievements(autobattlerProgress, playerId),

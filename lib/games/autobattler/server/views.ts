@@ -5,10 +5,11 @@ import { TIER_SIZES, TRAIT_IDS, TRAITS } from '../content/traits';
 import { UNIT_IDS, UNITS, type UnitId } from '../content/units';
 import type { GameData, State } from '../contract';
 import { kindOf, labelOf } from '../rules/calendar';
+import { phaseOf } from '../rules/context';
 import {
   describeAbility,
   describeAugment,
-  describeHappening,
+  describeLogEvent,
   describePerk,
   describeReach,
   seatName,
@@ -27,7 +28,6 @@ import { lineupOf, starsWithOneMore, unitAt } from '../rules/roster';
 import { BENCH_SPOTS, hexOf, isOnBoard } from '../rules/spots';
 import type { Difficulty, Game, OwnedUnit, Seat } from '../rules/state';
 import { synergiesOf } from '../rules/synergies';
-import { phaseOf } from '../rules/table';
 
 export interface Saved {
   readonly id: string;
@@ -66,7 +66,7 @@ export function stateOf({ id, version, difficulty, game }: Saved, language: Lang
     log: game.log.map((entry) => ({
       stage: labelOf(entry.round),
       type: entry.type,
-      text: describeHappening(entry, language),
+      text: describeLogEvent(entry, language),
     })),
     placement: player.placement,
     final_board: player.finalBoard,

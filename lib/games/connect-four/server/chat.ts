@@ -7,7 +7,7 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { writeOnce } from '@/lib/platform/api/write-once';
-import { isBlockedPair } from '@/lib/platform/friends/circle';
+import { isBlockedPair } from '@/lib/platform/friends/friends-of';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import { fileReport } from '@/lib/platform/reports/file';
@@ -63,7 +63,7 @@ export async function postMessage(caller: Caller, gameId: string, text: string) 
   ]);
   if (!(result instanceof Refusal)) {
     const channel = eventChannel('connect-four', match.id);
-    await publish(channel, `chat.${nanoid()}`, [{ name: 'ChatPosted', data }], caller.visit.log);
+    await publish(channel, `chat.${nanoid()}`, [{ name: 'ChatPosted', data }], caller.request.log);
   }
   return result;
 }

@@ -3,7 +3,7 @@ import { db } from '@/db/client';
 import { ratings } from '@/db/schema/connect-four';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
-import { isInCircle } from '@/lib/platform/friends/circle';
+import { isSelfOrFriend } from '@/lib/platform/friends/friends-of';
 import type { Leaderboard } from '../contract';
 import { describeRating, selectRating } from './ratings';
 
@@ -14,7 +14,7 @@ export async function rankPlayers(caller: Caller, onlyFriends: boolean): Promise
   const now = Date.now();
   const isRanked = and(
     gt(ratings.establishedUntil, now),
-    onlyFriends ? isInCircle(ratings.playerId, playerId) : undefined,
+    onlyFriends ? isSelfOrFriend(ratings.playerId, playerId) : undefined,
   );
   const ownRating = sql`(select own.rating from ${ratings} as own where own.player_id = ${playerId})`;
   const [[own], [ahead], top] = await caller.read(

@@ -50,7 +50,7 @@ export function loadMatch(caller: Caller, id: string): Promise<Loaded | undefine
       return row && toLoaded(row);
     },
     (loaded) => deadlineOf(loaded?.match),
-    caller.visit.log,
+    caller.request.log,
   );
 }
 
@@ -66,7 +66,7 @@ export function loadWithRematch(caller: Caller, id: string | SQLWrapper) {
       return last && { last: toLoaded(last), next: next && toLoaded(next) };
     },
     (pair) => deadlineOf((pair?.next ?? pair?.last)?.match),
-    caller.visit.log,
+    caller.request.log,
   );
 }
 

@@ -9,7 +9,7 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal } from '@/lib/platform/api/refusal';
 import { writeOnce } from '@/lib/platform/api/write-once';
-import { isBlockedPair } from '@/lib/platform/friends/circle';
+import { isBlockedPair } from '@/lib/platform/friends/friends-of';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import type { Seek } from '../contract';
@@ -126,7 +126,7 @@ async function startGame(caller: Caller, me: Waiting, opponent: Waiting, now: nu
   }
   const events = [{ name: 'Paired', data: { gameId } }];
   const channel = eventChannel('connect-four', opponent.seek.id);
-  await publish(channel, `${gameId}.paired`, events, caller.visit.log);
+  await publish(channel, `${gameId}.paired`, events, caller.request.log);
   return { gameId, seek: null };
 }
 

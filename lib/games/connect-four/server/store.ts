@@ -106,6 +106,6 @@ export async function tell(
     eventChannel('connect-four', id),
     `${id}.${stored.version}`,
     events,
-    caller.visit.log,
+    caller.request.log,
   );
 }

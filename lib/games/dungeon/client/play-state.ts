@@ -3,11 +3,11 @@ import type { Thing } from '../rules/commands';
 import type { Hero, Offer } from '../rules/state';
 import { partnerOf, type World } from '../rules/world';
 import type { Device } from './controls';
-import type { Tidings } from './news';
+import type { LogEntry } from './log';
 
 export type Panel = 'bag' | 'trade' | 'map' | 'pause' | 'dead' | 'won';
 
-export type News = { readonly id: number; readonly until: number } & Tidings;
+export type News = { readonly id: number; readonly until: number } & LogEntry;
 
 /** A copy of what the HUD and the panels show, since the world itself changes in place. */
 export interface Glance {

@@ -14,8 +14,8 @@ import { TICKS_PER_SECOND, ticks } from '../rules/time';
 import { partnerOf, type World } from '../rules/world';
 import { type Action, Controls, type Device } from './controls';
 import { learnFrom } from './lessons';
+import { type LogEntry, logEntryOf, withLatest } from './log';
 import { steerMenu } from './menu-steering';
-import { type Tidings, tidingsOf, withLatest } from './news';
 import { glanceAt, type Panel, type PlayState } from './play-state';
 import type { Seat } from './seat';
 import { playEvents, playRefusal } from './sounds';
@@ -265,10 +265,10 @@ export class Play {
     const events = world.events.splice(0);
     for (const event of events) {
       this.view.show(world, hero, event);
-      const tidings = tidingsOf(event, seat.heroIndex);
+      const entry = logEntryOf(event, seat.heroIndex);
       const outcome = outcomeOf(world.run, event);
-      if (tidings) {
-        this.announce(tidings);
+      if (entry) {
+        this.announce(entry);
       }
       if (outcome) {
         seat.finish(outcome);
@@ -279,9 +279,9 @@ export class Play {
     return events.some(({ type }) => FATEFUL.has(type));
   }
 
-  private announce(tidings: Tidings): void {
-    const latest = { ...tidings, id: this.newsCount++, until: this.age + NEWS_TICKS };
-    if ('refusal' in tidings) {
+  private announce(entry: LogEntry): void {
+    const latest = { ...entry, id: this.newsCount++, until: this.age + NEWS_TICKS };
+    if ('refusal' in entry) {
       playRefusal();
     }
     this.store.setState(({ news }) => ({ news: withLatest(news, latest) }));

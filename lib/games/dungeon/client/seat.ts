@@ -1,6 +1,6 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { SaveStatus } from '@/lib/platform/browser/save-slot';
-import { type Command, obey } from '../rules/commands';
+import { applyCommand, type Command } from '../rules/commands';
 import type { HeroInput } from '../rules/input';
 import type { Refusal } from '../rules/refusal';
 import { step } from '../rules/step';
@@ -37,7 +37,7 @@ export function soloSeat(session: Session, world: World): Seat {
     hasCompany: () => false,
     isWaiting: () => false,
     step: (input) => step(world, [input]),
-    order: (command) => obey(world, 0, command),
+    order: (command) => applyCommand(world, 0, command),
     save: () => session.save(),
     finish: (outcome) => session.finish(outcome),
     again: () => session.start(world.run.difficulty),

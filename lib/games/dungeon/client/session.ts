@@ -3,7 +3,7 @@ import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { recordPlay } from '@/lib/platform/browser/play-log';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import type { Difficulty } from '../content/difficulties';
-import type { Purse } from '../coop/accounts';
+import type { Wallet } from '../coop/accounts';
 import { addGains, withRunOf } from '../gains';
 import { growBag } from '../rules/items/bag';
 import { hasWon, newProfile, startRun } from '../rules/run';
@@ -116,7 +116,7 @@ export class Session {
   }
 
   /** Takes over what co-op has made of the profile. The solo run stays as it is. */
-  book(roomId: string, { profile, booked }: Purse, depth = 0): void {
+  book(roomId: string, { profile, booked }: Wallet, depth = 0): void {
     const { save } = this.store.getState();
     if (save) {
       const others = Object.entries(save.booked ?? {}).filter(([id]) => id !== roomId);

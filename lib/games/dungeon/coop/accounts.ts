@@ -15,10 +15,10 @@ export const tallySchema = z.object({
 });
 
 /** What a player brings to a room: their profile, and how much of the room's total is in it. */
-export const purseSchema = z.object({ profile: profileSchema, booked: tallySchema });
+export const walletSchema = z.object({ profile: profileSchema, booked: tallySchema });
 
 export type Tally = z.infer<typeof tallySchema>;
-export type Purse = z.infer<typeof purseSchema>;
+export type Wallet = z.infer<typeof walletSchema>;
 
 /** The room's total for a seat, with the blueprints that its hero knows. */
 export interface Statement {
@@ -35,7 +35,7 @@ export function statementOf({ profile }: Hero, base: Tally): Statement {
   return { total: less(profile, base), blueprints: profile.blueprints };
 }
 
-export function book({ profile, booked }: Purse, { total, blueprints }: Statement): Purse {
+export function book({ profile, booked }: Wallet, { total, blueprints }: Statement): Wallet {
   const extensions = profile.extensions + total.extensions - booked.extensions;
   return {
     profile: {
@@ -48,12 +48,12 @@ export function book({ profile, booked }: Purse, { total, blueprints }: Statemen
 }
 
 /** Gives a hero their player's profile, with whatever is not booked yet. Returns the new base. */
-export function bringIn(hero: Hero, base: Tally | undefined, purse: Purse): Tally {
+export function bringIn(hero: Hero, base: Tally | undefined, wallet: Wallet): Tally {
   const statement =
-    base?.id === purse.booked.id
+    base?.id === wallet.booked.id
       ? statementOf(hero, base)
-      : { total: purse.booked, blueprints: [] };
-  hero.profile = book(purse, statement).profile;
+      : { total: wallet.booked, blueprints: [] };
+  hero.profile = book(wallet, statement).profile;
   growBag(hero);
-  return less(purse.profile, purse.booked);
+  return less(wallet.profile, wallet.booked);
 }

@@ -3,20 +3,20 @@ import type { Command } from '../rules/commands';
 import type { HeroInput } from '../rules/input';
 import type { Refusal } from '../rules/refusal';
 import type { World } from '../rules/world';
-import type { Purse, Statement } from './accounts';
+import type { Statement, Wallet } from './accounts';
+import { GUEST } from './coop-save';
+import { GAP_MS, Heartbeat, SILENCE_MS } from './heartbeat';
 import {
   type Act,
+  type Delta,
   hostMessageSchema,
   MOST_ACTS,
-  type Snapshot,
   strideOf,
-  type Wire,
+  type Transport,
 } from './messages';
-import { Mirror } from './mirror';
-import { GUEST } from './party';
 import { patched } from './patch';
-import { develop } from './picture';
-import { GAP_MS, Pulse, SILENCE_MS } from './pulse';
+import { Replica } from './replica';
+import { parseSnapshot } from './snapshot';
 
 /** After this long without a host, the guest calls less often. A host who arrives says so. */
 const PATIENCE = { ms: MINUTE, gapMs: 10 * SECOND };
@@ -27,21 +27,21 @@ interface Visit {
   readonly name: string;
   answeredAt: number;
   /** By serial: those that a coming patch may build on. */
-  readonly pictures: Map<number, unknown>;
+  readonly snapshots: Map<number, unknown>;
   got: number;
   eventCount: number;
   done: number;
-  /** Sent again and again, until a snapshot includes them. */
+  /** Sent again and again, until a delta includes them. */
   acts: Act[];
 }
 
 /** A room's second player. `now` is in ms since this page began. */
 export class Guest {
   readonly heroIndex = GUEST;
-  readonly pulse: Pulse;
+  readonly heartbeat: Heartbeat;
   /** Undefined until the host has answered. It is another for each run and visit. */
-  mirror: Mirror | undefined;
-  /** What the host last confirmed, never what is only foreseen. */
+  replica: Replica | undefined;
+  /** What the host last confirmed, never what is only predicted. */
   statement: Statement | undefined;
   private visit: Visit | undefined;
   private readonly pastEpochs = new Set<string>();
@@ -52,35 +52,35 @@ export class Guest {
 
   /** `name` must differ from that of any page before this one. */
   constructor(
-    private readonly purse: () => Purse,
-    private readonly wire: Wire,
+    private readonly wallet: () => Wallet,
+    private readonly transport: Transport,
     private readonly name: string,
   ) {
-    this.pulse = new Pulse(wire);
+    this.heartbeat = new Heartbeat(transport);
   }
 
   get world(): World | undefined {
-    return this.mirror?.world;
+    return this.replica?.world;
   }
 
   /** The run stands still while the host cannot run it. */
   isWaiting(now: number): boolean {
-    return !this.visit?.got || this.pulse.isSilent(now) || this.pulse.isOtherHidden;
+    return !this.visit?.got || this.heartbeat.isSilent(now) || this.heartbeat.isOtherHidden;
   }
 
   /** Call when the page is hidden or shown, and when the line is back. */
   announce(isHidden: boolean, now: number): void {
     this.hiddenAt = isHidden ? now : null;
-    this.pulse.hurry();
+    this.heartbeat.hurry();
   }
 
   step(input: HeroInput, now: number): void {
-    const { mirror } = this;
+    const { replica } = this;
     const isRunning = !this.isWaiting(now);
-    if (isRunning && mirror?.forecast.needs(input)) {
-      this.act(strideOf(input, mirror.world.run.tick));
+    if (isRunning && replica?.prediction.needs(input)) {
+      this.act(strideOf(input, replica.world.run.tick));
     }
-    mirror?.step(isRunning);
+    replica?.step(isRunning);
   }
 
   /** Refuses what is sure to fail. The host may still refuse the rest, by an event. */
@@ -90,16 +90,16 @@ export class Guest {
 
   /** Takes whatever the host's page has sent. */
   receive(data: unknown, now: number): void {
-    const message = this.pulse.understands(data) && hostMessageSchema.safeParse(data).data;
+    const message = this.heartbeat.understands(data) && hostMessageSchema.safeParse(data).data;
     if (!message) {
       return;
     }
-    const { visit, pulse } = this;
+    const { visit, heartbeat } = this;
     this.heardAt = now;
     if (visit?.epoch === message.epoch && visit.name === message.visit) {
       visit.answeredAt = now;
-      if (pulse.hear(message, now) && message.snapshot) {
-        this.take(visit, message.snapshot);
+      if (heartbeat.hear(message, now) && message.delta) {
+        this.take(visit, message.delta);
       }
       return;
     }
@@ -112,20 +112,20 @@ export class Guest {
 
   /** Sends what is due. Call it after each step, and by a timer while there are none. */
   pump(now: number): void {
-    const { visit, pulse, hiddenAt } = this;
+    const { visit, heartbeat, hiddenAt } = this;
     const hasNews = this.owesWord || (Boolean(visit?.acts.length) && !this.isWaiting(now));
     const idleGapMs = now - this.heardAt > PATIENCE.ms ? PATIENCE.gapMs : GAP_MS.idle;
-    if (now - (hiddenAt ?? now) > SILENCE_MS || !pulse.isDue(now, hasNews, idleGapMs)) {
+    if (now - (hiddenAt ?? now) > SILENCE_MS || !heartbeat.isDue(now, hasNews, idleGapMs)) {
       return;
     }
     this.owesWord = false;
-    this.wire.send({
-      ...pulse.stamp(now),
+    this.transport.send({
+      ...heartbeat.stamp(now),
       from: 'guest',
       epoch: visit?.epoch ?? null,
       visit: visit?.name ?? null,
       isHidden: hiddenAt !== null,
-      purse: visit?.got === 0 ? this.purse() : undefined,
+      wallet: visit?.got === 0 ? this.wallet() : undefined,
       got: visit?.got ?? 0,
       first: visit?.done ?? 0,
       acts: visit?.acts ?? [],
@@ -133,11 +133,11 @@ export class Guest {
   }
 
   private act(act: Act): Refusal | null {
-    const { visit, mirror } = this;
-    if (!visit?.got || !mirror || visit.acts.length >= MOST_ACTS) {
+    const { visit, replica } = this;
+    if (!visit?.got || !replica || visit.acts.length >= MOST_ACTS) {
       return 'notNow';
     }
-    const refusal = mirror.foresee(act);
+    const refusal = replica.predict(act);
     visit.acts = refusal ? visit.acts : [...visit.acts, act];
     return refusal;
   }
@@ -145,13 +145,13 @@ export class Guest {
   /** Unanswered acts are dropped, since the host's save may or may not include them. */
   private begin(epoch: string, now: number): void {
     this.pastEpochs.add(epoch);
-    this.pulse.forget();
+    this.heartbeat.forget();
     this.owesWord = true;
     this.visit = {
       name: `${this.name}.${this.visitCount++}`,
       answeredAt: now,
       epoch,
-      pictures: new Map(),
+      snapshots: new Map(),
       got: 0,
       eventCount: 0,
       done: 0,
@@ -159,29 +159,29 @@ export class Guest {
     };
   }
 
-  private take(visit: Visit, snapshot: Snapshot): void {
-    const { serial, base, patch, done } = snapshot;
-    const picture = patched(visit.pictures.get(base), patch);
-    const sight = develop(picture, snapshot.tick);
-    if (!sight) {
+  private take(visit: Visit, delta: Delta): void {
+    const { serial, base, patch, done } = delta;
+    const snapshot = patched(visit.snapshots.get(base), patch);
+    const parsed = parseSnapshot(snapshot, delta.tick);
+    if (!parsed) {
       return;
     }
-    if (!this.mirror || visit.got === 0 || sight.run.seed !== this.mirror.world.run.seed) {
-      this.mirror = new Mirror(sight, snapshot);
+    if (!this.replica || visit.got === 0 || parsed.run.seed !== this.replica.world.run.seed) {
+      this.replica = new Replica(parsed, delta);
     }
-    const events = snapshot.events.filter(([number]) => number > visit.eventCount);
-    this.owesWord ||= patch !== undefined || snapshot.events.length > 0 || done !== visit.done;
+    const events = delta.events.filter(([number]) => number > visit.eventCount);
+    this.owesWord ||= patch !== undefined || delta.events.length > 0 || done !== visit.done;
 
-    visit.pictures.set(serial, picture);
-    for (const old of [...visit.pictures.keys()].filter((each) => each < base)) {
-      visit.pictures.delete(old);
+    visit.snapshots.set(serial, snapshot);
+    for (const old of [...visit.snapshots.keys()].filter((each) => each < base)) {
+      visit.snapshots.delete(old);
     }
     visit.acts = visit.acts.slice(done - visit.done);
     Object.assign(visit, { got: serial, done, eventCount: events.at(-1)?.[0] ?? visit.eventCount });
     this.statement = {
-      total: sight.total,
-      blueprints: sight.run.heroes[GUEST]?.profile.blueprints ?? [],
+      total: parsed.total,
+      blueprints: parsed.run.heroes[GUEST]?.profile.blueprints ?? [],
     };
-    this.mirror.update(sight, { ...snapshot, events }, visit.acts, this.wire.isDirect);
+    this.replica.update(parsed, { ...delta, events }, visit.acts, this.transport.isDirect);
   }
 }

@@ -1,6 +1,6 @@
 import { clamp } from '@/lib/engine/math';
-import { type Command, obey } from '../rules/commands';
-import { MOST_LAG } from '../rules/fight/hindsight';
+import { applyCommand, type Command } from '../rules/commands';
+import { MOST_LAG } from '../rules/fight/lag-compensation';
 import type { HeroInput } from '../rules/input';
 import type { Refusal } from '../rules/refusal';
 import { startRun } from '../rules/run';
@@ -8,29 +8,29 @@ import type { Hero } from '../rules/state';
 import { step } from '../rules/step';
 import { enlist, setAway, setPvp } from '../rules/team';
 import { byHero, openWorld, type World } from '../rules/world';
-import { bringIn, type Purse, type Statement, statementOf, type Tally } from './accounts';
+import { bringIn, type Statement, statementOf, type Tally, type Wallet } from './accounts';
 import { ActQueue } from './act-queue';
-import { guestMessageSchema, inputOf, type Snapshot, type Wire } from './messages';
-import { GUEST, HOST, type Party } from './party';
-import { Camera } from './picture';
-import { Pulse, SILENCE_MS } from './pulse';
-import { Reporter } from './reporter';
+import { type CoopSave, GUEST, HOST } from './coop-save';
+import { DeltaEncoder } from './delta-encoder';
+import { Heartbeat, SILENCE_MS } from './heartbeat';
+import { type Delta, guestMessageSchema, inputOf, type Transport } from './messages';
+import { SnapshotTaker } from './snapshot';
 
 /** One stay of the guest's page. */
 interface Visit {
   readonly name: string;
   readonly queue: ActQueue;
-  readonly reporter: Reporter;
+  readonly encoder: DeltaEncoder;
 }
 
 /** Runs a room's simulation, and keeps its guest told. `now` is in ms since this page began. */
 export class Host {
   readonly heroIndex = HOST;
-  readonly pulse: Pulse;
+  readonly heartbeat: Heartbeat;
   world: World;
   private isHidden = false;
   private readonly bases: Tally[];
-  private camera = new Camera();
+  private snapshotTaker = new SnapshotTaker();
   private visit: Visit | undefined;
   private readonly pastVisits = new Set<string>();
   /** Only a guest who has called lately is answered, so that a host alone sends nothing. */
@@ -41,18 +41,18 @@ export class Host {
 
   /** `epoch` names this page, and must differ from that of any before it. */
   constructor(
-    { run, bases }: Party,
-    purse: Purse,
-    private readonly wire: Wire,
+    { run, bases }: CoopSave,
+    wallet: Wallet,
+    private readonly transport: Transport,
     private readonly epoch: string,
   ) {
-    this.pulse = new Pulse(wire);
+    this.heartbeat = new Heartbeat(transport);
     this.world = openWorld(run);
     this.bases = bases;
-    bases[HOST] = bringIn(run.heroes[HOST] as Hero, bases[HOST], purse);
+    bases[HOST] = bringIn(run.heroes[HOST] as Hero, bases[HOST], wallet);
   }
 
-  get party(): Party {
+  get coopSave(): CoopSave {
     return { run: this.world.run, bases: this.bases };
   }
 
@@ -80,7 +80,7 @@ export class Host {
     this.isHidden = isHidden;
     this.calledAt = now;
     this.lookedAt = Number.NEGATIVE_INFINITY;
-    this.pulse.hurry();
+    this.heartbeat.hurry();
   }
 
   step(input: HeroInput, now: number): void {
@@ -97,16 +97,16 @@ export class Host {
     }
     const seenTick = strides.at(-1)?.[4];
     if (guest && seenTick !== undefined) {
-      world.hindsight.setLag(guest, clamp(world.run.tick + 1 - seenTick, 0, MOST_LAG));
+      world.lagCompensation.setLag(guest, clamp(world.run.tick + 1 - seenTick, 0, MOST_LAG));
     }
     this.reporting(() => step(world, [input, strides.map(inputOf)]));
-    this.camera.watch(world.run);
+    this.snapshotTaker.watch(world.run);
   }
 
   order(command: Command, heroIndex: number = HOST): Refusal | null {
     const { world, guest } = this;
     return this.reporting(() => {
-      const refusal = obey(world, heroIndex, command);
+      const refusal = applyCommand(world, heroIndex, command);
       if (refusal && guest && heroIndex === GUEST) {
         world.events.push({ ...byHero(world, guest), type: 'refused', refusal });
       }
@@ -136,7 +136,7 @@ export class Host {
       heroes.map(({ profile }) => profile),
     );
     this.world.run.pvp = pvp;
-    this.camera = new Camera();
+    this.snapshotTaker = new SnapshotTaker();
     if (isAlone) {
       this.goOnAlone();
     }
@@ -145,36 +145,36 @@ export class Host {
   /** Takes whatever the guest's page has sent. */
   receive(data: unknown, now: number): void {
     this.calledAt = now;
-    const message = this.pulse.understands(data) && guestMessageSchema.safeParse(data).data;
+    const message = this.heartbeat.understands(data) && guestMessageSchema.safeParse(data).data;
     if (!message || message.epoch !== this.epoch) {
       this.owesWord ||= Boolean(message);
       return;
     }
-    if (message.visit && message.purse && !this.pastVisits.has(message.visit)) {
-      this.welcome(message.visit, message.purse);
+    if (message.visit && message.wallet && !this.pastVisits.has(message.visit)) {
+      this.welcome(message.visit, message.wallet);
     }
-    if (this.visit?.name === message.visit && this.pulse.hear(message, now)) {
+    if (this.visit?.name === message.visit && this.heartbeat.hear(message, now)) {
       this.visit.queue.add(message.first, message.acts);
-      this.visit.reporter.confirm(message.got);
+      this.visit.encoder.confirm(message.got);
     }
   }
 
   /** Sends what is due. Call it after each step, and by a timer while there are none. */
   pump(now: number): void {
-    const { pulse, owesWord } = this;
+    const { heartbeat, owesWord } = this;
     const isHeard = now - this.calledAt <= SILENCE_MS;
-    if (!isHeard || now - this.lookedAt < pulse.busyGapMs) {
+    if (!isHeard || now - this.lookedAt < heartbeat.busyGapMs) {
       return;
     }
     this.lookedAt = now;
-    const snapshot = this.snapshot(now);
-    if (snapshot || pulse.isDue(now, owesWord)) {
+    const delta = this.delta(now);
+    if (delta || heartbeat.isDue(now, owesWord)) {
       const { epoch } = this;
       // A guest who has not been let in yet waits as for a hidden page.
       const isHidden = this.isHidden || this.guest?.isAway === true;
       const visit = this.visit?.name ?? null;
       this.owesWord = false;
-      this.wire.send({ ...pulse.stamp(now), from: 'host', epoch, visit, isHidden, snapshot });
+      this.transport.send({ ...heartbeat.stamp(now), from: 'host', epoch, visit, isHidden, delta });
     }
   }
 
@@ -183,35 +183,35 @@ export class Host {
   }
 
   private isGuestReady(now: number): boolean {
-    return !this.pulse.isSilent(now) && !this.pulse.isOtherHidden;
+    return !this.heartbeat.isSilent(now) && !this.heartbeat.isOtherHidden;
   }
 
   private statementOf(heroIndex: number): Statement {
     return statementOf(this.world.run.heroes[heroIndex] as Hero, this.bases[heroIndex] as Tally);
   }
 
-  private welcome(name: string, purse: Purse): void {
-    const hero = this.guest ?? enlist(this.world, purse.profile);
-    this.bases[GUEST] = bringIn(hero, this.bases[GUEST], purse);
+  private welcome(name: string, wallet: Wallet): void {
+    const hero = this.guest ?? enlist(this.world, wallet.profile);
+    this.bases[GUEST] = bringIn(hero, this.bases[GUEST], wallet);
     this.pastVisits.add(name);
-    this.pulse.forget();
-    this.visit = { name, queue: new ActQueue(), reporter: new Reporter() };
+    this.heartbeat.forget();
+    this.visit = { name, queue: new ActQueue(), encoder: new DeltaEncoder() };
   }
 
-  private snapshot(now: number): Snapshot | undefined {
-    const { visit, guest, pulse } = this;
+  private delta(now: number): Delta | undefined {
+    const { visit, guest, heartbeat } = this;
     if (!visit || !guest || guest.isAway || !this.isGuestReady(now)) {
       return undefined;
     }
     const { run } = this.world;
     const { x, y, speedX, speedY, rolling, rollWait } = guest;
-    const report = visit.reporter.report(
-      this.camera.take(run, this.statementOf(GUEST).total),
+    const delta = visit.encoder.encode(
+      this.snapshotTaker.take(run, this.statementOf(GUEST).total),
       visit.queue.done,
-      (hasNews) => pulse.isDue(now, hasNews || this.owesWord),
+      (hasNews) => heartbeat.isDue(now, hasNews || this.owesWord),
     );
     return (
-      report && { ...report, tick: run.tick, motion: { x, y, speedX, speedY, rolling, rollWait } }
+      delta && { ...delta, tick: run.tick, motion: { x, y, speedX, speedY, rolling, rollWait } }
     );
   }
 
@@ -220,7 +220,7 @@ export class Host {
     const { events, run } = this.world;
     const known = events.length;
     const result = work();
-    this.visit?.reporter.note(events.slice(known), run);
+    this.visit?.encoder.note(events.slice(known), run);
     return result;
   }
 }

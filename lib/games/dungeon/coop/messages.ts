@@ -4,7 +4,7 @@ import { GUN_SOCKETS, MELEE_SOCKETS } from '../content/weapons';
 import type { Command } from '../rules/commands';
 import { AIM_STEPS, type HeroInput, MOVE_STEPS } from '../rules/input';
 import { between, count, motion } from '../run-schema';
-import { purseSchema } from './accounts';
+import { walletSchema } from './accounts';
 import { eventSchema } from './event-schema';
 
 /** A guest with this many unanswered acts waits, and the host takes no more than that. */
@@ -68,8 +68,8 @@ export const guestMessageSchema = z.object({
   ...header,
   from: z.literal('guest'),
   /** Until the host has answered this visit. */
-  purse: z.optional(purseSchema),
-  /** The serial of the last snapshot that arrived. */
+  wallet: z.optional(walletSchema),
+  /** The serial of the last delta that arrived. */
   got: count,
   /** The number of acts before these. A malformed one counts, and does nothing. */
   first: count,
@@ -78,9 +78,9 @@ export const guestMessageSchema = z.object({
     .check(z.maxLength(MOST_ACTS)),
 });
 
-const snapshotSchema = z.object({
+const deltaSchema = z.object({
   serial: count,
-  /** The serial of the picture that `patch` applies to; 0 for none. */
+  /** The serial of the snapshot that `patch` applies to; 0 for none. */
   base: count,
   patch: z.optional(z.unknown()),
   tick: count,
@@ -95,16 +95,16 @@ const snapshotSchema = z.object({
 export const hostMessageSchema = z.object({
   ...header,
   from: z.literal('host'),
-  snapshot: z.optional(snapshotSchema),
+  delta: z.optional(deltaSchema),
 });
 
 export type Header = z.infer<z.ZodMiniObject<typeof header>>;
 export type GuestMessage = z.infer<typeof guestMessageSchema>;
 export type HostMessage = z.infer<typeof hostMessageSchema>;
-export type Snapshot = z.infer<typeof snapshotSchema>;
+export type Delta = z.infer<typeof deltaSchema>;
 
 /** The way to the other player. It may lose, repeat and reorder. */
-export interface Wire {
+export interface Transport {
   /** Whether messages cost nothing, so that more are sent. */
   readonly isDirect: boolean;
   send(message: GuestMessage | HostMessage): void;

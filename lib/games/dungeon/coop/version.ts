@@ -8,7 +8,7 @@ import { GEAR, WEAPONS } from '../content/weapons';
 import { generateLevel } from '../rules/floor/generate';
 
 /** Raise it when the messages change, or a rule that the guest predicts. */
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 
 const sampleWalls = generateLevel(1, 1, 'easy').tiles;
 const content = [BLUEPRINTS, GEAR, MONSTERS, PARTS, ROOMS, SUPPLIES, WEAPONS, sampleWalls];

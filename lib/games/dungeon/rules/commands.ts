@@ -30,7 +30,7 @@ export type Command =
   | { readonly type: 'descend' | 'goOn' };
 
 /** Checks a command against the state. A refused one changes nothing. */
-export function obey(world: World, heroIndex: number, command: Command): Refusal | null {
+export function applyCommand(world: World, heroIndex: number, command: Command): Refusal | null {
   const { run } = world;
   const hero = run.heroes[heroIndex];
   const isAble = hero && (command.type === 'ping' || isStanding(hero));

@@ -42,7 +42,7 @@ export function step(world: World, inputs: readonly (HeroInput | HeroInput[])[])
   stepMonsters(world);
   stepBullets(world);
   stepHazards(world);
-  world.hindsight.endTick(run);
+  world.lagCompensation.endTick(run);
   clearTheDead(world);
   for (const hero of run.heroes.filter(({ health, isAway }) => health === 0 && !isAway)) {
     stepRevival(world, hero);

@@ -2,7 +2,7 @@ import { type Random, resumeRandom } from '@/lib/engine/random';
 import { type Scaling, scalingAt } from './depth';
 import type { GameEvent } from './events';
 import { Crowd } from './fight/crowd';
-import { Hindsight } from './fight/hindsight';
+import { LagCompensation } from './fight/lag-compensation';
 import { Trails } from './fight/trails';
 import { generateLevel } from './floor/generate';
 import type { Level } from './floor/level';
@@ -18,7 +18,7 @@ export interface World {
   scaling: Scaling;
   trails: Trails;
   crowd: Crowd;
-  hindsight: Hindsight;
+  lagCompensation: LagCompensation;
   /** Grows until whoever shows the game empties it. */
   readonly events: GameEvent[];
 }
@@ -34,7 +34,7 @@ export function surroundingsOf({ seed, depth, difficulty }: Run) {
     scaling: scalingAt(depth, difficulty),
     trails: new Trails(level.ground),
     crowd: new Crowd(level.ground),
-    hindsight: new Hindsight(),
+    lagCompensation: new LagCompensation(),
   };
 }
 

@@ -19,7 +19,7 @@ import { eventChannel } from '@/lib/platform/realtime/token';
 import { isSlot } from '@/lib/platform/saves/rows';
 import { DAY } from '@/lib/platform/time';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
-import { partySave } from '../coop/party';
+import { coopSaveFormat } from '../coop/coop-save';
 import { loadRoom, loadRooms } from './rooms';
 
 export const dungeonEndpoints = implement(dungeonRoutes, {
@@ -85,7 +85,7 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
 function announceChange(caller: Caller, id: string) {
   const notice = { name: 'RoomChanged', data: { body: {} } };
   const peers = `${eventChannel('dungeon', id)}:peers`;
-  return publish(peers, crypto.randomUUID(), [notice], caller.visit.log);
+  return publish(peers, crypto.randomUUID(), [notice], caller.request.log);
 }
 
 async function loadHosted(caller: Caller, id: string): Promise<Room | Refusal> {
@@ -157,7 +157,7 @@ function closing({ roomId, code }: Room, hostId: string): Statement[] {
     db()
       .update(saves)
       .set(emptied)
-      .where(isSlot(hostId, partySave(roomId))),
+      .where(isSlot(hostId, coopSaveFormat(roomId))),
     ...(code ? [releaseCode('dungeon', code, roomId)] : []),
   ];
 }

@@ -4,7 +4,7 @@ import { rooms } from '@/db/schema/dungeon';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import type { Room } from '../contract';
-import { ROOMS_LISTED } from '../coop/party';
+import { ROOMS_LISTED } from '../coop/coop-save';
 
 export function hasMember(playerId: string) {
   return or(eq(rooms.hostId, playerId), eq(rooms.guestId, playerId));

@@ -4,7 +4,7 @@ import type { Statement } from '@/db/commit';
 import { rooms } from '@/db/schema/dungeon';
 import { saves } from '@/db/schema/platform';
 import { openEnvelope } from '@/lib/platform/saves/envelope';
-import { GUEST, HOST, type Party, partySave } from '../coop/party';
+import { type CoopSave, coopSaveFormat, GUEST, HOST } from '../coop/coop-save';
 import { setAway } from '../rules/team';
 import { openWorld } from '../rules/world';
 
@@ -19,15 +19,15 @@ export async function passOnRooms(hostIds: readonly string[]): Promise<Statement
       and(
         eq(saves.playerId, rooms.hostId),
         eq(saves.game, 'dungeon'),
-        eq(saves.slot, sql`${partySave('').slot} || ${rooms.id}`),
+        eq(saves.slot, sql`${coopSaveFormat('').slot} || ${rooms.id}`),
       ),
     )
     .where(isShared);
 
   const copies = runs.flatMap(({ id, heirId, data }) => {
-    const format = partySave(id);
-    const party = data && openEnvelope(format, JSON.parse(data))?.state;
-    const state = party && withoutHost(party);
+    const format = coopSaveFormat(id);
+    const coopSave = data && openEnvelope(format, JSON.parse(data))?.state;
+    const state = coopSave && withoutHost(coopSave);
     if (!state || !heirId) {
       return [];
     }
@@ -50,7 +50,7 @@ export async function passOnRooms(hostIds: readonly string[]): Promise<Statement
 }
 
 /** Undefined if the partner never entered the run. */
-function withoutHost({ run, bases }: Party): Party | undefined {
+function withoutHost({ run, bases }: CoopSave): CoopSave | undefined {
   const [host, heir, base] = [run.heroes[HOST], run.heroes[GUEST], bases[GUEST]];
   if (!host || !heir || !base) {
     return undefined;

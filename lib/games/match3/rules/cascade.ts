@@ -25,7 +25,7 @@ export type Step =
   | { readonly kind: 'finale'; readonly cells: readonly Cell[] };
 
 /** What a cascade works on. */
-export interface Table {
+export interface CascadeContext {
   readonly board: Board;
   readonly gemKinds: number;
   readonly random: Random;
@@ -35,27 +35,27 @@ export interface Table {
 }
 
 /** Carries out a burst and all that follows, until the board is full and has no match. */
-export function cascade(table: Table, first: Burst): void {
-  const { board, tally, watch } = table;
+export function cascade(context: CascadeContext, first: Burst): void {
+  const { board, tally, watch } = context;
   let burst = first;
   for (let depth = 1; burst.struck.length > 0; depth++) {
     applyBurst(burst, depth, tally);
     watch?.({ kind: 'burst', burst, depth });
     do {
-      refill(table, depth >= CALM_DEPTH);
-    } while (deliverRelics(table));
+      refill(context, depth >= CALM_DEPTH);
+    } while (deliverRelics(context));
     burst = planMatches(board, findMatches(board));
   }
 }
 
-function refill({ board, gemKinds, random, watch }: Table, isCalm: boolean): void {
+function refill({ board, gemKinds, random, watch }: CascadeContext, isCalm: boolean): void {
   const drops = fall(board, (cell) =>
     pieceOf('gem', isCalm ? calmColour(cell, gemKinds, random) : random.int(0, gemKinds - 1)),
   );
   watch?.({ kind: 'fall', drops });
 }
 
-function deliverRelics({ board, tally, watch }: Table): boolean {
+function deliverRelics({ board, tally, watch }: CascadeContext): boolean {
   const cells = arrivedRelics(board);
   if (cells.length === 0) {
     return false;
@@ -70,7 +70,7 @@ function deliverRelics({ board, tally, watch }: Table): boolean {
 }
 
 /** Moss takes over one plain gem beside it. */
-export function spreadMoss({ board, random, watch }: Table): void {
+export function spreadMoss({ board, random, watch }: CascadeContext): void {
   const ways: Swap[] = [];
   for (const from of board.cells) {
     if (from.piece.kind === 'moss') {
@@ -86,8 +86,8 @@ export function spreadMoss({ board, random, watch }: Table): void {
 }
 
 /** Turns leftover moves into line gems, and sets off every special on the board. */
-export function finale(table: Table, leftoverMoves: number): void {
-  const { board, random, tally, watch } = table;
+export function finale(context: CascadeContext, leftoverMoves: number): void {
+  const { board, random, tally, watch } = context;
   const plain = random.shuffled(board.cells.filter(({ piece }) => isPlain(piece)));
   const cells = plain.slice(0, min(leftoverMoves, MAX_FINALE_GEMS));
   for (const cell of cells) {
@@ -97,5 +97,5 @@ export function finale(table: Table, leftoverMoves: number): void {
   watch?.({ kind: 'finale', cells });
 
   const specials = board.cells.filter(({ piece }) => isSpecial(piece));
-  cascade(table, planFiring(board, specials));
+  cascade(context, planFiring(board, specials));
 }

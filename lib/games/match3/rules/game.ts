@@ -2,7 +2,7 @@ import { ceil, floor, min } from '@/lib/engine/math';
 import { createRandom } from '@/lib/engine/random';
 import { cellAt, exchange, type Place, parseLayout, takesColour } from './board';
 import { planSwap } from './burst';
-import { cascade, finale, spreadMoss, type Table } from './cascade';
+import { type CascadeContext, cascade, finale, spreadMoss } from './cascade';
 import { paint, shuffle } from './deal';
 import { allowanceOf, isTimed, type Level, MAX_MOVES, starsFor } from './level';
 import { hasLegalSwap, isLegalSwap } from './matches';
@@ -28,7 +28,7 @@ export type Ending = 'won' | 'outOfMoves' | 'outOfTime' | 'constraintBroken' | '
 export type MoveRefusal =
   'illegal_move' | 'move_after_end' | 'move_without_time' | 'move_too_soon' | 'move_too_late';
 
-export interface Game extends Table {
+export interface Game extends CascadeContext {
   readonly level: Level;
   readonly movesAllowed: number | null;
   readonly secondsAllowed: number | null;
@@ -43,7 +43,7 @@ export interface Result {
   readonly stars: number;
 }
 
-export function startGame(level: Level, seed: number, watch?: Table['watch']): Game {
+export function startGame(level: Level, seed: number, watch?: CascadeContext['watch']): Game {
   const { gemKinds } = level;
   const board = parseLayout(level.layout);
   const random = createRandom(seed, 'match3');

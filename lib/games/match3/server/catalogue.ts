@@ -31,11 +31,11 @@ export async function listCampaigns(caller: Caller): Promise<CampaignSummary[]> 
       .orderBy(...CAMPAIGN_ORDER)
       .limit(MAX_CAMPAIGNS),
   );
-  return rows.map((row) => summaryOf(row, caller.visit.language));
+  return rows.map((row) => summaryOf(row, caller.request.language));
 }
 
 export async function readCampaign(caller: Caller, id: number) {
-  const { language } = caller.visit;
+  const { language } = caller.request;
   const [[campaign], levelRows] = await caller.read(
     selectCampaign(id),
     selectLevels(and(eq(levels.campaignId, id), IS_PRESENT)),

@@ -5,7 +5,7 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { refusals } from '@/lib/platform/api/refusal';
 import { selectCampaign } from './catalogue';
-import { briefly, isRival, rank, TOP } from './ranking';
+import { cached, isRival, rank, TOP } from './ranking';
 
 export async function readLeaderboard(caller: Caller, campaignId: number, isAmongFriends: boolean) {
   const { playerId, totalScore, totalStars } = campaignProgress;
@@ -37,6 +37,6 @@ export async function readLeaderboard(caller: Caller, campaignId: number, isAmon
       .limit(TOP);
   const top = await (isAmongFriends
     ? readTop()
-    : briefly(caller, `match3:leaders:${campaignId}`, readTop));
+    : cached(caller, `match3:leaders:${campaignId}`, readTop));
   return rank(top, mine, (one, other) => other.totalScore - one.totalScore);
 }

@@ -123,7 +123,7 @@ function shareLevel(caller: Caller, sharing: Sharing) {
     if (!(await commit([...caller.receipt(id), insert, awards]))) {
       return LOST_RACE;
     }
-    flagNews(caller.visit);
+    flagNews(caller.request);
     return { id };
   });
 }

@@ -1,6 +1,6 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Caller } from '@/lib/platform/api/caller';
-import { isInCircle } from '@/lib/platform/friends/circle';
+import { isSelfOrFriend } from '@/lib/platform/friends/friends-of';
 import { kv } from '@/lib/platform/kv';
 import { describeError } from '@/lib/platform/log';
 import { withRanks } from '../rules/progress';
@@ -14,13 +14,13 @@ interface Row {
 
 /** The condition that the player in this column is ranked beside the caller. */
 export function isRival(column: SQLWrapper, caller: Caller, isAmongFriends: boolean): SQL {
-  return isAmongFriends ? isInCircle(column, caller.playerId) : sql`true`;
+  return isAmongFriends ? isSelfOrFriend(column, caller.playerId) : sql`true`;
 }
 
 /** The rows from KV if they are fresh enough. Without KV they are simply read each time. */
-export async function briefly<T>({ visit }: Caller, key: string, read: () => Promise<T[]>) {
+export async function cached<T>({ request }: Caller, key: string, read: () => Promise<T[]>) {
   const report = (error: unknown) => {
-    visit.log('warn', 'kv_down', describeError(error));
+    request.log('warn', 'kv_down', describeError(error));
     return undefined;
   };
   const cached = await kv().get<{ rows: T[] }>(key).catch(report);

@@ -56,7 +56,7 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
     if (!isStored) {
       return LOST_RACE;
     }
-    flagNews(caller.visit);
+    flagNews(caller.request);
     await announceEntry(caller, attempt);
     return result;
   });

@@ -7,7 +7,7 @@ import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import { compareResults } from '../rules/progress';
 import type { AttemptRow } from './attempts';
-import { briefly, isRival, rank, TOP } from './ranking';
+import { cached, isRival, rank, TOP } from './ranking';
 
 const { playerId, attemptId, score, moveCount, isCompleted, isFinished } = entries;
 const shown = { name: players.name, attemptId, score, moveCount, isCompleted, isFinished };
@@ -42,9 +42,7 @@ export async function readStandings(
       .limit(TOP);
 
   const [top, [mine]] = await Promise.all([
-    isDaily && !isAmongFriends
-      ? briefly(caller, `match3:daily:${challengeId}`, readTop)
-      : readTop(),
+    isDaily && !isAmongFriends ? cached(caller, `match3:daily:${challengeId}`, readTop) : readTop(),
     db()
       .select({ playerId, ...shown, ahead })
       .from(entries)
@@ -72,7 +70,7 @@ export async function announceEntry(caller: Caller, { id, challengeId }: Attempt
       eventChannel('match3', challengeId),
       `${id}-${entry.moveCount}-${entry.isFinished}`,
       [{ name: 'StandingChanged', data: entry }],
-      caller.visit.log,
+      caller.request.log,
     );
   }
 }

@@ -17,7 +17,7 @@ import { MapHistory } from './history';
 import { advanceCues, type Cues, cue, type Hud, hudOf, type Message } from './hud';
 import { useOptions } from './options';
 import { Play } from './play';
-import { autoSlot, QUICK_SLOT, Shelf } from './saves/shelf';
+import { autoSlot, QUICK_SLOT, SaveStore } from './saves/save-store';
 import { JINGLES } from './sounds';
 
 /** A crash of the browser loses at most this much play. */
@@ -48,18 +48,18 @@ export class Session {
     showsMap: false,
     asksBeforeNewGame: false,
   }));
-  readonly shelf: Shelf;
+  readonly saveStore: SaveStore;
 
   private readonly history = new MapHistory();
   private stopClock: (() => void) | undefined;
 
   constructor(private readonly signal: AbortSignal) {
-    // Before the shelf's own listeners, which upload what this has saved.
+    // Before the saveStore's own listeners, which upload what this has saved.
     onPageHidden(() => this.pause(), signal);
     signal.addEventListener('abort', () => this.pause());
     onPageBack(() => this.history.sync(), signal);
-    this.shelf = new Shelf(signal);
-    this.shelf.store.subscribe(({ clash }) => clash && this.pause());
+    this.saveStore = new SaveStore(signal);
+    this.saveStore.store.subscribe(({ clash }) => clash && this.pause());
     this.open(new URLSearchParams(location.search));
   }
 
@@ -79,9 +79,9 @@ export class Session {
   }
 
   async load({ state }: SavedGame, phase: 'playing' | 'paused' = 'playing'): Promise<void> {
-    if (!this.shelf.get(autoSlot(state.level))) {
+    if (!this.saveStore.get(autoSlot(state.level))) {
       // An imported game may be further on than any played here.
-      this.shelf.put(autoSlot(state.level), savedNow(beginLevel(mapOf(state), state)));
+      this.saveStore.put(autoSlot(state.level), savedNow(beginLevel(mapOf(state), state)));
     }
     await this.show(state, phase);
   }
@@ -92,13 +92,13 @@ export class Session {
   }
 
   quickSave(): void {
-    this.shelf.put(QUICK_SLOT, this.snapshot());
+    this.saveStore.put(QUICK_SLOT, this.snapshot());
     playSound(JINGLES.saved);
     this.say('saved');
   }
 
   async quickLoad(): Promise<void> {
-    const save = this.shelf.get(QUICK_SLOT);
+    const save = this.saveStore.get(QUICK_SLOT);
     if (save) {
       await this.load(save);
     }
@@ -108,7 +108,7 @@ export class Session {
   pause(): void {
     if (this.store.getState().phase === 'playing') {
       this.setPhase('paused');
-      this.shelf.put(CURRENT_SLOT, this.snapshot());
+      this.saveStore.put(CURRENT_SLOT, this.snapshot());
     }
   }
 
@@ -130,8 +130,8 @@ export class Session {
 
   /** Settles the open clash. If the other device's run is chosen, it takes over here too. */
   choose(slot: string, side: 'mine' | 'theirs'): void {
-    this.shelf.choose(slot, side);
-    const chosen = this.shelf.get(slot);
+    this.saveStore.choose(slot, side);
+    const chosen = this.saveStore.get(slot);
     if (slot === CURRENT_SLOT && side === 'theirs' && chosen && this.store.getState().play) {
       this.load(chosen, 'paused');
     }
@@ -151,18 +151,18 @@ export class Session {
     if (world.state.outcome !== 'playing') {
       this.finish(world.state.outcome);
     } else if (world.state.steps % STEPS_PER_KEEP === 0) {
-      this.shelf.put(CURRENT_SLOT, this.snapshot(), 'soon');
+      this.saveStore.put(CURRENT_SLOT, this.snapshot(), 'soon');
     }
   }
 
   private async open(query: URLSearchParams): Promise<void> {
-    const loading = Promise.all([this.shelf.refresh(), this.history.load()]);
+    const loading = Promise.all([this.saveStore.refresh(), this.history.load()]);
     if (!query.has('continue')) {
       // The menu and a new game both show these walls, and the server takes a moment anyway.
       getAtlas(themeOf(0));
     }
     await loading;
-    const current = this.shelf.get(CURRENT_SLOT);
+    const current = this.saveStore.get(CURRENT_SLOT);
     if (this.signal.aborted) {
       return;
     }
@@ -177,7 +177,7 @@ export class Session {
 
   private enter(level: number, difficulty: Difficulty, entryKit: Kit): void {
     const state = this.begin({ level, variant: this.history.enter(level), difficulty, entryKit });
-    this.shelf.put(autoSlot(level), savedNow(state));
+    this.saveStore.put(autoSlot(level), savedNow(state));
   }
 
   private begin(entry: Entry): LevelState {
@@ -192,7 +192,7 @@ export class Session {
     this.store.setState({ level: state.level, progress: 0, play: undefined, hud: undefined });
     // Merely looking at a game must not count as playing it, or it would clash with other devices.
     if (phase === 'playing') {
-      this.shelf.put(CURRENT_SLOT, savedNow(state));
+      this.saveStore.put(CURRENT_SLOT, savedNow(state));
     }
     history.replaceState(null, '', addresses.resume);
     const world = resumeWorld(state);
@@ -201,7 +201,7 @@ export class Session {
       const cues = world.state.steps === 0 ? cue(world, 'title', true) : {};
       this.store.setState({ play, hud: hudOf(world), cues, showsMap: false });
       const { outcome } = world.state;
-      const waits = document.hidden || this.shelf.store.getState().clash;
+      const waits = document.hidden || this.saveStore.store.getState().clash;
       this.setPhase(outcome === 'playing' ? (waits && 'paused') || phase : outcome);
     }
   }
@@ -216,7 +216,7 @@ export class Session {
     });
     playSound(JINGLES[outcome]);
     this.setPhase(outcome);
-    this.shelf.put(CURRENT_SLOT, this.snapshot());
+    this.saveStore.put(CURRENT_SLOT, this.snapshot());
   }
 
   private setPhase(phase: Phase): void {

@@ -144,7 +144,8 @@ export class Stage {
 
   private acceptsGamepad(): boolean {
     return (
-      performance.now() - this.phaseBeganMs > GRACE_MS && !this.session.shelf.store.getState().clash
+      performance.now() - this.phaseBeganMs > GRACE_MS &&
+      !this.session.saveStore.store.getState().clash
     );
   }
 }

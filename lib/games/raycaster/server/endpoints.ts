@@ -25,7 +25,7 @@ export const raycasterEndpoints = implement(raycasterRoutes, {
       awardAchievements(raycasterProgress, playerId),
     ]);
     if (merged.length > stored.length) {
-      flagNews(caller.visit);
+      flagNews(caller.request);
     }
     return merged;
   },

@@ -2,11 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { AUGMENTS } from '@/lib/games/autobattler/content/augments';
 import { UNIT_IDS, UNITS } from '@/lib/games/autobattler/content/units';
 import { kindOf, LAST_ROUND, labelOf } from '@/lib/games/autobattler/rules/calendar';
+import { phaseOf, withContext } from '@/lib/games/autobattler/rules/context';
 import { boardLimit, incomeOf, sellValue } from '@/lib/games/autobattler/rules/economy';
 import { autoplay, perform } from '@/lib/games/autobattler/rules/game';
 import { settlePlacements } from '@/lib/games/autobattler/rules/placements';
 import { restock } from '@/lib/games/autobattler/rules/pool';
-import { atTable, phaseOf } from '@/lib/games/autobattler/rules/table';
 import { newGame, own } from './staging';
 
 function opening(changes = {}) {
@@ -108,7 +108,7 @@ describe('gold and the shop', () => {
     const { game, player } = opening({ level: 8 });
     game.pool.linde = 0;
     const seen = Array.from({ length: 2000 }, () => {
-      atTable(game, (table) => restock(table, player));
+      withContext(game, (table) => restock(table, player));
       return player.shop;
     }).flat();
     const percent = (cost) => seen.filter((kind) => UNITS[kind].cost === cost).length / 100;
@@ -226,7 +226,7 @@ describe('rounds', () => {
     for (const seat of game.seats) {
       seat.hp = 10 + seat.index;
     }
-    atTable(game, settlePlacements);
+    withContext(game, settlePlacements);
     expect(game.seats.map(({ placement }) => placement)).toEqual([8, 7, 6, 5, 4, 3, 2, 1]);
     expect(perform(game, { action: 'lock' })).toBe('game_finished');
   });

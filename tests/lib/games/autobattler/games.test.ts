@@ -4,11 +4,11 @@ import { expectedHolding, isMove } from '@/lib/games/autobattler/client/predicti
 import { ITEMS, isComponent } from '@/lib/games/autobattler/content/items';
 import { UNIT_IDS, UNITS } from '@/lib/games/autobattler/content/units';
 import { waveOf } from '@/lib/games/autobattler/rules/calendar';
+import { isFinished, living, withContext } from '@/lib/games/autobattler/rules/context';
 import { boardLimit } from '@/lib/games/autobattler/rules/economy';
 import { autoplay, createGame, numberedSeed, perform } from '@/lib/games/autobattler/rules/game';
 import { settlePlacements } from '@/lib/games/autobattler/rules/placements';
 import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
-import { atTable, isFinished, living } from '@/lib/games/autobattler/rules/table';
 import { fromStored, toStored } from '@/lib/games/autobattler/server/stored-game';
 import { stateOf } from '@/lib/games/autobattler/server/views';
 import { newGame } from './staging';
@@ -167,7 +167,7 @@ test('those who fall together get places of their own, by how far they fell', ()
         for (const seat of game.seats) {
           seat.hp = life[seat.index];
         }
-        atTable(game, settlePlacements);
+        withContext(game, settlePlacements);
         const ranked = game.seats.toSorted((a, b) => a.placement - b.placement);
         expect(ranked.map(({ placement }) => placement)).toEqual(PLACES);
         expect(ranked.map(({ index }) => life[index])).toEqual(life.toSorted((a, b) => b - a));

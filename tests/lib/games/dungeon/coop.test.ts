@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '@/lib/engine/math';
-import { GUEST, newParty, partySave } from '@/lib/games/dungeon/coop/party';
+import { coopSaveFormat, GUEST, newCoopSave } from '@/lib/games/dungeon/coop/coop-save';
 import { diff, patched } from '@/lib/games/dungeon/coop/patch';
 import { VERSION } from '@/lib/games/dungeon/coop/version';
 import { distance, pointOf } from '@/lib/games/dungeon/rules/geometry';
@@ -11,35 +11,35 @@ import { spill } from '@/lib/games/dungeon/rules/items/ground';
 import { newProfile } from '@/lib/games/dungeon/rules/run';
 import { runSchema } from '@/lib/games/dungeon/run-schema';
 import { Duet, playTenMinutes } from '@/scripts/dungeon/duet';
-import { Network, newPurse, ROUGH_LINE } from '@/scripts/dungeon/network';
+import { Network, newWallet, ROUGH_LINE } from '@/scripts/dungeon/network';
 import { sceneAt } from '@/scripts/dungeon/scenes';
 import { arena, weapon } from './arena';
 
 const EAST = quantise(1, 0, 0, 0);
 const CLEAN_LINE = { roundTripMs: 150, jitterMs: 0, faults: 0 };
 const copy = (value) => JSON.parse(JSON.stringify(value));
-const saved = (net) => partySave('room').parse(copy(net.host.party), 1);
+const saved = (net) => coopSaveFormat('room').parse(copy(net.host.coopSave), 1);
 /** The guest's hero as the host has them, and as the guest is shown them. */
 const real = (net) => net.host.world.run.heroes[GUEST];
 const shown = (net) => net.guest.world.run.heroes[GUEST];
 const belongings = ({ bag, hands, profile }) => ({ bag, hands, profile });
 
-function joined({ world } = arena(), line = ROUGH_LINE, purse = undefined) {
-  const net = new Network({ run: world.run, bases: [] }, line, purse);
+function joined({ world } = arena(), line = ROUGH_LINE, wallet = undefined) {
+  const net = new Network({ run: world.run, bases: [] }, line, wallet);
   net.wait(3);
   return net;
 }
 
-function atMerchant(purse = undefined) {
+function atMerchant(wallet = undefined) {
   const scene = sceneAt(0);
   Object.assign(scene.hero, scene.world.level.merchant);
-  const net = joined(scene, ROUGH_LINE, purse);
+  const net = joined(scene, ROUGH_LINE, wallet);
   const { id } = scene.world.run.floor.offers.find(({ loot }) => loot.id === 'cloth');
   return { net, buyCloth: () => net.guest.order({ type: 'buy', id }) };
 }
 
 test('two bots play ten minutes on a rough line with an outage, and end up agreeing', () => {
-  const net = new Network(newParty(1, 'easy', false, newProfile()));
+  const net = new Network(newCoopSave(1, 'easy', false, newProfile()));
   const order = vi.spyOn(net.host, 'order');
   const { orders } = playTenMinutes(net);
   const { run } = net.host.world;
@@ -48,10 +48,10 @@ test('two bots play ten minutes on a rough line with an outage, and end up agree
   run.floor.souls = [];
   net.wait(5);
 
-  const obeyed = order.mock.calls.filter(([, hero]) => hero === GUEST).map(([command]) => command);
-  expect(orders).toMatchObject(obeyed);
+  const applied = order.mock.calls.filter(([, hero]) => hero === GUEST).map(([command]) => command);
+  expect(orders).toMatchObject(applied);
   expect(net.guest.world.run.heroes.map(belongings)).toEqual(run.heroes.map(belongings));
-  expect([net.purses.host.profile, net.purses.guest.profile]).toEqual(
+  expect([net.wallets.host.profile, net.wallets.guest.profile]).toEqual(
     run.heroes.map(({ profile }) => profile),
   );
   const lying = ({ floor }) => floor.drops.map(({ id, loot }) => [id, loot]);
@@ -90,7 +90,7 @@ describe('the guest', () => {
     expect(pointOf(shown(net))).toEqual(pointOf(real(net)));
   });
 
-  test('is corrected when a web that it could not foresee slows it', () => {
+  test('is corrected when a web that it could not predict slows it', () => {
     const duet = new Duet(joined(sceneAt(1), CLEAN_LINE));
     duet.play(0.5);
     expect(Math.max(...duet.corrections)).toBe(0);
@@ -110,7 +110,7 @@ describe('the guest', () => {
     expect(shown(net).x).toBeCloseTo(real(net).x);
   });
 
-  test('sees the host walk evenly, though only ten snapshots a second arrive', () => {
+  test('sees the host walk evenly, though only ten deltas a second arrive', () => {
     const scene = arena();
     scene.hero.x -= 5;
     const net = joined(scene);
@@ -211,7 +211,7 @@ describe('the host', () => {
   test('survives whatever stands in a message', () => {
     const net = joined(arena(), CLEAN_LINE);
     const send = forger(net);
-    const field = fc.constantFrom('acts', 'first', 'got', 'purse', 'visit', 'echo', 'from');
+    const field = fc.constantFrom('acts', 'first', 'got', 'wallet', 'visit', 'echo', 'from');
     fc.assert(
       fc.property(field, fc.jsonValue(), (key, value) => {
         send({ [key]: value });
@@ -224,13 +224,13 @@ describe('the host', () => {
 });
 
 test('pages of different versions both notice, and do not play', () => {
-  const net = new Network(newParty(1, 'easy', false, newProfile()));
+  const net = new Network(newCoopSave(1, 'easy', false, newProfile()));
   for (const side of [net.host, net.guest]) {
     const receive = side.receive.bind(side);
     side.receive = (data, now) => receive({ ...data, version: VERSION + 1 }, now);
   }
   net.wait(5);
-  expect([net.host.pulse.isMismatched, net.guest.pulse.isMismatched]).toEqual([true, true]);
+  expect([net.host.heartbeat.isMismatched, net.guest.heartbeat.isMismatched]).toEqual([true, true]);
   expect([real(net), net.guest.world]).toEqual([undefined, undefined]);
 });
 
@@ -242,7 +242,7 @@ test('a straggler from a page that is gone does not part the two for good', () =
     () => net.guest.receive({ ...toGuest.mock.lastCall[0], epoch: 'gone' }, net.now),
     () =>
       net.host.receive(
-        { ...toHost.mock.lastCall[0], visit: 'gone', purse: net.purses.guest },
+        { ...toHost.mock.lastCall[0], visit: 'gone', wallet: net.wallets.guest },
         net.now,
       ),
   ];
@@ -293,7 +293,7 @@ describe('the run stands still', () => {
 
 describe('a purchase is booked once', () => {
   const owned = (net) => [
-    net.purses.guest.profile.souls,
+    net.wallets.guest.profile.souls,
     shown(net).profile.souls,
     countOf(shown(net), 'cloth'),
   ];
@@ -326,10 +326,10 @@ describe('a purchase is booked once', () => {
 
   test('beside what the guest has gained alone since', () => {
     const { net, buyCloth } = atMerchant();
-    const unbooked = net.purses.guest;
+    const unbooked = net.wallets.guest;
     buyCloth();
     net.wait(2);
-    net.purses.guest = {
+    net.wallets.guest = {
       ...unbooked,
       profile: { souls: 500, blueprints: ['salve'], extensions: 2 },
     };
@@ -337,20 +337,20 @@ describe('a purchase is booked once', () => {
     net.wait(6);
     expect(owned(net)).toEqual([497, 497, 1]);
     expect([shown(net).bag.length, shown(net).profile.blueprints]).toEqual([24, ['salve']]);
-    expect(net.purses.host.profile).toEqual(newProfile());
+    expect(net.wallets.host.profile).toEqual(newProfile());
   });
 
   test('and to nobody else who takes the seat, nor again when the host has lost the run', () => {
     const { net, buyCloth } = atMerchant();
     buyCloth();
     net.wait(2);
-    const buyer = net.purses.guest;
-    net.purses.guest = newPurse('another');
+    const buyer = net.wallets.guest;
+    net.wallets.guest = newWallet('another');
     net.openGuest();
     net.wait(6);
     expect(owned(net)).toEqual([50, 50, 1]);
-    net.purses.guest = buyer;
-    net.openHost(newParty(2, 'easy', false, newProfile()));
+    net.wallets.guest = buyer;
+    net.openHost(newCoopSave(2, 'easy', false, newProfile()));
     net.openGuest();
     net.wait(6);
     expect(owned(net)).toEqual([47, 47, 0]);

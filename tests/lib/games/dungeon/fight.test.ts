@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MONSTER_IDS, MONSTERS } from '@/lib/games/dungeon/content/monsters';
-import { obey } from '@/lib/games/dungeon/rules/commands';
+import { applyCommand } from '@/lib/games/dungeon/rules/commands';
 import { addMonster, wake } from '@/lib/games/dungeon/rules/fight/senses';
 import { distance, isClear } from '@/lib/games/dungeon/rules/geometry';
 import { Button, quantise } from '@/lib/games/dungeon/rules/input';
@@ -73,7 +73,7 @@ describe('the hero', () => {
     const { world, hero } = arena(weapon('rifle'));
     const damage = () => wait(world, 0, FIRE) && world.run.floor.heroBullets.at(-1).blow;
     hero.bag[0] = supply('strengthPotion');
-    obey(world, 0, { type: 'use', cell: 0 });
+    applyCommand(world, 0, { type: 'use', cell: 0 });
     expect(damage()).toMatchObject({ damage: 54, isCrit: false });
     wait(world, 45);
     expect(damage()).toMatchObject({ damage: 36, isCrit: false });
@@ -82,7 +82,7 @@ describe('the hero', () => {
   test('gets double souls from a soul potion', () => {
     const { world, hero, floor } = arena();
     hero.bag[0] = supply('soulPotion');
-    obey(world, 0, { type: 'use', cell: 0 });
+    applyCommand(world, 0, { type: 'use', cell: 0 });
     floor.souls.push({ x: hero.x + 3, y: hero.y, value: 7, freedAt: 0 });
     wait(world, 2);
     expect(hero.profile.souls).toBe(50 + 14);
@@ -95,7 +95,7 @@ describe('against a hero who drank nothing', () => {
       const scene = arena(weapon('repeater'));
       scene.hero.bag[0] = supply(potion);
       if (drinks) {
-        obey(scene.world, 0, { type: 'use', cell: 0 });
+        applyCommand(scene.world, 0, { type: 'use', cell: 0 });
       }
       return measure(scene);
     });

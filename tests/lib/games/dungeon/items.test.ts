@@ -5,7 +5,7 @@ import { BLUEPRINT_IDS, BLUEPRINTS } from '@/lib/games/dungeon/content/blueprint
 import { PART_IDS, PARTS } from '@/lib/games/dungeon/content/parts';
 import { isAdvantage } from '@/lib/games/dungeon/content/stats';
 import { GUN_SOCKETS, MELEE_SOCKETS } from '@/lib/games/dungeon/content/weapons';
-import { obey } from '@/lib/games/dungeon/rules/commands';
+import { applyCommand } from '@/lib/games/dungeon/rules/commands';
 import { supply } from '@/lib/games/dungeon/rules/items/bag';
 import { productOf } from '@/lib/games/dungeon/rules/items/crafting';
 import { spill } from '@/lib/games/dungeon/rules/items/ground';
@@ -106,7 +106,7 @@ test('no sequence of commands creates or loses an item or a soul, also when full
         const before = JSON.stringify(world.run);
         const sold =
           command.type === 'sell' && structuredClone(hero[command.place.area][command.place.index]);
-        if (obey(world, 0, command)) {
+        if (applyCommand(world, 0, command)) {
           expect(JSON.stringify(world.run)).toBe(before);
           continue;
         }
@@ -139,7 +139,7 @@ test.each(BLUEPRINT_IDS)(
   'the %s blueprint works once its ingredients lie under the overlay',
   (blueprint) => {
     const { world, hero } = arena();
-    const order = (type) => obey(world, 0, { type, blueprint });
+    const order = (type) => applyCommand(world, 0, { type, blueprint });
     hero.bag.fill(null);
     for (const [index, [, id, count]] of BLUEPRINTS[blueprint].entries()) {
       hero.bag[index] = supply(id, count);
@@ -201,7 +201,7 @@ test('dropped items vanish after five minutes, and keys never', () => {
 test('a chest opens once, and only within reach', () => {
   const { world, hero } = sceneAt(1);
   const [{ id, x, y }] = world.run.floor.chests;
-  const open = () => obey(world, 0, { type: 'open', id });
+  const open = () => applyCommand(world, 0, { type: 'open', id });
   expect(open()).toBe('tooFar');
   Object.assign(hero, { x, y });
   expect([open(), open()]).toEqual([null, 'gone']);

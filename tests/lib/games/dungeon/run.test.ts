@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '@/lib/engine/math';
-import { obey } from '@/lib/games/dungeon/rules/commands';
+import { applyCommand } from '@/lib/games/dungeon/rules/commands';
 import { NO_INPUT, quantise } from '@/lib/games/dungeon/rules/input';
 import { spill } from '@/lib/games/dungeon/rules/items/ground';
 import { newProfile, startRun } from '@/lib/games/dungeon/rules/run';
@@ -24,7 +24,7 @@ const saveOf = (run) =>
 test('the trapdoor needs the key, which is taken by walking over it', () => {
   const { world, hero } = sceneAt(1);
   const descend = () =>
-    Object.assign(hero, world.level.trapdoor) && obey(world, 0, { type: 'descend' });
+    Object.assign(hero, world.level.trapdoor) && applyCommand(world, 0, { type: 'descend' });
   expect(descend()).toBe('locked');
   Object.assign(hero, world.level.key);
   wait(world, 0);
@@ -37,10 +37,10 @@ test('after the win the run waits, and can go on', () => {
   world.run.floor.monsters[0].health = 0;
   wait(world, 1);
   expect(world.run).toMatchObject({ status: 'won', tick: 1 });
-  expect(obey(world, 0, { type: 'goOn' })).toBeNull();
+  expect(applyCommand(world, 0, { type: 'goOn' })).toBeNull();
   Object.assign(hero, world.level.trapdoor);
   world.run.floor.hasKey = true;
-  obey(world, 0, { type: 'descend' });
+  applyCommand(world, 0, { type: 'descend' });
   expect(world.run).toMatchObject({ status: 'playing', depth: 21 });
 });
 
@@ -56,7 +56,7 @@ test('the last boss’s soul is kept by a hero who stops at the win', () => {
 test('an extension adds three cells, in the next run too', () => {
   const { world, hero } = sceneAt(0);
   spill(world, hero, [{ kind: 'extension' }], 1);
-  obey(world, 0, { type: 'pickUp', id: world.run.floor.drops[0].id });
+  applyCommand(world, 0, { type: 'pickUp', id: world.run.floor.drops[0].id });
   expect(hero.bag).toHaveLength(21);
   expect(startRun(2, 'easy', [hero.profile]).run.heroes[0].bag).toHaveLength(21);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '@/lib/engine/math';
-import { obey } from '@/lib/games/dungeon/rules/commands';
+import { applyCommand } from '@/lib/games/dungeon/rules/commands';
 import { shatter } from '@/lib/games/dungeon/rules/fight/blows';
 import { Button, NO_INPUT, quantise } from '@/lib/games/dungeon/rules/input';
 import { supply } from '@/lib/games/dungeon/rules/items/bag';
@@ -36,16 +36,16 @@ test('the trapdoor calls a partner who is far off, and takes a fallen one along'
   const { world, hero, partner } = pair(0);
   Object.assign(hero, world.level.trapdoor);
   world.run.floor.hasKey = true;
-  obey(world, 0, { type: 'descend' });
+  applyCommand(world, 0, { type: 'descend' });
   expect([world.run.depth, hero.ping]).toMatchObject([5, world.level.trapdoor]);
   partner.health = 0;
-  obey(world, 0, { type: 'descend' });
+  applyCommand(world, 0, { type: 'descend' });
   expect([world.run.depth, partner]).toMatchObject([6, { ...world.level.start, health: 40 }]);
 });
 
 test('an item is handed over only near by, and only as much as fits', () => {
   const { world, hero, partner } = pair(6);
-  const give = () => obey(world, 0, { type: 'give', place: { area: 'bag', index: 0 } });
+  const give = () => applyCommand(world, 0, { type: 'give', place: { area: 'bag', index: 0 } });
   expect(give()).toBe('partnerFar');
   partner.x -= 3;
   partner.bag = partner.bag.map((_, index) =>
@@ -106,7 +106,7 @@ describe('a hero who sees the floor half a second late', () => {
   const LAG = 30;
   function late(held) {
     const scene = arena(held);
-    scene.world.hindsight.setLag(scene.hero, LAG);
+    scene.world.lagCompensation.setLag(scene.hero, LAG);
     wait(scene.world, 1);
     return scene;
   }
@@ -188,7 +188,7 @@ test.each([
   const { world, hero } = sceneAt(20);
   world.run.floor.monsters[0].health = bossHealth;
   step(world, []);
-  obey(world, 0, { type: 'goOn' });
+  applyCommand(world, 0, { type: 'goOn' });
   hero.health = 0;
   expect(wait(world, 1).flatMap((event) => outcomeOf(world.run, event) ?? [])).toEqual(outcomes);
   expect(world.run.status).toBe('lost');

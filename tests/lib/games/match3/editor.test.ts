@@ -7,6 +7,7 @@ import {
   resize,
   withLayout,
 } from '@/lib/games/match3/client/editor/brushes';
+import { blankPlan, EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import {
   ESTIMATE_GAMES,
   findWinningSeeds,
@@ -14,7 +15,6 @@ import {
   suggestStars,
 } from '@/lib/games/match3/client/editor/estimate';
 import { readCampaignFile, readLevelFile } from '@/lib/games/match3/client/editor/files';
-import { blankPlan, Workbench } from '@/lib/games/match3/client/editor/workbench';
 import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
 import { clear } from '@/lib/games/match3/content/design';
 import { findRulesFault } from '@/lib/games/match3/editor/faults';
@@ -86,31 +86,31 @@ describe('the workbench', () => {
   const saved = { plan: quickPlan('Saved'), theme: 'reef', revision: 3 };
 
   test('undoes a gesture as one step, and redoes it', () => {
-    const bench = new Workbench('undo', saved);
-    bench.edit({ moveLimit: 11 }, 'typing');
-    bench.edit({ moveLimit: 112 }, 'typing');
-    bench.edit({ gemKinds: 6 });
-    bench.undo();
-    expect(bench.plan).toMatchObject({ moveLimit: 112, gemKinds: 5 });
-    bench.undo();
-    expect(bench.store.getState()).toMatchObject({ plan: saved.plan, isChanged: false });
-    bench.redo();
-    expect(bench.plan.moveLimit).toBe(112);
+    const editor = new EditorState('undo', saved);
+    editor.edit({ moveLimit: 11 }, 'typing');
+    editor.edit({ moveLimit: 112 }, 'typing');
+    editor.edit({ gemKinds: 6 });
+    editor.undo();
+    expect(editor.plan).toMatchObject({ moveLimit: 112, gemKinds: 5 });
+    editor.undo();
+    expect(editor.store.getState()).toMatchObject({ plan: saved.plan, isChanged: false });
+    editor.redo();
+    expect(editor.plan.moveLimit).toBe(112);
   });
 
   test('keeps unsaved work with the revision that it began from', () => {
-    new Workbench('kept', saved).edit({ gemKinds: 7 });
+    new EditorState('kept', saved).edit({ gemKinds: 7 });
     const newer = { ...saved, revision: 4 };
-    const reopened = new Workbench('kept', newer);
+    const reopened = new EditorState('kept', newer);
     expect(reopened.store.getState()).toMatchObject({ plan: { gemKinds: 7 }, revision: 3 });
     reopened.reset();
-    expect(new Workbench('kept', newer).store.getState()).toMatchObject(newer);
+    expect(new EditorState('kept', newer).store.getState()).toMatchObject(newer);
   });
 
   test('sets a damaged copy aside', () => {
     vi.spyOn(Date, 'now').mockReturnValue(5);
     storage.setItem('broken', '{"format":1,"draft":');
-    expect(new Workbench('broken', saved).store.getState()).toMatchObject({ trouble: 'damaged' });
+    expect(new EditorState('broken', saved).store.getState()).toMatchObject({ trouble: 'damaged' });
     expect(storage.getItem('broken.damaged-5')).toBe('{"format":1,"draft":');
   });
 });

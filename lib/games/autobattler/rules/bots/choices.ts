@@ -2,7 +2,7 @@ import { AUGMENTS, type AugmentId } from '../../content/augments';
 import { stageOf } from '../calendar';
 import { starsWithOneMore } from '../roster';
 import { isOnBoard } from '../spots';
-import type { Seat, Table } from '../state';
+import type { RulesContext, Seat } from '../state';
 import { countTraits, tierAt } from '../synergies';
 import { bestIndex, fitOf, strengthOf } from './judgement';
 import { SKILLS } from './temperaments';
@@ -10,19 +10,19 @@ import { SKILLS } from './temperaments';
 /** After this stage, gold has too few rounds left to pay off. */
 const LAST_INVESTING_STAGE = 2;
 
-export function choosePrize(table: Table, seat: Seat): number {
+export function choosePrize(context: RulesContext, seat: Seat): number {
   const counts = countTraits(seat.units.filter(isOnBoard), seat.augments);
   return choose(
-    table,
+    context,
     seat,
-    table.game.carousel,
+    context.game.carousel,
     ({ kind }) => strengthOf(kind, starsWithOneMore(seat, kind)) + fitOf(seat, kind, counts),
   );
 }
 
-export function chooseAugment(table: Table, seat: Seat): number {
+export function chooseAugment(context: RulesContext, seat: Seat): number {
   const counts = countTraits(seat.units.filter(isOnBoard), seat.augments);
-  const isEarly = stageOf(table.game.round) <= LAST_INVESTING_STAGE;
+  const isEarly = stageOf(context.game.round) <= LAST_INVESTING_STAGE;
 
   function worthOf(id: AugmentId): number {
     const { crest, boon, rules } = AUGMENTS[id];
@@ -34,11 +34,11 @@ export function chooseAugment(table: Table, seat: Seat): number {
     }
     return isEarly ? 3 : 1;
   }
-  return choose(table, seat, seat.augmentOffer, worthOf);
+  return choose(context, seat, seat.augmentOffer, worthOf);
 }
 
 function choose<T>(
-  { random }: Table,
+  { random }: RulesContext,
   seat: Seat,
   offer: readonly T[],
   worthOf: (choice: T) => number,

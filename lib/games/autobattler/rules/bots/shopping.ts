@@ -5,7 +5,7 @@ import { act } from '../actions';
 import { boardLimit, copiesIn, rerollCost, xpCost } from '../economy';
 import { freeBenchSpot, starsWithOneMore } from '../roster';
 import { isOnBoard } from '../spots';
-import type { OwnedUnit, Seat, Table } from '../state';
+import type { OwnedUnit, RulesContext, Seat } from '../state';
 import { countTraits, type TraitCounts } from '../synergies';
 import { bestIndex, chooseTeam, fitOf, strengthOf } from './judgement';
 import { PLANS, SKILLS } from './temperaments';
@@ -30,25 +30,25 @@ interface Outlook {
 }
 
 /** Levels, buys, rerolls and sells. */
-export function goShopping(table: Table, seat: Seat): void {
-  const savings = savingsOf(seat, table.game.round);
+export function goShopping(context: RulesContext, seat: Seat): void {
+  const savings = savingsOf(seat, context.game.round);
   const plan = PLANS[seat.style];
-  buyLevels(table, seat, savings);
+  buyLevels(context, seat, savings);
 
-  let outlook = browse(table, seat, outlookOf(seat), savings);
+  let outlook = browse(context, seat, outlookOf(seat), savings);
   const isRolling = seat.level >= plan.rollLevel || seat.hp < 2 * DESPERATE_HP;
   for (let rolls = isRolling ? SKILLS[seat.skill].maxRerolls : 0; rolls > 0; rolls--) {
     if (seat.gold < savings + rerollCost(seat) + POCKET_MONEY) {
       break;
     }
-    act(table, seat, { action: 'reroll' });
-    outlook = browse(table, seat, outlook, savings);
+    act(context, seat, { action: 'reroll' });
+    outlook = browse(context, seat, outlook, savings);
   }
 
   for (const unit of spares(seat, outlook).filter(
     (spare) => keepingWorth(seat, outlook, spare) === 0,
   )) {
-    act(table, seat, { action: 'sell', unit_id: unit.id });
+    act(context, seat, { action: 'sell', unit_id: unit.id });
   }
 }
 
@@ -61,9 +61,9 @@ function savingsOf(seat: Seat, round: number): number {
   return seat.hp < 2 * DESPERATE_HP ? savings / 2 : savings;
 }
 
-function buyLevels(table: Table, seat: Seat, savings: number): void {
+function buyLevels(context: RulesContext, seat: Seat, savings: number): void {
   const { levelRounds, rollLevel } = PLANS[seat.style];
-  const round = table.game.round - SKILLS[seat.skill].levelDelay;
+  const round = context.game.round - SKILLS[seat.skill].levelDelay;
   const due = FIRST_PLANNED_LEVEL - 1 + levelRounds.filter((by) => by <= round).length;
 
   while (round >= FIRST_SAVING_ROUND && seat.level < MAX_LEVEL) {
@@ -73,7 +73,7 @@ function buyLevels(table: Table, seat: Seat, savings: number): void {
     if (!(isBehind || isRich) || seat.gold - xpCost(seat) < reserve) {
       return;
     }
-    act(table, seat, { action: 'buy_xp' });
+    act(context, seat, { action: 'buy_xp' });
   }
 }
 
@@ -88,7 +88,7 @@ function outlookOf(seat: Seat): Outlook {
 }
 
 /** Buys what it wants from the shop as it is, and returns the outlook after that. */
-function browse(table: Table, seat: Seat, before: Outlook, savings: number): Outlook {
+function browse(context: RulesContext, seat: Seat, before: Outlook, savings: number): Outlook {
   let outlook = before;
   const { carelessness } = SKILLS[seat.skill];
   seat.shop.forEach((kind, slot) => {
@@ -97,14 +97,14 @@ function browse(table: Table, seat: Seat, before: Outlook, savings: number): Out
     }
     const desire = desireFor(seat, outlook, kind);
     const budget = desire === DESIRE.urgent ? seat.gold : seat.gold - savings;
-    const isOverlooked = () => outlook.bar > 0 && table.random.chance(carelessness);
+    const isOverlooked = () => outlook.bar > 0 && context.random.chance(carelessness);
     if (desire === DESIRE.none || UNITS[kind].cost > budget || isOverlooked()) {
       return;
     }
     if (starsWithOneMore(seat, kind) === 1 && freeBenchSpot(seat) === undefined) {
-      makeRoom(table, seat, outlook);
+      makeRoom(context, seat, outlook);
     }
-    act(table, seat, { action: 'buy', slot });
+    act(context, seat, { action: 'buy', slot });
     outlook = outlookOf(seat);
   });
   return outlook;
@@ -158,10 +158,10 @@ function keepingWorth(seat: Seat, outlook: Outlook, { kind, stars, items }: Owne
   return isPromising(outlook, kind, fit) ? copies + fit + UNITS[kind].cost / 2 : 0;
 }
 
-function makeRoom(table: Table, seat: Seat, outlook: Outlook): void {
+function makeRoom(context: RulesContext, seat: Seat, outlook: Outlook): void {
   const benched = spares(seat, outlook).filter((unit) => !isOnBoard(unit));
   const least = benched[bestIndex(benched, (unit) => -keepingWorth(seat, outlook, unit))];
   if (least) {
-    act(table, seat, { action: 'sell', unit_id: least.id });
+    act(context, seat, { action: 'sell', unit_id: least.id });
   }
 }

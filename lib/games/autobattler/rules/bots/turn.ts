@@ -5,7 +5,7 @@ import type { Stat } from '../../content/vocabulary';
 import { act } from '../actions';
 import { canCarry, forgedWith } from '../roster';
 import { BOARD_SPOTS, COLUMNS, isOnBoard, placeOf, spotOf } from '../spots';
-import type { OwnedUnit, Seat, Table } from '../state';
+import type { OwnedUnit, RulesContext, Seat } from '../state';
 import { chooseAugment } from './choices';
 import { bestIndex, chooseTeam, isMelee, strengthOf } from './judgement';
 import { goShopping } from './shopping';
@@ -34,37 +34,42 @@ const FORMATION = {
 } as const;
 
 /** One planning phase, through the same actions as the player's. */
-export function playTurn(table: Table, seat: Seat): void {
+export function playTurn(context: RulesContext, seat: Seat): void {
   if (seat.augmentOffer.length > 0) {
-    act(table, seat, { action: 'pick_augment', index: chooseAugment(table, seat) });
+    act(context, seat, { action: 'pick_augment', index: chooseAugment(context, seat) });
   }
-  goShopping(table, seat);
+  goShopping(context, seat);
   const team = chooseTeam(seat);
-  field(table, seat, team);
-  position(table, seat, team);
-  equip(table, seat, team);
+  field(context, seat, team);
+  position(context, seat, team);
+  equip(context, seat, team);
 }
 
-function moveTo(table: Table, seat: Seat, unit: OwnedUnit, spot: number | undefined): void {
+function moveTo(
+  context: RulesContext,
+  seat: Seat,
+  unit: OwnedUnit,
+  spot: number | undefined,
+): void {
   if (spot !== undefined && spot !== unit.spot) {
-    act(table, seat, { action: 'move', unit_id: unit.id, to: placeOf(spot) });
+    act(context, seat, { action: 'move', unit_id: unit.id, to: placeOf(spot) });
   }
 }
 
 /** Swaps the team's members in for those who lost their place. */
-function field(table: Table, seat: Seat, team: readonly OwnedUnit[]): void {
+function field(context: RulesContext, seat: Seat, team: readonly OwnedUnit[]): void {
   const dropped = seat.units.filter((unit) => isOnBoard(unit) && !team.includes(unit));
   for (const unit of team.filter((member) => !isOnBoard(member))) {
     const free = BOARD_SPOTS.filter((spot) => seat.units.every((other) => other.spot !== spot));
-    moveTo(table, seat, unit, dropped.pop()?.spot ?? table.random.pick(free));
+    moveTo(context, seat, unit, dropped.pop()?.spot ?? context.random.pick(free));
   }
 }
 
-function position(table: Table, seat: Seat, team: readonly OwnedUnit[]): void {
+function position(context: RulesContext, seat: Seat, team: readonly OwnedUnit[]): void {
   if (!SKILLS[seat.skill].isTactical) {
     return;
   }
-  const leansLeft = table.random.chance(0.5);
+  const leansLeft = context.random.chance(0.5);
   const isTank = ({ kind }: OwnedUnit) => WANTED_STATS[UNITS[kind].traits[1]] === STURDY;
   const melee = team.filter(({ kind }) => isMelee(kind));
   const lines = [
@@ -76,13 +81,13 @@ function position(table: Table, seat: Seat, team: readonly OwnedUnit[]): void {
     hexes.forEach(([x, y], index) => {
       const unit = units[index];
       if (unit) {
-        moveTo(table, seat, unit, spotOf({ x: leansLeft ? x : COLUMNS - 1 - x, y }));
+        moveTo(context, seat, unit, spotOf({ x: leansLeft ? x : COLUMNS - 1 - x, y }));
       }
     });
   }
 }
 
-function equip(table: Table, seat: Seat, team: readonly OwnedUnit[]): void {
+function equip(context: RulesContext, seat: Seat, team: readonly OwnedUnit[]): void {
   const { isTactical } = SKILLS[seat.skill];
   // From the end, so that the indexes of those still to come stay as they are.
   for (const [index, item] of [...seat.items.entries()].reverse()) {
@@ -90,11 +95,11 @@ function equip(table: Table, seat: Seat, team: readonly OwnedUnit[]): void {
     const carrier =
       carriers[
         bestIndex(carriers, (unit) =>
-          isTactical ? benefitOf(item, unit) : table.random.int(0, team.length),
+          isTactical ? benefitOf(item, unit) : context.random.int(0, team.length),
         )
       ];
     if (carrier) {
-      act(table, seat, { action: 'equip', unit_id: carrier.id, item: index });
+      act(context, seat, { action: 'equip', unit_id: carrier.id, item: index });
     }
   }
 }

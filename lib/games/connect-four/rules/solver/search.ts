@@ -4,7 +4,7 @@ import { followUpBound } from './follow-up';
 import { CELLS, COLUMNS, firstColumnOf, hasColumn, nextCell } from './geometry';
 import { promiseOf } from './ordering';
 import { Position } from './position';
-import { lowerBound, type Table, upperBound } from './table';
+import { lowerBound, type TranspositionTable, upperBound } from './transposition-table';
 
 const CENTRE_FIRST = [3, 2, 4, 1, 5, 0, 6];
 
@@ -24,7 +24,7 @@ export class Search {
   /** For each ply, its children by falling promise. The low three bits tell which is meant. */
   private readonly ranking = new Int32Array(CELLS * COLUMNS);
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: TranspositionTable) {}
 
   /**
    * Finds out whether the score is above `bar`. An answer above it is a lower bound, and any other

@@ -4,7 +4,7 @@ import type { Budget } from '../budget';
 import { hasColumn } from './geometry';
 import type { Position } from './position';
 import { Search, scoreOfWinAt } from './search';
-import { Table } from './table';
+import { TranspositionTable } from './transposition-table';
 
 /** A table of 8 MB. */
 const BUCKET_BITS = 17;
@@ -29,11 +29,11 @@ export function widestBounds(position: Position): Bounds {
 /** Exact answers for 7×6. Work may be bounded through `budget`. */
 export class Solver {
   readonly budget: Budget;
-  private readonly table: Table;
+  private readonly table: TranspositionTable;
   private readonly search: Search;
 
   constructor(bucketBits = BUCKET_BITS) {
-    this.table = new Table(bucketBits);
+    this.table = new TranspositionTable(bucketBits);
     this.search = new Search(this.table);
     this.budget = this.search.budget;
   }

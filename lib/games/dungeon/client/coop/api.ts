@@ -4,7 +4,7 @@ import { request, usePlayer } from '@/lib/platform/browser/player';
 import { storage } from '@/lib/platform/browser/storage';
 import { uploadsFinished } from '@/lib/platform/browser/uploads';
 import type { Room } from '../../contract';
-import { partySave } from '../../coop/party';
+import { coopSaveFormat } from '../../coop/coop-save';
 
 const ROOMS = '/api/dungeon/rooms';
 
@@ -28,7 +28,7 @@ export async function leaveRoom(id: string): Promise<Reply<object>> {
   if (!reply.ok && reply.status !== 404) {
     return reply;
   }
-  const { game, slot } = partySave(id);
+  const { game, slot } = coopSaveFormat(id);
   storage.removeItem(browserCopyPrefix(usePlayer.getState().player?.id, game) + slot);
   return { ok: true, data: {} };
 }

@@ -3,13 +3,13 @@ import { type Failure, pause, UNREACHABLE } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import { SECOND } from '@/lib/platform/time';
 import type { Room } from '../../contract';
-import { GAP_MS } from '../../coop/pulse';
+import { GAP_MS } from '../../coop/heartbeat';
 import type { Seat } from '../seat';
 import { Session } from '../session';
 import { api } from './api';
-import { Keeper } from './keeper';
-import { Line, type LineListener } from './line';
-import { Table } from './table';
+import { LocalSide } from './local-side';
+import { PeerTransport, type TransportListener } from './peer-transport';
+import { SaveWriter } from './save-writer';
 
 /** The room is read again at most this often. */
 const REREAD_MS = 2 * SECOND;
@@ -51,8 +51,8 @@ export class RoomSession {
   private readonly solo: Session;
   /** Also ends when the room is gone, or has been opened somewhere else. */
   private readonly life = new AbortController();
-  private table: Table | undefined;
-  private line: Line | undefined;
+  private local: LocalSide | undefined;
+  private transport: PeerTransport | undefined;
   private readAt = 0;
   private isRereadDue = false;
 
@@ -74,17 +74,17 @@ export class RoomSession {
   }
 
   setPvp(pvp: boolean): void {
-    this.table?.host?.setPvp(pvp);
-    this.table?.save();
+    this.local?.host?.setPvp(pvp);
+    this.local?.save();
   }
 
   goOnAlone(): void {
-    this.table?.host?.goOnAlone();
+    this.local?.host?.goOnAlone();
     this.refresh();
   }
 
   setDirect(isWanted: boolean): void {
-    this.line?.shortcut.setWanted(isWanted);
+    this.transport?.peerConnection.setWanted(isWanted);
     this.refresh();
   }
 
@@ -94,20 +94,20 @@ export class RoomSession {
     if (!room || this.cannotStart(this.solo.slot)) {
       return;
     }
-    const keeper = new Keeper(room, this.solo, signal);
-    const party = await keeper.loadParty();
-    if (this.cannotStart(keeper.slot)) {
+    const saveWriter = new SaveWriter(room, this.solo, signal);
+    const coopSave = await saveWriter.loadSave();
+    if (this.cannotStart(saveWriter.slot)) {
       return;
     }
-    this.line = this.connect(room);
-    this.table = new Table(party, keeper, this.line);
+    this.transport = this.connect(room);
+    this.local = new LocalSide(coopSave, saveWriter, this.transport);
     this.announce(document.hidden);
 
     const timer = setInterval(() => this.refresh(), GAP_MS.relay);
     signal.addEventListener('abort', () => {
       clearInterval(timer);
       if (this.store.getState().isElsewhere) {
-        keeper.slot?.retire();
+        saveWriter.slot?.retire();
       }
     });
   }
@@ -125,12 +125,12 @@ export class RoomSession {
     this.life.abort();
   }
 
-  private connect(room: Room): Line {
-    const listener: LineListener = {
+  private connect(room: Room): PeerTransport {
+    const listener: TransportListener = {
       partnerId: () => this.store.getState().room?.partner?.id,
-      onMessage: (body) => this.table?.side.receive(body, this.table.now),
+      onMessage: (body) => this.local?.side.receive(body, this.local.now),
       onStranger: () => this.reread(),
-      onTwin: (ageMs) => ageMs < (this.table?.now ?? 0) && this.solo.retire(),
+      onTwin: (ageMs) => ageMs < (this.local?.now ?? 0) && this.solo.retire(),
       onLive: (isOnline) => {
         this.store.setState({ isOnline });
         if (isOnline) {
@@ -140,7 +140,7 @@ export class RoomSession {
         }
       },
     };
-    return new Line(room, this.stunUrls, listener, this.life.signal);
+    return new PeerTransport(room, this.stunUrls, listener, this.life.signal);
   }
 
   private async read(): Promise<Room | undefined> {
@@ -151,7 +151,7 @@ export class RoomSession {
     }
     if (reply.ok) {
       if (reply.data.partner?.id !== known?.partner?.id) {
-        this.line?.shortcut.drop();
+        this.transport?.peerConnection.drop();
       }
       this.store.setState({ room: reply.data });
       return reply.data;
@@ -176,39 +176,39 @@ export class RoomSession {
   }
 
   private announce(isHidden: boolean): void {
-    const { table } = this;
-    if (table && !this.life.signal.aborted) {
-      table.side.announce(isHidden, table.now);
-      table.save();
+    const { local } = this;
+    if (local && !this.life.signal.aborted) {
+      local.side.announce(isHidden, local.now);
+      local.save();
       this.refresh();
     }
   }
 
-  /** Keeps the line going while no frames are drawn, and the page up to date. */
+  /** Keeps the transport going while no frames are drawn, and the page up to date. */
   private refresh(): void {
-    const { table, line } = this;
+    const { local, transport } = this;
     if (this.solo.store.getState().isElsewhere) {
       this.store.setState({ isElsewhere: true });
       this.life.abort();
     }
-    if (!table || !line || this.life.signal.aborted) {
+    if (!local || !transport || this.life.signal.aborted) {
       return;
     }
     if (!this.store.getState().room?.partner) {
-      table.host?.goOnAlone();
+      local.host?.goOnAlone();
     }
-    const { side, now } = table;
-    const { isMismatched, isOtherHidden, pingMs } = side.pulse;
+    const { side, now } = local;
+    const { isMismatched, isOtherHidden, pingMs } = side.heartbeat;
     const cause = isOtherHidden ? 'hidden' : 'silent';
     const wait = side.isWaiting(now) ? cause : null;
     side.pump(now);
     this.store.setState({
-      seat: table.seat ?? null,
+      seat: local.seat ?? null,
       wait,
-      isGuestAtDoor: table.host?.isGuestAtDoor(now) ?? false,
+      isGuestAtDoor: local.host?.isGuestAtDoor(now) ?? false,
       isMismatched,
-      isDirect: line.isDirect,
-      wantsDirect: line.shortcut.isWanted,
+      isDirect: transport.isDirect,
+      wantsDirect: transport.peerConnection.isWanted,
       pingMs: pingMs === null ? null : Math.max(1, Math.round(pingMs / PING_STEP) * PING_STEP),
     });
   }

@@ -99,26 +99,28 @@ function shoot(world: World, hero: Hero, weapon: Weapon, stats: WeaponStats): vo
 
 /** A swing also knocks shots out of the air. */
 function swing(world: World, hero: Hero, stats: WeaponStats): void {
-  const { hindsight, run } = world;
+  const { lagCompensation, run } = world;
   const isAhead = (thing: Point) =>
     distance(hero, thing) < POINT_BLANK || isWithinArc(bearing(hero, thing), hero.aim, stats.arc);
   const isHit = (thing: Point) =>
     distance(hero, thing) <= stats.range && isAhead(thing) && isClear(world.level.air, hero, thing);
 
   for (const monster of monstersWithin(world, hero, stats.range, hero)) {
-    const place = hindsight.placeOf(hero, monster);
+    const place = lagCompensation.placeOf(hero, monster);
     if (monster.health > 0 && isAhead(place)) {
       const blow = blowOf(world, hero, stats);
       strike(world, monster, blow, bearing(hero, monster));
       splash(world, place, blow, monster);
     }
   }
-  for (const { bullet, at } of hindsight.shotsSeenBy(hero, run).filter((shot) => isHit(shot.at))) {
-    hindsight.stop(bullet);
+  for (const { bullet, at } of lagCompensation
+    .shotsSeenBy(hero, run)
+    .filter((shot) => isHit(shot.at))) {
+    lagCompensation.stop(bullet);
     world.events.push({ type: 'sparked', x: at.x, y: at.y });
   }
   const rival = rivalOf(world, hero);
-  if (rival && isHit(hindsight.placeOf(hero, rival))) {
+  if (rival && isHit(lagCompensation.placeOf(hero, rival))) {
     hurtRival(world, rival, blowOf(world, hero, stats));
   }
   shatter(world, isHit);

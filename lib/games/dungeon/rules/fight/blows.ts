@@ -88,13 +88,13 @@ export function splash(world: World, at: Point, blow: Blow, spared?: Monster): v
 }
 
 export function monstersWithin(
-  { run, level, hindsight }: World,
+  { run, level, lagCompensation }: World,
   at: Point,
   reach: number,
   seenBy?: Hero,
 ): Monster[] {
   return run.floor.monsters.filter((monster) => {
-    const place = hindsight.placeOf(seenBy, monster);
+    const place = lagCompensation.placeOf(seenBy, monster);
     return (
       monster.health > 0 &&
       distance(at, place) <= reach + MONSTERS[monster.type].radius &&

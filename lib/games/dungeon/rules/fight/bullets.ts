@@ -26,10 +26,10 @@ export function stepBullets(world: World): void {
   const potTiles = new Set(here.heroBullets.length > 0 ? here.breakables.map(tileKey) : []);
   here.heroBullets = here.heroBullets.filter((bullet) => stepHeroBullet(world, bullet, potTiles));
   here.monsterBullets = here.monsterBullets.filter((bullet) => stepMonsterBullet(world, bullet));
-  for (const hero of world.run.heroes.filter((each) => world.hindsight.lagOf(each) > 0)) {
-    for (const { bullet, at } of world.hindsight.shotsSeenBy(hero, world.run)) {
+  for (const hero of world.run.heroes.filter((each) => world.lagCompensation.lagOf(each) > 0)) {
+    for (const { bullet, at } of world.lagCompensation.shotsSeenBy(hero, world.run)) {
       if (distance(at, hero) < 1 && strikesHero(world, { ...bullet, ...at }, 1, hero)) {
-        world.hindsight.stop(bullet);
+        world.lagCompensation.stop(bullet);
       }
     }
   }
@@ -80,20 +80,21 @@ export function stepBlank({ level, run }: World, bullet: HeroBullet): boolean {
 
 function stepHeroBullet(world: World, bullet: HeroBullet, potTiles: ReadonlySet<number>): boolean {
   const share = fly(world.level.air, bullet);
-  const { hindsight, run } = world;
+  const { lagCompensation, run } = world;
   const shooter = run.heroes[bullet.blow.hero];
   const rival = rivalOf(world, shooter);
   if (
     rival &&
-    grazes(bullet, share, hindsight.placeOf(shooter, rival), HERO_RADIUS + HERO_BULLET_RADIUS)
+    grazes(bullet, share, lagCompensation.placeOf(shooter, rival), HERO_RADIUS + HERO_BULLET_RADIUS)
   ) {
     hurtRival(world, rival, bullet.blow);
     return false;
   }
   // The crowd knows only where monsters are now.
-  const candidates = hindsight.lagOf(shooter) > 0 ? run.floor.monsters : world.crowd.near(bullet);
+  const candidates =
+    lagCompensation.lagOf(shooter) > 0 ? run.floor.monsters : world.crowd.near(bullet);
   for (const monster of candidates) {
-    if (meets(bullet, share, monster, hindsight.placeOf(shooter, monster))) {
+    if (meets(bullet, share, monster, lagCompensation.placeOf(shooter, monster))) {
       strike(world, monster, bullet.blow, atan2(bullet.speedY, bullet.speedX));
       splash(world, bullet, bullet.blow, monster);
       bullet.passed.push(monster.id);
@@ -137,7 +138,7 @@ function stepMonsterBullet(world: World, bullet: MonsterBullet): boolean {
   for (const hero of world.run.heroes) {
     if (
       distance(bullet, hero) < 1 &&
-      world.hindsight.lagOf(hero) === 0 &&
+      world.lagCompensation.lagOf(hero) === 0 &&
       strikesHero(world, bullet, share, hero)
     ) {
       return false;

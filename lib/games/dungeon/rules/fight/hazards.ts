@@ -27,7 +27,7 @@ export function stepHazards(world: World): void {
     burst(world, hazard);
   }
   for (const hero of heroes) {
-    const seenTick = tick - world.hindsight.lagOf(hero);
+    const seenTick = tick - world.lagCompensation.lagOf(hero);
     if (spikesAt(seenTick) === 'up' && tileAt(world.level, hero.x, hero.y) === '^') {
       hurtHero(world, hero, SPIKES.damage * world.scaling.damage);
     }

@@ -33,7 +33,7 @@ export function hurtHero(world: World, hero: Hero, damage: number): void {
 /** Hurts each hero who is caught at the moment when they see it happen. */
 export function endanger(world: World, damage: number, isCaught: (hero: Hero) => boolean): void {
   for (const hero of world.run.heroes) {
-    world.hindsight.whenSeen(hero, () => isCaught(hero) && hurtHero(world, hero, damage));
+    world.lagCompensation.whenSeen(hero, () => isCaught(hero) && hurtHero(world, hero, damage));
   }
 }
 

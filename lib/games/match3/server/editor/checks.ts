@@ -13,19 +13,19 @@ export interface CheckedLevel {
   readonly isUnbeaten: boolean;
 }
 
-export function refuseFault({ visit }: Caller, fault: Fault | undefined): Refusal | undefined {
+export function refuseFault({ request }: Caller, fault: Fault | undefined): Refusal | undefined {
   return (
     fault &&
     editorRefusals.invalid_plan.with({
       field: fault.field,
-      problem: { de, en }[visit.language].faults[fault.kind],
+      problem: { de, en }[request.language].faults[fault.kind],
     })
   );
 }
 
 /** Lets the bot play faultless levels. Those that it does not win must have been confirmed. */
 export function checkWithBot(
-  { visit }: Caller,
+  { request }: Caller,
   plans: readonly LevelPlan[],
   { winningSeeds = [], confirmsUnbeaten }: BotCheck,
 ): CheckedLevel[] | Refusal {
@@ -33,7 +33,7 @@ export function checkWithBot(
   const checked = plans.map((plan, index) => ({ plan, isUnbeaten: unbeaten[index] === true }));
   const names = checked
     .filter(({ isUnbeaten }) => isUnbeaten)
-    .map(({ plan }) => textIn(plan.name, visit.language));
+    .map(({ plan }) => textIn(plan.name, request.language));
   return names.length > 0 && !confirmsUnbeaten
     ? editorRefusals.bot_never_wins.with({ names: names.join(', ') })
     : checked;

@@ -1,28 +1,28 @@
 import { nanoid } from 'nanoid';
 import { recordPlay } from '@/lib/platform/browser/play-log';
+import { type CoopSave, GUEST } from '../../coop/coop-save';
 import { Guest } from '../../coop/guest';
 import { Host } from '../../coop/host';
-import type { Wire } from '../../coop/messages';
-import { GUEST, type Party } from '../../coop/party';
+import type { Transport } from '../../coop/messages';
 import type { World } from '../../rules/world';
 import type { Seat } from '../seat';
 import { drawSeed } from '../session';
-import type { Keeper } from './keeper';
+import type { SaveWriter } from './save-writer';
 
 /** This page's side of a room, host or guest, with a clock and a place to save. */
-export class Table {
+export class LocalSide {
   readonly side: Host | Guest;
   private readonly startedAt = performance.now();
   private current: Seat | undefined;
 
   constructor(
-    party: Party | undefined,
-    private readonly keeper: Keeper,
-    wire: Wire,
+    coopSave: CoopSave | undefined,
+    private readonly saveWriter: SaveWriter,
+    transport: Transport,
   ) {
-    this.side = party
-      ? new Host(party, keeper.purse, wire, nanoid(8))
-      : new Guest(() => keeper.purse, wire, nanoid(8));
+    this.side = coopSave
+      ? new Host(coopSave, saveWriter.wallet, transport, nanoid(8))
+      : new Guest(() => saveWriter.wallet, transport, nanoid(8));
   }
 
   get now(): number {
@@ -38,7 +38,7 @@ export class Table {
     const { current, side } = this;
     if (side.world && side.world !== current?.world) {
       this.current = this.seatIn(side.world);
-      if (current ? current.world.run.seed !== side.world.run.seed : this.keeper.isFirstVisit) {
+      if (current ? current.world.run.seed !== side.world.run.seed : this.saveWriter.isFirstVisit) {
         recordPlay({ game: 'dungeon', subject: this.current.subject, kind: 'started' });
       }
     }
@@ -46,24 +46,24 @@ export class Table {
   }
 
   save(): void {
-    const { host, keeper, side } = this;
+    const { host, saveWriter, side } = this;
     if (host) {
-      keeper.keep(host.party);
+      saveWriter.keep(host.coopSave);
     }
     if (side.statement && side.world) {
       const { heroes, depth } = side.world.run;
-      keeper.book(side.statement, heroes[GUEST]?.isAway === false ? depth : 0);
+      saveWriter.book(side.statement, heroes[GUEST]?.isAway === false ? depth : 0);
     }
   }
 
   private seatIn(world: World): Seat {
-    const { side, host, keeper } = this;
+    const { side, host, saveWriter } = this;
     const subject = `coop/${world.run.difficulty}`;
     return {
       world,
       subject,
       heroIndex: side.heroIndex,
-      saveStatus: keeper.status,
+      saveStatus: saveWriter.status,
       hasCompany: () => host?.hasCompany(this.now) ?? true,
       isWaiting: () => side.isWaiting(this.now),
       step: (input) => {
@@ -75,7 +75,7 @@ export class Table {
       finish: (outcome) => {
         recordPlay({ game: 'dungeon', subject, kind: 'finished', outcome });
         this.save();
-        keeper.flush();
+        saveWriter.flush();
       },
       again: host && (() => host.world === world && host.restart(drawSeed())),
     };

@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import { joinPeers } from '@/lib/platform/browser/peer-channel';
 import { usePlayer } from '@/lib/platform/browser/player';
 import type { Room } from '../../contract';
-import type { GuestMessage, HostMessage, Wire } from '../../coop/messages';
-import { Shortcut, signalSchema } from './shortcut';
+import type { GuestMessage, HostMessage, Transport } from '../../coop/messages';
+import { PeerConnection, signalSchema } from './peer-connection';
 
 /** Every version of the game must go on reading `body`, or it could not tell that it is outdated. */
 const envelopeSchema = z.object({
@@ -11,7 +11,7 @@ const envelopeSchema = z.object({
   signal: z.catch(z.optional(signalSchema), undefined),
 });
 
-export interface LineListener {
+export interface TransportListener {
   partnerId(): string | undefined;
   onMessage(body: unknown): void;
   /** The server, or someone not known as the partner, has spoken: the room may have changed. */
@@ -22,18 +22,18 @@ export interface LineListener {
 }
 
 /** The way to the partner: a direct link while that works, and Ably otherwise. */
-export class Line implements Wire {
-  readonly shortcut: Shortcut;
+export class PeerTransport implements Transport {
+  readonly peerConnection: PeerConnection;
   private readonly publish: (data: object) => void;
 
   constructor(
     { roomId, role }: Room,
     stunUrls: readonly string[],
-    private readonly listener: LineListener,
+    private readonly listener: TransportListener,
     signal: AbortSignal,
   ) {
     const { onMessage, onLive } = listener;
-    this.shortcut = new Shortcut(role === 'guest', stunUrls, onMessage, signal);
+    this.peerConnection = new PeerConnection(role === 'guest', stunUrls, onMessage, signal);
     this.publish = joinPeers(
       'dungeon',
       roomId,
@@ -43,14 +43,14 @@ export class Line implements Wire {
   }
 
   get isDirect(): boolean {
-    return this.shortcut.works;
+    return this.peerConnection.works;
   }
 
   send(body: GuestMessage | HostMessage): void {
     if (this.isDirect) {
-      this.shortcut.send(body);
+      this.peerConnection.send(body);
     } else {
-      this.publish({ body, signal: this.shortcut.takeSignal() });
+      this.publish({ body, signal: this.peerConnection.takeSignal() });
     }
   }
 
@@ -62,7 +62,7 @@ export class Line implements Wire {
     }
     if (playerId === listener.partnerId()) {
       listener.onMessage(envelope.body);
-      this.shortcut.negotiate(envelope.signal);
+      this.peerConnection.negotiate(envelope.signal);
     } else if (playerId === usePlayer.getState().player?.id) {
       listener.onTwin(envelope.body.sentAt ?? 0);
     } else {

@@ -8,11 +8,11 @@ export type TeamNews =
   'joined' | 'left' | 'died' | 'revived' | 'beckoned' | 'awaited' | 'pvpOn' | 'pvpOff';
 
 /** A line in the log beside the playfield. */
-export type Tidings =
+export type LogEntry =
   { readonly loot: Loot } | { readonly refusal: Refusal } | { readonly team: TeamNews };
 
 /** What the player of one hero is told of an event. Blueprints and keys are found for both. */
-export function tidingsOf(event: GameEvent, heroIndex: number): Tidings | undefined {
+export function logEntryOf(event: GameEvent, heroIndex: number): LogEntry | undefined {
   const isOwn = 'hero' in event && event.hero === heroIndex;
   switch (event.type) {
     case 'pickedUp':
@@ -40,7 +40,7 @@ export function tidingsOf(event: GameEvent, heroIndex: number): Tidings | undefi
 }
 
 /** The latest line replaces any refusal, and the same word about the team. */
-export function withLatest<Line extends Tidings>(lines: readonly Line[], latest: Line): Line[] {
+export function withLatest<Line extends LogEntry>(lines: readonly Line[], latest: Line): Line[] {
   const isRepeat = (line: Line) => 'team' in line && 'team' in latest && line.team === latest.team;
   return [...lines.filter((line) => !('refusal' in line || isRepeat(line))), latest].slice(
     -MOST_NEWS,

@@ -1,12 +1,12 @@
 import { resumeRandom } from '@/lib/engine/random';
 import { LOG_LENGTH } from '../content/figures';
-import type { Game, Happening, Seat, Table } from './state';
+import type { Game, LogEvent, RulesContext, Seat } from './state';
 
 export const PHASES = ['planning', 'augment', 'carousel', 'finished'] as const;
 export type Phase = (typeof PHASES)[number];
 
 /** Opens the game's random streams for `work`, and notes where they stand afterwards. */
-export function atTable<T>(game: Game, work: (table: Table) => T): T {
+export function withContext<T>(game: Game, work: (context: RulesContext) => T): T {
   const random = resumeRandom(game.streams.table);
   const fightSeeds = resumeRandom(game.streams.fights);
   const result = work({ game, random, fightSeeds });
@@ -45,9 +45,9 @@ export function phaseOf(game: Game): Phase {
 }
 
 /** The log is the player's, so what happens to other seats is dropped. */
-export function note(game: Game, seat: Seat, ...happenings: Happening[]): void {
+export function note(game: Game, seat: Seat, ...logEvents: LogEvent[]): void {
   if (isPlayer(game, seat)) {
-    const entries = happenings.map((happening) => ({ ...happening, round: game.round }));
+    const entries = logEvents.map((logEvent) => ({ ...logEvent, round: game.round }));
     game.log = [...game.log, ...entries].slice(-LOG_LENGTH);
   }
 }

@@ -1,8 +1,8 @@
 import { listen } from './channel';
-import { friends } from './circle';
+import { friends } from './contacts';
 
-/** Keeps the circle up to date until `signal` aborts. A hidden page gives up its connection. */
-export function watchCircle(playerId: string, signal: AbortSignal): void {
+/** Keeps the contacts up to date until `signal` aborts. A hidden page gives up its connection. */
+export function watchContacts(playerId: string, signal: AbortSignal): void {
   let watching: AbortController | undefined;
 
   function follow(): void {

@@ -1,5 +1,5 @@
 import { mix } from '@/lib/engine/math';
-import { type Header, versionSchema, type Wire } from './messages';
+import { type Header, type Transport, versionSchema } from './messages';
 import { VERSION } from './version';
 
 /** The least time between one side's messages, in ms. */
@@ -9,7 +9,7 @@ export const SILENCE_MS = 3400;
 const PING_SMOOTHING = 0.2;
 
 /** When to send, and what the other side's messages tell of the line. Times are in ms. */
-export class Pulse {
+export class Heartbeat {
   pingMs: number | null = null;
   isOtherHidden = false;
   /** The last message came from another version of the game. */
@@ -17,7 +17,7 @@ export class Pulse {
   private sentAt = Number.NEGATIVE_INFINITY;
   private last: { readonly sentAt: number; readonly heardAt: number } | undefined;
 
-  constructor(private readonly wire: Wire) {}
+  constructor(private readonly transport: Transport) {}
 
   /** False for a message of another version, or of none. */
   understands(data: unknown): boolean {
@@ -52,7 +52,7 @@ export class Pulse {
 
   /** The gap between messages while there is something to tell. */
   get busyGapMs(): number {
-    return this.wire.isDirect ? GAP_MS.direct : GAP_MS.relay;
+    return this.transport.isDirect ? GAP_MS.direct : GAP_MS.relay;
   }
 
   isDue(now: number, hasNews: boolean, idleGapMs = GAP_MS.idle): boolean {

@@ -14,28 +14,28 @@ export const GUEST = 1;
 export const ROOMS_LISTED = 50;
 
 /** All that a room's host keeps. */
-export interface Party {
+export interface CoopSave {
   readonly run: Run;
   /** By hero: what each would own without this room. */
   readonly bases: Tally[];
 }
 
-const partySchema = z.object({ run: runSchema, bases: z.array(tallySchema) });
+const coopSaveSchema = z.object({ run: runSchema, bases: z.array(tallySchema) });
 
-export function partySave(roomId: string): SaveFormat<Party> {
+export function coopSaveFormat(roomId: string): SaveFormat<CoopSave> {
   return {
     game: 'dungeon',
     slot: `coop-${roomId}`,
     version: 1,
-    parse: (state) => partySchema.safeParse(state).data,
+    parse: (state) => coopSaveSchema.safeParse(state).data,
   };
 }
 
-export function newParty(
+export function newCoopSave(
   seed: number,
   difficulty: Difficulty,
   pvp: boolean,
   profile: Profile,
-): Party {
+): CoopSave {
   return { run: { ...startRun(seed, difficulty, [profile]).run, pvp }, bases: [] };
 }

@@ -5,7 +5,7 @@ import { LANGUAGE_COOKIE, type Language, pickLanguage } from '../language';
 import { createLog, type Fault, type Log } from '../log';
 
 /** What is known about any request, signed in or not. */
-export interface Visit {
+export interface RequestContext {
   readonly context: Context;
   readonly requestId: string;
   readonly log: Log;
@@ -18,7 +18,7 @@ export interface Visit {
   readonly idempotencyKey: string | undefined;
 }
 
-export function describeVisit(context: Context): Visit {
+export function describeRequest(context: Context): RequestContext {
   const { headers, method } = context.req.raw;
   const requestId = crypto.randomUUID();
   const faults: Fault[] = [];
@@ -41,7 +41,7 @@ function networkOf(ip: string): string {
 }
 
 /** `request.url` cannot tell: behind the launcher it always says `localhost`. */
-export function isFromForeignOrigin({ context }: Visit): boolean {
+export function isFromForeignOrigin({ context }: RequestContext): boolean {
   const origin = context.req.header('origin');
   return origin !== undefined && origin.replace(/^https?:\/\//, '') !== context.req.header('host');
 }

@@ -1,27 +1,27 @@
 import { create } from 'zustand';
-import type { Circle } from '../friends/contract';
+import type { Contacts } from '../friends/contract';
 import type { Method, Reply } from './http';
 import { request, usePlayer } from './player';
 
 /** The player's friends and invitations; null until they have been read. */
-export const useCircle = create<Circle | null>(() => null);
+export const useContacts = create<Contacts | null>(() => null);
 
 usePlayer.subscribe(({ player }, before) => {
   if (player?.id !== before.player?.id) {
-    useCircle.setState(null, true);
+    useContacts.setState(null, true);
   }
 });
 
 let asked = 0;
 let shown = 0;
 
-/** Calls one of the routes that answer with the circle. An overtaken answer is not shown. */
-async function ask(method: Method, path: string, body?: object): Promise<Reply<Circle>> {
+/** Calls one of the routes that answer with the contacts. An overtaken answer is not shown. */
+async function ask(method: Method, path: string, body?: object): Promise<Reply<Contacts>> {
   const number = ++asked;
-  const reply = await request<Circle>(method, `/api/friends${path}`, { body });
+  const reply = await request<Contacts>(method, `/api/friends${path}`, { body });
   if (reply.ok && number > shown) {
     shown = number;
-    useCircle.setState(reply.data, true);
+    useContacts.setState(reply.data, true);
     usePlayer.setState({
       hasFriends: reply.data.contacts.some(({ status }) => status !== 'blocked'),
     });

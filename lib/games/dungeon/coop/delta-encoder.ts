@@ -1,12 +1,12 @@
 import type { GameEvent } from '../rules/events';
 import type { Run } from '../rules/state';
 import { ticks } from '../rules/time';
-import type { Snapshot } from './messages';
-import { GUEST } from './party';
+import { GUEST } from './coop-save';
+import type { Delta } from './messages';
 import { diff, rounded } from './patch';
 
 /** The guest's own, which it shows without waiting for the host. */
-export const FORESEEN = new Set<GameEvent['type']>([
+export const PREDICTED = new Set<GameEvent['type']>([
   'attacked',
   'rolled',
   'reloading',
@@ -29,30 +29,30 @@ const FLEETING = new Set<GameEvent['type']>([
 ]);
 const EVENT_LIFE = ticks(4);
 const MOST_EVENTS = 40;
-/** Unconfirmed pictures that are kept. */
-const MOST_PICTURES = 64;
+/** Unconfirmed snapshots that are kept. */
+const MOST_SNAPSHOTS = 64;
 
 interface Sent {
   readonly serial: number;
-  readonly picture: unknown;
+  readonly snapshot: unknown;
   readonly eventCount: number;
   readonly done: number;
 }
 
 /**
- * Words snapshots for one visit of a guest. Each holds all that has changed since the last one
+ * Encodes deltas for one visit of a guest. Each holds all that has changed since the last one
  * that the guest confirmed, so any of them may be lost.
  */
-export class Reporter {
-  private confirmed: Sent = { serial: 0, picture: undefined, eventCount: 0, done: 0 };
+export class DeltaEncoder {
+  private confirmed: Sent = { serial: 0, snapshot: undefined, eventCount: 0, done: 0 };
   private sent: Sent[] = [];
   private serial = 0;
-  private events: Snapshot['events'] = [];
+  private events: Delta['events'] = [];
   private eventCount = 0;
 
   note(events: readonly GameEvent[], { tick }: Run): void {
     for (const event of events) {
-      if (!('hero' in event && event.hero === GUEST && FORESEEN.has(event.type))) {
+      if (!('hero' in event && event.hero === GUEST && PREDICTED.has(event.type))) {
         this.events.push([++this.eventCount, tick, rounded(event)]);
       }
     }
@@ -65,15 +65,15 @@ export class Reporter {
     this.events = this.events.filter(([number]) => number > this.confirmed.eventCount);
   }
 
-  /** Undefined if `isWanted` says no to a snapshot with or without news. */
-  report(picture: unknown, done: number, isWanted: (hasNews: boolean) => boolean) {
+  /** Undefined if `isWanted` says no to a delta with or without news. */
+  encode(snapshot: unknown, done: number, isWanted: (hasNews: boolean) => boolean) {
     const { confirmed, events, eventCount } = this;
-    const patch = diff(confirmed.picture, picture);
+    const patch = diff(confirmed.snapshot, snapshot);
     if (!isWanted(patch !== undefined || events.length > 0 || done !== confirmed.done)) {
       return undefined;
     }
     const serial = ++this.serial;
-    this.sent = [...this.sent, { serial, picture, eventCount, done }].slice(-MOST_PICTURES);
+    this.sent = [...this.sent, { serial, snapshot, eventCount, done }].slice(-MOST_SNAPSHOTS);
     this.events = events.filter(([, , { type }]) => !FLEETING.has(type));
     return { serial, base: confirmed.serial, patch, done, events };
   }

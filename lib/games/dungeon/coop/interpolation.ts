@@ -5,10 +5,10 @@ import { distance, nearest } from '../rules/geometry';
 import type { Floor, Hero, Monster, Point, Run } from '../rules/state';
 import { TICKS_PER_SECOND, ticks } from '../rules/time';
 import type { World } from '../rules/world';
-import { HOST } from './party';
-import type { Flight, Sight } from './picture';
+import { HOST } from './coop-save';
+import type { Flight, ParsedSnapshot } from './snapshot';
 
-/** How far playback stays behind the last snapshot: enough to bridge the loss of the next. */
+/** How far interpolation stays behind the last delta: enough to bridge the loss of the next. */
 const DELAY_TICKS = { direct: 6, relay: 14 };
 /** The clock makes up this share of its error per tick, up to a limit; a greater error is jumped. */
 const CLOCK = { gain: 0.03, limit: 0.25, jumpTicks: ticks(0.75) };
@@ -26,34 +26,34 @@ interface Glide {
   readonly end: Body;
 }
 
-/** Shows whatever the guest does not steer, a little late and gliding between snapshots. */
-export class Playback {
+/** Shows whatever the guest does not steer, a little late and gliding between deltas. */
+export class Interpolation {
   private tick = 0;
   private error = 0;
   /** Oldest first. Only the first may be from before `tick`. */
-  private sights: Sight[] = [];
+  private buffer: ParsedSnapshot[] = [];
   private events: { readonly tick: number; readonly event: GameEvent }[] = [];
-  private stretch: { from: Sight; to: Sight; glides: Glide[] } | undefined;
+  private stretch: { from: ParsedSnapshot; to: ParsedSnapshot; glides: Glide[] } | undefined;
 
   constructor(private readonly world: World) {}
 
-  add(sight: Sight, isDirect: boolean): void {
-    const { tick } = sight.run;
+  add(parsed: ParsedSnapshot, isDirect: boolean): void {
+    const { tick } = parsed.run;
     const wanted = Math.max(0, tick - DELAY_TICKS[isDirect ? 'direct' : 'relay']);
-    if (this.sights.length === 0 || Math.abs(wanted - this.tick) > CLOCK.jumpTicks) {
+    if (this.buffer.length === 0 || Math.abs(wanted - this.tick) > CLOCK.jumpTicks) {
       this.tick = wanted;
     }
     this.error = wanted - this.tick;
-    this.sights = [...this.sights.filter(({ run }) => run.tick < tick), sight];
+    this.buffer = [...this.buffer.filter(({ run }) => run.tick < tick), parsed];
   }
 
   schedule(tick: number, event: GameEvent): void {
     this.events.push({ tick, event });
   }
 
-  /** While the host's run stands still, playback only catches up with it. */
+  /** While the host's run stands still, interpolation only catches up with it. */
   advance(isRunning: boolean): void {
-    const lastTick = this.sights.at(-1)?.run.tick ?? 0;
+    const lastTick = this.buffer.at(-1)?.run.tick ?? 0;
     const nudge = clamp(this.error * CLOCK.gain, -CLOCK.limit, CLOCK.limit);
     this.error -= nudge;
     if (this.tick < lastTick + (isRunning ? FREE_RUN_TICKS : 0)) {
@@ -62,13 +62,13 @@ export class Playback {
   }
 
   show(): void {
-    const { tick, sights } = this;
+    const { tick, buffer } = this;
     const { run, events } = this.world;
-    sights.splice(
+    buffer.splice(
       0,
-      sights.findLastIndex((sight) => sight.run.tick <= tick),
+      buffer.findLastIndex((parsed) => parsed.run.tick <= tick),
     );
-    const [from, to = from] = sights;
+    const [from, to = from] = buffer;
     if (!from || !to) {
       return;
     }

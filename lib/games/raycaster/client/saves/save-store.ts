@@ -16,13 +16,13 @@ const OUR_SLOTS = /^(current|quick|(auto|named)\.[\w-]+)$/;
 
 export type SlotKind = 'current' | 'quick' | 'auto' | 'named';
 
-export interface ShelvedGame extends SavedGame {
+export interface StoredGame extends SavedGame {
   readonly slot: string;
 }
 
-interface ShelfState {
+interface SaveStoreState {
   /** The latest first. */
-  readonly saves: readonly ShelvedGame[];
+  readonly saves: readonly StoredGame[];
   readonly clash: (Clash<SavedGame> & { readonly slot: string }) | undefined;
 }
 
@@ -35,8 +35,8 @@ export function kindOf(slot: string): SlotKind {
 }
 
 /** All of the player's saves, in this browser and on the server. */
-export class Shelf {
-  readonly store = createStore<ShelfState>(() => ({ saves: [], clash: undefined }));
+export class SaveStore {
+  readonly store = createStore<SaveStoreState>(() => ({ saves: [], clash: undefined }));
   /** That of the slot which is worst off. */
   readonly status = createStore<SaveStatus>(() => ({ unsaved: null, setAside: null }));
 
@@ -71,7 +71,7 @@ export class Shelf {
   }
 
   /** Whatever its letter case. */
-  findNamed(name: string): ShelvedGame | undefined {
+  findNamed(name: string): StoredGame | undefined {
     return this.named().find((save) => foldName(save.name) === foldName(name));
   }
 
@@ -114,7 +114,7 @@ export class Shelf {
     this.slot(slot).choose(side);
   }
 
-  private named(): ShelvedGame[] {
+  private named(): StoredGame[] {
     return this.store.getState().saves.filter(({ slot }) => kindOf(slot) === 'named');
   }
 

@@ -1,4 +1,4 @@
-// A picture is what the guest is told of a run, shaped so that little changes from one to the next.
+// A snapshot is what the guest is told of a run, shaped so that little changes from one to the next.
 import * as z from 'zod/mini';
 import { SHOT_LOOKS } from '../content/attacks';
 import { MONSTERS } from '../content/monsters';
@@ -8,7 +8,7 @@ import type { HeroBullet, Monster, MonsterBullet, Point, Run } from '../rules/st
 import { ticks } from '../rules/time';
 import { count, runSchema } from '../run-schema';
 import { type Tally, tallySchema } from './accounts';
-import { GUEST } from './party';
+import { GUEST } from './coop-save';
 import { rounded } from './patch';
 
 /** Monsters are many, so they travel as rows of these. */
@@ -29,7 +29,7 @@ const MONSTER_COLUMNS = [
 ] as const satisfies (keyof Monster)[];
 /** Ids from here on are the guest's own guesses. */
 export const FIRST_GUESSED_ID = 2 ** 30;
-/** A flight stays in the picture this long after its end, for the guest who is still watching it. */
+/** A flight stays in the snapshot this long after its end, for the guest who is still watching it. */
 const LINGER_TICKS = ticks(0.25);
 
 /** In tiles, and beyond the edge of any usual screen. Monsters and pots further off are left out. */
@@ -48,14 +48,14 @@ export type Flight = z.infer<typeof flightSchema>;
 
 type Bullet = HeroBullet | MonsterBullet;
 
-/** Takes the pictures of one run. */
-export class Camera {
+/** Takes the snapshots of one run. */
+export class SnapshotTaker {
   private readonly keys = new WeakMap<object, number>();
   private keyCount = 0;
   private flying = new Map<Bullet, Flight>();
   private landed: Flight[] = [];
 
-  /** Call after every tick. The guest's own shots are left out, since the guest foresees them. */
+  /** Call after every tick. The guest's own shots are left out, since the guest predicts them. */
   watch({ tick, floor }: Run): void {
     const flying = new Map<Bullet, Flight>();
     const hostBullets = floor.heroBullets.filter(({ blow }) => blow.hero !== GUEST);
@@ -122,7 +122,7 @@ function listOf<Thing>(thing: z.ZodMiniType<Thing>) {
   );
 }
 
-const pictureSchema = z.object({
+const snapshotSchema = z.object({
   run: z.looseObject({}),
   floor: z.looseObject({}),
   monsters: listOf(z.array(z.unknown())),
@@ -134,8 +134,8 @@ const pictureSchema = z.object({
   total: tallySchema,
 });
 
-/** A picture that has been checked. Its run has no bullets. */
-export interface Sight {
+/** A snapshot that has been checked. Its run has no bullets. */
+export interface ParsedSnapshot {
   readonly run: Run;
   readonly flights: readonly Flight[];
   readonly total: Tally;
@@ -150,8 +150,8 @@ function monsterOf(row: readonly unknown[]) {
   return monster;
 }
 
-export function develop(picture: unknown, tick: number): Sight | undefined {
-  const parsed = pictureSchema.safeParse(picture).data;
+export function parseSnapshot(snapshot: unknown, tick: number): ParsedSnapshot | undefined {
+  const parsed = snapshotSchema.safeParse(snapshot).data;
   if (!parsed) {
     return undefined;
   }

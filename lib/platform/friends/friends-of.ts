@@ -10,7 +10,7 @@ export function friendsOf(playerId: string): SQL {
 }
 
 /** The condition that narrows a leaderboard to the player and their friends. */
-export function isInCircle(column: SQLWrapper, playerId: string): SQL {
+export function isSelfOrFriend(column: SQLWrapper, playerId: string): SQL {
   return sql`${column} = any(array(${friendsOf(playerId)}) || ${playerId}::uuid)`;
 }
 

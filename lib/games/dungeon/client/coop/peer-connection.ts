@@ -17,7 +17,7 @@ const frameSchema = z.object({ hears: z.boolean(), body: z.optional(z.unknown())
 type Signal = z.infer<typeof signalSchema>;
 
 /** Keeps trying for a direct link to the partner, and knows whether it works both ways just now. */
-export class Shortcut {
+export class PeerConnection {
   /** The player may refuse it, since it shows the partner their IP address. */
   isWanted = storage.getItem(REFUSAL_KEY) === null;
   private link: DirectLink | undefined;

@@ -30,7 +30,7 @@ export function upperBound(data: number): number {
  * in full: positions that differ only in discs that no longer matter share an entry, and no others.
  * Of a bucket's two entries, the first keeps what took most work, the second what came last.
  */
-export class Table {
+export class TranspositionTable {
   private readonly words: Int32Array;
   private readonly shift: number;
 

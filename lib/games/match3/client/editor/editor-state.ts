@@ -25,7 +25,7 @@ const storedShape = z.object({ format: z.literal(FORMAT), draft: draftShape });
 
 export type Draft = z.infer<typeof draftShape>;
 
-interface WorkbenchState extends Draft {
+interface EditorValues extends Draft {
   readonly past: readonly LevelPlan[];
   readonly future: readonly LevelPlan[];
   readonly isChanged: boolean;
@@ -47,12 +47,12 @@ export function blankPlan(): LevelPlan {
 }
 
 /** The level being edited, with its undo steps. The browser keeps unsaved work over a reload. */
-export class Workbench {
+export class EditorState {
   readonly store;
   private lastGesture: unknown;
 
   /** `place` tells this level's browser copy from those of others. */
-  static async open(place: string, saved: Draft): Promise<Workbench> {
+  static async open(place: string, saved: Draft): Promise<EditorState> {
     const owner = await ownerOfCopies('match3');
     const keyOf = (playerId: string | undefined) => `spielkiste.match3.draft.${playerId}.${place}`;
     const key = keyOf(owner?.id);
@@ -63,7 +63,7 @@ export class Workbench {
         storage.removeItem(guestKey);
       }
     }
-    return new Workbench(key, saved);
+    return new EditorState(key, saved);
   }
 
   constructor(
@@ -71,7 +71,7 @@ export class Workbench {
     private saved: Draft,
   ) {
     const { stored, wasDamaged } = readStored(key, storedShape);
-    this.store = createStore<WorkbenchState>()(() => ({
+    this.store = createStore<EditorValues>()(() => ({
       ...(stored?.draft ?? saved),
       past: [],
       future: [],
@@ -130,7 +130,7 @@ export class Workbench {
     storage.removeItem(this.key);
   }
 
-  private update(change: Partial<WorkbenchState>, gesture?: unknown): void {
+  private update(change: Partial<EditorValues>, gesture?: unknown): void {
     const { plan, theme, revision, win } = { ...this.store.getState(), ...change };
     const isChanged = !isSame(plan, this.saved.plan) || theme !== this.saved.theme;
     const stored = { format: FORMAT, draft: { plan, theme, revision, win } };

@@ -20,7 +20,7 @@ interface Moment {
  * A guest sees the floor some ticks late. This keeps the last moments, so that their hits and
  * dodges count against what was on their screen. Without a lag it does nothing.
  */
-export class Hindsight {
+export class LagCompensation {
   private late: { readonly hero: Hero; readonly lag: number } | undefined;
   /** The latest first. */
   private readonly moments: Moment[] = [];

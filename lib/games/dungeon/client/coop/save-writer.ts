@@ -1,16 +1,16 @@
 import { nanoid } from 'nanoid';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import type { Room } from '../../contract';
-import { book, type Purse, type Statement } from '../../coop/accounts';
-import { newParty, type Party, partySave } from '../../coop/party';
+import { book, type Statement, type Wallet } from '../../coop/accounts';
+import { type CoopSave, coopSaveFormat, newCoopSave } from '../../coop/coop-save';
 import { newProfile } from '../../rules/run';
 import { COOP_LOAD_TRIES, drawSeed, type Session } from '../session';
 import { api } from './api';
 
 /** Writes down what a room's play changes: each player's own profile, and for the host the run. */
-export class Keeper {
+export class SaveWriter {
   /** Only the host has one. */
-  readonly slot: SaveSlot<Party> | undefined;
+  readonly slot: SaveSlot<CoopSave> | undefined;
   readonly isFirstVisit: boolean;
   private readonly firstTally = { id: nanoid(), souls: 0, extensions: 0 };
   private depth = 0;
@@ -23,12 +23,13 @@ export class Keeper {
     private readonly solo: Session,
     signal: AbortSignal,
   ) {
-    this.slot = room.role === 'host' ? new SaveSlot(partySave(room.roomId), signal) : undefined;
-    this.isFirstVisit = this.purse.booked === this.firstTally;
-    solo.book(room.roomId, this.purse);
+    this.slot =
+      room.role === 'host' ? new SaveSlot(coopSaveFormat(room.roomId), signal) : undefined;
+    this.isFirstVisit = this.wallet.booked === this.firstTally;
+    solo.book(room.roomId, this.wallet);
   }
 
-  get purse(): Purse {
+  get wallet(): Wallet {
     const { save } = this.solo.store.getState();
     return {
       profile: save?.profile ?? newProfile(),
@@ -41,36 +42,36 @@ export class Keeper {
   }
 
   /** Undefined for a guest. */
-  async loadParty(): Promise<Party | undefined> {
-    const { room, slot, purse } = this;
+  async loadSave(): Promise<CoopSave | undefined> {
+    const { room, slot, wallet } = this;
     return (
       slot &&
       structuredClone(
         (await slot.load(COOP_LOAD_TRIES)) ??
-          newParty(drawSeed(), room.difficulty, room.pvp, purse.profile),
+          newCoopSave(drawSeed(), room.difficulty, room.pvp, wallet.profile),
       )
     );
   }
 
   /** `depth` is the floor that the two are on together, or 0. */
   book(statement: Statement, depth: number): void {
-    const purse = book(this.purse, statement);
-    if (depth !== this.depth || JSON.stringify(purse) !== JSON.stringify(this.purse)) {
+    const wallet = book(this.wallet, statement);
+    if (depth !== this.depth || JSON.stringify(wallet) !== JSON.stringify(this.wallet)) {
       this.depth = depth;
-      this.solo.book(this.room.roomId, purse, depth);
+      this.solo.book(this.room.roomId, wallet, depth);
     }
   }
 
-  keep(party: Party): void {
+  keep(coopSave: CoopSave): void {
     if (this.solo.store.getState().isElsewhere) {
       return;
     }
-    const text = JSON.stringify(party);
+    const text = JSON.stringify(coopSave);
     if (text !== this.written) {
       this.written = text;
       this.slot?.save(JSON.parse(text));
     }
-    const { depth, pvp } = party.run;
+    const { depth, pvp } = coopSave.run;
     if (this.reported !== `${depth} ${pvp}`) {
       this.reported = `${depth} ${pvp}`;
       api.report(this.room.roomId, { depth, pvp });

@@ -1,5 +1,5 @@
 import { hypot } from '@/lib/engine/math';
-import { type Command, obey } from '../rules/commands';
+import { applyCommand, type Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import { aimOf, type HeroInput } from '../rules/input';
 import { activeWeapon, weaponStats } from '../rules/items/stats';
@@ -7,19 +7,19 @@ import type { Refusal } from '../rules/refusal';
 import type { Hero, HeroBullet, Motion, Run } from '../rules/state';
 import { steer } from '../rules/step';
 import { isStanding, type World } from '../rules/world';
+import { GUEST } from './coop-save';
+import { PREDICTED } from './delta-encoder';
 import { type Act, inputOf } from './messages';
-import { GUEST } from './party';
-import { FORESEEN } from './reporter';
 
 /** In tiles per second. */
 const STANDSTILL = 0.01;
-/** In radians: a picture's aim is off by up to half of this. */
+/** In radians: a snapshot's aim is off by up to half of this. */
 const AIM_ROUNDING = 0.01;
 /** What these do is up to the host alone. */
-const UNFORESEEABLE: readonly Command['type'][] = ['descend', 'goOn'];
+const UNPREDICTABLE: readonly Command['type'][] = ['descend', 'goOn'];
 
 /** The guest's hero as the host will have them: its last word, with the acts since on top. */
-export class Forecast {
+export class Prediction {
   readonly hero: Hero;
   /** A copy in which the real rules run, with nothing in it to hit. */
   private readonly world: World;
@@ -43,7 +43,7 @@ export class Forecast {
   apply(act: Act): Refusal | null {
     const { world, hero } = this;
     if (!Array.isArray(act)) {
-      return UNFORESEEABLE.includes(act.type) ? null : obey(world, GUEST, act);
+      return UNPREDICTABLE.includes(act.type) ? null : applyCommand(world, GUEST, act);
     }
     if (this.canAct) {
       world.run.tick++;
@@ -55,7 +55,7 @@ export class Forecast {
   /** What the acts since the last call have made to see and hear. */
   takeEffects(): { events: GameEvent[]; bullets: HeroBullet[] } {
     return {
-      events: this.world.events.splice(0).filter(({ type }) => FORESEEN.has(type)),
+      events: this.world.events.splice(0).filter(({ type }) => PREDICTED.has(type)),
       bullets: this.run.floor.heroBullets.splice(0),
     };
   }
