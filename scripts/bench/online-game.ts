@@ -65,6 +65,11 @@ export class OnlineGame {
     return heardAt;
   }
 
+  /** What the waiting player's page does after a silence. */
+  async check(): Promise<void> {
+    await this.players[(this.board.moves.length + 1) % 2]?.call(`${API}/games/${this.id}`);
+  }
+
   /** Throws unless the server has stored exactly what was played, and rated a rated result. */
   async close(): Promise<void> {
     for (const connection of this.connections) {

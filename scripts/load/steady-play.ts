@@ -10,6 +10,8 @@ import { atLeast, atMost, figure, median, percentile, type Row } from '../bench/
 import type { Server } from '../support/server';
 
 const MOVE_EVERY_MS = 5000;
+/** While a clock runs, the waiting player's page reads the game after this long without news. */
+const SILENCE_MS = 3500;
 const STEADY_MS = 120_000;
 const MAX_P99_MS = 250;
 const MAX_GROWTH_PERCENT = 10;
@@ -44,6 +46,8 @@ export async function holdGames(server: Server, count: number): Promise<Row[]> {
         await table.game.close();
         table.game = await open(table.players);
       }
+      await setTimeout(due + SILENCE_MS - performance.now());
+      await table.game.check();
     }
   }
 

@@ -59,5 +59,6 @@ test('a page calls time at the deadline by the serverâ€™s clock, and a watcherâ€
     const state = { ...INITIAL_STATE, game, relay: 'live', clockOffsetMs: 3000 };
     return nextTask(state, { isVisible: true, now: 1000, quietReads: 0, claims: 0 }).delayMs;
   };
-  expect([1, 2, null].map(delayFor)).toEqual([5000, 5000, 7000]);
+  // The waiting player's check of a silence comes first.
+  expect([1, 2, null].map(delayFor)).toEqual([5000, 3500, 7000]);
 });
