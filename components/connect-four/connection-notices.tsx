@@ -3,9 +3,10 @@
 import { useTranslations } from 'next-intl';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { clamp } from '@/lib/engine/math';
+import { minutesAndSeconds } from '@/lib/games/connect-four/client/online/clock-face';
 import { canStillChange } from '@/lib/games/connect-four/client/online/state';
 import { ABSENCE_COUNTDOWN } from '@/lib/games/connect-four/rules/absence';
-import { FIRST_MOVE_TIME, UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
+import { FIRST_MOVE_TIME, RETURN_TIME, UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
 import { SECOND } from '@/lib/platform/time';
 import { nameOf, type OnlineProps, opponentName } from './online-props';
 import { useNow } from './use-now';
@@ -26,6 +27,13 @@ export function ConnectionNotices({ state, game }: Omit<OnlineProps, 'session'>)
     return (
       <Countdown text={text} deadline={moveDeadline - clockOffsetMs} duration={FIRST_MOVE_TIME} />
     );
+  }
+  if (moveDeadline && game.interrupted) {
+    const text = t(currentTurn === game.you ? 'yourReturn' : 'return', {
+      name: nameOf(game, currentTurn),
+    });
+    const duration = Math.max(RETURN_TIME, game.timeLeft?.[currentTurn - 1] ?? 0);
+    return <Countdown text={text} deadline={moveDeadline - clockOffsetMs} duration={duration} />;
   }
   if (absence && absence.playerTag !== game.you) {
     const text = t('absent', { name: nameOf(game, absence.playerTag) });
@@ -57,12 +65,13 @@ function Countdown({
   duration: number;
 }) {
   const remaining = clamp(deadline - useNow(SECOND / 4), 0, duration);
+  const seconds = Math.ceil(remaining / SECOND);
 
   return (
     <div className="overflow-hidden rounded-xl border border-warn/40 bg-night-800 text-warn">
       <div className="flex items-center gap-3 px-3 py-2">
-        <span role="timer" className="title w-14 shrink-0 text-center text-4xl">
-          {Math.ceil(remaining / SECOND)}s
+        <span role="timer" className="title min-w-14 shrink-0 text-center text-4xl">
+          {seconds < 100 ? `${seconds}s` : minutesAndSeconds(remaining)}
         </span>
         <p role="alert" className="wrap-anywhere text-sm">
           {text}

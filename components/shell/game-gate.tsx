@@ -11,7 +11,7 @@ import type { GameName } from '@/lib/platform/game-names';
 import { SECOND } from '@/lib/platform/time';
 import { useBanText } from './use-ban-text';
 
-/** An interrupted turn's clock runs again once the game opens, so its page must soon follow. */
+/** An interrupted game waits only so long once it opens again, so its page must follow. */
 const RECHECK = 10 * SECOND;
 
 /** Takes a game's place for a banned player, and while the game is closed. */

@@ -19,7 +19,7 @@ export const connectFour = pgSchema('connect_four');
 
 // A game is the opponent's history too, so it outlives a deleted player.
 const seatPlayer = () => uuid().references(() => players.id, { onDelete: 'set null' });
-const seatStatus = () => text({ enum: ['reserved', 'joined', 'arrived'] });
+const seatStatus = () => text({ enum: ['reserved', 'joined', 'arrived', 'interrupted'] });
 const playerTag = () => smallint().$type<1 | 2>();
 const otherGame = () => uuid().references((): AnyPgColumn => games.id, { onDelete: 'set null' });
 

@@ -31,7 +31,25 @@ async function whileDown(services, ms, attempt) {
 }
 
 async function expectWholeTurn({ ada, read }) {
-  expect(await read(ada)).toMatchObject({ state: 'Running', moveDeadline: Date.now() + CLOCK });
+  expect(await read(ada)).toMatchObject({
+    state: 'Running',
+    interrupted: true,
+    timeLeft: [CLOCK, CLOCK],
+    moveDeadline: Date.now() + MINUTE,
+  });
+}
+
+/** Each one's first disc is free, however late their page came back. Then the clocks count again. */
+async function expectFairPlayOn(game) {
+  for (const [index, player] of [game.ada, game.bo].entries()) {
+    skipTime(CLOCK + SECOND);
+    expect((await game.drop(player, 0, 2 + index)).body).toMatchObject({
+      interrupted: index === 0,
+      timeLeft: [CLOCK, CLOCK],
+    });
+  }
+  skipTime(CLOCK);
+  await expectTimeout(game);
 }
 
 async function expectTimeout({ bo, read }) {
@@ -46,9 +64,7 @@ describe('a turn begins again', () => {
     const game = await ratedGame();
     await whileDown(down, 40 * SECOND, () => game.drop(game.ada, 0, 2));
     await expectWholeTurn(game);
-
-    skipTime(CLOCK);
-    await expectTimeout(game);
+    await expectFairPlayOn(game);
   });
 
   test('after an outage that left some of its time', async () => {
@@ -76,8 +92,7 @@ describe('a turn begins again', () => {
 
     expect((await game.ada.get(`${API}/standing`)).body.ratedGameId).toBe(game.id);
     await expectWholeTurn(game);
-    skipTime(CLOCK);
-    await expectTimeout(game);
+    await expectFairPlayOn(game);
   });
 
   test('after the server was away for longer than a game lasts', async () => {
@@ -93,20 +108,24 @@ describe('a turn begins again', () => {
 test.each([
   ['the player to move', []],
   ['the other player', [0]],
-])('a game is void if %s does not come back after an outage', async (_, columns) => {
-  const { ada, bo, act, drop, read } = await ratedGame();
-  await whileDown(['sql'], MINUTE, () => drop(ada, 0, 2));
-  for (const column of columns) {
-    await drop(ada, column, 2);
-  }
-  const waiting = columns.length > 0 ? ada : bo;
-  expect((await act(waiting, 'claim-absence')).outcome).toBe('409 opponent_not_arrived');
-  skipTime(CLOCK);
-  expect(await read(waiting)).toMatchObject({
-    ended: { method: 'Timeout', player: null },
-    ratings: [{ change: null }, { change: null }],
-  });
-});
+])(
+  'a game is void if %s does not move again after an outage, though their page reads it',
+  async (_, columns) => {
+    const { ada, bo, act, drop, read } = await ratedGame();
+    await whileDown(['sql'], MINUTE, () => drop(ada, 0, 2));
+    for (const column of columns) {
+      await drop(ada, column, 2);
+    }
+    const [waiting, away] = columns.length > 0 ? [ada, bo] : [bo, ada];
+    await read(away);
+    expect((await act(waiting, 'claim-absence')).outcome).toBe('409 opponent_not_arrived');
+    skipTime(MINUTE);
+    expect(await read(waiting)).toMatchObject({
+      ended: { method: 'Timeout', player: null },
+      ratings: [{ change: null }, { change: null }],
+    });
+  },
+);
 
 describe('a timeout counts', () => {
   test('whatever the player reports', async () => {

@@ -56,6 +56,11 @@ const publicGameSchema = z.object({
     .nullable()
     .describe('Milliseconds for tags 1 and 2, as of the start of the turn or the end of the game'),
   moveDeadline: millisField.nullable().describe('When the side to move runs out of time'),
+  interrupted: z
+    .boolean()
+    .describe(
+      'After an outage: the clock of the side to move stands still, and `moveDeadline` calls the game off',
+    ),
   drawOfferBy: tagField.nullable(),
   ratings: z.array(seatRatingSchema).nullable().describe('For tags 1 and 2, in a rated game'),
   absence: z

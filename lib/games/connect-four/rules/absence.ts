@@ -18,8 +18,8 @@ export function attend(match: Match, tag: Tag, now: number): Match {
     return match;
   }
 
-  let next =
-    seat.status === 'arrived' ? match : withSeat(match, tag, { ...seat, status: 'arrived' });
+  const isFirstLook = seat.status !== 'arrived' && seat.status !== 'interrupted';
+  let next = isFirstLook ? withSeat(match, tag, { ...seat, status: 'arrived' }) : match;
   // Renewed only at half-life, so that reading a game seldom writes.
   if (next.expiresAt - now < LIFETIME / 2) {
     next = { ...next, expiresAt: now + LIFETIME };

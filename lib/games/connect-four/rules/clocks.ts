@@ -10,6 +10,9 @@ export const FIRST_MOVE_TIME = 30_000;
 /** The clocks stand still until both have played a disc, and so have shown that they are here. */
 export const UNTIMED_PLIES = 2;
 
+/** Milliseconds for each player's first disc after an outage, unless their clock shows more. */
+export const RETURN_TIME = 60_000;
+
 /** Milliseconds, as they stood when the current turn began. */
 export type TimeLeft = Readonly<Record<Tag, number>>;
 
@@ -17,34 +20,42 @@ export function startingTime(control: TimeControl | null): TimeLeft | null {
   return control && { 1: control.initialSeconds * 1000, 2: control.initialSeconds * 1000 };
 }
 
+/**
+ * Whether the side to move has played no disc since an outage. A page that comes back by itself
+ * proves nothing about its player, so only a disc starts their clock again.
+ */
+export function isInterrupted({ state, seats, board }: Match): boolean {
+  return state === 'Running' && seats[turnOf(board)]?.status === 'interrupted';
+}
+
 /** When the side to move runs out of time; null while nothing is counting. */
-export function moveDeadline({ state, board, terms, timeLeft, turnStartedAt }: Match) {
+export function moveDeadline(match: Match) {
+  const { state, board, terms, timeLeft, turnStartedAt } = match;
   if (state !== 'Running' || !timeLeft || turnStartedAt === null) {
     return null;
   }
   if (board.moves.length >= UNTIMED_PLIES) {
-    return turnStartedAt + timeLeft[turnOf(board)];
+    return turnStartedAt + max(timeLeft[turnOf(board)], isInterrupted(match) ? RETURN_TIME : 0);
   }
   return terms.isPaired ? turnStartedAt + FIRST_MOVE_TIME : null;
+}
+
+function isClockRunning(match: Match): boolean {
+  return match.board.moves.length >= UNTIMED_PLIES && !isInterrupted(match);
 }
 
 /** The clocks at `now`, with `bonus` milliseconds for the side to move if its clock is running. */
 export function timeLeftAt(match: Match, now: number, bonus = 0): TimeLeft | null {
   const deadline = moveDeadline(match);
-  if (deadline === null || !match.timeLeft || match.board.moves.length < UNTIMED_PLIES) {
+  if (deadline === null || !match.timeLeft || !isClockRunning(match)) {
     return match.timeLeft;
   }
   return { ...match.timeLeft, [turnOf(match.board)]: max(0, deadline - now) + bonus };
 }
 
-/**
- * Who wins if the deadline passes. Nobody does if it was that of a first move, or if the player to
- * move has not been back since an outage.
- */
-export function winnerOnTime({ board, seats }: Match): Tag | null {
-  const mover = turnOf(board);
-  const isFair = board.moves.length >= UNTIMED_PLIES && seats[mover]?.status === 'arrived';
-  return isFair ? otherTag(mover) : null;
+/** Who wins if the deadline passes. Nobody does while the clock stands still. */
+export function winnerOnTime(match: Match): Tag | null {
+  return isClockRunning(match) ? otherTag(turnOf(match.board)) : null;
 }
 
 /** An outage costs nobody their time: a turn that it fell into begins again after it. */
@@ -59,7 +70,7 @@ export function forgiveOutages(match: Match, outages: readonly Outage[]): Match 
     return match;
   }
   // Either player may have given up waiting, so each must show again that they are here.
-  const away = (seat: Seat | null) => seat && ({ ...seat, status: 'joined' } as const);
+  const away = (seat: Seat | null) => seat && ({ ...seat, status: 'interrupted' } as const);
   return {
     ...match,
     turnStartedAt,

@@ -30,10 +30,10 @@ export interface Seat {
   readonly playerId: string | null;
   readonly name: string;
   /**
-   * `reserved`: held for a rematch. `arrived`: the player has seen the running game, and
-   * has again since any outage that stopped its clocks.
+   * `reserved`: held for a rematch. `arrived`: the player has seen the running game.
+   * `interrupted`: they have not played a disc since an outage stopped its clocks.
    */
-  readonly status: 'reserved' | 'joined' | 'arrived';
+  readonly status: 'reserved' | 'joined' | 'arrived' | 'interrupted';
 }
 
 /** A player's rating before a rated game, and after its end what the game did to it. */
@@ -192,8 +192,11 @@ export function play(
     return board;
   }
 
+  const seat = match.seats[tag];
   const moved = {
-    ...match,
+    ...(seat?.status === 'interrupted'
+      ? withSeat(match, tag, { ...seat, status: 'arrived' })
+      : match),
     board,
     timeLeft: timeLeftAt(match, now, (match.terms.timeControl?.incrementSeconds ?? 0) * 1000),
     turnStartedAt: now,

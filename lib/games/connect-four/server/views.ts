@@ -1,6 +1,6 @@
 import type { Game, GameSummary, PublicGame } from '../contract';
 import { otherTag, type Tag, turnOf } from '../rules/board';
-import { moveDeadline } from '../rules/clocks';
+import { isInterrupted, moveDeadline } from '../rules/clocks';
 import { type Match, tagOf } from '../rules/match';
 import type { Stored } from './rows';
 
@@ -33,6 +33,7 @@ export function publicView(
     timeControl: terms.timeControl,
     timeLeft: timeLeft && [timeLeft[1], timeLeft[2]],
     moveDeadline: moveDeadline(match),
+    interrupted: isInterrupted(match),
     drawOfferBy: match.drawOfferBy,
     ratings: ratings && [ratings[1], ratings[2]],
     absence: absence && { playerTag: otherTag(absence.claimant), deadline: absence.deadline },

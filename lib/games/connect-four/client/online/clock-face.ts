@@ -14,9 +14,10 @@ export interface ClockFace {
 }
 
 export function clockOf(game: PublicGame, tag: Tag, clockOffsetMs: number): ClockFace | undefined {
-  const { timeLeft, moveDeadline, currentTurn, ply } = game;
+  const { timeLeft, moveDeadline, currentTurn, ply, interrupted } = game;
   const leftMs = timeLeft?.[tag - 1];
-  const isRunning = moveDeadline !== null && currentTurn === tag && ply >= UNTIMED_PLIES;
+  const isRunning =
+    moveDeadline !== null && currentTurn === tag && ply >= UNTIMED_PLIES && !interrupted;
   return leftMs === undefined
     ? undefined
     : { leftMs, deadline: isRunning ? moveDeadline - clockOffsetMs : null };
