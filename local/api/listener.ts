@@ -1,4 +1,5 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { constants } from 'node:zlib';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import compression from 'compression';
@@ -45,7 +46,9 @@ export async function createApiListener(heavy?: RequestListener): Promise<Reques
 
   // This swaps in a light `Request` and `Response` for the whole process. Next runs in another.
   const listener = getRequestListener(app.fetch, { hostname: 'localhost' });
-  const gzip = compression({ threshold: GZIP_FROM_BYTES }) as Middleware;
+  // At zlib's usual level, a few large saves take both cores from the moves.
+  const level = constants.Z_BEST_SPEED;
+  const gzip = compression({ threshold: GZIP_FROM_BYTES, level }) as Middleware;
 
   return (request, response) => {
     // The adapter reads the headers as they were sent, and the front door has corrected some.
