@@ -33,6 +33,7 @@ export function NoticeEditor({ name, loaded }: { name: NoticeName; loaded: Publi
             label={t(`languages.${language}`)}
             hint={t('length', { count: texts[language].length, max: MAX_NOTICE_LENGTH })}
             lang={language}
+            aria-invalid={texts[language].length > MAX_NOTICE_LENGTH}
             readOnly={isBusy}
             value={texts[language]}
             onChange={(text) => draft.type(language, text)}

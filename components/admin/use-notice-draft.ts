@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
 import type { Notice } from '@/lib/admin/notices/contract';
@@ -13,8 +13,21 @@ type Draft = Pick<Notice, 'texts' | 'revision'>;
 
 /** Kept in the browser, so that neither a reload nor another page costs an unpublished edit. */
 const useDrafts = create<Partial<Record<NoticeName, Draft>>>()(
-  persist(() => ({}), { name: 'spielkiste.notices.v1', storage: createJSONStorage(() => storage) }),
+  persist(() => ({}), {
+    name: 'spielkiste.notices.v1',
+    storage: createJSONStorage(() => storage),
+    // What another tab has published or discarded is gone here too.
+    merge: (stored) => stored ?? {},
+  }),
 );
+
+/** Tabs share one draft, or else the one that types last would write over the other's. */
+function followOtherTabs(): () => void {
+  const follow = () => useDrafts.persist.rehydrate();
+  follow();
+  addEventListener('storage', follow);
+  return () => removeEventListener('storage', follow);
+}
 
 export function useNoticeDraft(name: NoticeName, loaded: Notice) {
   const [published, setPublished] = useState(loaded);
@@ -24,6 +37,7 @@ export function useNoticeDraft(name: NoticeName, loaded: Notice) {
   const isChanged = LANGUAGES.some((each) => kept && kept.texts[each] !== published.texts[each]);
   const { texts, revision } = kept && isChanged ? kept : published;
   const keep = (draft?: Draft) => useDrafts.setState({ [name]: draft });
+  useEffect(followOtherTabs, []);
 
   /** Replaces the revision that the page shows, and no later one. */
   async function publish(): Promise<void> {

@@ -4,7 +4,7 @@ import { type ComponentProps, type CSSProperties, type ReactNode, useId } from '
 
 export const LABEL = 'font-semibold text-muted text-sm';
 const FRAME =
-  'w-full rounded-xl border-2 border-night-500 bg-night-950 font-medium text-base outline-none focus:border-accent';
+  'w-full rounded-xl border-2 border-night-500 bg-night-950 font-medium text-base outline-none focus:border-accent aria-invalid:border-bad';
 const BOX = `${FRAME} h-12 px-4 placeholder:text-muted/75`;
 export const COMPACT_BOX = `${FRAME} h-11`;
 

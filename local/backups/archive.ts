@@ -49,6 +49,9 @@ export async function saveArchive(
     }
   };
   refuseExisting();
+  if (!existsSync(dirname(file))) {
+    throw new Error(`there is no folder ${dirname(file)}`);
+  }
   const draft = `${file}.${randomBytes(4).toString('hex')}${DRAFT_SUFFIX}`;
   const target = await open(draft, 'wx', 0o600);
   try {

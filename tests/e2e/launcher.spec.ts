@@ -29,6 +29,7 @@ test('Ctrl-C stops cleanly, and the next start has the same players and admin wi
   expect(await server.stop('SIGINT')).toBe(0);
   expect(readdirSync(server.dataDir).sort()).toEqual([
     'admin-password.sha256',
+    'last-seen',
     'postgres',
     'secrets.json',
   ]);

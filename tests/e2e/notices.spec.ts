@@ -12,7 +12,12 @@ test('an admin publishes a notice, which stays text, and loses no draft to a rel
   await openAsAdmin(admin, '/admin/notices');
   const legal = admin.getByRole('region', { name: 'Legal notice' });
   const english = legal.getByLabel('English', { exact: true });
+  const otherTab = await admin.context().newPage();
+  await open(otherTab, '/admin/notices');
   await english.fill(text);
+  const otherLegal = otherTab.getByRole('region', { name: 'Legal notice' });
+  await expect(otherLegal.getByLabel('English', { exact: true })).toHaveValue(text);
+  await otherTab.close();
   await admin.reload();
   await expect(english).toHaveValue(text);
 
@@ -29,7 +34,7 @@ test('an admin publishes a notice, which stays text, and loses no draft to a rel
   await confirm(admin, 'Discard draft');
   await expect(english).toHaveValue(text);
 
-  await open(reader, '/match3');
+  await open(reader, '/');
   await link(reader, 'Impressum').click();
   await expect(reader.locator('main [lang=en]')).toHaveText(text, { useInnerText: true });
   await link(reader, 'Datenschutz').click();
