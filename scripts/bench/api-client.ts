@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { Agent, type IncomingMessage, request } from 'node:http';
 import { gunzipSync } from 'node:zlib';
 
+/** A string is JSON already. */
+type Body = object | string;
+
 let visitors = 0;
 
 /**
@@ -34,7 +37,7 @@ export class ApiClient {
     ).player.id;
   }
 
-  async call<T>(path: string, body?: object, method = body ? 'POST' : 'GET'): Promise<T> {
+  async call<T>(path: string, body?: Body, method = body ? 'POST' : 'GET'): Promise<T> {
     const response = await this.open(path, body, method);
     const chunks: Buffer[] = [];
     await once(
@@ -51,7 +54,7 @@ export class ApiClient {
   }
 
   /** The answer, unread and unchecked. */
-  open(path: string, body?: object, method = 'GET'): Promise<IncomingMessage> {
+  open(path: string, body?: Body, method = 'GET'): Promise<IncomingMessage> {
     const headers = {
       cookie: this.cookie,
       'accept-encoding': 'gzip',
@@ -63,7 +66,7 @@ export class ApiClient {
     return new Promise((resolve, reject) =>
       request({ hostname, port, path, method, headers, agent: this.agent }, resolve)
         .on('error', reject)
-        .end(body && JSON.stringify(body)),
+        .end(typeof body === 'object' ? JSON.stringify(body) : body),
     );
   }
 }

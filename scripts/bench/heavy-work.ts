@@ -71,10 +71,12 @@ function exportAll(player: ApiClient): Job {
 }
 
 function saveAndLoad(guest: ApiClient, data: object): Job {
+  // Written once, since this process also times the moves.
+  const json = JSON.stringify(data);
   let revision = 0;
   return async () => {
     const path = '/api/saves/dungeon/large';
-    await guest.call(path, { revision, data: { ...data, revision: revision++ } }, 'PUT');
+    await guest.call(path, `{"revision":${revision++},"data":${json}}`, 'PUT');
     await once((await guest.open(path)).resume(), 'end');
   };
 }

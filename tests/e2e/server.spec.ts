@@ -31,8 +31,8 @@ test('the edge build serves every mount, a whole online game and the heaviest re
   const server = await newServer({ env: { SPIELKISTE_API: 'edge', ADMIN_PASSWORD } }).start();
   const [player, admin] = await newPlayers(server);
   await admin.signIn('admin', ADMIN_PASSWORD);
-  // Next adds this to what it serves, and the launcher does not.
-  expect((await fetch(`${server.url}/api/status`)).headers.get('vary')).toContain('rsc');
+  // Next streams this answer, while the launcher's own API would state its length.
+  expect((await fetch(`${server.url}/api/status`)).headers.has('content-length')).toBe(false);
 
   expect(await player.call('/api/health')).toMatchObject({ database: 'ok' });
   expect((await player.call('/api/openapi.json')).paths).toHaveProperty(['/api/guest']);
@@ -51,6 +51,11 @@ test('the edge build serves every mount, a whole online game and the heaviest re
   expect((await admin.call(`/api/admin/match3/campaigns/${copy.id}`)).levels).toHaveLength(30);
   const data = { text: 'x'.repeat(500 * 1024) };
   await player.call('/api/saves/dungeon/large', { revision: 0, data }, 'PUT');
+  expect(await player.call('/api/saves/dungeon/large')).toEqual({
+    slot: 'large',
+    revision: 1,
+    data,
+  });
   expect((await player.call('/api/account/export')).site.saves).toMatchObject([{ data }]);
   expect(workersOf(server)).not.toHaveProperty('heavy');
 });
@@ -58,6 +63,7 @@ test('the edge build serves every mount, a whole online game and the heaviest re
 test("the launcher's API has the pages' security headers and gzip @no-browser", async ({
   server,
 }) => {
+  expect((await fetch(`${server.url}/api/status`)).headers.has('content-length')).toBe(true);
   for (const path of ['/api/openapi.json', '/api/docs', '/']) {
     const { headers } = await fetch(server.url + path);
     expect(Object.fromEntries(headers), path).toMatchObject({

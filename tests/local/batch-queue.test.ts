@@ -43,7 +43,7 @@ test('a flood of moves shares syncs, and starves no slow batch', () => {
 test('one pause does not put moves behind the slow batches', () => {
   const { add, group } = createQueue();
   add('move');
-  group(10);
+  group(3);
   add('save', 'save', 'move');
   expect([group(), group()]).toEqual(['save', 'move']);
 });

@@ -13,7 +13,7 @@ import { type Endpoint, type Outcome, serve } from './serve';
 
 export type { Endpoint };
 
-/** An answer's JSON in UTF-8, for one that is too large to hold at once. */
+/** An answer's JSON in UTF-8, for one that is too large to hold at once or to parse. */
 export type JsonStream = ReadableStream<Uint8Array>;
 
 type Handler<R extends Route> = (

@@ -27,7 +27,9 @@ export function saveEndpoints(games: readonly GameData[]): Endpoint[] {
       if (!save?.data) {
         return refusals.not_found;
       }
-      return { slot: save.slot, revision: save.revision, data: JSON.parse(save.data) };
+      // Passed on as stored: parsing and writing a large one would take longer than a move.
+      const head = `{"slot":${JSON.stringify(save.slot)},"revision":${save.revision},"data":`;
+      return new Blob([head, save.data, '}']).stream();
     },
 
     async write(caller, { params, body }) {

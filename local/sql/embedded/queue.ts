@@ -2,14 +2,15 @@ import type { Batch } from './messages';
 
 /** Batches that are waiting share one sync, as long as that keeps the first no longer than this. */
 const GROUP_MS = 10;
-/** A move's batches take a fraction of this, and a large save's several times as long. */
-const SLOW_MS = 4;
+/** Per statement, so that a game's last move, which writes much that is small, is still quick. */
+const SLOW_MS = 1.5;
 /** How much of a batch's expected time is its latest, so that one pause does not make it slow. */
 const LATEST_WEIGHT = 0.25;
 const MAX_KINDS = 1000;
 
 /** Batches with the same statements. */
 interface Kind {
+  /** Per statement. */
   expectedMs: number;
 }
 
@@ -59,7 +60,8 @@ export class BatchQueue {
       }
       const start = this.now();
       run(next.batch);
-      next.kind.expectedMs += LATEST_WEIGHT * (this.now() - start - next.kind.expectedMs);
+      const ms = (this.now() - start) / next.batch.queries.length;
+      next.kind.expectedMs += LATEST_WEIGHT * (ms - next.kind.expectedMs);
     } while (this.now() < end);
   }
 
