@@ -18,7 +18,7 @@ import {
 import { RateMeter } from './rate-meter';
 
 /** Ably's default. A client that has not answered a ping by the next one is dropped. */
-export const HEARTBEAT_MS = 15_000;
+const HEARTBEAT_MS = 15_000;
 
 /** How long a client that dropped without a goodbye stays present: Ably's default and minimum. */
 const REMAIN_PRESENT_MS = { usual: 15_000, least: 1000 };
@@ -67,10 +67,15 @@ export class Connection implements Listener {
     socket.on('pong', () => {
       this.hasAnsweredPing = true;
     });
-    socket.on('close', () => queue.then(() => this.cleanUp()));
+    // Each has its own timer: thousands of heartbeats at once would hold up every move.
+    const heartbeat = setInterval(() => this.beat(), HEARTBEAT_MS);
+    socket.on('close', () => {
+      clearInterval(heartbeat);
+      queue.then(() => this.cleanUp());
+    });
   }
 
-  beat(): void {
+  private beat(): void {
     if (!this.hasAnsweredPing) {
       this.socket.terminate();
       return;

@@ -7,8 +7,10 @@ import * as z from 'zod';
 import type { PublishTransport } from '../../lib/platform/realtime/publish';
 import { isSecret, readJson, type Service, serveOnLoopback } from '../http';
 import { Channels } from './channels';
-import { Connection, HEARTBEAT_MS } from './connection';
+import { Connection } from './connection';
 import { type AblyError, errors, LIMITS, messageSchema } from './protocol';
+
+const SWEEP_MS = 15_000;
 
 /** Where the SDK checks that WebSockets get through at all. */
 const CONNECTIVITY_CHECK = 'check';
@@ -28,16 +30,10 @@ export interface Relay extends Service {
 /** A one-machine stand-in for Ably: channels, presence, tokens and limits, but no history. */
 export async function startRelay(apiKey: string, port = 0): Promise<Relay> {
   const channels = new Channels();
-  const connections = new Set<Connection>();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.frameBytes });
   const rest = await serveOnLoopback(createRestApi(channels, apiKey), port);
 
-  const heartbeat = setInterval(() => {
-    for (const connection of connections) {
-      connection.beat();
-    }
-    channels.dropUnused();
-  }, HEARTBEAT_MS);
+  const sweep = setInterval(() => channels.dropUnused(), SWEEP_MS);
 
   const relay: Relay = {
     url: rest.url,
@@ -56,14 +52,12 @@ export async function startRelay(apiKey: string, port = 0): Promise<Relay> {
           socket.close();
           return;
         }
-        const connection = new Connection(socket, options, channels, apiKey);
-        connections.add(connection);
-        socket.on('close', () => connections.delete(connection));
+        new Connection(socket, options, channels, apiKey);
       });
     },
 
     async close() {
-      clearInterval(heartbeat);
+      clearInterval(sweep);
       for (const socket of sockets.clients) {
         socket.terminate();
       }

@@ -1,4 +1,6 @@
-// Usage: npm run load. It starts servers of its own on loopback, and cannot be aimed elsewhere.
+// Usage: npm run load -- [--checks]. It starts servers of its own on loopback, and cannot be aimed
+// elsewhere. With --checks, each waiting player also reads the game once a turn, as their page does.
+import { parseArgs } from 'node:util';
 import { ensureBuild } from '../../local/launcher/build';
 import { figure, type Row } from '../bench/row';
 import { obtainPostgres } from '../support/postgres';
@@ -6,6 +8,7 @@ import { withServer } from '../support/server';
 import { holdGames } from './steady-play';
 
 const GAMES = { embedded: 400, Postgres: 1000 };
+const { checks } = parseArgs({ options: { checks: { type: 'boolean', default: false } } }).values;
 
 async function measure(database: keyof typeof GAMES, url?: string) {
   const options = {
@@ -15,7 +18,7 @@ async function measure(database: keyof typeof GAMES, url?: string) {
     startsEmpty: true,
   };
   console.error(`${database}: opening ${GAMES[database]} games …`);
-  const rows = await withServer(options, (server) => holdGames(server, GAMES[database]));
+  const rows = await withServer(options, (server) => holdGames(server, GAMES[database], checks));
   return rows.map((row) => ({ database, ...row }));
 }
 

@@ -20,7 +20,7 @@ const HEAD_START_PLIES = 20;
 const OPENING_AT_ONCE = 20;
 
 /** Keeps this many rated games going at a steady pace. One that ends is checked and replaced. */
-export async function holdGames(server: Server, count: number): Promise<Row[]> {
+export async function holdGames(server: Server, count: number, hasChecks: boolean): Promise<Row[]> {
   const random = createRandom(count, 'load');
   const open = (players: Players) => OnlineGame.open(server, players, random, RATED);
   const latencies: number[] = [];
@@ -46,8 +46,10 @@ export async function holdGames(server: Server, count: number): Promise<Row[]> {
         await table.game.close();
         table.game = await open(table.players);
       }
-      await setTimeout(due + SILENCE_MS - performance.now());
-      await table.game.check();
+      if (hasChecks) {
+        await setTimeout(due + SILENCE_MS - performance.now());
+        await table.game.check();
+      }
     }
   }
 
