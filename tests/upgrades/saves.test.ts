@@ -5,7 +5,7 @@ import { localSave } from '@/lib/games/connect-four/local-save';
 import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
 import { coopSaveFormat } from '@/lib/games/dungeon/coop/coop-save';
 import { soloSave } from '@/lib/games/dungeon/solo-save';
-import { blankPlan, Workbench } from '@/lib/games/match3/client/editor/editor-state';
+import { blankPlan, EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { readCampaignFile, readLevelFile } from '@/lib/games/match3/client/editor/files';
 import { Runs } from '@/lib/games/match3/client/runs';
 import en from '@/lib/games/match3/messages/editor.en.json';
@@ -66,7 +66,7 @@ test('what Match-3 keeps in the browser opens whole', async () => {
   }
   for (const stored of versionsOf('browser-match3-draft')) {
     storage.setItem('spielkiste.match3.draft.ada.own', JSON.stringify(stored));
-    const { store } = await Workbench.open('own', {
+    const { store } = await EditorState.open('own', {
       plan: blankPlan(),
       theme: 'vault',
       revision: 0,
