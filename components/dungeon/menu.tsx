@@ -19,6 +19,7 @@ import { Pixels } from './pixels';
 export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) {
   const t = useTranslations('dungeon');
   const save = useStore(session.store, (state) => state.save);
+  const isUnread = useStore(session.slot.status, ({ unread }) => unread !== null);
   const [difficulty, setDifficulty] = useState<Difficulty>(save?.difficulty ?? 'easy');
   const [isAsking, setAsking] = useState(false);
   if (!save) {
@@ -55,7 +56,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
             <Play className="fill-current" />
             {t('menu.start')}
           </Button>
-          <Keepsakes profile={profile} />
+          <Keepsakes profile={profile} isUnread={isUnread} />
         </div>
       </div>
       <CoopCards />
@@ -72,8 +73,8 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
   );
 }
 
-/** What outlasts death. */
-export function Keepsakes({ profile }: { profile: Profile }) {
+/** What outlasts death. Without the player's save, the figures would be those of a beginner. */
+export function Keepsakes({ profile, isUnread }: { profile: Profile; isUnread?: boolean }) {
   const t = useTranslations('dungeon.keepsakes');
   const rows = [
     ['soul', profile.souls],
@@ -89,7 +90,7 @@ export function Keepsakes({ profile }: { profile: Profile }) {
         <li key={icon} className="text-center text-muted text-xs">
           <span className="flex items-center justify-center gap-1.5 font-display text-3xl text-cream leading-none">
             <Pixels sprite={iconOf(icon)} zoom={2} />
-            {value}
+            {isUnread ? '?' : value}
           </span>{' '}
           {t(icon)}
         </li>

@@ -27,12 +27,14 @@ function Screens({ session }: { session: Session }) {
   const isElsewhere = useStore(session.store, (state) => state.isElsewhere);
   const seat = useMemo(() => world && soloSeat(session, world), [session, world]);
 
+  // Also when the run that was shown has ended on another device.
+  const hasWorld = world !== null;
   useEffect(() => {
     const { save } = session.store.getState();
-    if (isPlaying && isLoaded && save && !save.run) {
+    if (isPlaying && isLoaded && save && !(save.run && hasWorld)) {
       session.start(save.difficulty);
     }
-  }, [session, isPlaying, isLoaded]);
+  }, [session, isPlaying, isLoaded, hasWorld]);
 
   if (isElsewhere) {
     return <Elsewhere />;

@@ -8,7 +8,9 @@ import { Button, IconButton } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
 import { useTimeText } from '@/components/ui/use-time-text';
 import { request } from '@/lib/platform/browser/player';
+import { uploadsFinished } from '@/lib/platform/browser/uploads';
 import type { Profile } from '@/lib/platform/profile/contract';
+import { RUNS_SET_ASIDE } from '@/lib/platform/retention';
 
 type Save = Profile['setAside'][number];
 
@@ -25,7 +27,8 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
   const timeText = useTimeText();
   const [open, setOpen] = useState<{ save: Save; step: 'swap' | 'remove' } | null>(null);
 
-  function perform({ game, slot, revision }: Save, step: 'swap' | 'remove') {
+  async function perform({ game, slot, revision }: Save, step: 'swap' | 'remove') {
+    await uploadsFinished();
     const path = `/api/saves/${game}/${encodeURIComponent(slot)}`;
     return step === 'swap'
       ? request('POST', `${path}/swap`, { body: {} })
@@ -33,7 +36,7 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
   }
 
   return (
-    <Panel title={t('title')} text={t('text')} className="border-warn/50">
+    <Panel title={t('title')} text={t('text', { max: RUNS_SET_ASIDE })} className="border-warn/50">
       <ul className="flex flex-col gap-3">
         {saves.map((save) => (
           <li
@@ -43,8 +46,12 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
           >
             <p className="min-w-0 flex-1 basis-56 text-muted text-sm">
               <strong className="block text-accent text-base">{titleOf(save.game)}</strong>
+              {save.description && (
+                <span className="wrap-anywhere block text-cream">{save.description}</span>
+              )}
+              {t('slot', partsOf(save.slot))} ·{' '}
               {t(save.slot.includes('.guest-') ? 'guest' : 'elsewhere')} ·{' '}
-              {timeText(save.updatedAt)} · {t('slot', partsOf(save.slot))}
+              {timeText(save.playedAt ?? save.updatedAt)}
             </p>
             <Button onClick={() => setOpen({ save, step: 'swap' })}>
               <ArrowLeftRight />

@@ -1,9 +1,12 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import { useState, useTransition } from 'react';
+import { FailureNotice } from '@/components/ui/notice';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
-import type { Clash } from '@/lib/platform/browser/save-slot';
+import type { Failure } from '@/lib/platform/browser/http';
+import type { Clash } from '@/lib/platform/browser/save-copy';
 import { SaveSummary } from './save-row';
 import { Sheet } from './sheet';
 import { useSaveTexts } from './use-save-texts';
@@ -16,6 +19,10 @@ interface Props {
 export function ClashDialog({ session, clash }: Props) {
   const t = useTranslations('raycaster.clash');
   const name = useSaveTexts().titleOf(clash.slot, clash.mine);
+  const [failure, setFailure] = useState<Failure | null>(null);
+  const [isBusy, startChoice] = useTransition();
+  const choose = (side: 'mine' | 'theirs') =>
+    startChoice(async () => setFailure((await session.saveStore.choose(clash.slot, side)) ?? null));
   return (
     <Sheet title={t('title')} lead={t('lead', { name })}>
       <div className="grid gap-3 sm:grid-cols-2">
@@ -23,13 +30,15 @@ export function ClashDialog({ session, clash }: Props) {
           <button
             key={side}
             type="button"
-            onClick={() => session.choose(clash.slot, side)}
+            disabled={isBusy}
+            onClick={() => choose(side)}
             className="min-w-0 rounded-2xl border-2 border-night-500 bg-night-900 p-3 text-left hover:border-accent"
           >
             <SaveSummary title={t(side)} save={clash[side]} />
           </button>
         ))}
       </div>
+      <FailureNotice failure={failure} />
     </Sheet>
   );
 }

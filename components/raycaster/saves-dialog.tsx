@@ -18,7 +18,7 @@ import {
 import { MAX_NAMED_SAVES } from '@/lib/games/raycaster/client/saves/save-store';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
-import { keysAfter, storage } from '@/lib/platform/browser/storage';
+import { storage } from '@/lib/platform/browser/storage';
 import { cleanName, isValidName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
 import { SaveRow } from './save-row';
 
@@ -79,7 +79,7 @@ export function SavesDialog({ session, onClose }: { session: Session; onClose():
         ))}
       </ul>
       <div className="grid gap-3">
-        {keysAfter(OLD_KEY_PREFIX).map((name) => (
+        {storage.keysAfter(OLD_KEY_PREFIX).map((name) => (
           <Button
             key={name}
             onClick={() => adopt(parseSave(storage.getItem(OLD_KEY_PREFIX + name) ?? ''))}

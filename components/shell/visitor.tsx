@@ -6,6 +6,7 @@ import { useNewsCount } from '@/lib/platform/browser/news';
 import { identify, reloadWhenPlayerChanges, usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { reportUncaughtErrors } from '@/lib/platform/browser/report-errors';
+import { uploadsFinished } from '@/lib/platform/browser/uploads';
 
 // A page whose connection has just gone must play on without them.
 const Toasts = lazy<ComponentType>(() => import('./toasts').catch(() => ({ default: () => null })));
@@ -26,6 +27,8 @@ export function Visitor() {
     reportUncaughtErrors(life.signal);
     reloadWhenPlayerChanges(life.signal);
     keepTapsAfterFlicks(life.signal);
+    // What an earlier visit left unsent goes out from whichever page is opened.
+    uploadsFinished();
     return () => life.abort();
   }, []);
 

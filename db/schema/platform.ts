@@ -4,6 +4,7 @@ import {
   date,
   index,
   integer,
+  json,
   jsonb,
   pgTable,
   primaryKey,
@@ -30,6 +31,25 @@ export const saves = pgTable(
     updatedAt: epochMillis().notNull(),
   },
   (table) => [primaryKey({ columns: [table.playerId, table.game, table.slot] })],
+);
+
+/** How much of each change that a page has sent is in the save. */
+export const saveChanges = pgTable(
+  'save_changes',
+  {
+    playerId: playerReference().notNull(),
+    game: text().notNull(),
+    slot: text().notNull(),
+    id: text().notNull(),
+    sequence: bigint({ mode: 'number' }).notNull(),
+    /** The state at that sequence number, as far as a merge needs it. Not `jsonb`, as above. */
+    base: json().$type<{ format: number; run: string; counters?: unknown }>().notNull(),
+    updatedAt: epochMillis().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.game, table.slot, table.id] }),
+    index().on(table.updatedAt),
+  ],
 );
 
 /** What counts towards each player's quota. Triggers keep it; see `lib/platform/quota.ts`. */

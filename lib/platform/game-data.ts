@@ -5,7 +5,7 @@ import type { Merger } from '@/db/move-rows';
 import type { GameName } from './game-names';
 import type { Language, Texts } from './language';
 import type { Progress } from './progress/definitions';
-import type { Gains } from './saves/gains';
+import type { SaveFormat } from './saves/envelope';
 
 export interface Campaign {
   readonly id: string;
@@ -21,6 +21,11 @@ export interface Score {
   readonly value: number;
 }
 
+export interface DescribedFormat<State> extends SaveFormat<State> {
+  /** One line by which a player can tell this run from another. */
+  describe(state: State, language: Language): string;
+}
+
 /** Rows by the name under which they are exported. Several listings make one list. */
 export type Export = Readonly<Record<string, Listing | readonly Listing[]>>;
 
@@ -32,8 +37,8 @@ export interface GameData {
   readonly name: GameName;
   readonly title: Texts;
   readonly progress: Progress;
-  /** For a save that holds lasting gains beside a run. */
-  readonly gains?: Gains;
+  /** Undefined for a slot that the game's own pages do not use. */
+  formatOf?(slot: string): DescribedFormat<unknown> | undefined;
 
   /** Gives the guest's rows to the account. What is left goes when the guest's row is deleted. */
   merge(merger: Merger): Statement[];

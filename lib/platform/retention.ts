@@ -13,6 +13,12 @@ export const EVENT_LIFETIME = 400 * DAY;
 /** The proof that a request with an `Idempotency-Key` has taken effect. */
 export const RECEIPT_LIFETIME = 7 * DAY;
 
+/** How much of a page's change to a save was counted. A browser may send it again for this long. */
+export const SAVE_CHANGE_LIFETIME = SESSION_LIFETIME;
+
+/** For each game, this many runs that lost a clash are kept. */
+export const RUNS_SET_ASIDE = 10;
+
 export const INVITATION_LIFETIME = HOUR;
 
 export const MEGABYTE = 1_000_000;

@@ -1,3 +1,4 @@
+import { keysIn } from './support/browser-store';
 import { readFileSync } from 'node:fs';
 import {
   callApi,
@@ -132,6 +133,7 @@ test('recovering an account brings along an unsent game, which can be swapped in
   await confirm(page, 'Delete for good');
   await expect(page.getByText('You play as a guest.')).toBeVisible();
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(id);
+  expect((await keysIn(page)).join()).not.toContain(id);
 });
 
 test('friends by link: an invitation arrives live, and the game earns an achievement', async ({

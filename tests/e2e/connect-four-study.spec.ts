@@ -33,7 +33,7 @@ test('a puzzle takes a wrong disc back, and is remembered once solved', async ({
   await column(page, solution[0]).click();
   await expect(discs(page)).toHaveCount(start.length + 2);
   const saved = page.waitForResponse(
-    (reply) => reply.url().endsWith('/puzzles') && reply.request().method() === 'PUT',
+    (reply) => reply.url().includes('/puzzles/changes/') && reply.request().method() === 'PUT',
   );
   await column(page, solution[2]).click();
   await expect(page.getByText('Solved!')).toBeVisible();

@@ -20,7 +20,7 @@ const SMALL = { viewport: { width: 660, height: 400 } };
 const RETRIES = { intervals: [300], timeout: 90_000 };
 const plate = (page) => page.getByRole('region', { name: 'Partner' });
 const notice = (page, text) => page.getByRole('status').filter({ hasText: text });
-const runOf = async (host) => (await saved(host, /\.dungeon\.coop-[\w-]+$/)).run;
+const runOf = async (host) => (await saved(host, 'coop-')).run;
 
 /** Both at an open trapdoor, with a blueprint at their feet and a monster that never attacks. */
 function lastRoom() {

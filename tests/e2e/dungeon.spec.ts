@@ -1,3 +1,4 @@
+import { blockStorage } from './support/browser-store';
 import { addMonster } from '../../lib/games/dungeon/rules/fight/senses';
 import { supply } from '../../lib/games/dungeon/rules/items/bag';
 import { spill } from '../../lib/games/dungeon/rules/items/ground';
@@ -256,13 +257,7 @@ test('with storage blocked and no network the last boss falls, and its soul is k
   visitor,
 }) => {
   const page = await visitor(DESK);
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    });
-  });
+  await blockStorage(page);
   const scene = bossScene(20);
   scene.hero.safeUntil = 1_000_000;
   scene.world.run.floor.monsters[0].health = 1;

@@ -1,3 +1,4 @@
+import { keysIn } from './support/browser-store';
 import { callApi, freshName, signUp } from './support/account';
 import { discs, PLAIN, play, startForTwo } from './support/connect-four';
 import { button, expect, open, setHidden, test } from './support/fixtures';
@@ -96,18 +97,14 @@ test('where there are locks, tabs take turns, and need not see the same key', as
 
 /** Leaves a game of two discs in the browser alone, and the page on the hub. */
 async function leaveUnsentGame(page) {
-  await page.route(`**${SAVE}`, (route) => route.abort());
+  await page.route(`**${SAVE}/**`, (route) => route.abort());
   await startForTwo(page);
   await play([page], [2, 4]);
   await open(page, '/profile/account');
-  await page.unroute(`**${SAVE}`);
 }
 
-const savesInBrowser = (page, id) =>
-  page.evaluate(
-    (prefix) => Object.keys(localStorage).filter((key) => key.startsWith(prefix)),
-    `spielkiste.save.${id}`,
-  );
+const savesInBrowser = async (page, id) =>
+  (await keysIn(page)).filter((key) => key.startsWith(`${id}/connect-four/0/outbox/`));
 
 test("a removed guest's unsent game passes to the browser's next guest", async ({ visitor }) => {
   const page = await visitor(PLAIN);
@@ -115,6 +112,7 @@ test("a removed guest's unsent game passes to the browser's next guest", async (
   const removed = await storedId(page);
   // Behind the page's back, as the clean-up does it.
   await callApi(page, '/api/account/delete', {});
+  await page.unroute(`**${SAVE}/**`);
 
   await open(page, '/connect-four/local/play');
   await expect(discs(page)).toHaveCount(2);

@@ -1,3 +1,4 @@
+import { blockStorage } from './support/browser-store';
 import { callApi, freshName, PASSWORD, signIn, signUp } from './support/account';
 import { column, discs, FIRST_WINS, play, startForTwo } from './support/connect-four';
 import { button, expect, open, PHONE, setHidden, test } from './support/fixtures';
@@ -5,6 +6,11 @@ import { button, expect, open, PHONE, setHidden, test } from './support/fixtures
 const SAVE = '/api/saves/connect-four/local';
 
 const savedMoves = async (page, path = SAVE) => (await callApi(page, path)).data?.state.moves;
+
+async function movesSetAside(page) {
+  const [{ slot }] = (await callApi(page, '/api/profile')).setAside;
+  return savedMoves(page, `/api/saves/connect-four/${slot}`);
+}
 
 test('without a network play goes on, says what is not saved, and saves it later', async ({
   visitor,
@@ -32,13 +38,7 @@ test('without a network play goes on, says what is not saved, and saves it later
 
 test('with browser storage blocked, the server keeps the game', async ({ visitor }) => {
   const page = await visitor();
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Blocked', 'SecurityError');
-      },
-    });
-  });
+  await blockStorage(page);
   await startForTwo(page);
   await play([page], [2, 4]);
   await setHidden(page, true);
@@ -47,7 +47,7 @@ test('with browser storage blocked, the server keeps the game', async ({ visitor
   await expect(discs(page)).toHaveCount(2);
 });
 
-test('a damaged save is set aside, in the browser and on the server', async ({ visitor }) => {
+test('a damaged save is set aside on the server, and left alone in the browser', async ({ visitor }) => {
   const page = await visitor();
   await open(page, '/');
   const { player } = await callApi(page, '/api/guest', {});
@@ -93,7 +93,7 @@ test('an account takes its game to another device, loses neither of two, and lea
   await setHidden(phone, true);
   await expect.poll(() => savedMoves(phone)).toEqual([0, 1, 2, 6]);
   await expect(phone.getByText('You also played elsewhere.')).toBeVisible();
-  expect(await savedMoves(phone, `${SAVE}.clash`)).toEqual([0, 1, 2, 3]);
+  expect(await movesSetAside(phone)).toEqual([0, 1, 2, 3]);
 
   await button(laptop, 'Sign out').click();
   await expect(laptop.getByText('You play as a guest.')).toBeVisible();
@@ -118,7 +118,7 @@ test('a second tab does not silently overwrite what the first has played since',
   await play([second], [6], 2);
   await setHidden(second, true);
   await expect.poll(() => savedMoves(second)).toEqual([0, 1, 6]);
-  expect(await savedMoves(second, `${SAVE}.clash`)).toEqual([0, 1, 2, 3]);
+  expect(await movesSetAside(second)).toEqual([0, 1, 2, 3]);
 });
 
 test("signing out in another tab does not hand this tab's game to the next guest", async ({

@@ -3,7 +3,9 @@
 import { clsx } from 'clsx';
 import { Check, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
+import { useCallback, useState } from 'react';
+import { SaveNotices } from '@/components/shell/save-notices';
+import { useLifetime } from '@/components/shell/use-lifetime';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
 import { MenuScreen } from '@/components/ui/screens';
@@ -28,7 +30,7 @@ interface PuzzleListProps {
 
 export function PuzzleList({ daily, grades }: PuzzleListProps) {
   const t = useTranslations('connect-four.puzzles');
-  const solved = useSolved();
+  const { solved, slot } = useSolved();
   const [grade, setGrade] = useState<Grade>('easy');
   const numbersOf = (wanted: Grade) =>
     grades.flatMap((each, index) => (each === wanted ? [index + 1] : []));
@@ -36,6 +38,7 @@ export function PuzzleList({ daily, grades }: PuzzleListProps) {
 
   return (
     <MenuScreen title={t('title')} backHref={addresses.menu} isWide>
+      {slot && <SaveNotices status={slot.status} />}
       <div className="grid items-start gap-5 sm:grid-cols-[18rem_1fr]">
         <section className="panel grid grid-cols-[8rem_1fr] items-center gap-4 border-accent/70 p-4 sm:grid-cols-1 sm:p-5">
           <MiniBoard size={CLASSIC_SIZE} moves={daily.start} className="w-full short:h-20" />
@@ -90,12 +93,17 @@ export function PuzzleList({ daily, grades }: PuzzleListProps) {
   );
 }
 
-function useSolved(): ReadonlySet<number> {
-  const [solved, setSolved] = useState(new Set<number>());
-  useEffect(() => {
-    const life = new AbortController();
-    new SaveSlot(puzzleSave, life.signal).load().then((saved) => setSolved(new Set(saved?.solved)));
-    return () => life.abort();
-  }, []);
-  return solved;
+function useSolved() {
+  const [solved, setSolved] = useState<ReadonlySet<number>>(new Set());
+  const slot = useLifetime(
+    useCallback((signal: AbortSignal) => {
+      const opened = new SaveSlot(puzzleSave, signal);
+      const show = () => setSolved(new Set(opened.state?.solved));
+      opened.follower = { onMerge: show };
+      opened.ready().then(show);
+      opened.load();
+      return opened;
+    }, []),
+  );
+  return { solved, slot };
 }

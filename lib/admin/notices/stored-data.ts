@@ -3,6 +3,7 @@ import {
   EVENT_LIFETIME,
   INVITATION_LIFETIME,
   RECEIPT_LIFETIME,
+  SAVE_CHANGE_LIFETIME,
   SESSION_LIFETIME,
 } from '@/lib/platform/retention';
 import { optionalSetting } from '@/lib/platform/settings';
@@ -36,7 +37,7 @@ export const TABLES = {
   friends: ['stances', 'invitations'],
   statistics: ['play_events', 'active_days'],
   moderation: ['reports', 'audit_entries'],
-  receipts: ['receipts'],
+  receipts: ['receipts', 'save_changes'],
 } as const satisfies Partial<Record<Item, readonly string[]>>;
 
 export const PLACES = {
@@ -51,6 +52,7 @@ export const PERIODS = {
   emptyGuestDays: EMPTY_GUEST_LIFETIME / DAY,
   eventDays: EVENT_LIFETIME / DAY,
   receiptDays: RECEIPT_LIFETIME / DAY,
+  saveChangeDays: SAVE_CHANGE_LIFETIME / DAY,
   invitationMinutes: INVITATION_LIFETIME / MINUTE,
 };
 

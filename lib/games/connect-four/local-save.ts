@@ -33,4 +33,6 @@ export const localSave: SaveFormat<Series> = {
   slot: 'local',
   version: 1,
   parse: (state) => seriesSchema.safeParse(state).data,
+  merge: (_base, mine) => mine,
+  runOf: (series) => (series.moves.length > 0 || series.wins.some(Boolean) ? series : null),
 };

@@ -11,8 +11,10 @@ export const puzzleSave: SaveFormat<PuzzleProgress> = {
   slot: 'puzzles',
   version: 1,
   parse: (state) => progressSchema.safeParse(state).data,
+  merge: (_base, mine, theirs) => withSolved(mine, theirs.solved),
+  runOf: () => null,
 };
 
 export function withSolved(progress: PuzzleProgress | undefined, numbers: readonly number[]) {
-  return { solved: [...new Set([...(progress?.solved ?? []), ...numbers])] };
+  return { solved: [...new Set([...(progress?.solved ?? []), ...numbers])].sort((a, b) => a - b) };
 }

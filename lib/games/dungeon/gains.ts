@@ -1,53 +1,55 @@
 // What outlasts a run, and how two saves of one player are added up.
 import { DIFFICULTY_IDS } from './content/difficulties';
-import type { Profile } from './rules/state';
+import { MAX_EXTENSIONS } from './rules/items/bag';
 import type { SoloSave } from './solo-save';
 
-/** `own` with the gains of `other` added, less those of an earlier state that were `counted`. */
-export function addGains(own: SoloSave, other: SoloSave, counted: SoloSave | undefined): SoloSave {
-  const newSouls = other.profile.souls - (counted?.profile.souls ?? 0);
-  const records = DIFFICULTY_IDS.map((difficulty) => [
-    difficulty,
-    Math.max(own.records[difficulty] ?? 0, other.records[difficulty] ?? 0),
-  ]).filter(([, depth]) => depth);
-  const run = own.run ?? (counted ? null : other.run);
-  const coopRecord = Math.max(own.coopRecord ?? 0, other.coopRecord ?? 0);
-  const booked = addTallies(own.booked, other.booked, counted?.booked);
-  return withProfile(
-    { ...own, run, coopRecord, booked, records: Object.fromEntries(records) },
-    {
-      souls: Math.max(0, own.profile.souls + newSouls),
-      blueprints: [...new Set([...own.profile.blueprints, ...other.profile.blueprints])],
-      extensions: Math.max(own.profile.extensions, other.profile.extensions),
-    },
-  );
-}
-
-export function withRunOf(own: SoloSave, other: SoloSave): SoloSave {
-  return withProfile({ ...own, run: other.run, difficulty: other.difficulty }, own.profile);
-}
+/** The tallies of this many co-op rooms are kept. */
+export const MOST_TALLIES = 100;
 
 type Tallies = NonNullable<SoloSave['booked']>;
 
-/** A room's tally moves along with the souls that it has brought, or they would be booked again. */
-function addTallies(own: Tallies = {}, other: Tallies = {}, counted: Tallies = {}): Tallies {
-  const added = Object.entries(other).map(([roomId, theirs]) => {
-    const mine = own[roomId];
-    if (mine?.id !== theirs.id) {
-      return [roomId, mine ?? theirs];
-    }
-    const souls = mine.souls + theirs.souls - (counted[roomId]?.souls ?? 0);
-    return [roomId, { ...mine, souls, extensions: Math.max(mine.extensions, theirs.extensions) }];
-  });
-  return { ...own, ...Object.fromEntries(added) };
+export function mergeGains(base: SoloSave | undefined, mine: SoloSave, theirs: SoloSave): SoloSave {
+  const counter = (name: 'souls' | 'extensions') =>
+    Math.max(0, addUp(base?.profile[name], mine.profile[name], theirs.profile[name]));
+  const profile = {
+    souls: counter('souls'),
+    blueprints: [...new Set([...mine.profile.blueprints, ...theirs.profile.blueprints])],
+    extensions: Math.min(counter('extensions'), MAX_EXTENSIONS),
+  };
+  const records = DIFFICULTY_IDS.filter((id) => id in mine.records || id in theirs.records).map(
+    (id) => [id, Math.max(mine.records[id] ?? 0, theirs.records[id] ?? 0)],
+  );
+  const { run } = mine;
+  return {
+    ...mine,
+    profile,
+    records: Object.fromEntries(records),
+    coopRecord: Math.max(mine.coopRecord ?? 0, theirs.coopRecord ?? 0) || mine.coopRecord,
+    // The hero of a run carries the profile too.
+    run: run && { ...run, heroes: run.heroes.map((hero) => ({ ...hero, profile })) },
+    booked: theirs.booked
+      ? mergeTallies(base && (base.booked ?? {}), mine.booked ?? {}, theirs.booked)
+      : mine.booked,
+  };
 }
 
-/** The hero of a run carries the profile too. */
-function withProfile(save: SoloSave, profile: Profile): SoloSave {
-  const { run } = save;
-  return {
-    ...save,
-    profile,
-    run: run && { ...run, heroes: run.heroes.map((hero) => ({ ...hero, profile })) },
-  };
+function addUp(base: number | undefined, mine: number, theirs: number): number {
+  return base === undefined ? Math.max(mine, theirs) : mine + theirs - base;
+}
+
+/** A room's tally moves along with the souls that it has brought, or they would be booked again. */
+function mergeTallies(base: Tallies | undefined, mine: Tallies, theirs: Tallies): Tallies {
+  const merged = Object.entries({ ...theirs, ...mine }).map(([roomId, tally]) => {
+    const [other, before] = [theirs[roomId], base?.[roomId]];
+    if (!mine[roomId] || !other) {
+      return [roomId, tally];
+    }
+    if (other.id !== tally.id) {
+      return [roomId, before?.id === tally.id ? other : tally];
+    }
+    const counter = (name: 'souls' | 'extensions') =>
+      addUp(base && (before?.id === tally.id ? before[name] : 0), tally[name], other[name]);
+    return [roomId, { id: tally.id, souls: counter('souls'), extensions: counter('extensions') }];
+  });
+  return Object.fromEntries(merged.slice(-MOST_TALLIES));
 }

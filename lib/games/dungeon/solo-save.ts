@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
 import { DIFFICULTY_IDS, type Difficulty } from './content/difficulties';
 import { type Tally, tallySchema } from './coop/accounts';
+import { mergeGains } from './gains';
+import { newProfile } from './rules/run';
 import type { Profile, Run } from './rules/state';
 import { count, profileSchema, runSchema } from './run-schema';
 
@@ -31,9 +33,16 @@ export const saveSchema = z.object({
   booked: z.optional(z.record(z.string(), tallySchema)),
 });
 
+export const FIRST_SAVE: SoloSave = { profile: newProfile(), difficulty: 'easy', records: {}, run: null };
+
 export const soloSave: SaveFormat<SoloSave> = {
   game: 'dungeon',
   slot: 'solo',
   version: 1,
   parse: (state) => saveSchema.safeParse(state).data,
+  merge: mergeGains,
+  // The profile that the hero carries is no part of the run.
+  runOf: ({ run }) => run && { ...run, heroes: run.heroes.map(({ profile, ...hero }) => hero) },
+  countersOf: ({ profile, booked }) => ({ ...FIRST_SAVE, profile: { ...profile, blueprints: [] }, booked }),
+  initial: FIRST_SAVE,
 };

@@ -9,6 +9,9 @@ export const SAVE_VERSION = 1;
 /** Follows the play by itself, so that a closed tab loses nothing. */
 export const CURRENT_SLOT = 'current';
 
+/** Leaves out the saves that were set aside, whose names go on after another dot. */
+export const OWN_SLOTS = /^(current|quick|(auto|named)\.[\w-]+)$/;
+
 /** The latest time that a `Date` can hold. */
 const END_OF_TIME = 8.64e15;
 const MAX_THINGS = 200;
@@ -89,6 +92,8 @@ export function saveFormat(slot: string): SaveFormat<SavedGame> {
     slot,
     version: SAVE_VERSION,
     parse: (save) => savedGameSchema.safeParse(save).data,
+    merge: (_base, mine) => mine,
+    runOf: ({ name, state }) => ({ name, state }),
   };
 }
 

@@ -73,6 +73,7 @@ export const refusals = defineRefusals(
     progress_reset: 409,
     idempotency_key_reused: 409,
     stale_revision: 409,
+    newer_save: 409,
     name_taken: 409,
     already_signed_up: 409,
     too_large: 413,

@@ -3,10 +3,11 @@ import type { Player, SignedIn } from '../players/contract';
 import { EXPORT_END } from '../players/export-end';
 import { HOUR } from '../time';
 import { withCookieLock } from './arrival';
-import { rememberMerge } from './former-guests';
-import { type Reply, send } from './http';
-import { adopt, disinherit, forget, identify, identifyAgain, request, usePlayer } from './player';
-import { keysAfter, storage } from './storage';
+import { isOutage, type Reply, send } from './http';
+import { adopt, forget, identify, identifyAgain, request, usePlayer } from './player';
+import { storage } from './storage';
+import { openDevice } from './store/page';
+import { disinherit } from './stored-player';
 import { uploadsFinished } from './uploads';
 
 interface Change {
@@ -39,7 +40,7 @@ export function recover(name: string, code: string, password: string) {
 
 export async function signOut(everywhere = false): Promise<Reply<unknown>> {
   await uploadsFinished();
-  disinherit();
+  disinherit(storage);
   const reply = await withCookieLock(() =>
     send('POST', '/api/account/sign-out', { body: { everywhere } }),
   );
@@ -62,14 +63,19 @@ export function fetchExport(): Promise<Reply<Blob>> {
 export async function deleteAccount(password: string): Promise<Reply<unknown>> {
   const playerId = usePlayer.getState().player?.id;
   // Beforehand, since the answer may be lost.
-  disinherit();
+  disinherit(storage);
   const reply = await withCookieLock(() =>
     send('POST', '/api/account/delete', { body: { password }, playerId }),
   );
   if (!reply.ok) {
     return reply;
   }
-  for (const key of keysAfter('').filter((each) => playerId && each.includes(playerId))) {
+  const { store } = await openDevice();
+  for (const { key } of store.list(`${playerId}/`)) {
+    store.delete(key);
+  }
+  // Also what an earlier release set aside as damaged.
+  for (const key of storage.keysAfter('').filter((each) => playerId && each.includes(`.${playerId}.`))) {
     storage.removeItem(key);
   }
   return forget();
@@ -92,19 +98,22 @@ async function enter(route: string, body: object): Promise<Reply<unknown>> {
   await identify();
   await uploadsFinished();
   const guest = usePlayer.getState().player;
+  // If the answer is lost the guest may be merged all the same, and its records are the account's.
+  disinherit(storage);
   const reply = await withCookieLock(() =>
     send<SignedIn & Change>('POST', `/api/account/${route}`, { body }),
   );
   if (!reply.ok) {
+    if (guest && !isOutage(reply)) {
+      adopt(guest);
+    }
     return reply;
   }
   const { player, mergedGuestId, recoveryCode = null } = reply.data;
-  if (guest?.id === mergedGuestId) {
-    rememberMerge(guest, player);
-  }
   useRecoveryCode.setState(recoveryCode, true);
   if (!(await identifyAgain()).ok) {
-    adopt(player);
+    adopt(player, mergedGuestId ? [mergedGuestId] : []);
   }
+  await uploadsFinished();
   return reply;
 }

@@ -2,38 +2,37 @@ import { nanoid } from 'nanoid';
 import type { PlayEvent } from '../events/contract';
 import type { GameName } from '../game-names';
 import { MINUTE, SECOND } from '../time';
-
 import { onPageHidden } from './page-life';
-import { ownerOfCopies, request, usePlayer } from './player';
-import { readJson, storage } from './storage';
+import { withScope } from './store/page';
 
-/** What the route takes at once, and so the most that waits for a connection. */
-const MAX_WAITING = 50;
+const QUEUE = 'events';
+/** What the route takes at once. */
+const EVENTS_PER_BATCH = 50;
+/** Without a connection, later events are let go. */
+const MAX_WAITING_BATCHES = 10;
 /** A longer stretch without input counts only this much: the player has walked away. */
 const IDLE_LIMIT = MINUTE;
 /** A crash loses at most this much playing time. */
 const REPORT_AFTER = 5 * MINUTE;
 
+let batch = { id: nanoid(), sequence: 0 };
+
 type WithoutId<Event> = Event extends unknown ? Omit<Event, 'id'> : never;
 
 /** Reports an event for the dashboard. One that cannot be sent goes along with the next. */
-export async function recordPlay(event: WithoutId<PlayEvent>): Promise<void> {
-  const owner = usePlayer.getState().player ?? (await ownerOfCopies(event.game));
-  const key = `spielkiste.events.${owner?.id}`;
-  const events = [...waiting(key), { ...event, id: nanoid() }].slice(-MAX_WAITING);
-  storage.setItem(key, JSON.stringify(events));
-
-  const reply = await request('POST', '/api/events', {
-    body: { events },
-    playerId: owner?.id,
-    attempts: 1,
-    keepalive: true,
+export function recordPlay(event: WithoutId<PlayEvent>): void {
+  withScope('site', (scope) => {
+    const waiting = scope.pending<{ events: PlayEvent[] }>(QUEUE);
+    const earlier = waiting.find(({ id }) => id === batch.id)?.body.events ?? [];
+    const isFull = earlier.length === EVENTS_PER_BATCH;
+    if ((isFull || earlier.length === 0) && waiting.length >= MAX_WAITING_BATCHES) {
+      return;
+    }
+    batch = { id: isFull ? nanoid() : batch.id, sequence: batch.sequence + 1 };
+    const events = [...(isFull ? [] : earlier), { ...event, id: nanoid() }];
+    scope.enqueue({ ...batch, queue: QUEUE, method: 'POST', path: '/api/events', body: { events } });
+    scope.flush(QUEUE);
   });
-  // A refusal of the events themselves would only be repeated.
-  if (reply.ok || reply.status === 400) {
-    const left = waiting(key).filter(({ id }) => !events.some((sent) => sent.id === id));
-    storage.setItem(key, JSON.stringify(left));
-  }
 }
 
 /**
@@ -71,9 +70,4 @@ export function startPlayClock(game: GameName, subject: string): () => void {
     listening.abort();
     report();
   };
-}
-
-function waiting(key: string): PlayEvent[] {
-  const stored = readJson(key);
-  return Array.isArray(stored) ? stored.filter((event) => event?.id) : [];
 }

@@ -1,28 +1,17 @@
 import { create } from 'zustand';
-import type { GameName } from '../game-names';
 import type { Arrival, Player } from '../players/contract';
 import { arrive } from './arrival';
-import { formerGuestsOf } from './former-guests';
 import { type Failure, type Method, type Reply, type RequestOptions, send } from './http';
-import { inheritCopies } from './inheritance';
-import { readJson, storage } from './storage';
-
-const PLAYER_KEY = 'spielkiste.player';
+import { storage } from './storage';
+import type { Owner } from './store/keys';
+import { PLAYER_KEY, readStoredPlayer, storePlayer } from './stored-player';
 
 type PlayerReply = Reply<{ player: Player }>;
 
-interface PlayerState extends Omit<Arrival, 'player'> {
+interface PlayerState extends Omit<Arrival, 'player' | 'formerGuests'> {
   /** As confirmed by the server. */
   readonly player: Player | null;
   readonly failure: Failure | null;
-}
-
-/** Whose browser copies of one game to use. Copies made under another count are void. */
-export interface Owner {
-  readonly id: string;
-  readonly resetCount: number;
-  /** Guests who played in this browser and were merged into the owner. */
-  readonly formerly: readonly { readonly id: string; readonly resetCount: number }[];
 }
 
 export const usePlayer = create<PlayerState>(() => ({
@@ -32,29 +21,22 @@ export const usePlayer = create<PlayerState>(() => ({
   hasFriends: false,
 }));
 
+let owner: Owner | undefined;
 let identifying: Promise<PlayerReply> | undefined;
 /** Stays false in a browser that refuses the cookie, and so gets a new guest every time. */
 let hasCookieWorked = false;
 
 /** Asks once per page load who this is, which makes a new visitor a guest. */
 export function identify(): Promise<PlayerReply> {
-  identifying ??= arrive().then(async (reply) => {
+  identifying ??= arrive().then((reply) => {
     if (!reply.ok) {
       identifying = undefined;
       usePlayer.setState({ failure: reply });
       return reply;
     }
-    const { player } = reply.data;
-    inheritCopies(storedPlayer(), player);
-    // Before any game reads the account's saves.
-    if (formerGuestsOf(player).length > 0) {
-      await import('./hand-over').then(
-        ({ handOver }) => handOver(player),
-        () => undefined,
-      );
-    }
-    usePlayer.setState(reply.data);
-    adopt(player);
+    const { player, formerGuests, ...news } = reply.data;
+    usePlayer.setState(news);
+    adopt(player, formerGuests);
     return reply;
   });
   return identifying;
@@ -66,17 +48,10 @@ export function identifyAgain(): Promise<PlayerReply> {
   return identify();
 }
 
-/** Without a connection, the owner is whoever was here last. */
-export async function ownerOfCopies(game: GameName): Promise<Owner | undefined> {
-  const reply = await identify();
-  const { id, resets = {} } = reply.ok ? reply.data.player : storedPlayer();
-  if (typeof id !== 'string') {
-    return undefined;
-  }
-  const formerly = formerGuestsOf({ id, resets }).map((guest) => {
-    return { id: guest.id, resetCount: guest.resets[game] ?? 0 };
-  });
-  return { id, resetCount: resets[game] ?? 0, formerly };
+/** Whose records to use. Until the server has said, those of whoever was here last. */
+export function knownOwner(): Owner | undefined {
+  const { id, resets = {}, formerly = [] } = readStoredPlayer(storage);
+  return owner ?? (typeof id === 'string' ? { id, resets, formerly } : undefined);
 }
 
 /** Calls a route that needs a player, becoming a guest first if need be. */
@@ -118,7 +93,7 @@ async function heed({ code }: Failure): Promise<void> {
 export function reloadWhenPlayerChanges(signal: AbortSignal): void {
   const listener = ({ key }: StorageEvent) => {
     const { player } = usePlayer.getState();
-    const { id } = storedPlayer();
+    const { id } = readStoredPlayer(storage);
     if (key === PLAYER_KEY && player && id && id !== player.id) {
       location.reload();
     }
@@ -126,9 +101,9 @@ export function reloadWhenPlayerChanges(signal: AbortSignal): void {
   addEventListener('storage', listener, { signal });
 }
 
-export function adopt(player: Player): void {
+export function adopt(player: Player, mergedGuests: readonly string[] = []): void {
   identifying = Promise.resolve({ ok: true, data: { player } });
-  storage.setItem(PLAYER_KEY, JSON.stringify(player));
+  owner = storePlayer(storage, player, mergedGuests);
   usePlayer.setState({ player, failure: null });
 }
 
@@ -137,19 +112,11 @@ export function forget(): Promise<PlayerReply> {
   if (usePlayer.getState().player) {
     identifying = undefined;
     // The next guest inherits from this one.
-    if (!storedPlayer().isGuest) {
+    if (!readStoredPlayer(storage).isGuest) {
       storage.removeItem(PLAYER_KEY);
     }
+    owner = undefined;
     usePlayer.setState({ player: null });
   }
   return identify();
-}
-
-/** Keeps the player's copies from the next guest, until the server names this player again. */
-export function disinherit(): void {
-  storage.setItem(PLAYER_KEY, JSON.stringify({ ...storedPlayer(), isGuest: false }));
-}
-
-function storedPlayer(): Partial<Player> {
-  return readJson(PLAYER_KEY) ?? {};
 }

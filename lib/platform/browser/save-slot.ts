@@ -1,22 +1,17 @@
 import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
-import { type Envelope, openEnvelope, type SaveFormat } from '../saves/envelope';
+import { envelopeOf, PAGE_WRITER, type SaveFormat } from '../saves/envelope';
+import { type Base, baseOf, runFingerprint } from '../saves/reconcile';
 import { SECOND } from '../time';
-import { browserCopyPrefix } from './browser-copy';
-import { copySchema } from './copy-schema';
+import { type Failure, isOutage, pause, type Reply } from './http';
 import { onPageBack, onPageHidden } from './page-life';
-import { type Owner, ownerOfCopies } from './player';
-import { RemoteSaves } from './remote-saves';
-import { readJson, storage } from './storage';
-import { trackUpload } from './uploads';
+import { type Clash, type ReadProblem, SaveCopy } from './save-copy';
+import type { Scope } from './store/device';
+import { openScope } from './store/page';
+import { changeWrite, queueName } from './store/save-writes';
 
-/** Changes are gathered this long, so that a run of moves costs one request. */
-const UPLOAD_DELAY = 10 * SECOND;
-
-interface Copy<State> {
-  readonly envelope: Envelope;
-  readonly state: State;
-}
+/** A game waits this long for the server. An answer that comes later is merged in. */
+export const LOAD_WAIT = 3 * SECOND;
 
 export interface SaveStatus {
   /**
@@ -24,282 +19,204 @@ export interface SaveStatus {
    * `nowhere`: closing the page would lose it.
    */
   readonly unsaved: 'here' | 'full' | 'nowhere' | null;
+  /** Why the state may not be all that the player has: the save was not read, or is too new. */
+  readonly unread: 'unknown' | 'newer' | null;
   /** A save that could not be played on was put where it is not overwritten. */
   readonly setAside: 'damaged' | 'clash' | null;
+  /** Asks the server again. */
+  retry(): Promise<void>;
 }
 
-/** Two states of one slot that neither grew from the other. */
-export interface Clash<State> {
-  readonly mine: State;
-  readonly theirs: State;
+/** A page that can take up what was played elsewhere while it is open. */
+export interface Follower<State> {
+  /** The moment to `save` what the page has not saved yet. */
+  beforeMerge?(): void;
+  onMerge(state: State, isOtherRun: boolean): void;
 }
 
-/** One save, written to the browser at once and to the server soon after. */
+/** One page's hold on one save. What it saves goes to the outbox as a change to what it had read. */
 export class SaveSlot<State> {
-  readonly status = createStore<SaveStatus>(() => ({ unsaved: null, setAside: null }));
-  /** Only where the player settles clashes. Nothing is uploaded until `choose` is called. */
+  readonly status = createStore<SaveStatus>(() => ({
+    unsaved: null,
+    unread: null,
+    setAside: null,
+    retry: () => this.sync(),
+  }));
+  /** The latest clash, for a game that asks the player which run stays. */
   readonly clash = createStore<Clash<State> | null>(() => null);
+  /** What the page last read or saved. */
+  state: State | undefined;
+  follower: Follower<State> | undefined;
 
-  /**
-   * Called when this page plays on over a save from elsewhere, so that the game can `save` what was
-   * gained there. `shared` is the state that both grew from, if there was one. Gives true if nothing
-   * is left to set aside.
-   */
-  onOverrule: ((theirs: State, shared: State | undefined) => boolean) | undefined;
-  /** After `load`: neither browser nor server could say whether there is a save. */
-  isUnknown = false;
+  private readonly opened: Promise<SaveCopy<State>>;
+  private copy: SaveCopy<State> | undefined;
+  /** Grows with each `save`, until the page takes up another state. */
+  private change: { readonly id: string; readonly base: Base; sequence: number } | undefined;
+  private writer = PAGE_WRITER + nanoid();
+  private isLoaded = false;
+  private hasSaved = false;
 
-  private readonly remote: RemoteSaves;
-  private readonly opened: Promise<void>;
-  private owner: Owner | undefined;
-  private copy: Copy<State> | undefined;
-  private revision = 0;
-  /** The server's state at that revision, where this page has seen it. */
-  private shared: State | undefined;
-  private isUploaded = true;
-  private isInBrowser = true;
-  private isRetired = false;
-  private timer: number | undefined;
-  private uploading: Promise<void> | undefined;
-  private readonly writer = nanoid();
-  /** The browser's copy as this page found it. */
-  private inherited: Envelope | undefined;
-  /** The server's side of an open clash. */
-  private rival: { readonly copy: Copy<State>; readonly revision: number } | undefined;
-
-  /** Works until `signal` aborts, and then uploads what is left. */
+  /** Works until `signal` aborts, and then sends what is left. */
   constructor(
     private readonly format: SaveFormat<State>,
     private readonly signal: AbortSignal,
-    private readonly clashesSettledBy: 'slot' | 'player' = 'slot',
+    scope: Promise<Scope> = openScope(format.game),
   ) {
-    this.remote = new RemoteSaves(format.game, () => this.owner);
-    this.opened = this.openBrowserCopy();
-    const flush = () => this.flush();
-    onPageHidden(flush, signal);
-    onPageBack(flush, signal);
-    signal.addEventListener('abort', flush);
-  }
-
-  /** The latest state that this page knows of. */
-  get state(): State | undefined {
-    return this.copy?.state;
+    this.opened = scope.then((opened) => this.open(opened));
+    onPageHidden(() => this.flush(), signal);
+    signal.addEventListener('abort', () => this.flush());
   }
 
   /**
-   * The latest state from browser or server; the browser's alone if the server is unreachable.
-   * A game that cannot start without knowing gives the server several `tries`.
+   * The latest state from browser and server. Undefined is an empty slot only if `status` has
+   * nothing `unread`. A game that cannot start without knowing may wait longer.
    */
-  async load(tries = 1): Promise<State | undefined> {
-    await this.opened;
-    this.isUnknown = !(await this.catchUp('newer wins')) && !this.copy;
-    if (this.isUnknown && tries > 1) {
-      return this.load(tries - 1);
-    }
-    this.flush();
-    return this.copy?.state;
+  async load(waitMs = LOAD_WAIT): Promise<State | undefined> {
+    const copy = await this.opened;
+    await Promise.race([this.sync(), pause(waitMs)]);
+    this.isLoaded = true;
+    this.report(copy.problem);
+    onPageBack(() => this.follower && this.sync(), this.signal);
+    return this.state;
   }
 
-  /**
-   * Like `load`, for a caller that has listed all slots at once. The server is asked only if the
-   * listed revision (0 for none, undefined without a list) is news.
-   */
-  async loadListed(revision: number | undefined): Promise<void> {
-    await this.opened;
-    if (revision !== undefined && revision !== this.revision) {
-      await this.catchUp('newer wins');
-    }
-    this.flush();
+  /** Exchanges news with the server. `listed` is the slot's revision, if the caller knows it. */
+  async sync(listed?: number): Promise<void> {
+    const copy = await this.opened;
+    await copy.sync(listed);
+    this.takeUp(copy);
   }
 
-  /** Settles the open clash. The other side is given up. */
-  choose(side: keyof Clash<State>): void {
-    if (this.rival) {
-      this.revision = this.rival.revision;
-      this.isUploaded = side === 'theirs';
-      this.copy = side === 'theirs' ? this.rival.copy : this.copy;
-      this.rival = undefined;
-      this.writeBrowserCopy();
-      this.clash.setState(null, true);
-      this.flush();
+  /** Goes by the browser's copy alone. */
+  async ready(): Promise<void> {
+    await this.opened;
+  }
+
+  save(state: State): void {
+    this.change ??= { id: nanoid(), base: baseOf(this.format, this.parsed()), sequence: 0 };
+    this.state = state;
+    this.hasSaved = true;
+    this.enqueue();
+  }
+
+  /** Sends now what is waiting. */
+  flush(): void {
+    this.copy?.scope.flush(queueName(this.format.slot));
+  }
+
+  /** Settles the clash. The other side stays set aside. Gives the failure if the server is needed and away. */
+  async choose(side: 'mine' | 'theirs'): Promise<Failure | undefined> {
+    const clash = this.clash.getState();
+    const reply = clash?.loser === side ? await this.copy?.swapIn(clash.loserSlot) : undefined;
+    if (reply?.ok === false && isOutage(reply)) {
+      return reply;
     }
+    if (reply) {
+      await this.sync();
+    }
+    this.status.setState({ setAside: null });
+    this.clash.setState(null, true);
   }
 
   /** False, with nothing deleted, if the server is unreachable or has a later state. */
   async remove(): Promise<boolean> {
-    await (this.uploading ?? this.opened);
-    if (this.revision > 0 && !(await this.remote.remove(this.format.slot, this.revision))) {
-      return false;
+    const isRemoved = await (await this.opened).remove();
+    if (isRemoved) {
+      this.state = undefined;
+      this.change = undefined;
+      this.status.setState({ unsaved: null });
     }
-    this.copy = undefined;
-    this.revision = 0;
-    this.isUploaded = true;
-    this.writeBrowserCopy();
-    this.status.setState({ unsaved: null });
-    return true;
+    return isRemoved;
   }
 
-  save(state: State): void {
-    const envelope = {
-      format: this.format.version,
-      savedAt: Date.now(),
-      writer: this.writer,
-      state,
-    };
-    this.copy = { envelope, state };
-    this.isUploaded = false;
-    this.writeBrowserCopy();
-    this.timer ??= window.setTimeout(() => this.flush(), UPLOAD_DELAY);
+  private open(scope: Scope): SaveCopy<State> {
+    const copy = new SaveCopy(this.format, scope);
+    this.copy = copy;
+    const listener = (reply: Reply<unknown>) => this.hear(reply, copy);
+    scope.onReply(queueName(this.format.slot), listener, this.signal);
+    if (this.hasSaved) {
+      this.enqueue();
+      this.flush();
+    } else {
+      this.state = copy.expected();
+    }
+    return copy;
   }
 
-  /** Uploads now what is waiting. */
-  flush(): void {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    if (!this.isUploaded && !this.isRetired) {
-      this.uploading = (this.uploading ?? this.opened).then(() => this.upload());
-      trackUpload(this.uploading);
+  private enqueue(): void {
+    const { change, copy, format, state, writer } = this;
+    if (change && copy && state !== undefined) {
+      const data = envelopeOf(format, { savedAt: copy.scope.device.host.now(), writer, state });
+      const body = { sequence: ++change.sequence, base: change.base, data };
+      copy.scope.enqueue(changeWrite(format, change.id, body));
     }
   }
 
-  /** Leaves the slot to another tab, after one last upload that never replaces a later save. */
-  retire(): void {
-    this.flush();
-    this.isRetired = true;
-  }
-
-  private get key(): string {
-    return browserCopyPrefix(this.owner?.id, this.format.game) + this.format.slot;
-  }
-
-  private async openBrowserCopy(): Promise<void> {
-    this.owner = await ownerOfCopies(this.format.game);
-    const text = this.owner && storage.getItem(this.key);
-    const stored = copySchema.safeParse(readJson(this.key)).data;
-    const copy = stored && openEnvelope(this.format, stored.data);
-
-    if (text && !copy) {
-      storage.setItem(`${this.key}.damaged-${Date.now()}`, text);
-      this.status.setState({ setAside: 'damaged' });
-    }
-    if (copy && stored.resetCount === this.owner?.resetCount) {
-      this.revision = stored.revision;
-      this.inherited = copy.envelope;
-      this.shared = stored.isUploaded ? copy.state : undefined;
-      // A game that was started meanwhile takes the stored one's place.
-      if (!this.copy) {
-        this.copy = copy;
-        this.isUploaded = stored.isUploaded;
-      }
-    }
-    this.writeBrowserCopy();
-  }
-
-  private writeBrowserCopy(): void {
-    const { owner, revision, isUploaded, copy } = this;
-    const stored = { revision, isUploaded, resetCount: owner?.resetCount, data: copy?.envelope };
-    if (owner && !this.isRetired) {
-      this.isInBrowser = copy
-        ? storage.setItem(this.key, JSON.stringify(stored))
-        : storage.removeItem(this.key);
-    }
-  }
-
-  private async upload(): Promise<void> {
-    let { copy } = this;
-    if (this.isUploaded || !copy || this.rival) {
-      return;
-    }
-    const put = ({ envelope }: Copy<State>) =>
-      this.remote.write(this.format.slot, this.revision, envelope);
-    let reply = await put(copy);
-    if (this.isRetired) {
-      return;
-    }
-    if (!reply.ok && reply.code === 'stale_revision' && (await this.catchUp('mine wins'))) {
-      copy = this.copy ?? copy;
-      reply = await put(copy);
-    }
-
+  private hear(reply: Reply<unknown>, copy: SaveCopy<State>): void {
     if (reply.ok) {
-      this.revision = reply.data.revision;
-      this.shared = copy.state;
-      this.isUploaded = this.copy === copy;
-      this.writeBrowserCopy();
       this.status.setState({ unsaved: null });
+      this.takeUp(copy);
+    } else if (reply.code === 'newer_save') {
+      this.status.setState({ unread: 'newer' });
+    } else {
+      const reason = ['storage_full', 'too_many_slots'].includes(reply.code) ? 'full' : 'here';
+      this.status.setState({ unsaved: copy.scope.device.store.isDurable ? reason : 'nowhere' });
+    }
+  }
+
+  private takeUp(copy: SaveCopy<State>): void {
+    if (this.signal.aborted) {
       return;
     }
-    if (this.rival) {
-      this.status.setState({ unsaved: null });
+    const { wasDamaged, clash } = copy.takeNews();
+    if (wasDamaged || clash) {
+      this.status.setState({ setAside: clash ? 'clash' : 'damaged' });
+    }
+    // While a game loads, a slow answer is no reason to warn yet.
+    if (this.isLoaded || copy.problem !== 'unknown') {
+      this.report(copy.problem);
+    }
+    this.follow(copy);
+    if (clash) {
+      this.clash.setState(clash, true);
+    }
+  }
+
+  /** Makes the expected save the page's state, where the page can take it. */
+  private follow(copy: SaveCopy<State>): void {
+    const canFollow = this.follower || !(this.isLoaded || this.hasSaved);
+    const isSame = (state: unknown) => JSON.stringify(state) === JSON.stringify(this.parsed());
+    if (!canFollow || copy.problem === 'newer' || isSame(this.parse(copy.expected()))) {
       return;
     }
-    const reason = this.remote.isFull ? 'full' : 'here';
-    this.status.setState({ unsaved: this.owner && this.isInBrowser ? reason : 'nowhere' });
-    if (!this.signal.aborted && !document.hidden) {
-      this.timer ??= window.setTimeout(() => this.flush(), UPLOAD_DELAY);
+    this.follower?.beforeMerge?.();
+    const [before, state] = [this.parsed(), copy.expected()];
+    const runOf = (each: State | undefined) => each && runFingerprint(this.format, each);
+    const isOtherRun = runOf(state) !== runOf(before);
+    this.state = state;
+    this.change = undefined;
+    // The run that this page gave up may be set aside under its name, and must stay there.
+    this.writer = isOtherRun ? PAGE_WRITER + nanoid() : this.writer;
+    if (state !== undefined) {
+      this.follower?.onMerge(state, isOtherRun);
     }
   }
 
-  /** Whether a save on the server is an earlier state of ours, whose upload lost its answer. */
-  private grewFrom({ writer, savedAt }: Envelope): boolean {
-    const { inherited } = this;
-    return writer === this.writer || (writer === inherited?.writer && savedAt <= inherited.savedAt);
+  private report(problem: ReadProblem | undefined): void {
+    const { unread, setAside } = this.status.getState();
+    this.status.setState({
+      // Only a reload helps against a newer save.
+      unread: unread === 'newer' ? unread : (problem !== 'damaged' && problem) || null,
+      setAside: problem === 'damaged' ? problem : setAside,
+    });
   }
 
-  private takeIn(theirs: State): boolean {
-    // Where the shared state is no longer known, no gain counts twice.
-    const shared = this.shared ?? (this.revision > 0 ? theirs : undefined);
-    this.shared = theirs;
-    return this.onOverrule?.(theirs, shared) ?? false;
+  private parsed(): State | undefined {
+    return this.parse(this.state);
   }
 
-  /** Takes up the server's revision without losing either side. False if that was not possible. */
-  private async catchUp(inClash: 'newer wins' | 'mine wins'): Promise<boolean> {
-    const { slot } = this.format;
-    const found = await this.remote.readIfChanged(slot, this.revision);
-    if (found === 'unreachable' || found === 'unchanged') {
-      return found === 'unchanged';
-    }
-
-    const mine = this.isUploaded ? undefined : this.copy;
-    const theirs = found ? openEnvelope(this.format, found.data) : undefined;
-    let revision = found?.revision ?? 0;
-    let winner = mine ?? theirs;
-
-    if (found && !theirs) {
-      if (!(await this.remote.move(slot, found, `${slot}.damaged-${revision}`))) {
-        return false;
-      }
-      this.status.setState({ setAside: 'damaged' });
-      revision = 0;
-      winner = this.copy;
-    } else if (
-      mine &&
-      theirs &&
-      !this.grewFrom(theirs.envelope) &&
-      !(inClash === 'mine wins' && this.takeIn(theirs.state))
-    ) {
-      if (this.clashesSettledBy === 'player') {
-        this.rival = { copy: theirs, revision };
-        this.clash.setState({ mine: mine.state, theirs: theirs.state }, true);
-        return false;
-      }
-      const keepsMine = inClash === 'mine wins' || mine.envelope.savedAt >= theirs.envelope.savedAt;
-      if (!(await this.remote.overwrite(`${slot}.clash`, (keepsMine ? theirs : mine).envelope))) {
-        return false;
-      }
-      this.status.setState({ setAside: 'clash' });
-      winner = keepsMine ? mine : theirs;
-    }
-
-    this.revision = revision;
-    this.shared = theirs?.state;
-    // In the middle of play, `copy` may have moved on while we waited.
-    if (inClash === 'newer wins') {
-      this.copy = winner;
-      this.isUploaded = !winner || winner === theirs;
-    }
-    this.writeBrowserCopy();
-    return true;
+  /** Puts the keys in the order that the server has them in. */
+  private parse(state: State | undefined): State | undefined {
+    return state && this.format.parse(state, this.format.version);
   }
 }

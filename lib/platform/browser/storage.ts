@@ -1,8 +1,17 @@
 /** What could not be written is kept here, so that play goes on with storage blocked or full. */
 const unwritten = new Map<string, string | null>();
 
-/** `localStorage` that never throws. */
-export const storage = {
+export interface KeyValueStorage {
+  getItem(key: string): string | null;
+  /** False if the value will not outlive the page. */
+  setItem(key: string, value: string): boolean;
+  removeItem(key: string): boolean;
+  /** What follows `prefix` in each key. */
+  keysAfter(prefix: string): string[];
+}
+
+/** `localStorage` that never throws. It holds the device's settings, and the store's journal. */
+export const storage: KeyValueStorage = {
   getItem(key: string): string | null {
     if (unwritten.has(key)) {
       return unwritten.get(key) ?? null;
@@ -14,10 +23,11 @@ export const storage = {
     }
   },
 
-  /** False if the value will not outlive the page. */
   setItem: (key: string, value: string) => change(key, value),
 
   removeItem: (key: string) => change(key, null),
+
+  keysAfter,
 };
 
 function change(key: string, value: string | null): boolean {
@@ -36,16 +46,15 @@ function change(key: string, value: string | null): boolean {
 }
 
 /** Undefined if nothing is stored under the key, or no JSON. */
-export function readJson(key: string): unknown {
+export function readJson(key: string, from = storage): unknown {
   try {
-    return JSON.parse(storage.getItem(key) ?? '');
+    return JSON.parse(from.getItem(key) ?? '');
   } catch {
     return undefined;
   }
 }
 
-/** What follows `prefix` in each key of the browser's storage. */
-export function keysAfter(prefix: string): string[] {
+function keysAfter(prefix: string): string[] {
   return [...new Set([...storedKeys(), ...unwritten.keys()])]
     .filter((key) => key.startsWith(prefix) && storage.getItem(key) !== null)
     .map((key) => key.slice(prefix.length));

@@ -1,11 +1,6 @@
-const running = new Set<Promise<unknown>>();
-
-export function trackUpload(upload: Promise<unknown>): void {
-  running.add(upload);
-  upload.finally(() => running.delete(upload));
-}
-
-/** Lets a page ask the server about saves without overtaking the page that was just left. */
+/** Sends all that waits in the outbox, so that what a page asks next does not overtake it. */
 export async function uploadsFinished(): Promise<void> {
-  await Promise.all(running);
+  // Without a connection the code may not load, and nothing could be sent anyway.
+  const page = await import('./store/page').catch(() => undefined);
+  await (await page?.openDevice())?.flush();
 }

@@ -25,6 +25,7 @@ const playerAnswer = z.object({ player: playerSchema });
 const arrivalSchema = playerAnswer.extend({
   closedGames: z.array(z.object({ game: gameNameField, note: z.string() })),
   hasFriends: z.boolean().describe('Requests count too'),
+  formerGuests: z.array(z.uuid()).describe('The guests last merged into this account'),
 });
 
 export type Arrival = z.infer<typeof arrivalSchema>;

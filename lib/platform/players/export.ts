@@ -2,7 +2,7 @@ import { getTableColumns, isNotNull, sql } from 'drizzle-orm';
 import { type Cursor, type Listing, listingOf, selectPage } from '@/db/listing';
 import { auditEntries, reports } from '@/db/schema/admin';
 import { invitations, stances } from '@/db/schema/friends';
-import { activeDays, playEvents, saves } from '@/db/schema/platform';
+import { activeDays, playEvents, saveChanges, saves } from '@/db/schema/platform';
 import { achievements, bests } from '@/db/schema/progress';
 import type { JsonStream } from '../api/app';
 import type { Caller } from '../api/caller';
@@ -25,6 +25,7 @@ export function exportSections(id: string, games: readonly GameData[]): Record<s
       // One can have 512 KiB.
       pageRows: 1,
     }),
+    saveChanges: listingOf(saveChanges.playerId, id, [saveChanges.game, saveChanges.slot, saveChanges.id]),
     achievements: listingOf(achievements.playerId, id, [achievements.game, achievements.name]),
     bests: listingOf(bests.playerId, id, [bests.game, bests.name]),
     events: listingOf(playEvents.playerId, id, [playEvents.source, playEvents.id]),

@@ -1,10 +1,10 @@
-import { and, eq, gt, isNull, or } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, or } from 'drizzle-orm';
 import { sha256 } from 'hono/utils/crypto';
 import { nanoid } from 'nanoid';
 import { db } from '@/db/client';
 import { isLostRace } from '@/db/commit';
 import { stances } from '@/db/schema/friends';
-import { players, sessions } from '@/db/schema/players';
+import { formerGuests, players, sessions } from '@/db/schema/players';
 import { achievements } from '@/db/schema/progress';
 import { implement } from '../api/app';
 import { type RateLimit, spend } from '../api/rate-limit';
@@ -31,6 +31,9 @@ const NEW_GUEST_LIMIT: RateLimit = { name: 'guest', max: 600, windowSeconds: 600
 
 /** Repeating the request hands out the guest's cookie, so its key must not work for long. */
 const REPEAT_WINDOW = 10 * MINUTE;
+
+/** A browser hands over what these left in it. Older ones have long done so. */
+const FORMER_GUESTS_NAMED = 20;
 
 interface Identity extends Arrival {
   readonly hasNews?: boolean;
@@ -59,7 +62,7 @@ export const guestEndpoints = implement(guestRoutes, {
 /** Renews the session, and reads what every page needs to know. */
 async function welcomeBack(session: Session): Promise<Identity | undefined> {
   const { playerId } = session;
-  const [, [found], closed, unseen, likes] = await db().batch([
+  const [, [found], closed, unseen, likes, merged] = await db().batch([
     // First, so that a guest whom the clean-up is removing at this moment is not found.
     noteVisit(session),
     selectSessionPlayer(session),
@@ -79,9 +82,16 @@ async function welcomeBack(session: Session): Promise<Identity | undefined> {
         ),
       )
       .limit(1),
+    db()
+      .select({ id: formerGuests.id })
+      .from(formerGuests)
+      .where(eq(formerGuests.playerId, playerId))
+      .orderBy(desc(formerGuests.mergedAt))
+      .limit(FORMER_GUESTS_NAMED),
   ]);
   const [hasNews, hasFriends] = [unseen.length > 0, likes.length > 0];
-  return found && { ...found, session, closedGames: closed, hasNews, hasFriends };
+  const guests = merged.map(({ id }) => id);
+  return found && { ...found, session, closedGames: closed, hasNews, hasFriends, formerGuests: guests };
 }
 
 async function createGuest(request: RequestContext): Promise<Identity | Refusal> {
@@ -117,7 +127,7 @@ async function createGuest(request: RequestContext): Promise<Identity | Refusal>
     (error: unknown) => (isLostRace(error) ? db().batch(reads()) : Promise.reject(error)),
   );
   return guest
-    ? { ...guest, closedGames: closed, hasFriends: false }
+    ? { ...guest, closedGames: closed, hasFriends: false, formerGuests: [] }
     : refusals.idempotency_key_reused;
 }
 

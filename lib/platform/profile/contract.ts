@@ -44,6 +44,8 @@ const profileSchema = z.object({
         slot: z.string(),
         revision: z.int(),
         updatedAt: millisField,
+        playedAt: millisField.nullable(),
+        description: z.string().nullable().describe('Null for a save that the game cannot read'),
       }),
     )
     .describe('Saves that clashed with another'),

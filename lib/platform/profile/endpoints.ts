@@ -4,13 +4,13 @@ import { achievements } from '@/db/schema/progress';
 import { type Endpoint, implement } from '../api/app';
 import { dataOf, type GameData } from '../game-data';
 import { describeAchievement, readProgress } from '../progress/read';
-import { selectSetAside } from '../saves/set-aside';
+import { listSetAside } from '../saves/list-set-aside';
 import { profileRoutes } from './contract';
 
 export function profileEndpoints(games: readonly GameData[]): Endpoint[] {
   return implement(profileRoutes, {
     async profile(caller) {
-      const [setAside] = await caller.read(selectSetAside(caller.playerId));
+      const setAside = await listSetAside(caller, games);
       return {
         games: await readProgress(caller.playerId, games, caller.request.language),
         setAside,

@@ -28,6 +28,42 @@ const dataField = z
   )
   .meta({ type: 'object', description: 'Any JSON object up to 512 KiB' });
 
+const baseSchema = z
+  .object({
+    format: z.int32(),
+    run: z.string().max(64).describe('A fingerprint of the run in progress'),
+    counters: z.unknown().optional(),
+  })
+  .meta({ id: 'SaveBase' });
+
+const changeSchema = z.object({
+  sequence: z.int().min(1).describe('Rises each time that the change grows'),
+  base: baseSchema.nullable().describe('The state that the change began with; null if not known'),
+  grewFrom: z
+    .object({ playerId: z.string().max(64), revision: revisionField })
+    .optional()
+    .describe('Without a base: the stored save that the copy was made from'),
+  sentAt: millisField.describe("By the same clock as the save's `savedAt`"),
+  data: dataField,
+});
+
+const changeAnswerSchema = z.object({
+  revision: revisionField,
+  data: dataField.nullable().describe('The save with the change in it'),
+  counted: z
+    .array(z.object({ id: z.string(), sequence: z.int(), base: baseSchema }))
+    .describe('How much of this change, and of the latest others, the save contains'),
+  wasDamaged: z.boolean().describe('A save that could not be read was set aside'),
+  loser: z
+    .object({ slot: z.string(), isSender: z.boolean(), data: dataField })
+    .nullable()
+    .describe('The run that gave way in a clash, and where it was set aside'),
+});
+
+export type Change = z.infer<typeof changeSchema>;
+export type ChangeAnswer = z.infer<typeof changeAnswerSchema>;
+export type Counted = ChangeAnswer['counted'][number];
+
 const limit = { name: 'save', max: 240, windowSeconds: 60 };
 
 export const saveRoutes = {
@@ -74,6 +110,26 @@ export const saveRoutes = {
     // Indentation and \u escapes do not count against the save's own limit.
     maxBodyBytes: 4 * MAX_SAVE_BYTES,
   },
+  change: {
+    method: 'put',
+    path: '/api/saves/{game}/{slot}/changes/{id}',
+    summary: 'Merge a change into a save',
+    description: "For the slots of the site's own games. However often it is sent, it counts once.",
+    params: slotParams.extend({ id: z.string().regex(/^[\w-]{1,64}$/) }),
+    followsMerge: true,
+    body: changeSchema,
+    answer: changeAnswerSchema,
+    refusals: [
+      refusals.invalid_slot,
+      refusals.invalid_save,
+      refusals.too_many_slots,
+      refusals.storage_full,
+      refusals.newer_save,
+      refusals.progress_reset,
+    ],
+    rateLimit: limit,
+    maxBodyBytes: 2 * MAX_SAVE_BYTES,
+  },
   remove: {
     method: 'delete',
     path: '/api/saves/{game}/{slot}',
@@ -96,7 +152,7 @@ export const saveRoutes = {
     params: slotParams,
     body: emptyObject,
     answer: emptyObject,
-    refusals: [refusals.invalid_slot, refusals.storage_full],
+    refusals: [refusals.invalid_slot, refusals.storage_full, refusals.newer_save],
     rateLimit: limit,
   },
 } as const satisfies RouteTable;

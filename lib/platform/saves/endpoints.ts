@@ -4,6 +4,7 @@ import { type Endpoint, implement } from '../api/app';
 import { retryLostRaces } from '../api/race';
 import { refusals } from '../api/refusal';
 import { dataOf, type GameData } from '../game-data';
+import { applyChange } from './changes';
 import { MAX_SAVE_BYTES, saveRoutes } from './contract';
 import { replace } from './replace';
 import { isLiveSave, selectSave } from './rows';
@@ -34,15 +35,16 @@ export function saveEndpoints(games: readonly GameData[]): Endpoint[] {
 
     async write(caller, { params, body }) {
       const data = JSON.stringify(body.data);
-      if (new TextEncoder().encode(data).length > MAX_SAVE_BYTES) {
-        return refusals.too_large.with({ kib: MAX_SAVE_BYTES / 1024 });
-      }
-      const game = dataOf(games, params.game);
-      const bests = game?.progress.bestsInSave?.(params.slot, body.data);
-      return retryLostRaces(() =>
-        replace(caller, params, { basedOn: body.revision, data, bests }, game),
+      const write = { basedOn: body.revision, data, parsed: body.data };
+      return (
+        refuseTooLarge(data) ??
+        retryLostRaces(() => replace(caller, params, write, dataOf(games, params.game)))
       );
     },
+
+    change: async (caller, { params: { id, ...place }, body }) =>
+      refuseTooLarge(JSON.stringify(body.data)) ??
+      retryLostRaces(() => applyChange(caller, place, { ...body, id }, dataOf(games, place.game))),
 
     async remove(caller, { params, query }) {
       const result = await retryLostRaces(() =>
@@ -51,6 +53,12 @@ export function saveEndpoints(games: readonly GameData[]): Endpoint[] {
       return 'revision' in result ? {} : result;
     },
 
-    swapIn: (caller, { params }) => swapIn(caller, params, dataOf(games, params.game)?.gains),
+    swapIn: (caller, { params }) => swapIn(caller, params, dataOf(games, params.game)),
   });
+}
+
+function refuseTooLarge(data: string) {
+  return new TextEncoder().encode(data).length > MAX_SAVE_BYTES
+    ? refusals.too_large.with({ kib: MAX_SAVE_BYTES / 1024 })
+    : undefined;
 }

@@ -9,26 +9,58 @@ export interface SaveFormat<State> {
   readonly version: number;
   /** The state in today's shape, or undefined if it is damaged. */
   parse(state: unknown, version: number): State | undefined;
+
+  /**
+   * Joins two states that grew from `base`, and keeps the run of `mine`. Sets join, records take
+   * the best, and counters add their differences, or without a base take the larger value.
+   */
+  merge(base: State | undefined, mine: State, theirs: State): State;
+  /** The part that cannot be joined with another, and so can clash. Null if none is in progress. */
+  runOf(state: State): object | null;
+  /** For a format with counters: the least state that `merge` needs as its base. */
+  countersOf?(state: State): State;
+  /** What a player has before their first save. It does not count as earned. */
+  readonly initial?: State;
 }
+
+/** A writer whose name begins so is one page, whose later states follow on from its earlier ones. */
+export const PAGE_WRITER = 'page-';
 
 const envelopeSchema = z.object({
   format: z.int(),
-  /** Milliseconds since 1970. Of two clashing saves, the later one is played on. */
+  /** When the run was last played, in milliseconds since 1970. */
   savedAt: z.number(),
-  /** Names the page that wrote it, so that it can tell its own lost write from a clash. */
+  /** Names the page that played the run. */
   writer: z.string(),
   state: z.unknown(),
 });
 
-/** What our own clients store as a save's `data`. */
+/** What our own pages store as a save's `data`. */
 export type Envelope = z.infer<typeof envelopeSchema>;
 
+export interface Save<State> extends Pick<Envelope, 'savedAt' | 'writer'> {
+  readonly state: State;
+}
+
 /** Undefined if the save is damaged, or from a later version of the game. */
-export function openEnvelope<State>(format: SaveFormat<State>, data: unknown) {
+export function openEnvelope<State>(
+  format: SaveFormat<State>,
+  data: unknown,
+): Save<State> | undefined {
   const envelope = envelopeSchema.safeParse(data).data;
   if (!envelope || envelope.format > format.version) {
     return undefined;
   }
+  const { savedAt, writer } = envelope;
   const state = format.parse(envelope.state, envelope.format);
-  return state === undefined ? undefined : { envelope, state };
+  return state === undefined ? undefined : { savedAt, writer, state };
+}
+
+/** Such a save is not damaged, and nothing may replace it. */
+export function isFromLaterVersion(format: SaveFormat<unknown>, data: unknown): boolean {
+  return (envelopeSchema.safeParse(data).data?.format ?? 0) > format.version;
+}
+
+export function envelopeOf<State>(format: SaveFormat<State>, save: Save<State>): Envelope {
+  return { format: format.version, ...save };
 }

@@ -2,6 +2,7 @@ import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { saves } from '@/db/schema/platform';
+import { openEnvelope, type SaveFormat } from './envelope';
 
 export interface Place {
   readonly game: string;
@@ -44,10 +45,35 @@ export function rewrite(
       );
 }
 
-/** The rows stay, so that revisions never start over. */
+/** Writes whatever the slot holds. For the slots beside a save, whose own write guards the batch. */
+export function overwrite(playerId: string, { game, slot }: Place, data: string): Statement {
+  const updatedAt = Date.now();
+  return db()
+    .insert(saves)
+    .values({ playerId, game, slot, revision: 1, basedOn: 0, data, updatedAt })
+    .onConflictDoUpdate({
+      target: [saves.playerId, saves.game, saves.slot],
+      set: { ...emptied(), data, updatedAt },
+    });
+}
+
+/** The values of a deleted save. The row stays, so that revisions never start over. */
+export function emptied() {
+  const revision = sql`${saves.revision} + 1`;
+  return { data: null, basedOn: sql`${saves.revision}`, revision, updatedAt: Date.now() };
+}
+
 export function deleteSaves(playerId: string, game: string): Statement {
   return db()
     .update(saves)
-    .set({ data: null, revision: sql`${saves.revision} + 1`, updatedAt: Date.now() })
+    .set(emptied())
     .where(isLiveSave(playerId, game));
+}
+
+/** Undefined for an empty slot, and for a save that cannot be read. */
+export function openRow<State>(
+  format: SaveFormat<State> | undefined,
+  row: { readonly data: string | null } | undefined,
+) {
+  return format && row?.data ? openEnvelope(format, JSON.parse(row.data)) : undefined;
 }

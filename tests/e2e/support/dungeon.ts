@@ -1,3 +1,4 @@
+import { recordsIn } from './browser-store';
 import { expect } from './fixtures';
 
 export const named = (page, name) => page.getByRole('button', { name });
@@ -40,11 +41,10 @@ export async function fingersOn(page) {
 }
 
 /** The browser's copy of a save, which is at most two seconds old. */
-export function saved(page, slot = /\.dungeon\.solo$/) {
-  return page.evaluate((pattern) => {
-    const key = Object.keys(localStorage).find((name) => pattern.test(name));
-    return JSON.parse(localStorage.getItem(key)).data.state;
-  }, slot);
+export async function saved(page, slot = 'solo') {
+  const records = (await recordsIn(page)).filter(({ key }) => key.includes(`/save:${slot}`));
+  const unsent = records.findLast(({ key }) => key.includes('/outbox/'));
+  return (unsent?.value.body ?? records.at(-1).value).data.state;
 }
 
 export async function walkUntil(page, key, hasArrived) {

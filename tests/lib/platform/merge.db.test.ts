@@ -101,11 +101,11 @@ describe('signing in where a guest has played', () => {
     expect(await sql(`select from players where id = '${visitor.player.id}'`)).toEqual([]);
   });
 
-  test('adds souls once, joins blueprints, and keeps both saves, which can be swapped', async () => {
+  test('adds the souls earned once, joins blueprints, and keeps both saves, which can be swapped', async () => {
     const runOf = (seed, profile) =>
       JSON.parse(JSON.stringify(startRun(seed, 'easy', [profile]).run));
     const mine = { souls: 100, blueprints: [first, second], extensions: 1 };
-    const theirs = { souls: 30, blueprints: [second, third], extensions: 0 };
+    const theirs = { souls: 80, blueprints: [second, third], extensions: 0 };
     const owner = await account('Souls');
     await save(owner, 'dungeon/solo', dungeonSave(mine, { easy: 3, hard: 1 }, runOf(1, mine)));
     await save(owner, 'connect-four/local', { whose: 'account' });
@@ -172,7 +172,7 @@ describe("late writes in the guest's name", () => {
     const owner = await account('Late');
     await save(owner, 'dungeon/solo', dungeonSave({ souls: 100 }));
     const visitor = await guest();
-    await save(visitor, 'dungeon/solo', dungeonSave({ souls: 30 }));
+    await save(visitor, 'dungeon/solo', dungeonSave({ souls: 80 }));
     await save(visitor, 'raycaster/quick', { step: 1 });
     const oldCookie = { cookie: visitor.cookie };
     const oldId = { 'x-player-id': visitor.player.id };
@@ -182,7 +182,7 @@ describe("late writes in the guest's name", () => {
       revision: 2,
     });
     expect(await saved(owner, 'raycaster/quick')).toEqual({ step: 2 });
-    const later = () => save(visitor, 'dungeon/solo', dungeonSave({ souls: 45 }), 1, oldId);
+    const later = () => save(visitor, 'dungeon/solo', dungeonSave({ souls: 95 }), 1, oldId);
     expect(outcomesOf(await times(3, later))).toEqual(['200', '200', '200']);
     expect(await soulsOf(owner)).toBe(145);
 

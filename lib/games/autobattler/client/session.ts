@@ -1,13 +1,15 @@
-import { nanoid } from 'nanoid';
 import { createStore, type StoreApi } from 'zustand';
 import { playSound } from '@/lib/canvas/audio';
 import { type Failure, isOutage, pause, type Reply } from '@/lib/platform/browser/http';
 import { markLearned } from '@/lib/platform/browser/preferences';
+import type { Scope } from '@/lib/platform/browser/store/device';
+import { openScope } from '@/lib/platform/browser/store/page';
 import type { State } from '../contract';
 import type { RuleRefusal } from '../rules/moves';
 import type { Holding } from '../rules/state';
 import { api } from './api';
 import { type Recording, record } from './fight/recording';
+import { orderQueue, orderWrite } from './orders';
 import { expectedHolding, holdingOf, isMove, type Order, predict } from './prediction';
 import { soundOf, sounds } from './sounds';
 
@@ -44,10 +46,14 @@ export function isLocked({ isWaiting, fight, autoRounds }: SessionState): boolea
   return isWaiting || fight !== null || autoRounds > 0;
 }
 
-/** One game in one page. It sends the player's orders one after the other, each until it is answered. */
+/** One game in one page. The player's orders go through the outbox, so a reload loses none. */
 export class Session {
   readonly store: StoreApi<SessionState>;
+  /** Those that the server has yet to answer. The first is for the confirmed version. */
   private orders: Order[] = [];
+  private isSending = false;
+  private readonly scope: Promise<Scope>;
+  private readonly queue: string;
   private autoplayTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -67,6 +73,12 @@ export class Session {
       isPaused: false,
       autoRounds: 0,
     }));
+    this.queue = orderQueue(confirmed.game_id);
+    this.scope = openScope('autobattler').then((scope) => {
+      scope.onReply<State>(this.queue, (reply) => this.hear(reply, scope), life);
+      life.addEventListener('abort', () => scope.flush(this.queue));
+      return scope;
+    });
     life.addEventListener('abort', () => clearTimeout(this.autoplayTimer));
   }
 
@@ -143,48 +155,51 @@ export class Session {
     }, delayMs);
   }
 
-  private enqueue(order: Order): void {
+  private async enqueue(order: Order): Promise<void> {
+    const { game_id, version } = this.confirmed;
+    const write = orderWrite(game_id, order, version + this.orders.length);
     this.orders.push(order);
     this.show();
-    if (this.orders.length === 1) {
-      this.sendOrders();
+    const scope = await this.scope;
+    scope.enqueue(write);
+    if (!this.isSending) {
+      this.isSending = true;
+      await this.sendOrders(scope);
+      this.isSending = false;
     }
   }
 
-  private async sendOrders(): Promise<void> {
-    for (let [order] = this.orders; order; [order] = this.orders) {
-      const reply = await this.sendUntilAnswered(order);
-      if (reply.ok) {
-        this.orders.shift();
-        this.accept(order, reply.data);
-      } else {
-        await this.rollBack(reply);
+  private async sendOrders(scope: Scope): Promise<void> {
+    while (this.orders.length > 0 && !this.life.aborted) {
+      if (scope.pending(this.queue).length === 0) {
+        // Another tab has sent them, and got the answers.
+        this.orders = [];
+        await this.refresh();
+        this.show();
+      } else if (!(await scope.flush(this.queue))) {
+        await pause(RETRY_MS);
       }
     }
   }
 
-  private async sendUntilAnswered(order: Order): Promise<Reply<State>> {
-    const { game_id, version } = this.confirmed;
-    const options = {
-      body: { ...order, version },
-      idempotencyKey: nanoid(),
-      attempts: 1,
-      keepalive: true,
-    };
-    for (;;) {
-      const reply = await api.change(game_id, 'rounds' in order ? 'autoplay' : 'action', options);
-      const isOffline = !reply.ok && isOutage(reply);
-      this.store.setState({ isOffline });
-      if (!isOffline || this.life.aborted) {
-        return reply;
+  private hear(reply: Reply<State>, scope: Scope): void {
+    const isOffline = !reply.ok && isOutage(reply);
+    this.store.setState({ isOffline });
+    if (reply.ok) {
+      // An answer to a repeat may be several orders ahead.
+      const done = this.orders.splice(0, Math.max(0, reply.data.version - this.confirmed.version));
+      if (reply.data.version > this.confirmed.version) {
+        this.accept(done.at(-1), reply.data);
       }
-      await pause(RETRY_MS);
+    } else if (!isOffline) {
+      scope.cancel(this.queue);
+      this.rollBack(reply);
     }
   }
 
-  private accept(order: Order, state: State): void {
+  private accept(order: Order | undefined, state: State): void {
     const hasFought = state.last_fight?.round === this.confirmed.round;
-    const isWatched = order.action === 'next' || order.action === 'watch';
+    const isWatched = order?.action === 'next' || order?.action === 'watch';
     this.confirmed = state;
     if (isWatched && hasFought && state.last_fight) {
       this.store.setState({ fight: record(state.last_fight) });
@@ -195,12 +210,13 @@ export class Session {
 
   /** Later orders counted on the refused one, so they go with it. */
   private async rollBack(failure: Failure): Promise<void> {
-    const latest = failure.status === 409 ? await api.read(this.confirmed.game_id) : undefined;
-    this.confirmed = latest?.ok ? latest.data : this.confirmed;
     this.orders = [];
     this.store.setState({ autoRounds: 0 });
     this.complain(failure);
     this.show();
+    if (failure.status === 409) {
+      await this.refresh();
+    }
   }
 
   private complain(cause: RuleRefusal | Failure): void {

@@ -41,13 +41,16 @@ export class LocalSession {
   }));
   readonly slot: SaveSlot<Series>;
 
-  private readonly saved: Promise<Series | undefined>;
+  private readonly loaded: Promise<unknown>;
   private readonly engine: Engine;
   private botTimer: number | undefined;
 
   constructor(signal: AbortSignal) {
     this.slot = new SaveSlot(localSave, signal);
-    this.saved = this.slot.load();
+    this.slot.follower = {
+      onMerge: (series) => this.store.getState().series && this.store.setState({ series }),
+    };
+    this.loaded = this.slot.load();
     this.engine = new Engine(signal);
     const unsubscribe = this.store.subscribe(() => this.scheduleBot());
     signal.addEventListener('abort', () => {
@@ -60,7 +63,10 @@ export class LocalSession {
 
   /** Goes on with the last game; starts `setup` if there is none, or if a new one is wanted. */
   async open(setup: SeriesSetup, wantsNew: boolean): Promise<void> {
-    const series = this.store.getState().series ?? (await this.saved);
+    if (!this.store.getState().series) {
+      await this.loaded;
+    }
+    const series = this.slot.state;
     if (!series || (wantsNew && !isUnfinished(series))) {
       this.start(setup);
     } else {

@@ -24,7 +24,6 @@ const START: PuzzleState = { step: 0, wrongColumn: null, hasJustMissed: false, i
 export class PuzzleSession {
   readonly store = createStore(() => START);
   readonly slot: SaveSlot<PuzzleProgress>;
-  private readonly loaded: Promise<unknown>;
   private timer: number | undefined;
   private hasStarted = false;
 
@@ -33,7 +32,7 @@ export class PuzzleSession {
     signal: AbortSignal,
   ) {
     this.slot = new SaveSlot(puzzleSave, signal);
-    this.loaded = this.slot.load();
+    this.slot.load();
     signal.addEventListener('abort', () => clearTimeout(this.timer));
   }
 
@@ -65,12 +64,11 @@ export class PuzzleSession {
     }
   }
 
-  private async finish(): Promise<void> {
+  private finish(): void {
     const { isRevealed } = this.store.getState();
     clearTimeout(this.timer);
     recordPlay({ ...PLAY, kind: 'finished', outcome: isRevealed ? 'lost' : 'won' });
     if (!isRevealed) {
-      await this.loaded;
       this.slot.save(withSolved(this.slot.state, [this.puzzle.number]));
       this.slot.flush();
     }

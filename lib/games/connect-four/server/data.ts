@@ -5,10 +5,9 @@ import { moveRows, reassignRows } from '@/db/move-rows';
 import { chatMessages, games, mutes, ratings, seeks } from '@/db/schema/connect-four';
 import type { GameData } from '@/lib/platform/game-data';
 import { nameOfPlayer } from '@/lib/platform/players/name-of-player';
-import { defineGains } from '@/lib/platform/saves/gains';
-import { puzzleSave, withSolved } from '../puzzle-save';
 import { connectFourProgress } from './achievements';
 import { figures } from './figures';
+import { formatOf } from './saves';
 import { isSeated, ownTag } from './seats';
 
 const NO_NAME = '?';
@@ -36,12 +35,7 @@ export const connectFourData: GameData = {
   name: 'connect-four',
   title: { en: 'Connect Four', de: 'Vier gewinnt' },
   progress: connectFourProgress,
-
-  gains: defineGains({
-    format: puzzleSave,
-    add: (own, other) => withSolved(own, other.solved),
-    withRunOf: (own, other) => withSolved(own, other.solved),
-  }),
+  formatOf,
 
   merge(merger) {
     const { guestId, accountId } = merger;

@@ -2,14 +2,15 @@ import { createStore } from 'zustand/vanilla';
 import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { recordPlay } from '@/lib/platform/browser/play-log';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
+import { SECOND } from '@/lib/platform/time';
 import type { Difficulty } from '../content/difficulties';
 import type { Wallet } from '../coop/accounts';
-import { addGains, withRunOf } from '../gains';
+import { MOST_TALLIES } from '../gains';
 import { growBag } from '../rules/items/bag';
-import { hasWon, newProfile, startRun } from '../rules/run';
+import { hasWon, startRun } from '../rules/run';
 import type { Hero, Profile } from '../rules/state';
 import { openWorld, type World } from '../rules/world';
-import { type SoloSave, soloSave } from '../solo-save';
+import { FIRST_SAVE, type SoloSave, soloSave } from '../solo-save';
 
 export interface SessionState {
   /** As last written. Null while it loads. */
@@ -19,11 +20,8 @@ export interface SessionState {
   readonly isElsewhere: boolean;
 }
 
-/** The tallies of this many co-op rooms are kept. */
-const MOST_TALLIES = 100;
-
-/** A room does not open without its saves, so a slow server is asked this often. */
-export const COOP_LOAD_TRIES = 4;
+/** A room does not open without its saves, so it waits this long for a slow server. */
+export const COOP_LOAD_WAIT = 20 * SECOND;
 
 export function drawSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
@@ -49,7 +47,10 @@ export class Session {
     onPageHidden(() => this.save(), signal);
     signal.addEventListener('abort', () => this.save());
     this.slot = new SaveSlot(soloSave, signal);
-    this.slot.onOverrule = (theirs, shared) => this.takeGains(theirs, shared);
+    this.slot.follower = {
+      beforeMerge: () => this.save(),
+      onMerge: (save, isOtherRun) => this.store.getState().save && this.show(save, isOtherRun),
+    };
 
     const tabs = new BroadcastChannel('spielkiste.dungeon');
     tabs.postMessage('opened');
@@ -61,7 +62,7 @@ export class Session {
   /** The game has been opened somewhere else. */
   retire(): void {
     this.store.setState({ isElsewhere: true });
-    this.slot.retire();
+    this.slot.flush();
   }
 
   /** Gives up any run in progress, as a death would. */
@@ -126,21 +127,6 @@ export class Session {
     }
   }
 
-  /** Adds up this save and one from elsewhere. False if the run in that one has to give way. */
-  private takeGains(theirs: SoloSave, shared = firstSave()): boolean {
-    this.save();
-    const { save, world } = this.store.getState();
-    if (save) {
-      const sum = addGains(save, { ...theirs, run: null }, shared);
-      const hero = world?.run.heroes[0];
-      if (hero) {
-        bearProfile(hero, sum.profile);
-      }
-      this.write(this.purpose === 'book' ? withRunOf(sum, theirs) : sum);
-    }
-    return this.purpose === 'book' || !theirs.run;
-  }
-
   private write(next: SoloSave): void {
     const text = JSON.stringify(next);
     if (text !== this.written && !this.store.getState().isElsewhere) {
@@ -152,19 +138,20 @@ export class Session {
   }
 
   private async load(): Promise<void> {
-    const plays = this.purpose === 'play';
-    const save = (await this.slot.load(plays ? 1 : COOP_LOAD_TRIES)) ?? firstSave();
-    const run = plays ? structuredClone(save.run) : null;
-    if (run?.heroes[0]) {
-      bearProfile(run.heroes[0], save.profile);
+    const save = await this.slot.load(this.purpose === 'play' ? undefined : COOP_LOAD_WAIT);
+    this.show(save ?? FIRST_SAVE, true);
+  }
+
+  private show(save: SoloSave, isOtherRun: boolean): void {
+    const { world: shown } = this.store.getState();
+    const run = isOtherRun && this.purpose === 'play' ? structuredClone(save.run) : null;
+    const hero = (isOtherRun ? run : shown?.run)?.heroes[0];
+    if (hero) {
+      bearProfile(hero, save.profile);
     }
     this.written = JSON.stringify(save);
-    this.store.setState({ save, world: run && openWorld(run) });
+    this.store.setState({ save, world: isOtherRun ? run && openWorld(run) : shown });
   }
-}
-
-function firstSave(): SoloSave {
-  return { profile: newProfile(), difficulty: 'easy', records: {}, run: null };
 }
 
 function bearProfile(hero: Hero, profile: Profile): void {

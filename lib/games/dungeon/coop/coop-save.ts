@@ -28,6 +28,8 @@ export function coopSaveFormat(roomId: string): SaveFormat<CoopSave> {
     slot: `coop-${roomId}`,
     version: 1,
     parse: (state) => coopSaveSchema.safeParse(state).data,
+    merge: (_base, mine) => mine,
+    runOf: (coopSave) => coopSave,
   };
 }
 

@@ -4,18 +4,15 @@ import { listingOf } from '@/db/listing';
 import { reassignRows } from '@/db/move-rows';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameData } from '@/lib/platform/game-data';
-import { defineGains } from '@/lib/platform/saves/gains';
-import { addGains, withRunOf } from '../gains';
-import { soloSave } from '../solo-save';
 import { dungeonProgress } from './achievements';
+import { formatOf } from './saves';
 import { passOnRooms } from './succession';
 
 export const dungeonData: GameData = {
   name: 'dungeon',
   title: { en: 'Soulcellar', de: 'Seelenkeller' },
   progress: dungeonProgress,
-
-  gains: defineGains({ format: soloSave, add: addGains, withRunOf }),
+  formatOf,
 
   merge: (merger) => [
     reassignRows(rooms.hostId, merger),

@@ -16,7 +16,7 @@ import {
 } from '@/lib/platform/join-codes';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
-import { isSlot } from '@/lib/platform/saves/rows';
+import { emptied, isSlot } from '@/lib/platform/saves/rows';
 import { DAY } from '@/lib/platform/time';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
 import { coopSaveFormat } from '../coop/coop-save';
@@ -151,12 +151,11 @@ async function renewCode(caller: Caller, id: string) {
 }
 
 function closing({ roomId, code }: Room, hostId: string): Statement[] {
-  const emptied = { data: null, basedOn: saves.revision, revision: sql`${saves.revision} + 1` };
   return [
     db().delete(rooms).where(eq(rooms.id, roomId)),
     db()
       .update(saves)
-      .set(emptied)
+      .set(emptied())
       .where(isSlot(hostId, coopSaveFormat(roomId))),
     ...(code ? [releaseCode('dungeon', code, roomId)] : []),
   ];

@@ -1,4 +1,3 @@
-import type { RequestOptions } from '@/lib/platform/browser/http';
 import { request } from '@/lib/platform/browser/player';
 import type {
   Campaign,
@@ -8,7 +7,6 @@ import type {
   Progress,
   Stats,
 } from '../contract';
-import type { Result } from '../rules/game';
 import type { Attempt } from '../shapes';
 
 const ROOT = '/api/match3';
@@ -51,9 +49,6 @@ export const api = {
 
   start: (place: Place) =>
     request<Attempt>('POST', `${pathOf(place)}/attempts`, { body: { resume: true } }),
-
-  finish: ({ home, attemptId, moves }: Attempt, options: RequestOptions) =>
-    request<Result>('POST', `${pathOf(home)}/progress`, { body: { attemptId, moves }, ...options }),
 
   reportMoves: ({ attemptId, moves }: Attempt) =>
     request('POST', `${ROOT}/attempts/${attemptId}/moves`, {

@@ -16,7 +16,7 @@ export interface Atlas {
  */
 export async function loadAtlas(campaignId: number | undefined): Promise<Reply<Atlas | null>> {
   // A result that is still waiting belongs on the map.
-  await new Runs().send();
+  await new Runs(AbortSignal.abort()).send();
   const [campaigns, current] = await Promise.all([
     api.campaigns(),
     campaignId ? undefined : api.current(),

@@ -1,23 +1,21 @@
 import * as z from 'zod';
 import { createStore } from 'zustand/vanilla';
-import { type Failure, isOutage } from '@/lib/platform/browser/http';
-import { type Owner, ownerOfCopies } from '@/lib/platform/browser/player';
-import { readJson, storage } from '@/lib/platform/browser/storage';
-import { trackUpload } from '@/lib/platform/browser/uploads';
+import type { Failure, Reply } from '@/lib/platform/browser/http';
+import type { Scope } from '@/lib/platform/browser/store/device';
+import { isFinal } from '@/lib/platform/browser/store/outbox';
+import { openScope } from '@/lib/platform/browser/store/page';
 import { attemptShape } from '../shapes';
-import { api, pathOf } from './api';
+import { pathOf } from './api';
 import { readStored } from './stored';
 
+const ATTEMPTS = 'attempt/';
+const RESULTS = 'results';
 const FORMAT = 1;
 /** Older ones continue from the moves that the server has. Unsent results are never dropped. */
 const MAX_OPEN_RUNS = 8;
 
 const runShape = z.object({ attempt: attemptShape, clockMs: z.number(), isOver: z.boolean() });
-const storedShape = z.object({
-  format: z.literal(FORMAT),
-  resetCount: z.int(),
-  runs: z.array(runShape),
-});
+const storedShape = z.object({ format: z.literal(FORMAT), run: runShape, playedAt: z.number() });
 
 export type Run = z.infer<typeof runShape>;
 
@@ -37,81 +35,83 @@ export class Runs {
     wasDamaged: false,
   }));
 
-  private owner: Owner | undefined;
-  private isInBrowser = true;
-  private sending = Promise.resolve(true);
+  private readonly opened: Promise<Scope>;
+  private scope: Scope | undefined;
 
-  /** The latest first. Read afresh each time, because another tab may have played. */
+  /** `onHandedIn` is told each attempt that the server has answered, until `signal` aborts. */
+  constructor(signal: AbortSignal, onHandedIn?: (attemptId: string) => void) {
+    this.opened = openScope('match3').then((scope) => {
+      this.scope = scope;
+      const listener = (reply: Reply<unknown>, { id }: { id: string }) =>
+        this.hear(reply, scope) && onHandedIn?.(id);
+      scope.onReply(RESULTS, listener, signal);
+      // The first release kept results among the attempts.
+      for (const run of this.all().reverse()) {
+        if (run.isOver) {
+          this.put(run);
+        }
+      }
+      return scope;
+    });
+  }
+
+  /** The open attempts, the latest first. */
   all(): Run[] {
-    const { stored, wasDamaged } = readStored(this.key, storedShape);
-    if (wasDamaged) {
-      this.status.setState({ wasDamaged });
+    const { scope } = this;
+    const found = scope?.names(ATTEMPTS).map((name) => readStored(scope, name, storedShape)) ?? [];
+    if (found.some(({ wasDamaged }) => wasDamaged)) {
+      this.status.setState({ wasDamaged: true });
     }
-    return stored && stored.resetCount === this.owner?.resetCount ? stored.runs : [];
+    return found
+      .flatMap(({ stored }) => stored ?? [])
+      .sort((a, b) => b.playedAt - a.playedAt)
+      .map(({ run }) => run);
   }
 
   /** Also drops any older open attempt at the same place, which another device has ended. */
   put(run: Run): void {
-    const runs = this.all();
-    const isSame = ({ attempt }: Run) => attempt.attemptId === run.attempt.attemptId;
-    // A tab that lags behind must not replace a result.
-    if (!runs.find(isSame)?.isOver) {
-      const path = pathOf(run.attempt.home);
-      this.write([
-        run,
-        ...runs.filter(({ isOver, attempt }) => isOver || pathOf(attempt.home) !== path),
-      ]);
+    const { scope } = this;
+    const { attemptId, home, moves } = run.attempt;
+    const path = pathOf(home);
+    if (!scope) {
+      return;
     }
+    // A tab that lags behind must not replace a result.
+    const hasResult = scope.pending(RESULTS).some(({ id }) => id === attemptId);
+    if (run.isOver && !hasResult) {
+      const write = { queue: RESULTS, id: attemptId, sequence: 1, method: 'POST' } as const;
+      scope.enqueue({ ...write, path: `${path}/progress`, body: { attemptId, moves } });
+    }
+    if (run.isOver || hasResult) {
+      scope.delete(ATTEMPTS + attemptId);
+      return;
+    }
+    const others = this.all().filter(({ attempt }) => attempt.attemptId !== attemptId);
+    const kept = others.filter(({ attempt }) => pathOf(attempt.home) !== path).slice(0, MAX_OPEN_RUNS - 1);
+    for (const { attempt } of others.filter((other) => !kept.includes(other))) {
+      scope.delete(ATTEMPTS + attempt.attemptId);
+    }
+    scope.set(ATTEMPTS + attemptId, { format: FORMAT, run, playedAt: Date.now() });
   }
 
   /** Hands in every result, the oldest first. True if none is left waiting. Call it before all else. */
-  send(): Promise<boolean> {
-    this.sending = this.sending.then(() => this.sendResults());
-    trackUpload(this.sending);
-    return this.sending;
+  async send(): Promise<boolean> {
+    const isSent = await (this.scope ?? (await this.opened)).flush(RESULTS);
+    if (isSent) {
+      this.status.setState({ unsent: null });
+    }
+    return isSent;
   }
 
-  private async sendResults(): Promise<boolean> {
-    // A page's player can change: a first visit without a connection has none yet.
-    this.owner = await ownerOfCopies('match3');
-    this.takeOverFromGuests();
-    for (const { attempt } of this.all()
-      .filter(({ isOver }) => isOver)
-      .reverse()) {
-      const reply = await api.finish(attempt, { playerId: this.owner?.id, attempts: 2 });
-      if (!reply.ok && (isOutage(reply) || [401, 409, 429].includes(reply.status))) {
-        this.status.setState({ unsent: this.isInBrowser ? 'here' : 'nowhere' });
-        return false;
-      }
-      this.status.setState({ refusal: reply.ok ? null : reply });
-      this.write(this.all().filter((run) => run.attempt.attemptId !== attempt.attemptId));
+  /** Whether the reply is the server's last word on that result. */
+  private hear(reply: Reply<unknown>, scope: Scope): boolean {
+    if (!reply.ok && !isFinal(reply)) {
+      this.status.setState({ unsent: scope.device.store.isDurable ? 'here' : 'nowhere' });
+      return false;
     }
-    this.status.setState({ unsent: null });
+    const { unsent } = this.status.getState();
+    const refusal = reply.ok ? null : reply;
+    this.status.setState({ refusal, unsent: scope.pending(RESULTS).length > 0 ? unsent : null });
     return true;
   }
-
-  private takeOverFromGuests(): void {
-    for (const { id, resetCount } of this.owner?.formerly ?? []) {
-      const stored = storedShape.safeParse(readJson(keyOf(id))).data;
-      if (stored?.resetCount === resetCount) {
-        this.write([...stored.runs, ...this.all()]);
-        storage.removeItem(keyOf(id));
-      }
-    }
-  }
-
-  private write(runs: readonly Run[]): void {
-    const stale = runs.filter(({ isOver }) => !isOver).slice(MAX_OPEN_RUNS);
-    const kept = runs.filter((run) => !stale.includes(run));
-    const stored = { format: FORMAT, resetCount: this.owner?.resetCount ?? 0, runs: kept };
-    this.isInBrowser = storage.setItem(this.key, JSON.stringify(stored));
-  }
-
-  private get key(): string {
-    return keyOf(this.owner?.id);
-  }
-}
-
-function keyOf(playerId: string | undefined): string {
-  return `spielkiste.match3.runs.${playerId}`;
 }

@@ -1,15 +1,12 @@
 import { createStore } from 'zustand/vanilla';
 import { type Failure, isOutage, type Reply, UNREACHABLE } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
-import { SECOND } from '@/lib/platform/time';
 import type { Stage } from '../content/design';
 import { PRACTICE } from '../content/practice';
 import type { Attempt } from '../shapes';
 import { api, type Place, pathOf } from './api';
 import { Play } from './play';
 import { type Run, Runs } from './runs';
-
-const RESEND_AFTER = 15 * SECOND;
 
 export interface SessionState {
   /** Null before the first level, and after a failure to open one. */
@@ -27,16 +24,20 @@ const NOTHING = { play: null, attempt: null, isOpening: false, failure: null, is
 /** Opens one level after another, keeps their moves, and sees that each result reaches the server. */
 export class Session {
   readonly store = createStore<SessionState>(() => NOTHING);
-  readonly runs = new Runs();
+  readonly runs: Runs;
 
   private lastPlace: Place | undefined;
   private lastStage: Stage = PRACTICE;
   private reportedMoves = 0;
   private reportPauseMs: number | null = null;
   private reportTimer: number | undefined;
-  private timer: number | undefined;
 
   constructor(private readonly signal: AbortSignal) {
+    this.runs = new Runs(signal, (attemptId) => {
+      if (attemptId === this.store.getState().attempt?.attemptId) {
+        this.store.setState({ isHandedIn: true });
+      }
+    });
     onPageHidden(() => this.stepAway(), signal);
     onPageBack(() => this.handIn(), signal);
     signal.addEventListener('abort', () => this.stepAway());
@@ -107,14 +108,9 @@ export class Session {
   }
 
   async handIn(): Promise<boolean> {
-    clearTimeout(this.timer);
     const { play } = this.store.getState();
     const isOver = Boolean(play?.game.ending);
     const isSent = await this.runs.send();
-    if (!isSent && !this.signal.aborted && !document.hidden) {
-      clearTimeout(this.timer);
-      this.timer = window.setTimeout(() => this.handIn(), RESEND_AFTER);
-    }
     if (isSent && isOver && play === this.store.getState().play) {
       this.store.setState({ isHandedIn: true });
     }
@@ -122,7 +118,7 @@ export class Session {
   }
 
   private findOpenRun(place: Place | undefined): Run | undefined {
-    return this.runs.all().find((run) => !run.isOver && belongsTo(run, place));
+    return this.runs.all().find((run) => belongsTo(run, place));
   }
 
   private async fetchAttempt(place: Place | undefined): Promise<Reply<Attempt>> {

@@ -1,13 +1,14 @@
 import type * as z from 'zod';
-import { readJson, storage } from '@/lib/platform/browser/storage';
+import type { Scope } from '@/lib/platform/browser/store/device';
 
-/** What the browser keeps under the key. An entry that cannot be read is set aside. */
-export function readStored<T>(key: string, shape: z.ZodType<T>) {
-  const stored = shape.safeParse(readJson(key)).data;
-  const text = stored ? null : storage.getItem(key);
-  if (text) {
-    storage.setItem(`${key}.damaged-${Date.now()}`, text);
-    storage.removeItem(key);
+/** What the browser keeps under the name. A record that cannot be read is set aside. */
+export function readStored<T>(scope: Scope, name: string, shape: z.ZodType<T>) {
+  const value = scope.get(name);
+  const stored = shape.safeParse(value).data;
+  const wasDamaged = value !== undefined && !stored;
+  if (wasDamaged) {
+    scope.set(`damaged/${Date.now()}/${name}`, value);
+    scope.delete(name);
   }
-  return { stored, wasDamaged: Boolean(text) };
+  return { stored, wasDamaged };
 }

@@ -1,7 +1,11 @@
+import { nanoid } from 'nanoid';
 import * as z from 'zod/mini';
 import { createRandom } from '@/lib/engine/random';
-import { type Owner, ownerOfCopies, request } from '@/lib/platform/browser/player';
-import { readJson, storage } from '@/lib/platform/browser/storage';
+import { pause } from '@/lib/platform/browser/http';
+import { LOAD_WAIT } from '@/lib/platform/browser/save-slot';
+import type { Scope } from '@/lib/platform/browser/store/device';
+import { COPIES } from '@/lib/platform/browser/store/keys';
+import { openScope } from '@/lib/platform/browser/store/page';
 import { VARIANT_COUNT } from '../content/campaign';
 import {
   chooseVariant,
@@ -19,50 +23,42 @@ const historySchema = z.array(
   }),
 );
 
-/** Which maps the player has seen: kept in the browser, and merged with the server's list. */
-export class MapHistory {
-  private owner: Owner | undefined;
+const PATH = '/api/raycaster/history';
+const QUEUE = 'history';
+const COPY = COPIES + QUEUE;
 
-  /** A missing or damaged history counts as empty. */
+/** Which maps the player has seen: the server's list, and the entries that are on their way. */
+export class MapHistory {
+  private scope: Scope | undefined;
+
+  /** A missing or damaged list counts as empty. */
   get entries(): MapHistoryEntry[] {
-    const owners = [this.owner, ...(this.owner?.formerly ?? [])];
+    const unsent = this.scope?.pending(QUEUE).map(({ body }) => body) ?? [];
     return mergeHistories(
-      ...owners.map((owner) => historySchema.safeParse(readJson(keyOf(owner))).data ?? []),
+      ...[this.scope?.get(COPY), ...unsent].map((list) => historySchema.safeParse(list).data ?? []),
     );
   }
 
   async load(): Promise<void> {
-    this.owner = await ownerOfCopies('raycaster');
-    await this.sync();
+    this.scope = await openScope('raycaster');
+    await Promise.race([this.read(this.scope), pause(LOAD_WAIT)]);
   }
 
   /** Chooses the variant to play, and records it. */
   enter(level: number): number {
     const now = Date.now();
     const variant = chooseVariant(this.entries, level, createRandom(now, 'rotation'));
-    this.store(recordEntry(this.entries, level, variant, now));
-    this.sync();
+    const body = recordEntry(this.entries, level, variant, now);
+    const write = { queue: QUEUE, id: nanoid(), sequence: 1, method: 'PUT' } as const;
+    this.scope?.enqueue({ ...write, path: PATH, body, answerTo: COPY });
+    this.scope?.flush(QUEUE);
     return variant;
   }
 
-  /** Sends the whole list, so whatever an outage held back goes along the next time. */
-  async sync(): Promise<void> {
-    const reply = await request<MapHistoryEntry[]>('PUT', '/api/raycaster/history', {
-      body: this.entries,
-      playerId: this.owner?.id,
-      resetCount: this.owner?.resetCount,
-      attempts: 1,
-      timeoutMs: 4000,
-    });
-    this.store(mergeHistories(this.entries, reply.ok ? reply.data : []));
+  private async read(scope: Scope): Promise<void> {
+    const reply = await scope.request<MapHistoryEntry[]>('GET', PATH);
+    if (reply.ok) {
+      scope.set(COPY, mergeHistories(this.entries, reply.data));
+    }
   }
-
-  private store(entries: readonly MapHistoryEntry[]): void {
-    storage.setItem(keyOf(this.owner), JSON.stringify(entries));
-  }
-}
-
-/** The value is the bare list, so its format version and its owner are in the key. */
-function keyOf(owner: Pick<Owner, 'id' | 'resetCount'> | undefined): string {
-  return `spielkiste.raycaster.history.v1.${owner?.id}.${owner?.resetCount}`;
 }

@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import { createStore } from 'zustand/vanilla';
 import { playSound } from '@/lib/canvas/audio';
-import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { recordPlay, startPlayClock } from '@/lib/platform/browser/play-log';
 import { addresses } from '../addresses';
 import { subjectOf, themeOf } from '../content/campaign';
@@ -51,14 +51,23 @@ export class Session {
   readonly saveStore: SaveStore;
 
   private readonly history = new MapHistory();
+  /** The level that was last asked for. An earlier one may take longer to prepare. */
+  private wanted: LevelState | undefined;
   private stopClock: (() => void) | undefined;
 
   constructor(private readonly signal: AbortSignal) {
     // Before the saveStore's own listeners, which upload what this has saved.
     onPageHidden(() => this.pause(), signal);
     signal.addEventListener('abort', () => this.pause());
-    onPageBack(() => this.history.sync(), signal);
-    this.saveStore = new SaveStore(signal);
+    this.saveStore = new SaveStore(signal, {
+      beforeMerge: () => this.keepIfPlaying(),
+      // The game was played on elsewhere while it was paused here.
+      onMerge: (save, isOtherRun) => {
+        if (isOtherRun && !['opening', 'menu'].includes(this.store.getState().phase)) {
+          this.load(save, 'paused');
+        }
+      },
+    });
     this.saveStore.store.subscribe(({ clash }) => clash && this.pause());
     this.open(new URLSearchParams(location.search));
   }
@@ -128,15 +137,6 @@ export class Session {
     history.replaceState(null, '', addresses.menu);
   }
 
-  /** Settles the open clash. If the other device's run is chosen, it takes over here too. */
-  choose(slot: string, side: 'mine' | 'theirs'): void {
-    this.saveStore.choose(slot, side);
-    const chosen = this.saveStore.get(slot);
-    if (slot === CURRENT_SLOT && side === 'theirs' && chosen && this.store.getState().play) {
-      this.load(chosen, 'paused');
-    }
-  }
-
   step(command: Command): void {
     const { play, hud, cues } = this.store.getState();
     if (!play) {
@@ -151,12 +151,18 @@ export class Session {
     if (world.state.outcome !== 'playing') {
       this.finish(world.state.outcome);
     } else if (world.state.steps % STEPS_PER_KEEP === 0) {
+      this.keepIfPlaying();
+    }
+  }
+
+  private keepIfPlaying(): void {
+    if (this.store.getState().phase === 'playing') {
       this.saveStore.put(CURRENT_SLOT, this.snapshot(), 'soon');
     }
   }
 
   private async open(query: URLSearchParams): Promise<void> {
-    const loading = Promise.all([this.saveStore.refresh(), this.history.load()]);
+    const loading = Promise.all([this.saveStore.load(), this.history.load()]);
     if (!query.has('continue')) {
       // The menu and a new game both show these walls, and the server takes a moment anyway.
       getAtlas(themeOf(0));
@@ -188,6 +194,7 @@ export class Session {
   }
 
   private async show(state: LevelState, phase: 'playing' | 'paused'): Promise<void> {
+    this.wanted = state;
     this.setPhase('entering');
     this.store.setState({ level: state.level, progress: 0, play: undefined, hud: undefined });
     // Merely looking at a game must not count as playing it, or it would clash with other devices.
@@ -197,7 +204,7 @@ export class Session {
     history.replaceState(null, '', addresses.resume);
     const world = resumeWorld(state);
     const play = await Play.prepare(world, (progress) => this.store.setState({ progress }));
-    if (!this.signal.aborted) {
+    if (!this.signal.aborted && this.wanted === state) {
       const cues = world.state.steps === 0 ? cue(world, 'title', true) : {};
       this.store.setState({ play, hud: hudOf(world), cues, showsMap: false });
       const { outcome } = world.state;

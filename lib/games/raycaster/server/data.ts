@@ -8,11 +8,13 @@ import { subjectOf, THEMES } from '../content/campaign';
 import de from '../messages/de.json';
 import en from '../messages/en.json';
 import { raycasterProgress } from './achievements';
+import { formatOf } from './saves';
 
 export const raycasterData: GameData = {
   name: 'raycaster',
   title: { en: 'Nightkeep', de: 'Nachtfeste' },
   progress: raycasterProgress,
+  formatOf,
 
   merge: (merger) => [moveRows(mapHistory.playerId, merger, [mapHistory.playedAt, 'greatest'])],
   export: (playerId) => ({

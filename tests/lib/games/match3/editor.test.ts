@@ -24,7 +24,7 @@ import en from '@/lib/games/match3/messages/editor.en.json';
 import { HOLE, LEGEND } from '@/lib/games/match3/rules/board';
 import { playByBot } from '@/lib/games/match3/rules/bot';
 import { findUnbeaten } from '@/lib/games/match3/rules/unbeaten';
-import { storage } from '@/lib/platform/browser/storage';
+import { deviceOf } from '../../../support/browser';
 import { quickPlan, scorePlan } from './plans';
 
 const SIGNS = [HOLE, ...Object.keys(LEGEND)];
@@ -41,6 +41,8 @@ test('both languages have the same texts with the same placeholders', () => {
       : Object.entries(texts).map(([key, value]) => [key, outline(value)]);
   expect(outline(de)).toEqual(outline(en));
 });
+
+const scope = deviceOf().scope('site');
 
 describe('painting', () => {
   test('two strokes reach every sign, and none makes an unknown one', () => {
@@ -86,7 +88,7 @@ describe('the workbench', () => {
   const saved = { plan: quickPlan('Saved'), theme: 'reef', revision: 3 };
 
   test('undoes a gesture as one step, and redoes it', () => {
-    const editor = new EditorState('undo', saved);
+    const editor = new EditorState(scope, 'undo', saved);
     editor.edit({ moveLimit: 11 }, 'typing');
     editor.edit({ moveLimit: 112 }, 'typing');
     editor.edit({ gemKinds: 6 });
@@ -99,19 +101,19 @@ describe('the workbench', () => {
   });
 
   test('keeps unsaved work with the revision that it began from', () => {
-    new EditorState('kept', saved).edit({ gemKinds: 7 });
+    new EditorState(scope, 'kept', saved).edit({ gemKinds: 7 });
     const newer = { ...saved, revision: 4 };
-    const reopened = new EditorState('kept', newer);
+    const reopened = new EditorState(scope, 'kept', newer);
     expect(reopened.store.getState()).toMatchObject({ plan: { gemKinds: 7 }, revision: 3 });
     reopened.reset();
-    expect(new EditorState('kept', newer).store.getState()).toMatchObject(newer);
+    expect(new EditorState(scope, 'kept', newer).store.getState()).toMatchObject(newer);
   });
 
   test('sets a damaged copy aside', () => {
     vi.spyOn(Date, 'now').mockReturnValue(5);
-    storage.setItem('broken', '{"format":1,"draft":');
-    expect(new EditorState('broken', saved).store.getState()).toMatchObject({ trouble: 'damaged' });
-    expect(storage.getItem('broken.damaged-5')).toBe('{"format":1,"draft":');
+    scope.set('broken', { format: 1 });
+    expect(new EditorState(scope, 'broken', saved).store.getState()).toMatchObject({ trouble: 'damaged' });
+    expect(scope.get('damaged/5/broken')).toEqual({ format: 1 });
   });
 });
 

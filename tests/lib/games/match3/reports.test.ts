@@ -5,17 +5,19 @@ import { reportPause } from '@/lib/games/match3/client/standings';
 import { PRACTICE } from '@/lib/games/match3/content/practice';
 import { cellAt } from '@/lib/games/match3/rules/board';
 import { playByBot } from '@/lib/games/match3/rules/bot';
-import { ownerOfCopies } from '@/lib/platform/browser/player';
+import { openScope } from '@/lib/platform/browser/store/page';
+import { deviceOf } from '../../../support/browser';
 
-vi.mock('@/lib/platform/browser/player');
+vi.mock('@/lib/platform/browser/store/page');
 vi.mock('@/lib/games/match3/client/api', async (original) => ({
   ...(await original()),
-  api: { start: vi.fn(), reportMoves: vi.fn(), finish: vi.fn() },
+  api: { start: vi.fn(), reportMoves: vi.fn() },
 }));
 
 const home = { challengeId: crypto.randomUUID(), isRanked: true };
 const { moves } = playByBot(PRACTICE.level, 1);
 
+let request;
 let session;
 let reported;
 
@@ -24,7 +26,8 @@ beforeEach(async () => {
   vi.stubGlobal('window', globalThis);
   vi.stubGlobal('document', Object.assign(new EventTarget(), { hidden: false }));
   vi.stubGlobal('addEventListener', () => undefined);
-  ownerOfCopies.mockResolvedValue({ id: 'ada', resetCount: 0 });
+  request = vi.fn().mockResolvedValue({ ok: true, data: {} });
+  openScope.mockResolvedValue(deviceOf({ request }).scope('match3'));
   const attempt = {
     attemptId: crypto.randomUUID(),
     seed: 1,
@@ -34,7 +37,6 @@ beforeEach(async () => {
     home,
   };
   api.start.mockResolvedValue({ ok: true, data: attempt });
-  api.finish.mockReset().mockResolvedValue({ ok: true, data: {} });
   reported = [];
   api.reportMoves.mockImplementation(async (sent) => ({ ok: reported.push(sent.moves.length) }));
   session = new Session(new AbortController().signal);
@@ -66,7 +68,7 @@ test('the result does not wait for the pause', async () => {
   session.setReportPause(3000);
   makeMoves(moves.length);
   await vi.advanceTimersByTimeAsync(0);
-  expect(api.finish.mock.calls.map(([sent]) => sent.moves.length)).toEqual([moves.length]);
+  expect(request.mock.calls.map(([sent]) => sent.moves.length)).toEqual([moves.length]);
   await vi.advanceTimersByTimeAsync(60_000);
   expect(reported).toEqual([1]);
 });

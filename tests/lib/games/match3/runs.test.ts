@@ -1,12 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { Runs } from '@/lib/games/match3/client/runs';
 import { PRACTICE } from '@/lib/games/match3/content/practice';
-import { ownerOfCopies, request } from '@/lib/platform/browser/player';
+import { openScope } from '@/lib/platform/browser/store/page';
+import { deviceOf } from '../../../support/browser';
 
-vi.mock('@/lib/platform/browser/player');
+vi.mock('@/lib/platform/browser/store/page');
 
-const KEY = 'spielkiste.match3.runs.ada';
-const failure = (status) => ({ ok: false, status, code: 'some', message: 'Why' });
+const failure = (status, code = 'some') => ({ ok: false, status, code, message: 'Why' });
 const runOf = (attemptId, levelId, isOver) => ({
   attempt: {
     attemptId,
@@ -21,69 +21,57 @@ const runOf = (attemptId, levelId, isOver) => ({
 });
 const idsIn = (runs) => runs.all().map(({ attempt }) => attempt.attemptId);
 
-let stored;
+const waitingIn = () => scope.pending('results').map(({ id }) => id);
 
-async function openRuns(owner = { id: 'ada', resetCount: 0 }) {
-  ownerOfCopies.mockResolvedValue(owner);
-  const runs = new Runs();
+let request;
+let scope;
+
+async function openRuns() {
+  const runs = new Runs(new AbortController().signal);
   await runs.send();
   return runs;
 }
 
 beforeEach(() => {
-  stored = new Map();
-  request.mockReset().mockResolvedValue(failure(0));
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => stored.get(key) ?? null,
-    setItem: (key, value) => stored.set(key, value),
-    removeItem: (key) => stored.delete(key),
-  });
+  request = vi.fn().mockResolvedValue(failure(0));
+  scope = deviceOf({ request }).scope('match3');
+  openScope.mockResolvedValue(scope);
 });
 
 test('results wait through outages, go oldest first, and leave when accepted or turned down', async () => {
   const runs = await openRuns();
   runs.put(runOf('old', 1, true));
   runs.put(runOf('new', 1, true));
-  for (const status of [0, 503, 429, 401]) {
-    request.mockResolvedValue(failure(status));
-    expect([await runs.send(), runs.status.getState().unsent, idsIn(runs)]).toEqual([
-      false,
-      'here',
-      ['new', 'old'],
-    ]);
+  for (const reply of [failure(0), failure(503), failure(429, 'too_fast'), failure(401, 'not_signed_in')]) {
+    request.mockResolvedValue(reply);
+    expect([await runs.send(), runs.status.getState().unsent, waitingIn()]).toEqual([false, 'here', ['old', 'new']]);
   }
 
   request.mockReset().mockResolvedValueOnce({ ok: true }).mockResolvedValueOnce(failure(400));
-  expect([await runs.send(), idsIn(runs)]).toEqual([true, []]);
+  expect([await runs.send(), waitingIn()]).toEqual([true, []]);
   expect(request.mock.calls.map(([, , { body }]) => body.attemptId)).toEqual(['old', 'new']);
   expect(runs.status.getState()).toMatchObject({ unsent: null, refusal: { message: 'Why' } });
 });
 
 test('a result is displaced neither by a lagging tab nor by later open attempts', async () => {
+  vi.useFakeTimers();
   const runs = await openRuns();
   runs.put(runOf('won', 1, true));
   runs.put(runOf('won', 1, false));
   for (const [index, levelId] of [1, 2, 3, 4, 5, 6, 7, 8, 9, 9].entries()) {
+    vi.advanceTimersByTime(1);
     runs.put(runOf(String(index), levelId, false));
   }
-  expect(idsIn(runs)).toEqual([...'97654321', 'won']);
-  expect(runs.all().at(-1).isOver).toBe(true);
+  expect([idsIn(runs), waitingIn()]).toEqual([[...'97654321'], ['won']]);
 });
 
-test('runs reach neither another player nor the time after a reset', async () => {
-  (await openRuns()).put(runOf('won', 1, true));
-  expect(idsIn(await openRuns({ id: 'bo', resetCount: 0 }))).toEqual([]);
-  expect(idsIn(await openRuns({ id: 'ada', resetCount: 1 }))).toEqual([]);
-  expect(request).not.toHaveBeenCalled();
-});
-
-test.each(['{"format": 1, "runs"', '{"format": 2, "resetCount": 0, "runs": []}'])(
-  '%s is set aside, and not overwritten',
-  async (text) => {
-    stored.set(KEY, text);
+test.each([{ format: 1 }, { format: 2, run: runOf('next', 1, false), playedAt: 1 }])(
+  'the unreadable attempt %# is set aside, and not overwritten',
+  async (value) => {
+    scope.set('attempt/next', value);
     const runs = await openRuns();
     runs.put(runOf('next', 1, false));
     expect(runs.status.getState().wasDamaged).toBe(true);
-    expect([...stored]).toContainEqual([expect.stringContaining(`${KEY}.damaged-`), text]);
+    expect(scope.names('damaged/').map((name) => scope.get(name))).toEqual([value]);
   },
 );

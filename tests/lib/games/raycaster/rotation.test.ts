@@ -4,13 +4,10 @@ import { range } from '@/lib/engine/math';
 import { createRandom } from '@/lib/engine/random';
 import { MapHistory } from '@/lib/games/raycaster/client/history';
 import { chooseVariant, recordEntry } from '@/lib/games/raycaster/rules/rotation';
+import { openScope } from '@/lib/platform/browser/store/page';
+import { deviceOf } from '../../../support/browser';
 
-vi.mock('@/lib/platform/browser/player', () => ({
-  ownerOfCopies: async () => ({ id: 'ada', resetCount: 0 }),
-  request: async () => ({ ok: false }),
-}));
-
-const KEY = 'spielkiste.raycaster.history.v1.ada.0';
+vi.mock('@/lib/platform/browser/store/page');
 
 test('without a history, any variant may come first', () => {
   const firsts = range(60).map((seed) => chooseVariant([], 0, createRandom(seed, 'test')));
@@ -49,34 +46,28 @@ test('whatever the history and the clock, five entries give five different maps'
 });
 
 describe('in the browser', () => {
-  async function open(text) {
-    const stored = new Map(text === undefined ? [] : [[KEY, text]]);
-    vi.stubGlobal('localStorage', {
-      getItem: (key) => stored.get(key) ?? null,
-      setItem: (key, value) => stored.set(key, value),
-    });
+  async function open(copy) {
+    const scope = deviceOf().scope('raycaster');
+    scope.set('copy/history', copy ?? null);
+    openScope.mockResolvedValue(scope);
     const history = new MapHistory();
     await history.load();
-    return { history, stored: () => JSON.parse(stored.get(KEY)) };
+    return { history, unsent: () => scope.pending('history').map(({ body }) => body) };
   }
 
   test('the history is loaded, and an entry is added with level, variant and time', async () => {
     const earlier = [0, 1, 2, 4].map((variant) => ({ level: 6, variant, timestamp: 5 }));
-    const { history, stored } = await open(JSON.stringify(earlier));
+    const { history, unsent } = await open(earlier);
     vi.spyOn(Date, 'now').mockReturnValue(1234);
     expect(history.enter(6)).toBe(3);
-    expect(stored()).toEqual(earlier.toSpliced(3, 0, { level: 6, variant: 3, timestamp: 1234 }));
+    const all = earlier.toSpliced(3, 0, { level: 6, variant: 3, timestamp: 1234 });
+    expect([history.entries, unsent()]).toEqual([all, [all]]);
   });
 
-  test.each([
-    undefined,
-    '',
-    '[{',
-    '{}',
-    'null',
-    '[null]',
-    '[{"level":9,"variant":0,"timestamp":1}]',
-  ])('the stored history %j counts as empty', async (text) => {
-    expect((await open(text)).stored()).toEqual([]);
-  });
+  test.each([[undefined], [''], [{}], [[null]], [[{ level: 9, variant: 0, timestamp: 1 }]]])(
+    'the stored history %j counts as empty',
+    async (copy) => {
+      expect((await open(copy)).history.entries).toEqual([]);
+    },
+  );
 });

@@ -1,7 +1,7 @@
-import { browserCopyPrefix } from '@/lib/platform/browser/browser-copy';
 import type { Reply } from '@/lib/platform/browser/http';
-import { request, usePlayer } from '@/lib/platform/browser/player';
-import { storage } from '@/lib/platform/browser/storage';
+import { request } from '@/lib/platform/browser/player';
+import { forgetSlot } from '@/lib/platform/browser/save-copy';
+import { openScope } from '@/lib/platform/browser/store/page';
 import { uploadsFinished } from '@/lib/platform/browser/uploads';
 import type { Room } from '../../contract';
 import { coopSaveFormat } from '../../coop/coop-save';
@@ -28,7 +28,6 @@ export async function leaveRoom(id: string): Promise<Reply<object>> {
   if (!reply.ok && reply.status !== 404) {
     return reply;
   }
-  const { game, slot } = coopSaveFormat(id);
-  storage.removeItem(browserCopyPrefix(usePlayer.getState().player?.id, game) + slot);
+  forgetSlot(await openScope('dungeon'), coopSaveFormat(id).slot);
   return { ok: true, data: {} };
 }

@@ -1,4 +1,5 @@
-import { createStore } from 'zustand/vanilla';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import type { SaveStatus } from '@/lib/platform/browser/save-slot';
 import { type Failure, pause, UNREACHABLE } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import { SECOND } from '@/lib/platform/time';
@@ -104,17 +105,12 @@ export class RoomSession {
     this.announce(document.hidden);
 
     const timer = setInterval(() => this.refresh(), GAP_MS.relay);
-    signal.addEventListener('abort', () => {
-      clearInterval(timer);
-      if (this.store.getState().isElsewhere) {
-        saveWriter.slot?.retire();
-      }
-    });
+    signal.addEventListener('abort', () => clearInterval(timer));
   }
 
-  /** Starting afresh would replace a save that merely could not be fetched. */
-  private cannotStart(slot: { readonly isUnknown: boolean } | undefined): boolean {
-    if (slot?.isUnknown) {
+  /** A room must not open with a new run or a new profile while the real ones are out of reach. */
+  private cannotStart(slot: { readonly status: StoreApi<SaveStatus> } | undefined): boolean {
+    if (slot?.status.getState().unread) {
       this.fail(UNREACHABLE);
     }
     return this.life.signal.aborted;

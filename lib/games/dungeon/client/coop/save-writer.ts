@@ -4,7 +4,7 @@ import type { Room } from '../../contract';
 import { book, type Statement, type Wallet } from '../../coop/accounts';
 import { type CoopSave, coopSaveFormat, newCoopSave } from '../../coop/coop-save';
 import { newProfile } from '../../rules/run';
-import { COOP_LOAD_TRIES, drawSeed, type Session } from '../session';
+import { COOP_LOAD_WAIT, drawSeed, type Session } from '../session';
 import { api } from './api';
 
 /** Writes down what a room's play changes: each player's own profile, and for the host the run. */
@@ -47,7 +47,7 @@ export class SaveWriter {
     return (
       slot &&
       structuredClone(
-        (await slot.load(COOP_LOAD_TRIES)) ??
+        (await slot.load(COOP_LOAD_WAIT)) ??
           newCoopSave(drawSeed(), room.difficulty, room.pvp, wallet.profile),
       )
     );

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { createStore } from 'zustand/vanilla';
-import { ownerOfCopies } from '@/lib/platform/browser/player';
-import { storage } from '@/lib/platform/browser/storage';
+import type { Scope } from '@/lib/platform/browser/store/device';
+import { openScope } from '@/lib/platform/browser/store/page';
 import { NO_TEXTS, ROLES, score, THEMES } from '../../content/design';
 import { type LevelPlan, outcomeKey, planOf } from '../../editor/plans';
 import { movesShape, stageShape, textsShape } from '../../shapes';
@@ -53,24 +53,15 @@ export class EditorState {
 
   /** `place` tells this level's browser copy from those of others. */
   static async open(place: string, saved: Draft): Promise<EditorState> {
-    const owner = await ownerOfCopies('match3');
-    const keyOf = (playerId: string | undefined) => `spielkiste.match3.draft.${playerId}.${place}`;
-    const key = keyOf(owner?.id);
-    // What was begun as a guest goes on after signing in, unless the account has a draft here.
-    for (const guestKey of owner?.formerly.map(({ id }) => keyOf(id)) ?? []) {
-      const text = storage.getItem(guestKey);
-      if (text && !storage.getItem(key) && storage.setItem(key, text)) {
-        storage.removeItem(guestKey);
-      }
-    }
-    return new EditorState(key, saved);
+    return new EditorState(await openScope('site'), `match3-draft/${place}`, saved);
   }
 
   constructor(
-    private readonly key: string,
+    private readonly scope: Scope,
+    private readonly name: string,
     private saved: Draft,
   ) {
-    const { stored, wasDamaged } = readStored(key, storedShape);
+    const { stored, wasDamaged } = readStored(scope, name, storedShape);
     this.store = createStore<EditorValues>()(() => ({
       ...(stored?.draft ?? saved),
       past: [],
@@ -127,18 +118,23 @@ export class EditorState {
 
   /** Once the server has the level. */
   forget(): void {
-    storage.removeItem(this.key);
+    this.scope.delete(this.name);
   }
 
   private update(change: Partial<EditorValues>, gesture?: unknown): void {
     const { plan, theme, revision, win } = { ...this.store.getState(), ...change };
     const isChanged = !isSame(plan, this.saved.plan) || theme !== this.saved.theme;
     const stored = { format: FORMAT, draft: { plan, theme, revision, win } };
-    const isKept = isChanged
-      ? storage.setItem(this.key, JSON.stringify(stored))
-      : storage.removeItem(this.key);
     this.lastGesture = gesture;
-    this.store.setState({ ...change, isChanged, trouble: isChanged && !isKept ? 'notKept' : null });
+    if (isChanged) {
+      this.store.setState({ ...change, isChanged });
+      this.scope
+        .set(this.name, stored)
+        .then((isKept) => this.store.setState({ trouble: isKept ? null : 'notKept' }));
+    } else {
+      this.store.setState({ ...change, isChanged, trouble: null });
+      this.forget();
+    }
   }
 }
 

@@ -1,18 +1,16 @@
 import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
-import { browserCopyPrefix } from '@/lib/platform/browser/browser-copy';
-import { ownerOfCopies } from '@/lib/platform/browser/player';
-import { RemoteSaves } from '@/lib/platform/browser/remote-saves';
-import { type Clash, SaveSlot, type SaveStatus } from '@/lib/platform/browser/save-slot';
-import { keysAfter } from '@/lib/platform/browser/storage';
+import { pause } from '@/lib/platform/browser/http';
+import { onPageBack } from '@/lib/platform/browser/page-life';
+import { type Clash, listRevisions, slotsInBrowser } from '@/lib/platform/browser/save-copy';
+import { type Follower, LOAD_WAIT, SaveSlot, type SaveStatus } from '@/lib/platform/browser/save-slot';
+import { openScope } from '@/lib/platform/browser/store/page';
+import { copyName } from '@/lib/platform/browser/store/save-writes';
 import { foldName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
-import { type SavedGame, saveFormat } from '../../save-format';
+import { CURRENT_SLOT, OWN_SLOTS, type SavedGame, saveFormat } from '../../save-format';
 
 export const QUICK_SLOT = 'quick';
 export const MAX_NAMED_SAVES = 30;
-
-/** Leaves out the copies that were set aside, whose names go on after another dot. */
-const OUR_SLOTS = /^(current|quick|(auto|named)\.[\w-]+)$/;
 
 export type SlotKind = 'current' | 'quick' | 'auto' | 'named';
 
@@ -38,24 +36,41 @@ export function kindOf(slot: string): SlotKind {
 export class SaveStore {
   readonly store = createStore<SaveStoreState>(() => ({ saves: [], clash: undefined }));
   /** That of the slot which is worst off. */
-  readonly status = createStore<SaveStatus>(() => ({ unsaved: null, setAside: null }));
+  readonly status = createStore<SaveStatus>(() => ({ unsaved: null, unread: null, setAside: null, retry: () => this.sync() }));
 
   private readonly slots = new Map<string, SaveSlot<SavedGame>>();
+  private readonly scope = openScope('raycaster');
+  /** Neither the server nor an earlier visit has said which saves there are. */
+  private isUnknown = false;
 
-  constructor(private readonly signal: AbortSignal) {}
+  /** `follower` hears of changes to the current game. */
+  constructor(
+    private readonly signal: AbortSignal,
+    private readonly follower: Follower<SavedGame>,
+  ) {}
 
-  /** Takes up what other devices have saved. Without a connection, the browser's copies do. */
-  async refresh(): Promise<void> {
-    const owner = await ownerOfCopies('raycaster');
-    const listed = await new RemoteSaves('raycaster', () => owner).list();
-    const inBrowser = keysAfter(browserCopyPrefix(owner?.id, 'raycaster'));
-    const names = new Set([...this.slots.keys(), ...inBrowser, ...(listed?.keys() ?? [])]);
-    await Promise.all(
-      [...names]
-        .filter((name) => OUR_SLOTS.test(name))
-        .map((name) => this.slot(name).loadListed(listed && (listed.get(name) ?? 0))),
-    );
+  /** Without a connection, the browser's copies do. */
+  async load(): Promise<void> {
+    const scope = await this.scope;
+    const names = [CURRENT_SLOT, ...slotsInBrowser(scope)];
+    await Promise.all(names.map((name) => this.slot(name).ready()));
+    await Promise.race([this.sync(), pause(LOAD_WAIT)]);
+    this.isUnknown = !scope.get(copyName(CURRENT_SLOT));
     this.publish();
+    onPageBack(() => this.sync(), this.signal);
+  }
+
+  /** Takes up what other devices have saved. */
+  async sync(): Promise<void> {
+    const scope = await this.scope;
+    const listed = await listRevisions(scope, 'raycaster');
+    if (listed) {
+      const names = new Set([...this.slots.keys(), ...slotsInBrowser(scope), ...listed.keys()]);
+      const own = [...names].filter((name) => OWN_SLOTS.test(name));
+      await Promise.all(own.map((name) => this.slot(name).sync(listed.get(name) ?? 0)));
+      this.isUnknown = own.some((name) => !scope.get(copyName(name)));
+      this.publish();
+    }
   }
 
   get(slot: string): SavedGame | undefined {
@@ -106,12 +121,13 @@ export class SaveStore {
 
   async remove(slot: string): Promise<boolean> {
     const isRemoved = await this.slot(slot).remove();
-    await this.refresh();
+    this.publish();
+    await this.sync();
     return isRemoved;
   }
 
-  choose(slot: string, side: 'mine' | 'theirs'): void {
-    this.slot(slot).choose(side);
+  choose(slot: string, side: 'mine' | 'theirs') {
+    return this.slot(slot).choose(side);
   }
 
   private named(): StoredGame[] {
@@ -121,7 +137,15 @@ export class SaveStore {
   private slot(name: string): SaveSlot<SavedGame> {
     let slot = this.slots.get(name);
     if (!slot) {
-      slot = new SaveSlot(saveFormat(name), this.signal, 'player');
+      slot = new SaveSlot(saveFormat(name), this.signal, this.scope);
+      const follower = name === CURRENT_SLOT ? this.follower : undefined;
+      slot.follower = {
+        beforeMerge: follower?.beforeMerge,
+        onMerge: (save, isOtherRun) => {
+          this.publish();
+          follower?.onMerge(save, isOtherRun);
+        },
+      };
       slot.status.subscribe(() => this.publish());
       slot.clash.subscribe(() => this.publish());
       this.slots.set(name, slot);
@@ -143,6 +167,8 @@ export class SaveStore {
       statuses.find(({ unsaved }) => unsaved === 'nowhere') ??
       statuses.find(({ unsaved }) => unsaved);
     const setAside = statuses.find((status) => status.setAside)?.setAside ?? null;
-    this.status.setState({ unsaved: worst?.unsaved ?? null, setAside });
+    const isNewer = statuses.some(({ unread }) => unread === 'newer');
+    const unread = isNewer ? 'newer' : this.isUnknown ? 'unknown' : null;
+    this.status.setState({ unsaved: worst?.unsaved ?? null, unread, setAside });
   }
 }

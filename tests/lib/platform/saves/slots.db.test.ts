@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { guest, outcomesOf, serveSite, times } from '../../support/site';
+import { guest, outcomesOf, serveSite, times } from '../../../support/site';
 
 serveSite();
 

@@ -1,0 +1,143 @@
+import type { Method, Reply, RequestOptions } from '../http';
+import type { KeyValueStorage } from '../storage';
+import type { Database } from './database';
+import { type Area, COPIES, NOBODY, OUTBOX, type Owner, parseKey, prefixOf } from './keys';
+import { type Connection, type Entry, Outbox, type Write } from './outbox';
+import { RecordStore } from './record-store';
+
+/** The browser, or a simulation of one. */
+export interface Host extends Connection {
+  readonly database: Database;
+  readonly storage: KeyValueStorage;
+}
+
+/** One page's access to all that the browser keeps for its players. */
+export class Device {
+  readonly store: RecordStore;
+  readonly outbox: Outbox;
+  private owner = NOBODY;
+
+  constructor(readonly host: Host) {
+    this.store = new RecordStore(host.database, host.storage, host.now);
+    this.outbox = new Outbox(this.store, host);
+  }
+
+  /** Names the player, who takes over what their former guests left, and loses what was reset. */
+  setOwner(owner: Owner): void {
+    this.owner = owner;
+    for (const { key, value } of this.store.list('')) {
+      const { playerId, area, resetCount, name } = parseKey(key);
+      const ownKey = prefixOf(owner, area) + name;
+      if (this.isFormer(playerId)) {
+        if (!name.startsWith(COPIES) && this.store.get(ownKey) === undefined) {
+          this.store.set(ownKey, value);
+        }
+        this.store.delete(key);
+      } else if (playerId === owner.id && resetCount < parseKey(ownKey).resetCount) {
+        this.store.delete(key);
+      }
+    }
+  }
+
+  /** The present owner, if `owner` was one of their guests. */
+  heirOf(owner: Owner): Owner {
+    return this.isFormer(owner.id) ? this.owner : owner;
+  }
+
+  scope(area: Area): Scope {
+    return new Scope(this, this.owner, area);
+  }
+
+  /** Takes up what other tabs have left, and sends all that waits. */
+  async catchUp(): Promise<boolean> {
+    await this.store.refresh();
+    this.setOwner(this.owner);
+    return this.flush();
+  }
+
+  flush(): Promise<boolean> {
+    return this.outbox.flush(`${this.owner.id}/`);
+  }
+
+  private isFormer(playerId: string): boolean {
+    const { id, formerly } = this.owner;
+    return playerId !== id && (playerId === NOBODY.id || formerly.includes(playerId));
+  }
+}
+
+/**
+ * The records and writes of one player in one game. It stays with that player, so a page that
+ * lingers after a sign-out hands nothing to the next one.
+ */
+export class Scope {
+  constructor(
+    readonly device: Device,
+    private owner: Owner,
+    private readonly area: Area,
+  ) {}
+
+  get(name: string): unknown {
+    return this.device.store.get(this.prefix + name);
+  }
+
+  /** The names that begin with `folder`, the one last written first. */
+  names(folder: string): string[] {
+    const records = this.device.store.list(this.prefix + folder);
+    return records.sort((a, b) => b.at - a.at).map(({ key }) => parseKey(key).name);
+  }
+
+  /** False if the value will not outlive the page. */
+  set(name: string, value: unknown): Promise<boolean> {
+    return this.device.store.set(this.prefix + name, value);
+  }
+
+  delete(name: string): void {
+    this.device.store.delete(this.prefix + name);
+  }
+
+  enqueue(write: Write): void {
+    this.device.outbox.add(this.prefix, write);
+  }
+
+  /** Without a queue, those of all. The caller knows what bodies it has put there. */
+  pending<Body extends object>(queue?: string): Entry<Body>[] {
+    const keyPrefix = this.prefix + OUTBOX + (queue ? `${queue}/` : '');
+    return this.device.outbox.pending(keyPrefix) as Entry<Body>[];
+  }
+
+  flush(queue: string): Promise<boolean> {
+    return this.device.outbox.flush(`${this.prefix}${OUTBOX}${queue}/`);
+  }
+
+  /** Gives up the writes that wait in the queue. */
+  cancel(queue: string): void {
+    for (const name of this.names(`${OUTBOX}${queue}/`)) {
+      this.delete(name);
+    }
+  }
+
+  onReply<Answer>(
+    queue: string,
+    listener: (reply: Reply<Answer>, entry: Entry) => void,
+    signal: AbortSignal,
+  ): void {
+    this.device.outbox.subscribe((entry, reply) => {
+      if (entry.queue === queue && entry.key.startsWith(this.prefix)) {
+        listener(reply as Reply<Answer>, entry);
+      }
+    }, signal);
+  }
+
+  /** A request of the moment, which is refused if the cookie is by now another player's. */
+  request<Answer>(method: Method, path: string, options: RequestOptions = {}) {
+    const { playerId, resetCount } = parseKey(this.prefix);
+    const terms = playerId === NOBODY.id ? {} : { playerId, resetCount };
+    const reply = this.device.host.request(method, path, { attempts: 1, ...options, ...terms });
+    return reply as Promise<Reply<Answer>>;
+  }
+
+  private get prefix(): string {
+    this.owner = this.device.heirOf(this.owner);
+    return prefixOf(this.owner, this.area);
+  }
+}

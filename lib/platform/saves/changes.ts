@@ -1,0 +1,97 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { commit, type Statement } from '@/db/commit';
+import { saveChanges } from '@/db/schema/platform';
+import type { Caller } from '../api/caller';
+import { LOST_RACE } from '../api/race';
+import { refusals } from '../api/refusal';
+import type { GameData } from '../game-data';
+import type { GameName } from '../game-names';
+import { planBests, selectBests } from './bests';
+import { type Change, type ChangeAnswer, type Counted, MAX_SLOTS } from './contract';
+import { countChange } from './count-change';
+import { envelopeOf } from './envelope';
+import { guardNewSlot, selectSlotCount } from './new-slot';
+import { overwrite, type Place, rewrite, selectSave } from './rows';
+import { clashPlace, keepLoser, placeBeside } from './set-aside';
+
+/** Enough for every tab of one browser to find its own. */
+const COUNTED_IN_ANSWER = 5;
+
+export async function applyChange(
+  caller: Caller,
+  place: { readonly game: GameName; readonly slot: string },
+  change: Change & { readonly id: string },
+  game: GameData | undefined,
+) {
+  const { playerId } = caller;
+  const [[stored], [usage], recent, bests] = await caller.read(
+    selectSave(playerId, place),
+    selectSlotCount(playerId, place.game),
+    selectCounted(playerId, place, change.id),
+    selectBests(playerId, place.game),
+  );
+  const format = game?.formatOf?.(place.slot);
+  if (!game || !format) {
+    return refusals.not_found;
+  }
+  const data = stored?.data ? JSON.parse(stored.data) : null;
+  const revision = stored?.revision ?? 0;
+  const earlier = recent.find(({ id }) => id === change.id);
+  const outcome = countChange(format, { playerId, revision, data, earlier }, change, Date.now());
+  const unchanged = { revision: data ? revision : 0, data, counted: recent, wasDamaged: false, loser: null };
+  if (outcome === 'repeat' || outcome === 'newer') {
+    return outcome === 'repeat' ? unchanged : refusals.newer_save;
+  }
+  if (!data && (usage?.liveSlots ?? 0) >= MAX_SLOTS) {
+    return refusals.too_many_slots.with({ max: MAX_SLOTS });
+  }
+  const keepDamaged = (number: number, damaged: unknown) =>
+    overwrite(playerId, placeBeside(place, `damaged-${number}`), JSON.stringify(damaged));
+  if (outcome === 'unreadable') {
+    const isKept = await commit([keepDamaged(0, change.data)]);
+    return isKept ? { ...unchanged, wasDamaged: true } : LOST_RACE;
+  }
+
+  const { counted, loser, replacesDamaged } = outcome;
+  const isCommitted = await commit([
+    ...(data ? [] : await guardNewSlot(caller, place.game)),
+    rewrite(playerId, place, revision, JSON.stringify(outcome.data)),
+    noteCounted(playerId, place, counted),
+    ...(replacesDamaged ? [keepDamaged(revision, data)] : []),
+    ...(loser ? keepLoser(playerId, format, loser.save, loser.mark) : []),
+    ...planBests(caller, game, place.slot, [outcome.data, change.data], bests),
+  ]);
+  const answer: ChangeAnswer = {
+    revision: revision + 1,
+    data: outcome.data,
+    counted: [counted, ...recent.filter((each) => each !== earlier)],
+    wasDamaged: replacesDamaged,
+    loser: loser
+      ? { slot: clashPlace(place, loser.mark).slot, isSender: loser.isSender, data: envelopeOf(format, loser.save) }
+      : null,
+  };
+  return isCommitted ? answer : LOST_RACE;
+}
+
+/** The change with this id first, and then the latest. */
+export function selectCounted(playerId: string, { game, slot }: Place, id: string) {
+  const table = saveChanges;
+  return db()
+    .select({ id: table.id, sequence: table.sequence, base: table.base })
+    .from(table)
+    .where(and(eq(table.playerId, playerId), eq(table.game, game), eq(table.slot, slot)))
+    .orderBy(desc(eq(table.id, id)), desc(table.updatedAt))
+    .limit(COUNTED_IN_ANSWER);
+}
+
+export function noteCounted(playerId: string, { game, slot }: Place, counted: Counted): Statement {
+  const row = { ...counted, updatedAt: Date.now() };
+  return db()
+    .insert(saveChanges)
+    .values({ playerId, game, slot, ...row })
+    .onConflictDoUpdate({
+      target: [saveChanges.playerId, saveChanges.game, saveChanges.slot, saveChanges.id],
+      set: row,
+    });
+}
