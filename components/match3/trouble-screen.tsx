@@ -6,7 +6,7 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { useFailureText } from '@/components/ui/notice';
 import { MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/match3/addresses';
-import type { Session } from '@/lib/games/match3/client/session';
+import { NEWER_RULES, type Session } from '@/lib/games/match3/client/session';
 import { type Failure, isOutage } from '@/lib/platform/browser/http';
 import { RunNotices } from './run-notices';
 
@@ -23,6 +23,15 @@ export function TroubleScreen({ failure, session, isBusy, onRetry }: Props) {
   const textOf = useFailureText();
   const isOffline = isOutage(failure);
   const offersPractice = isOffline && session;
+  if (failure === NEWER_RULES) {
+    return (
+      <MessageScreen picture={<Gem />} title={t('match3.trouble.refused')} text={t('match3.trouble.newer')}>
+        <Button look="primary" onClick={() => location.reload()}>
+          {t('site.saves.reload')}
+        </Button>
+      </MessageScreen>
+    );
+  }
   return (
     <MessageScreen
       picture={isOffline ? <WifiOff /> : <Gem />}

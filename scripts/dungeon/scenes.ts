@@ -9,7 +9,7 @@ import type { Hero } from '../../lib/games/dungeon/rules/state';
 import { enlist } from '../../lib/games/dungeon/rules/team';
 import type { World } from '../../lib/games/dungeon/rules/world';
 import { soloSave } from '../../lib/games/dungeon/solo-save';
-import type { SaveFormat } from '../../lib/platform/saves/envelope';
+import { envelopeOf, type SaveFormat } from '../../lib/platform/saves/envelope';
 
 export interface Scene {
   readonly world: World;
@@ -66,9 +66,9 @@ async function arrive(page: Page): Promise<void> {
   await call(page, 'POST', '/api/guest', {});
 }
 
-function store(page: Page, { slot, version }: SaveFormat<unknown>, state: object) {
-  const data = { format: version, savedAt: Date.now(), writer: 'scene', state };
-  return call(page, 'PUT', `/api/saves/dungeon/${slot}`, { revision: 0, data });
+function store(page: Page, format: SaveFormat<unknown>, state: object) {
+  const data = envelopeOf(format, { savedAt: Date.now(), writer: 'scene', state });
+  return call(page, 'PUT', `/api/saves/dungeon/${format.slot}`, { revision: 0, data });
 }
 
 /** Stores the scene as the visitor's save, and opens the game on it. */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
+import { RULES_VERSION } from './rules/version';
 import { MAX_SIDE, MIN_SIDE, replay } from './rules/board';
 import { BOT_KINDS } from './rules/bots';
 import type { Series } from './rules/series';
@@ -33,6 +34,7 @@ export const localSave: SaveFormat<Series> = {
   slot: 'local',
   version: 1,
   parse: (state) => seriesSchema.safeParse(state).data,
+  rulesVersion: RULES_VERSION,
   merge: (_base, mine) => mine,
   runOf: (series) => (series.moves.length > 0 || series.wins.some(Boolean) ? series : null),
 };

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
+import { RULES_VERSION } from './rules/version';
 
 const progressSchema = z.object({ solved: z.array(z.int().check(z.gte(1))) });
 
@@ -11,6 +12,7 @@ export const puzzleSave: SaveFormat<PuzzleProgress> = {
   slot: 'puzzles',
   version: 1,
   parse: (state) => progressSchema.safeParse(state).data,
+  rulesVersion: RULES_VERSION,
   merge: (_base, mine, theirs) => withSolved(mine, theirs.solved),
   runOf: () => null,
 };

@@ -3,8 +3,8 @@ import type { SaveFormat } from '@/lib/platform/saves/envelope';
 import { DIFFICULTY_IDS, type Difficulty } from './content/difficulties';
 import { type Tally, tallySchema } from './coop/accounts';
 import { mergeGains } from './gains';
-import { newProfile } from './rules/run';
-import type { Profile, Run } from './rules/state';
+import { newProfile, withFloorRestarted } from './rules/run';
+import { type Profile, RULES_VERSION, type Run } from './rules/state';
 import { count, profileSchema, runSchema } from './run-schema';
 
 /** Profile and run are written together, so that no reload can keep the one without the other. */
@@ -40,6 +40,8 @@ export const soloSave: SaveFormat<SoloSave> = {
   slot: 'solo',
   version: 1,
   parse: (state) => saveSchema.safeParse(state).data,
+  rulesVersion: RULES_VERSION,
+  adapt: (save) => ({ ...save, run: save.run && withFloorRestarted(save.run) }),
   merge: mergeGains,
   // The profile that the hero carries is no part of the run.
   runOf: ({ run }) => run && { ...run, heroes: run.heroes.map(({ profile, ...hero }) => hero) },

@@ -3,7 +3,7 @@ import type { SaveFormat } from '@/lib/platform/saves/envelope';
 import { LEVEL_COUNT, VARIANT_COUNT } from './content/campaign';
 import { MISSILE_TYPES } from './content/enemies';
 import { Difficulty, EnemyType, ItemType, WeaponType } from './content/types';
-import { ACTIVITIES, type LevelState } from './rules/state';
+import { ACTIVITIES, type LevelState, RULES_VERSION } from './rules/state';
 
 export const SAVE_VERSION = 1;
 /** Follows the play by itself, so that a closed tab loses nothing. */
@@ -92,9 +92,17 @@ export function saveFormat(slot: string): SaveFormat<SavedGame> {
     slot,
     version: SAVE_VERSION,
     parse: (save) => savedGameSchema.safeParse(save).data,
+    rulesVersion: RULES_VERSION,
+    adapt: withLevelToRestart,
     merge: (_base, mine) => mine,
     runOf: ({ name, state }) => ({ name, state }),
   };
+}
+
+/** A state without an automap fits no map, so its level starts over when it is resumed. */
+export function withLevelToRestart(save: SavedGame): SavedGame {
+  const { state } = save;
+  return state.outcome === 'playing' ? { ...save, state: { ...state, explored: [] } } : save;
 }
 
 export function isUnfinished({ state }: Pick<SavedGame, 'state'>): boolean {

@@ -9,6 +9,10 @@ export interface SaveFormat<State> {
   readonly version: number;
   /** The state in today's shape, or undefined if it is damaged. */
   parse(state: unknown, version: number): State | undefined;
+  /** The game's `RULES_VERSION`. */
+  readonly rulesVersion: number;
+  /** Lets a run that was saved under earlier rules go on under today's. Results must stand. */
+  adapt?(state: State): State;
 
   /**
    * Joins two states that grew from `base`, and keeps the run of `mine`. Sets join, records take
@@ -28,6 +32,7 @@ export const PAGE_WRITER = 'page-';
 
 const envelopeSchema = z.object({
   format: z.int(),
+  rules: z._default(z.int(), 1),
   /** When the run was last played, in milliseconds since 1970. */
   savedAt: z.number(),
   /** Names the page that played the run. */
@@ -48,19 +53,28 @@ export function openEnvelope<State>(
   data: unknown,
 ): Save<State> | undefined {
   const envelope = envelopeSchema.safeParse(data).data;
-  if (!envelope || envelope.format > format.version) {
+  if (!envelope || isLater(envelope, format)) {
     return undefined;
   }
   const { savedAt, writer } = envelope;
   const state = format.parse(envelope.state, envelope.format);
-  return state === undefined ? undefined : { savedAt, writer, state };
+  if (state === undefined) {
+    return undefined;
+  }
+  const adapted = envelope.rules < format.rulesVersion ? format.adapt?.(state) : undefined;
+  return { savedAt, writer, state: adapted ?? state };
 }
 
 /** Such a save is not damaged, and nothing may replace it. */
 export function isFromLaterVersion(format: SaveFormat<unknown>, data: unknown): boolean {
-  return (envelopeSchema.safeParse(data).data?.format ?? 0) > format.version;
+  const envelope = envelopeSchema.safeParse(data).data;
+  return envelope !== undefined && isLater(envelope, format);
+}
+
+function isLater({ format, rules }: Envelope, { version, rulesVersion }: SaveFormat<unknown>) {
+  return format > version || rules > rulesVersion;
 }
 
 export function envelopeOf<State>(format: SaveFormat<State>, save: Save<State>): Envelope {
-  return { format: format.version, ...save };
+  return { format: format.version, rules: format.rulesVersion, ...save };
 }

@@ -6,7 +6,7 @@ import type { TraitId } from '../content/traits';
 import type { UnitId } from '../content/units';
 import type { Hex } from './spots';
 
-/** Rises when the same lineups and seed would give another fight. */
+/** Raise it when the same seed and orders would give another game or fight. */
 export const RULES_VERSION = 1;
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
 import type { Difficulty } from '../content/difficulties';
-import { startRun } from '../rules/run';
-import type { Profile, Run } from '../rules/state';
+import { startRun, withFloorRestarted } from '../rules/run';
+import { type Profile, RULES_VERSION, type Run } from '../rules/state';
 import { runSchema } from '../run-schema';
 import { type Tally, tallySchema } from './accounts';
 
@@ -28,6 +28,8 @@ export function coopSaveFormat(roomId: string): SaveFormat<CoopSave> {
     slot: `coop-${roomId}`,
     version: 1,
     parse: (state) => coopSaveSchema.safeParse(state).data,
+    rulesVersion: RULES_VERSION,
+    adapt: (coopSave) => ({ ...coopSave, run: withFloorRestarted(coopSave.run) }),
     merge: (_base, mine) => mine,
     runOf: (coopSave) => coopSave,
   };

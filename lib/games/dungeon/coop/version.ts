@@ -6,12 +6,13 @@ import { ROOMS } from '../content/rooms';
 import { SUPPLIES } from '../content/supplies';
 import { GEAR, WEAPONS } from '../content/weapons';
 import { generateLevel } from '../rules/floor/generate';
+import { RULES_VERSION } from '../rules/state';
 
-/** Raise it when the messages change, or a rule that the guest predicts. */
+/** Raise it when the messages change. */
 const PROTOCOL = 2;
 
 const sampleWalls = generateLevel(1, 1, 'easy').tiles;
-const content = [BLUEPRINTS, GEAR, MONSTERS, PARTS, ROOMS, SUPPLIES, WEAPONS, sampleWalls];
+const content = [RULES_VERSION, BLUEPRINTS, GEAR, MONSTERS, PARTS, ROOMS, SUPPLIES, WEAPONS, sampleWalls];
 
 /** Two pages play together only if this agrees. Other content or walls change it by themselves. */
 export const VERSION = createRandom(PROTOCOL, JSON.stringify(content)).int(1, 999_999);

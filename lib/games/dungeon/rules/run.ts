@@ -123,6 +123,15 @@ export function enterFloor(world: World, depth: number): void {
   run.random = world.random.state();
 }
 
+/** For a run of earlier rules, whose floor may have had other walls. A won run moves on instead. */
+export function withFloorRestarted(saved: Run): Run {
+  const run = structuredClone(saved);
+  if (run.status !== 'lost') {
+    enterFloor(openWorld(run), run.depth === FINAL_DEPTH && hasWon(run) ? run.depth + 1 : run.depth);
+  }
+  return run;
+}
+
 /** Whether the last boss has fallen, whatever has happened since. */
 export function hasWon({ depth, floor }: Run): boolean {
   const isBossAlive = floor.monsters.some(({ type }) => MONSTERS[type].trait === 'boss');

@@ -10,6 +10,9 @@ import type { Rarity, StatId } from '../content/stats';
 import type { EffectId, SupplyId } from '../content/supplies';
 import type { GearId, WeaponId } from '../content/weapons';
 
+/** Raise it when the same seed and inputs would end otherwise, also for other floors or loot. */
+export const RULES_VERSION = 1;
+
 export interface Point {
   x: number;
   y: number;

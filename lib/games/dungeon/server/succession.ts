@@ -3,7 +3,7 @@ import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { rooms } from '@/db/schema/dungeon';
 import { saves } from '@/db/schema/platform';
-import { openEnvelope } from '@/lib/platform/saves/envelope';
+import { envelopeOf, openEnvelope } from '@/lib/platform/saves/envelope';
 import { type CoopSave, coopSaveFormat, GUEST, HOST } from '../coop/coop-save';
 import { setAway } from '../rules/team';
 import { openWorld } from '../rules/world';
@@ -31,9 +31,9 @@ export async function passOnRooms(hostIds: readonly string[]): Promise<Statement
     if (!state || !heirId) {
       return [];
     }
-    const { game, slot, version } = format;
+    const { game, slot } = format;
     const savedAt = Date.now();
-    const copy = JSON.stringify({ format: version, savedAt, writer: 'server', state });
+    const copy = JSON.stringify(envelopeOf(format, { savedAt, writer: 'server', state }));
     const row = { playerId: heirId, game, slot, revision: 1, basedOn: 0, updatedAt: savedAt };
     return db()
       .insert(saves)

@@ -34,6 +34,8 @@ export interface PlayState {
 export interface PlaySetup {
   readonly stage: Stage;
   readonly seed: number;
+  /** Today's, if left out. */
+  readonly rulesVersion?: number;
   readonly moves: readonly Move[];
   readonly clockMs: number;
   /** Called at once when a move is made, the clock stops or the level ends. */
@@ -64,7 +66,7 @@ export class Play {
   constructor(private readonly setup: PlaySetup) {
     this.stage = setup.stage;
     this.seed = setup.seed;
-    this.game = startGame(setup.stage.level, setup.seed, (step) => this.record(step));
+    this.game = startGame(setup.stage.level, setup.seed, (step) => this.record(step), setup.rulesVersion);
     this.moves = setup.moves.slice(0, playMoves(this.game, setup.moves)?.index);
     this.clockMs = Math.max(setup.clockMs, this.game.lastMoveAt);
     this.latest = stillOf(this.game.board, this.game.tally);

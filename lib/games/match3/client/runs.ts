@@ -10,6 +10,7 @@ import { readStored } from './stored';
 
 const ATTEMPTS = 'attempt/';
 const RESULTS = 'results';
+const REFUSAL = 'refusal';
 const FORMAT = 1;
 /** Older ones continue from the moves that the server has. Unsent results are never dropped. */
 const MAX_OPEN_RUNS = 8;
@@ -45,6 +46,7 @@ export class Runs {
       const listener = (reply: Reply<unknown>, { id }: { id: string }) =>
         this.hear(reply, scope) && onHandedIn?.(id);
       scope.onReply(RESULTS, listener, signal);
+      this.status.setState({ refusal: signal.aborted ? null : this.takeRefusal(scope) });
       // The first release kept results among the attempts.
       for (const run of this.all().reverse()) {
         if (run.isOver) {
@@ -79,7 +81,7 @@ export class Runs {
     // A tab that lags behind must not replace a result.
     const hasResult = scope.pending(RESULTS).some(({ id }) => id === attemptId);
     if (run.isOver && !hasResult) {
-      const write = { queue: RESULTS, id: attemptId, sequence: 1, method: 'POST' } as const;
+      const write = { queue: RESULTS, id: attemptId, sequence: 1, method: 'POST', refusalTo: REFUSAL } as const;
       scope.enqueue({ ...write, path: `${path}/progress`, body: { attemptId, moves } });
     }
     if (run.isOver || hasResult) {
@@ -103,6 +105,14 @@ export class Runs {
     return isSent;
   }
 
+  private takeRefusal(scope: Scope): Failure | null {
+    const refusal = scope.get(REFUSAL) as Failure | undefined;
+    if (refusal) {
+      scope.delete(REFUSAL);
+    }
+    return refusal ?? null;
+  }
+
   /** Whether the reply is the server's last word on that result. */
   private hear(reply: Reply<unknown>, scope: Scope): boolean {
     if (!reply.ok && !isFinal(reply)) {
@@ -110,7 +120,7 @@ export class Runs {
       return false;
     }
     const { unsent } = this.status.getState();
-    const refusal = reply.ok ? null : reply;
+    const refusal = this.takeRefusal(scope);
     this.status.setState({ refusal, unsent: scope.pending(RESULTS).length > 0 ? unsent : null });
     return true;
   }

@@ -3,6 +3,7 @@ import { type Failure, isOutage, type Reply, UNREACHABLE } from '@/lib/platform/
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import type { Stage } from '../content/design';
 import { PRACTICE } from '../content/practice';
+import { RULES_VERSION } from '../rules/game';
 import type { Attempt } from '../shapes';
 import { api, type Place, pathOf } from './api';
 import { Play } from './play';
@@ -18,6 +19,9 @@ export interface SessionState {
   /** Whether the server has this level's result. */
   readonly isHandedIn: boolean;
 }
+
+/** Played under this page's rules, the attempt's moves would be judged as other moves. */
+export const NEWER_RULES: Failure = { ok: false, status: 409, code: 'other_rules', message: null };
 
 const NOTHING = { play: null, attempt: null, isOpening: false, failure: null, isHandedIn: false };
 
@@ -136,6 +140,10 @@ export class Session {
   }
 
   private begin(attempt: Attempt, clockMs: number): void {
+    if (attempt.rulesVersion > RULES_VERSION) {
+      this.store.setState({ ...NOTHING, failure: NEWER_RULES });
+      return;
+    }
     const play = new Play({ ...attempt, clockMs, onChange: () => this.keep(attempt, play) });
     this.lastStage = attempt.stage;
     this.reportedMoves = 0;

@@ -26,6 +26,8 @@ export type Step =
 
 /** What a cascade works on. */
 export interface CascadeContext {
+  /** That of the attempt. A rule that has changed since must still do what it did then. */
+  readonly rulesVersion: number;
   readonly board: Board;
   readonly gemKinds: number;
   readonly random: Random;

@@ -43,12 +43,13 @@ export interface Result {
   readonly stars: number;
 }
 
-export function startGame(level: Level, seed: number, watch?: CascadeContext['watch']): Game {
+export function startGame(level: Level, seed: number, watch?: CascadeContext['watch'], rulesVersion = RULES_VERSION): Game {
   const { gemKinds } = level;
   const board = parseLayout(level.layout);
   const random = createRandom(seed, 'match3');
   const gems = board.cells.filter(({ piece }) => takesColour(piece));
   return {
+    rulesVersion,
     level,
     board,
     gemKinds,

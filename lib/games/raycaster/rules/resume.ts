@@ -21,5 +21,8 @@ export function resumeWorld(saved: LevelState): World {
     saved.enemies.length === fresh.enemies.length &&
     doorsOf(saved) === doorsOf(fresh) &&
     [saved.player, ...world.livingEnemies()].every(stands);
-  return fits ? world : new World(map, fresh);
+  // A level that was won stays won, even if its map has changed since.
+  const { outcome, steps, shots, hits } = saved;
+  const result = outcome === 'won' && { outcome, steps, shots, hits };
+  return fits ? world : new World(map, { ...fresh, ...result });
 }

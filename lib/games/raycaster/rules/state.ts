@@ -2,6 +2,9 @@ import type { RandomState } from '@/lib/engine/random';
 import type { MissileType } from '../content/enemies';
 import type { Difficulty, EnemyType, Item, KeyType, Place, WeaponType } from '../content/types';
 
+/** Raise it when the same commands would end otherwise, also for a redrawn map. */
+export const RULES_VERSION = 1;
+
 export const STEPS_PER_SECOND = 60;
 export const STEP_SECONDS = 1 / STEPS_PER_SECOND;
 

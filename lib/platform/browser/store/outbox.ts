@@ -21,6 +21,7 @@ const LASTING = [
   'storage_full',
   'too_many_slots',
   'newer_save',
+  'other_rules',
 ];
 
 /** A write that waits for the server. It must be safe to repeat, for any tab may send it. */
@@ -35,6 +36,8 @@ export interface Write<Body extends object = object> {
   readonly body: Body;
   /** The name of the record that the answer goes to. */
   readonly answerTo?: string;
+  /** The same for a refusal, so that the player hears of it whichever page sent the write. */
+  readonly refusalTo?: string;
   /** The body gets a `sentAt`, by this device's clock. */
   readonly isTimed?: boolean;
   /** If it is refused, the rest of its queue goes with it. */
@@ -159,6 +162,9 @@ export class Outbox {
       this.drop(queue, entry.id, entry.sequence);
     } else if (!LASTING.includes(reply.code) && !this.connection.isHidden()) {
       this.flushLater(queue, ++this.failures > QUICK_RETRIES ? MINUTE : GATHER_TIME);
+    }
+    if (isAnswered && !reply.ok && entry.refusalTo) {
+      this.store.set(prefix + entry.refusalTo, reply);
     }
     if (isAnswered && !reply.ok && entry.isPrerequisite) {
       for (const { key } of this.entries(queue)) {

@@ -80,3 +80,10 @@ test('the pause grows with the players in mid-game, and nobody reports unwatched
   };
   expect([pauseWith(2), pauseWith(10), pauseWith(10, false)]).toEqual([3000, 10_000, null]);
 });
+
+test('an attempt of newer rules is not played under the rules of this page', async () => {
+  const { attempt } = session.store.getState();
+  api.start.mockResolvedValue({ ok: true, data: { ...attempt, rulesVersion: attempt.rulesVersion + 1 } });
+  await session.open(home);
+  expect(session.store.getState()).toMatchObject({ play: null, failure: { code: 'other_rules' } });
+});

@@ -75,3 +75,13 @@ test.each([{ format: 1 }, { format: 2, run: runOf('next', 1, false), playedAt: 1
     expect(scope.names('damaged/').map((name) => scope.get(name))).toEqual([value]);
   },
 );
+
+test('a result that was turned down while another page sent it is reported once', async () => {
+  const left = new Runs(AbortSignal.abort());
+  await left.send();
+  left.put(runOf('won', 1, true));
+  request.mockResolvedValue(failure(400));
+  await scope.device.flush();
+  expect((await openRuns()).status.getState().refusal).toMatchObject({ message: 'Why' });
+  expect((await openRuns()).status.getState().refusal).toBeNull();
+});

@@ -4,6 +4,7 @@ import { DIFFICULTIES } from '../../content/campaign';
 import { mapOf } from '../../content/map-of';
 import { Difficulty, WeaponType } from '../../content/types';
 import { isMelee } from '../../content/weapons';
+import { RULES_VERSION } from '../../rules/state';
 import { beginLevel } from '../../rules/world';
 import {
   amountField,
@@ -12,6 +13,7 @@ import {
   type SavedGame,
   savedGameSchema,
   timeField,
+  withLevelToRestart,
 } from '../../save-format';
 
 export const MAX_FILE_BYTES = 1024 * 1024;
@@ -22,7 +24,7 @@ export type Refusal =
   | { readonly problem: 'tooLarge' | 'empty' | 'notJson' | 'notSave' | 'newer' }
   | { readonly problem: 'damaged'; readonly field: string };
 
-const fileSchema = z.object({ format: z.literal(SAVE_VERSION), save: savedGameSchema });
+const fileSchema = z.object({ format: z.literal(SAVE_VERSION), rules: z._default(z.int(), 1), save: savedGameSchema });
 
 /** Only what carries over. The rest describes a map that is not ours. */
 const oldSaveSchema = z.object({
@@ -42,7 +44,7 @@ const oldSaveSchema = z.object({
 });
 
 export function writeSaveFile(save: SavedGame): string {
-  return JSON.stringify({ game: 'raycaster', format: SAVE_VERSION, save });
+  return JSON.stringify({ game: 'raycaster', format: SAVE_VERSION, rules: RULES_VERSION, save });
 }
 
 export async function readSaveFile(file: Blob): Promise<SavedGame | Refusal> {
@@ -51,7 +53,7 @@ export async function readSaveFile(file: Blob): Promise<SavedGame | Refusal> {
 
 /** Reads an exported file, or a save of the game before this one. */
 export function parseSave(text: string): SavedGame | Refusal {
-  let json: { game?: unknown; format?: unknown; gameState?: unknown } | null;
+  let json: { game?: unknown; format?: unknown; rules?: unknown; gameState?: unknown } | null;
   try {
     json = JSON.parse(text);
   } catch {
@@ -64,13 +66,16 @@ export function parseSave(text: string): SavedGame | Refusal {
   if (json?.game !== 'raycaster') {
     return { problem: 'notSave' };
   }
-  if (typeof json.format === 'number' && json.format > SAVE_VERSION) {
+  const exceeds = (value: unknown, known: number) => typeof value === 'number' && value > known;
+  if (exceeds(json.format, SAVE_VERSION) || exceeds(json.rules, RULES_VERSION)) {
     return { problem: 'newer' };
   }
   const file = fileSchema.safeParse(json);
-  return file.success
-    ? { ...file.data.save, name: usableName(file.data.save.name) }
-    : damaged(file.error);
+  if (!file.success) {
+    return damaged(file.error);
+  }
+  const save = { ...file.data.save, name: usableName(file.data.save.name) };
+  return file.data.rules < RULES_VERSION ? withLevelToRestart(save) : save;
 }
 
 function damaged({ issues }: z.core.$ZodError): Refusal {
