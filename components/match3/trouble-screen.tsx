@@ -25,7 +25,11 @@ export function TroubleScreen({ failure, session, isBusy, onRetry }: Props) {
   const offersPractice = isOffline && session;
   if (failure === NEWER_RULES) {
     return (
-      <MessageScreen picture={<Gem />} title={t('match3.trouble.refused')} text={t('match3.trouble.newer')}>
+      <MessageScreen
+        picture={<Gem />}
+        title={t('match3.trouble.refused')}
+        text={t('match3.trouble.newer')}
+      >
         <Button look="primary" onClick={() => location.reload()}>
           {t('site.saves.reload')}
         </Button>

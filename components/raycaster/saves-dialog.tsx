@@ -37,7 +37,7 @@ export function SavesDialog({ session, onClose }: { session: Session; onClose():
   const refuse = (text: string) => setOutcome({ tone: 'bad', text });
 
   useEffect(() => {
-    saveStore.refresh();
+    saveStore.sync();
   }, [saveStore]);
 
   function adopt(read: SavedGame | Refusal): void {

@@ -8,7 +8,8 @@ export const autobattler: Recorder<{ seed: number; difficulty: Difficulty }> = {
   game: 'autobattler',
   rulesVersion: RULES_VERSION,
 
-  inputs: () => range(4).flatMap((seed) => DIFFICULTIES.map((difficulty) => ({ seed, difficulty }))),
+  inputs: () =>
+    range(4).flatMap((seed) => DIFFICULTIES.map((difficulty) => ({ seed, difficulty }))),
 
   play({ seed, difficulty }) {
     const game = createGame({ seed: numberedSeed(seed), difficulty });

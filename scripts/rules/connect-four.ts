@@ -1,7 +1,19 @@
 import { range } from '@/lib/engine/math';
 import { createRandom } from '@/lib/engine/random';
-import { isOver, MAX_SIDE, MIN_SIDE, openColumns, type Size } from '@/lib/games/connect-four/rules/board';
-import { nextRound, playInSeries, type Series, seriesBoard, startSeries } from '@/lib/games/connect-four/rules/series';
+import {
+  isOver,
+  MAX_SIDE,
+  MIN_SIDE,
+  openColumns,
+  type Size,
+} from '@/lib/games/connect-four/rules/board';
+import {
+  nextRound,
+  playInSeries,
+  type Series,
+  seriesBoard,
+  startSeries,
+} from '@/lib/games/connect-four/rules/series';
 import { RULES_VERSION } from '@/lib/games/connect-four/rules/version';
 import type { Recorder } from './recording';
 

@@ -18,7 +18,11 @@ export const match3: Recorder<{ level: Level; seed: number; moves: PackedMove[] 
       .filter((_, index) => index % 3 === 2)
       .map(({ level }, seed) => {
         const { moves } = playByBot(level, seed);
-        return { level, seed, moves: moves.map(({ from, to, at = 0 }) => [from.x, from.y, to.x, to.y, at]) };
+        return {
+          level,
+          seed,
+          moves: moves.map(({ from, to, at = 0 }) => [from.x, from.y, to.x, to.y, at]),
+        };
       }),
 
   play({ level, seed, moves }, rulesVersion) {

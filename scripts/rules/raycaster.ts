@@ -32,21 +32,31 @@ export const raycaster: Recorder<Omit<Entry, 'entryKit'>> = {
     const { state } = world;
     const { player } = state;
     const random = createRandom(input.level * VARIANT_COUNT + input.variant, 'commands');
-    const places = [player, ...random.shuffled(state.enemies).slice(0, 6), ...random.shuffled(state.items).slice(0, 6)];
+    const places = [
+      player,
+      ...random.shuffled(state.enemies).slice(0, 6),
+      ...random.shuffled(state.items).slice(0, 6),
+    ];
 
-    const stops = places.map(({ x, y }) => ({ x, y })).map((place) => {
-      Object.assign(player, place, { health: 60 });
-      state.outcome = 'playing';
-      for (let steps = 0; steps < STEPS_PER_STOP; steps += STEPS_PER_COMMAND) {
-        const [forward, right, turn] = [random.int(-1, 1), random.int(-1, 1), random.int(-10, 10) / 100];
-        const weapon = random.chance(0.2) ? random.pick(player.weapons) : undefined;
-        const command = { forward, right, turn, weapon, fires: true, uses: random.chance(0.3) };
-        for (const _ of range(STEPS_PER_COMMAND)) {
-          step(world, command);
+    const stops = places
+      .map(({ x, y }) => ({ x, y }))
+      .map((place) => {
+        Object.assign(player, place, { health: 60 });
+        state.outcome = 'playing';
+        for (let steps = 0; steps < STEPS_PER_STOP; steps += STEPS_PER_COMMAND) {
+          const [forward, right, turn] = [
+            random.int(-1, 1),
+            random.int(-1, 1),
+            random.int(-10, 10) / 100,
+          ];
+          const weapon = random.chance(0.2) ? random.pick(player.weapons) : undefined;
+          const command = { forward, right, turn, weapon, fires: true, uses: random.chance(0.3) };
+          for (const _ of range(STEPS_PER_COMMAND)) {
+            step(world, command);
+          }
         }
-      }
-      return [player.x, player.y, player.health, player.score, Object.values(player.ammo)];
-    });
+        return [player.x, player.y, player.health, player.score, Object.values(player.ammo)];
+      });
     const things = [...state.doors, ...state.items].map(({ x, y }) => [x, y]);
     const enemies = state.enemies.map(({ x, y, health }) => [x, y, health]);
     return [[...map.tiles], stops, things, enemies, world.snapshot().random];

@@ -1,4 +1,3 @@
-import { keysIn } from './support/browser-store';
 import { readFileSync } from 'node:fs';
 import {
   callApi,
@@ -11,6 +10,7 @@ import {
   toProfile,
 } from './support/account';
 import { purse, shopCards } from './support/autobattler';
+import { keysIn } from './support/browser-store';
 import { discs, play, startForTwo } from './support/connect-four';
 import { named, saved, walkUntil } from './support/dungeon';
 import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';

@@ -1,10 +1,10 @@
-import { blockStorage } from './support/browser-store';
 import { addMonster } from '../../lib/games/dungeon/rules/fight/senses';
 import { supply } from '../../lib/games/dungeon/rules/items/bag';
 import { spill } from '../../lib/games/dungeon/rules/items/ground';
 import { bossScene, openScene, sceneAt } from '../../scripts/dungeon/scenes';
 import { part, weapon } from '../lib/games/dungeon/arena';
 import { callApi } from './support/account';
+import { blockStorage } from './support/browser-store';
 import {
   drag,
   fingersOn,

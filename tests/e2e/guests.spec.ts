@@ -1,5 +1,5 @@
-import { keysIn } from './support/browser-store';
 import { callApi, freshName, signUp } from './support/account';
+import { keysIn } from './support/browser-store';
 import { discs, PLAIN, play, startForTwo } from './support/connect-four';
 import { button, expect, open, setHidden, test } from './support/fixtures';
 

@@ -8,7 +8,9 @@ import { button, expect, expectAccessible, open, PHONE, test } from './support/f
 const SOLO = '/api/saves/dungeon/solo';
 const SMALL = { viewport: { width: 640, height: 400 }, reducedMotion: 'reduce' };
 
-const released = JSON.parse(readFileSync('tests/upgrades/fixtures/save-dungeon-solo-1.json', 'utf8'));
+const released = JSON.parse(
+  readFileSync('tests/upgrades/fixtures/save-dungeon-solo-1.json', 'utf8'),
+);
 const profile = { souls: 5000, blueprints: ['pistol', 'shotgun', 'rifle'], extensions: 0 };
 const RICH = { ...released, savedAt: 1, state: { ...released.state, profile } };
 
@@ -22,7 +24,9 @@ async function withSave(page, data) {
   return player;
 }
 
-test('a run on a device that could not read the save costs nothing, and both runs stay', async ({ visitor }) => {
+test('a run on a device that could not read the save costs nothing, and both runs stay', async ({
+  visitor,
+}) => {
   const page = await visitor(PHONE);
   await withSave(page, RICH);
   await page.route('**/api/saves/**', (route) => route.abort());
@@ -81,8 +85,17 @@ test('a save of a newer format stays, and the page asks for a reload', async ({ 
 test("the first release's unsent copy is merged from any page", async ({ visitor }) => {
   const page = await visitor(SMALL);
   const { id } = await withSave(page, RICH);
-  const state = { ...RICH.state, run: null, profile: { ...profile, souls: 9, blueprints: ['smg'] } };
-  const copy = { revision: 0, isUploaded: false, resetCount: 0, data: { ...RICH, writer: 'old', state } };
+  const state = {
+    ...RICH.state,
+    run: null,
+    profile: { ...profile, souls: 9, blueprints: ['smg'] },
+  };
+  const copy = {
+    revision: 0,
+    isUploaded: false,
+    resetCount: 0,
+    data: { ...RICH, writer: 'old', state },
+  };
   const key = `spielkiste.save.${id}.dungeon.solo`;
   await page.evaluate((entry) => localStorage.setItem(...entry), [key, JSON.stringify(copy)]);
   await open(page, '/');
@@ -91,18 +104,25 @@ test("the first release's unsent copy is merged from any page", async ({ visitor
   expect(await page.evaluate((name) => localStorage.getItem(name), key)).toBeNull();
 });
 
-test('a puzzle that was open meanwhile is added to those solved on another device', async ({ visitor }) => {
+test('a puzzle that was open meanwhile is added to those solved on another device', async ({
+  visitor,
+}) => {
   const { easy } = JSON.parse(readFileSync('lib/games/connect-four/content/puzzles.json', 'utf8'));
   const [start, solution] = easy[9].split(' ').map((moves) => [...moves].map((sign) => sign - 1));
   const [page, path] = [await visitor(SMALL), '/api/saves/connect-four/puzzles'];
-  await Promise.all([page.waitForResponse('**/api/saves/connect-four'), open(page, '/connect-four/puzzles/10')]);
+  await Promise.all([
+    page.waitForResponse('**/api/saves/connect-four'),
+    open(page, '/connect-four/puzzles/10'),
+  ]);
   const data = { format: 1, savedAt: 1, writer: 'another device', state: { solved: [3, 4, 5] } };
   await callApi(page, path, { revision: 0, data }, 'PUT');
   for (let step = 0; step < solution.length; step += 2) {
     await expect(discs(page)).toHaveCount(start.length + step);
     await column(page, solution[step]).click();
   }
-  await expect.poll(async () => (await callApi(page, path)).data.state.solved).toEqual([3, 4, 5, 10]);
+  await expect
+    .poll(async () => (await callApi(page, path)).data.state.solved)
+    .toEqual([3, 4, 5, 10]);
 });
 
 test("the auto-battler's orders outlive a reload before their answers", async ({ visitor }) => {
@@ -126,7 +146,9 @@ test("the auto-battler's orders outlive a reload before their answers", async ({
   expect(game.shop_locked).toBe(true);
 });
 
-test('the last move before a tab closes is kept, however long IndexedDB takes', async ({ visitor }) => {
+test('the last move before a tab closes is kept, however long IndexedDB takes', async ({
+  visitor,
+}) => {
   const page = await visitor(SMALL);
   await startForTwo(page);
   await page.context().route('**/changes/*', (route) => route.abort());

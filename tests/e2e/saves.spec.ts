@@ -1,5 +1,5 @@
-import { blockStorage } from './support/browser-store';
 import { callApi, freshName, PASSWORD, signIn, signUp } from './support/account';
+import { blockStorage } from './support/browser-store';
 import { column, discs, FIRST_WINS, play, startForTwo } from './support/connect-four';
 import { button, expect, open, PHONE, setHidden, test } from './support/fixtures';
 
@@ -47,7 +47,9 @@ test('with browser storage blocked, the server keeps the game', async ({ visitor
   await expect(discs(page)).toHaveCount(2);
 });
 
-test('a damaged save is set aside on the server, and left alone in the browser', async ({ visitor }) => {
+test('a damaged save is set aside on the server, and left alone in the browser', async ({
+  visitor,
+}) => {
   const page = await visitor();
   await open(page, '/');
   const { player } = await callApi(page, '/api/guest', {});

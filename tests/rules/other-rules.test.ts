@@ -11,7 +11,9 @@ import { envelopeOf, isFromLaterVersion, openEnvelope } from '@/lib/platform/sav
 import { bossScene } from '../../scripts/dungeon/scenes';
 
 const raycaster = saveFormat('current');
-const released = JSON.parse(readFileSync('tests/upgrades/fixtures/save-raycaster-current-1.json', 'utf8'));
+const released = JSON.parse(
+  readFileSync('tests/upgrades/fixtures/save-raycaster-current-1.json', 'utf8'),
+);
 
 /** The state as today's code opens it, had it been saved that many versions of the rules away. */
 function under(versionsAway, format, state) {
@@ -23,11 +25,17 @@ function under(versionsAway, format, state) {
 test('a dungeon floor of earlier rules starts again, with everything carried', () => {
   const { world, hero } = bossScene(5);
   const solo = { ...FIRST_SAVE, records: { easy: 5 }, run: world.run };
-  for (const [format, state] of [[soloSave, solo], [coopSaveFormat('a'), { run: world.run, bases: [] }]]) {
+  for (const [format, state] of [
+    [soloSave, solo],
+    [coopSaveFormat('a'), { run: world.run, bases: [] }],
+  ]) {
     const [boss] = world.run.floor.monsters;
     expect(under(0, format, state).run.floor.monsters[0].health).toBe(boss.health);
     const { run, ...rest } = under(-1, format, state);
-    expect(run).toMatchObject({ depth: 5, heroes: [{ hands: hero.hands, bag: hero.bag, profile: hero.profile }] });
+    expect(run).toMatchObject({
+      depth: 5,
+      heroes: [{ hands: hero.hands, bag: hero.bag, profile: hero.profile }],
+    });
     expect(run.floor.monsters[0].health).toBe(boss.maxHealth);
     expect(state).toMatchObject(rest);
     expect(under(1, format, state)).toBe('later');
@@ -42,18 +50,29 @@ test('a dungeon run that was won stays won', () => {
 
 test('a raycaster level of earlier rules starts again with the kit, from a slot or a file', () => {
   const { state } = released.state;
-  const save = { ...released.state, state: { ...state, steps: 500, player: { ...state.player, score: 1234 } } };
+  const save = {
+    ...released.state,
+    state: { ...state, steps: 500, player: { ...state.player, score: 1234 } },
+  };
   const file = JSON.parse(writeSaveFile(save));
-  const fromFile = (versionsAway) => parseSave(JSON.stringify({ ...file, rules: file.rules + versionsAway }));
+  const fromFile = (versionsAway) =>
+    parseSave(JSON.stringify({ ...file, rules: file.rules + versionsAway }));
 
   for (const open of [(versionsAway) => under(versionsAway, raycaster, save), fromFile]) {
     expect(resumeWorld(open(0).state).state.steps).toBe(500);
-    expect(resumeWorld(open(-1).state).state).toMatchObject({ steps: 0, level: state.level, player: { score: 1234 } });
+    expect(resumeWorld(open(-1).state).state).toMatchObject({
+      steps: 0,
+      level: state.level,
+      player: { score: 1234 },
+    });
   }
   expect([under(1, raycaster, save), fromFile(1)]).toEqual(['later', { problem: 'newer' }]);
 });
 
 test('a raycaster level that was won keeps its result', () => {
   const won = { ...released.state, state: { ...released.state.state, outcome: 'won', steps: 500 } };
-  expect(resumeWorld(under(-1, raycaster, won).state).state).toMatchObject({ outcome: 'won', steps: 500 });
+  expect(resumeWorld(under(-1, raycaster, won).state).state).toMatchObject({
+    outcome: 'won',
+    steps: 500,
+  });
 });

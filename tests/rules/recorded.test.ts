@@ -15,12 +15,15 @@ test('every game has recorded runs', () => {
   expect(RECORDERS.map(({ game }) => game).sort()).toEqual([...GAME_NAMES].sort());
 });
 
-test.each(cases)('the runs of $game end as they did under version $version', ({ game, version, recorder }) => {
-  const path = recordingPath(game, version);
-  expect(existsSync(path), 'Run `npm run rules:record`.').toBe(true);
-  const runs = JSON.parse(readFileSync(path, 'utf8'));
-  expect(
-    runs.map(({ input }) => outcomeOf(recorder, input, version)),
-    'The rules have changed. If that is meant, raise RULES_VERSION; see docs/rules.md.',
-  ).toEqual(runs.map(({ outcome }) => outcome));
-});
+test.each(cases)(
+  'the runs of $game end as they did under version $version',
+  ({ game, version, recorder }) => {
+    const path = recordingPath(game, version);
+    expect(existsSync(path), 'Run `npm run rules:record`.').toBe(true);
+    const runs = JSON.parse(readFileSync(path, 'utf8'));
+    expect(
+      runs.map(({ input }) => outcomeOf(recorder, input, version)),
+      'The rules have changed. If that is meant, raise RULES_VERSION; see docs/rules.md.',
+    ).toEqual(runs.map(({ outcome }) => outcome));
+  },
+);

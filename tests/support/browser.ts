@@ -18,7 +18,9 @@ export function memoryStorage(entries = new Map(), onChange = () => undefined) {
       return true;
     },
     keysAfter: (prefix) =>
-      [...entries.keys()].filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length)),
+      [...entries.keys()]
+        .filter((key) => key.startsWith(prefix))
+        .map((key) => key.slice(prefix.length)),
   };
 }
 

@@ -79,7 +79,9 @@ describe('what the first release left in localStorage', () => {
       const [data] = versionsOf(`save-${format.game}-${format.slot}-1`);
       for (const isUploaded of [true, false]) {
         const copy = { revision: 3, isUploaded, resetCount: 0, data };
-        const { device, left } = await upgrade({ [`spielkiste.save.ada.${format.game}.${format.slot}`]: copy });
+        const { device, left } = await upgrade({
+          [`spielkiste.save.ada.${format.game}.${format.slot}`]: copy,
+        });
         const slot = new SaveSlot(format, new AbortController().signal);
         expect(await slot.load()).toMatchObject(data.state);
         expect([slot.status.getState().unread, left()]).toEqual([null, []]);
@@ -90,8 +92,17 @@ describe('what the first release left in localStorage', () => {
   );
 
   test("Match-3's attempts, results and draft open whole", async () => {
-    const [{ runs: [open], ...stored }] = versionsOf('browser-match3-runs');
-    const result = { ...open, attempt: { ...open.attempt, attemptId: crypto.randomUUID() }, isOver: true };
+    const [
+      {
+        runs: [open],
+        ...stored
+      },
+    ] = versionsOf('browser-match3-runs');
+    const result = {
+      ...open,
+      attempt: { ...open.attempt, attemptId: crypto.randomUUID() },
+      isOver: true,
+    };
     const [draft] = versionsOf('browser-match3-draft');
     const { device, left } = await upgrade({
       'spielkiste.match3.runs.ada': { ...stored, runs: [open, result] },
@@ -102,13 +113,21 @@ describe('what the first release left in localStorage', () => {
     expect(runs.all()).toMatchObject([open]);
     const { attemptId, moves } = result.attempt;
     expect(device.outbox.pending('')).toMatchObject([{ body: { attemptId, moves } }]);
-    const { store } = await EditorState.open('own', { plan: blankPlan(), theme: 'vault', revision: 0 });
+    const { store } = await EditorState.open('own', {
+      plan: blankPlan(),
+      theme: 'vault',
+      revision: 0,
+    });
     expect([store.getState(), left()]).toMatchObject([draft.draft, []]);
   });
 
   test('events and the map history are sent; old raycaster saves and damaged copies stay', async () => {
     const entries = [{ level: 1, variant: 2, timestamp: 3 }];
-    const kept = { egor_save_a: {}, 'spielkiste.save.ada.dungeon.solo': 7, 'spielkiste.preferences': {} };
+    const kept = {
+      egor_save_a: {},
+      'spielkiste.save.ada.dungeon.solo': 7,
+      'spielkiste.preferences': {},
+    };
     const { device, left } = await upgrade({
       ...kept,
       'spielkiste.events.ada': [{ id: 'a' }],
@@ -117,7 +136,10 @@ describe('what the first release left in localStorage', () => {
     const history = new MapHistory();
     await history.load();
     expect(history.entries).toEqual(entries);
-    expect(device.outbox.pending('').map(({ body }) => body)).toEqual([{ events: [{ id: 'a' }] }, entries]);
+    expect(device.outbox.pending('').map(({ body }) => body)).toEqual([
+      { events: [{ id: 'a' }] },
+      entries,
+    ]);
     expect(left()).toEqual(Object.keys(kept));
   });
 });

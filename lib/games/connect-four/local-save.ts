@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
-import { RULES_VERSION } from './rules/version';
 import { MAX_SIDE, MIN_SIDE, replay } from './rules/board';
 import { BOT_KINDS } from './rules/bots';
 import type { Series } from './rules/series';
+import { RULES_VERSION } from './rules/version';
 
 const side = z.int().check(z.gte(MIN_SIDE), z.lte(MAX_SIDE));
 const count = z.int().check(z.gte(0));

@@ -33,7 +33,12 @@ export const saveSchema = z.object({
   booked: z.optional(z.record(z.string(), tallySchema)),
 });
 
-export const FIRST_SAVE: SoloSave = { profile: newProfile(), difficulty: 'easy', records: {}, run: null };
+export const FIRST_SAVE: SoloSave = {
+  profile: newProfile(),
+  difficulty: 'easy',
+  records: {},
+  run: null,
+};
 
 export const soloSave: SaveFormat<SoloSave> = {
   game: 'dungeon',
@@ -45,6 +50,10 @@ export const soloSave: SaveFormat<SoloSave> = {
   merge: mergeGains,
   // The profile that the hero carries is no part of the run.
   runOf: ({ run }) => run && { ...run, heroes: run.heroes.map(({ profile, ...hero }) => hero) },
-  countersOf: ({ profile, booked }) => ({ ...FIRST_SAVE, profile: { ...profile, blueprints: [] }, booked }),
+  countersOf: ({ profile, booked }) => ({
+    ...FIRST_SAVE,
+    profile: { ...profile, blueprints: [] },
+    booked,
+  }),
   initial: FIRST_SAVE,
 };

@@ -30,7 +30,12 @@ const indexBelow = (count: number) => z.int().check(z.gte(0), z.lt(count));
 const few = <Schema extends z.ZodMiniType>(schema: Schema) =>
   z.array(schema).check(z.maxLength(MAX_THINGS));
 
-export const amountField = between(0, 1e9);
+const MAX_AMOUNT = 1e9;
+/** Play raises amounts, so one that was read at the limit must still be readable afterwards. */
+export const amountField = z.pipe(
+  between(0, 2 * MAX_AMOUNT),
+  z.transform((amount) => Math.min(amount, MAX_AMOUNT)),
+);
 export const levelField = indexBelow(LEVEL_COUNT);
 export const timeField = between(0, END_OF_TIME);
 
@@ -74,7 +79,7 @@ export const savedGameSchema = z.object({
     ),
     missiles: few(z.object({ ...body, type: z.enum(MISSILE_TYPES), damage: amountField })),
     explored: z.array(indexBelow(2)).check(z.maxLength(MAX_SIDE ** 2)),
-    steps: indexBelow(1e9),
+    steps: z.pipe(z.int(), amountField),
     shots: amountField,
     hits: amountField,
     outcome: z.enum(['playing', 'won', 'dead']),

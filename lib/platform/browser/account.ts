@@ -75,7 +75,9 @@ export async function deleteAccount(password: string): Promise<Reply<unknown>> {
     store.delete(key);
   }
   // Also what an earlier release set aside as damaged.
-  for (const key of storage.keysAfter('').filter((each) => playerId && each.includes(`.${playerId}.`))) {
+  for (const key of storage
+    .keysAfter('')
+    .filter((each) => playerId && each.includes(`.${playerId}.`))) {
     storage.removeItem(key);
   }
   return forget();

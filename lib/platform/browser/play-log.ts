@@ -30,7 +30,13 @@ export function recordPlay(event: WithoutId<PlayEvent>): void {
     }
     batch = { id: isFull ? nanoid() : batch.id, sequence: batch.sequence + 1 };
     const events = [...(isFull ? [] : earlier), { ...event, id: nanoid() }];
-    scope.enqueue({ ...batch, queue: QUEUE, method: 'POST', path: '/api/events', body: { events } });
+    scope.enqueue({
+      ...batch,
+      queue: QUEUE,
+      method: 'POST',
+      path: '/api/events',
+      body: { events },
+    });
     scope.flush(QUEUE);
   });
 }

@@ -37,7 +37,9 @@ export function slotsInBrowser(scope: Scope): string[] {
     ...scope.names(COPIES).map((name) => name.slice(COPIES.length)),
     ...scope.pending().map(({ queue }) => queue),
   ];
-  return queues.filter((queue) => queue.startsWith(SAVE_QUEUES)).map((queue) => queue.slice(SAVE_QUEUES.length));
+  return queues
+    .filter((queue) => queue.startsWith(SAVE_QUEUES))
+    .map((queue) => queue.slice(SAVE_QUEUES.length));
 }
 
 export function forgetSlot(scope: Scope, slot: string): void {
@@ -143,7 +145,10 @@ export class SaveCopy<State> {
     const { scope, format } = this;
     await scope.flush(queueName(format.slot));
     const revision = this.copy?.revision;
-    if (revision && !(await scope.request('DELETE', `${savePath(format)}?revision=${revision}`)).ok) {
+    if (
+      revision &&
+      !(await scope.request('DELETE', `${savePath(format)}?revision=${revision}`)).ok
+    ) {
       return false;
     }
     forgetSlot(scope, format.slot);

@@ -13,7 +13,11 @@ export function readStoredPlayer(storage: KeyValueStorage): Partial<Player & Own
  * Notes who the server says that this is, and which guests were `merged` into them. A new guest
  * inherits from the one before, whose session has ended.
  */
-export function storePlayer(storage: KeyValueStorage, player: Player, merged: readonly string[]): Owner {
+export function storePlayer(
+  storage: KeyValueStorage,
+  player: Player,
+  merged: readonly string[],
+): Owner {
   const { id, isGuest, formerly = [] } = readStoredPlayer(storage);
   const inherited = id && isGuest && player.isGuest ? [id] : [];
   const known = id === player.id ? formerly : inherited;

@@ -25,7 +25,11 @@ export function exportSections(id: string, games: readonly GameData[]): Record<s
       // One can have 512 KiB.
       pageRows: 1,
     }),
-    saveChanges: listingOf(saveChanges.playerId, id, [saveChanges.game, saveChanges.slot, saveChanges.id]),
+    saveChanges: listingOf(saveChanges.playerId, id, [
+      saveChanges.game,
+      saveChanges.slot,
+      saveChanges.id,
+    ]),
     achievements: listingOf(achievements.playerId, id, [achievements.game, achievements.name]),
     bests: listingOf(bests.playerId, id, [bests.game, bests.name]),
     events: listingOf(playEvents.playerId, id, [playEvents.source, playEvents.id]),

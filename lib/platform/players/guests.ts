@@ -91,7 +91,9 @@ async function welcomeBack(session: Session): Promise<Identity | undefined> {
   ]);
   const [hasNews, hasFriends] = [unseen.length > 0, likes.length > 0];
   const guests = merged.map(({ id }) => id);
-  return found && { ...found, session, closedGames: closed, hasNews, hasFriends, formerGuests: guests };
+  return (
+    found && { ...found, session, closedGames: closed, hasNews, hasFriends, formerGuests: guests }
+  );
 }
 
 async function createGuest(request: RequestContext): Promise<Identity | Refusal> {

@@ -20,7 +20,9 @@ export function planBests(
 ): Statement[] {
   const risen = saves
     .flatMap((data) => Object.entries(progress.bestsInSave?.(slot, data) ?? {}))
-    .filter(([name, value]) => Math.floor(value) > (known.find((row) => row.name === name)?.value ?? 0))
+    .filter(
+      ([name, value]) => Math.floor(value) > (known.find((row) => row.name === name)?.value ?? 0),
+    )
     .sort(([, one], [, other]) => one - other);
   if (risen.length > 0) {
     flagNews(caller.request);

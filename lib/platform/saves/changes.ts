@@ -39,7 +39,13 @@ export async function applyChange(
   const revision = stored?.revision ?? 0;
   const earlier = recent.find(({ id }) => id === change.id);
   const outcome = countChange(format, { playerId, revision, data, earlier }, change, Date.now());
-  const unchanged = { revision: data ? revision : 0, data, counted: recent, wasDamaged: false, loser: null };
+  const unchanged = {
+    revision: data ? revision : 0,
+    data,
+    counted: recent,
+    wasDamaged: false,
+    loser: null,
+  };
   if (outcome === 'repeat' || outcome === 'newer') {
     return outcome === 'repeat' ? unchanged : refusals.newer_save;
   }
@@ -68,7 +74,11 @@ export async function applyChange(
     counted: [counted, ...recent.filter((each) => each !== earlier)],
     wasDamaged: replacesDamaged,
     loser: loser
-      ? { slot: clashPlace(place, loser.mark).slot, isSender: loser.isSender, data: envelopeOf(format, loser.save) }
+      ? {
+          slot: clashPlace(place, loser.mark).slot,
+          isSender: loser.isSender,
+          data: envelopeOf(format, loser.save),
+        }
       : null,
   };
   return isCommitted ? answer : LOST_RACE;

@@ -2,7 +2,14 @@
 // that it has now. The server remembers how much of each change it has counted, so a change may be
 // sent any number of times, by any tab, and grow in between.
 import type { Change, Counted } from './contract';
-import { envelopeOf, isFromLaterVersion, openEnvelope, PAGE_WRITER, type Save, type SaveFormat } from './envelope';
+import {
+  envelopeOf,
+  isFromLaterVersion,
+  openEnvelope,
+  PAGE_WRITER,
+  type Save,
+  type SaveFormat,
+} from './envelope';
 import { baseOf, fingerprint, reconcile } from './reconcile';
 
 interface Stored {

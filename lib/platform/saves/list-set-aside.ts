@@ -20,7 +20,9 @@ export async function listSetAside(
 ): Promise<Profile['setAside']> {
   const { game, slot, revision, updatedAt } = saves;
   const bytesSoFar = sql`sum(octet_length(${saves.data})) over (order by ${updatedAt} desc)`;
-  const data = sql<string | null>`case when ${bytesSoFar} <= ${MAX_BYTES_READ} then ${saves.data} end`;
+  const data = sql<
+    string | null
+  >`case when ${bytesSoFar} <= ${MAX_BYTES_READ} then ${saves.data} end`;
   const [rows] = await caller.read(
     db()
       .select({ game: sql<GameName>`${game}`, slot, revision, updatedAt, data })

@@ -59,7 +59,13 @@ async function joinSlots({ guestId, accountId }: Merger, place: Place, game: Gam
       selectSave(guestId, place),
       selectSave(accountId, place),
     ]);
-    const added = await addGuestSave(format, { guestId, accountId }, baseOf(format), guests, accounts);
+    const added = await addGuestSave(
+      format,
+      { guestId, accountId },
+      baseOf(format),
+      guests,
+      accounts,
+    );
     if (guests && added) {
       const isAsRead = and(isSlot(guestId, place), eq(saves.revision, guests.revision));
       const bests = game.progress.bestsInSave?.(place.slot, added.data) ?? {};

@@ -64,10 +64,7 @@ export function emptied() {
 }
 
 export function deleteSaves(playerId: string, game: string): Statement {
-  return db()
-    .update(saves)
-    .set(emptied())
-    .where(isLiveSave(playerId, game));
+  return db().update(saves).set(emptied()).where(isLiveSave(playerId, game));
 }
 
 /** Undefined for an empty slot, and for a save that cannot be read. */

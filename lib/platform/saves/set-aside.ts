@@ -12,15 +12,7 @@ import type { GameData } from '../game-data';
 import { RUNS_SET_ASIDE } from '../retention';
 import { envelopeOf, isFromLaterVersion, type Save, type SaveFormat } from './envelope';
 import { restoreRun } from './reconcile';
-import {
-  emptied,
-  isLiveSave,
-  openRow,
-  overwrite,
-  type Place,
-  rewrite,
-  selectSave,
-} from './rows';
+import { emptied, isLiveSave, openRow, overwrite, type Place, rewrite, selectSave } from './rows';
 
 const CLASH_SUFFIX = /\.clash(-[0-9a-f]+)?$/;
 export const SUFFIX = /\.(clash(-[0-9a-f]+)?|guest-[0-9a-f]{8})$/;
@@ -48,7 +40,10 @@ export function keepLoser<State>(
   mark: string,
 ): Statement[] {
   const text = JSON.stringify(envelopeOf(format, loser));
-  const isLoser = and(isLiveSave(playerId, format.game), sql`${saves.slot} ~ ${CLASH_SUFFIX.source}`);
+  const isLoser = and(
+    isLiveSave(playerId, format.game),
+    sql`${saves.slot} ~ ${CLASH_SUFFIX.source}`,
+  );
   const oldest = db()
     .select({ slot: saves.slot })
     .from(saves)

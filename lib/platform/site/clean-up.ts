@@ -2,11 +2,23 @@ import { lt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { errorCounts } from '@/db/schema/admin';
 import { invitations } from '@/db/schema/friends';
-import { activeDays, joinCodes, playEvents, rateCounters, receipts, saveChanges } from '@/db/schema/platform';
+import {
+  activeDays,
+  joinCodes,
+  playEvents,
+  rateCounters,
+  receipts,
+  saveChanges,
+} from '@/db/schema/platform';
 import { sessions } from '@/db/schema/players';
 import type { GameData } from '../game-data';
 import { removeIdleGuests } from '../players/idle-guests';
-import { EVENT_LIFETIME, INVITATION_LIFETIME, RECEIPT_LIFETIME, SAVE_CHANGE_LIFETIME } from '../retention';
+import {
+  EVENT_LIFETIME,
+  INVITATION_LIFETIME,
+  RECEIPT_LIFETIME,
+  SAVE_CHANGE_LIFETIME,
+} from '../retention';
 import { dayOf, SECOND } from '../time';
 
 /** Moves wait for each piece in the embedded database. */
@@ -27,7 +39,9 @@ export async function cleanUp(games: readonly GameData[]) {
     db()
       .delete(receipts)
       .where(lt(receipts.createdAt, now - RECEIPT_LIFETIME)),
-    db().delete(saveChanges).where(lt(saveChanges.updatedAt, now - SAVE_CHANGE_LIFETIME)),
+    db()
+      .delete(saveChanges)
+      .where(lt(saveChanges.updatedAt, now - SAVE_CHANGE_LIFETIME)),
     db()
       .delete(invitations)
       .where(lt(invitations.createdAt, now - INVITATION_LIFETIME)),

@@ -9,7 +9,9 @@ export function recordsIn(page) {
     const database = await settled(indexedDB.open('spielkiste'));
     const stored = await settled(database.transaction('records').objectStore('records').getAll());
     database.close();
-    const latest = new Map([...stored, ...journal].sort((a, b) => a.at - b.at).map((record) => [record.key, record]));
+    const latest = new Map(
+      [...stored, ...journal].sort((a, b) => a.at - b.at).map((record) => [record.key, record]),
+    );
     return [...latest.values()].filter(({ value }) => value !== null).sort((a, b) => a.at - b.at);
   });
 }

@@ -8,7 +8,8 @@ import type { Series } from '../rules/series';
 const local: DescribedFormat<Series> = {
   ...localSave,
   describe({ size, names, bot, wins, moves }, language) {
-    const pair = names.filter(Boolean).join(', ') || { en: 'Two players', de: 'Zu zweit' }[language];
+    const pair =
+      names.filter(Boolean).join(', ') || { en: 'Two players', de: 'Zu zweit' }[language];
     const discs = { en: `discs ${moves.length}`, de: `Steine ${moves.length}` }[language];
     const players = bot ? { de, en }[language].local[bot].name : pair;
     return [players, `${size.x} × ${size.y}`, wins.join(':'), discs].join(' · ');

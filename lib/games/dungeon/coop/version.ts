@@ -12,7 +12,17 @@ import { RULES_VERSION } from '../rules/state';
 const PROTOCOL = 2;
 
 const sampleWalls = generateLevel(1, 1, 'easy').tiles;
-const content = [RULES_VERSION, BLUEPRINTS, GEAR, MONSTERS, PARTS, ROOMS, SUPPLIES, WEAPONS, sampleWalls];
+const content = [
+  RULES_VERSION,
+  BLUEPRINTS,
+  GEAR,
+  MONSTERS,
+  PARTS,
+  ROOMS,
+  SUPPLIES,
+  WEAPONS,
+  sampleWalls,
+];
 
 /** Two pages play together only if this agrees. Other content or walls change it by themselves. */
 export const VERSION = createRandom(PROTOCOL, JSON.stringify(content)).int(1, 999_999);

@@ -127,7 +127,10 @@ export function enterFloor(world: World, depth: number): void {
 export function withFloorRestarted(saved: Run): Run {
   const run = structuredClone(saved);
   if (run.status !== 'lost') {
-    enterFloor(openWorld(run), run.depth === FINAL_DEPTH && hasWon(run) ? run.depth + 1 : run.depth);
+    enterFloor(
+      openWorld(run),
+      run.depth === FINAL_DEPTH && hasWon(run) ? run.depth + 1 : run.depth,
+    );
   }
   return run;
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, lte } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { commit, guarded, type Statement } from '@/db/commit';
 import { rooms } from '@/db/schema/dungeon';

@@ -10,8 +10,12 @@ import { type SoloSave, soloSave } from '../solo-save';
 const COOP_PREFIX = coopSaveFormat('').slot;
 
 export function formatOf(slot: string): DescribedFormat<SoloSave | CoopSave> | undefined {
-  const format = slot.startsWith(COOP_PREFIX) ? coopSaveFormat(slot.slice(COOP_PREFIX.length)) : soloSave;
-  return format.slot === slot ? { ...format, describe: ({ run }, language) => describeRun(run, language) } : undefined;
+  const format = slot.startsWith(COOP_PREFIX)
+    ? coopSaveFormat(slot.slice(COOP_PREFIX.length))
+    : soloSave;
+  return format.slot === slot
+    ? { ...format, describe: ({ run }, language) => describeRun(run, language) }
+    : undefined;
 }
 
 function describeRun(run: Run | null, language: Language): string {

@@ -66,7 +66,12 @@ export class Play {
   constructor(private readonly setup: PlaySetup) {
     this.stage = setup.stage;
     this.seed = setup.seed;
-    this.game = startGame(setup.stage.level, setup.seed, (step) => this.record(step), setup.rulesVersion);
+    this.game = startGame(
+      setup.stage.level,
+      setup.seed,
+      (step) => this.record(step),
+      setup.rulesVersion,
+    );
     this.moves = setup.moves.slice(0, playMoves(this.game, setup.moves)?.index);
     this.clockMs = Math.max(setup.clockMs, this.game.lastMoveAt);
     this.latest = stillOf(this.game.board, this.game.tally);

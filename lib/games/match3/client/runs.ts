@@ -81,7 +81,13 @@ export class Runs {
     // A tab that lags behind must not replace a result.
     const hasResult = scope.pending(RESULTS).some(({ id }) => id === attemptId);
     if (run.isOver && !hasResult) {
-      const write = { queue: RESULTS, id: attemptId, sequence: 1, method: 'POST', refusalTo: REFUSAL } as const;
+      const write = {
+        queue: RESULTS,
+        id: attemptId,
+        sequence: 1,
+        method: 'POST',
+        refusalTo: REFUSAL,
+      } as const;
       scope.enqueue({ ...write, path: `${path}/progress`, body: { attemptId, moves } });
     }
     if (run.isOver || hasResult) {
@@ -89,7 +95,9 @@ export class Runs {
       return;
     }
     const others = this.all().filter(({ attempt }) => attempt.attemptId !== attemptId);
-    const kept = others.filter(({ attempt }) => pathOf(attempt.home) !== path).slice(0, MAX_OPEN_RUNS - 1);
+    const kept = others
+      .filter(({ attempt }) => pathOf(attempt.home) !== path)
+      .slice(0, MAX_OPEN_RUNS - 1);
     for (const { attempt } of others.filter((other) => !kept.includes(other))) {
       scope.delete(ATTEMPTS + attempt.attemptId);
     }

@@ -43,7 +43,12 @@ export interface Result {
   readonly stars: number;
 }
 
-export function startGame(level: Level, seed: number, watch?: CascadeContext['watch'], rulesVersion = RULES_VERSION): Game {
+export function startGame(
+  level: Level,
+  seed: number,
+  watch?: CascadeContext['watch'],
+  rulesVersion = RULES_VERSION,
+): Game {
   const { gemKinds } = level;
   const board = parseLayout(level.layout);
   const random = createRandom(seed, 'match3');

@@ -9,7 +9,15 @@ import { recordEvents } from '@/lib/platform/events/record';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { SECOND } from '@/lib/platform/time';
 import { match3Refusals } from '../contract';
-import { type Game, type Move, playMoves, type Result, RULES_VERSION, resultOf, startGame } from '../rules/game';
+import {
+  type Game,
+  type Move,
+  playMoves,
+  type Result,
+  RULES_VERSION,
+  resultOf,
+  startGame,
+} from '../rules/game';
 import type { Level } from '../rules/level';
 import { match3Progress } from './achievements';
 import { type AttemptRow, subjectOf } from './attempts';
@@ -94,7 +102,12 @@ async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
   return row;
 }
 
-export function replayOn(level: Level, seed: number, moves: readonly Move[], rulesVersion = RULES_VERSION): Game | Refusal {
+export function replayOn(
+  level: Level,
+  seed: number,
+  moves: readonly Move[],
+  rulesVersion = RULES_VERSION,
+): Game | Refusal {
   // The site has gone back to an earlier release. Its rules would give another result.
   if (rulesVersion > RULES_VERSION) {
     return match3Refusals.other_rules;
@@ -104,7 +117,10 @@ export function replayOn(level: Level, seed: number, moves: readonly Move[], rul
   return fault ? match3Refusals[fault.refusal].with({ move: fault.index + 1 }) : game;
 }
 
-function replay({ stage, seed, rulesVersion, startedAt }: AttemptRow, moves: readonly Move[]): Game | Refusal {
+function replay(
+  { stage, seed, rulesVersion, startedAt }: AttemptRow,
+  moves: readonly Move[],
+): Game | Refusal {
   const game = replayOn(stage.level, seed, moves, rulesVersion);
   if (game instanceof Refusal) {
     return game;

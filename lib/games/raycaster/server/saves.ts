@@ -13,7 +13,12 @@ function describe({ name, state }: SavedGame, language: Language): string {
   const { levels, difficulties } = { de, en }[language];
   const health = Math.ceil(state.player.health);
   const score = state.player.score.toLocaleString(language);
-  const standing = { en: `health ${health} · score ${score}`, de: `Leben ${health} · Punkte ${score}` };
+  const standing = {
+    en: `health ${health} · score ${score}`,
+    de: `Leben ${health} · Punkte ${score}`,
+  };
   const level = `Level ${state.level + 1}: ${levels[themeOf(state.level)].name}`;
-  return [name, level, difficulties[state.difficulty], standing[language]].filter(Boolean).join(' · ');
+  return [name, level, difficulties[state.difficulty], standing[language]]
+    .filter(Boolean)
+    .join(' · ');
 }

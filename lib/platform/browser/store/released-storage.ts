@@ -19,7 +19,10 @@ const importSave: Importer = (device, value, [playerId = '', game = '', slot = '
     return undefined;
   }
   const prefix = `${playerId}/${game}/${Number(resetCount) || 0}/`;
-  const copy = keep(device, prefix + copyName(slot), { revision: isUploaded ? revision : null, data });
+  const copy = keep(device, prefix + copyName(slot), {
+    revision: isUploaded ? revision : null,
+    data,
+  });
   if (isUploaded) {
     return [copy];
   }

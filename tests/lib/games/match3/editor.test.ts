@@ -112,7 +112,9 @@ describe('the workbench', () => {
   test('sets a damaged copy aside', () => {
     vi.spyOn(Date, 'now').mockReturnValue(5);
     scope.set('broken', { format: 1 });
-    expect(new EditorState(scope, 'broken', saved).store.getState()).toMatchObject({ trouble: 'damaged' });
+    expect(new EditorState(scope, 'broken', saved).store.getState()).toMatchObject({
+      trouble: 'damaged',
+    });
     expect(scope.get('damaged/5/broken')).toEqual({ format: 1 });
   });
 });

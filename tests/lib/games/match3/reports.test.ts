@@ -68,7 +68,7 @@ test('the result does not wait for the pause', async () => {
   session.setReportPause(3000);
   makeMoves(moves.length);
   await vi.advanceTimersByTimeAsync(0);
-  expect(request.mock.calls.map(([sent]) => sent.moves.length)).toEqual([moves.length]);
+  expect(request.mock.calls.map(([, , { body }]) => body.moves.length)).toEqual([moves.length]);
   await vi.advanceTimersByTimeAsync(60_000);
   expect(reported).toEqual([1]);
 });
@@ -83,7 +83,10 @@ test('the pause grows with the players in mid-game, and nobody reports unwatched
 
 test('an attempt of newer rules is not played under the rules of this page', async () => {
   const { attempt } = session.store.getState();
-  api.start.mockResolvedValue({ ok: true, data: { ...attempt, rulesVersion: attempt.rulesVersion + 1 } });
+  api.start.mockResolvedValue({
+    ok: true,
+    data: { ...attempt, rulesVersion: attempt.rulesVersion + 1 },
+  });
   await session.open(home);
   expect(session.store.getState()).toMatchObject({ play: null, failure: { code: 'other_rules' } });
 });

@@ -42,9 +42,18 @@ test('results wait through outages, go oldest first, and leave when accepted or 
   const runs = await openRuns();
   runs.put(runOf('old', 1, true));
   runs.put(runOf('new', 1, true));
-  for (const reply of [failure(0), failure(503), failure(429, 'too_fast'), failure(401, 'not_signed_in')]) {
+  for (const reply of [
+    failure(0),
+    failure(503),
+    failure(429, 'too_fast'),
+    failure(401, 'not_signed_in'),
+  ]) {
     request.mockResolvedValue(reply);
-    expect([await runs.send(), runs.status.getState().unsent, waitingIn()]).toEqual([false, 'here', ['old', 'new']]);
+    expect([await runs.send(), runs.status.getState().unsent, waitingIn()]).toEqual([
+      false,
+      'here',
+      ['old', 'new'],
+    ]);
   }
 
   request.mockReset().mockResolvedValueOnce({ ok: true }).mockResolvedValueOnce(failure(400));

@@ -5,7 +5,15 @@ import { deviceOf, memoryDatabase, memoryStorage, ownerOf, reopen } from '../../
 const never = () => new Promise(() => undefined);
 const blocked = () => Promise.reject(new Error('Blocked'));
 const refusal = (status, code) => ({ ok: false, status, code, message: '' });
-const writeOf = (id, more = {}) => ({ queue: 'q', id, sequence: 1, method: 'PUT', path: `/${id}`, body: {}, ...more });
+const writeOf = (id, more = {}) => ({
+  queue: 'q',
+  id,
+  sequence: 1,
+  method: 'PUT',
+  path: `/${id}`,
+  body: {},
+  ...more,
+});
 const idsIn = (scope) => scope.pending('q').map(({ id }) => id);
 
 describe('the store', () => {
@@ -31,7 +39,10 @@ describe('the store', () => {
       expect((await reopen(device)).scope('site').get('draft')).toBe(1);
     }
     const device = deviceOf({ ...noDatabase, ...noJournal });
-    expect([await device.scope('site').set('draft', 1), device.store.isDurable]).toEqual([false, false]);
+    expect([await device.scope('site').set('draft', 1), device.store.isDurable]).toEqual([
+      false,
+      false,
+    ]);
     await device.store.refresh();
     expect(device.scope('site').get('draft')).toBe(1);
   });
@@ -50,7 +61,11 @@ describe('the outbox', () => {
     const scope = deviceOf({ request }).scope('dungeon');
     scope.enqueue(writeOf('a'));
     scope.enqueue(writeOf('b'));
-    expect([await scope.flush('q'), idsIn(scope), request.mock.calls.length]).toEqual([false, ['a', 'b'], 1]);
+    expect([await scope.flush('q'), idsIn(scope), request.mock.calls.length]).toEqual([
+      false,
+      ['a', 'b'],
+      1,
+    ]);
   });
 
   test('drops a write that is refused for good, with the rest only if they depend on it', async () => {
@@ -103,7 +118,10 @@ describe("a player's records", () => {
       scope.set('copy/save:solo', {});
       device.setOwner(ownerOf('ada', { dungeon: 2 }, ['guest']));
       scope.enqueue(writeOf('b'));
-      expect(device.store.list('').map(({ key }) => key)).toEqual(['ada/dungeon/2/outbox/q/a/1', 'ada/dungeon/2/outbox/q/b/1']);
+      expect(device.store.list('').map(({ key }) => key)).toEqual([
+        'ada/dungeon/2/outbox/q/a/1',
+        'ada/dungeon/2/outbox/q/b/1',
+      ]);
     }
   });
 

@@ -19,7 +19,11 @@ function stateOf(profile, seed = undefined) {
 }
 
 /** `from` is the state that the page had read; left out, it had read none. */
-function change(client, id, { from, to, format = soloSave, agoMs = 0, clock = Date.now(), ...rest }) {
+function change(
+  client,
+  id,
+  { from, to, format = soloSave, agoMs = 0, clock = Date.now(), ...rest },
+) {
   const data = { format: 1, savedAt: clock - agoMs, writer: id, state: to };
   const body = { sequence: 1, base: baseOf(format, from), sentAt: clock, data, ...rest };
   return client.send('PUT', `/api/saves/${format.game}/${format.slot}/changes/${id}`, body);
@@ -43,7 +47,10 @@ describe('a device that could not read the save', () => {
     const client = await richPlayer();
     const reply = await change(client, 'new', { to: stateOf({ souls: 57 }, 2) });
     const profile = { ...RICH, souls: 5007 };
-    expect(reply.body).toMatchObject({ loser: { isSender: false }, data: { state: { profile, run: { seed: 2 } } } });
+    expect(reply.body).toMatchObject({
+      loser: { isSender: false },
+      data: { state: { profile, run: { seed: 2 } } },
+    });
 
     for (const seed of [1, 2]) {
       const [{ slot }] = await setAside(client);
@@ -70,7 +77,8 @@ describe('a change', () => {
   test('counts once, however often and late it is sent, and may grow', async () => {
     const client = await richPlayer();
     const from = stateOf(RICH, 1);
-    const send = (sequence, souls) => change(client, 'a', { from, to: stateOf({ ...RICH, souls }, 1), sequence });
+    const send = (sequence, souls) =>
+      change(client, 'a', { from, to: stateOf({ ...RICH, souls }, 1), sequence });
     expect(outcomesOf(await times(3, () => send(1, 5010)))).toEqual(['200', '200', '200']);
     await change(client, 'b', { from, to: stateOf({ ...RICH, souls: 5100 }, 1) });
     await send(3, 4990);
@@ -125,7 +133,9 @@ describe('a change', () => {
 
   test('is refused for a slot that no game of ours uses', async () => {
     const format = { ...soloSave, slot: 'mine' };
-    expect((await change(await guest(), 'a', { format, to: FIRST_SAVE })).outcome).toBe('404 not_found');
+    expect((await change(await guest(), 'a', { format, to: FIRST_SAVE })).outcome).toBe(
+      '404 not_found',
+    );
   });
 });
 
@@ -134,14 +144,22 @@ describe('a copy without a base', () => {
 
   test('takes the larger balance, and keeps both purchases and both runs', async () => {
     const client = await richPlayer();
-    await change(client, 'old', { to, base: null, grewFrom: { playerId: client.player.id, revision: 0 } });
+    await change(client, 'old', {
+      to,
+      base: null,
+      grewFrom: { playerId: client.player.id, revision: 0 },
+    });
     const { souls, blueprints } = (await solo(client)).profile;
     expect([souls, blueprints.length, await seedsSetAside(client)]).toEqual([5000, 4, [1]]);
   });
 
   test('simply follows on from the revision that it was made from', async () => {
     const client = await richPlayer();
-    await change(client, 'old', { to, base: null, grewFrom: { playerId: client.player.id, revision: 1 } });
+    await change(client, 'old', {
+      to,
+      base: null,
+      grewFrom: { playerId: client.player.id, revision: 1 },
+    });
     expect([(await solo(client)).profile.souls, await setAside(client)]).toEqual([70, []]);
   });
 

@@ -17,7 +17,10 @@ const saves = fc.record({
   run: fc.constant(null),
   booked: fc.record({ a: tally, b: tally }, { requiredKeys: [] }),
 });
-const sorted = (save) => ({ ...save, profile: { ...save.profile, blueprints: save.profile.blueprints.toSorted() } });
+const sorted = (save) => ({
+  ...save,
+  profile: { ...save.profile, blueprints: save.profile.blueprints.toSorted() },
+});
 
 test("the dungeon's merge gives a valid save, and the same gains from either side", () => {
   fc.assert(
@@ -32,7 +35,9 @@ test("the dungeon's merge gives a valid save, and the same gains from either sid
 test('it needs no more of the base than its counters', () => {
   fc.assert(
     fc.property(saves, saves, saves, (base, mine, theirs) => {
-      expect(soloSave.merge(soloSave.countersOf(base), mine, theirs)).toEqual(soloSave.merge(base, mine, theirs));
+      expect(soloSave.merge(soloSave.countersOf(base), mine, theirs)).toEqual(
+        soloSave.merge(base, mine, theirs),
+      );
     }),
   );
 });

@@ -18,7 +18,7 @@ export class ModelSite {
   /** By guest: the account that it was merged into. */
   heirs = new Map();
 
-  send(cookie, method, path, body, headers) {
+  send(cookie, _method, path, body, headers) {
     if (path === '/api/guest') {
       return this.arrive(cookie);
     }
@@ -34,11 +34,15 @@ export class ModelSite {
     const [game, slot, action, id] = path.split('/').slice(3);
     const player = this.players.get(own);
     if (action) {
-      return action === 'swap' ? this.swap(player, game, slot) : this.change(player, game, slot, { ...body, id });
+      return action === 'swap'
+        ? this.swap(player, game, slot)
+        : this.change(player, game, slot, { ...body, id });
     }
     const saves = [...player.saves.values()].filter((save) => save.game === game && save.data);
     const answer = slot ? saves.find((save) => save.slot === slot) : saves;
-    return answer ? { status: 200, body: answer } : { status: 404, body: { error: { code: 'not_found' } } };
+    return answer
+      ? { status: 200, body: answer }
+      : { status: 404, body: { error: { code: 'not_found' } } };
   }
 
   arrive(cookie) {
@@ -68,7 +72,12 @@ export class ModelSite {
         const outcome = mine && reconcile(format, baseOf(format), { mine, theirs }, 'theirs');
         this.put(account, game, slot, outcome ? envelopeOf(format, outcome.kept) : data);
         if (outcome?.loser) {
-          this.put(account, game, `${slot}.guest-${guest.id.slice(0, 8)}`, envelopeOf(format, outcome.loser));
+          this.put(
+            account,
+            game,
+            `${slot}.guest-${guest.id.slice(0, 8)}`,
+            envelopeOf(format, outcome.loser),
+          );
         }
       }
       account.counted = new Map([...account.counted, ...guest.counted]);
@@ -82,16 +91,28 @@ export class ModelSite {
     const format = formatOf(game, slot);
     const { revision = 0, data = null } = player.saves.get(game + slot) ?? {};
     const earlier = player.counted.get(change.id);
-    const outcome = countChange(format, { playerId: player.id, revision, data, earlier }, change, Date.now());
+    const outcome = countChange(
+      format,
+      { playerId: player.id, revision, data, earlier },
+      change,
+      Date.now(),
+    );
     if (outcome !== 'repeat') {
       this.put(player, game, slot, outcome.data);
       player.counted.delete(change.id);
       player.counted.set(change.id, { ...outcome.counted, slot });
     }
     if (outcome.loser) {
-      this.put(player, game, `${slot}.clash-${outcome.loser.mark}`, envelopeOf(format, outcome.loser.save));
+      this.put(
+        player,
+        game,
+        `${slot}.clash-${outcome.loser.mark}`,
+        envelopeOf(format, outcome.loser.save),
+      );
     }
-    const others = [...player.counted.values()].filter((each) => each.slot === slot && each.id !== change.id);
+    const others = [...player.counted.values()].filter(
+      (each) => each.slot === slot && each.id !== change.id,
+    );
     const counted = [player.counted.get(change.id), ...others.slice(-4)];
     return { status: 200, body: { ...player.saves.get(game + slot), counted } };
   }
@@ -109,7 +130,12 @@ export class ModelSite {
     if (format.runOf(played.state)) {
       this.put(player, game, `${home}.clash-${rows[1].revision}`, envelopeOf(format, played));
     }
-    this.put(player, game, home, envelopeOf(format, { savedAt: Date.now(), writer: crypto.randomUUID(), state }));
+    this.put(
+      player,
+      game,
+      home,
+      envelopeOf(format, { savedAt: Date.now(), writer: crypto.randomUUID(), state }),
+    );
     return { status: 200, body: {} };
   }
 

@@ -15,7 +15,13 @@ export class Network {
       return Promise.resolve(UNREACHABLE);
     }
     const headers = playerId ? { 'x-player-id': playerId } : {};
-    const request = [browser.cookie, method, path, body && JSON.parse(JSON.stringify(body)), headers];
+    const request = [
+      browser.cookie,
+      method,
+      path,
+      body && JSON.parse(JSON.stringify(body)),
+      headers,
+    ];
     return new Promise((resolve) => this.packets.push({ browser, request, resolve }));
   }
 
@@ -92,18 +98,25 @@ export class Tab {
             browser.transactions.push({ tab: this, run });
           });
     const ifAlive = (write) => (key, text) => this.isDead || write(key, text);
-    this.storage = { ...storage, setItem: ifAlive(storage.setItem), removeItem: ifAlive(storage.removeItem) };
+    this.storage = {
+      ...storage,
+      setItem: ifAlive(storage.setItem),
+      removeItem: ifAlive(storage.removeItem),
+    };
     this.device = new Device({
       database: { write: later('write'), readAll: later('readAll') },
       storage: this.storage,
-      request: (...request) => this.request(...request),
+      request: (...request) => this.requestAsPlayer(...request),
       isHidden: () => false,
       now: () => Date.now() + browser.clockErrorMs,
     });
   }
 
   async open() {
-    const [owner] = await Promise.all([this.withCookieLock(() => this.arrive()), this.device.store.refresh()]);
+    const [owner] = await Promise.all([
+      this.withCookieLock(() => this.arrive()),
+      this.device.store.refresh(),
+    ]);
     const stored = readStoredPlayer(this.storage);
     this.device.setOwner(owner ?? (stored.id ? stored : NOBODY));
     this.device.flush();
@@ -133,6 +146,18 @@ export class Tab {
     }
   }
 
+  /** A page that has not been told who it is asks that first. */
+  async requestAsPlayer(method, path, options = {}) {
+    if (!this.playerId && !this.isDead) {
+      const owner = await this.withCookieLock(() => this.arrive());
+      if (!owner) {
+        return UNREACHABLE;
+      }
+      this.device.setOwner(owner);
+    }
+    return this.request(method, path, { ...options, playerId: options.playerId ?? this.playerId });
+  }
+
   async request(...request) {
     if (this.isDead) {
       return NEVER();
@@ -147,12 +172,15 @@ export class Tab {
 
   async arrive() {
     const reply = await this.request('POST', '/api/guest', { body: {} });
-    return reply.ok ? storePlayer(this.storage, reply.data.player, reply.data.formerGuests) : undefined;
+    this.playerId = reply.data?.player.id ?? this.playerId;
+    return reply.ok
+      ? storePlayer(this.storage, reply.data.player, reply.data.formerGuests)
+      : undefined;
   }
 
   /** A tab that does not get the lock is like one whose request fails. */
   async withCookieLock(action) {
-    if (this.browser.hasCookieLock) {
+    if (this.isDead || this.browser.hasCookieLock) {
       return undefined;
     }
     this.browser.hasCookieLock = this;

@@ -68,7 +68,11 @@ class Evening {
     const tab = new Tab(browser);
     tab.open().then(async () => {
       const slotOf = (format) => {
-        const slot = new SaveSlot(format, tab.life.signal, Promise.resolve(tab.device.scope(format.game)));
+        const slot = new SaveSlot(
+          format,
+          tab.life.signal,
+          Promise.resolve(tab.device.scope(format.game)),
+        );
         slot.follower = { onMerge() {} };
         return slot;
       };
@@ -124,7 +128,9 @@ class Evening {
     } else if (kind === 'find') {
       const blueprint = random.pick(BLUEPRINT_IDS);
       earned.blueprints.add(blueprint);
-      dungeon.save(withProfile({ blueprints: [...new Set([...save.profile.blueprints, blueprint])] }));
+      dungeon.save(
+        withProfile({ blueprints: [...new Set([...save.profile.blueprints, blueprint])] }),
+      );
     } else if (kind === 'earn' || kind === 'spend') {
       const isSpending = kind === 'spend' && earned.spent++ < MOST_SPENT;
       const souls = isSpending ? -1 : Math.ceil(random.between(0, 99));
@@ -153,11 +159,11 @@ class Evening {
   }
 
   async swap(tab) {
-    const listed = await tab.request('GET', SAVES);
+    const listed = await tab.requestAsPlayer('GET', SAVES);
     const waiting = listed.ok ? listed.data.filter(({ slot }) => slot !== 'solo') : [];
     if (waiting.length > 0) {
       this.counts.swaps++;
-      await tab.request('POST', `${SAVES}/${this.random.pick(waiting).slot}/swap`, { body: {} });
+      await tab.requestAsPlayer('POST', `${SAVES}/${this.random.pick(waiting).slot}/swap`, { body: {} });
     }
   }
 
@@ -171,7 +177,9 @@ class Evening {
   /** A moment of good connection for one device. */
   async deliverAll(browser) {
     for (let round = 0; round < 4; round++) {
-      for (const packet of this.network.packets.filter((each) => each.browser === browser && !each.hasTimedOut)) {
+      for (const packet of this.network.packets.filter(
+        (each) => each.browser === browser && !each.hasTimedOut,
+      )) {
         await this.network.advance(packet);
       }
       await setImmediate();
@@ -181,7 +189,8 @@ class Evening {
   /** Lets everything that is under way arrive. */
   async calm() {
     const { network, browsers } = this;
-    const lagging = () => browsers.filter(({ transactions, events }) => transactions.length + events.length > 0);
+    const lagging = () =>
+      browsers.filter(({ transactions, events }) => transactions.length + events.length > 0);
     do {
       for (const browser of lagging()) {
         browser.advanceStorage();
@@ -205,7 +214,9 @@ class Evening {
       tab.signIn(this.credentials);
       await this.calm();
       // The site reloads the tabs that are open when another has signed in.
-      for (const old of browser.tabs.filter(({ device }) => device.owner.id !== tab.device.owner.id)) {
+      for (const old of browser.tabs.filter(
+        ({ device }) => device.owner.id !== tab.device.owner.id,
+      )) {
         old.crash();
       }
       tab.device.catchUp();
@@ -223,7 +234,8 @@ class Evening {
 
   async check() {
     const { earned, network, browsers } = this;
-    const read = async (path) => (await network.site.send(browsers[0].cookie, 'GET', path, undefined, {})).body;
+    const read = async (path) =>
+      (await network.site.send(browsers[0].cookie, 'GET', path, undefined, {})).body;
     const saves = [];
     for (const { slot } of await read(SAVES)) {
       saves.push({ slot, ...(await read(`${SAVES}/${slot}`)).data.state });
@@ -236,8 +248,13 @@ class Evening {
     expect(save.records.easy ?? 0).toBe(earned.depth);
     expect(new Set(solved)).toEqual(earned.puzzles);
     this.counts.setAside = saves.length - 1;
-    if (saves.filter((each) => each.slot.includes('.clash')).length < RUNS_SET_ASIDE - this.counts.swaps) {
-      expect(saves.map(({ run }) => run?.tick)).toEqual(expect.arrayContaining([...this.latestRuns]));
+    if (
+      saves.filter((each) => each.slot.includes('.clash')).length <
+      RUNS_SET_ASIDE - this.counts.swaps
+    ) {
+      expect(saves.map(({ run }) => run?.tick)).toEqual(
+        expect.arrayContaining([...this.latestRuns]),
+      );
     }
     for (const tab of browsers.flatMap(({ tabs }) => tabs)) {
       expect(tab.dungeon.state).toEqual(save);

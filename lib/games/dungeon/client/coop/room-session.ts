@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import type { SaveStatus } from '@/lib/platform/browser/save-slot';
 import { type Failure, pause, UNREACHABLE } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import type { SaveStatus } from '@/lib/platform/browser/save-slot';
 import { SECOND } from '@/lib/platform/time';
 import type { Room } from '../../contract';
 import { GAP_MS } from '../../coop/heartbeat';

@@ -24,7 +24,11 @@ export type Refusal =
   | { readonly problem: 'tooLarge' | 'empty' | 'notJson' | 'notSave' | 'newer' }
   | { readonly problem: 'damaged'; readonly field: string };
 
-const fileSchema = z.object({ format: z.literal(SAVE_VERSION), rules: z._default(z.int(), 1), save: savedGameSchema });
+const fileSchema = z.object({
+  format: z.literal(SAVE_VERSION),
+  rules: z._default(z.int(), 1),
+  save: savedGameSchema,
+});
 
 /** Only what carries over. The rest describes a map that is not ours. */
 const oldSaveSchema = z.object({

@@ -3,7 +3,12 @@ import { createStore } from 'zustand/vanilla';
 import { pause } from '@/lib/platform/browser/http';
 import { onPageBack } from '@/lib/platform/browser/page-life';
 import { type Clash, listRevisions, slotsInBrowser } from '@/lib/platform/browser/save-copy';
-import { type Follower, LOAD_WAIT, SaveSlot, type SaveStatus } from '@/lib/platform/browser/save-slot';
+import {
+  type Follower,
+  LOAD_WAIT,
+  SaveSlot,
+  type SaveStatus,
+} from '@/lib/platform/browser/save-slot';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { copyName } from '@/lib/platform/browser/store/save-writes';
 import { foldName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
@@ -36,7 +41,12 @@ export function kindOf(slot: string): SlotKind {
 export class SaveStore {
   readonly store = createStore<SaveStoreState>(() => ({ saves: [], clash: undefined }));
   /** That of the slot which is worst off. */
-  readonly status = createStore<SaveStatus>(() => ({ unsaved: null, unread: null, setAside: null, retry: () => this.sync() }));
+  readonly status = createStore<SaveStatus>(() => ({
+    unsaved: null,
+    unread: null,
+    setAside: null,
+    retry: () => this.sync(),
+  }));
 
   private readonly slots = new Map<string, SaveSlot<SavedGame>>();
   private readonly scope = openScope('raycaster');
@@ -168,7 +178,7 @@ export class SaveStore {
       statuses.find(({ unsaved }) => unsaved);
     const setAside = statuses.find((status) => status.setAside)?.setAside ?? null;
     const isNewer = statuses.some(({ unread }) => unread === 'newer');
-    const unread = isNewer ? 'newer' : this.isUnknown ? 'unknown' : null;
+    const unread = isNewer ? 'newer' : (this.isUnknown && 'unknown') || null;
     this.status.setState({ unsaved: worst?.unsaved ?? null, unread, setAside });
   }
 }
