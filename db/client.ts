@@ -1,6 +1,5 @@
 import { neon, neonConfig } from '@neondatabase/serverless';
 import { drizzle, type NeonHttpDatabase } from 'drizzle-orm/neon-http';
-import { optionalSetting, requiredSetting } from '@/lib/platform/settings';
 import { ownDatabaseUrl } from './preview-database';
 
 /** Long enough for a sleeping Neon compute to wake, well inside the edge's 25 s. */
@@ -17,7 +16,7 @@ export type SqlTransport = (
 ) => Promise<Pick<Response, 'ok' | 'status' | 'json' | 'text'>>;
 
 const overHttp: SqlTransport = ({ url, ...init }, timeoutMs) =>
-  fetch(optionalSetting('SPIELKISTE_SQL_ENDPOINT') ?? url, {
+  fetch(process.env.SPIELKISTE_SQL_ENDPOINT || url, {
     ...init,
     method: 'POST',
     cache: 'no-store',
@@ -34,7 +33,10 @@ export function db(): NeonHttpDatabase {
 export function connectDatabase(transport: SqlTransport): NeonHttpDatabase {
   neonConfig.fetchFunction = (url: string, init: Omit<Parameters<SqlTransport>[0], 'url'>) =>
     transport({ url, headers: init.headers, body: init.body }, QUERY_TIMEOUT_MS);
-  const url = ownDatabaseUrl(requiredSetting('DATABASE_URL'));
-  database = drizzle({ client: neon(url), casing: 'snake_case' });
+  const url = process.env.DATABASE_URL?.trim();
+  if (!url) {
+    throw new Error('The setting DATABASE_URL is missing.');
+  }
+  database = drizzle({ client: neon(ownDatabaseUrl(url)), casing: 'snake_case' });
   return database;
 }

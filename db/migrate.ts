@@ -1,10 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import pg from 'pg';
 import { addressOf, refuseProductionDatabase } from './production-mark';
 import { productionAddresses } from './schema/platform';
-import { addStartingData } from './starting-data';
+
+/** Postgres or PGlite, over a connection that has transactions. */
+export type Database = PgDatabase<PgQueryResultHKT>;
 
 export const migrationsFolder = fileURLToPath(new URL('./migrations', import.meta.url));
 
@@ -19,6 +22,7 @@ const CONNECT_TIMEOUT_MS = 10_000;
  */
 export function migratePostgres(
   connectionString: string,
+  addStartingData: (database: Database) => Promise<void>,
   productionUrls: readonly string[] = [],
 ): Promise<void> {
   return underLock(connectionString, async (client) => {

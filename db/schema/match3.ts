@@ -9,10 +9,8 @@ import {
   text,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { ROLES, type Stage, type Texts, THEMES } from '../../lib/games/match3/content/design';
-import type { Move } from '../../lib/games/match3/rules/game';
-import { OBJECTIVE_TYPES, OPERATORS } from '../../lib/games/match3/rules/objectives';
 import { epochMillis } from '../columns';
+import { type Move, OBJECTIVE_TYPES, OPERATORS, ROLES, type Stage, type Texts, THEMES } from './match3-values';
 import { playerReference, players } from './players';
 
 export const match3 = pgSchema('match3');

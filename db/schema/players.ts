@@ -10,7 +10,6 @@ import {
   uniqueIndex,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { GameName } from '../../lib/platform/game-names';
 import { epochMillis, instant } from '../columns';
 
 // These tables double as better-auth's user, session, account and verification models,
@@ -40,7 +39,7 @@ export const players = pgTable(
     /** How often an admin has reset a game of this player's. */
     resetCount: integer().notNull().default(0),
     /** The same per game. A rise voids that game's copies in the player's browsers. */
-    resets: jsonb().$type<Partial<Record<GameName, number>>>().notNull().default({}),
+    resets: jsonb().$type<Partial<Record<string, number>>>().notNull().default({}),
     isAdmin: boolean().notNull().default(false),
     bannedUntil: epochMillis(),
     banReason: text(),

@@ -17,7 +17,6 @@ type SettingName =
   | 'VERCEL_URL'
   // The launcher sets these for the app, or prints the relay's for several servers to share.
   | 'SPIELKISTE_ADMIN_DIGEST'
-  | 'SPIELKISTE_SQL_ENDPOINT'
   | 'SPIELKISTE_RELAY_ENDPOINT'
   | 'SPIELKISTE_LAN_ORIGIN';
 

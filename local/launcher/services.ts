@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { migratePostgres } from '../../db/migrate';
+import { addStartingData } from '../../lib/catalogue/starting-data';
 import type { Backups } from '../../lib/platform/host';
 import type * as Api from '../api/entry';
 import { startBackups } from '../backups/service';
@@ -55,7 +56,7 @@ export async function provideDatabase(
 
   refuseMalformed(env, 'DATABASE_URL');
   const directUrl = env.DATABASE_URL_UNPOOLED?.trim() || url;
-  await migratePostgres(directUrl).catch((error: unknown) => {
+  await migratePostgres(directUrl, addStartingData).catch((error: unknown) => {
     throw new StartError(`The database in DATABASE_URL could not be migrated: ${reasonOf(error)}`);
   });
   if (isNeon(url)) {

@@ -1,4 +1,5 @@
 import { migratePostgres } from '../../db/migrate';
+import { addStartingData } from '../../lib/catalogue/starting-data';
 import { obtainPostgres, runSql } from '../support/postgres';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
@@ -46,7 +47,7 @@ export async function measureDashboard(): Promise<Row[]> {
   const server = new Server({ env: { DATABASE_URL: database.url, ADMIN_PASSWORD } });
   try {
     console.error(`Making up ${PLAYERS} players and ${EVENTS} events …`);
-    await migratePostgres(database.url);
+    await migratePostgres(database.url, addStartingData);
     await server.start();
     const player = await ApiClient.guest(server.url);
     const admin = await ApiClient.guest(server.url);

@@ -1,4 +1,5 @@
 import { migratePostgres, providePreviewDatabase } from '../../db/migrate';
+import { addStartingData } from '../../lib/catalogue/starting-data';
 import { ownDatabaseUrl } from '../../db/preview-database';
 import { reasonOf } from '../../local/launcher/start-error';
 import {
@@ -28,11 +29,11 @@ export async function migrateDeployment(env: Environment): Promise<void> {
   );
   try {
     if (env.VERCEL_ENV === 'production') {
-      await migratePostgres(direct, [direct, pooled]);
+      await migratePostgres(direct, addStartingData, [direct, pooled]);
     } else {
       const ownUrl = ownDatabaseUrl(direct, env);
       await providePreviewDatabase({ direct, pooled }, ownUrl);
-      await migratePostgres(ownUrl);
+      await migratePostgres(ownUrl, addStartingData);
     }
   } catch (error) {
     throw new Error(`The database was not migrated: ${reasonOf(error)}.`);

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, beforeEach, vi } from 'vitest';
 import { migratePostgres } from '@/db/migrate';
+import { addStartingData } from '@/lib/catalogue/starting-data';
 import { endOutage, noteOutage } from '@/lib/platform/outages/evidence';
 import { loadMount, mountOf } from '@/local/api/mounts';
 import { serveOnLoopback } from '@/local/http';
@@ -22,7 +23,7 @@ export function serveSite(embeddedFolder = undefined) {
   beforeAll(async () => {
     const scratch = embeddedFolder ? undefined : await createScratchDatabase();
     if (scratch) {
-      await migratePostgres(scratch.url);
+      await migratePostgres(scratch.url, addStartingData);
     }
     const embedded = scratch ? undefined : await (embeddedFolder ?? createScratchFolder)();
     site.backend = scratch ? openPostgres(scratch.url) : await openPglite(embedded.folder);

@@ -4,7 +4,7 @@ import { PGlite, type PGliteOptions } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { migrationsFolder } from '../../../db/migrate';
-import { addStartingData } from '../../../db/starting-data';
+import { addStartingData } from '../../../lib/catalogue/starting-data';
 import { renameDurably, syncTree } from '../../durable';
 
 /** Opens, migrates and stocks Postgres in a folder, or in memory without one. */

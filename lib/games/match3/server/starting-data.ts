@@ -1,12 +1,10 @@
-import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
-import { CAMPAIGNS } from '../lib/games/match3/content/campaigns';
-import { campaigns, levels, objectives } from './schema/match3';
-import { startingData } from './schema/platform';
-
-type Database = PgDatabase<PgQueryResultHKT>;
+import type { Database } from '../../../../db/migrate';
+import { campaigns, levels, objectives } from '../../../../db/schema/match3';
+import { startingData } from '../../../../db/schema/platform';
+import { CAMPAIGNS } from '../content/campaigns';
 
 /** Adds each campaign once in a database's life: one that was edited or deleted stays so. */
-export async function addStartingData(database: Database): Promise<void> {
+export async function addCampaigns(database: Database): Promise<void> {
   for (const [position, campaign] of CAMPAIGNS.entries()) {
     await database.transaction(async (transaction) => {
       const claimed = await transaction

@@ -3,7 +3,7 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { expect, test } from 'vitest';
 import { migrationsFolder } from '@/db/migrate';
-import { addStartingData } from '@/db/starting-data';
+import { addStartingData } from '@/lib/catalogue/starting-data';
 
 test('a later start keeps what an admin has changed or deleted, and adds nothing twice', async () => {
   const client = await PGlite.create();
