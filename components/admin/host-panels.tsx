@@ -11,7 +11,7 @@ import type { useGet } from '@/components/ui/use-get';
 import { useTimeText } from '@/components/ui/use-time-text';
 import type { HostState } from '@/lib/admin/host/contract';
 import type { Failure } from '@/lib/platform/browser/http';
-import { request } from '@/lib/platform/browser/player';
+import { client } from '@/lib/admin/api';
 import { MEGABYTE } from '@/lib/platform/retention';
 import { MINUTE } from '@/lib/platform/time';
 
@@ -56,7 +56,7 @@ function Backups({ backups, onMade }: Pick<HostState, 'backups'> & { onMade(): v
     setBusy(true);
     setRefusal(null);
     const options = { body: {}, attempts: 1, timeoutMs: 30 * MINUTE };
-    const reply = await request<HostState>('POST', '/api/admin/backups', options);
+    const reply = await client.post('/api/admin/backups', options);
     setBusy(false);
     if (reply.ok) {
       onMade();

@@ -11,7 +11,8 @@ import { Meter } from '@/components/ui/meter';
 import { Panel } from '@/components/ui/panel';
 import { useGet } from '@/components/ui/use-get';
 import type { LiveGame } from '@/lib/admin/metrics/contract';
-import { identifyAgain, request } from '@/lib/platform/browser/player';
+import { client } from '@/lib/admin/api';
+import { identifyAgain } from '@/lib/platform/browser/player';
 import { MAX_NOTE_LENGTH } from '@/lib/platform/typed-text';
 import { ratio } from './use-formats';
 
@@ -82,7 +83,8 @@ function ClosureDialog({
   const title = useTranslations('titles')(game);
   const [note, setNote] = useState('');
   const step = closure === null ? 'close' : 'open';
-  const path = `/api/admin/games/${game}/closure`;
+  const path = '/api/admin/games/{game}/closure';
+  const params = { game };
   return (
     <ActionDialog
       title={t(`${step}.title`, { title })}
@@ -90,7 +92,7 @@ function ClosureDialog({
       submit={t(`${step}.submit`)}
       isDestructive={step === 'close'}
       action={() =>
-        step === 'close' ? request('POST', path, { body: { note } }) : request('DELETE', path)
+        step === 'close' ? client.post(path, { params, body: { note } }) : client.delete(path, { params })
       }
       onDone={() => {
         identifyAgain();

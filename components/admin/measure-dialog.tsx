@@ -6,7 +6,8 @@ import { ActionDialog } from '@/components/ui/action-dialog';
 import { Choice, LABEL, TextField } from '@/components/ui/fields';
 import { Select } from '@/components/ui/select';
 import type { PlayerFile } from '@/lib/admin/moderation/contract';
-import { request } from '@/lib/platform/browser/player';
+import { client } from '@/lib/admin/api';
+import type { Reply } from '@/lib/platform/browser/http';
 import type { GameName } from '@/lib/platform/game-names';
 import { DAY } from '@/lib/platform/time';
 import { MAX_NOTE_LENGTH } from '@/lib/platform/typed-text';
@@ -26,9 +27,7 @@ interface MeasureDialogProps {
 }
 
 interface Form {
-  readonly route: string;
-  /** Without one, the request is a DELETE. */
-  readonly body?: object;
+  action(): Promise<Reply<unknown>>;
   readonly fields?: ReactNode;
   /** What the dialog's text names besides the player. */
   readonly what?: string;
@@ -37,17 +36,15 @@ interface Form {
 /** Asks before anything is done to a player. */
 export function MeasureDialog({ measure, file, onDone, onClose }: MeasureDialogProps) {
   const t = useTranslations(`admin.measures.${measure.kind}`);
-  const { route, body, fields, what = '' } = useForm(measure, file);
-  const { id, name } = file.player;
+  const { action, fields, what = '' } = useForm(measure, file);
+  const { name } = file.player;
   return (
     <ActionDialog
       title={t('title')}
       text={t('text', { name, what })}
       submit={t('submit')}
       isDestructive={['ban', 'reset', 'removeScore', 'revoke'].includes(measure.kind)}
-      action={() =>
-        request(body ? 'POST' : 'DELETE', `/api/admin/players/${id}/${route}`, { body })
-      }
+      action={action}
       onDone={onDone}
       onClose={onClose}
     >
@@ -63,27 +60,29 @@ function useForm(measure: Measure, { player, campaigns }: PlayerFile): Form {
   const [reason, setReason] = useState('');
   const [days, setDays] = useState('7');
   const [campaign, setCampaign] = useState('');
+  const params = { id: player.id };
 
   switch (measure.kind) {
     case 'rename':
       return {
-        route: 'name',
-        body: { name },
+        action: () => client.post('/api/admin/players/{id}/name', { params, body: { name } }),
         fields: <TextField label={t('rename.name')} value={name} onChange={setName} />,
       };
     case 'grant':
-    case 'revoke':
-      return { route: 'role', body: { isAdmin: measure.kind === 'grant' } };
+    case 'revoke': {
+      const body = { isAdmin: measure.kind === 'grant' };
+      return { action: () => client.post('/api/admin/players/{id}/role', { params, body }) };
+    }
     case 'unban':
-      return { route: 'ban' };
+      return { action: () => client.delete('/api/admin/players/{id}/ban', { params }) };
     case 'ban': {
       const options = BAN_DAYS.map((count) => ({
         value: String(count),
         label: t('ban.days', { count }),
       }));
+      const body = { reason, until: Date.now() + Number(days) * DAY };
       return {
-        route: 'ban',
-        body: { reason, until: Date.now() + Number(days) * DAY },
+ action: () => client.post('/api/admin/players/{id}/ban', { params, body }),
         fields: (
           <>
             <TextField
@@ -99,7 +98,8 @@ function useForm(measure: Measure, { player, campaigns }: PlayerFile): Form {
     }
     case 'removeScore': {
       const { game, id, name: what } = measure.score;
-      return { route: 'remove-score', body: { game, score: id }, what };
+      const body = { game, score: id };
+ return { action: () => client.post('/api/admin/players/{id}/remove-score', { params, body }), what };
     }
     case 'reset': {
       const { game } = measure;
@@ -107,9 +107,9 @@ function useForm(measure: Measure, { player, campaigns }: PlayerFile): Form {
         .filter((each) => each.game === game)
         .map((each) => ({ value: each.id, label: each.name }));
       const options = [{ value: '', label: t('reset.whole') }, ...parts];
-      return {
-        route: 'reset',
-        body: { game, campaign: campaign || undefined },
+      const body = { game, campaign: campaign || undefined };
+ return {
+ action: () => client.post('/api/admin/players/{id}/reset', { params, body }),
         what: parts.find(({ value }) => value === campaign)?.label ?? titleOf(game),
         fields: parts.length > 0 && (
           <div className="grid gap-1.5">

@@ -7,7 +7,7 @@ import { FailureNotice } from '@/components/ui/notice';
 import { useAttempt } from '@/components/ui/use-attempt';
 import { useTimeText } from '@/components/ui/use-time-text';
 import type { Report } from '@/lib/admin/moderation/contract';
-import { request } from '@/lib/platform/browser/player';
+import { client } from '@/lib/admin/api';
 import { PlayerLink } from './player-link';
 
 export function ReportList({
@@ -33,10 +33,10 @@ function ReportItem({ report, onJudged }: { report: Report; onJudged(): void }) 
   const { attempt, failure } = useAttempt();
   const { id, game, player, reporter, quote, note, path, createdAt, verdict } = report;
 
-  async function judge(chosen: Report['verdict']): Promise<void> {
+  async function judge(chosen: NonNullable<Report['verdict']>): Promise<void> {
     if (
       await attempt(() =>
-        request('POST', `/api/admin/reports/${id}`, { body: { verdict: chosen } }),
+        client.post('/api/admin/reports/{id}', { params: { id }, body: { verdict: chosen } }),
       )
     ) {
       onJudged();

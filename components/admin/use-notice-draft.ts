@@ -4,7 +4,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import type { Notice } from '@/lib/admin/notices/contract';
 import type { NoticeName } from '@/lib/admin/notices/text';
 import type { Failure } from '@/lib/platform/browser/http';
-import { request } from '@/lib/platform/browser/player';
+import { client } from '@/lib/admin/api';
 import { storage } from '@/lib/platform/browser/storage';
 import { LANGUAGES, type Language } from '@/lib/platform/language';
 
@@ -41,13 +41,15 @@ export function useNoticeDraft(name: NoticeName, loaded: Notice) {
 
   /** Replaces the revision that the page shows, and no later one. */
   async function publish(): Promise<void> {
-    const path = `/api/admin/notices/${name}`;
+    const path = '/api/admin/notices/{name}';
+    const params = { name };
     setBusy(true);
-    const reply = await request<Notice>('PUT', path, {
+    const reply = await client.put(path, {
+      params,
       body: { texts, revision: published.revision },
     });
     const isOvertaken = !reply.ok && reply.code === 'notice_changed';
-    const latest = isOvertaken ? await request<Notice>('GET', path) : reply;
+    const latest = isOvertaken ? await client.get(path, { params }) : reply;
     setBusy(false);
     setFailure(latest.ok ? null : latest);
     if (latest.ok) {

@@ -7,9 +7,10 @@ import { useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { ButtonLink, IconButton } from '@/components/ui/button';
 import { playSound, type Sound } from '@/lib/canvas/audio';
+import { client } from '@/lib/platform/browser/api';
 import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import { useNewsCount } from '@/lib/platform/browser/news';
-import { request, usePlayer } from '@/lib/platform/browser/player';
+import { usePlayer } from '@/lib/platform/browser/player';
 import type { Invitation } from '@/lib/platform/friends/contract';
 import { gameOfPath } from '@/lib/platform/game-names';
 import type { EarnedAchievement } from '@/lib/platform/profile/contract';
@@ -117,9 +118,7 @@ function useNextAchievement(): EarnedAchievement | undefined {
 
   useEffect(() => {
     if (newsCount > 0) {
-      request<{ achievements: EarnedAchievement[] }>('POST', '/api/profile/news', {
-        body: {},
-      }).then(
+      client.post('/api/profile/news', { body: {} }).then(
         (reply) => reply.ok && setWaiting((earlier) => [...earlier, ...reply.data.achievements]),
       );
     }

@@ -1,8 +1,10 @@
 import { create } from 'zustand';
-import type { Player, SignedIn } from '../players/contract';
+import type { accountRoutes, Player, SignedIn } from '../players/contract';
 import { EXPORT_END } from '../players/export-end';
 import { HOUR } from '../time';
+import { client } from './api';
 import { withCookieLock } from './arrival';
+import { clientFor } from './client';
 import { rememberMerge } from './former-guests';
 import { type Reply, send } from './http';
 import { adopt, disinherit, forget, identify, identifyAgain, request, usePlayer } from './player';
@@ -14,34 +16,37 @@ interface Change {
   readonly recoveryCode?: string;
 }
 
+/** For the routes that change whose cookie this is. Their refusals concern no other request. */
+const sessionClient = clientFor<typeof accountRoutes>(send);
+
 /** A recovery code that the player has yet to note down. The server never shows it again. */
 export const useRecoveryCode = create<string | null>(() => null);
 
 export function signUp(name: string, password: string) {
-  return change('sign-up', { name, password });
+  return change(client.post('/api/account/sign-up', { body: { name, password } }));
 }
 
 export function rename(name: string) {
-  return change('name', { name });
+  return change(client.post('/api/account/name', { body: { name } }));
 }
 
 export function changePassword(current: string, password: string) {
-  return change('password', { current, password });
+  return change(client.post('/api/account/password', { body: { current, password } }));
 }
 
 export function signIn(name: string, password: string) {
-  return enter('sign-in', { name, password });
+  return enter(() => sessionClient.post('/api/account/sign-in', { body: { name, password } }));
 }
 
 export function recover(name: string, code: string, password: string) {
-  return enter('recover', { name, code, password });
+  return enter(() => sessionClient.post('/api/account/recover', { body: { name, code, password } }));
 }
 
 export async function signOut(everywhere = false): Promise<Reply<unknown>> {
   await uploadsFinished();
   disinherit();
   const reply = await withCookieLock(() =>
-    send('POST', '/api/account/sign-out', { body: { everywhere } }),
+    sessionClient.post('/api/account/sign-out', { body: { everywhere } }),
   );
   return reply.ok || reply.code === 'not_signed_in' ? forget() : reply;
 }
@@ -56,7 +61,7 @@ export function fetchExport(): Promise<Reply<Blob>> {
     }
     return file;
   }
-  return request('GET', '/api/account/export', { read, attempts: 1, timeoutMs: HOUR });
+  return request('GET', client.url('/api/account/export'), { read, attempts: 1, timeoutMs: HOUR });
 }
 
 export async function deleteAccount(password: string): Promise<Reply<unknown>> {
@@ -64,7 +69,7 @@ export async function deleteAccount(password: string): Promise<Reply<unknown>> {
   // Beforehand, since the answer may be lost.
   disinherit();
   const reply = await withCookieLock(() =>
-    send('POST', '/api/account/delete', { body: { password }, playerId }),
+    sessionClient.post('/api/account/delete', { body: { password }, playerId }),
   );
   if (!reply.ok) {
     return reply;
@@ -75,8 +80,8 @@ export async function deleteAccount(password: string): Promise<Reply<unknown>> {
   return forget();
 }
 
-async function change(route: string, body: object): Promise<Reply<Change>> {
-  const reply = await request<Change>('POST', `/api/account/${route}`, { body });
+async function change(changing: Promise<Reply<Change>>): Promise<Reply<Change>> {
+  const reply = await changing;
   if (reply.ok) {
     const { player, recoveryCode = null } = reply.data;
     useRecoveryCode.setState(recoveryCode, true);
@@ -87,14 +92,12 @@ async function change(route: string, body: object): Promise<Reply<Change>> {
   return reply;
 }
 
-async function enter(route: string, body: object): Promise<Reply<unknown>> {
+async function enter(ask: () => Promise<Reply<SignedIn & Change>>): Promise<Reply<unknown>> {
   // A guest cookie that arrived later would replace the account's.
   await identify();
   await uploadsFinished();
   const guest = usePlayer.getState().player;
-  const reply = await withCookieLock(() =>
-    send<SignedIn & Change>('POST', `/api/account/${route}`, { body }),
-  );
+  const reply = await withCookieLock(ask);
   if (!reply.ok) {
     return reply;
   }

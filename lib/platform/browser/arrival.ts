@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
-import type { Arrival } from '../players/contract';
+import type { Arrival, guestRoutes } from '../players/contract';
 import { SECOND } from '../time';
+import { clientFor } from './client';
 import { type Reply, send } from './http';
 import { storage } from './storage';
 
@@ -8,6 +9,8 @@ const ARRIVAL_KEY = 'spielkiste.arrival';
 const COOKIE_LOCK = 'spielkiste.cookie';
 /** Longer than a request with all its attempts. A tab that was suspended may hold the lock for good. */
 const LOCK_WAIT = 35 * SECOND;
+
+const client = clientFor<typeof guestRoutes>(send);
 
 /**
  * For a request whose answer sets the session cookie. The tabs take turns, or else a late answer
@@ -29,7 +32,7 @@ export function arrive(): Promise<Reply<Arrival>> {
 /** Without the lock, tabs that open together become one guest by sharing one key. */
 async function arriveWith(idempotencyKey: string): Promise<Reply<Arrival>> {
   storage.setItem(ARRIVAL_KEY, idempotencyKey);
-  const reply = await send<Arrival>('POST', '/api/guest', { body: {}, idempotencyKey });
+  const reply = await client.post('/api/guest', { body: {}, idempotencyKey });
   if (reply.ok || reply.code === 'invalid_idempotency_key') {
     // After any other failure it stays, since another tab may be getting its guest under it.
     storage.removeItem(ARRIVAL_KEY);

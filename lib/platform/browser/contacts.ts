@@ -1,7 +1,8 @@
 import { create } from 'zustand';
 import type { Contacts } from '../friends/contract';
-import type { Method, Reply } from './http';
-import { request, usePlayer } from './player';
+import { client } from './api';
+import type { Reply } from './http';
+import { usePlayer } from './player';
 
 /** The player's friends and invitations; null until they have been read. */
 export const useContacts = create<Contacts | null>(() => null);
@@ -15,10 +16,10 @@ usePlayer.subscribe(({ player }, before) => {
 let asked = 0;
 let shown = 0;
 
-/** Calls one of the routes that answer with the contacts. An overtaken answer is not shown. */
-async function ask(method: Method, path: string, body?: object): Promise<Reply<Contacts>> {
+/** Shows the contacts that a request answers with, unless a later one has overtaken it. */
+async function show(answer: Promise<Reply<Contacts>>): Promise<Reply<Contacts>> {
   const number = ++asked;
-  const reply = await request<Contacts>(method, `/api/friends${path}`, { body });
+  const reply = await answer;
   if (reply.ok && number > shown) {
     shown = number;
     useContacts.setState(reply.data, true);
@@ -30,13 +31,13 @@ async function ask(method: Method, path: string, body?: object): Promise<Reply<C
 }
 
 export const friends = {
-  refresh: () => ask('GET', ''),
-  add: (who: { id: string } | { name: string }) => ask('POST', '', who),
-  remove: (id: string) => ask('DELETE', `/${id}`),
-  block: (id: string) => ask('POST', `/${id}/block`, {}),
-  dismiss: (id: string) => ask('DELETE', `/${id}/invitation`),
+  refresh: () => show(client.get('/api/friends')),
+  add: (body: { id: string } | { name: string }) => show(client.post('/api/friends', { body })),
+  remove: (id: string) => show(client.delete('/api/friends/{id}', { params: { id } })),
+  block: (id: string) => show(client.post('/api/friends/{id}/block', { params: { id }, body: {} })),
+  dismiss: (id: string) => show(client.delete('/api/friends/{id}/invitation', { params: { id } })),
   invite: (id: string, path: string) =>
-    request('POST', `/api/friends/${id}/invitation`, { body: { path } }),
+    client.post('/api/friends/{id}/invitation', { params: { id }, body: { path } }),
   report: (id: string, note: string) =>
-    request('POST', `/api/friends/${id}/report`, { body: { note } }),
+    client.post('/api/friends/{id}/report', { params: { id }, body: { note } }),
 };

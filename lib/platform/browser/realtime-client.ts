@@ -3,7 +3,7 @@ import { BaseRealtime, FetchRequest, RealtimePresence, WebSocketTransport } from
 import { clamp } from '@/lib/engine/math';
 import type { ChannelKind, Ticket } from '../realtime/contract';
 import { pause } from './http';
-import { request } from './player';
+import { client as platform } from './api';
 
 const RECONNECT_MS = 2000;
 const SLOW_RECONNECT_MS = 10_000;
@@ -13,7 +13,7 @@ const LONGEST_PAUSE_MS = 60_000;
 type TicketSource = () => Promise<Ticket | undefined>;
 
 export async function fetchTicket(game: ChannelKind, id: string): Promise<Ticket | undefined> {
-  const reply = await request<Ticket>('GET', `/api/realtime/token?game=${game}&id=${id}`);
+  const reply = await platform.get('/api/realtime/token', { query: { game, id } });
   return reply.ok ? reply.data : undefined;
 }
 

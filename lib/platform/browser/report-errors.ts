@@ -1,5 +1,5 @@
 import { gameOfPath } from '../game-names';
-import { request } from './player';
+import { client } from './api';
 
 /** One fault in a game loop would otherwise be reported with every frame. */
 const MAX_REPORTS = 3;
@@ -11,7 +11,7 @@ export function reportError(error: unknown): void {
   const message = String(error).slice(0, 500);
   if (reported.size < MAX_REPORTS && !reported.has(message)) {
     reported.add(message);
-    request('POST', '/api/errors', {
+    client.post('/api/errors', {
       body: { game: gameOfPath(location.pathname), message },
       attempts: 1,
     });

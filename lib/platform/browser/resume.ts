@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { Resumable } from '../site/contract';
-import { request } from './player';
+import { client } from './api';
 import { uploadsFinished } from './uploads';
 
 /** The pages where the player has something to continue. Empty until the server has said. */
@@ -9,7 +9,7 @@ export function useResumables(): readonly Resumable[] {
 
   useEffect(() => {
     uploadsFinished()
-      .then(() => request<Resumable[]>('GET', '/api/resume'))
+      .then(() => client.get('/api/resume'))
       .then((reply) => reply.ok && setResumables(reply.data));
   }, []);
 

@@ -1,18 +1,25 @@
-import type { RequestOptions } from '@/lib/platform/browser/http';
+import { type CallOptions, clientFor } from '@/lib/platform/browser/client';
 import { request } from '@/lib/platform/browser/player';
-import type { GameList, State } from '../contract';
+import type { autobattlerRoutes } from '../contract';
 import type { Difficulty } from '../rules/state';
+import type { Order } from './prediction';
 
-const GAMES = '/api/autobattler/games';
+export const client = clientFor<typeof autobattlerRoutes>(request);
+
+type Change = CallOptions & { readonly body: Order & { readonly version: number } };
 
 export const api = {
-  create: (difficulty: Difficulty) => request<State>('POST', GAMES, { body: { difficulty } }),
+  create: (difficulty: Difficulty) => client.post('/api/autobattler/games', { body: { difficulty } }),
 
-  list: (cursor: string | null) =>
-    request<GameList>('GET', cursor ? `${GAMES}?cursor=${cursor}` : GAMES),
+  list: (cursor: string | null) => client.get('/api/autobattler/games', { query: { cursor: cursor ?? undefined } }),
 
-  read: (id: string) => request<State>('GET', `${GAMES}/${encodeURIComponent(id)}`),
+  read: (game_id: string) => client.get('/api/autobattler/games/{game_id}', { params: { game_id } }),
 
-  change: (id: string, route: 'action' | 'autoplay', options: RequestOptions) =>
-    request<State>('POST', `${GAMES}/${id}/${route}`, options),
+  /** The order decides the route. */
+  change(game_id: string, _route: 'action' | 'autoplay', { body, ...options }: Change) {
+    const input = { ...options, params: { game_id } };
+    return 'rounds' in body
+      ? client.post('/api/autobattler/games/{game_id}/autoplay', { ...input, body })
+      : client.post('/api/autobattler/games/{game_id}/action', { ...input, body });
+  },
 };

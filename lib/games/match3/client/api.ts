@@ -1,17 +1,10 @@
-import type { RequestOptions } from '@/lib/platform/browser/http';
+import { type CallOptions, clientFor } from '@/lib/platform/browser/client';
 import { request } from '@/lib/platform/browser/player';
-import type {
-  Campaign,
-  CampaignSummary,
-  Challenge,
-  Leaderboard,
-  Progress,
-  Stats,
-} from '../contract';
-import type { Result } from '../rules/game';
+import type { match3Routes } from '../contract';
+import type { match3EditorRoutes } from '../editor/contract';
 import type { Attempt } from '../shapes';
 
-const ROOT = '/api/match3';
+export const client = clientFor<typeof match3Routes | typeof match3EditorRoutes>(request);
 
 export interface LevelPlace {
   readonly campaignId: number;
@@ -21,42 +14,51 @@ export interface LevelPlace {
 /** Where an attempt is started and handed in. */
 export type Place = LevelPlace | { readonly challengeId: string };
 
+/** Equal for two places that are the same. */
 export function pathOf(place: Place): string {
   return 'challengeId' in place
-    ? `${ROOT}/challenges/${encodeURIComponent(place.challengeId)}`
-    : `${ROOT}/campaigns/${place.campaignId}/levels/${place.levelId}`;
+    ? `/api/match3/challenges/${encodeURIComponent(place.challengeId)}`
+    : `/api/match3/campaigns/${place.campaignId}/levels/${place.levelId}`;
 }
 
 export const api = {
-  campaigns: () => request<CampaignSummary[]>('GET', `${ROOT}/campaigns`),
-  campaign: (id: number) => request<Campaign>('GET', `${ROOT}/campaigns/${id}`),
-  progress: (id: number) => request<Progress>('GET', `${ROOT}/campaigns/${id}/progress`),
+  campaigns: () => client.get('/api/match3/campaigns'),
+  campaign: (id: number) => client.get('/api/match3/campaigns/{id}', { params: { id } }),
+  progress: (id: number) => client.get('/api/match3/campaigns/{id}/progress', { params: { id } }),
   leaderboard: (id: number, isAmongFriends = false) =>
-    request<Leaderboard>('GET', `${ROOT}/campaigns/${id}/leaderboard?friends=${isAmongFriends}`),
-  stats: () => request<Stats>('GET', `${ROOT}/stats`),
-  current: () => request<LevelPlace>('GET', `${ROOT}/current`),
-  daily: () => request<Challenge>('GET', `${ROOT}/daily`),
-  challenge: (challengeId: string) => request<Challenge>('GET', pathOf({ challengeId })),
+    client.get('/api/match3/campaigns/{id}/leaderboard', { params: { id }, query: { friends: `${isAmongFriends}` } }),
+  stats: () => client.get('/api/match3/stats'),
+  current: () => client.get('/api/match3/current'),
+  daily: () => client.get('/api/match3/daily'),
+  challenge: (id: string) => client.get('/api/match3/challenges/{id}', { params: { id } }),
 
-  friendsInChallenge: (challengeId: string) =>
-    request<Challenge>('GET', `${pathOf({ challengeId })}?friends=true`),
+  friendsInChallenge: (id: string) =>
+    client.get('/api/match3/challenges/{id}', { params: { id }, query: { friends: 'true' } }),
 
-  createChallenge: (body: LevelPlace | { attemptId: string }) =>
-    request<{ id: string }>('POST', `${ROOT}/challenges`, { body }),
+  createChallenge: (body: LevelPlace | { attemptId: string }) => client.post('/api/match3/challenges', { body }),
 
   reportLevel: (id: string, note: string) =>
-    request('POST', `${ROOT}/own-levels/${id}/reports`, { body: { note } }),
+    client.post('/api/match3/own-levels/{id}/reports', { params: { id }, body: { note } }),
   takeDownLevel: (id: string) =>
-    request('POST', `/api/admin/match3/own-levels/${id}/take-down`, { body: {} }),
+    client.post('/api/admin/match3/own-levels/{id}/take-down', { params: { id }, body: {} }),
 
-  start: (place: Place) =>
-    request<Attempt>('POST', `${pathOf(place)}/attempts`, { body: { resume: true } }),
+  start(place: Place) {
+    const body = { resume: true };
+    return 'challengeId' in place
+      ? client.post('/api/match3/challenges/{id}/attempts', { params: { id: place.challengeId }, body })
+      : client.post('/api/match3/campaigns/{id}/levels/{levelId}/attempts', { params: { id: place.campaignId, levelId: place.levelId }, body });
+  },
 
-  finish: ({ home, attemptId, moves }: Attempt, options: RequestOptions) =>
-    request<Result>('POST', `${pathOf(home)}/progress`, { body: { attemptId, moves }, ...options }),
+  finish({ home, attemptId, moves }: Attempt, options: CallOptions) {
+    const input = { ...options, body: { attemptId, moves } };
+    return 'challengeId' in home
+      ? client.post('/api/match3/challenges/{id}/progress', { ...input, params: { id: home.challengeId } })
+      : client.post('/api/match3/campaigns/{id}/levels/{levelId}/progress', { ...input, params: { id: home.campaignId, levelId: home.levelId } });
+  },
 
   reportMoves: ({ attemptId, moves }: Attempt) =>
-    request('POST', `${ROOT}/attempts/${attemptId}/moves`, {
+    client.post('/api/match3/attempts/{id}/moves', {
+      params: { id: attemptId },
       body: { moves },
       attempts: 1,
       keepalive: true,

@@ -1,15 +1,15 @@
-import type { RequestOptions } from '@/lib/platform/browser/http';
+import { type CallOptions, clientFor } from '@/lib/platform/browser/client';
 import { request } from '@/lib/platform/browser/player';
-import type { Chat, Game, Invitation, NewGame, Seek } from '../../contract';
+import type { connectFourRoutes, NewGame } from '../../contract';
 import type { Pool } from '../../rules/terms';
 
-const ROOT = '/api/connect-four';
-
-const gamePath = (id: string) => `${ROOT}/games/${encodeURIComponent(id)}`;
+export const client = clientFor<typeof connectFourRoutes>(request);
 
 /** What a player can do with a button. */
 export type PlayerAction = 'leave' | 'resign' | 'offer-draw' | 'decline-draw' | 'decline-rematch';
-type GameAction = PlayerAction | 'drop' | 'claim-absence' | 'withdraw-claim';
+type GameAction = PlayerAction | 'claim-absence' | 'withdraw-claim';
+
+const ROOT = '/api/connect-four';
 
 /** Of the routes that pages only read. */
 export const paths = {
@@ -22,28 +22,19 @@ export const paths = {
 };
 
 export const api = {
-  create: (body: NewGame) => request<{ gameId: string }>('POST', `${ROOT}/games`, { body }),
+  create: (body: NewGame) => client.post('/api/connect-four/games', { body }),
 
-  /** `code` is as it stands in the invite's address, and so already escaped. */
-  invitation: (code: string) => request<Invitation>('GET', `${ROOT}/invitations/${code}`),
+  invitation: (code: string) => client.get('/api/connect-four/invitations/{code}', { params: { code } }),
 
   join: (playerName: string, gameCode: string) =>
-    request<Game>('POST', `${ROOT}/join`, { body: { playerName, gameCode } }),
+    client.post('/api/connect-four/join', { body: { playerName, gameCode } }),
 
-  read: (id: string) => request<Game>('GET', gamePath(id), { attempts: 1 }),
+  read: (id: string) => client.get('/api/connect-four/games/{id}', { params: { id }, attempts: 1 }),
 
-  act: (id: string, action: GameAction, options?: RequestOptions) =>
-    request<Game>('POST', `${gamePath(id)}/${action}`, {
-      body: {},
-      ...options,
-    }),
+  act: (id: string, action: GameAction, options?: CallOptions) =>
+    client.post(`/api/connect-four/games/{id}/${action}`, { ...options, params: { id }, body: {} }),
 
-  seek: (pool: Pool) => request<Seek>('POST', `${ROOT}/seek`, { body: { pool }, attempts: 1 }),
+  seek: (pool: Pool) => client.post('/api/connect-four/seek', { body: { pool }, attempts: 1 }),
 
-  cancelSeek: () => request<Seek>('POST', `${ROOT}/seek/cancel`, { body: {}, keepalive: true }),
-
-  readChat: (id: string) => request<Chat>('GET', `${gamePath(id)}/chat`),
-
-  chat: (id: string, subpath: string, body: object) =>
-    request('POST', `${gamePath(id)}/chat${subpath}`, { body }),
+  cancelSeek: () => client.post('/api/connect-four/seek/cancel', { body: {}, keepalive: true }),
 };

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
 import type { Chat } from '../../contract';
-import { api } from './api';
+import { client } from './api';
 
 export interface ChatState extends Chat {
   readonly failure: Failure | null;
@@ -31,15 +31,16 @@ export class ChatSession {
 
   /** False if the message was refused or did not arrive, which then shows as `failure`. */
   send(text: string): Promise<boolean> {
-    return this.settle(api.chat(this.gameId, '', { text }));
+    return this.settle(client.post('/api/connect-four/games/{id}/chat', { params: { id: this.gameId }, body: { text } }));
   }
 
   mute(messageId: number, muted: boolean): Promise<boolean> {
-    return this.settle(api.chat(this.gameId, `/${messageId}/mute`, { muted }));
+    return this.settle(client.post('/api/connect-four/games/{id}/chat/{messageId}/mute', { params: { id: this.gameId, messageId }, body: { muted } }));
   }
 
   async report(messageId: number): Promise<void> {
-    if (await this.settle(api.chat(this.gameId, `/${messageId}/report`, {}))) {
+    const reporting = client.post('/api/connect-four/games/{id}/chat/{messageId}/report', { params: { id: this.gameId, messageId }, body: {} });
+    if (await this.settle(reporting)) {
       this.store.setState(({ reportedIds }) => ({ reportedIds: [...reportedIds, messageId] }));
     }
   }
@@ -56,7 +57,7 @@ export class ChatSession {
   private async catchUp(): Promise<void> {
     while (this.isStale) {
       this.isStale = false;
-      const reply = await api.readChat(this.gameId);
+      const reply = await client.get('/api/connect-four/games/{id}/chat', { params: { id: this.gameId } });
       if (reply.ok) {
         this.store.setState(reply.data);
       }

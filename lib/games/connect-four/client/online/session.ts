@@ -5,7 +5,7 @@ import { checkNews } from '@/lib/platform/browser/news';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import type { ChatEvent, Game, PublicGame } from '../../contract';
 import { nextTask, type Task } from './agenda';
-import { api, type PlayerAction } from './api';
+import { api, client, type PlayerAction } from './api';
 import { ChatSession } from './chat-session';
 import { connect, type RelayState } from './connection';
 import { hasClaimed, INITIAL_STATE, needsChannel, type OnlineState } from './state';
@@ -47,11 +47,11 @@ export class OnlineSession {
       return;
     }
     const move = { column, ply: game.ply };
-    const options = { body: move, idempotencyKey: nanoid(), attempts: 1 };
+    const input = { params: { id: this.id }, body: move, idempotencyKey: nanoid(), attempts: 1 };
     this.store.setState({ pending: move, failure: null });
 
     while (this.state.pending === move && !this.signal.aborted) {
-      const reply = this.take(await api.act(this.id, 'drop', options));
+      const reply = this.take(await client.post('/api/connect-four/games/{id}/drop', input));
       if (!reply.ok && !isOutage(reply)) {
         this.store.setState({ pending: null, failure: reply });
         return this.read();

@@ -1,24 +1,25 @@
 import { browserCopyPrefix } from '@/lib/platform/browser/browser-copy';
+import { clientFor } from '@/lib/platform/browser/client';
 import type { Reply } from '@/lib/platform/browser/http';
 import { request, usePlayer } from '@/lib/platform/browser/player';
 import { storage } from '@/lib/platform/browser/storage';
 import { uploadsFinished } from '@/lib/platform/browser/uploads';
-import type { Room } from '../../contract';
+import type { dungeonRoutes, Room } from '../../contract';
 import { coopSaveFormat } from '../../coop/coop-save';
 
 const ROOMS = '/api/dungeon/rooms';
 
+export const client = clientFor<typeof dungeonRoutes>(request);
+
 export const api = {
-  create: (body: Pick<Room, 'difficulty' | 'pvp'>) =>
-    request<{ roomId: string }>('POST', ROOMS, { body }),
-  join: (code: string) =>
-    request<{ roomId: string }>('POST', '/api/dungeon/join', { body: { code } }),
-  list: () => request<{ rooms: Room[] }>('GET', ROOMS),
-  read: (id: string) => request<Room>('GET', `${ROOMS}/${encodeURIComponent(id)}`),
+  create: (body: Pick<Room, 'difficulty' | 'pvp'>) => client.post('/api/dungeon/rooms', { body }),
+  join: (code: string) => client.post('/api/dungeon/join', { body: { code } }),
+  list: () => client.get('/api/dungeon/rooms'),
+  read: (id: string) => client.get('/api/dungeon/rooms/{id}', { params: { id } }),
   report: (id: string, body: Pick<Room, 'depth' | 'pvp'>) =>
-    request('PUT', `${ROOMS}/${id}`, { body }),
-  freeSeat: (id: string) => request('DELETE', `${ROOMS}/${id}/guest`),
-  renewCode: (id: string) => request<Room>('POST', `${ROOMS}/${id}/code`, { body: {} }),
+    client.put('/api/dungeon/rooms/{id}', { params: { id }, body }),
+  freeSeat: (id: string) => client.delete('/api/dungeon/rooms/{id}/guest', { params: { id } }),
+  renewCode: (id: string) => client.post('/api/dungeon/rooms/{id}/code', { params: { id }, body: {} }),
 };
 
 /** A room that is gone already counts as left. The browser's copy of its run goes with it. */

@@ -1,51 +1,38 @@
-import { request } from '@/lib/platform/browser/player';
-import type {
-  BotCheck,
-  EditedCampaign,
-  EditedLevel,
-  ListedCampaign,
-  SharedLevel,
-  Sharing,
-} from '../../editor/contract';
+import type { BotCheck, EditedCampaign, EditedLevel, Sharing } from '../../editor/contract';
 import type { CampaignDetails, CampaignFile, LevelPlan } from '../../editor/plans';
+import { client } from '../api';
 
-const ADMIN = '/api/admin/match3';
-const OWN = '/api/match3/own-levels';
+const CAMPAIGNS = '/api/admin/match3/campaigns';
 
 type Seen = Pick<EditedCampaign, 'id' | 'revision'>;
 type Submission = BotCheck & { readonly plan: LevelPlan };
 
-function post<Answer = object>(path: string, body: object) {
-  return request<Answer>('POST', `${ADMIN}/${path}`, { body });
-}
-
 export const campaignApi = {
-  list: () => request<ListedCampaign[]>('GET', `${ADMIN}/campaigns`),
-  read: (id: number) => request<EditedCampaign>('GET', `${ADMIN}/campaigns/${id}`),
-  create: (details: CampaignDetails) => post<{ id: number }>('campaigns', details),
-  import: (file: CampaignFile & BotCheck) => post<{ id: number }>('campaign-imports', file),
-  order: (previous: number[], ids: number[]) => post('campaign-order', { previous, ids }),
+  list: () => client.get(CAMPAIGNS),
+  read: (id: number) => client.get(`${CAMPAIGNS}/{id}`, { params: { id } }),
+  create: (body: CampaignDetails) => client.post(CAMPAIGNS, { body }),
+  import: (body: CampaignFile & BotCheck) => client.post('/api/admin/match3/campaign-imports', { body }),
+  order: (previous: number[], ids: number[]) => client.post('/api/admin/match3/campaign-order', { body: { previous, ids } }),
 
   describe: ({ id, revision }: Seen, details: CampaignDetails) =>
-    post(`campaigns/${id}/details`, { revision, ...details }),
+    client.post(`${CAMPAIGNS}/{id}/details`, { params: { id }, body: { revision, ...details } }),
   setActive: ({ id, revision }: Seen, isActive: boolean) =>
-    post(`campaigns/${id}/status`, { revision, isActive }),
-  discard: ({ id, revision }: Seen) => post(`campaigns/${id}/discard`, { revision }),
+    client.post(`${CAMPAIGNS}/{id}/status`, { params: { id }, body: { revision, isActive } }),
+  discard: ({ id, revision }: Seen) => client.post(`${CAMPAIGNS}/{id}/discard`, { params: { id }, body: { revision } }),
   orderLevels: ({ id, revision }: Seen, ids: number[]) =>
-    post(`campaigns/${id}/order`, { revision, ids }),
+    client.post(`${CAMPAIGNS}/{id}/order`, { params: { id }, body: { revision, ids } }),
 
-  addLevel: (campaignId: number, submission: Submission) =>
-    post(`campaigns/${campaignId}/levels`, submission),
-  saveLevel: (campaignId: number, { id, revision }: Seen, submission: Submission) =>
-    post(`campaigns/${campaignId}/levels/${id}`, { revision, ...submission }),
-  copyLevel: (campaignId: number, { id }: EditedLevel) =>
-    post(`campaigns/${campaignId}/levels/${id}/copy`, {}),
-  setRemoved: (campaignId: number, { id, revision }: Seen, isRemoved: boolean) =>
-    post(`campaigns/${campaignId}/levels/${id}/status`, { revision, isRemoved }),
+  addLevel: (id: number, body: Submission) => client.post(`${CAMPAIGNS}/{id}/levels`, { params: { id }, body }),
+  saveLevel: (id: number, { id: levelId, revision }: Seen, submission: Submission) =>
+    client.post(`${CAMPAIGNS}/{id}/levels/{levelId}`, { params: { id, levelId }, body: { revision, ...submission } }),
+  copyLevel: (id: number, { id: levelId }: EditedLevel) =>
+    client.post(`${CAMPAIGNS}/{id}/levels/{levelId}/copy`, { params: { id, levelId }, body: {} }),
+  setRemoved: (id: number, { id: levelId, revision }: Seen, isRemoved: boolean) =>
+    client.post(`${CAMPAIGNS}/{id}/levels/{levelId}/status`, { params: { id, levelId }, body: { revision, isRemoved } }),
 };
 
 export const ownLevelApi = {
-  list: () => request<SharedLevel[]>('GET', OWN),
-  share: (body: Sharing) => request<{ id: string }>('POST', OWN, { body }),
-  withdraw: (id: string) => request('DELETE', `${OWN}/${id}`),
+  list: () => client.get('/api/match3/own-levels'),
+  share: (body: Sharing) => client.post('/api/match3/own-levels', { body }),
+  withdraw: (id: string) => client.delete('/api/match3/own-levels/{id}', { params: { id } }),
 };
