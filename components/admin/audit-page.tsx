@@ -1,9 +1,9 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { ScrollText } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Empty } from '@/components/ui/panel';
-import type { AuditEntry } from '@/lib/admin/moderation/contract';
 import { AuditList } from './audit-list';
 import { CsvLink } from './csv-link';
 import { Heading } from './heading';
@@ -17,8 +17,8 @@ export function AuditPage() {
         <CsvLink table="audit" />
       </Heading>
       <div className="panel flex flex-col gap-4 p-4 sm:p-5">
-        <PagedList<AuditEntry>
-          path="/api/admin/audit?"
+        <PagedList
+          pageAfter={(cursor) => client.query('/api/admin/audit', { query: { cursor } })}
           whenEmpty={<Empty icon={<ScrollText />}>{t('none')}</Empty>}
         >
           {(entries) => <AuditList entries={entries} />}

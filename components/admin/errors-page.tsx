@@ -1,22 +1,23 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { CircleCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Loaded } from '@/components/ui/loaded';
 import { Empty, Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
 import type { ErrorMetrics } from '@/lib/admin/metrics/contract';
 import { Chart } from './chart';
 import { CsvLink } from './csv-link';
 import { DataTable } from './data-table';
 import { Heading } from './heading';
-import { PeriodPicker, usePeriodQuery } from './period';
+import { PeriodPicker, usePeriod } from './period';
 import { useFormats } from './use-formats';
 
 export function ErrorsPage() {
   const t = useTranslations('admin.errors');
-  const asked = useGet<ErrorMetrics>(`/api/admin/metrics/errors?${usePeriodQuery()}`);
+  const asked = useRead(client.query('/api/admin/metrics/errors', { query: usePeriod() }));
   return (
     <>
       <Heading title={t('title')}>

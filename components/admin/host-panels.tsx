@@ -7,7 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
-import type { useGet } from '@/components/ui/use-get';
+import type { Read } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
 import type { HostState } from '@/lib/admin/host/contract';
 import type { Failure } from '@/lib/platform/browser/http';
@@ -34,12 +34,12 @@ export function HostWarnings({ untrustedProxy, backups }: HostState) {
   );
 }
 
-export function BackupPanel({ asked }: { asked: ReturnType<typeof useGet<HostState>> }) {
+export function BackupPanel({ asked }: { asked: Read<HostState> }) {
   const t = useTranslations('admin.host');
   return (
     <Panel title={t('title')}>
       <Loaded asked={asked}>
-        {({ backups }) => <Backups backups={backups} onMade={asked[1]} />}
+        {({ backups }) => <Backups backups={backups} onMade={asked.reload} />}
       </Loaded>
     </Panel>
   );

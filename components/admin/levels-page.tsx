@@ -1,26 +1,27 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { Footprints } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Loaded } from '@/components/ui/loaded';
 import { Empty, Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import type { CampaignMetrics, LevelMetrics } from '@/lib/admin/metrics/contract';
 import { MINUTE } from '@/lib/platform/time';
 import { Chart } from './chart';
 import { CsvLink } from './csv-link';
 import { DataTable } from './data-table';
 import { Heading } from './heading';
-import { PeriodPicker, usePeriodQuery } from './period';
+import { PeriodPicker, usePeriod } from './period';
 import { ratio, useFormats } from './use-formats';
 
-const queryFor = ({ game, id }: CampaignMetrics) => `game=${game}&campaign=${id}`;
+const keyOf = ({ game, id }: CampaignMetrics) => `${game}/${id}`;
 
 export function LevelsPage() {
   const t = useTranslations('admin.levels');
-  const asked = useGet<CampaignMetrics[]>(`/api/admin/metrics/campaigns?${usePeriodQuery()}`);
-  const [chosenQuery, choose] = useState<string>();
+  const asked = useRead(client.query('/api/admin/metrics/campaigns', { query: usePeriod() }), { hasTexts: true });
+  const [chosenKey, choose] = useState<string>();
   return (
     <>
       <Heading title={t('title')}>
@@ -29,13 +30,13 @@ export function LevelsPage() {
       <Loaded asked={asked}>
         {(campaigns) => {
           const chosen =
-            campaigns.find((campaign) => queryFor(campaign) === chosenQuery) ?? campaigns[0];
+            campaigns.find((campaign) => keyOf(campaign) === chosenKey) ?? campaigns[0];
           return (
             <>
               <Campaigns
                 campaigns={campaigns}
                 chosen={chosen}
-                onChoose={(campaign) => choose(queryFor(campaign))}
+                onChoose={(campaign) => choose(keyOf(campaign))}
               />
               {chosen && <Levels campaign={chosen} />}
             </>
@@ -100,7 +101,7 @@ function Campaigns({ campaigns, chosen, onChoose }: CampaignsProps) {
       <DataTable
         label={t('levels.campaigns')}
         rows={campaigns}
-        keyOf={queryFor}
+        keyOf={keyOf}
         columns={[
           { label: t('levels.campaign'), isText: true, cell: chooser },
           { label: t('metrics.players'), cell: (row) => number(row.players) },
@@ -122,10 +123,10 @@ function Campaigns({ campaigns, chosen, onChoose }: CampaignsProps) {
 
 function Levels({ campaign }: { campaign: CampaignMetrics }) {
   const t = useTranslations('admin.levels');
-  const query = queryFor(campaign);
-  const asked = useGet<LevelMetrics[]>(`/api/admin/metrics/levels?${usePeriodQuery()}&${query}`);
+  const query = { ...usePeriod(), game: campaign.game, campaign: campaign.id };
+  const asked = useRead(client.query('/api/admin/metrics/levels', { query }), { hasTexts: true });
   return (
-    <Panel title={campaign.name} tools={<CsvLink table="levels" query={query} />}>
+    <Panel title={campaign.name} tools={<CsvLink table="levels" campaign={campaign} />}>
       <Loaded asked={asked}>
         {(levels) =>
           campaign.players > 0 ? (

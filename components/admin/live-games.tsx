@@ -9,7 +9,7 @@ import { TextField } from '@/components/ui/fields';
 import { Loaded } from '@/components/ui/loaded';
 import { Meter } from '@/components/ui/meter';
 import { Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import type { LiveGame } from '@/lib/admin/metrics/contract';
 import { client } from '@/lib/admin/api';
 import { identifyAgain } from '@/lib/platform/browser/player';
@@ -20,8 +20,7 @@ import { ratio } from './use-formats';
 export function LiveGames() {
   const t = useTranslations('admin.live');
   const titleOf = useTranslations('titles');
-  const asked = useGet<LiveGame[]>('/api/admin/metrics/live');
-  const [, refresh] = asked;
+  const asked = useRead(client.query('/api/admin/metrics/live'));
   const [chosen, choose] = useState<LiveGame | null>(null);
 
   return (
@@ -29,7 +28,7 @@ export function LiveGames() {
       title={t('title')}
       text={t('text')}
       tools={
-        <IconButton label={t('refresh')} onClick={refresh}>
+        <IconButton label={t('refresh')} onClick={asked.reload}>
           <RefreshCw />
         </IconButton>
       }
@@ -68,7 +67,7 @@ export function LiveGames() {
           </ul>
         )}
       </Loaded>
-      {chosen && <ClosureDialog {...chosen} onDone={refresh} onClose={() => choose(null)} />}
+      {chosen && <ClosureDialog {...chosen} onDone={asked.reload} onClose={() => choose(null)} />}
     </Panel>
   );
 }

@@ -1,10 +1,10 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { useTranslations } from 'next-intl';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
-import type { Notice } from '@/lib/admin/notices/contract';
+import { useRead } from '@/components/ui/use-read';
 import { NOTICE_NAMES, type NoticeName } from '@/lib/admin/notices/text';
 import { Heading } from './heading';
 import { NoticeEditor } from './notice-editor';
@@ -24,7 +24,7 @@ export function NoticesPage() {
 
 function NoticePanel({ name }: { name: NoticeName }) {
   const t = useTranslations();
-  const asked = useGet<Notice>(`/api/admin/notices/${name}`);
+  const asked = useRead(client.query('/api/admin/notices/{name}', { params: { name } }));
   return (
     <Panel title={t(`noticeLinks.${name}`)} text={t(`admin.notices.${name}`)}>
       <Loaded asked={asked}>{(notice) => <NoticeEditor name={name} loaded={notice} />}</Loaded>

@@ -1,10 +1,10 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { useTranslations } from 'next-intl';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
-import type { HostState } from '@/lib/admin/host/contract';
+import { useRead } from '@/components/ui/use-read';
 import type { Overview } from '@/lib/admin/metrics/contract';
 import { sum } from '@/lib/engine/math';
 import { MINUTE } from '@/lib/platform/time';
@@ -14,16 +14,16 @@ import { DataTable } from './data-table';
 import { Heading } from './heading';
 import { BackupPanel, HostWarnings } from './host-panels';
 import { LiveGames } from './live-games';
-import { PeriodPicker, usePeriodQuery } from './period';
+import { PeriodPicker, usePeriod } from './period';
 import { ratio, useFormats } from './use-formats';
 
 export function OverviewPage() {
   const t = useTranslations('admin.overview');
-  const asked = useGet<Overview>(`/api/admin/metrics/overview?${usePeriodQuery()}`);
-  const host = useGet<HostState>('/api/admin/host');
+  const asked = useRead(client.query('/api/admin/metrics/overview', { query: usePeriod() }));
+  const host = useRead(client.query('/api/admin/host'));
   return (
     <>
-      {host[0]?.ok && <HostWarnings {...host[0].data} />}
+      {host.data && <HostWarnings {...host.data} />}
       <Heading title={t('title')}>
         <PeriodPicker />
       </Heading>

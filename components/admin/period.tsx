@@ -15,12 +15,8 @@ function lastDays(count: number) {
 /** Stays as it is from one page of the dashboard to the next. Null is the last 30 days. */
 const useChosen = create<ReturnType<typeof lastDays> | null>(() => null);
 
-function usePeriod() {
+export function usePeriod() {
   return useChosen() ?? lastDays(30);
-}
-
-export function usePeriodQuery(): string {
-  return new URLSearchParams(usePeriod()).toString();
 }
 
 export function PeriodPicker() {

@@ -1,5 +1,6 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { Ban, Pencil, RotateCcw, Shield, ShieldOff, Trash2, Undo2 } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -10,7 +11,7 @@ import { Button, IconButton } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
 import type { ListedPlayer, PlayerFile } from '@/lib/admin/moderation/contract';
 import { AuditList } from './audit-list';
@@ -24,8 +25,7 @@ interface PartProps extends PlayerFile {
 
 export function PlayerPage({ id }: { id: string }) {
   const t = useTranslations('admin');
-  const asked = useGet<PlayerFile>(`/api/admin/players/${encodeURIComponent(id)}`);
-  const [, refresh] = asked;
+  const asked = useRead(client.query('/api/admin/players/{id}', { params: { id } }), { hasTexts: true });
   const [measure, setMeasure] = useState<Measure | null>(null);
 
   return (
@@ -46,7 +46,7 @@ export function PlayerPage({ id }: { id: string }) {
             <div className="flex min-w-0 flex-col gap-5">
               {file.reports.length > 0 && (
                 <Panel title={t('reports.title')}>
-                  <ReportList reports={file.reports} onJudged={refresh} />
+                  <ReportList reports={file.reports} onJudged={asked.reload} />
                 </Panel>
               )}
               {file.games.map((progress) => (
@@ -67,7 +67,7 @@ export function PlayerPage({ id }: { id: string }) {
             <MeasureDialog
               measure={measure}
               file={file}
-              onDone={refresh}
+              onDone={asked.reload}
               onClose={() => setMeasure(null)}
             />
           )}

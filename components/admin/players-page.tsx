@@ -1,5 +1,6 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { SearchX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
@@ -22,7 +23,7 @@ export function PlayersPage() {
   const [typed, setTyped] = useState('');
   const [q, setSearch] = useState('');
   const [only, setOnly] = useState<(typeof FILTERS)[number]>('all');
-  const path = `/api/admin/players?${new URLSearchParams({ q, ...(only !== 'all' && { only }) })}`;
+  const search = { q, only: only === 'all' ? undefined : only };
 
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
@@ -50,9 +51,9 @@ export function PlayersPage() {
             onChange={(chosen) => setOnly(chosen)}
           />
         </div>
-        <PagedList<ListedPlayer>
-          key={path}
-          path={path}
+        <PagedList
+          key={`${only} ${q}`}
+          pageAfter={(cursor) => client.query('/api/admin/players', { query: { ...search, cursor } })}
           whenEmpty={<Empty icon={<SearchX />}>{t('none')}</Empty>}
         >
           {(players) => (

@@ -1,11 +1,11 @@
 'use client';
 
+import { client } from '@/lib/admin/api';
 import { CircleCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Choice } from '@/components/ui/fields';
 import { Empty } from '@/components/ui/panel';
-import type { Report } from '@/lib/admin/moderation/contract';
 import { CsvLink } from './csv-link';
 import { Heading } from './heading';
 import { PagedList } from './paged-list';
@@ -16,7 +16,6 @@ const STATUSES = ['open', 'closed'] as const;
 export function ReportsPage() {
   const t = useTranslations('admin.reports');
   const [status, setStatus] = useState<(typeof STATUSES)[number]>('open');
-  const path = `/api/admin/reports?status=${status}`;
   return (
     <>
       <Heading title={t('title')}>
@@ -31,9 +30,9 @@ export function ReportsPage() {
             onChange={(chosen) => setStatus(chosen)}
           />
         </div>
-        <PagedList<Report>
-          key={path}
-          path={path}
+        <PagedList
+          key={status}
+          pageAfter={(cursor) => client.query('/api/admin/reports', { query: { status, cursor } })}
           whenEmpty={<Empty icon={<CircleCheck />}>{t('none')}</Empty>}
         >
           {(reports, refresh) => <ReportList reports={reports} onJudged={refresh} />}

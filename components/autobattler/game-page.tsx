@@ -1,5 +1,6 @@
 'use client';
 
+import { useRead } from '@/components/ui/use-read';
 import { SearchX, Unplug } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
@@ -8,33 +9,24 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
-import { api } from '@/lib/games/autobattler/client/api';
+import { client } from '@/lib/games/autobattler/client/api';
 import { createAttention } from '@/lib/games/autobattler/client/attention';
 import { Session } from '@/lib/games/autobattler/client/session';
 import type { State } from '@/lib/games/autobattler/contract';
-import { type Failure, isOutage, type Reply } from '@/lib/platform/browser/http';
+import { type Failure, isOutage } from '@/lib/platform/browser/http';
 import { onPageBack } from '@/lib/platform/browser/page-life';
 import { PlayContext, useGame, usePlay } from './context';
 import { FinalScreen } from './final-screen';
 import { Table } from './table';
 
 export function GamePage({ id }: { id: string }) {
-  const [reply, setReply] = useState<Reply<State> | null>(null);
-
-  useEffect(() => {
-    if (!reply) {
-      api.read(id).then(setReply);
-    }
-  }, [id, reply]);
-
-  if (!reply) {
-    return <LoadingScreen />;
-  }
-  return reply.ok ? (
-    <Game opened={reply.data} />
-  ) : (
-    <NoGame failure={reply} onRetry={() => setReply(null)} />
+  const { data, failure, isLoading, reload } = useRead(
+    client.query('/api/autobattler/games/{game_id}', { params: { game_id: id } }),
   );
+  if (failure) {
+    return <NoGame failure={failure} onRetry={reload} />;
+  }
+  return data && !isLoading ? <Game opened={data} /> : <LoadingScreen />;
 }
 
 export function NoGame({ failure, onRetry }: { failure: Failure; onRetry(): void }) {

@@ -1,16 +1,15 @@
 'use client';
 
+import { useRead } from '@/components/ui/use-read';
 import { MailX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MenuScreen, MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { api } from '@/lib/games/connect-four/client/online/api';
-import type { Invitation } from '@/lib/games/connect-four/contract';
-import { isOutage, type Reply } from '@/lib/platform/browser/http';
+import { client } from '@/lib/games/connect-four/client/online/api';
+import { isOutage } from '@/lib/platform/browser/http';
 import { AlreadySeated } from './already-seated';
 import { MiniBoard } from './mini-board';
 import { SeatFields } from './seat-fields';
@@ -21,28 +20,19 @@ import { useTermsText } from './use-terms-text';
 export function InvitationScreen({ code }: { code: string }) {
   const t = useTranslations();
   const textOf = useFailureText();
-  const [reply, setReply] = useState<Reply<Invitation> | null>(null);
+  const { data, failure, reload } = useRead(client.query('/api/connect-four/invitations/{code}', { params: { code } }));
   const joining = useJoin();
   const termsText = useTermsText();
 
-  useEffect(() => {
-    if (!reply) {
-      api.invitation(code).then(setReply);
-    }
-  }, [code, reply]);
-
-  if (!reply) {
-    return <LoadingScreen />;
-  }
-  if (!reply.ok) {
+  if (failure) {
     return (
       <MessageScreen
         picture={<MailX />}
         title={t('connect-four.invitation.failed')}
-        text={textOf(reply)}
+        text={textOf(failure)}
       >
-        {isOutage(reply) ? (
-          <Button look="primary" onClick={() => setReply(null)}>
+        {isOutage(failure) || failure.status === 429 ? (
+          <Button look="primary" onClick={reload}>
             {t('site.common.retry')}
           </Button>
         ) : (
@@ -54,8 +44,11 @@ export function InvitationScreen({ code }: { code: string }) {
       </MessageScreen>
     );
   }
+  if (!data) {
+ return <LoadingScreen />;
+ }
 
-  const { hostName, fieldSize, gameId } = reply.data;
+  const { hostName, fieldSize, gameId } = data;
   if (gameId) {
     return <AlreadySeated gameId={gameId} />;
   }
@@ -67,8 +60,8 @@ export function InvitationScreen({ code }: { code: string }) {
           <p className="wrap-anywhere text-lg">
             {t('connect-four.invitation.text', { name: hostName, ...fieldSize })}
             <span className="mt-1 block text-muted text-sm">
-              {termsText(reply.data)} ·{' '}
-              {t(`connect-four.terms.${reply.data.public ? 'public' : 'private'}`)}
+              {termsText(data)} ·{' '}
+              {t(`connect-four.terms.${data.public ? 'public' : 'private'}`)}
             </span>
           </p>
         </div>

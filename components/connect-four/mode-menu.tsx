@@ -18,12 +18,16 @@ import { ButtonLink } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
 import { MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { useResumables } from '@/lib/platform/browser/resume';
+import { resumablesQuery } from '@/lib/platform/browser/resume';
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { LinkTiles } from './link-tiles';
 
 export function ModeMenu() {
   const t = useTranslations('connect-four');
-  const resumables = useResumables().filter(({ game }) => game === 'connect-four');
+  const tHub = useTranslations('site.hub');
+  const read = useRead(resumablesQuery);
+  const resumables = read.data?.filter(({ game }) => game === 'connect-four');
 
   return (
     <MenuScreen title={t('card.title')} backHref="/" isWide>
@@ -38,7 +42,8 @@ export function ModeMenu() {
             className="absolute size-full object-cover"
           />
           <div className="absolute inset-x-0 bottom-0 flex flex-col gap-3 bg-linear-to-t from-night-950 p-4 pt-16 empty:hidden">
-            {resumables.map(({ href }) => (
+            <ReadFailure read={read} text={tHub('unread')} />
+            {resumables?.map(({ href }) => (
               <ButtonLink key={href} look="primary" href={href} className="animate-rise">
                 <StepForward className="fill-current" />
                 {t(href === addresses.localGame ? 'menu.continueLocal' : 'menu.continueOnline')}

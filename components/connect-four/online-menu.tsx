@@ -1,15 +1,15 @@
 'use client';
 
+import { ReadFailure } from '@/components/ui/read-failure';
 import { Eye, History, KeyRound, Plus, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { PageLink } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
 import { MenuScreen } from '@/components/ui/screens';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { paths } from '@/lib/games/connect-four/client/online/api';
+import { client } from '@/lib/games/connect-four/client/online/api';
 import { timeControlText } from '@/lib/games/connect-four/client/online/clock-face';
-import type { Standing } from '@/lib/games/connect-four/contract';
 import { POOL_NAMES, POOLS } from '@/lib/games/connect-four/rules/terms';
 import { LinkTiles, TILE } from './link-tiles';
 import { RatingText } from './rating-text';
@@ -49,14 +49,14 @@ export function OnlineMenu() {
 
 function QuickPairing() {
   const t = useTranslations('connect-four.pairing');
-  const [reply] = useGet<Standing>(paths.standing);
+  const standing = useRead(client.query('/api/connect-four/standing'));
   return (
     <section className="panel flex flex-col gap-3 border-accent/70 bg-linear-to-br from-accent/20 to-night-800 p-4 pb-5">
       <div className="flex items-center justify-between gap-3">
         <h2 className="title text-3xl">{t('title')}</h2>
-        {reply?.ok && (
+        {standing.data && (
           <span className="rounded-full bg-night-950/60 px-3 py-0.5 font-bold text-sm">
-            <RatingText {...reply.data} />
+            <RatingText {...standing.data} />
           </span>
         )}
       </div>
@@ -71,6 +71,7 @@ function QuickPairing() {
         ))}
       </div>
       <p className="text-muted text-sm">{t('text')}</p>
+      <ReadFailure read={standing} text={t('unread')} />
     </section>
   );
 }

@@ -1,16 +1,17 @@
 'use client';
 
+import { ReadFailure } from '@/components/ui/read-failure';
 import { ArrowRight, Map as MapIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useCallback, useEffect } from 'react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink, IconButton } from '@/components/ui/button';
 import { LoadingScreen } from '@/components/ui/screens';
-import { useReply } from '@/components/ui/use-reply';
+import { useRead } from '@/components/ui/use-read';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
-import { api } from '@/lib/games/match3/client/api';
+import { client } from '@/lib/games/match3/client/api';
 import type { Play } from '@/lib/games/match3/client/play';
 import { Session } from '@/lib/games/match3/client/session';
 import type { LevelHome } from '@/lib/games/match3/shapes';
@@ -101,12 +102,9 @@ function LevelResult({ session, play, home: { campaignId, nextLevelId } }: Level
   }
   return (
     <div className="grid gap-3 short:gap-2">
-      <p
-        role="status"
-        className="grid min-h-10 place-items-center text-center text-muted text-sm short:min-h-0"
-      >
+      <div role="status" className="grid min-h-10 items-center text-center text-muted text-sm short:min-h-0">
         {isHandedIn && <CampaignRank campaignId={campaignId} />}
-      </p>
+      </div>
       <Button
         look="primary"
         isBusy={isOpening}
@@ -140,7 +138,7 @@ function RestartAndMap({ map, ...restart }: Parameters<typeof RestartButton>[0] 
 
 function CampaignRank({ campaignId }: { campaignId: number }) {
   const t = useTranslations('match3.result');
-  const [reply] = useReply(useCallback(() => api.leaderboard(campaignId), [campaignId]));
-  const me = reply?.ok ? reply.data.me : null;
-  return me && t('rank', { rank: me.rank, stars: me.totalStars, score: me.totalScore });
+  const board = useRead(client.query('/api/match3/campaigns/{id}/leaderboard', { params: { id: campaignId } }));
+  const me = board.data?.me;
+  return me ? t('rank', { rank: me.rank, stars: me.totalStars, score: me.totalScore }) : <ReadFailure read={board} text={t('unread')} />;
 }

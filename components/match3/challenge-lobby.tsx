@@ -2,16 +2,16 @@
 
 import { Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Invite } from '@/components/ui/invite';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
-import { useReply } from '@/components/ui/use-reply';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
-import { api } from '@/lib/games/match3/client/api';
+import { client } from '@/lib/games/match3/client/api';
 import type { Session } from '@/lib/games/match3/client/session';
 import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
@@ -30,10 +30,12 @@ interface Props {
   readonly challenge: Challenge;
   readonly hasCompany: boolean;
   readonly lanOrigin: string | undefined;
+  /** Says if the standings are out of date. */
+  readonly notice: ReactNode;
   onTakenDown(): void;
 }
 
-export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTakenDown }: Props) {
+export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, notice, onTakenDown }: Props) {
   const t = useTranslations('match3');
   const language = useLocale();
   const { id, stage, endsAt, me } = challenge;
@@ -77,6 +79,7 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, onTa
         </section>
         <section className="panel p-5">
           <h2 className="title mb-2 text-4xl">{t('challenge.standings')}</h2>
+{notice}
           {endsAt ? (
             <DailyRanking challenge={challenge} />
           ) : (
@@ -121,6 +124,11 @@ function DailyRanking({ challenge }: { challenge: Challenge }) {
 
 /** Read again whenever the full standings are. */
 function FriendsRanking({ challenge }: { challenge: Challenge }) {
-  const asked = useReply(useCallback(() => api.friendsInChallenge(challenge.id), [challenge]));
+  const asked = useRead(client.query('/api/match3/challenges/{id}', { params: { id: challenge.id }, query: { friends: 'true' } }));
+  const { reload } = asked;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: new standings are the cue
+  useEffect(() => {
+    reload();
+  }, [challenge, reload]);
   return <Loaded asked={asked}>{(narrowed) => <ChallengeRanking challenge={narrowed} />}</Loaded>;
 }

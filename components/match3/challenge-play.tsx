@@ -1,5 +1,6 @@
 'use client';
 
+import type { ReactNode } from 'react';
 import { clsx } from 'clsx';
 import { Flag, ListOrdered, Swords } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
@@ -21,10 +22,12 @@ interface Props {
   readonly attempt: Attempt;
   /** Null if it cannot be read, which does not keep an attempt from being finished. */
   readonly challenge: Challenge | null;
+  /** Says if the standings are out of date. */
+  readonly notice: ReactNode;
   onLeave(): void;
 }
 
-export function ChallengePlay({ session, play, attempt: { home }, challenge, onLeave }: Props) {
+export function ChallengePlay({ session, play, attempt: { home }, challenge, notice, onLeave }: Props) {
   const t = useTranslations('match3');
   const kind = challenge ? kindOf(challenge) : 'challenge';
   const isRanked = 'isRanked' in home && home.isRanked;
@@ -52,6 +55,7 @@ export function ChallengePlay({ session, play, attempt: { home }, challenge, onL
       }
       result={
         <>
+{notice}
           {challenge && (
             <ChallengeRanking
               challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }}

@@ -1,5 +1,7 @@
 'use client';
 
+import { ReadFailure } from '@/components/ui/read-failure';
+import { useTranslations } from 'next-intl';
 import { useCallback, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
@@ -41,6 +43,7 @@ function Screens({
   standings,
   lanOrigin,
 }: ReturnType<typeof arrive> & { lanOrigin?: string }) {
+  const t = useTranslations('match3.ranking');
   const { play, attempt, failure, isOpening, isHandedIn } = useStore(session.store);
   const { challenge, failure: loadFailure, hasCompany } = useStore(standings.store);
 
@@ -56,6 +59,8 @@ function Screens({
     await standings.refresh();
   }
 
+  const notice = <ReadFailure read={{ failure: loadFailure, reload: () => standings.refresh() }} text={t('unread')} className="mb-2" />;
+
   if (play && !attempt) {
     return <PracticeScreen key={play.id} {...{ session, play }} onLeave={leave} />;
   }
@@ -70,7 +75,7 @@ function Screens({
   }
   if (play && attempt) {
     return (
-      <ChallengePlay key={play.id} {...{ session, play, attempt, challenge }} onLeave={leave} />
+      <ChallengePlay key={play.id} {...{ session, play, attempt, challenge, notice }} onLeave={leave} />
     );
   }
   if (loadFailure && (!challenge || loadFailure.status === 404)) {
@@ -80,7 +85,7 @@ function Screens({
   }
   return challenge ? (
     <ChallengeLobby
-      {...{ session, challenge, hasCompany, lanOrigin }}
+      {...{ session, challenge, hasCompany, lanOrigin, notice }}
       onTakenDown={() => standings.refresh()}
     />
   ) : (

@@ -1,5 +1,6 @@
 'use client';
 
+import { usePlayer } from '@/lib/platform/browser/player';
 import { UserPlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { ButtonLink } from '@/components/ui/button';
@@ -9,8 +10,9 @@ import { useContacts } from '@/lib/platform/browser/contacts';
 /** Narrows a ranking to friends, and shows a player without any where to find them. */
 export function FriendsSwitch(props: { value: boolean; onChange(value: boolean): void }) {
   const t = useTranslations('match3.ranking');
-  const hasFriends = useContacts((known) =>
-    known?.contacts.some(({ status }) => status === 'friend'),
+  const mayHaveFriends = usePlayer((state) => state.hasFriends);
+  const hasFriends = useContacts(
+    (known) => known?.contacts.some(({ status }) => status === 'friend') ?? mayHaveFriends,
   );
   return (
     <div className="grid">

@@ -1,11 +1,12 @@
 'use client';
 
+import { ReadFailure } from '@/components/ui/read-failure';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
-import { useReply } from '@/components/ui/use-reply';
-import { api } from '@/lib/games/match3/client/api';
+import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/games/match3/client/api';
 import { FriendsSwitch } from './friends-switch';
 import { Ranking } from './ranking';
 
@@ -28,10 +29,9 @@ export function LeaderboardDialog({
   const t = useTranslations('match3');
   const format = useFormatter();
   const [isAmongFriends, setAmongFriends] = useState(false);
-  const board = useReply(
-    useCallback(() => api.leaderboard(campaignId, isAmongFriends), [campaignId, isAmongFriends]),
-  );
-  const [stats] = useReply(api.stats);
+  const board = useRead(client.query('/api/match3/campaigns/{id}/leaderboard', { params: { id: campaignId }, query: { friends: `${isAmongFriends}` } }));
+  const stats = useRead(client.query('/api/match3/stats'));
+  const figures = stats.data;
 
   return (
     <Dialog title={t('map.leaderboard')} onClose={onClose}>
@@ -47,7 +47,8 @@ export function LeaderboardDialog({
           )}
         </Loaded>
       </div>
-      {stats?.ok && (
+      <ReadFailure read={stats} text={t('stats.unread')} />
+      {figures && (
         <section>
           <h3 className="mb-2 font-semibold text-muted text-sm">{t('stats.title')}</h3>
           <dl className="grid grid-cols-3 gap-2 text-center">
@@ -57,7 +58,7 @@ export function LeaderboardDialog({
                 className="flex flex-col-reverse justify-end rounded-xl bg-night-900 px-1 py-2"
               >
                 <dt className="text-muted text-xs">{t(`stats.${figure}`)}</dt>
-                <dd className="title text-2xl">{format.number(stats.data[figure])}</dd>
+                <dd className="title text-2xl">{format.number(figures[figure])}</dd>
               </div>
             ))}
           </dl>

@@ -4,11 +4,11 @@ import { clsx } from 'clsx';
 import { CalendarDays, Map as MapIcon, Palette, PencilRuler, Star, Trophy } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { Button, ButtonLink, PageLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
-import { useReply } from '@/components/ui/use-reply';
+import { useRead } from '@/components/ui/use-read';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
 import { type Atlas, loadAtlas } from '@/lib/games/match3/client/atlas';
 import { isUnlocked } from '@/lib/games/match3/rules/progress';
@@ -24,13 +24,13 @@ import { TroubleScreen } from './trouble-screen';
 export function MapScreen() {
   const t = useTranslations('match3.map');
   const campaignId = idIn(useSearchParams(), 'campaign');
-  const [reply, reload] = useReply(useCallback(() => loadAtlas(campaignId), [campaignId]));
+  const { data, failure, reload } = useRead({ key: ['atlas', campaignId], load: () => loadAtlas(campaignId) }, { hasTexts: true });
 
-  if (!reply?.ok) {
-    return reply ? <TroubleScreen failure={reply} onRetry={reload} /> : <LoadingScreen />;
+  if (data === undefined) {
+    return failure ? <TroubleScreen failure={failure} onRetry={reload} /> : <LoadingScreen />;
   }
-  return reply.data ? (
-    <CampaignMap atlas={reply.data} />
+  return data ? (
+    <CampaignMap atlas={data} />
   ) : (
     <MessageScreen picture={<MapIcon />} title={t('empty')} text={t('emptyText')} />
   );

@@ -1,5 +1,7 @@
 'use client';
 
+import { client } from '@/lib/platform/browser/api';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { UserPlus, Users } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -11,12 +13,10 @@ import { Invite } from '@/components/ui/invite';
 import { Loaded } from '@/components/ui/loaded';
 import { FailureNotice } from '@/components/ui/notice';
 import { Empty, Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
-import { useReply } from '@/components/ui/use-reply';
+import { useRead } from '@/components/ui/use-read';
 import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import type { Failure } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
-import type { Person } from '@/lib/platform/friends/contract';
 import type { GameName } from '@/lib/platform/game-names';
 import { ContactRow } from './contact-row';
 
@@ -35,7 +35,7 @@ export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) 
   const t = useTranslations('profile.friends');
   const titleOf = useTranslations('titles');
   const playerId = usePlayer(({ player }) => player?.id);
-  const asked = useReply(friends.refresh);
+  const asked = useRead({ key: ['contacts'], load: friends.refresh });
   const contacts = [...(useContacts()?.contacts ?? [])].sort(
     (a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status),
   );
@@ -120,14 +120,14 @@ function AddByName() {
 function LinkedPlayer({ id }: { id: string }) {
   const t = useTranslations('profile.friends.linked');
   const router = useRouter();
-  const [reply] = useGet<Person>(`/api/friends/${encodeURIComponent(id)}`);
-  if (!reply?.ok) {
-    return <FailureNotice failure={reply} />;
+  const person = useRead(client.query('/api/friends/{id}', { params: { id } }));
+  if (!person.data) {
+    return person.failure?.status === 404 ? <FailureNotice failure={person.failure} /> : <ReadFailure read={person} text={t('unread')} />;
   }
   return (
     <ActionDialog
       title={t('title')}
-      text={t('text', { name: reply.data.name })}
+      text={t('text', { name: person.data.name })}
       submit={t('submit')}
       action={() => friends.add({ id })}
       onClose={() => router.replace(HOME)}

@@ -1,12 +1,12 @@
 'use client';
 
+import { client } from '@/lib/platform/browser/api';
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { ButtonLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { usePlayer } from '@/lib/platform/browser/player';
-import type { Profile } from '@/lib/platform/profile/contract';
 import { AccountForm } from './account-form';
 import { GameProgressCard } from './game-progress';
 import { SetAsideSaves } from './set-aside-saves';
@@ -14,7 +14,7 @@ import { SetAsideSaves } from './set-aside-saves';
 export function ProgressPage() {
   const t = useTranslations('site.hub');
   const isGuest = usePlayer(({ player }) => player?.isGuest);
-  const asked = useGet<Profile>('/api/profile');
+  const asked = useRead(client.query('/api/profile'), { hasTexts: true });
 
   return (
     <div className={clsx('grid items-start gap-5', isGuest && 'md:grid-cols-[21rem_1fr]')}>
@@ -27,7 +27,7 @@ export function ProgressPage() {
         <Loaded asked={asked}>
           {({ games, setAside }) => (
             <>
-              {setAside.length > 0 && <SetAsideSaves saves={setAside} onChange={asked[1]} />}
+              {setAside.length > 0 && <SetAsideSaves saves={setAside} onChange={asked.reload} />}
               {games.map((progress) => (
                 <GameProgressCard
                   key={progress.game}

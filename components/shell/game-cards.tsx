@@ -4,7 +4,10 @@ import { Play, StepForward, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { usePlayer } from '@/lib/platform/browser/player';
-import { useResumables } from '@/lib/platform/browser/resume';
+import { resumablesQuery } from '@/lib/platform/browser/resume';
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
+import type { ReactNode } from 'react';
 import { Picture } from './picture';
 
 interface Card {
@@ -19,11 +22,12 @@ interface Card {
 }
 
 export function GameCards({ cards }: { cards: readonly Card[] }) {
-  const resumables = useResumables();
+  const t = useTranslations('site.hub');
+  const resumables = useRead(resumablesQuery);
   return (
     // With an odd number of games, the first takes a whole row.
     <ul className="grid gap-6 md:grid-cols-2">
-      {cards.map((card) => (
+      {cards.map((card, index) => (
         <li
           key={card.name}
           data-game={card.name}
@@ -31,15 +35,24 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
         >
           <GameCard
             card={card}
-            resumeHref={resumables.find(({ game }) => game === card.name)?.href}
-          />
+            resumeHref={resumables.data?.find(({ game }) => game === card.name)?.href}
+>
+{index === 0 && <ReadFailure read={resumables} text={t('unread')} />}
+</GameCard>
         </li>
       ))}
     </ul>
   );
 }
 
-function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undefined }) {
+interface GameCardProps {
+  readonly card: Card;
+  readonly resumeHref: string | undefined;
+  /** What arrives late lies on the picture, where it moves no button. */
+  readonly children: ReactNode;
+}
+
+function GameCard({ card, resumeHref, children }: GameCardProps) {
   const t = useTranslations('site.hub');
   const closedText = useTranslations('site.closed')('badge');
   const isClosed = usePlayer(({ closedGames }) =>
@@ -50,7 +63,7 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
   const offersNewGame = resumeHref !== undefined && resumeHref !== home;
   return (
     <article className="panel group relative grid h-full @2xl:grid-cols-[11fr_9fr] overflow-hidden transition-colors hover:border-accent">
-      <div className="overflow-hidden">
+      <div className="relative overflow-hidden">
         <Picture
           src={`/pictures/${card.name}.webp`}
           alt={card.picture}
@@ -58,6 +71,7 @@ function GameCard({ card, resumeHref }: { card: Card; resumeHref: string | undef
           height={800}
           className="size-full short:max-h-68 object-cover transition-transform duration-500 group-hover:scale-103"
         />
+        <div className="absolute inset-x-3 bottom-3 z-10">{children}</div>
       </div>
       {isClosed && (
         <p className="absolute top-4 left-4 flex items-center gap-2 rounded-full bg-warn px-3 py-1.5 font-bold text-night-950 text-sm">

@@ -3,15 +3,17 @@
 import { Check, Send } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { friends, useContacts } from '@/lib/platform/browser/contacts';
+import { friends, useContacts, useContactsFailure } from '@/lib/platform/browser/contacts';
 import type { Failure } from '@/lib/platform/browser/http';
 import { LABEL } from './fields';
 import { FailureNotice } from './notice';
+import { ReadFailure } from './read-failure';
 
 /** A button for each of the player's friends, which sends them to `path`. Nothing without friends. */
 export function InviteFriends({ path }: { path: string }) {
   const t = useTranslations('site.invite');
   const all = useContacts((known) => known?.contacts)?.filter(({ status }) => status === 'friend');
+  const readFailure = useContactsFailure();
   const [invited, setInvited] = useState<readonly string[]>([]);
   const [failure, setFailure] = useState<Failure | null>(null);
 
@@ -22,7 +24,7 @@ export function InviteFriends({ path }: { path: string }) {
   }
 
   if (!all?.length) {
-    return null;
+    return <ReadFailure read={{ failure: readFailure, reload: friends.refresh }} text={t('unread')} />;
   }
   return (
     <div className="flex flex-col gap-1.5">

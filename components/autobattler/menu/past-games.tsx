@@ -1,49 +1,50 @@
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { clsx } from 'clsx';
 import { Hourglass } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { useCallback, useEffect, useState } from 'react';
+import { useState } from 'react';
 import { Button, PageLink } from '@/components/ui/button';
-import { FailureNotice } from '@/components/ui/notice';
 import { HoppingDots } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
-import { api } from '@/lib/games/autobattler/client/api';
+import { client } from '@/lib/games/autobattler/client/api';
 import type { GameList } from '@/lib/games/autobattler/contract';
 import { labelOf } from '@/lib/games/autobattler/rules/calendar';
-import type { Failure } from '@/lib/platform/browser/http';
 import { Token } from '../art';
 
 export function PastGames() {
   const t = useTranslations('autobattler.past');
-  const [list, setList] = useState<GameList | null>(null);
-  const [failure, setFailure] = useState<Failure | null>(null);
-
-  const loadAfter = useCallback(async (known: GameList | null) => {
-    const reply = await api.list(known?.cursor ?? null);
-    setFailure(reply.ok ? null : reply);
-    if (reply.ok) {
-      setList({ games: [...(known?.games ?? []), ...reply.data.games], cursor: reply.data.cursor });
-    }
-  }, []);
-
-  useEffect(() => {
-    loadAfter(null);
-  }, [loadAfter]);
-
   return (
     <section aria-label={t('title')} className="grid grid-cols-1 gap-2">
       <h2 className="title text-3xl">{t('title')}</h2>
-      {!list && !failure && <HoppingDots />}
-      {list?.games.length === 0 && <p className="text-muted text-sm">{t('empty')}</p>}
-      {list?.games.map((game) => (
+      <Page />
+    </section>
+  );
+}
+
+/** One page of games, and on demand the pages after it. */
+function Page({ cursor }: { cursor?: string }) {
+  const t = useTranslations('autobattler.past');
+  const page = useRead(client.query('/api/autobattler/games', { query: { cursor } }));
+  const [wantsMore, setWantsMore] = useState(false);
+
+  if (!page.data) {
+    return page.failure || page.isRetrying ? <ReadFailure read={page} text={t('unread')} /> : <HoppingDots />;
+  }
+  const { games, cursor: next } = page.data;
+  return (
+    <>
+      {games.length === 0 && !cursor && <p className="text-muted text-sm">{t('empty')}</p>}
+      {games.map((game) => (
         <Entry key={game.game_id} game={game} />
       ))}
-      <FailureNotice failure={failure} />
-      {list?.cursor && (
-        <Button look="quiet" onClick={() => loadAfter(list)}>
+      {next && wantsMore && <Page cursor={next} />}
+      {next && !wantsMore && (
+        <Button look="quiet" onClick={() => setWantsMore(true)}>
           {t('more')}
         </Button>
       )}
-    </section>
+    </>
   );
 }
 

@@ -8,7 +8,9 @@ import { Choice } from '@/components/ui/fields';
 import { FailureNotice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
 import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
-import { useResumables } from '@/lib/platform/browser/resume';
+import { resumablesQuery } from '@/lib/platform/browser/resume';
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
 import styles from '../table.module.css';
 import { Guide } from './guide';
 import { Parade } from './parade';
@@ -19,7 +21,9 @@ export function Splash() {
   const t = useTranslations('autobattler');
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
   const { start, isBusy, failure } = useNewGame();
-  const resumable = useResumables().find(({ game }) => game === 'autobattler');
+  const tHub = useTranslations('site.hub');
+  const resumables = useRead(resumablesQuery);
+  const resumable = resumables.data?.find(({ game }) => game === 'autobattler');
 
   return (
     <>
@@ -48,6 +52,7 @@ export function Splash() {
               )}
             </div>
             <FailureNotice failure={failure} />
+            <ReadFailure read={resumables} text={tHub('unread')} />
             <Guide />
           </div>
         </div>

@@ -2,7 +2,7 @@
 
 import { Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
@@ -29,9 +29,11 @@ interface AnalysisBoardProps {
   readonly session: AnalysisSession;
   readonly gameId: string | undefined;
   readonly names: Readonly<Record<Tag, string>>;
+  /** Notices. */
+  readonly children: ReactNode;
 }
 
-export function AnalysisBoard({ session, gameId, names }: AnalysisBoardProps) {
+export function AnalysisBoard({ session, gameId, names, children }: AnalysisBoardProps) {
   const t = useTranslations('connect-four.analysis');
   const valueText = useValueText();
   const state = useStore(session.store);
@@ -79,6 +81,7 @@ export function AnalysisBoard({ session, gameId, names }: AnalysisBoardProps) {
       }
     >
       <Stepper session={session} ply={ply} plies={line.length} />
+      {children}
       {hasFailed && <Notice tone="offline">{t('failed')}</Notice>}
       {game.length > 0 && branchPly(state) >= 0 && (
         <Button onClick={() => session.backToGame()}>

@@ -1,5 +1,7 @@
 'use client';
 
+import { ReadFailure } from '@/components/ui/read-failure';
+import type { Query } from '@/lib/platform/browser/client';
 import { EyeOff, Unlink } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -7,12 +9,12 @@ import { useCallback, useEffect, useState } from 'react';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { ButtonLink } from '@/components/ui/button';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { readStudy } from '@/lib/games/connect-four/client/analysis/link';
 import { AnalysisSession, type Study } from '@/lib/games/connect-four/client/analysis/session';
-import { api, paths } from '@/lib/games/connect-four/client/online/api';
-import type { Game, Standing } from '@/lib/games/connect-four/contract';
+import { api, client } from '@/lib/games/connect-four/client/online/api';
+import type { Game } from '@/lib/games/connect-four/contract';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
 import { AnalysisBoard } from './analysis-board';
 
@@ -33,37 +35,32 @@ export function Analysis() {
   );
 }
 
-function usePlayersOf(gameId: string | undefined): Game['players'] {
-  const [players, setPlayers] = useState<Game['players']>([]);
-  useEffect(() => {
-    if (gameId) {
-      api.read(gameId).then((reply) => reply.ok && setPlayers(reply.data.players));
-    }
-  }, [gameId]);
-  return players;
+/** A study that comes from no game has no players to ask for. */
+function playersQuery(gameId: string | undefined): Query<Pick<Game, 'players'>> {
+  return {
+    key: ['players of', gameId],
+    load: async () => (gameId ? api.read(gameId) : { ok: true, data: { players: [] } }),
+  };
 }
 
 /** Closed to a player whose rated game is running. Without a connection, no such game can go on. */
 function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
   const t = useTranslations('connect-four.analysis');
-  const [standing, askAgain] = useGet<Standing>(paths.standing);
-  const players = usePlayersOf(gameId);
+  const standing = useRead(client.query('/api/connect-four/standing'));
+  const game = useRead(playersQuery(gameId));
   const session = useLifetime(
     useCallback((signal: AbortSignal) => new AnalysisSession(study, signal), [study]),
   );
+  const ratedGameId = standing.failure ? null : standing.data?.ratedGameId;
   // While the server is asked again, the board stays.
-  const [lastAnswer, setLastAnswer] = useState(standing);
-  if (standing && standing !== lastAnswer) {
-    setLastAnswer(standing);
-  }
-  const ratedGameId = lastAnswer?.ok ? lastAnswer.data.ratedGameId : null;
-  const name = (tag: Tag) => players[tag - 1]?.name ?? t(`side${tag}`);
+  const wasAsked = standing.data || standing.failure || standing.isRetrying;
+  const name = (tag: Tag) => game.data?.players[tag - 1]?.name ?? t(`side${tag}`);
 
   // The game may have begun in another tab, or in a window beside this one.
   useEffect(() => {
-    addEventListener('focus', askAgain);
-    return () => removeEventListener('focus', askAgain);
-  }, [askAgain]);
+    addEventListener('focus', standing.reload);
+    return () => removeEventListener('focus', standing.reload);
+  }, [standing.reload]);
 
   if (ratedGameId) {
     return (
@@ -74,8 +71,10 @@ function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
       </MessageScreen>
     );
   }
-  return session && lastAnswer ? (
-    <AnalysisBoard session={session} gameId={gameId} names={{ 1: name(1), 2: name(2) }} />
+  return session && wasAsked ? (
+    <AnalysisBoard session={session} gameId={gameId} names={{ 1: name(1), 2: name(2) }}>
+{game.failure?.status !== 404 && <ReadFailure read={game} text={t('unread')} />}
+</AnalysisBoard>
   ) : (
     <LoadingScreen />
   );

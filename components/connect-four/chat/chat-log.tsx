@@ -1,3 +1,4 @@
+import { ReadFailure } from '@/components/ui/read-failure';
 import { EllipsisVertical, Eye, Flag, Volume2, VolumeX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
@@ -10,7 +11,7 @@ const ACTION =
 
 export function ChatLog({ session, className }: { session: ChatSession; className: string }) {
   const t = useTranslations('connect-four.chat');
-  const { messages, muted, reportedIds } = useStore(session.store);
+  const { messages, muted, reportedIds, readFailure } = useStore(session.store);
 
   // A reversed column stays scrolled to its end as it grows.
   return (
@@ -22,7 +23,7 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
       className={`flex flex-col-reverse overflow-y-auto rounded-lg text-sm ${className}`}
     >
       <div className="flex grow flex-col justify-end">
-        {messages.length + muted.length === 0 && (
+        {messages.length + muted.length === 0 && !readFailure && (
           <p className="m-auto px-4 text-center text-muted">{t('empty')}</p>
         )}
         {messages.map((message) =>
@@ -62,6 +63,7 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
             {t('unmute', { name })}
           </button>
         ))}
+        <ReadFailure read={{ failure: readFailure, reload: () => session.refresh() }} text={t('unread')} />
       </div>
     </div>
   );

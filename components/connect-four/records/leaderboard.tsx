@@ -9,9 +9,9 @@ import { Switch } from '@/components/ui/fields';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { paths } from '@/lib/games/connect-four/client/online/api';
+import { client } from '@/lib/games/connect-four/client/online/api';
 import type { Leaderboard } from '@/lib/games/connect-four/contract';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { NothingYet } from './nothing-yet';
@@ -19,7 +19,7 @@ import { NothingYet } from './nothing-yet';
 export function LeaderboardScreen() {
   const t = useTranslations('connect-four.leaderboard');
   const [onlyFriends, setOnlyFriends] = useState(false);
-  const leaderboard = useGet<Leaderboard>(paths.leaderboard(onlyFriends));
+  const leaderboard = useRead(client.query('/api/connect-four/leaderboard', { query: { friends: `${onlyFriends}` } }));
 
   return (
     <MenuScreen title={t('title')} backHref={addresses.online}>

@@ -5,10 +5,10 @@ import { useTranslations } from 'next-intl';
 import { Button, PageLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { MenuScreen } from '@/components/ui/screens';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { paths } from '@/lib/games/connect-four/client/online/api';
-import type { GameSummary, LiveGames } from '@/lib/games/connect-four/contract';
+import { client } from '@/lib/games/connect-four/client/online/api';
+import type { GameSummary } from '@/lib/games/connect-four/contract';
 import { MiniBoard } from '../mini-board';
 import { useTermsText } from '../use-terms-text';
 import { NothingYet } from './nothing-yet';
@@ -16,8 +16,7 @@ import { SeatLine } from './seat-line';
 
 export function LiveGamesScreen() {
   const t = useTranslations('connect-four.live');
-  const live = useGet<LiveGames>(paths.live);
-  const [, refresh] = live;
+  const live = useRead(client.query('/api/connect-four/live'));
   return (
     <MenuScreen title={t('title')} backHref={addresses.online} isWide>
       <Loaded asked={live}>
@@ -29,7 +28,7 @@ export function LiveGamesScreen() {
                 <LiveGame key={game.id} game={game} />
               ))}
             </ul>
-            <Button look="quiet" className="self-center" onClick={refresh}>
+            <Button look="quiet" className="self-center" onClick={live.reload}>
               <RefreshCw />
               {t('refresh')}
             </Button>

@@ -6,11 +6,11 @@ import { useState } from 'react';
 import { Button, PageLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { MenuScreen } from '@/components/ui/screens';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { paths } from '@/lib/games/connect-four/client/online/api';
-import type { Archive, ArchivedGame, Statistics } from '@/lib/games/connect-four/contract';
+import { client } from '@/lib/games/connect-four/client/online/api';
+import type { ArchivedGame } from '@/lib/games/connect-four/contract';
 import { MiniBoard } from '../mini-board';
 import { useTermsText } from '../use-terms-text';
 import { NothingYet } from './nothing-yet';
@@ -27,10 +27,9 @@ const OUTCOME_COLOURS = {
 /** A player's statistics and finished games. */
 export function PlayerScreen({ playerId }: { playerId: string }) {
   const t = useTranslations('connect-four.archive');
-  const statistics = useGet<Statistics>(paths.statistics(playerId));
-  const [reply] = statistics;
+  const statistics = useRead(client.query('/api/connect-four/players/{id}/stats', { params: { id: playerId } }));
   const isMe = playerId === 'me';
-  const name = reply?.ok ? reply.data.name : t('player');
+  const name = statistics.data?.name ?? t('player');
 
   return (
     <MenuScreen
@@ -53,7 +52,7 @@ export function PlayerScreen({ playerId }: { playerId: string }) {
 /** One page of games, and on demand the pages after it. */
 function ArchivePage(props: { playerId: string; isMe: boolean; cursor?: string }) {
   const t = useTranslations('connect-four.archive');
-  const page = useGet<Archive>(paths.archive(props.playerId, props.cursor));
+  const page = useRead(client.query('/api/connect-four/players/{id}/games', { params: { id: props.playerId }, query: { cursor: props.cursor } }));
   const [wantsMore, setWantsMore] = useState(false);
 
   return (

@@ -1,15 +1,18 @@
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
+import { client } from '@/lib/games/dungeon/client/coop/api';
 import { StepForward, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { MenuCard } from '@/components/ui/menu-card';
 import { addresses } from '@/lib/games/dungeon/addresses';
-import { useRooms, useRoomTexts } from './use-rooms';
+import { useRoomTexts } from './use-room-texts';
 
 /** The ways into co-op from the game's menu. */
 export function CoopCards() {
   const t = useTranslations('dungeon.coop');
   const textsOf = useRoomTexts();
-  const [rooms] = useRooms();
-  const latest = rooms.find(({ partner }) => partner);
+  const list = useRead(client.query('/api/dungeon/rooms'));
+  const latest = list.data?.rooms.find(({ partner }) => partner);
   return (
     <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
       <MenuCard href={addresses.coop} icon={<Users />} title={t('title')} text={t('pitch')} />
@@ -21,6 +24,7 @@ export function CoopCards() {
           {...textsOf(latest)}
         />
       )}
+      <ReadFailure read={list} text={t('unread')} className="self-center" />
     </div>
   );
 }

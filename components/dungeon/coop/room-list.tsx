@@ -1,3 +1,5 @@
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { StepForward, Trash2, UserMinus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -5,19 +7,22 @@ import { ActionDialog } from '@/components/ui/action-dialog';
 import { IconButton } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
 import { addresses } from '@/lib/games/dungeon/addresses';
-import { api, leaveRoom } from '@/lib/games/dungeon/client/coop/api';
+import { api, client, leaveRoom } from '@/lib/games/dungeon/client/coop/api';
 import type { Room } from '@/lib/games/dungeon/contract';
-import { useRooms, useRoomTexts } from './use-rooms';
+import { useRoomTexts } from './use-room-texts';
 
 export function RoomList() {
   const t = useTranslations('dungeon.coop');
   const textsOf = useRoomTexts();
-  const [rooms, setRooms] = useRooms();
+  const list = useRead(client.query('/api/dungeon/rooms'));
+  const rooms = list.data?.rooms ?? [];
+  const setRooms = (changed: Room[]) => list.setData({ rooms: changed });
   const [leaving, setLeaving] = useState<Room | null>(null);
   const [freeing, setFreeing] = useState<Room | null>(null);
 
   return (
     <>
+      <ReadFailure read={list} text={t('unread')} />
       {rooms.map((room, index) => (
         <div
           key={room.roomId}

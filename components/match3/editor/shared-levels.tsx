@@ -1,5 +1,6 @@
 'use client';
 
+import { client } from '@/lib/games/match3/client/api';
 import { Library, Pencil, Trash2 } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -8,7 +9,7 @@ import { Button, PageLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
 import { Empty } from '@/components/ui/panel';
-import { useReply } from '@/components/ui/use-reply';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
 import { ownLevelApi } from '@/lib/games/match3/client/editor/api';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
@@ -42,7 +43,7 @@ export function SharedLevels({ editor }: { editor: EditorState }) {
 function ListDialog({ onEdit, onClose }: { onEdit(level: SharedLevel): void; onClose(): void }) {
   const t = useTranslations('match3Editor');
   const language = useLocale();
-  const asked = useReply(ownLevelApi.list);
+  const asked = useRead(client.query('/api/match3/own-levels'));
   const [doomed, setDoomed] = useState<SharedLevel | null>(null);
 
   return (
@@ -96,7 +97,7 @@ function ListDialog({ onEdit, onClose }: { onEdit(level: SharedLevel): void; onC
           submit={t('own.withdraw')}
           isDestructive
           action={() => ownLevelApi.withdraw(doomed.id)}
-          onDone={asked[1]}
+          onDone={asked.reload}
           onClose={() => setDoomed(null)}
         />
       )}

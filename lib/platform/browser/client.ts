@@ -13,8 +13,12 @@ export interface Query<T> {
 /** `request` for routes that need a player, or `send` for those that make or change one. */
 type Transport = <T>(method: Method, path: string, options?: RequestOptions) => Promise<Reply<T>>;
 
-/** An address holds only text, so its fields take the values that the handler is to get. */
-type Fields<Schema> = { readonly [Name in keyof z.input<Schema>]: z.output<Schema>[Name & keyof z.output<Schema>] };
+/** An address holds only text, so a field takes its text, or the number that the handler gets. */
+type Fields<Schema> = {
+  readonly [Name in keyof z.input<Schema>]: OrText<z.output<Schema>[Name & keyof z.output<Schema>]>;
+};
+
+type OrText<Value> = Value extends number ? Value | string : Value;
 
 type Part<Name extends string, Value> = { readonly [_ in Name]: Value };
 

@@ -1,15 +1,19 @@
 import { create } from 'zustand';
 import type { Contacts } from '../friends/contract';
 import { client } from './api';
-import type { Reply } from './http';
+import type { Failure, Reply } from './http';
 import { usePlayer } from './player';
 
 /** The player's friends and invitations; null until they have been read. */
 export const useContacts = create<Contacts | null>(() => null);
 
+/** Why the contacts are still null, if reading them has failed. */
+export const useContactsFailure = create<Failure | null>(() => null);
+
 usePlayer.subscribe(({ player }, before) => {
   if (player?.id !== before.player?.id) {
     useContacts.setState(null, true);
+    useContactsFailure.setState(null, true);
   }
 });
 
@@ -27,6 +31,7 @@ async function show(answer: Promise<Reply<Contacts>>): Promise<Reply<Contacts>> 
       hasFriends: reply.data.contacts.some(({ status }) => status !== 'blocked'),
     });
   }
+  useContactsFailure.setState(reply.ok || useContacts.getState() ? null : reply, true);
   return reply;
 }
 

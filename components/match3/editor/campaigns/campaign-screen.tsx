@@ -3,7 +3,7 @@
 import { Download, Pencil, Plus, Trash2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice, Notice } from '@/components/ui/notice';
@@ -21,24 +21,27 @@ import { DetailsDialog } from './details-dialog';
 import { LevelList } from './level-list';
 import { StatusBadge, StatusButton } from './status';
 import { Unloaded } from './unloaded';
-import { useEdited } from './use-edited';
+import { useChange } from './use-change';
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
 
 export function CampaignScreen({ id }: { id: number }) {
   const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
-  const edited = useEdited(useCallback(() => campaignApi.read(id), [id]));
-  const { data: campaign, failure, isBusy, change, reload } = edited;
+  const read = useRead(campaignApi.read(id));
+  const { data: campaign, reload } = read;
+  const { change, failure, isBusy, clearFailure } = useChange(reload);
   const [dialog, setDialog] = useState<'details' | 'discard' | null>(null);
   const [openedOn, setOpenedOn] = useState(0);
   const close = () => setDialog(null);
 
   if (!campaign) {
-    return <Unloaded {...{ failure, reload }} />;
+    return <Unloaded {...read} />;
   }
   const { theme, status } = campaign;
   const name = textIn(campaign.name, language);
-  const showsTheirs = failure?.code === 'edited_meanwhile';
+  const showsTheirs = failure?.code === 'edited_meanwhile' && !read.failure;
   // Any failure reads the campaign again, but only a version that was shown may be replaced.
   const seen = { id, revision: showsTheirs ? campaign.revision : openedOn };
   const plans = campaign.levels.filter(({ isRemoved }) => !isRemoved).map(({ plan }) => plan);
@@ -86,8 +89,9 @@ export function CampaignScreen({ id }: { id: number }) {
           )}
         </div>
       </div>
-      <div className="sticky top-2 z-10 empty:hidden">
+      <div className="sticky top-2 z-10 grid gap-2 empty:hidden">
         <FailureNotice failure={dialog ? null : failure} />
+<ReadFailure read={read} text={t('campaign.unread')} />
       </div>
       <LevelList {...{ campaign, change }} />
 
@@ -114,6 +118,7 @@ export function CampaignScreen({ id }: { id: number }) {
           onDone={() => router.push(addresses.adminCampaigns)}
           onClose={() => {
             close();
+ clearFailure();
             reload();
           }}
         />

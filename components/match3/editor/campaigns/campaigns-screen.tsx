@@ -24,13 +24,17 @@ import { Row } from './row';
 import { StatusBadge } from './status';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
-import { useEdited } from './use-edited';
+import { useChange } from './use-change';
+import { useRead } from '@/components/ui/use-read';
+import { ReadFailure } from '@/components/ui/read-failure';
 
 export function CampaignsScreen() {
   const t = useTranslations('match3Editor');
   const language = useLocale();
   const router = useRouter();
-  const { data: campaigns, failure, change, reload } = useEdited(campaignApi.list);
+  const read = useRead(campaignApi.list());
+  const campaigns = read.data;
+  const { change, failure } = useChange(read.reload);
   const [isCreating, setCreating] = useState(false);
   const [importFailure, setImportFailure] = useState<Failure | null>(null);
   const botCheck = useBotCheck();
@@ -46,7 +50,7 @@ export function CampaignsScreen() {
   }
 
   if (!campaigns) {
-    return <Unloaded {...{ failure, reload }} />;
+    return <Unloaded {...read} />;
   }
   const ids = campaigns.map(({ id }) => id);
   return (
@@ -59,6 +63,7 @@ export function CampaignsScreen() {
         </Button>
       </Heading>
       <FailureNotice failure={importFailure ?? failure} />
+<ReadFailure read={read} text={t('campaign.unread')} />
       <p className="text-muted text-sm">{t(ids.length > 0 ? 'campaign.order' : 'campaign.none')}</p>
       <ol className="grid grid-cols-1 gap-3">
         {campaigns.map(({ id, name, description, theme, status, levelCount }) => (

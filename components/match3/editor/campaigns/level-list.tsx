@@ -13,7 +13,7 @@ import { Sketch } from '../sketch';
 import { ConfirmDialog } from './confirm-dialog';
 import { OrderTools } from './order-tools';
 import { Row } from './row';
-import type { Change } from './use-edited';
+import type { Change } from './use-change';
 
 export function LevelList({ campaign, change }: { campaign: EditedCampaign; change: Change }) {
   const t = useTranslations('match3Editor');

@@ -3,7 +3,7 @@
 import { Save } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
@@ -26,7 +26,7 @@ import { useEditorState } from '../use-editor-state';
 import { ConfirmDialog } from './confirm-dialog';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
-import { useEdited } from './use-edited';
+import { useRead } from '@/components/ui/use-read';
 
 interface Props {
   readonly campaign: EditedCampaign;
@@ -43,9 +43,9 @@ export function LevelScreen({
   levelId: number | 'new';
 }) {
   const t = useTranslations('match3Editor');
-  const { data, failure, reload } = useEdited(
-    useCallback(() => campaignApi.read(campaignId), [campaignId]),
-  );
+  // Under a key of its own: a draft must not begin from what the campaign's page read earlier.
+  const { key, load } = campaignApi.read(campaignId);
+  const { data, failure, reload } = useRead({ key: [...key, levelId], load });
   const level = data?.levels.find(({ id }) => id === levelId);
   if (!data || (levelId !== 'new' && !level)) {
     const unknown = {

@@ -9,7 +9,7 @@ import { textIn } from '@/lib/games/match3/describe';
 import type { EditedCampaign, ListedCampaign } from '@/lib/games/match3/editor/contract';
 import { Badge } from '../controls';
 import { ConfirmDialog } from './confirm-dialog';
-import type { Change } from './use-edited';
+import type { Change } from './use-change';
 
 const TONES = { draft: 'warn', active: 'good', inactive: 'plain' } as const;
 

@@ -11,8 +11,6 @@ type Change = CallOptions & { readonly body: Order & { readonly version: number 
 export const api = {
   create: (difficulty: Difficulty) => client.post('/api/autobattler/games', { body: { difficulty } }),
 
-  list: (cursor: string | null) => client.get('/api/autobattler/games', { query: { cursor: cursor ?? undefined } }),
-
   read: (game_id: string) => client.get('/api/autobattler/games/{game_id}', { params: { game_id } }),
 
   /** The order decides the route. */

@@ -25,15 +25,9 @@ export const api = {
   campaigns: () => client.get('/api/match3/campaigns'),
   campaign: (id: number) => client.get('/api/match3/campaigns/{id}', { params: { id } }),
   progress: (id: number) => client.get('/api/match3/campaigns/{id}/progress', { params: { id } }),
-  leaderboard: (id: number, isAmongFriends = false) =>
-    client.get('/api/match3/campaigns/{id}/leaderboard', { params: { id }, query: { friends: `${isAmongFriends}` } }),
-  stats: () => client.get('/api/match3/stats'),
   current: () => client.get('/api/match3/current'),
   daily: () => client.get('/api/match3/daily'),
   challenge: (id: string) => client.get('/api/match3/challenges/{id}', { params: { id } }),
-
-  friendsInChallenge: (id: string) =>
-    client.get('/api/match3/challenges/{id}', { params: { id }, query: { friends: 'true' } }),
 
   createChallenge: (body: LevelPlace | { attemptId: string }) => client.post('/api/match3/challenges', { body }),
 

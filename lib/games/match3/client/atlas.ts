@@ -24,6 +24,10 @@ export async function loadAtlas(campaignId: number | undefined): Promise<Reply<A
   if (!campaigns.ok) {
     return campaigns;
   }
+  // 404 says that there is no level left to play.
+  if (current?.ok === false && current.status !== 404) {
+    return current;
+  }
   const wanted = current?.ok ? current.data.campaignId : campaignId;
   const id = (campaigns.data.find((one) => one.id === wanted) ?? campaigns.data[0])?.id;
   if (!id) {

@@ -9,22 +9,8 @@ export const client = clientFor<typeof connectFourRoutes>(request);
 export type PlayerAction = 'leave' | 'resign' | 'offer-draw' | 'decline-draw' | 'decline-rematch';
 type GameAction = PlayerAction | 'claim-absence' | 'withdraw-claim';
 
-const ROOT = '/api/connect-four';
-
-/** Of the routes that pages only read. */
-export const paths = {
-  live: `${ROOT}/live`,
-  standing: `${ROOT}/standing`,
-  leaderboard: (onlyFriends: boolean) => `${ROOT}/leaderboard?friends=${onlyFriends}`,
-  statistics: (playerId: string) => `${ROOT}/players/${encodeURIComponent(playerId)}/stats`,
-  archive: (playerId: string, cursor?: string) =>
-    `${ROOT}/players/${encodeURIComponent(playerId)}/games${cursor ? `?cursor=${cursor}` : ''}`,
-};
-
 export const api = {
   create: (body: NewGame) => client.post('/api/connect-four/games', { body }),
-
-  invitation: (code: string) => client.get('/api/connect-four/invitations/{code}', { params: { code } }),
 
   join: (playerName: string, gameCode: string) =>
     client.post('/api/connect-four/join', { body: { playerName, gameCode } }),

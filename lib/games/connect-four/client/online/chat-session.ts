@@ -4,7 +4,9 @@ import type { Chat } from '../../contract';
 import { client } from './api';
 
 export interface ChatState extends Chat {
+  /** Of the last write. */
   readonly failure: Failure | null;
+  readonly readFailure: Failure | null;
   readonly reportedIds: readonly number[];
 }
 
@@ -14,6 +16,7 @@ export class ChatSession {
     messages: [],
     muted: [],
     failure: null,
+    readFailure: null,
     reportedIds: [],
   }));
 
@@ -58,9 +61,7 @@ export class ChatSession {
     while (this.isStale) {
       this.isStale = false;
       const reply = await client.get('/api/connect-four/games/{id}/chat', { params: { id: this.gameId } });
-      if (reply.ok) {
-        this.store.setState(reply.data);
-      }
+      this.store.setState(reply.ok ? { ...reply.data, readFailure: null } : { readFailure: reply });
     }
     this.reading = undefined;
   }

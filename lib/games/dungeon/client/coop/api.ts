@@ -14,7 +14,6 @@ export const client = clientFor<typeof dungeonRoutes>(request);
 export const api = {
   create: (body: Pick<Room, 'difficulty' | 'pvp'>) => client.post('/api/dungeon/rooms', { body }),
   join: (code: string) => client.post('/api/dungeon/join', { body: { code } }),
-  list: () => client.get('/api/dungeon/rooms'),
   read: (id: string) => client.get('/api/dungeon/rooms/{id}', { params: { id } }),
   report: (id: string, body: Pick<Room, 'depth' | 'pvp'>) =>
     client.put('/api/dungeon/rooms/{id}', { params: { id }, body }),

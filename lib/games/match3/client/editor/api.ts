@@ -8,8 +8,8 @@ type Seen = Pick<EditedCampaign, 'id' | 'revision'>;
 type Submission = BotCheck & { readonly plan: LevelPlan };
 
 export const campaignApi = {
-  list: () => client.get(CAMPAIGNS),
-  read: (id: number) => client.get(`${CAMPAIGNS}/{id}`, { params: { id } }),
+  list: () => client.query(CAMPAIGNS),
+  read: (id: number) => client.query(`${CAMPAIGNS}/{id}`, { params: { id } }),
   create: (body: CampaignDetails) => client.post(CAMPAIGNS, { body }),
   import: (body: CampaignFile & BotCheck) => client.post('/api/admin/match3/campaign-imports', { body }),
   order: (previous: number[], ids: number[]) => client.post('/api/admin/match3/campaign-order', { body: { previous, ids } }),
@@ -32,7 +32,6 @@ export const campaignApi = {
 };
 
 export const ownLevelApi = {
-  list: () => client.get('/api/match3/own-levels'),
   share: (body: Sharing) => client.post('/api/match3/own-levels', { body }),
   withdraw: (id: string) => client.delete('/api/match3/own-levels/{id}', { params: { id } }),
 };
