@@ -1,22 +1,18 @@
-import { commit, type Statement } from '@/db/commit';
+import type { Statement } from '@/db/commit';
 import type { Caller } from './caller';
-import { LOST_RACE, retryLostRaces } from './race';
 import { Refusal } from './refusal';
+import { transact } from './transact';
 
-/**
- * For a write whose answer is `{}`: commits what `plan` decides, once per `Idempotency-Key`, and
- * plans again after a lost race.
- */
+/** `transact` for a write whose answer is `{}`: commits what `plan` decides, once per `Idempotency-Key`. */
 export function writeOnce(caller: Caller, plan: () => Promise<Statement[] | Refusal>) {
-  return retryLostRaces(async () => {
-    await caller.read();
-    const statements = caller.earlier ? [] : await plan();
-    if (caller.earlier) {
-      return {};
-    }
-    if (statements instanceof Refusal) {
-      return statements;
-    }
-    return (await commit([...statements, ...caller.receipt()])) ? {} : LOST_RACE;
+  return transact({
+    read: () => caller.read(),
+    async decide() {
+      const statements = caller.earlier ? [] : await plan();
+      if (caller.earlier) {
+        return { answer: {} };
+      }
+      return statements instanceof Refusal ? statements : { answer: {}, writes: [...statements, ...caller.receipt()] };
+    },
   });
 }

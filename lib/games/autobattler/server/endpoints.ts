@@ -1,6 +1,6 @@
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { transact } from '@/lib/platform/api/transact';
 import { type RateLimit, spend } from '@/lib/platform/api/rate-limit';
 import { Refusal } from '@/lib/platform/api/refusal';
 import { actionSchema, autobattlerRoutes, gameRefusals } from '../contract';
@@ -18,7 +18,7 @@ const ADDRESS_ROUNDS: RateLimit = { name: 'autoplay-address', max: 15_000, windo
 export const autobattlerEndpoints = implement(autobattlerRoutes, {
   data: async (caller) => dataOf(caller.request.language),
 
-  create: (caller, { body }) => retryLostRaces(() => startGame(caller, body.difficulty)),
+  create: (caller, { body }) => startGame(caller, body.difficulty),
 
   list: (caller, { query }) => listGames(caller, query.cursor),
 
@@ -54,15 +54,19 @@ async function readGame(caller: Caller, id: string) {
   return saved instanceof Refusal ? saved : stateOf(saved, caller.request.language);
 }
 
-async function startGame(caller: Caller, difficulty: Difficulty) {
-  await caller.read();
-  if (caller.earlier) {
-    return readGame(caller, String(caller.earlier.result));
-  }
-  const stream = () => [...crypto.getRandomValues(new Int32Array(4))];
-  const game = createGame({ seed: { table: stream(), fights: stream() }, difficulty });
-  const saved = { id: crypto.randomUUID().slice(0, 8), version: 1, difficulty, game };
-  return (await insertGame(caller, saved)) ? stateOf(saved, caller.request.language) : LOST_RACE;
+function startGame(caller: Caller, difficulty: Difficulty) {
+  return transact({
+    read: () => caller.read(),
+    async decide() {
+      if (caller.earlier) {
+        return { answer: await readGame(caller, String(caller.earlier.result)) };
+      }
+      const stream = () => [...crypto.getRandomValues(new Int32Array(4))];
+      const game = createGame({ seed: { table: stream(), fights: stream() }, difficulty });
+      const saved = { id: crypto.randomUUID().slice(0, 8), version: 1, difficulty, game };
+      return { answer: stateOf(saved, caller.request.language), writes: insertGame(caller, saved) };
+    },
+  });
 }
 
 function changeGame(
@@ -72,13 +76,11 @@ function changeGame(
   change: (game: Game) => Promise<Refusal | RuleRefusal | undefined>,
 ) {
   const { language } = caller.request;
-  return retryLostRaces(async () => {
-    const saved = await loadGame(caller, id);
-    if (saved instanceof Refusal) {
-      return saved;
-    }
+  return transact({
+ read: () => loadGame(caller, id),
+ async decide(saved) {
     if (caller.earlier) {
-      return stateOf(saved, language);
+      return { answer: stateOf(saved, language) };
     }
     if (versionRead !== undefined && versionRead !== saved.version) {
       return gameRefusals.stale_version;
@@ -88,6 +90,7 @@ function changeGame(
       return refusal instanceof Refusal ? refusal : gameRefusals[refusal];
     }
     const changed = { ...saved, version: saved.version + 1 };
-    return (await updateGame(caller, changed)) ? stateOf(changed, language) : LOST_RACE;
+    return { answer: stateOf(changed, language), writes: updateGame(caller, changed) };
+},
   });
 }

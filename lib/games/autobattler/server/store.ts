@@ -1,6 +1,6 @@
 import { and, desc, eq, lt, or } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, guarded, type Statement } from '@/db/commit';
+import { guarded, type Statement } from '@/db/commit';
 import { autobattlerGames as games } from '@/db/schema/autobattler';
 import type { Caller } from '@/lib/platform/api/caller';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
@@ -31,8 +31,8 @@ export async function loadGame(caller: Caller, id: string): Promise<Saved | Refu
     : gameRefusals.unreadable_game;
 }
 
-/** False, with nothing written, if the id is taken or a repeat of the request came first. */
-export function insertGame(caller: Caller, saved: Saved): Promise<boolean> {
+/** These lose the race if the id is taken or a repeat of the request came first. */
+export function insertGame(caller: Caller, saved: Saved): Statement[] {
   const { playerId } = caller;
   const { id, difficulty } = saved;
   const columns = changingColumns(saved);
@@ -43,23 +43,23 @@ export function insertGame(caller: Caller, saved: Saved): Promise<boolean> {
     subject: difficulty,
     kind: 'started',
   } as const;
-  return commit([
+  return [
     db()
       .insert(games)
       .values({ id, playerId, difficulty, createdAt: columns.updatedAt, ...columns }),
     ...recordEvents([started], 'server'),
     ...caller.receipt(id),
-  ]);
+  ];
 }
 
-/** False, with nothing written, unless the stored game is still the version before this one. */
-export function updateGame(caller: Caller, saved: Saved): Promise<boolean> {
+/** These lose the race unless the stored game is still the version before this one. */
+export function updateGame(caller: Caller, saved: Saved): Statement[] {
   const isUnchanged = and(eq(games.id, saved.id), eq(games.version, saved.version - 1));
-  return commit([
+  return [
     guarded(db().update(games).set(changingColumns(saved)).where(isUnchanged)),
     ...recordFinish(caller, saved),
     ...caller.receipt(),
-  ]);
+  ];
 }
 
 /** A cursor is the time and id of the last game on the page before. */

@@ -1,6 +1,6 @@
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
-import { type Refusal, refusals } from '@/lib/platform/api/refusal';
+import { type Decision, transact } from '@/lib/platform/api/transact';
+import { refusals } from '@/lib/platform/api/refusal';
 import { drawCode } from '@/lib/platform/join-codes';
 import { outagesUntil } from '@/lib/platform/outages/store';
 import { type Game, matchRefusals } from '../contract';
@@ -10,10 +10,14 @@ import { forgiveOutages } from '../rules/clocks';
 import { callTime } from '../rules/endings';
 import { expire, type Match, type MatchRefusal, tagOf } from '../rules/match';
 import { type Loaded, loadMatch } from './load';
-import { changeTo, saveChanges, tell } from './store';
+import { changeTo, effectsOf, tell } from './store';
 import { viewFor } from './views';
 
-export type Outcome = Game | Refusal | typeof LOST_RACE;
+/** A match as it was read, and as it stands now. */
+export interface Settled {
+  readonly stored: Loaded;
+  readonly match: Match;
+}
 
 /** What a request does to a match. `tag` is null for someone without a seat. */
 export type Action = (match: Match, tag: Tag | null, now: number) => Match | MatchRefusal;
@@ -25,55 +29,56 @@ export function forSeated(
 }
 
 /** One read and at most one write, unless a race is lost. */
-export function withMatch(caller: Caller, id: string, use: (stored: Loaded) => Promise<Outcome>) {
-  return retryLostRaces(async () => {
-    const stored = await loadMatch(caller, id);
-    return stored ? use(stored) : refusals.not_found;
+export function withMatch(
+  caller: Caller,
+  id: string,
+  decide: (settled: Settled, now: number) => Decision<Game> | Promise<Decision<Game>>,
+  beforeAttending = keep,
+) {
+  return transact({
+    read: async () => (await loadMatch(caller, id)) ?? refusals.not_found,
+    settle: (stored, now) => settle(stored, caller.playerId, now, beforeAttending),
+    decide,
   });
 }
 
-/**
- * Settles the match's deadlines, notes that the caller is here, and then applies the action.
- * The first two are stored even if the action is refused: a move out of turn still proves presence.
- */
-export async function act(
-  caller: Caller,
-  stored: Loaded,
-  action: Action,
-  beforeAttending = keep,
-): Promise<Outcome> {
-  const now = Date.now();
-  const settled = settle(stored, caller.playerId, now, beforeAttending);
-  const result = caller.earlier ? settled : action(settled, tagOf(settled, caller.playerId), now);
+/** What was settled is stored even if the action is refused: a move out of turn still proves presence. */
+export function act(caller: Caller, { stored, match }: Settled, action: Action, now: number): Decision<Game> {
+  const result = caller.earlier ? match : action(match, tagOf(match, caller.playerId), now);
   const isRefused = typeof result === 'string';
 
-  const change = changeTo(isRefused ? settled : result, stored);
+  const change = changeTo(isRefused ? match : result, stored);
   const receipt = isRefused || caller.earlier ? [] : caller.receipt();
-  if (!(await saveChanges(caller, [change], receipt))) {
-    return LOST_RACE;
-  }
-  if (caller.earlier) {
-    // The first request may have died between its commit and its publish.
-    await tell(caller, change.after, ['GameUpdated']);
-  }
-  return isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after);
+  const { writes, publish } = effectsOf(caller, [change], receipt);
+  return {
+    answer: isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after),
+    writes,
+    async publish() {
+      await publish?.();
+      if (caller.earlier) {
+        // The first request may have died between its commit and its publish.
+        await tell(caller, change.after, ['GameUpdated']);
+      }
+    },
+  };
 }
 
-export function actSeated(caller: Caller, id: string, action: Parameters<typeof forSeated>[0]) {
-  return withMatch(caller, id, (stored) => act(caller, stored, forSeated(action)));
+export function actSeated(caller: Caller, id: string, action: Parameters<typeof forSeated>[0], beforeAttending = keep) {
+  return withMatch(caller, id, (settled, now) => act(caller, settled, forSeated(action), now), beforeAttending);
 }
 
 /** Only settles the deadlines, and notes that the caller is here. */
 export function visitMatch(caller: Caller, id: string) {
-  return withMatch(caller, id, (stored) => act(caller, stored, (match) => match));
+  return withMatch(caller, id, (settled, now) => act(caller, settled, (match) => match, now));
 }
 
-export function settle(stored: Loaded, playerId: string, now: number, prepare = keep): Match {
+/** Applies the deadlines that have passed, and notes that the player is here. */
+export function settle(stored: Loaded, playerId: string, now: number, prepare = keep): Settled {
   const outages = outagesUntil(now, stored.outages);
   const fair = forgiveOutages(voidInterruptedClaim(stored.match, outages), outages);
   const current = expire(callTime(fair, drawCode(), now), now);
   const tag = tagOf(current, playerId);
-  return tag ? attend(prepare(current, tag), tag, now) : current;
+  return { stored, match: tag ? attend(prepare(current, tag), tag, now) : current };
 }
 
 function keep(match: Match, _tag: Tag): Match {

@@ -1,6 +1,6 @@
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
 import { posesAsAdmin } from '@/lib/platform/players/names';
@@ -9,24 +9,24 @@ import { claimAbsence, withdrawClaim } from '../rules/absence';
 import { isClassic } from '../rules/board';
 import { declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
-import { act, actSeated, forSeated, type Outcome, visitMatch, withMatch } from './actions';
+import { act, actSeated, forSeated, visitMatch, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
 import { rankPlayers } from './leaderboard';
 import { describeStanding, listLive } from './live';
 import { loadWithRematch } from './load';
 import { cancelSeek, seek } from './pairing';
-import { decline, enterReplayCode } from './rematches';
-import { changeTo, saveChanges } from './store';
+import { decline, enterReplayCode, settlePair } from './rematches';
+import { changeTo, effectsOf } from './store';
 
 export const connectFourEndpoints = implement(connectFourRoutes, {
-  create: (caller, { body }) => retryLostRaces(() => createGame(caller, body)),
+  create: (caller, { body }) => createGame(caller, body),
 
   invitation: (caller, { params }) =>
     limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
 
   async join(caller, { body }) {
-    const enter = () => retryLostRaces(() => joinByCode(caller, body.gameCode, body.playerName));
+    const enter = () => joinByCode(caller, body.gameCode, body.playerName);
     const result = await limitCodeGuesses(caller, enter);
     // The code of one's own game is no guess, so a classmate's typos cannot stop a rematch.
     const isStopped = result instanceof Refusal && result.status === 429;
@@ -47,25 +47,21 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   declineDraw: (caller, { params }) => actSeated(caller, params.id, declineDraw),
 
   leave: (caller, { params }) =>
-    withMatch(caller, params.id, (stored) => {
-      const { state, previousId } = stored.match;
+    withMatch(caller, params.id, async (settled, now) => {
+      const { state, previousId } = settled.stored.match;
       const isRematchOffer = state === 'Lobby' && previousId !== null;
       return isRematchOffer
-        ? decline(caller, previousId, 'next')
-        : act(caller, stored, forSeated(leave));
+        ? { answer: await decline(caller, previousId, 'next') }
+        : act(caller, settled, forSeated(leave), now);
     }),
 
   claimAbsence: (caller, { params }) => actSeated(caller, params.id, claimAbsence),
 
-  withdrawClaim(caller, { params }) {
-    const stay = forSeated((match) => match);
-    // First, since the claimant's request would otherwise collect the win.
-    return withMatch(caller, params.id, (stored) =>
-      act(caller, stored, stay, caller.earlier ? undefined : withdrawClaim),
-    );
-  },
+  // Before attending, since the claimant's request would otherwise collect the win.
+  withdrawClaim: (caller, { params }) =>
+    actSeated(caller, params.id, (match) => match, (match, tag) => (caller.earlier ? match : withdrawClaim(match, tag))),
 
-  declineRematch: (caller, { params }) => retryLostRaces(() => decline(caller, params.id, 'last')),
+  declineRematch: (caller, { params }) => decline(caller, params.id, 'last'),
 
   seek: (caller, { body }) => seek(caller, body.pool),
   cancelSeek,
@@ -88,24 +84,21 @@ async function createGame(caller: Caller, wish: NewGame) {
   if (terms.isRated && !(timeControl && isClassic(size))) {
     return termsRefusals.cannot_be_rated;
   }
-  await caller.read();
-  if (posesAsAdmin(await caller.identify(), name)) {
-    return refusals.name_taken;
-  }
-  if (caller.earlier) {
-    return connectFourRoutes.create.answer.parse(caller.earlier.result);
-  }
-  const created = { gameId: crypto.randomUUID(), gameCode: drawCode() };
-  const lobby = openLobby(
-    created.gameId,
-    size,
-    created.gameCode,
-    { playerId: caller.playerId, name },
-    Date.now(),
-    terms,
-  );
-  const isSaved = await saveChanges(caller, [changeTo(lobby, undefined)], caller.receipt(created));
-  return isSaved ? created : LOST_RACE;
+  return transact({
+    read: () => caller.read(),
+    async decide(_, now) {
+      if (posesAsAdmin(await caller.identify(), name)) {
+        return refusals.name_taken;
+      }
+      if (caller.earlier) {
+        return { answer: connectFourRoutes.create.answer.parse(caller.earlier.result) };
+      }
+      const answer = { gameId: crypto.randomUUID(), gameCode: drawCode() };
+      const host = { playerId: caller.playerId, name };
+      const lobby = openLobby(answer.gameId, size, answer.gameCode, host, now, terms);
+      return { answer, ...effectsOf(caller, [changeTo(lobby, undefined)], caller.receipt(answer)) };
+    },
+  });
 }
 
 function loadByCode(caller: Caller, code: string) {
@@ -136,18 +129,18 @@ async function describeInvitation(caller: Caller, code: string) {
   };
 }
 
-async function joinByCode(caller: Caller, code: string, name: string): Promise<Outcome> {
-  const found = await loadByCode(caller, code);
-  if (!found) {
-    return refusals.unknown_code;
-  }
-  if (posesAsAdmin(await caller.identify(), name)) {
-    return refusals.name_taken;
-  }
-  if (found.last.match.replayCode === code) {
-    return enterReplayCode(caller, found, name);
-  }
-  return act(caller, found.last, (match, _tag, now) =>
-    join(match, { playerId: caller.playerId, name }, now),
-  );
+function joinByCode(caller: Caller, code: string, name: string) {
+  const entrant = { playerId: caller.playerId, name };
+  return transact({
+    read: async () => (await loadByCode(caller, code)) ?? refusals.unknown_code,
+    settle: (stored, now) => settlePair(caller, stored, now),
+    async decide(pair, now) {
+      if (posesAsAdmin(await caller.identify(), name)) {
+        return refusals.name_taken;
+      }
+      return pair.last.stored.match.replayCode === code
+        ? enterReplayCode(caller, pair, name, now)
+        : act(caller, pair.last, (match) => join(match, entrant, now), now);
+    },
+  });
 }

@@ -2,11 +2,11 @@
 // least one therefore sees the other, and the guards on their two rows let only one make a game.
 import { and, asc, eq, gt, isNull, ne, not } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, guarded, type Statement } from '@/db/commit';
+import { guarded, type Statement } from '@/db/commit';
 import { games, ratings, seeks } from '@/db/schema/connect-four';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { type Decision, transact } from '@/lib/platform/api/transact';
 import { Refusal } from '@/lib/platform/api/refusal';
 import { writeOnce } from '@/lib/platform/api/write-once';
 import { isBlockedPair } from '@/lib/platform/friends/friends-of';
@@ -19,7 +19,7 @@ import { chooseOpponent, SEEK_LIFETIME } from '../rules/pairing';
 import { POOLS, type Pool } from '../rules/terms';
 import { visitMatch } from './actions';
 import { describeRating, selectRating } from './ratings';
-import { changeTo, saveChanges } from './store';
+import { changeTo, effectsOf } from './store';
 
 /** Of those who have waited longest, this many are considered. */
 const MAX_CANDIDATES = 200;
@@ -28,11 +28,11 @@ type SeekRow = typeof seeks.$inferSelect;
 type Waiting = Awaited<ReturnType<typeof selectSeekers>>[number];
 
 export async function seek(caller: Caller, pool: Pool): Promise<Seek | Refusal> {
-  const entered = await retryLostRaces(() => enterQueue(caller, pool));
+  const entered = await enterQueue(caller, pool);
   if (entered !== 'entered') {
     return entered;
   }
-  const result = await retryLostRaces(() => pairFromQueue(caller, pool));
+  const result = await pairFromQueue(caller, pool);
   // In a crowd, others may take every opponent that this request tries. The search still stands.
   return result instanceof Refusal ? describeSeek(await readSeek(caller)) : result;
 }
@@ -54,23 +54,20 @@ export async function isOwnSeek(caller: Caller, id: string): Promise<boolean> {
   return (await readSeek(caller))?.id === id;
 }
 
-async function enterQueue(caller: Caller, pool: Pool) {
+function enterQueue(caller: Caller, pool: Pool) {
   const { playerId } = caller;
-  const [[old], [rating], [running]] = await caller.read(
-    selectSeek(playerId),
-    selectRating(playerId),
-    selectRunningPairing(playerId),
-  );
+  return transact({
+    read: () => caller.read(selectSeek(playerId), selectRating(playerId), selectRunningPairing(playerId)),
+    async decide([[old], [rating], [running]], now): Promise<Decision<Seek | 'entered'>> {
   // Visiting also settles a game that the player walked away from, and so has it rated.
   const game = running && (await visitMatch(caller, running.id));
   if (game && !(game instanceof Refusal) && game.state === 'Running') {
-    return { gameId: game.id, seek: null };
+    return { answer: { gameId: game.id, seek: null } };
   }
   if (caller.earlier) {
-    return 'entered';
+    return { answer: 'entered' };
   }
 
-  const now = Date.now();
   const goesOn = old && !old.gameId && old.pool === pool && old.expiresAt > now;
   const row = {
     id: old && !old.gameId ? old.id : crypto.randomUUID(),
@@ -85,30 +82,39 @@ async function enterQueue(caller: Caller, pool: Pool) {
     : db()
         .insert(seeks)
         .values({ playerId, ...row });
-  return (await commit([write, ...caller.receipt()])) ? 'entered' : LOST_RACE;
+  return { answer: 'entered', writes: [write, ...caller.receipt()] };
+},
+});
 }
 
-async function pairFromQueue(caller: Caller, pool: Pool) {
+function pairFromQueue(caller: Caller, pool: Pool) {
+  return transact({
+    read: () => readQueue(caller, pool),
+    decide([[me], others], now) {
+      const isStillWaiting = me && !me.seek.gameId && me.seek.pool === pool && me.seek.expiresAt > now;
+      const candidates = others.map((other) => ({ ...other.seek, other }));
+      const opponent = isStillWaiting && chooseOpponent(me.seek, candidates, now)?.other;
+      return opponent ? startGame(caller, me, opponent, now) : { answer: describeSeek(me?.seek) };
+    },
+  });
+}
+
+function readQueue(caller: Caller, pool: Pool) {
   const { playerId } = caller;
-  const now = Date.now();
   const isWaiting = and(
     eq(seeks.pool, pool),
     isNull(seeks.gameId),
-    gt(seeks.expiresAt, now),
+    gt(seeks.expiresAt, Date.now()),
     ne(seeks.playerId, playerId),
     not(isBlockedPair(seeks.playerId, playerId)),
   );
-  const [[me], others] = await caller.read(
+  return caller.read(
     selectSeekers().where(eq(seeks.playerId, playerId)),
     selectSeekers().where(isWaiting).orderBy(asc(seeks.since)).limit(MAX_CANDIDATES),
   );
-  const isStillWaiting = me && !me.seek.gameId && me.seek.pool === pool && me.seek.expiresAt > now;
-  const candidates = others.map((other) => ({ ...other.seek, other }));
-  const opponent = isStillWaiting && chooseOpponent(me.seek, candidates, now)?.other;
-  return opponent ? startGame(caller, me, opponent, now) : describeSeek(me?.seek);
 }
 
-async function startGame(caller: Caller, me: Waiting, opponent: Waiting, now: number) {
+function startGame(caller: Caller, me: Waiting, opponent: Waiting, now: number): Decision<Seek> {
   const gameId = crypto.randomUUID();
   const [first, second] = Math.random() < 0.5 ? [me, opponent] : [opponent, me];
   const entrant = ({ seek, name }: Waiting) => ({ playerId: seek.playerId, name });
@@ -121,13 +127,14 @@ async function startGame(caller: Caller, me: Waiting, opponent: Waiting, now: nu
   const taken = [me.seek, opponent.seek]
     .sort((a, b) => (a.playerId < b.playerId ? -1 : 1))
     .map((seek) => changeSeek(seek, { gameId }));
-  if (!(await saveChanges(caller, [changeTo(match, undefined, stakes)], taken))) {
-    return LOST_RACE;
-  }
+  const { writes } = effectsOf(caller, [changeTo(match, undefined, stakes)], taken);
   const events = [{ name: 'Paired', data: { gameId } }];
   const channel = eventChannel('connect-four', opponent.seek.id);
-  await publish(channel, `${gameId}.paired`, events, caller.request.log);
-  return { gameId, seek: null };
+  return {
+    answer: { gameId, seek: null },
+    writes,
+    publish: () => publish(channel, `${gameId}.paired`, events, caller.request.log),
+  };
 }
 
 /** Loses the race if the search has been paired, cancelled or moved since it was read. */

@@ -1,12 +1,12 @@
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE } from '@/lib/platform/api/race';
-import { refusals } from '@/lib/platform/api/refusal';
-import { matchRefusals } from '../contract';
+import { type Decision, transact } from '@/lib/platform/api/transact';
+import { type Refusal, refusals } from '@/lib/platform/api/refusal';
+import { type Game, matchRefusals } from '../contract';
 import { type MatchRefusal, tagOf } from '../rules/match';
 import { declineRematch, joinRematch, type Pair } from '../rules/rematch';
-import { type Outcome, settle } from './actions';
+import { type Settled, settle } from './actions';
 import { type Loaded, loadWithRematch } from './load';
-import { changeTo, saveChanges } from './store';
+import { changeTo, effectsOf } from './store';
 import { viewFor } from './views';
 
 interface StoredPair {
@@ -14,65 +14,57 @@ interface StoredPair {
   readonly next: Loaded | undefined;
 }
 
+interface SettledPair {
+  readonly last: Settled;
+  readonly next: Settled | undefined;
+}
+
+export function settlePair(caller: Caller, { last, next }: StoredPair, now: number): SettledPair {
+  return { last: settle(last, caller.playerId, now), next: next && settle(next, caller.playerId, now) };
+}
+
 /** To anyone but the two players, a replay code is as good as unknown. */
-export async function enterReplayCode(
-  caller: Caller,
-  stored: StoredPair,
-  name: string,
-): Promise<Outcome> {
+export function enterReplayCode(caller: Caller, settled: SettledPair, name: string, now: number) {
   const { playerId } = caller;
-  const tag = tagOf(stored.last.match, playerId);
+  const tag = tagOf(settled.last.stored.match, playerId);
   if (!tag) {
     return refusals.unknown_code;
   }
-  return changePair(caller, stored, 'next', (pair, now) =>
+  return changePair(caller, settled, 'next', (pair) =>
     joinRematch(pair, tag, { playerId, name }, crypto.randomUUID(), now),
   );
 }
 
 /** Answers with the finished game, or with the rematch's lobby if the caller came through that. */
-export async function decline(
-  caller: Caller,
-  lastId: string,
-  answer: keyof Pair,
-): Promise<Outcome> {
-  const stored = await loadWithRematch(caller, lastId);
-  if (!stored) {
-    return refusals.not_found;
-  }
-  const tag = tagOf(stored.last.match, caller.playerId);
-  return changePair(caller, stored, answer, (pair, now) =>
-    tag ? declineRematch(pair, tag, now) : 'not_seated',
-  );
+export function decline(caller: Caller, lastId: string, answer: keyof Pair) {
+  return transact({
+    read: async () => (await loadWithRematch(caller, lastId)) ?? refusals.not_found,
+    settle: (stored, now) => settlePair(caller, stored, now),
+    decide(settled, now) {
+      const tag = tagOf(settled.last.stored.match, caller.playerId);
+      return changePair(caller, settled, answer, (pair) => (tag ? declineRematch(pair, tag, now) : 'not_seated'));
+    },
+  });
 }
 
-async function changePair(
+function changePair(
   caller: Caller,
-  stored: StoredPair,
+  settled: SettledPair,
   answer: keyof Pair,
-  decide: (pair: Pair, now: number) => Pair | MatchRefusal,
-): Promise<Outcome> {
-  const now = Date.now();
-  const settled = {
-    last: stored.last.match,
-    next: stored.next ? settle(stored.next, caller.playerId, now) : null,
-  };
-  const pair = caller.earlier ? settled : decide(settled, now);
+  decide: (pair: Pair) => Pair | MatchRefusal,
+): Decision<Game> | Refusal {
+  // The last game is taken as it was read: asking about its rematch is no visit to it.
+  const current = { last: settled.last.stored.match, next: settled.next?.match ?? null };
+  const pair = caller.earlier ? current : decide(current);
   if (typeof pair === 'string') {
     return matchRefusals[pair];
   }
 
-  const last = changeTo(pair.last, stored.last);
-  const next = pair.next && changeTo(pair.next, stored.next);
-  // The rematch goes first, because the last game's row refers to it.
-  if (
-    !(await saveChanges(
-      caller,
-      next ? [next, last] : [last],
-      caller.earlier ? [] : caller.receipt(),
-    ))
-  ) {
-    return LOST_RACE;
-  }
-  return viewFor(caller.playerId, ({ last, next }[answer] ?? last).after);
+  const last = changeTo(pair.last, settled.last.stored);
+  const next = pair.next && changeTo(pair.next, settled.next?.stored);
+  return {
+    answer: viewFor(caller.playerId, ({ last, next }[answer] ?? last).after),
+    // The rematch goes first, because the last game's row refers to it.
+    ...effectsOf(caller, next ? [next, last] : [last], caller.earlier ? [] : caller.receipt()),
+  };
 }

@@ -1,9 +1,10 @@
 import { and, eq } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, guarded, type Statement } from '@/db/commit';
+import { guarded, type Statement } from '@/db/commit';
 import { type Fill, precompile } from '@/db/precompile';
 import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
+import type { Effects } from '@/lib/platform/api/transact';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import type { EventName } from '../contract';
@@ -38,28 +39,23 @@ export function changeTo(
 }
 
 /**
- * Commits the changes with all that follows from them, then tells the games' channels.
- * Returns false, with nothing written, if another request changed one of the games first.
+ * The writes of the changes with all that follows from them, and the events for the games' channels.
+ * If nothing has changed, `alongside` is not written either.
  */
-export async function saveChanges(
-  caller: Caller,
-  changes: readonly Change[],
-  alongside: Statement[],
-) {
+export function effectsOf(caller: Caller, changes: readonly Change[], alongside: Statement[]): Effects {
   const real = changes.filter(({ before, after }) => before !== after);
   if (real.length === 0) {
-    return true;
+    return {};
   }
   const writes = real.flatMap((change) => [
     rowWrite(change),
     ...change.ratingWrites,
     ...followingWrites(change.before?.match, change.after.match),
   ]);
-  if (!(await commit([...writes, ...alongside]))) {
-    return false;
-  }
-  await Promise.all(real.map((change) => announce(caller, change)));
-  return true;
+  return {
+    writes: [...writes, ...alongside],
+    publish: () => Promise.all(real.map((change) => announce(caller, change))),
+  };
 }
 
 function rowWrite({ before, after }: Change): Statement {

@@ -1,10 +1,10 @@
 import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, type Statement } from '@/db/commit';
+import type { Statement } from '@/db/commit';
 import { attempts, campaigns, challenges, entries, levels } from '@/db/schema/match3';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { DAY } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
@@ -84,21 +84,23 @@ export async function readDaily(
 }
 
 export function createChallenge(caller: Caller, source: Source) {
-  return retryLostRaces(async () => {
-    const id = crypto.randomUUID();
-    const made =
-      'attemptId' in source
-        ? await fromAttempt(caller, id, source.attemptId)
-        : await fromLevel(caller, source.campaignId, source.levelId);
-    if (caller.earlier) {
-      return { id: String(caller.earlier.result) };
-    }
-    if (made instanceof Refusal) {
-      return made;
-    }
-    const row = { id, creatorId: caller.playerId, ...made.deal, createdAt: Date.now() };
-    const insert = db().insert(challenges).values(row);
-    return (await commit([...caller.receipt(id), insert, ...made.statements])) ? { id } : LOST_RACE;
+  const id = crypto.randomUUID();
+  return transact({
+    // Wrapped, because a repeat gets its answer even if its source would now be refused.
+    read: async () => ({
+      made: 'attemptId' in source ? await fromAttempt(caller, id, source.attemptId) : await fromLevel(caller, source.campaignId, source.levelId),
+    }),
+    decide({ made }, createdAt) {
+      if (caller.earlier) {
+        return { answer: { id: String(caller.earlier.result) } };
+      }
+      if (made instanceof Refusal) {
+        return made;
+      }
+      const row = { id, creatorId: caller.playerId, ...made.deal, createdAt };
+      const insert = db().insert(challenges).values(row);
+      return { answer: { id }, writes: [...caller.receipt(id), insert, ...made.statements] };
+    },
   });
 }
 
@@ -137,15 +139,16 @@ async function fromAttempt(caller: Caller, challengeId: string, attemptId: strin
 
 export function startChallenge(caller: Caller, challengeId: string, resume = false) {
   const { playerId } = caller;
-  return retryLostRaces(async () => {
-    const [[challenge], [entry], [latest]] = await caller.read(
+  return transact({
+ read: () => caller.read(
       db().select().from(challenges).where(eq(challenges.id, challengeId)),
       db()
         .select()
         .from(entries)
         .where(and(eq(entries.challengeId, challengeId), eq(entries.playerId, playerId))),
       selectLatestAttempt(playerId, eq(attempts.challengeId, challengeId)),
-    );
+    ),
+ async decide([[challenge], [entry], [latest]]) {
     if (!challenge) {
       return refusals.not_found;
     }
@@ -155,7 +158,7 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
     const open = resume && latest?.finishedAt === null ? latest : undefined;
     const known = (await attemptOfReceipt(caller)) ?? open;
     if (known) {
-      return view(known);
+      return { answer: view(known) };
     }
     if (challenge.isTakenDown) {
       return refusals.not_found;
@@ -168,11 +171,12 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
     const { row, statements } = openAttempt(caller, whereabouts, challenge);
     // Of two first attempts at once, one breaks the entry's key, and is made again as the second.
     const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
-    if (!(await commit(entry ? statements : [enter, ...statements]))) {
-      return LOST_RACE;
-    }
-    await announceEntry(caller, row);
-    return view(row);
+    return {
+      answer: view(row),
+      writes: entry ? statements : [enter, ...statements],
+      publish: () => announceEntry(caller, row),
+    };
+},
   });
 }
 

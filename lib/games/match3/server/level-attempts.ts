@@ -1,9 +1,9 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, guarded } from '@/db/commit';
+import { guarded } from '@/db/commit';
 import { attempts, campaignProgress, levelProgress, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { match3Refusals } from '../contract';
 import { isUnlocked } from '../rules/progress';
@@ -36,23 +36,19 @@ export async function loadLevel(caller: Caller, campaignId: number, levelId: num
 /** An open attempt can be taken up even after its level or campaign has been withdrawn. */
 export function startLevel(caller: Caller, campaignId: number, levelId: number, resume = false) {
   const { playerId } = caller;
-  return retryLostRaces(async () => {
-    const { stage, latest, nextLevelId, attemptsSoFar } = await loadLevel(
-      caller,
-      campaignId,
-      levelId,
-    );
+  return transact({
+    read: () => loadLevel(caller, campaignId, levelId),
+    async decide({ stage, latest, nextLevelId, attemptsSoFar }, lastOpenedAt) {
     const home = { campaignId, levelId, nextLevelId };
-    const lastOpenedAt = Date.now();
 
     const open = resume && latest?.finishedAt === null ? latest : undefined;
     const known = (await attemptOfReceipt(caller)) ?? open;
     if (known) {
-      await db()
+      const reopening = db()
         .update(levelProgress)
         .set({ lastOpenedAt })
         .where(and(eq(levelProgress.playerId, playerId), eq(levelProgress.levelId, levelId)));
-      return viewOf(known, home);
+      return { answer: viewOf(known, home), writes: [reopening] };
     }
     if (stage instanceof Refusal) {
       return stage;
@@ -69,12 +65,13 @@ export function startLevel(caller: Caller, campaignId: number, levelId: number, 
         // Two tabs that open together get one attempt: the slower one reads again and finds it.
         setWhere: resume ? eq(levelProgress.attempts, attemptsSoFar) : undefined,
       });
-    const isStored = await commit([
+    const writes = [
       // The attempt first, as with a result, or the two could deadlock over the quota's row.
       ...statements,
       guarded(count),
       db().insert(campaignProgress).values({ playerId, campaignId }).onConflictDoNothing(),
-    ]);
-    return isStored ? viewOf(row, home) : LOST_RACE;
+    ];
+    return { answer: viewOf(row, home), writes };
+},
   });
 }

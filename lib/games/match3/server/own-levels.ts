@@ -2,11 +2,11 @@
 // known to be winnable. The author chose that seed, so their win is shown but not ranked.
 import { and, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, type Statement } from '@/db/commit';
+import type { Statement } from '@/db/commit';
 import { challenges, entries } from '@/db/schema/match3';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { writeOnce } from '@/lib/platform/api/write-once';
 import { audit } from '@/lib/platform/audit';
@@ -97,10 +97,11 @@ function selectShared(playerId: string) {
 
 function shareLevel(caller: Caller, sharing: Sharing) {
   const { plan, theme, seed } = sharing;
-  return retryLostRaces(async () => {
-    const [shared] = await caller.read(selectShared(caller.playerId));
+  return transact({
+ read: () => caller.read(selectShared(caller.playerId)),
+ decide([shared]) {
     if (caller.earlier) {
-      return { id: String(caller.earlier.result) };
+      return { answer: { id: String(caller.earlier.result) } };
     }
     const authorScore =
       shared.length < MAX_SHARED
@@ -120,11 +121,8 @@ function shareLevel(caller: Caller, sharing: Sharing) {
     const row = { id, creatorId: caller.playerId, ...deal, authorScore, createdAt: Date.now() };
     const insert = db().insert(challenges).values(row);
     const awards = awardAchievements(match3Progress, caller.playerId);
-    if (!(await commit([...caller.receipt(id), insert, awards]))) {
-      return LOST_RACE;
-    }
-    flagNews(caller.request);
-    return { id };
+    return { answer: { id }, writes: [...caller.receipt(id), insert, awards], publish: () => flagNews(caller.request) };
+},
   });
 }
 

@@ -1,9 +1,9 @@
 import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, guarded, type Statement } from '@/db/commit';
+import { guarded, type Statement } from '@/db/commit';
 import { attempts, campaignProgress, entries, levelProgress, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { recordEvents } from '@/lib/platform/events/record';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
@@ -26,13 +26,11 @@ interface Submission {
 
 /** Replays an attempt that belongs to `place`, and books the result with all its consequences. */
 export function finish(caller: Caller, place: SQL | undefined, { attemptId, moves }: Submission) {
-  return retryLostRaces(async (): Promise<Result | Refusal | typeof LOST_RACE> => {
-    const attempt = await loadAttempt(caller, attemptId, place);
-    if (!attempt) {
-      return refusals.not_found;
-    }
+  return transact({
+ read: () => loadAttempt(caller, attemptId, place),
+ decide(attempt) {
     if (attempt.finishedAt !== null) {
-      return { completed: attempt.stars > 0, score: attempt.score, stars: attempt.stars };
+      return { answer: { completed: attempt.stars > 0, score: attempt.score, stars: attempt.stars } };
     }
     const game = replay(attempt, moves);
     if (game instanceof Refusal) {
@@ -41,7 +39,7 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
 
     const result = resultOf(game);
     const { score, stars } = result;
-    const isStored = await commit([
+    const writes = [
       guarded(
         db()
           .update(attempts)
@@ -52,35 +50,39 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
       ...(result.completed && attempt.levelId ? [bookWin(attempt, result, moves.length)] : []),
       ...recordEvents([finishedEvent(attempt, game)], 'server'),
       awardAchievements(match3Progress, attempt.playerId),
-    ]);
-    if (!isStored) {
-      return LOST_RACE;
-    }
-    flagNews(caller.request);
-    await announceEntry(caller, attempt);
-    return result;
+    ];
+    return {
+      answer: result,
+      writes,
+      publish() {
+        flagNews(caller.request);
+        return announceEntry(caller, attempt);
+      },
+    };
+    },
   });
 }
 
-export async function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
-  const attempt = await loadAttempt(caller, attemptId, undefined);
-  if (!attempt) {
-    return refusals.not_found;
-  }
-  const game = replay(attempt, moves);
-  if (game instanceof Refusal) {
-    return game;
-  }
-  // A report that was overtaken, by a longer one or by the result, has nothing to add.
-  const isNews = and(isOpen(attempt), sql`json_array_length(${attempts.moves}) < ${moves.length}`);
-  const isStored = await commit([
-    guarded(db().update(attempts).set({ moves }).where(isNews)),
-    ...(attempt.challengeId ? [updateEntry(attempt, game, false)] : []),
-  ]);
-  if (isStored) {
-    await announceEntry(caller, attempt);
-  }
-  return {};
+export function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
+  return transact({
+    read: () => loadAttempt(caller, attemptId, undefined),
+    decide(attempt) {
+      const game = replay(attempt, moves);
+      if (game instanceof Refusal) {
+        return game;
+      }
+      // A report that was overtaken, by a longer one or by the result, has nothing to add.
+      if (attempt.finishedAt !== null || attempt.moves.length >= moves.length) {
+        return { answer: {} };
+      }
+      const isNews = and(isOpen(attempt), sql`json_array_length(${attempts.moves}) < ${moves.length}`);
+      const writes = [
+        guarded(db().update(attempts).set({ moves }).where(isNews)),
+        ...(attempt.challengeId ? [updateEntry(attempt, game, false)] : []),
+      ];
+      return { answer: {}, writes, publish: () => announceEntry(caller, attempt) };
+    },
+  });
 }
 
 async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
@@ -91,7 +93,7 @@ async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
       .from(attempts)
       .where(and(isIt, eq(attempts.playerId, caller.playerId), place)),
   );
-  return row;
+  return row ?? refusals.not_found;
 }
 
 export function replayOn(level: Level, seed: number, moves: readonly Move[]): Game | Refusal {

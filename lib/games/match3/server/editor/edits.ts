@@ -1,10 +1,10 @@
 // The frame that every edit runs in.
 import { eq } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, type Statement } from '@/db/commit';
+import type { Statement } from '@/db/commit';
 import { campaigns, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
+import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { audit } from '@/lib/platform/audit';
 import type { Texts } from '../../content/design';
@@ -53,10 +53,12 @@ export function edit<State, Answer>(
   load: () => Promise<State | Refusal>,
   decide: (state: State) => Decision<Answer> | Promise<Decision<Answer>>,
 ): Promise<Answer | Refusal> {
-  return retryLostRaces<Answer | Refusal>(async () => {
-    const state = await load();
+  return transact({
+// Wrapped, because a repeat gets its answer even if the edit has deleted what it read.
+ read: async () => ({ state: await load() }),
+ async decide({ state }) {
     if (caller.earlier) {
-      return caller.earlier.result as Answer;
+      return { answer: caller.earlier.result as Answer };
     }
     const decision = state instanceof Refusal ? state : await decide(state);
     if (decision instanceof Refusal) {
@@ -64,7 +66,8 @@ export function edit<State, Answer>(
     }
     const { answer, statements } = decision;
     const records = [...caller.receipt(answer), auditOf(caller, decision)];
-    return (await commit([...records, ...statements])) ? answer : LOST_RACE;
+    return { answer, writes: [...records, ...statements] };
+},
   });
 }
 
