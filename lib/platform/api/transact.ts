@@ -12,6 +12,7 @@ export interface Effects {
 
 /** The answer may be a refusal that has effects all the same, such as a settled deadline. */
 export interface Decision<Answer> extends Effects {
+  /** Taken last, so a getter can put the time of sending into it. */
   readonly answer: Answer | Refusal;
 }
 

@@ -51,7 +51,9 @@ export function act(caller: Caller, { stored, match }: Settled, action: Action, 
   const receipt = isRefused || caller.earlier ? [] : caller.receipt();
   const { writes, publish } = effectsOf(caller, [change], receipt);
   return {
-    answer: isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after),
+    get answer() {
+      return isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after);
+    },
     writes,
     async publish() {
       await publish?.();

@@ -63,7 +63,9 @@ function changePair(
   const last = changeTo(pair.last, settled.last.stored);
   const next = pair.next && changeTo(pair.next, settled.next?.stored);
   return {
-    answer: viewFor(caller.playerId, ({ last, next }[answer] ?? last).after),
+    get answer() {
+      return viewFor(caller.playerId, ({ last, next }[answer] ?? last).after);
+    },
     // The rematch goes first, because the last game's row refers to it.
     ...effectsOf(caller, next ? [next, last] : [last], caller.earlier ? [] : caller.receipt()),
   };

@@ -1,0 +1,55 @@
+import { callApi, link } from './support/account';
+import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
+
+/** No outage, so that the page does not first try twice more by itself. */
+const REFUSAL = { status: 429, json: { error: { code: 'too_fast', message: 'Not now.' } } };
+
+/** A page, one of its reads, and the button that leads to that read. */
+const READS = [
+  ['/connect-four', '/api/resume'],
+  ['/connect-four/online', '/api/connect-four/standing'],
+  ['/connect-four/players/me', '/api/connect-four/players/me/games'],
+  ['/autobattler', '/api/resume'],
+  ['/autobattler', '/api/autobattler/games'],
+  ['/dungeon', '/api/dungeon/rooms'],
+  ['/dungeon/coop', '/api/dungeon/rooms'],
+  ['/match3/map', '/api/match3/current'],
+  ['/match3/map', '/api/match3/stats', 'Ranking'],
+  ['/profile/friends', '/api/friends'],
+];
+
+test('a read that fails says so, and can be tried again', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  for (const [path, read, opener] of READS) {
+    await test.step(`${read} on ${path}`, async () => {
+      await page.route(read, (route) => route.fulfill(REFUSAL));
+      await open(page, path);
+      await (opener && button(page, opener).click());
+      await expect(page.getByText('Not now.')).toBeVisible();
+
+      await page.unroute(read);
+      const answer = page.waitForResponse(read);
+      await button(page, 'Try again').click();
+      expect((await answer).status()).toBe(200);
+      await expect(button(page, 'Try again')).toBeHidden();
+    });
+  }
+});
+
+test('offline, the hub says that it does not know what can be continued', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await open(page, '/profile');
+  await callApi(page, '/api/autobattler/games', {});
+  const held = new Promise((resolve) => page.route('/api/resume', resolve, { times: 1 }));
+  await open(page, '/');
+  const read = await held;
+  await page.context().setOffline(true);
+  await read.abort();
+  await expect(page.getByText('Your games in progress could not be loaded.')).toBeInViewport();
+  await expectAccessible(page);
+
+  await page.context().setOffline(false);
+  await button(page, 'Try again').click();
+  await expect(link(page, 'Continue')).toHaveAttribute('href', /^\/autobattler\/games\//);
+  await expect(button(page, 'Try again')).toBeHidden();
+});
