@@ -1,9 +1,9 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { ScrollText } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Empty } from '@/components/ui/panel';
+import { client } from '@/lib/admin/api';
 import { AuditList } from './audit-list';
 import { CsvLink } from './csv-link';
 import { Heading } from './heading';

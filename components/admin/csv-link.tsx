@@ -1,8 +1,8 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import { client } from '@/lib/admin/api';
 import type { CampaignMetrics, TableName } from '@/lib/admin/metrics/contract';
 import { usePeriod } from './period';
 

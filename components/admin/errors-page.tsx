@@ -1,12 +1,12 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { CircleCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Loaded } from '@/components/ui/loaded';
 import { Empty, Panel } from '@/components/ui/panel';
 import { useRead } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
+import { client } from '@/lib/admin/api';
 import type { ErrorMetrics } from '@/lib/admin/metrics/contract';
 import { Chart } from './chart';
 import { CsvLink } from './csv-link';

@@ -9,9 +9,9 @@ import { FailureNotice, Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import type { Read } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
+import { client } from '@/lib/admin/api';
 import type { HostState } from '@/lib/admin/host/contract';
 import type { Failure } from '@/lib/platform/browser/http';
-import { client } from '@/lib/admin/api';
 import { MEGABYTE } from '@/lib/platform/retention';
 import { MINUTE } from '@/lib/platform/time';
 

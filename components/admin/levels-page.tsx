@@ -1,12 +1,12 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { Footprints } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Loaded } from '@/components/ui/loaded';
 import { Empty, Panel } from '@/components/ui/panel';
 import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/admin/api';
 import type { CampaignMetrics, LevelMetrics } from '@/lib/admin/metrics/contract';
 import { MINUTE } from '@/lib/platform/time';
 import { Chart } from './chart';
@@ -20,7 +20,9 @@ const keyOf = ({ game, id }: CampaignMetrics) => `${game}/${id}`;
 
 export function LevelsPage() {
   const t = useTranslations('admin.levels');
-  const asked = useRead(client.query('/api/admin/metrics/campaigns', { query: usePeriod() }), { hasTexts: true });
+  const asked = useRead(client.query('/api/admin/metrics/campaigns', { query: usePeriod() }), {
+    hasTexts: true,
+  });
   const [chosenKey, choose] = useState<string>();
   return (
     <>

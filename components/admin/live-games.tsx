@@ -10,8 +10,8 @@ import { Loaded } from '@/components/ui/loaded';
 import { Meter } from '@/components/ui/meter';
 import { Panel } from '@/components/ui/panel';
 import { useRead } from '@/components/ui/use-read';
-import type { LiveGame } from '@/lib/admin/metrics/contract';
 import { client } from '@/lib/admin/api';
+import type { LiveGame } from '@/lib/admin/metrics/contract';
 import { identifyAgain } from '@/lib/platform/browser/player';
 import { MAX_NOTE_LENGTH } from '@/lib/platform/typed-text';
 import { ratio } from './use-formats';
@@ -91,7 +91,9 @@ function ClosureDialog({
       submit={t(`${step}.submit`)}
       isDestructive={step === 'close'}
       action={() =>
-        step === 'close' ? client.post(path, { params, body: { note } }) : client.delete(path, { params })
+        step === 'close'
+          ? client.post(path, { params, body: { note } })
+          : client.delete(path, { params })
       }
       onDone={() => {
         identifyAgain();

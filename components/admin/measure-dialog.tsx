@@ -5,8 +5,8 @@ import { type ReactNode, useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { Choice, LABEL, TextField } from '@/components/ui/fields';
 import { Select } from '@/components/ui/select';
-import type { PlayerFile } from '@/lib/admin/moderation/contract';
 import { client } from '@/lib/admin/api';
+import type { PlayerFile } from '@/lib/admin/moderation/contract';
 import type { Reply } from '@/lib/platform/browser/http';
 import type { GameName } from '@/lib/platform/game-names';
 import { DAY } from '@/lib/platform/time';
@@ -82,7 +82,7 @@ function useForm(measure: Measure, { player, campaigns }: PlayerFile): Form {
       }));
       const body = { reason, until: Date.now() + Number(days) * DAY };
       return {
- action: () => client.post('/api/admin/players/{id}/ban', { params, body }),
+        action: () => client.post('/api/admin/players/{id}/ban', { params, body }),
         fields: (
           <>
             <TextField
@@ -99,7 +99,10 @@ function useForm(measure: Measure, { player, campaigns }: PlayerFile): Form {
     case 'removeScore': {
       const { game, id, name: what } = measure.score;
       const body = { game, score: id };
- return { action: () => client.post('/api/admin/players/{id}/remove-score', { params, body }), what };
+      return {
+        action: () => client.post('/api/admin/players/{id}/remove-score', { params, body }),
+        what,
+      };
     }
     case 'reset': {
       const { game } = measure;
@@ -108,8 +111,8 @@ function useForm(measure: Measure, { player, campaigns }: PlayerFile): Form {
         .map((each) => ({ value: each.id, label: each.name }));
       const options = [{ value: '', label: t('reset.whole') }, ...parts];
       const body = { game, campaign: campaign || undefined };
- return {
- action: () => client.post('/api/admin/players/{id}/reset', { params, body }),
+      return {
+        action: () => client.post('/api/admin/players/{id}/reset', { params, body }),
         what: parts.find(({ value }) => value === campaign)?.label ?? titleOf(game),
         fields: parts.length > 0 && (
           <div className="grid gap-1.5">

@@ -1,10 +1,10 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { useTranslations } from 'next-intl';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
 import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/admin/api';
 import { NOTICE_NAMES, type NoticeName } from '@/lib/admin/notices/text';
 import { Heading } from './heading';
 import { NoticeEditor } from './notice-editor';

@@ -1,10 +1,10 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { useTranslations } from 'next-intl';
 import { Loaded } from '@/components/ui/loaded';
 import { Panel } from '@/components/ui/panel';
 import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/admin/api';
 import type { Overview } from '@/lib/admin/metrics/contract';
 import { sum } from '@/lib/engine/math';
 import { MINUTE } from '@/lib/platform/time';

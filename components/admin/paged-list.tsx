@@ -1,12 +1,12 @@
 'use client';
 
-import type { Query } from '@/lib/platform/browser/client';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { useRead } from '@/components/ui/use-read';
+import type { Query } from '@/lib/platform/browser/client';
 
 interface PagedListProps<Item> {
   /** Give the list a `key` that changes with its filters, so that it starts over. */

@@ -1,6 +1,5 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { Ban, Pencil, RotateCcw, Shield, ShieldOff, Trash2, Undo2 } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -13,6 +12,7 @@ import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { useRead } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
+import { client } from '@/lib/admin/api';
 import type { ListedPlayer, PlayerFile } from '@/lib/admin/moderation/contract';
 import { AuditList } from './audit-list';
 import { type Measure, MeasureDialog } from './measure-dialog';
@@ -25,7 +25,9 @@ interface PartProps extends PlayerFile {
 
 export function PlayerPage({ id }: { id: string }) {
   const t = useTranslations('admin');
-  const asked = useRead(client.query('/api/admin/players/{id}', { params: { id } }), { hasTexts: true });
+  const asked = useRead(client.query('/api/admin/players/{id}', { params: { id } }), {
+    hasTexts: true,
+  });
   const [measure, setMeasure] = useState<Measure | null>(null);
 
   return (

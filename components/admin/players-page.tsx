@@ -1,6 +1,5 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { SearchX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
@@ -9,6 +8,7 @@ import { PageLink } from '@/components/ui/button';
 import { Choice, TextField } from '@/components/ui/fields';
 import { Empty } from '@/components/ui/panel';
 import { useTimeText } from '@/components/ui/use-time-text';
+import { client } from '@/lib/admin/api';
 import type { ListedPlayer } from '@/lib/admin/moderation/contract';
 import { CsvLink } from './csv-link';
 import { Heading } from './heading';
@@ -53,7 +53,9 @@ export function PlayersPage() {
         </div>
         <PagedList
           key={`${only} ${q}`}
-          pageAfter={(cursor) => client.query('/api/admin/players', { query: { ...search, cursor } })}
+          pageAfter={(cursor) =>
+            client.query('/api/admin/players', { query: { ...search, cursor } })
+          }
           whenEmpty={<Empty icon={<SearchX />}>{t('none')}</Empty>}
         >
           {(players) => (

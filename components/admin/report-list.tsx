@@ -6,8 +6,8 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
 import { useAttempt } from '@/components/ui/use-attempt';
 import { useTimeText } from '@/components/ui/use-time-text';
-import type { Report } from '@/lib/admin/moderation/contract';
 import { client } from '@/lib/admin/api';
+import type { Report } from '@/lib/admin/moderation/contract';
 import { PlayerLink } from './player-link';
 
 export function ReportList({

@@ -1,11 +1,11 @@
 'use client';
 
-import { client } from '@/lib/admin/api';
 import { CircleCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Choice } from '@/components/ui/fields';
 import { Empty } from '@/components/ui/panel';
+import { client } from '@/lib/admin/api';
 import { CsvLink } from './csv-link';
 import { Heading } from './heading';
 import { PagedList } from './paged-list';

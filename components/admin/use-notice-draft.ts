@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
+import { client } from '@/lib/admin/api';
 import type { Notice } from '@/lib/admin/notices/contract';
 import type { NoticeName } from '@/lib/admin/notices/text';
 import type { Failure } from '@/lib/platform/browser/http';
-import { client } from '@/lib/admin/api';
 import { storage } from '@/lib/platform/browser/storage';
 import { LANGUAGES, type Language } from '@/lib/platform/language';
 

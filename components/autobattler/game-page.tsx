@@ -1,6 +1,5 @@
 'use client';
 
-import { useRead } from '@/components/ui/use-read';
 import { SearchX, Unplug } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
@@ -8,6 +7,7 @@ import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { client } from '@/lib/games/autobattler/client/api';
 import { createAttention } from '@/lib/games/autobattler/client/attention';

@@ -1,12 +1,12 @@
 'use client';
 
-import { useRead } from '@/components/ui/use-read';
 import { MailX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Form } from '@/components/ui/form';
 import { useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MenuScreen, MessageScreen } from '@/components/ui/screens';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { client } from '@/lib/games/connect-four/client/online/api';
 import { isOutage } from '@/lib/platform/browser/http';
@@ -20,7 +20,9 @@ import { useTermsText } from './use-terms-text';
 export function InvitationScreen({ code }: { code: string }) {
   const t = useTranslations();
   const textOf = useFailureText();
-  const { data, failure, reload } = useRead(client.query('/api/connect-four/invitations/{code}', { params: { code } }));
+  const { data, failure, reload } = useRead(
+    client.query('/api/connect-four/invitations/{code}', { params: { code } }),
+  );
   const joining = useJoin();
   const termsText = useTermsText();
 
@@ -45,8 +47,8 @@ export function InvitationScreen({ code }: { code: string }) {
     );
   }
   if (!data) {
- return <LoadingScreen />;
- }
+    return <LoadingScreen />;
+  }
 
   const { hostName, fieldSize, gameId } = data;
   if (gameId) {
@@ -60,8 +62,7 @@ export function InvitationScreen({ code }: { code: string }) {
           <p className="wrap-anywhere text-lg">
             {t('connect-four.invitation.text', { name: hostName, ...fieldSize })}
             <span className="mt-1 block text-muted text-sm">
-              {termsText(data)} ·{' '}
-              {t(`connect-four.terms.${data.public ? 'public' : 'private'}`)}
+              {termsText(data)} · {t(`connect-four.terms.${data.public ? 'public' : 'private'}`)}
             </span>
           </p>
         </div>

@@ -16,11 +16,11 @@ import { useTranslations } from 'next-intl';
 import { Picture } from '@/components/shell/picture';
 import { ButtonLink } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { MenuScreen } from '@/components/ui/screens';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
-import { useRead } from '@/components/ui/use-read';
-import { ReadFailure } from '@/components/ui/read-failure';
 import { LinkTiles } from './link-tiles';
 
 export function ModeMenu() {

@@ -1,10 +1,10 @@
 'use client';
 
-import { ReadFailure } from '@/components/ui/read-failure';
 import { Eye, History, KeyRound, Plus, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { PageLink } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { MenuScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';

@@ -1,6 +1,5 @@
 'use client';
 
-import { ReadFailure } from '@/components/ui/read-failure';
 import { ArrowRight, Map as MapIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -8,6 +7,7 @@ import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink, IconButton } from '@/components/ui/button';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
@@ -102,7 +102,10 @@ function LevelResult({ session, play, home: { campaignId, nextLevelId } }: Level
   }
   return (
     <div className="grid gap-3 short:gap-2">
-      <div role="status" className="grid min-h-10 items-center text-center text-muted text-sm short:min-h-0">
+      <div
+        role="status"
+        className="grid min-h-10 items-center text-center text-muted text-sm short:min-h-0"
+      >
         {isHandedIn && <CampaignRank campaignId={campaignId} />}
       </div>
       <Button
@@ -138,7 +141,13 @@ function RestartAndMap({ map, ...restart }: Parameters<typeof RestartButton>[0] 
 
 function CampaignRank({ campaignId }: { campaignId: number }) {
   const t = useTranslations('match3.result');
-  const board = useRead(client.query('/api/match3/campaigns/{id}/leaderboard', { params: { id: campaignId } }));
+  const board = useRead(
+    client.query('/api/match3/campaigns/{id}/leaderboard', { params: { id: campaignId } }),
+  );
   const me = board.data?.me;
-  return me ? t('rank', { rank: me.rank, stars: me.totalStars, score: me.totalScore }) : <ReadFailure read={board} text={t('unread')} />;
+  return me ? (
+    t('rank', { rank: me.rank, stars: me.totalStars, score: me.totalScore })
+  ) : (
+    <ReadFailure read={board} text={t('unread')} />
+  );
 }

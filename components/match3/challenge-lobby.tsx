@@ -35,7 +35,14 @@ interface Props {
   onTakenDown(): void;
 }
 
-export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, notice, onTakenDown }: Props) {
+export function ChallengeLobby({
+  session,
+  challenge,
+  hasCompany,
+  lanOrigin,
+  notice,
+  onTakenDown,
+}: Props) {
   const t = useTranslations('match3');
   const language = useLocale();
   const { id, stage, endsAt, me } = challenge;
@@ -79,7 +86,7 @@ export function ChallengeLobby({ session, challenge, hasCompany, lanOrigin, noti
         </section>
         <section className="panel p-5">
           <h2 className="title mb-2 text-4xl">{t('challenge.standings')}</h2>
-{notice}
+          {notice}
           {endsAt ? (
             <DailyRanking challenge={challenge} />
           ) : (
@@ -124,7 +131,12 @@ function DailyRanking({ challenge }: { challenge: Challenge }) {
 
 /** Read again whenever the full standings are. */
 function FriendsRanking({ challenge }: { challenge: Challenge }) {
-  const asked = useRead(client.query('/api/match3/challenges/{id}', { params: { id: challenge.id }, query: { friends: 'true' } }));
+  const asked = useRead(
+    client.query('/api/match3/challenges/{id}', {
+      params: { id: challenge.id },
+      query: { friends: 'true' },
+    }),
+  );
   const { reload } = asked;
   // biome-ignore lint/correctness/useExhaustiveDependencies: new standings are the cue
   useEffect(() => {

@@ -1,9 +1,9 @@
 'use client';
 
-import type { ReactNode } from 'react';
 import { clsx } from 'clsx';
 import { Flag, ListOrdered, Swords } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
@@ -27,7 +27,14 @@ interface Props {
   onLeave(): void;
 }
 
-export function ChallengePlay({ session, play, attempt: { home }, challenge, notice, onLeave }: Props) {
+export function ChallengePlay({
+  session,
+  play,
+  attempt: { home },
+  challenge,
+  notice,
+  onLeave,
+}: Props) {
   const t = useTranslations('match3');
   const kind = challenge ? kindOf(challenge) : 'challenge';
   const isRanked = 'isRanked' in home && home.isRanked;
@@ -55,7 +62,7 @@ export function ChallengePlay({ session, play, attempt: { home }, challenge, not
       }
       result={
         <>
-{notice}
+          {notice}
           {challenge && (
             <ChallengeRanking
               challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }}

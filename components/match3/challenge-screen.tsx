@@ -1,10 +1,10 @@
 'use client';
 
-import { ReadFailure } from '@/components/ui/read-failure';
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen } from '@/components/ui/screens';
 import { Session } from '@/lib/games/match3/client/session';
 import { reportPause, Standings } from '@/lib/games/match3/client/standings';
@@ -59,7 +59,13 @@ function Screens({
     await standings.refresh();
   }
 
-  const notice = <ReadFailure read={{ failure: loadFailure, reload: () => standings.refresh() }} text={t('unread')} className="mb-2" />;
+  const notice = (
+    <ReadFailure
+      read={{ failure: loadFailure, reload: () => standings.refresh() }}
+      text={t('unread')}
+      className="mb-2"
+    />
+  );
 
   if (play && !attempt) {
     return <PracticeScreen key={play.id} {...{ session, play }} onLeave={leave} />;
@@ -75,7 +81,11 @@ function Screens({
   }
   if (play && attempt) {
     return (
-      <ChallengePlay key={play.id} {...{ session, play, attempt, challenge, notice }} onLeave={leave} />
+      <ChallengePlay
+        key={play.id}
+        {...{ session, play, attempt, challenge, notice }}
+        onLeave={leave}
+      />
     );
   }
   if (loadFailure && (!challenge || loadFailure.status === 404)) {

@@ -1,11 +1,11 @@
 'use client';
 
-import { usePlayer } from '@/lib/platform/browser/player';
 import { UserPlus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { ButtonLink } from '@/components/ui/button';
 import { Switch } from '@/components/ui/fields';
 import { useContacts } from '@/lib/platform/browser/contacts';
+import { usePlayer } from '@/lib/platform/browser/player';
 
 /** Narrows a ranking to friends, and shows a player without any where to find them. */
 export function FriendsSwitch(props: { value: boolean; onChange(value: boolean): void }) {

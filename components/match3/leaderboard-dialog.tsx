@@ -1,10 +1,10 @@
 'use client';
 
-import { ReadFailure } from '@/components/ui/read-failure';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Dialog } from '@/components/ui/dialog';
 import { Loaded } from '@/components/ui/loaded';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { useRead } from '@/components/ui/use-read';
 import { client } from '@/lib/games/match3/client/api';
 import { FriendsSwitch } from './friends-switch';
@@ -29,7 +29,12 @@ export function LeaderboardDialog({
   const t = useTranslations('match3');
   const format = useFormatter();
   const [isAmongFriends, setAmongFriends] = useState(false);
-  const board = useRead(client.query('/api/match3/campaigns/{id}/leaderboard', { params: { id: campaignId }, query: { friends: `${isAmongFriends}` } }));
+  const board = useRead(
+    client.query('/api/match3/campaigns/{id}/leaderboard', {
+      params: { id: campaignId },
+      query: { friends: `${isAmongFriends}` },
+    }),
+  );
   const stats = useRead(client.query('/api/match3/stats'));
   const figures = stats.data;
 

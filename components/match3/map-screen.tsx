@@ -24,7 +24,10 @@ import { TroubleScreen } from './trouble-screen';
 export function MapScreen() {
   const t = useTranslations('match3.map');
   const campaignId = idIn(useSearchParams(), 'campaign');
-  const { data, failure, reload } = useRead({ key: ['atlas', campaignId], load: () => loadAtlas(campaignId) }, { hasTexts: true });
+  const { data, failure, reload } = useRead(
+    { key: ['atlas', campaignId], load: () => loadAtlas(campaignId) },
+    { hasTexts: true },
+  );
 
   if (data === undefined) {
     return failure ? <TroubleScreen failure={failure} onRetry={reload} /> : <LoadingScreen />;

@@ -1,7 +1,5 @@
 'use client';
 
-import { client } from '@/lib/platform/browser/api';
-import { ReadFailure } from '@/components/ui/read-failure';
 import { UserPlus, Users } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
@@ -13,7 +11,9 @@ import { Invite } from '@/components/ui/invite';
 import { Loaded } from '@/components/ui/loaded';
 import { FailureNotice } from '@/components/ui/notice';
 import { Empty, Panel } from '@/components/ui/panel';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/platform/browser/api';
 import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import type { Failure } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
@@ -122,7 +122,11 @@ function LinkedPlayer({ id }: { id: string }) {
   const router = useRouter();
   const person = useRead(client.query('/api/friends/{id}', { params: { id } }));
   if (!person.data) {
-    return person.failure?.status === 404 ? <FailureNotice failure={person.failure} /> : <ReadFailure read={person} text={t('unread')} />;
+    return person.failure?.status === 404 ? (
+      <FailureNotice failure={person.failure} />
+    ) : (
+      <ReadFailure read={person} text={t('unread')} />
+    );
   }
   return (
     <ActionDialog

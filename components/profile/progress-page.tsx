@@ -1,11 +1,11 @@
 'use client';
 
-import { client } from '@/lib/platform/browser/api';
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { ButtonLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/platform/browser/api';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { AccountForm } from './account-form';
 import { GameProgressCard } from './game-progress';

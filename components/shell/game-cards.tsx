@@ -2,12 +2,12 @@
 
 import { Play, StepForward, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { ButtonLink, PageLink } from '@/components/ui/button';
+import { ReadFailure } from '@/components/ui/read-failure';
+import { useRead } from '@/components/ui/use-read';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
-import { useRead } from '@/components/ui/use-read';
-import { ReadFailure } from '@/components/ui/read-failure';
-import type { ReactNode } from 'react';
 import { Picture } from './picture';
 
 interface Card {
@@ -36,9 +36,9 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
           <GameCard
             card={card}
             resumeHref={resumables.data?.find(({ game }) => game === card.name)?.href}
->
-{index === 0 && <ReadFailure read={resumables} text={t('unread')} />}
-</GameCard>
+          >
+            {index === 0 && <ReadFailure read={resumables} text={t('unread')} />}
+          </GameCard>
         </li>
       ))}
     </ul>

@@ -118,9 +118,11 @@ function useNextAchievement(): EarnedAchievement | undefined {
 
   useEffect(() => {
     if (newsCount > 0) {
-      client.post('/api/profile/news', { body: {} }).then(
-        (reply) => reply.ok && setWaiting((earlier) => [...earlier, ...reply.data.achievements]),
-      );
+      client
+        .post('/api/profile/news', { body: {} })
+        .then(
+          (reply) => reply.ok && setWaiting((earlier) => [...earlier, ...reply.data.achievements]),
+        );
     }
   }, [newsCount]);
 

@@ -24,7 +24,9 @@ export function InviteFriends({ path }: { path: string }) {
   }
 
   if (!all?.length) {
-    return <ReadFailure read={{ failure: readFailure, reload: friends.refresh }} text={t('unread')} />;
+    return (
+      <ReadFailure read={{ failure: readFailure, reload: friends.refresh }} text={t('unread')} />
+    );
   }
   return (
     <div className="flex flex-col gap-1.5">

@@ -13,7 +13,10 @@ interface LoadedProps<T> {
 }
 
 /** A part of a page that waits for a request: its loading state, its error state, or its content. */
-export function Loaded<T>({ asked: { data, failure, isLoading, reload }, children }: LoadedProps<T>) {
+export function Loaded<T>({
+  asked: { data, failure, isLoading, reload },
+  children,
+}: LoadedProps<T>) {
   const t = useTranslations('site.common');
   if (failure) {
     return (

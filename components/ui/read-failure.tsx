@@ -5,14 +5,22 @@ import { type Failure, isOutage } from '@/lib/platform/browser/http';
 
 interface ReadFailureProps {
   /** What `useRead` gives, or the like from a session. */
-  readonly read: { readonly failure: Failure | null; readonly isRetrying?: boolean; reload(): unknown };
+  readonly read: {
+    readonly failure: Failure | null;
+    readonly isRetrying?: boolean;
+    reload(): unknown;
+  };
   /** Says what is missing. */
   readonly text: string;
   readonly className?: string;
 }
 
 /** One line with a retry, for a read that the rest of its page can do without. */
-export function ReadFailure({ read: { failure, isRetrying, reload }, text, className }: ReadFailureProps) {
+export function ReadFailure({
+  read: { failure, isRetrying, reload },
+  text,
+  className,
+}: ReadFailureProps) {
   const t = useTranslations('site.common');
   if (!failure && !isRetrying) {
     return null;

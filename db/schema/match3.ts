@@ -10,7 +10,15 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { epochMillis } from '../columns';
-import { type Move, OBJECTIVE_TYPES, OPERATORS, ROLES, type Stage, type Texts, THEMES } from './match3-values';
+import {
+  type Move,
+  OBJECTIVE_TYPES,
+  OPERATORS,
+  ROLES,
+  type Stage,
+  type Texts,
+  THEMES,
+} from './match3-values';
 import { playerReference, players } from './players';
 
 export const match3 = pgSchema('match3');

@@ -1,6 +1,6 @@
 import { migratePostgres, providePreviewDatabase } from '../../db/migrate';
-import { addStartingData } from '../../lib/catalogue/starting-data';
 import { ownDatabaseUrl } from '../../db/preview-database';
+import { addStartingData } from '../../lib/catalogue/starting-data';
 import { reasonOf } from '../../local/launcher/start-error';
 import {
   type Environment,

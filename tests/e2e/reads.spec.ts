@@ -14,7 +14,7 @@ const READS = [
   ['/dungeon', '/api/dungeon/rooms'],
   ['/dungeon/coop', '/api/dungeon/rooms'],
   ['/match3/map', '/api/match3/current'],
-  ['/match3/map', '/api/match3/stats', 'Ranking'],
+  ['/match3/map', '/api/match3/stats', 'Leaderboard'],
   ['/profile/friends', '/api/friends'],
 ];
 

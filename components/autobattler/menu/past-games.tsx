@@ -1,11 +1,11 @@
-import { useRead } from '@/components/ui/use-read';
-import { ReadFailure } from '@/components/ui/read-failure';
 import { clsx } from 'clsx';
 import { Hourglass } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button, PageLink } from '@/components/ui/button';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { HoppingDots } from '@/components/ui/screens';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { client } from '@/lib/games/autobattler/client/api';
 import type { GameList } from '@/lib/games/autobattler/contract';
@@ -29,7 +29,11 @@ function Page({ cursor }: { cursor?: string }) {
   const [wantsMore, setWantsMore] = useState(false);
 
   if (!page.data) {
-    return page.failure || page.isRetrying ? <ReadFailure read={page} text={t('unread')} /> : <HoppingDots />;
+    return page.failure || page.isRetrying ? (
+      <ReadFailure read={page} text={t('unread')} />
+    ) : (
+      <HoppingDots />
+    );
   }
   const { games, cursor: next } = page.data;
   return (

@@ -1,13 +1,12 @@
 'use client';
 
-import { ReadFailure } from '@/components/ui/read-failure';
-import type { Query } from '@/lib/platform/browser/client';
 import { EyeOff, Unlink } from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { ButtonLink } from '@/components/ui/button';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
@@ -16,6 +15,7 @@ import { AnalysisSession, type Study } from '@/lib/games/connect-four/client/ana
 import { api, client } from '@/lib/games/connect-four/client/online/api';
 import type { Game } from '@/lib/games/connect-four/contract';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
+import type { Query } from '@/lib/platform/browser/client';
 import { AnalysisBoard } from './analysis-board';
 
 export function Analysis() {
@@ -73,8 +73,8 @@ function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
   }
   return session && wasAsked ? (
     <AnalysisBoard session={session} gameId={gameId} names={{ 1: name(1), 2: name(2) }}>
-{game.failure?.status !== 404 && <ReadFailure read={game} text={t('unread')} />}
-</AnalysisBoard>
+      {game.failure?.status !== 404 && <ReadFailure read={game} text={t('unread')} />}
+    </AnalysisBoard>
   ) : (
     <LoadingScreen />
   );

@@ -1,7 +1,7 @@
-import { ReadFailure } from '@/components/ui/read-failure';
 import { EllipsisVertical, Eye, Flag, Volume2, VolumeX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
+import { ReadFailure } from '@/components/ui/read-failure';
 import type { ChatSession } from '@/lib/games/connect-four/client/online/chat-session';
 import type { ChatMessage } from '@/lib/games/connect-four/contract';
 import { Disc } from '../disc';
@@ -63,7 +63,10 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
             {t('unmute', { name })}
           </button>
         ))}
-        <ReadFailure read={{ failure: readFailure, reload: () => session.refresh() }} text={t('unread')} />
+        <ReadFailure
+          read={{ failure: readFailure, reload: () => session.refresh() }}
+          text={t('unread')}
+        />
       </div>
     </div>
   );

@@ -19,7 +19,9 @@ import { NothingYet } from './nothing-yet';
 export function LeaderboardScreen() {
   const t = useTranslations('connect-four.leaderboard');
   const [onlyFriends, setOnlyFriends] = useState(false);
-  const leaderboard = useRead(client.query('/api/connect-four/leaderboard', { query: { friends: `${onlyFriends}` } }));
+  const leaderboard = useRead(
+    client.query('/api/connect-four/leaderboard', { query: { friends: `${onlyFriends}` } }),
+  );
 
   return (
     <MenuScreen title={t('title')} backHref={addresses.online}>

@@ -27,7 +27,9 @@ const OUTCOME_COLOURS = {
 /** A player's statistics and finished games. */
 export function PlayerScreen({ playerId }: { playerId: string }) {
   const t = useTranslations('connect-four.archive');
-  const statistics = useRead(client.query('/api/connect-four/players/{id}/stats', { params: { id: playerId } }));
+  const statistics = useRead(
+    client.query('/api/connect-four/players/{id}/stats', { params: { id: playerId } }),
+  );
   const isMe = playerId === 'me';
   const name = statistics.data?.name ?? t('player');
 
@@ -52,7 +54,12 @@ export function PlayerScreen({ playerId }: { playerId: string }) {
 /** One page of games, and on demand the pages after it. */
 function ArchivePage(props: { playerId: string; isMe: boolean; cursor?: string }) {
   const t = useTranslations('connect-four.archive');
-  const page = useRead(client.query('/api/connect-four/players/{id}/games', { params: { id: props.playerId }, query: { cursor: props.cursor } }));
+  const page = useRead(
+    client.query('/api/connect-four/players/{id}/games', {
+      params: { id: props.playerId },
+      query: { cursor: props.cursor },
+    }),
+  );
   const [wantsMore, setWantsMore] = useState(false);
 
   return (

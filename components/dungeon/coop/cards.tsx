@@ -1,10 +1,10 @@
-import { useRead } from '@/components/ui/use-read';
-import { ReadFailure } from '@/components/ui/read-failure';
-import { client } from '@/lib/games/dungeon/client/coop/api';
 import { StepForward, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { MenuCard } from '@/components/ui/menu-card';
+import { ReadFailure } from '@/components/ui/read-failure';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/dungeon/addresses';
+import { client } from '@/lib/games/dungeon/client/coop/api';
 import { useRoomTexts } from './use-room-texts';
 
 /** The ways into co-op from the game's menu. */

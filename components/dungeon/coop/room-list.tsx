@@ -1,11 +1,11 @@
-import { useRead } from '@/components/ui/use-read';
-import { ReadFailure } from '@/components/ui/read-failure';
 import { StepForward, Trash2, UserMinus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { IconButton } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
+import { ReadFailure } from '@/components/ui/read-failure';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/dungeon/addresses';
 import { api, client, leaveRoom } from '@/lib/games/dungeon/client/coop/api';
 import type { Room } from '@/lib/games/dungeon/contract';

@@ -1,6 +1,5 @@
 'use client';
 
-import { client } from '@/lib/games/match3/client/api';
 import { Library, Pencil, Trash2 } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -11,6 +10,7 @@ import { Loaded } from '@/components/ui/loaded';
 import { Empty } from '@/components/ui/panel';
 import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
+import { client } from '@/lib/games/match3/client/api';
 import { ownLevelApi } from '@/lib/games/match3/client/editor/api';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { textIn } from '@/lib/games/match3/describe';

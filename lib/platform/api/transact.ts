@@ -21,14 +21,21 @@ interface Steps<Stored, State, Answer> {
   read(): Promise<Stored | Refusal>;
   /** Applies the deadlines that have passed. What has none is decided on as it was read. */
   settle?(stored: Stored, now: number): State;
-  decide(state: State, now: number): Decision<Answer> | Refusal | Promise<Decision<Answer> | Refusal>;
+  decide(
+    state: State,
+    now: number,
+  ): Decision<Answer> | Refusal | Promise<Decision<Answer> | Refusal>;
 }
 
 /**
  * Reads, settles, decides, commits and publishes. If another request changed the same rows first,
  * nothing is written, and it starts again with the read. Without writes there is no commit.
  */
-export function transact<Stored, Answer, State = Stored>({ read, settle, decide }: Steps<Stored, State, Answer>): Promise<Answer | Refusal> {
+export function transact<Stored, Answer, State = Stored>({
+  read,
+  settle,
+  decide,
+}: Steps<Stored, State, Answer>): Promise<Answer | Refusal> {
   return retryLostRaces<Answer | Refusal>(async () => {
     const stored = await read();
     if (stored instanceof Refusal) {

@@ -12,7 +12,9 @@ export function writeOnce(caller: Caller, plan: () => Promise<Statement[] | Refu
       if (caller.earlier) {
         return { answer: {} };
       }
-      return statements instanceof Refusal ? statements : { answer: {}, writes: [...statements, ...caller.receipt()] };
+      return statements instanceof Refusal
+        ? statements
+        : { answer: {}, writes: [...statements, ...caller.receipt()] };
     },
   });
 }

@@ -39,7 +39,9 @@ export function signIn(name: string, password: string) {
 }
 
 export function recover(name: string, code: string, password: string) {
-  return enter(() => sessionClient.post('/api/account/recover', { body: { name, code, password } }));
+  return enter(() =>
+    sessionClient.post('/api/account/recover', { body: { name, code, password } }),
+  );
 }
 
 export async function signOut(everywhere = false): Promise<Reply<unknown>> {

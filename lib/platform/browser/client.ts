@@ -22,17 +22,28 @@ type OrText<Value> = Value extends number ? Value | string : Value;
 
 type Part<Name extends string, Value> = { readonly [_ in Name]: Value };
 
-type QueryPart<Values> = object extends Values ? Partial<Part<'query', Values>> : Part<'query', Values>;
+type QueryPart<Values> = object extends Values
+  ? Partial<Part<'query', Values>>
+  : Part<'query', Values>;
 
-type Address<R> = (R extends { params: infer Schema } ? Part<'params', Fields<Schema>> : { params?: never }) &
+type Address<R> = (R extends { params: infer Schema }
+  ? Part<'params', Fields<Schema>>
+  : { params?: never }) &
   (R extends { query: infer Schema } ? QueryPart<Fields<Schema>> : { query?: never });
 
-type Input<R> = CallOptions & Address<R> & (R extends { body: infer Schema } ? Part<'body', z.input<Schema>> : { body?: never });
+type Input<R> = CallOptions &
+  Address<R> &
+  (R extends { body: infer Schema } ? Part<'body', z.input<Schema>> : { body?: never });
 
 /** If the path is a union, the input must fit each of its routes. */
-type InputForAll<R> = (R extends Route ? (input: Input<R>) => void : never) extends (input: infer All) => void ? All : never;
+type InputForAll<R> = (R extends Route ? (input: Input<R>) => void : never) extends (
+  input: infer All,
+) => void
+  ? All
+  : never;
 
-type Arguments<R> = object extends InputForAll<R> ? [input?: InputForAll<R>] : [input: InputForAll<R>];
+type Arguments<R> =
+  object extends InputForAll<R> ? [input?: InputForAll<R>] : [input: InputForAll<R>];
 
 /** `Routes` may be a union of contracts. */
 type RouteOf<Routes> = Routes extends RouteTable ? Routes[keyof Routes] : never;
@@ -43,12 +54,18 @@ type ByPath<Routes extends RouteTable, Verb extends Route['method']> = {
 
 type AnswerOf<R> = R extends Route ? Answer<R> : never;
 
-type Call<Routes> = <Path extends keyof Routes>(path: Path, ...input: Arguments<Routes[Path]>) => Promise<Reply<AnswerOf<Routes[Path]>>>;
+type Call<Routes> = <Path extends keyof Routes>(
+  path: Path,
+  ...input: Arguments<Routes[Path]>
+) => Promise<Reply<AnswerOf<Routes[Path]>>>;
 
 interface Reads<Routes> {
   readonly get: Call<Routes>;
   /** The same as `get`, for `useRead` to make. */
-  query<Path extends keyof Routes>(path: Path, ...input: Arguments<Routes[Path]>): Query<AnswerOf<Routes[Path]>>;
+  query<Path extends keyof Routes>(
+    path: Path,
+    ...input: Arguments<Routes[Path]>
+  ): Query<AnswerOf<Routes[Path]>>;
   /** For a link, or an answer that is no JSON. */
   url<Path extends keyof Routes>(path: Path, ...input: Arguments<Routes[Path]>): string;
 }
@@ -71,15 +88,20 @@ interface AnyInput extends RequestOptions {
  * with `import type`, which keeps its schemas out of the bundle.
  */
 export function clientFor<Routes extends RouteTable>(transport: Transport): Client<Routes> {
-  const caller = (method: Method) => (path: string, { params, query, ...options }: AnyInput = {}) =>
-    transport(method, urlOf(path, { params, query }), options);
+  const caller =
+    (method: Method) =>
+    (path: string, { params, query, ...options }: AnyInput = {}) =>
+      transport(method, urlOf(path, { params, query }), options);
   const get = caller('GET');
   const client = {
     get,
     post: caller('POST'),
     put: caller('PUT'),
     delete: caller('DELETE'),
-    query: (path: string, input?: AnyInput) => ({ key: [urlOf(path, input)], load: () => get(path, input) }),
+    query: (path: string, input?: AnyInput) => ({
+      key: [urlOf(path, input)],
+      load: () => get(path, input),
+    }),
     url: urlOf,
   };
   // The server is held to the same contract, so answers need no check here.
@@ -87,7 +109,9 @@ export function clientFor<Routes extends RouteTable>(transport: Transport): Clie
 }
 
 function urlOf(path: string, { params = {}, query = {} }: AnyInput = {}): string {
-  const filled = path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(String(params[name])));
+  const filled = path.replace(/\{(\w+)\}/g, (_, name: string) =>
+    encodeURIComponent(String(params[name])),
+  );
   const given = Object.entries(query).filter(([, value]) => value !== undefined);
   const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return given.length > 0 ? `${filled}?${search}` : filled;

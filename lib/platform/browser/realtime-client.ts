@@ -2,8 +2,8 @@ import type { ClientOptions, RealtimeChannel } from 'ably';
 import { BaseRealtime, FetchRequest, RealtimePresence, WebSocketTransport } from 'ably/modular';
 import { clamp } from '@/lib/engine/math';
 import type { ChannelKind, Ticket } from '../realtime/contract';
-import { pause } from './http';
 import { client as platform } from './api';
+import { pause } from './http';
 
 const RECONNECT_MS = 2000;
 const SLOW_RECONNECT_MS = 10_000;

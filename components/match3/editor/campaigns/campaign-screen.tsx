@@ -7,6 +7,8 @@ import { useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice, Notice } from '@/components/ui/notice';
+import { ReadFailure } from '@/components/ui/read-failure';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
 import { campaignApi } from '@/lib/games/match3/client/editor/api';
 import { download } from '@/lib/games/match3/client/editor/files';
@@ -22,8 +24,6 @@ import { LevelList } from './level-list';
 import { StatusBadge, StatusButton } from './status';
 import { Unloaded } from './unloaded';
 import { useChange } from './use-change';
-import { useRead } from '@/components/ui/use-read';
-import { ReadFailure } from '@/components/ui/read-failure';
 
 export function CampaignScreen({ id }: { id: number }) {
   const t = useTranslations('match3Editor');
@@ -91,7 +91,7 @@ export function CampaignScreen({ id }: { id: number }) {
       </div>
       <div className="sticky top-2 z-10 grid gap-2 empty:hidden">
         <FailureNotice failure={dialog ? null : failure} />
-<ReadFailure read={read} text={t('campaign.unread')} />
+        <ReadFailure read={read} text={t('campaign.unread')} />
       </div>
       <LevelList {...{ campaign, change }} />
 
@@ -118,7 +118,7 @@ export function CampaignScreen({ id }: { id: number }) {
           onDone={() => router.push(addresses.adminCampaigns)}
           onClose={() => {
             close();
- clearFailure();
+            clearFailure();
             reload();
           }}
         />

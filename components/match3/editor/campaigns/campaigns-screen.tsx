@@ -6,7 +6,9 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { useAttempt } from '@/components/ui/use-attempt';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
 import { campaignApi } from '@/lib/games/match3/client/editor/api';
 import { readCampaignFile } from '@/lib/games/match3/client/editor/files';
@@ -25,8 +27,6 @@ import { StatusBadge } from './status';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
 import { useChange } from './use-change';
-import { useRead } from '@/components/ui/use-read';
-import { ReadFailure } from '@/components/ui/read-failure';
 
 export function CampaignsScreen() {
   const t = useTranslations('match3Editor');
@@ -63,7 +63,7 @@ export function CampaignsScreen() {
         </Button>
       </Heading>
       <FailureNotice failure={importFailure ?? failure} />
-<ReadFailure read={read} text={t('campaign.unread')} />
+      <ReadFailure read={read} text={t('campaign.unread')} />
       <p className="text-muted text-sm">{t(ids.length > 0 ? 'campaign.order' : 'campaign.none')}</p>
       <ol className="grid grid-cols-1 gap-3">
         {campaigns.map(({ id, name, description, theme, status, levelCount }) => (

@@ -9,6 +9,7 @@ import { Button } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { LoadingScreen } from '@/components/ui/screens';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
 import { campaignApi } from '@/lib/games/match3/client/editor/api';
 import { blankPlan, type EditorState } from '@/lib/games/match3/client/editor/editor-state';
@@ -26,7 +27,6 @@ import { useEditorState } from '../use-editor-state';
 import { ConfirmDialog } from './confirm-dialog';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
-import { useRead } from '@/components/ui/use-read';
 
 interface Props {
   readonly campaign: EditedCampaign;

@@ -9,9 +9,11 @@ export const client = clientFor<typeof autobattlerRoutes>(request);
 type Change = CallOptions & { readonly body: Order & { readonly version: number } };
 
 export const api = {
-  create: (difficulty: Difficulty) => client.post('/api/autobattler/games', { body: { difficulty } }),
+  create: (difficulty: Difficulty) =>
+    client.post('/api/autobattler/games', { body: { difficulty } }),
 
-  read: (game_id: string) => client.get('/api/autobattler/games/{game_id}', { params: { game_id } }),
+  read: (game_id: string) =>
+    client.get('/api/autobattler/games/{game_id}', { params: { game_id } }),
 
   /** The order decides the route. */
   change(game_id: string, _route: 'action' | 'autoplay', { body, ...options }: Change) {

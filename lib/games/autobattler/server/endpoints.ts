@@ -1,8 +1,8 @@
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
-import { transact } from '@/lib/platform/api/transact';
 import { type RateLimit, spend } from '@/lib/platform/api/rate-limit';
 import { Refusal } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { actionSchema, autobattlerRoutes, gameRefusals } from '../contract';
 import { LAST_ROUND } from '../rules/calendar';
 import { autoplay, createGame, perform } from '../rules/game';
@@ -77,20 +77,20 @@ function changeGame(
 ) {
   const { language } = caller.request;
   return transact({
- read: () => loadGame(caller, id),
- async decide(saved) {
-    if (caller.earlier) {
-      return { answer: stateOf(saved, language) };
-    }
-    if (versionRead !== undefined && versionRead !== saved.version) {
-      return gameRefusals.stale_version;
-    }
-    const refusal = await change(saved.game);
-    if (refusal) {
-      return refusal instanceof Refusal ? refusal : gameRefusals[refusal];
-    }
-    const changed = { ...saved, version: saved.version + 1 };
-    return { answer: stateOf(changed, language), writes: updateGame(caller, changed) };
-},
+    read: () => loadGame(caller, id),
+    async decide(saved) {
+      if (caller.earlier) {
+        return { answer: stateOf(saved, language) };
+      }
+      if (versionRead !== undefined && versionRead !== saved.version) {
+        return gameRefusals.stale_version;
+      }
+      const refusal = await change(saved.game);
+      if (refusal) {
+        return refusal instanceof Refusal ? refusal : gameRefusals[refusal];
+      }
+      const changed = { ...saved, version: saved.version + 1 };
+      return { answer: stateOf(changed, language), writes: updateGame(caller, changed) };
+    },
   });
 }

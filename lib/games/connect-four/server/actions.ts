@@ -1,6 +1,6 @@
 import type { Caller } from '@/lib/platform/api/caller';
-import { type Decision, transact } from '@/lib/platform/api/transact';
 import { refusals } from '@/lib/platform/api/refusal';
+import { type Decision, transact } from '@/lib/platform/api/transact';
 import { drawCode } from '@/lib/platform/join-codes';
 import { outagesUntil } from '@/lib/platform/outages/store';
 import { type Game, matchRefusals } from '../contract';
@@ -43,7 +43,12 @@ export function withMatch(
 }
 
 /** What was settled is stored even if the action is refused: a move out of turn still proves presence. */
-export function act(caller: Caller, { stored, match }: Settled, action: Action, now: number): Decision<Game> {
+export function act(
+  caller: Caller,
+  { stored, match }: Settled,
+  action: Action,
+  now: number,
+): Decision<Game> {
   const result = caller.earlier ? match : action(match, tagOf(match, caller.playerId), now);
   const isRefused = typeof result === 'string';
 
@@ -65,8 +70,18 @@ export function act(caller: Caller, { stored, match }: Settled, action: Action, 
   };
 }
 
-export function actSeated(caller: Caller, id: string, action: Parameters<typeof forSeated>[0], beforeAttending = keep) {
-  return withMatch(caller, id, (settled, now) => act(caller, settled, forSeated(action), now), beforeAttending);
+export function actSeated(
+  caller: Caller,
+  id: string,
+  action: Parameters<typeof forSeated>[0],
+  beforeAttending = keep,
+) {
+  return withMatch(
+    caller,
+    id,
+    (settled, now) => act(caller, settled, forSeated(action), now),
+    beforeAttending,
+  );
 }
 
 /** Only settles the deadlines, and notes that the caller is here. */

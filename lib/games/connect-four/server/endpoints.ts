@@ -1,7 +1,7 @@
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
-import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
 import { posesAsAdmin } from '@/lib/platform/players/names';
 import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
@@ -59,7 +59,12 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
 
   // Before attending, since the claimant's request would otherwise collect the win.
   withdrawClaim: (caller, { params }) =>
-    actSeated(caller, params.id, (match) => match, (match, tag) => (caller.earlier ? match : withdrawClaim(match, tag))),
+    actSeated(
+      caller,
+      params.id,
+      (match) => match,
+      (match, tag) => (caller.earlier ? match : withdrawClaim(match, tag)),
+    ),
 
   declineRematch: (caller, { params }) => decline(caller, params.id, 'last'),
 

@@ -6,8 +6,8 @@ import { guarded, type Statement } from '@/db/commit';
 import { games, ratings, seeks } from '@/db/schema/connect-four';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
-import { type Decision, transact } from '@/lib/platform/api/transact';
 import { Refusal } from '@/lib/platform/api/refusal';
+import { type Decision, transact } from '@/lib/platform/api/transact';
 import { writeOnce } from '@/lib/platform/api/write-once';
 import { isBlockedPair } from '@/lib/platform/friends/friends-of';
 import { publish } from '@/lib/platform/realtime/publish';
@@ -57,41 +57,43 @@ export async function isOwnSeek(caller: Caller, id: string): Promise<boolean> {
 function enterQueue(caller: Caller, pool: Pool) {
   const { playerId } = caller;
   return transact({
-    read: () => caller.read(selectSeek(playerId), selectRating(playerId), selectRunningPairing(playerId)),
+    read: () =>
+      caller.read(selectSeek(playerId), selectRating(playerId), selectRunningPairing(playerId)),
     async decide([[old], [rating], [running]], now): Promise<Decision<Seek | 'entered'>> {
-  // Visiting also settles a game that the player walked away from, and so has it rated.
-  const game = running && (await visitMatch(caller, running.id));
-  if (game && !(game instanceof Refusal) && game.state === 'Running') {
-    return { answer: { gameId: game.id, seek: null } };
-  }
-  if (caller.earlier) {
-    return { answer: 'entered' };
-  }
+      // Visiting also settles a game that the player walked away from, and so has it rated.
+      const game = running && (await visitMatch(caller, running.id));
+      if (game && !(game instanceof Refusal) && game.state === 'Running') {
+        return { answer: { gameId: game.id, seek: null } };
+      }
+      if (caller.earlier) {
+        return { answer: 'entered' };
+      }
 
-  const goesOn = old && !old.gameId && old.pool === pool && old.expiresAt > now;
-  const row = {
-    id: old && !old.gameId ? old.id : crypto.randomUUID(),
-    pool,
-    rating: describeRating(rating, now).rating,
-    since: goesOn ? old.since : now,
-    expiresAt: now + SEEK_LIFETIME,
-    gameId: null,
-  };
-  const write = old
-    ? changeSeek(old, row)
-    : db()
-        .insert(seeks)
-        .values({ playerId, ...row });
-  return { answer: 'entered', writes: [write, ...caller.receipt()] };
-},
-});
+      const goesOn = old && !old.gameId && old.pool === pool && old.expiresAt > now;
+      const row = {
+        id: old && !old.gameId ? old.id : crypto.randomUUID(),
+        pool,
+        rating: describeRating(rating, now).rating,
+        since: goesOn ? old.since : now,
+        expiresAt: now + SEEK_LIFETIME,
+        gameId: null,
+      };
+      const write = old
+        ? changeSeek(old, row)
+        : db()
+            .insert(seeks)
+            .values({ playerId, ...row });
+      return { answer: 'entered', writes: [write, ...caller.receipt()] };
+    },
+  });
 }
 
 function pairFromQueue(caller: Caller, pool: Pool) {
   return transact({
     read: () => readQueue(caller, pool),
     decide([[me], others], now) {
-      const isStillWaiting = me && !me.seek.gameId && me.seek.pool === pool && me.seek.expiresAt > now;
+      const isStillWaiting =
+        me && !me.seek.gameId && me.seek.pool === pool && me.seek.expiresAt > now;
       const candidates = others.map((other) => ({ ...other.seek, other }));
       const opponent = isStillWaiting && chooseOpponent(me.seek, candidates, now)?.other;
       return opponent ? startGame(caller, me, opponent, now) : { answer: describeSeek(me?.seek) };

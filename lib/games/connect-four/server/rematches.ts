@@ -1,6 +1,6 @@
 import type { Caller } from '@/lib/platform/api/caller';
-import { type Decision, transact } from '@/lib/platform/api/transact';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
+import { type Decision, transact } from '@/lib/platform/api/transact';
 import { type Game, matchRefusals } from '../contract';
 import { type MatchRefusal, tagOf } from '../rules/match';
 import { declineRematch, joinRematch, type Pair } from '../rules/rematch';
@@ -20,7 +20,10 @@ interface SettledPair {
 }
 
 export function settlePair(caller: Caller, { last, next }: StoredPair, now: number): SettledPair {
-  return { last: settle(last, caller.playerId, now), next: next && settle(next, caller.playerId, now) };
+  return {
+    last: settle(last, caller.playerId, now),
+    next: next && settle(next, caller.playerId, now),
+  };
 }
 
 /** To anyone but the two players, a replay code is as good as unknown. */
@@ -42,7 +45,9 @@ export function decline(caller: Caller, lastId: string, answer: keyof Pair) {
     settle: (stored, now) => settlePair(caller, stored, now),
     decide(settled, now) {
       const tag = tagOf(settled.last.stored.match, caller.playerId);
-      return changePair(caller, settled, answer, (pair) => (tag ? declineRematch(pair, tag, now) : 'not_seated'));
+      return changePair(caller, settled, answer, (pair) =>
+        tag ? declineRematch(pair, tag, now) : 'not_seated',
+      );
     },
   });
 }

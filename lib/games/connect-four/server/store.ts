@@ -42,7 +42,11 @@ export function changeTo(
  * The writes of the changes with all that follows from them, and the events for the games' channels.
  * If nothing has changed, `alongside` is not written either.
  */
-export function effectsOf(caller: Caller, changes: readonly Change[], alongside: Statement[]): Effects {
+export function effectsOf(
+  caller: Caller,
+  changes: readonly Change[],
+  alongside: Statement[],
+): Effects {
   const real = changes.filter(({ before, after }) => before !== after);
   if (real.length === 0) {
     return {};

@@ -5,8 +5,8 @@ import { rooms } from '@/db/schema/dungeon';
 import { saves } from '@/db/schema/platform';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
+import { type Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
-import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import {
   drawCode,
   leaseCode,
@@ -25,8 +25,7 @@ import { loadRoom, loadRooms } from './rooms';
 export const dungeonEndpoints = implement(dungeonRoutes, {
   create: (caller, { body }) => createRoom(caller, body),
 
-  join: (caller, { body }) =>
-    limitCodeGuesses(caller, () => join(caller, body.code)),
+  join: (caller, { body }) => limitCodeGuesses(caller, () => join(caller, body.code)),
 
   list: async (caller) => ({ rooms: await loadRooms(caller) }),
 
@@ -37,7 +36,12 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
       read: () => loadHosted(caller, id),
       decide: (_room, playedAt) => ({
         answer: {},
-        writes: [db().update(rooms).set({ ...body, playedAt }).where(eq(rooms.id, id))],
+        writes: [
+          db()
+            .update(rooms)
+            .set({ ...body, playedAt })
+            .where(eq(rooms.id, id)),
+        ],
       }),
     }),
 
@@ -68,7 +72,9 @@ function createRoom(caller: Caller, choices: Pick<Room, 'difficulty' | 'pvp'>) {
       const [id, code, codeExpiresAt] = [crypto.randomUUID(), drawCode(), playedAt + DAY];
       const answer = { roomId: id, code };
       const writes = [
-        db().insert(rooms).values({ ...choices, id, hostId: caller.playerId, code, codeExpiresAt, playedAt }),
+        db()
+          .insert(rooms)
+          .values({ ...choices, id, hostId: caller.playerId, code, codeExpiresAt, playedAt }),
         leaseCode('dungeon', code, id, codeExpiresAt),
         ...caller.receipt(answer),
       ];
@@ -114,7 +120,10 @@ function renewCode(caller: Caller, id: string) {
         .update(rooms)
         .set({ code, codeExpiresAt: now + DAY })
         .where(and(eq(rooms.id, id), lte(rooms.codeExpiresAt, now)));
-      return { answer: { ...room, code }, writes: [guarded(renewal), leaseCode('dungeon', code, id, now + DAY)] };
+      return {
+        answer: { ...room, code },
+        writes: [guarded(renewal), leaseCode('dungeon', code, id, now + DAY)],
+      };
     },
   });
 }
@@ -142,7 +151,10 @@ function leave(caller: Caller, id: string) {
     read: async () => (await loadRoom(caller, id)) ?? refusals.not_found,
     decide: (room) => ({
       answer: {},
-      writes: room.role === 'host' ? closing(room, playerId) : [db().update(rooms).set({ guestId: null }).where(isSeat)],
+      writes:
+        room.role === 'host'
+          ? closing(room, playerId)
+          : [db().update(rooms).set({ guestId: null }).where(isSeat)],
       publish: () => announceChange(caller, id),
     }),
   });

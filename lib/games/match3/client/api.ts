@@ -29,7 +29,8 @@ export const api = {
   daily: () => client.get('/api/match3/daily'),
   challenge: (id: string) => client.get('/api/match3/challenges/{id}', { params: { id } }),
 
-  createChallenge: (body: LevelPlace | { attemptId: string }) => client.post('/api/match3/challenges', { body }),
+  createChallenge: (body: LevelPlace | { attemptId: string }) =>
+    client.post('/api/match3/challenges', { body }),
 
   reportLevel: (id: string, note: string) =>
     client.post('/api/match3/own-levels/{id}/reports', { params: { id }, body: { note } }),
@@ -39,15 +40,27 @@ export const api = {
   start(place: Place) {
     const body = { resume: true };
     return 'challengeId' in place
-      ? client.post('/api/match3/challenges/{id}/attempts', { params: { id: place.challengeId }, body })
-      : client.post('/api/match3/campaigns/{id}/levels/{levelId}/attempts', { params: { id: place.campaignId, levelId: place.levelId }, body });
+      ? client.post('/api/match3/challenges/{id}/attempts', {
+          params: { id: place.challengeId },
+          body,
+        })
+      : client.post('/api/match3/campaigns/{id}/levels/{levelId}/attempts', {
+          params: { id: place.campaignId, levelId: place.levelId },
+          body,
+        });
   },
 
   finish({ home, attemptId, moves }: Attempt, options: CallOptions) {
     const input = { ...options, body: { attemptId, moves } };
     return 'challengeId' in home
-      ? client.post('/api/match3/challenges/{id}/progress', { ...input, params: { id: home.challengeId } })
-      : client.post('/api/match3/campaigns/{id}/levels/{levelId}/progress', { ...input, params: { id: home.campaignId, levelId: home.levelId } });
+      ? client.post('/api/match3/challenges/{id}/progress', {
+          ...input,
+          params: { id: home.challengeId },
+        })
+      : client.post('/api/match3/campaigns/{id}/levels/{levelId}/progress', {
+          ...input,
+          params: { id: home.campaignId, levelId: home.levelId },
+        });
   },
 
   reportMoves: ({ attemptId, moves }: Attempt) =>

@@ -4,8 +4,8 @@ import type { Statement } from '@/db/commit';
 import { attempts, campaigns, challenges, entries, levels } from '@/db/schema/match3';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
-import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { DAY } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
 import {
@@ -88,7 +88,10 @@ export function createChallenge(caller: Caller, source: Source) {
   return transact({
     // Wrapped, because a repeat gets its answer even if its source would now be refused.
     read: async () => ({
-      made: 'attemptId' in source ? await fromAttempt(caller, id, source.attemptId) : await fromLevel(caller, source.campaignId, source.levelId),
+      made:
+        'attemptId' in source
+          ? await fromAttempt(caller, id, source.attemptId)
+          : await fromLevel(caller, source.campaignId, source.levelId),
     }),
     decide({ made }, createdAt) {
       if (caller.earlier) {
@@ -140,43 +143,44 @@ async function fromAttempt(caller: Caller, challengeId: string, attemptId: strin
 export function startChallenge(caller: Caller, challengeId: string, resume = false) {
   const { playerId } = caller;
   return transact({
- read: () => caller.read(
-      db().select().from(challenges).where(eq(challenges.id, challengeId)),
-      db()
-        .select()
-        .from(entries)
-        .where(and(eq(entries.challengeId, challengeId), eq(entries.playerId, playerId))),
-      selectLatestAttempt(playerId, eq(attempts.challengeId, challengeId)),
-    ),
- async decide([[challenge], [entry], [latest]]) {
-    if (!challenge) {
-      return refusals.not_found;
-    }
-    const view = (row: AttemptRow) =>
-      viewOf(row, { challengeId, isRanked: !entry || entry.attemptId === row.id });
+    read: () =>
+      caller.read(
+        db().select().from(challenges).where(eq(challenges.id, challengeId)),
+        db()
+          .select()
+          .from(entries)
+          .where(and(eq(entries.challengeId, challengeId), eq(entries.playerId, playerId))),
+        selectLatestAttempt(playerId, eq(attempts.challengeId, challengeId)),
+      ),
+    async decide([[challenge], [entry], [latest]]) {
+      if (!challenge) {
+        return refusals.not_found;
+      }
+      const view = (row: AttemptRow) =>
+        viewOf(row, { challengeId, isRanked: !entry || entry.attemptId === row.id });
 
-    const open = resume && latest?.finishedAt === null ? latest : undefined;
-    const known = (await attemptOfReceipt(caller)) ?? open;
-    if (known) {
-      return { answer: view(known) };
-    }
-    if (challenge.isTakenDown) {
-      return refusals.not_found;
-    }
-    if (challenge.day && challenge.day !== today()) {
-      return match3Refusals.challenge_closed;
-    }
+      const open = resume && latest?.finishedAt === null ? latest : undefined;
+      const known = (await attemptOfReceipt(caller)) ?? open;
+      if (known) {
+        return { answer: view(known) };
+      }
+      if (challenge.isTakenDown) {
+        return refusals.not_found;
+      }
+      if (challenge.day && challenge.day !== today()) {
+        return match3Refusals.challenge_closed;
+      }
 
-    const whereabouts = { campaignId: null, levelId: null, challengeId };
-    const { row, statements } = openAttempt(caller, whereabouts, challenge);
-    // Of two first attempts at once, one breaks the entry's key, and is made again as the second.
-    const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
-    return {
-      answer: view(row),
-      writes: entry ? statements : [enter, ...statements],
-      publish: () => announceEntry(caller, row),
-    };
-},
+      const whereabouts = { campaignId: null, levelId: null, challengeId };
+      const { row, statements } = openAttempt(caller, whereabouts, challenge);
+      // Of two first attempts at once, one breaks the entry's key, and is made again as the second.
+      const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
+      return {
+        answer: view(row),
+        writes: entry ? statements : [enter, ...statements],
+        publish: () => announceEntry(caller, row),
+      };
+    },
   });
 }
 

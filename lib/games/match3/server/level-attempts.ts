@@ -3,8 +3,8 @@ import { db } from '@/db/client';
 import { guarded } from '@/db/commit';
 import { attempts, campaignProgress, levelProgress, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
-import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { match3Refusals } from '../contract';
 import { isUnlocked } from '../rules/progress';
 import { attemptOfReceipt, newDeal, openAttempt, selectLatestAttempt, viewOf } from './attempts';
@@ -39,39 +39,39 @@ export function startLevel(caller: Caller, campaignId: number, levelId: number, 
   return transact({
     read: () => loadLevel(caller, campaignId, levelId),
     async decide({ stage, latest, nextLevelId, attemptsSoFar }, lastOpenedAt) {
-    const home = { campaignId, levelId, nextLevelId };
+      const home = { campaignId, levelId, nextLevelId };
 
-    const open = resume && latest?.finishedAt === null ? latest : undefined;
-    const known = (await attemptOfReceipt(caller)) ?? open;
-    if (known) {
-      const reopening = db()
-        .update(levelProgress)
-        .set({ lastOpenedAt })
-        .where(and(eq(levelProgress.playerId, playerId), eq(levelProgress.levelId, levelId)));
-      return { answer: viewOf(known, home), writes: [reopening] };
-    }
-    if (stage instanceof Refusal) {
-      return stage;
-    }
+      const open = resume && latest?.finishedAt === null ? latest : undefined;
+      const known = (await attemptOfReceipt(caller)) ?? open;
+      if (known) {
+        const reopening = db()
+          .update(levelProgress)
+          .set({ lastOpenedAt })
+          .where(and(eq(levelProgress.playerId, playerId), eq(levelProgress.levelId, levelId)));
+        return { answer: viewOf(known, home), writes: [reopening] };
+      }
+      if (stage instanceof Refusal) {
+        return stage;
+      }
 
-    const whereabouts = { campaignId, levelId, challengeId: null };
-    const { row, statements } = openAttempt(caller, whereabouts, newDeal(stage));
-    const count = db()
-      .insert(levelProgress)
-      .values({ playerId, levelId, attempts: 1, lastOpenedAt })
-      .onConflictDoUpdate({
-        target: [levelProgress.playerId, levelProgress.levelId],
-        set: { attempts: sql`${levelProgress.attempts} + 1`, lastOpenedAt },
-        // Two tabs that open together get one attempt: the slower one reads again and finds it.
-        setWhere: resume ? eq(levelProgress.attempts, attemptsSoFar) : undefined,
-      });
-    const writes = [
-      // The attempt first, as with a result, or the two could deadlock over the quota's row.
-      ...statements,
-      guarded(count),
-      db().insert(campaignProgress).values({ playerId, campaignId }).onConflictDoNothing(),
-    ];
-    return { answer: viewOf(row, home), writes };
-},
+      const whereabouts = { campaignId, levelId, challengeId: null };
+      const { row, statements } = openAttempt(caller, whereabouts, newDeal(stage));
+      const count = db()
+        .insert(levelProgress)
+        .values({ playerId, levelId, attempts: 1, lastOpenedAt })
+        .onConflictDoUpdate({
+          target: [levelProgress.playerId, levelProgress.levelId],
+          set: { attempts: sql`${levelProgress.attempts} + 1`, lastOpenedAt },
+          // Two tabs that open together get one attempt: the slower one reads again and finds it.
+          setWhere: resume ? eq(levelProgress.attempts, attemptsSoFar) : undefined,
+        });
+      const writes = [
+        // The attempt first, as with a result, or the two could deadlock over the quota's row.
+        ...statements,
+        guarded(count),
+        db().insert(campaignProgress).values({ playerId, campaignId }).onConflictDoNothing(),
+      ];
+      return { answer: viewOf(row, home), writes };
+    },
   });
 }

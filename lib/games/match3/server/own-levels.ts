@@ -6,8 +6,8 @@ import type { Statement } from '@/db/commit';
 import { challenges, entries } from '@/db/schema/match3';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
-import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { writeOnce } from '@/lib/platform/api/write-once';
 import { audit } from '@/lib/platform/audit';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
@@ -98,31 +98,35 @@ function selectShared(playerId: string) {
 function shareLevel(caller: Caller, sharing: Sharing) {
   const { plan, theme, seed } = sharing;
   return transact({
- read: () => caller.read(selectShared(caller.playerId)),
- decide([shared]) {
-    if (caller.earlier) {
-      return { answer: { id: String(caller.earlier.result) } };
-    }
-    const authorScore =
-      shared.length < MAX_SHARED
-        ? provenScore(caller, sharing)
-        : editorRefusals.too_many_shared.with({ max: MAX_SHARED });
-    if (authorScore instanceof Refusal) {
-      return authorScore;
-    }
-    const id = crypto.randomUUID();
-    // The name is all that an author writes, and so all that a report needs to quote.
-    const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
-    const deal = {
-      stage: stageOf({ ...plan, objectives }, theme),
-      seed,
-      rulesVersion: RULES_VERSION,
-    };
-    const row = { id, creatorId: caller.playerId, ...deal, authorScore, createdAt: Date.now() };
-    const insert = db().insert(challenges).values(row);
-    const awards = awardAchievements(match3Progress, caller.playerId);
-    return { answer: { id }, writes: [...caller.receipt(id), insert, awards], publish: () => flagNews(caller.request) };
-},
+    read: () => caller.read(selectShared(caller.playerId)),
+    decide([shared]) {
+      if (caller.earlier) {
+        return { answer: { id: String(caller.earlier.result) } };
+      }
+      const authorScore =
+        shared.length < MAX_SHARED
+          ? provenScore(caller, sharing)
+          : editorRefusals.too_many_shared.with({ max: MAX_SHARED });
+      if (authorScore instanceof Refusal) {
+        return authorScore;
+      }
+      const id = crypto.randomUUID();
+      // The name is all that an author writes, and so all that a report needs to quote.
+      const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
+      const deal = {
+        stage: stageOf({ ...plan, objectives }, theme),
+        seed,
+        rulesVersion: RULES_VERSION,
+      };
+      const row = { id, creatorId: caller.playerId, ...deal, authorScore, createdAt: Date.now() };
+      const insert = db().insert(challenges).values(row);
+      const awards = awardAchievements(match3Progress, caller.playerId);
+      return {
+        answer: { id },
+        writes: [...caller.receipt(id), insert, awards],
+        publish: () => flagNews(caller.request),
+      };
+    },
   });
 }
 

@@ -3,8 +3,8 @@ import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { attempts, campaignProgress, entries, levelProgress, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
-import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { recordEvents } from '@/lib/platform/events/record';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { SECOND } from '@/lib/platform/time';
@@ -27,38 +27,40 @@ interface Submission {
 /** Replays an attempt that belongs to `place`, and books the result with all its consequences. */
 export function finish(caller: Caller, place: SQL | undefined, { attemptId, moves }: Submission) {
   return transact({
- read: () => loadAttempt(caller, attemptId, place),
- decide(attempt) {
-    if (attempt.finishedAt !== null) {
-      return { answer: { completed: attempt.stars > 0, score: attempt.score, stars: attempt.stars } };
-    }
-    const game = replay(attempt, moves);
-    if (game instanceof Refusal) {
-      return game;
-    }
+    read: () => loadAttempt(caller, attemptId, place),
+    decide(attempt) {
+      if (attempt.finishedAt !== null) {
+        return {
+          answer: { completed: attempt.stars > 0, score: attempt.score, stars: attempt.stars },
+        };
+      }
+      const game = replay(attempt, moves);
+      if (game instanceof Refusal) {
+        return game;
+      }
 
-    const result = resultOf(game);
-    const { score, stars } = result;
-    const writes = [
-      guarded(
-        db()
-          .update(attempts)
-          .set({ moves, score, stars, finishedAt: Date.now() })
-          .where(isOpen(attempt)),
-      ),
-      ...(attempt.challengeId ? [updateEntry(attempt, game, true)] : []),
-      ...(result.completed && attempt.levelId ? [bookWin(attempt, result, moves.length)] : []),
-      ...recordEvents([finishedEvent(attempt, game)], 'server'),
-      awardAchievements(match3Progress, attempt.playerId),
-    ];
-    return {
-      answer: result,
-      writes,
-      publish() {
-        flagNews(caller.request);
-        return announceEntry(caller, attempt);
-      },
-    };
+      const result = resultOf(game);
+      const { score, stars } = result;
+      const writes = [
+        guarded(
+          db()
+            .update(attempts)
+            .set({ moves, score, stars, finishedAt: Date.now() })
+            .where(isOpen(attempt)),
+        ),
+        ...(attempt.challengeId ? [updateEntry(attempt, game, true)] : []),
+        ...(result.completed && attempt.levelId ? [bookWin(attempt, result, moves.length)] : []),
+        ...recordEvents([finishedEvent(attempt, game)], 'server'),
+        awardAchievements(match3Progress, attempt.playerId),
+      ];
+      return {
+        answer: result,
+        writes,
+        publish() {
+          flagNews(caller.request);
+          return announceEntry(caller, attempt);
+        },
+      };
     },
   });
 }
@@ -75,7 +77,10 @@ export function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
       if (attempt.finishedAt !== null || attempt.moves.length >= moves.length) {
         return { answer: {} };
       }
-      const isNews = and(isOpen(attempt), sql`json_array_length(${attempts.moves}) < ${moves.length}`);
+      const isNews = and(
+        isOpen(attempt),
+        sql`json_array_length(${attempts.moves}) < ${moves.length}`,
+      );
       const writes = [
         guarded(db().update(attempts).set({ moves }).where(isNews)),
         ...(attempt.challengeId ? [updateEntry(attempt, game, false)] : []),

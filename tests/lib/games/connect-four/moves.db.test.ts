@@ -92,6 +92,15 @@ describe('a move', () => {
     expect(calls.filter(([url]) => url === site.urls.sql)).toHaveLength(4);
   });
 
+  test('is answered with the time after a slow commit, by which pages set their clocks', async () => {
+    const { ada, drop } = await running();
+    const { transaction } = site.backend;
+    vi.spyOn(site.backend, 'transaction')
+      .mockImplementationOnce(transaction)
+      .mockImplementationOnce((...batch) => transaction(...batch).finally(() => skipTime(3000)));
+    expect((await drop(ada, 3, 0)).body.serverTime).toBe(Date.now());
+  });
+
   test('stands when the relay is down', async () => {
     const { ada, bo, drop, read } = await running();
     takeDown(site.urls.relay);

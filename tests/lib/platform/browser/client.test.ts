@@ -52,6 +52,10 @@ test('a write leaves before the first await, with its options, as a closing page
 
 test('a call that does not fit its contract is a type error', () => {
   const project = 'tests/lib/platform/browser/client-types';
-  const { status, stdout } = spawnSync(process.execPath, ['node_modules/typescript/lib/tsc.js', '--project', project], { encoding: 'utf8' });
+  const { status, stdout } = spawnSync(
+    process.execPath,
+    ['node_modules/typescript/lib/tsc.js', '--project', project],
+    { encoding: 'utf8' },
+  );
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });

@@ -34,15 +34,28 @@ export class ChatSession {
 
   /** False if the message was refused or did not arrive, which then shows as `failure`. */
   send(text: string): Promise<boolean> {
-    return this.settle(client.post('/api/connect-four/games/{id}/chat', { params: { id: this.gameId }, body: { text } }));
+    return this.settle(
+      client.post('/api/connect-four/games/{id}/chat', {
+        params: { id: this.gameId },
+        body: { text },
+      }),
+    );
   }
 
   mute(messageId: number, muted: boolean): Promise<boolean> {
-    return this.settle(client.post('/api/connect-four/games/{id}/chat/{messageId}/mute', { params: { id: this.gameId, messageId }, body: { muted } }));
+    return this.settle(
+      client.post('/api/connect-four/games/{id}/chat/{messageId}/mute', {
+        params: { id: this.gameId, messageId },
+        body: { muted },
+      }),
+    );
   }
 
   async report(messageId: number): Promise<void> {
-    const reporting = client.post('/api/connect-four/games/{id}/chat/{messageId}/report', { params: { id: this.gameId, messageId }, body: {} });
+    const reporting = client.post('/api/connect-four/games/{id}/chat/{messageId}/report', {
+      params: { id: this.gameId, messageId },
+      body: {},
+    });
     if (await this.settle(reporting)) {
       this.store.setState(({ reportedIds }) => ({ reportedIds: [...reportedIds, messageId] }));
     }
@@ -60,7 +73,9 @@ export class ChatSession {
   private async catchUp(): Promise<void> {
     while (this.isStale) {
       this.isStale = false;
-      const reply = await client.get('/api/connect-four/games/{id}/chat', { params: { id: this.gameId } });
+      const reply = await client.get('/api/connect-four/games/{id}/chat', {
+        params: { id: this.gameId },
+      });
       this.store.setState(reply.ok ? { ...reply.data, readFailure: null } : { readFailure: reply });
     }
     this.reading = undefined;

@@ -18,7 +18,8 @@ export const api = {
   report: (id: string, body: Pick<Room, 'depth' | 'pvp'>) =>
     client.put('/api/dungeon/rooms/{id}', { params: { id }, body }),
   freeSeat: (id: string) => client.delete('/api/dungeon/rooms/{id}/guest', { params: { id } }),
-  renewCode: (id: string) => client.post('/api/dungeon/rooms/{id}/code', { params: { id }, body: {} }),
+  renewCode: (id: string) =>
+    client.post('/api/dungeon/rooms/{id}/code', { params: { id }, body: {} }),
 };
 
 /** A room that is gone already counts as left. The browser's copy of its run goes with it. */

@@ -11,24 +11,34 @@ export const campaignApi = {
   list: () => client.query(CAMPAIGNS),
   read: (id: number) => client.query(`${CAMPAIGNS}/{id}`, { params: { id } }),
   create: (body: CampaignDetails) => client.post(CAMPAIGNS, { body }),
-  import: (body: CampaignFile & BotCheck) => client.post('/api/admin/match3/campaign-imports', { body }),
-  order: (previous: number[], ids: number[]) => client.post('/api/admin/match3/campaign-order', { body: { previous, ids } }),
+  import: (body: CampaignFile & BotCheck) =>
+    client.post('/api/admin/match3/campaign-imports', { body }),
+  order: (previous: number[], ids: number[]) =>
+    client.post('/api/admin/match3/campaign-order', { body: { previous, ids } }),
 
   describe: ({ id, revision }: Seen, details: CampaignDetails) =>
     client.post(`${CAMPAIGNS}/{id}/details`, { params: { id }, body: { revision, ...details } }),
   setActive: ({ id, revision }: Seen, isActive: boolean) =>
     client.post(`${CAMPAIGNS}/{id}/status`, { params: { id }, body: { revision, isActive } }),
-  discard: ({ id, revision }: Seen) => client.post(`${CAMPAIGNS}/{id}/discard`, { params: { id }, body: { revision } }),
+  discard: ({ id, revision }: Seen) =>
+    client.post(`${CAMPAIGNS}/{id}/discard`, { params: { id }, body: { revision } }),
   orderLevels: ({ id, revision }: Seen, ids: number[]) =>
     client.post(`${CAMPAIGNS}/{id}/order`, { params: { id }, body: { revision, ids } }),
 
-  addLevel: (id: number, body: Submission) => client.post(`${CAMPAIGNS}/{id}/levels`, { params: { id }, body }),
+  addLevel: (id: number, body: Submission) =>
+    client.post(`${CAMPAIGNS}/{id}/levels`, { params: { id }, body }),
   saveLevel: (id: number, { id: levelId, revision }: Seen, submission: Submission) =>
-    client.post(`${CAMPAIGNS}/{id}/levels/{levelId}`, { params: { id, levelId }, body: { revision, ...submission } }),
+    client.post(`${CAMPAIGNS}/{id}/levels/{levelId}`, {
+      params: { id, levelId },
+      body: { revision, ...submission },
+    }),
   copyLevel: (id: number, { id: levelId }: EditedLevel) =>
     client.post(`${CAMPAIGNS}/{id}/levels/{levelId}/copy`, { params: { id, levelId }, body: {} }),
   setRemoved: (id: number, { id: levelId, revision }: Seen, isRemoved: boolean) =>
-    client.post(`${CAMPAIGNS}/{id}/levels/{levelId}/status`, { params: { id, levelId }, body: { revision, isRemoved } }),
+    client.post(`${CAMPAIGNS}/{id}/levels/{levelId}/status`, {
+      params: { id, levelId },
+      body: { revision, isRemoved },
+    }),
 };
 
 export const ownLevelApi = {

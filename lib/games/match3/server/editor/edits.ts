@@ -4,8 +4,8 @@ import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { campaigns, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
-import { transact } from '@/lib/platform/api/transact';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { audit } from '@/lib/platform/audit';
 import type { Texts } from '../../content/design';
 import { textIn } from '../../describe';
@@ -54,20 +54,20 @@ export function edit<State, Answer>(
   decide: (state: State) => Decision<Answer> | Promise<Decision<Answer>>,
 ): Promise<Answer | Refusal> {
   return transact({
-// Wrapped, because a repeat gets its answer even if the edit has deleted what it read.
- read: async () => ({ state: await load() }),
- async decide({ state }) {
-    if (caller.earlier) {
-      return { answer: caller.earlier.result as Answer };
-    }
-    const decision = state instanceof Refusal ? state : await decide(state);
-    if (decision instanceof Refusal) {
-      return decision;
-    }
-    const { answer, statements } = decision;
-    const records = [...caller.receipt(answer), auditOf(caller, decision)];
-    return { answer, writes: [...records, ...statements] };
-},
+    // Wrapped, because a repeat gets its answer even if the edit has deleted what it read.
+    read: async () => ({ state: await load() }),
+    async decide({ state }) {
+      if (caller.earlier) {
+        return { answer: caller.earlier.result as Answer };
+      }
+      const decision = state instanceof Refusal ? state : await decide(state);
+      if (decision instanceof Refusal) {
+        return decision;
+      }
+      const { answer, statements } = decision;
+      const records = [...caller.receipt(answer), auditOf(caller, decision)];
+      return { answer, writes: [...records, ...statements] };
+    },
   });
 }
 
