@@ -7,11 +7,11 @@ import { Button } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
-import type { useGet } from '@/components/ui/use-get';
+import type { Read } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
+import { client } from '@/lib/admin/api';
 import type { HostState } from '@/lib/admin/host/contract';
 import type { Failure } from '@/lib/platform/browser/http';
-import { request } from '@/lib/platform/browser/player';
 import { MEGABYTE } from '@/lib/platform/retention';
 import { MINUTE } from '@/lib/platform/time';
 
@@ -34,12 +34,12 @@ export function HostWarnings({ untrustedProxy, backups }: HostState) {
   );
 }
 
-export function BackupPanel({ asked }: { asked: ReturnType<typeof useGet<HostState>> }) {
+export function BackupPanel({ asked }: { asked: Read<HostState> }) {
   const t = useTranslations('admin.host');
   return (
     <Panel title={t('title')}>
       <Loaded asked={asked}>
-        {({ backups }) => <Backups backups={backups} onMade={asked[1]} />}
+        {({ backups }) => <Backups backups={backups} onMade={asked.reload} />}
       </Loaded>
     </Panel>
   );
@@ -56,7 +56,7 @@ function Backups({ backups, onMade }: Pick<HostState, 'backups'> & { onMade(): v
     setBusy(true);
     setRefusal(null);
     const options = { body: {}, attempts: 1, timeoutMs: 30 * MINUTE };
-    const reply = await request<HostState>('POST', '/api/admin/backups', options);
+    const reply = await client.post('/api/admin/backups', options);
     setBusy(false);
     if (reply.ok) {
       onMade();

@@ -9,9 +9,10 @@ import { TextField } from '@/components/ui/fields';
 import { Loaded } from '@/components/ui/loaded';
 import { Meter } from '@/components/ui/meter';
 import { Panel } from '@/components/ui/panel';
-import { useGet } from '@/components/ui/use-get';
+import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/admin/api';
 import type { LiveGame } from '@/lib/admin/metrics/contract';
-import { identifyAgain, request } from '@/lib/platform/browser/player';
+import { identifyAgain } from '@/lib/platform/browser/player';
 import { MAX_NOTE_LENGTH } from '@/lib/platform/typed-text';
 import { ratio } from './use-formats';
 
@@ -19,8 +20,7 @@ import { ratio } from './use-formats';
 export function LiveGames() {
   const t = useTranslations('admin.live');
   const titleOf = useTranslations('titles');
-  const asked = useGet<LiveGame[]>('/api/admin/metrics/live');
-  const [, refresh] = asked;
+  const asked = useRead(client.query('/api/admin/metrics/live'));
   const [chosen, choose] = useState<LiveGame | null>(null);
 
   return (
@@ -28,7 +28,7 @@ export function LiveGames() {
       title={t('title')}
       text={t('text')}
       tools={
-        <IconButton label={t('refresh')} onClick={refresh}>
+        <IconButton label={t('refresh')} onClick={asked.reload}>
           <RefreshCw />
         </IconButton>
       }
@@ -67,7 +67,7 @@ export function LiveGames() {
           </ul>
         )}
       </Loaded>
-      {chosen && <ClosureDialog {...chosen} onDone={refresh} onClose={() => choose(null)} />}
+      {chosen && <ClosureDialog {...chosen} onDone={asked.reload} onClose={() => choose(null)} />}
     </Panel>
   );
 }
@@ -82,7 +82,8 @@ function ClosureDialog({
   const title = useTranslations('titles')(game);
   const [note, setNote] = useState('');
   const step = closure === null ? 'close' : 'open';
-  const path = `/api/admin/games/${game}/closure`;
+  const path = '/api/admin/games/{game}/closure';
+  const params = { game };
   return (
     <ActionDialog
       title={t(`${step}.title`, { title })}
@@ -90,7 +91,9 @@ function ClosureDialog({
       submit={t(`${step}.submit`)}
       isDestructive={step === 'close'}
       action={() =>
-        step === 'close' ? request('POST', path, { body: { note } }) : request('DELETE', path)
+        step === 'close'
+          ? client.post(path, { params, body: { note } })
+          : client.delete(path, { params })
       }
       onDone={() => {
         identifyAgain();

@@ -8,6 +8,7 @@ import { PageLink } from '@/components/ui/button';
 import { Choice, TextField } from '@/components/ui/fields';
 import { Empty } from '@/components/ui/panel';
 import { useTimeText } from '@/components/ui/use-time-text';
+import { client } from '@/lib/admin/api';
 import type { ListedPlayer } from '@/lib/admin/moderation/contract';
 import { CsvLink } from './csv-link';
 import { Heading } from './heading';
@@ -22,7 +23,7 @@ export function PlayersPage() {
   const [typed, setTyped] = useState('');
   const [q, setSearch] = useState('');
   const [only, setOnly] = useState<(typeof FILTERS)[number]>('all');
-  const path = `/api/admin/players?${new URLSearchParams({ q, ...(only !== 'all' && { only }) })}`;
+  const search = { q, only: only === 'all' ? undefined : only };
 
   useEffect(() => {
     const timer = setTimeout(() => setSearch(typed), TYPING_PAUSE_MS);
@@ -50,9 +51,11 @@ export function PlayersPage() {
             onChange={(chosen) => setOnly(chosen)}
           />
         </div>
-        <PagedList<ListedPlayer>
-          key={path}
-          path={path}
+        <PagedList
+          key={`${only} ${q}`}
+          pageAfter={(cursor) =>
+            client.query('/api/admin/players', { query: { ...search, cursor } })
+          }
           whenEmpty={<Empty icon={<SearchX />}>{t('none')}</Empty>}
         >
           {(players) => (

@@ -3,6 +3,7 @@
 import { clsx } from 'clsx';
 import { Flag, ListOrdered, Swords } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
@@ -21,10 +22,19 @@ interface Props {
   readonly attempt: Attempt;
   /** Null if it cannot be read, which does not keep an attempt from being finished. */
   readonly challenge: Challenge | null;
+  /** Says if the standings are out of date. */
+  readonly notice: ReactNode;
   onLeave(): void;
 }
 
-export function ChallengePlay({ session, play, attempt: { home }, challenge, onLeave }: Props) {
+export function ChallengePlay({
+  session,
+  play,
+  attempt: { home },
+  challenge,
+  notice,
+  onLeave,
+}: Props) {
   const t = useTranslations('match3');
   const kind = challenge ? kindOf(challenge) : 'challenge';
   const isRanked = 'isRanked' in home && home.isRanked;
@@ -52,6 +62,7 @@ export function ChallengePlay({ session, play, attempt: { home }, challenge, onL
       }
       result={
         <>
+          {notice}
           {challenge && (
             <ChallengeRanking
               challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }}

@@ -7,7 +7,7 @@ import { ActionDialog } from '@/components/ui/action-dialog';
 import { Button, IconButton } from '@/components/ui/button';
 import { Panel } from '@/components/ui/panel';
 import { useTimeText } from '@/components/ui/use-time-text';
-import { request } from '@/lib/platform/browser/player';
+import { client } from '@/lib/platform/browser/api';
 import { uploadsFinished } from '@/lib/platform/browser/uploads';
 import type { Profile } from '@/lib/platform/profile/contract';
 import { RUNS_SET_ASIDE } from '@/lib/platform/retention';
@@ -29,10 +29,10 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
 
   async function perform({ game, slot, revision }: Save, step: 'swap' | 'remove') {
     await uploadsFinished();
-    const path = `/api/saves/${game}/${encodeURIComponent(slot)}`;
+    const params = { game, slot };
     return step === 'swap'
-      ? request('POST', `${path}/swap`, { body: {} })
-      : request('DELETE', `${path}?revision=${revision}`);
+      ? client.post('/api/saves/{game}/{slot}/swap', { params, body: {} })
+      : client.delete('/api/saves/{game}/{slot}', { params, query: { revision } });
   }
 
   return (

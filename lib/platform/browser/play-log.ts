@@ -2,6 +2,7 @@ import { nanoid } from 'nanoid';
 import type { PlayEvent } from '../events/contract';
 import type { GameName } from '../game-names';
 import { MINUTE, SECOND } from '../time';
+import { client } from './api';
 import { onPageHidden } from './page-life';
 import { withScope } from './store/page';
 
@@ -33,9 +34,7 @@ export function recordPlay(event: WithoutId<PlayEvent>): void {
     scope.enqueue({
       ...batch,
       queue: QUEUE,
-      method: 'POST',
-      path: '/api/events',
-      body: { events },
+      ...client.plan.post('/api/events', { body: { events } }),
     });
     scope.flush(QUEUE);
   });

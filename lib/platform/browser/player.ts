@@ -8,7 +8,7 @@ import { PLAYER_KEY, readStoredPlayer, storePlayer } from './stored-player';
 
 type PlayerReply = Reply<{ player: Player }>;
 
-interface PlayerState extends Omit<Arrival, 'player' | 'formerGuests'> {
+interface PlayerState extends Omit<Arrival, 'player' | 'formerGuests' | 'mayInherit'> {
   /** As confirmed by the server. */
   readonly player: Player | null;
   readonly failure: Failure | null;
@@ -34,8 +34,8 @@ export function identify(): Promise<PlayerReply> {
       usePlayer.setState({ failure: reply });
       return reply;
     }
-    const { player, formerGuests, ...news } = reply.data;
-    usePlayer.setState(news);
+    const { player, formerGuests, closedGames, hasFriends } = reply.data;
+    usePlayer.setState({ closedGames, hasFriends });
     adopt(player, formerGuests);
     return reply;
   });
@@ -101,9 +101,9 @@ export function reloadWhenPlayerChanges(signal: AbortSignal): void {
   addEventListener('storage', listener, { signal });
 }
 
-export function adopt(player: Player, mergedGuests: readonly string[] = []): void {
+export function adopt(player: Player, formerGuests: readonly string[] = []): void {
   identifying = Promise.resolve({ ok: true, data: { player } });
-  owner = storePlayer(storage, player, mergedGuests);
+  owner = storePlayer(storage, player, formerGuests);
   usePlayer.setState({ player, failure: null });
 }
 

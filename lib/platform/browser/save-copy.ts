@@ -1,10 +1,11 @@
-import type { ChangeAnswer } from '../saves/contract';
+import type { GameName } from '../game-names';
+import type { Change, ChangeAnswer, saveRoutes } from '../saves/contract';
 import { isFromLaterVersion, openEnvelope, type Save, type SaveFormat } from '../saves/envelope';
 import { reconcile } from '../saves/reconcile';
 import type { Reply } from './http';
 import type { Scope } from './store/device';
 import { COPIES } from './store/keys';
-import { type ChangeBody, copyName, queueName, SAVE_QUEUES, savePath } from './store/save-writes';
+import { copyName, queueName, SAVE_QUEUES } from './store/save-writes';
 
 /** The server's last word on a slot. The revision is null if the server has never had this state. */
 interface Copy extends Partial<Pick<ChangeAnswer, 'counted' | 'wasDamaged' | 'loser'>> {
@@ -22,12 +23,11 @@ export interface Clash<State> {
 
 export type ReadProblem = 'unknown' | 'newer' | 'damaged';
 
+const clientOf = (scope: Scope) => scope.clientFor<typeof saveRoutes>();
+
 /** The revision of each slot in use; undefined without an answer. */
-export async function listRevisions(scope: Scope, game: string) {
-  const reply = await scope.request<{ slot: string; revision: number }[]>(
-    'GET',
-    `/api/saves/${game}`,
-  );
+export async function listRevisions(scope: Scope, game: GameName) {
+  const reply = await clientOf(scope).get('/api/saves/{game}', { params: { game } });
   return reply.ok ? new Map(reply.data.map(({ slot, revision }) => [slot, revision])) : undefined;
 }
 
@@ -99,7 +99,9 @@ export class SaveCopy<State> {
     if (revision === undefined || revision === before?.revision) {
       return;
     }
-    const reply = revision > 0 ? await scope.request<Copy>('GET', savePath(format)) : undefined;
+    const params = { game: format.game, slot: format.slot };
+    const reply =
+      revision > 0 ? await clientOf(scope).get('/api/saves/{game}/{slot}', { params }) : undefined;
     // A change made meanwhile may or may not be in the answer. Its own answer will tell.
     if (reply?.ok === false || this.copy !== before || this.changes().length > 0) {
       return;
@@ -136,8 +138,8 @@ export class SaveCopy<State> {
   async swapIn(slot: string): Promise<Reply<unknown>> {
     const { scope, format } = this;
     await scope.flush(queueName(format.slot));
-    const path = `${savePath({ game: format.game, slot })}/swap`;
-    return scope.request('POST', path, { body: {}, attempts: 3 });
+    const input = { params: { game: format.game, slot }, body: {}, attempts: 3 };
+    return clientOf(scope).post('/api/saves/{game}/{slot}/swap', input);
   }
 
   /** False, with nothing deleted, if the server is unreachable or has a later state. */
@@ -145,10 +147,11 @@ export class SaveCopy<State> {
     const { scope, format } = this;
     await scope.flush(queueName(format.slot));
     const revision = this.copy?.revision;
-    if (
-      revision &&
-      !(await scope.request('DELETE', `${savePath(format)}?revision=${revision}`)).ok
-    ) {
+    const params = { game: format.game, slot: format.slot };
+    const reply = revision
+      ? await clientOf(scope).delete('/api/saves/{game}/{slot}', { params, query: { revision } })
+      : undefined;
+    if (reply?.ok === false) {
       return false;
     }
     forgetSlot(scope, format.slot);
@@ -160,6 +163,6 @@ export class SaveCopy<State> {
   }
 
   private changes() {
-    return this.scope.pending<ChangeBody>(queueName(this.format.slot));
+    return this.scope.pending<Change>(queueName(this.format.slot));
   }
 }

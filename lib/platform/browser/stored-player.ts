@@ -1,5 +1,5 @@
 // Who was last here, for visits without a connection and for the browser's next guest.
-import type { Player } from '../players/contract';
+import type { Arrival, Player } from '../players/contract';
 import { type KeyValueStorage, readJson } from './storage';
 import type { Owner } from './store/keys';
 
@@ -9,19 +9,31 @@ export function readStoredPlayer(storage: KeyValueStorage): Partial<Player & Own
   return readJson(PLAYER_KEY, storage) ?? {};
 }
 
-/**
- * Notes who the server says that this is, and which guests were `merged` into them. A new guest
- * inherits from the one before, whose session has ended.
- */
+export function lastGuestId(storage: KeyValueStorage): string | undefined {
+  const { id, isGuest } = readStoredPlayer(storage);
+  return isGuest && typeof id === 'string' ? id.slice(0, 64) : undefined;
+}
+
+/** The guests whose records pass to the player who has arrived. `asked` is the `lastGuestId` sent. */
+export function guestsOf(storage: KeyValueStorage, arrival: Arrival, asked: string | undefined) {
+  const { player, formerGuests, mayInherit } = arrival;
+  // Another tab may have become a guest meanwhile, whose cookie this answer has replaced.
+  const latest = lastGuestId(storage);
+  const rival = player.isGuest && latest !== asked && latest !== player.id ? latest : undefined;
+  return [...formerGuests, mayInherit ? asked : undefined, rival].filter((id) => id !== undefined);
+}
+
+/** Notes who the server says that this is, and whose records they take over. */
 export function storePlayer(
   storage: KeyValueStorage,
   player: Player,
-  merged: readonly string[],
+  guests: readonly string[],
 ): Owner {
-  const { id, isGuest, formerly = [] } = readStoredPlayer(storage);
-  const inherited = id && isGuest && player.isGuest ? [id] : [];
-  const known = id === player.id ? formerly : inherited;
-  const owner = { ...player, formerly: [...new Set([...merged, ...known])] };
+  const { id, formerly = [] } = readStoredPlayer(storage);
+  const owner = {
+    ...player,
+    formerly: [...new Set([...guests, ...(id === player.id ? formerly : [])])],
+  };
   storage.setItem(PLAYER_KEY, JSON.stringify(owner));
   return owner;
 }

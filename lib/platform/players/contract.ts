@@ -26,6 +26,9 @@ const arrivalSchema = playerAnswer.extend({
   closedGames: z.array(z.object({ game: gameNameField, note: z.string() })),
   hasFriends: z.boolean().describe('Requests count too'),
   formerGuests: z.array(z.uuid()).describe('The guests last merged into this account'),
+  mayInherit: z
+    .boolean()
+    .describe('This guest may take what the last one left: no account has a claim to it'),
 });
 
 export type Arrival = z.infer<typeof arrivalSchema>;
@@ -58,7 +61,13 @@ export const guestRoutes = {
     description:
       'Sets the session cookie. With a valid cookie it renews that and gives the same player.',
     open: true,
-    body: emptyObject,
+    body: z.object({
+      lastGuestId: z
+        .string()
+        .max(64)
+        .optional()
+        .describe('The guest who last played in this browser'),
+    }),
     answer: arrivalSchema,
   },
 } as const satisfies RouteTable;

@@ -7,6 +7,7 @@ import { stances } from '@/db/schema/friends';
 import { formerGuests, players, sessions } from '@/db/schema/players';
 import { achievements } from '@/db/schema/progress';
 import { implement } from '../api/app';
+import { idField } from '../api/fields';
 import { type RateLimit, spend } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
 import type { RequestContext } from '../api/request-context';
@@ -14,7 +15,7 @@ import { selectClosedGames } from '../closed-games';
 import { flagNews } from '../progress/award';
 import { SESSION_LIFETIME } from '../retention';
 import { MINUTE } from '../time';
-import { type Arrival, guestRoutes } from './contract';
+import { type Arrival, guestRoutes, type Player } from './contract';
 import { rememberDevice } from './devices';
 import { inventGuestName } from './guest-names';
 import {
@@ -35,13 +36,13 @@ const REPEAT_WINDOW = 10 * MINUTE;
 /** A browser hands over what these left in it. Older ones have long done so. */
 const FORMER_GUESTS_NAMED = 20;
 
-interface Identity extends Arrival {
+interface Identity extends Omit<Arrival, 'mayInherit'> {
   readonly hasNews?: boolean;
   readonly session: Session;
 }
 
 export const guestEndpoints = implement(guestRoutes, {
-  async guest(request) {
+  async guest(request, { body }) {
     const session = await readSessionCookie(request.context);
     const identity = (session && (await welcomeBack(session))) ?? (await createGuest(request));
     if (identity instanceof Refusal) {
@@ -55,9 +56,20 @@ export const guestEndpoints = implement(guestRoutes, {
     if (hasNews) {
       flagNews(request);
     }
-    return arrival;
+    return { ...arrival, mayInherit: await mayInherit(arrival.player, body.lastGuestId) };
   },
 });
+
+/** A browser that lost the answer to a sign-in does not know that its guest was merged. */
+async function mayInherit({ id, isGuest }: Player, lastGuestId: string | undefined) {
+  const other = idField.safeParse(lastGuestId).data;
+  return (
+    isGuest &&
+    other !== undefined &&
+    other !== id &&
+    (await db().$count(formerGuests, eq(formerGuests.id, other))) === 0
+  );
+}
 
 /** Renews the session, and reads what every page needs to know. */
 async function welcomeBack(session: Session): Promise<Identity | undefined> {

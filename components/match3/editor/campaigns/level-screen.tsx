@@ -3,12 +3,13 @@
 import { Save } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
-import { useCallback, useState } from 'react';
+import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { LoadingScreen } from '@/components/ui/screens';
+import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
 import { campaignApi } from '@/lib/games/match3/client/editor/api';
 import { blankPlan, type EditorState } from '@/lib/games/match3/client/editor/editor-state';
@@ -26,7 +27,6 @@ import { useEditorState } from '../use-editor-state';
 import { ConfirmDialog } from './confirm-dialog';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
-import { useEdited } from './use-edited';
 
 interface Props {
   readonly campaign: EditedCampaign;
@@ -43,9 +43,9 @@ export function LevelScreen({
   levelId: number | 'new';
 }) {
   const t = useTranslations('match3Editor');
-  const { data, failure, reload } = useEdited(
-    useCallback(() => campaignApi.read(campaignId), [campaignId]),
-  );
+  // Under a key of its own: a draft must not begin from what the campaign's page read earlier.
+  const { key, load } = campaignApi.read(campaignId);
+  const { data, failure, reload } = useRead({ key: [...key, levelId], load });
   const level = data?.levels.find(({ id }) => id === levelId);
   if (!data || (levelId !== 'new' && !level)) {
     const unknown = {

@@ -1,6 +1,10 @@
 import { nanoid } from 'nanoid';
+import type { Query } from '@/lib/platform/browser/client';
+import { UNREACHABLE } from '@/lib/platform/browser/http';
 import type { Write } from '@/lib/platform/browser/store/outbox';
 import { openScope } from '@/lib/platform/browser/store/page';
+import type { State } from '../contract';
+import { api, client } from './api';
 import type { Order } from './prediction';
 
 export function orderQueue(gameId: string): string {
@@ -9,18 +13,27 @@ export function orderQueue(gameId: string): string {
 
 /** Each order that the server takes raises the game's version by one. */
 export function orderWrite(gameId: string, order: Order, version: number): Write {
-  return {
-    queue: orderQueue(gameId),
-    id: nanoid(),
-    sequence: 1,
-    method: 'POST',
-    path: `/api/autobattler/games/${gameId}/${'rounds' in order ? 'autoplay' : 'action'}`,
-    body: { ...order, version },
-    isPrerequisite: true,
-  };
+  const params = { game_id: gameId };
+  const request =
+    'rounds' in order
+      ? client.plan.post('/api/autobattler/games/{game_id}/autoplay', {
+          params,
+          body: { rounds: order.rounds, version },
+        })
+      : client.plan.post('/api/autobattler/games/{game_id}/action', {
+          params,
+          body: { ...order, version },
+        });
+  return { ...request, queue: orderQueue(gameId), id: nanoid(), sequence: 1, isPrerequisite: true };
 }
 
-/** Before a game is read: false if orders of an earlier visit still wait for a connection. */
-export async function sendEarlierOrders(gameId: string): Promise<boolean> {
-  return (await openScope('autobattler')).flush(orderQueue(gameId));
+/** Reads a game once the orders that an earlier visit left have been answered. */
+export function gameQuery(gameId: string): Query<State> {
+  return {
+    key: ['autobattler', gameId],
+    async load() {
+      const isSent = await (await openScope('autobattler')).flush(orderQueue(gameId));
+      return isSent ? api.read(gameId) : UNREACHABLE;
+    },
+  };
 }

@@ -5,7 +5,7 @@ import type { Scope } from '@/lib/platform/browser/store/device';
 import { isFinal } from '@/lib/platform/browser/store/outbox';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { attemptShape } from '../shapes';
-import { pathOf } from './api';
+import { pathOf, resultRequest } from './api';
 import { readStored } from './stored';
 
 const ATTEMPTS = 'attempt/';
@@ -73,7 +73,7 @@ export class Runs {
   /** Also drops any older open attempt at the same place, which another device has ended. */
   put(run: Run): void {
     const { scope } = this;
-    const { attemptId, home, moves } = run.attempt;
+    const { attemptId, home } = run.attempt;
     const path = pathOf(home);
     if (!scope) {
       return;
@@ -81,14 +81,8 @@ export class Runs {
     // A tab that lags behind must not replace a result.
     const hasResult = scope.pending(RESULTS).some(({ id }) => id === attemptId);
     if (run.isOver && !hasResult) {
-      const write = {
-        queue: RESULTS,
-        id: attemptId,
-        sequence: 1,
-        method: 'POST',
-        refusalTo: REFUSAL,
-      } as const;
-      scope.enqueue({ ...write, path: `${path}/progress`, body: { attemptId, moves } });
+      const write = { queue: RESULTS, id: attemptId, sequence: 1, refusalTo: REFUSAL };
+      scope.enqueue({ ...write, ...resultRequest(run.attempt) });
     }
     if (run.isOver || hasResult) {
       scope.delete(ATTEMPTS + attemptId);

@@ -2,12 +2,12 @@
 // known to be winnable. The author chose that seed, so their win is shown but not ranked.
 import { and, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, type Statement } from '@/db/commit';
+import type { Statement } from '@/db/commit';
 import { challenges, entries } from '@/db/schema/match3';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { writeOnce } from '@/lib/platform/api/write-once';
 import { audit } from '@/lib/platform/audit';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
@@ -97,34 +97,36 @@ function selectShared(playerId: string) {
 
 function shareLevel(caller: Caller, sharing: Sharing) {
   const { plan, theme, seed } = sharing;
-  return retryLostRaces(async () => {
-    const [shared] = await caller.read(selectShared(caller.playerId));
-    if (caller.earlier) {
-      return { id: String(caller.earlier.result) };
-    }
-    const authorScore =
-      shared.length < MAX_SHARED
-        ? provenScore(caller, sharing)
-        : editorRefusals.too_many_shared.with({ max: MAX_SHARED });
-    if (authorScore instanceof Refusal) {
-      return authorScore;
-    }
-    const id = crypto.randomUUID();
-    // The name is all that an author writes, and so all that a report needs to quote.
-    const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
-    const deal = {
-      stage: stageOf({ ...plan, objectives }, theme),
-      seed,
-      rulesVersion: RULES_VERSION,
-    };
-    const row = { id, creatorId: caller.playerId, ...deal, authorScore, createdAt: Date.now() };
-    const insert = db().insert(challenges).values(row);
-    const awards = awardAchievements(match3Progress, caller.playerId);
-    if (!(await commit([...caller.receipt(id), insert, awards]))) {
-      return LOST_RACE;
-    }
-    flagNews(caller.request);
-    return { id };
+  return transact({
+    read: () => caller.read(selectShared(caller.playerId)),
+    decide([shared]) {
+      if (caller.earlier) {
+        return { answer: { id: String(caller.earlier.result) } };
+      }
+      const authorScore =
+        shared.length < MAX_SHARED
+          ? provenScore(caller, sharing)
+          : editorRefusals.too_many_shared.with({ max: MAX_SHARED });
+      if (authorScore instanceof Refusal) {
+        return authorScore;
+      }
+      const id = crypto.randomUUID();
+      // The name is all that an author writes, and so all that a report needs to quote.
+      const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
+      const deal = {
+        stage: stageOf({ ...plan, objectives }, theme),
+        seed,
+        rulesVersion: RULES_VERSION,
+      };
+      const row = { id, creatorId: caller.playerId, ...deal, authorScore, createdAt: Date.now() };
+      const insert = db().insert(challenges).values(row);
+      const awards = awardAchievements(match3Progress, caller.playerId);
+      return {
+        answer: { id },
+        writes: [...caller.receipt(id), insert, awards],
+        publish: () => flagNews(caller.request),
+      };
+    },
   });
 }
 

@@ -7,6 +7,7 @@ import type { Scope } from '@/lib/platform/browser/store/device';
 import { COPIES } from '@/lib/platform/browser/store/keys';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { VARIANT_COUNT } from '../content/campaign';
+import type { raycasterRoutes } from '../contract';
 import {
   chooseVariant,
   type MapHistoryEntry,
@@ -26,6 +27,8 @@ const historySchema = z.array(
 const PATH = '/api/raycaster/history';
 const QUEUE = 'history';
 const COPY = COPIES + QUEUE;
+
+const clientOf = (scope: Scope) => scope.clientFor<typeof raycasterRoutes>();
 
 /** Which maps the player has seen: the server's list, and the entries that are on their way. */
 export class MapHistory {
@@ -49,14 +52,14 @@ export class MapHistory {
     const now = Date.now();
     const variant = chooseVariant(this.entries, level, createRandom(now, 'rotation'));
     const body = recordEntry(this.entries, level, variant, now);
-    const write = { queue: QUEUE, id: nanoid(), sequence: 1, method: 'PUT' } as const;
-    this.scope?.enqueue({ ...write, path: PATH, body, answerTo: COPY });
+    const write = { queue: QUEUE, id: nanoid(), sequence: 1, answerTo: COPY };
+    this.scope?.enqueue({ ...write, ...clientOf(this.scope).plan.put(PATH, { body }) });
     this.scope?.flush(QUEUE);
     return variant;
   }
 
   private async read(scope: Scope): Promise<void> {
-    const reply = await scope.request<MapHistoryEntry[]>('GET', PATH);
+    const reply = await clientOf(scope).get(PATH);
     if (reply.ok) {
       scope.set(COPY, mergeHistories(this.entries, reply.data));
     }

@@ -1,3 +1,5 @@
+import type { RouteTable } from '../../api/route';
+import { type Client, clientFor } from '../client';
 import type { Method, Reply, RequestOptions } from '../http';
 import type { KeyValueStorage } from '../storage';
 import type { Database } from './database';
@@ -128,12 +130,14 @@ export class Scope {
     }, signal);
   }
 
-  /** A request of the moment, which is refused if the cookie is by now another player's. */
-  request<Answer>(method: Method, path: string, options: RequestOptions = {}) {
-    const { playerId, resetCount } = parseKey(this.prefix);
-    const terms = playerId === NOBODY.id ? {} : { playerId, resetCount };
-    const reply = this.device.host.request(method, path, { attempts: 1, ...options, ...terms });
-    return reply as Promise<Reply<Answer>>;
+  /** For requests of the moment. They are refused if the cookie is by now another player's. */
+  clientFor<Routes extends RouteTable>(): Client<Routes> {
+    return clientFor<Routes>(<Answer>(method: Method, path: string, options?: RequestOptions) => {
+      const { playerId, resetCount } = parseKey(this.prefix);
+      const terms = playerId === NOBODY.id ? {} : { playerId, resetCount };
+      const reply = this.device.host.request(method, path, { attempts: 1, ...options, ...terms });
+      return reply as Promise<Reply<Answer>>;
+    });
   }
 
   private get prefix(): string {

@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { MINUTE, SECOND } from '../../time';
+import type { PlannedRequest } from '../client';
 import { type Failure, isOutage, type Method, type Reply, type RequestOptions } from '../http';
 import { NOBODY, OUTBOX, parseKey } from './keys';
 import type { RecordStore } from './record-store';
@@ -25,26 +26,24 @@ const LASTING = [
 ];
 
 /** A write that waits for the server. It must be safe to repeat, for any tab may send it. */
-export interface Write<Body extends object = object> {
+export interface Write extends PlannedRequest {
   /** The writes of one queue are sent in order. */
   readonly queue: string;
   /** A write takes the place of one with the same id and a lower sequence number. */
   readonly id: string;
   readonly sequence: number;
-  readonly method: Method;
-  readonly path: string;
-  readonly body: Body;
   /** The name of the record that the answer goes to. */
   readonly answerTo?: string;
   /** The same for a refusal, so that the player hears of it whichever page sent the write. */
   readonly refusalTo?: string;
-  /** The body gets a `sentAt`, by this device's clock. */
+  /** The body's `sentAt` is set each time that it is sent, by this device's clock. */
   readonly isTimed?: boolean;
   /** If it is refused, the rest of its queue goes with it. */
   readonly isPrerequisite?: boolean;
 }
 
-export interface Entry<Body extends object = object> extends Write<Body> {
+export interface Entry<Body extends object = object> extends Write {
+  readonly body: Body;
   readonly key: string;
   readonly queuedAt: number;
   readonly idempotencyKey: string;

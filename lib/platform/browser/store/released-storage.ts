@@ -1,5 +1,6 @@
 // The first release kept these in `localStorage`. They move into the store, whoever's they are.
 import { nanoid } from 'nanoid';
+import type { GameName } from '../../game-names';
 import { type KeyValueStorage, readJson } from '../storage';
 import type { Device } from './device';
 import { COPIES, NOBODY } from './keys';
@@ -30,7 +31,7 @@ const importSave: Importer = (device, value, [playerId = '', game = '', slot = '
   const id = `released-${String(writer).replace(/\W/g, '-').slice(0, 40)}`;
   const sequence = Math.max(1, Math.floor(savedAt));
   const body = { sequence, base: null, grewFrom: { playerId, revision }, data };
-  return [copy, device.outbox.add(prefix, changeWrite({ game, slot }, id, body))];
+  return [copy, device.outbox.add(prefix, changeWrite({ game: game as GameName, slot }, id, body))];
 };
 
 const importEvents: Importer = (device, events, [playerId]) => {

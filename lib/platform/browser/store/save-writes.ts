@@ -1,11 +1,11 @@
 // Where a save's copy and changes stand in the store. This needs no game's code, so every page can
 // send what another has left.
+
+import type { GameName } from '../../game-names';
 import type { Change } from '../../saves/contract';
-import type { Place } from '../../saves/rows';
+import { client } from '../api';
 import { COPIES } from './keys';
 import type { Write } from './outbox';
-
-export type ChangeBody = Omit<Change, 'sentAt'>;
 
 export const SAVE_QUEUES = 'save:';
 
@@ -17,19 +17,18 @@ export function queueName(slot: string): string {
   return SAVE_QUEUES + slot;
 }
 
-export function savePath({ game, slot }: Place): string {
-  return `/api/saves/${game}/${encodeURIComponent(slot)}`;
-}
-
-export function changeWrite(place: Place, id: string, body: ChangeBody): Write<ChangeBody> {
+export function changeWrite(
+  { game, slot }: { game: GameName; slot: string },
+  id: string,
+  change: Omit<Change, 'sentAt'>,
+): Write {
+  const input = { params: { game, slot, id }, body: { ...change, sentAt: 0 } };
   return {
-    queue: queueName(place.slot),
+    queue: queueName(slot),
     id,
-    sequence: body.sequence,
-    method: 'PUT',
-    path: `${savePath(place)}/changes/${id}`,
-    body,
-    answerTo: copyName(place.slot),
+    sequence: change.sequence,
+    ...client.plan.put('/api/saves/{game}/{slot}/changes/{id}', input),
+    answerTo: copyName(slot),
     isTimed: true,
   };
 }

@@ -187,6 +187,25 @@ test("guests' starting souls do not add up, and a change that a guest began goes
   expect(await setAside(owner)).toEqual([]);
 });
 
+test("a new guest may inherit from the browser's last one, unless that one was merged", async () => {
+  await account('Heir');
+  const [merged, removed] = [await guest(), await guest()];
+  await signIn(merged, 'Heir');
+  await removed.post('/api/account/delete');
+  const mayInherit = async (client, lastGuestId) =>
+    (await client.post('/api/guest', { lastGuestId })).body.mayInherit;
+  const next = await guest();
+  const asked = [removed.player.id, merged.player.id, next.player.id, 'nonsense', undefined];
+  expect(await Promise.all(asked.map((id) => mayInherit(next, id)))).toEqual([
+    true,
+    false,
+    false,
+    false,
+    false,
+  ]);
+  expect(await mayInherit(merged, removed.player.id)).toBe(false);
+});
+
 test('runs that are set aside are described in the language asked for', async () => {
   const client = await guest();
   await save(client, 'raycaster/quick.clash-1', raycasterSave(2));

@@ -20,7 +20,7 @@ export class ModelSite {
 
   send(cookie, _method, path, body, headers) {
     if (path === '/api/guest') {
-      return this.arrive(cookie);
+      return this.arrive(cookie, body.lastGuestId);
     }
     if (path in ACCOUNT_ROUTES) {
       return this[ACCOUNT_ROUTES[path]](cookie);
@@ -45,14 +45,19 @@ export class ModelSite {
       : { status: 404, body: { error: { code: 'not_found' } } };
   }
 
-  arrive(cookie) {
+  arrive(cookie, lastGuestId) {
     const id = this.players.has(cookie) ? cookie : crypto.randomUUID();
     if (id !== cookie) {
       this.players.set(id, { id, isGuest: true, saves: new Map(), counted: new Map() });
     }
     const { isGuest } = this.players.get(id);
     const formerGuests = [...this.heirs.keys()].filter((guest) => this.heirs.get(guest) === id);
-    return { status: 200, cookie: id, body: { player: { id, isGuest, resets: {} }, formerGuests } };
+    const mayInherit = isGuest && lastGuestId !== id && !this.heirs.has(lastGuestId);
+    return {
+      status: 200,
+      cookie: id,
+      body: { player: { id, isGuest, resets: {} }, formerGuests, mayInherit },
+    };
   }
 
   signUp(cookie) {

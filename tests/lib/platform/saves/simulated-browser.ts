@@ -1,7 +1,12 @@
 import { UNREACHABLE } from '@/lib/platform/browser/http';
 import { Device } from '@/lib/platform/browser/store/device';
 import { NOBODY } from '@/lib/platform/browser/store/keys';
-import { disinherit, readStoredPlayer, storePlayer } from '@/lib/platform/browser/stored-player';
+import {
+  guestsOf,
+  lastGuestId,
+  readStoredPlayer,
+  storePlayer,
+} from '@/lib/platform/browser/stored-player';
 import { memoryDatabase, memoryStorage } from '../../../support/browser';
 
 /** Requests and answers stand still until the simulation moves them. */
@@ -124,7 +129,6 @@ export class Tab {
 
   async signIn(credentials) {
     const owner = await this.withCookieLock(async () => {
-      disinherit(this.storage);
       const reply = await this.request('POST', '/api/account/sign-in', { body: credentials });
       return reply.ok ? this.arrive() : undefined;
     });
@@ -171,10 +175,11 @@ export class Tab {
   }
 
   async arrive() {
-    const reply = await this.request('POST', '/api/guest', { body: {} });
+    const body = { lastGuestId: lastGuestId(this.storage) };
+    const reply = await this.request('POST', '/api/guest', { body });
     this.playerId = reply.data?.player.id ?? this.playerId;
     return reply.ok
-      ? storePlayer(this.storage, reply.data.player, reply.data.formerGuests)
+      ? storePlayer(this.storage, reply.data.player, guestsOf(this.storage, reply.data, body.lastGuestId))
       : undefined;
   }
 

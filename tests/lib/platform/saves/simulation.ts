@@ -163,7 +163,9 @@ class Evening {
     const waiting = listed.ok ? listed.data.filter(({ slot }) => slot !== 'solo') : [];
     if (waiting.length > 0) {
       this.counts.swaps++;
-      await tab.requestAsPlayer('POST', `${SAVES}/${this.random.pick(waiting).slot}/swap`, { body: {} });
+      await tab.requestAsPlayer('POST', `${SAVES}/${this.random.pick(waiting).slot}/swap`, {
+        body: {},
+      });
     }
   }
 

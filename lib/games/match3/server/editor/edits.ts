@@ -1,11 +1,11 @@
 // The frame that every edit runs in.
 import { eq } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, type Statement } from '@/db/commit';
+import type { Statement } from '@/db/commit';
 import { campaigns, levels } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
-import { LOST_RACE, retryLostRaces } from '@/lib/platform/api/race';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
+import { transact } from '@/lib/platform/api/transact';
 import { audit } from '@/lib/platform/audit';
 import type { Texts } from '../../content/design';
 import { textIn } from '../../describe';
@@ -53,18 +53,21 @@ export function edit<State, Answer>(
   load: () => Promise<State | Refusal>,
   decide: (state: State) => Decision<Answer> | Promise<Decision<Answer>>,
 ): Promise<Answer | Refusal> {
-  return retryLostRaces<Answer | Refusal>(async () => {
-    const state = await load();
-    if (caller.earlier) {
-      return caller.earlier.result as Answer;
-    }
-    const decision = state instanceof Refusal ? state : await decide(state);
-    if (decision instanceof Refusal) {
-      return decision;
-    }
-    const { answer, statements } = decision;
-    const records = [...caller.receipt(answer), auditOf(caller, decision)];
-    return (await commit([...records, ...statements])) ? answer : LOST_RACE;
+  return transact({
+    // Wrapped, because a repeat gets its answer even if the edit has deleted what it read.
+    read: async () => ({ state: await load() }),
+    async decide({ state }) {
+      if (caller.earlier) {
+        return { answer: caller.earlier.result as Answer };
+      }
+      const decision = state instanceof Refusal ? state : await decide(state);
+      if (decision instanceof Refusal) {
+        return decision;
+      }
+      const { answer, statements } = decision;
+      const records = [...caller.receipt(answer), auditOf(caller, decision)];
+      return { answer, writes: [...records, ...statements] };
+    },
   });
 }
 
