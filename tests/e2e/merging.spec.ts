@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { BLUEPRINT_IDS } from '../../lib/games/dungeon/content/blueprints';
 import { callApi, confirm, toProfile } from './support/account';
 import { purse, round, shopCards, startGame } from './support/autobattler';
 import { column, discs, play, startForTwo } from './support/connect-four';
@@ -11,7 +12,7 @@ const SMALL = { viewport: { width: 640, height: 400 }, reducedMotion: 'reduce' }
 const released = JSON.parse(
   readFileSync('tests/upgrades/fixtures/save-dungeon-solo-1.json', 'utf8'),
 );
-const profile = { souls: 5000, blueprints: ['pistol', 'shotgun', 'rifle'], extensions: 0 };
+const profile = { souls: 5000, blueprints: BLUEPRINT_IDS.slice(0, 3), extensions: 0 };
 const RICH = { ...released, savedAt: 1, state: { ...released.state, profile } };
 
 const keepsakes = (page) => page.getByRole('list', { name: 'What you keep' });
@@ -88,7 +89,7 @@ test("the first release's unsent copy is merged from any page", async ({ visitor
   const state = {
     ...RICH.state,
     run: null,
-    profile: { ...profile, souls: 9, blueprints: ['smg'] },
+    profile: { ...profile, souls: 9, blueprints: [BLUEPRINT_IDS[3]] },
   };
   const copy = {
     revision: 0,

@@ -41,7 +41,6 @@ export function memoryDatabase(records = new Map()) {
 
 /** For code that listens to the page's life. */
 export function stubPage() {
-  vi.stubGlobal('window', globalThis);
   vi.stubGlobal('document', { hidden: false, addEventListener() {} });
   vi.stubGlobal('addEventListener', () => undefined);
 }

@@ -1,4 +1,5 @@
 // What outlasts a run, and how two saves of one player are added up.
+import { BLUEPRINT_IDS } from './content/blueprints';
 import { DIFFICULTY_IDS } from './content/difficulties';
 import { MAX_EXTENSIONS } from './rules/items/bag';
 import type { SoloSave } from './solo-save';
@@ -11,9 +12,10 @@ type Tallies = NonNullable<SoloSave['booked']>;
 export function mergeGains(base: SoloSave | undefined, mine: SoloSave, theirs: SoloSave): SoloSave {
   const counter = (name: 'souls' | 'extensions') =>
     Math.max(0, addUp(base?.profile[name], mine.profile[name], theirs.profile[name]));
+  const known = new Set([...mine.profile.blueprints, ...theirs.profile.blueprints]);
   const profile = {
     souls: counter('souls'),
-    blueprints: [...new Set([...mine.profile.blueprints, ...theirs.profile.blueprints])],
+    blueprints: BLUEPRINT_IDS.filter((id) => known.has(id)),
     extensions: Math.min(counter('extensions'), MAX_EXTENSIONS),
   };
   const records = DIFFICULTY_IDS.filter((id) => id in mine.records || id in theirs.records).map(

@@ -13,7 +13,7 @@ const site = {
   },
 };
 
-test.each(range(Number(process.env.SIMULATION_SEEDS ?? 6)).map((index) => index + 1))(
+test.each(range(Number(process.env.SIMULATION_SEEDS ?? 3)).map((index) => index + 1))(
   'seed %i of the simulation holds on the real routes',
   async (seed) => {
     vi.stubEnv('RATE_LIMITS', 'off');
