@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { newParty, partySave } from '@/lib/games/dungeon/coop/coop-save';
+import { coopSaveFormat, newCoopSave } from '@/lib/games/dungeon/coop/coop-save';
 import { enlist } from '@/lib/games/dungeon/rules/team';
 import { openWorld } from '@/lib/games/dungeon/rules/world';
 import { playByBot } from '@/lib/games/match3/rules/bot';
@@ -116,10 +116,10 @@ test('what a guest shared stays, without a name', async () => {
   };
   const [hers, his] = [await openRoom(ada, bo), await openRoom(bo, ada), await openRoom(ada)];
   const profile = (souls) => ({ souls, blueprints: [], extensions: 0 });
-  const { run } = newParty(5, 'easy', false, profile(1));
+  const { run } = newCoopSave(5, 'easy', false, profile(1));
   enlist(openWorld(run), profile(2));
   const bases = ['ada', 'bo'].map((id) => ({ id, souls: 0, extensions: 0 }));
-  const place = `dungeon/${partySave(hers).slot}`;
+  const place = `dungeon/${coopSaveFormat(hers).slot}`;
   await save(ada, place, { format: 1, savedAt: 1, writer: 'test', state: { run, bases } });
 
   skipTime(300 * DAY);
@@ -143,7 +143,7 @@ test('what a guest shared stays, without a name', async () => {
     expect(body).toMatchObject({ role: 'host', partner: null });
   }
   expect(await sql('select from dungeon.rooms')).toHaveLength(2);
-  expect(openEnvelope(partySave(hers), await saved(bo, place)).state).toMatchObject({
+  expect(openEnvelope(coopSaveFormat(hers), await saved(bo, place)).state).toMatchObject({
     run: { seed: 5, heroes: [{ profile: { souls: 2 }, isAway: false }] },
     bases: [{ id: 'bo' }],
   });
