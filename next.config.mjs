@@ -1,6 +1,8 @@
+import { PHASE_PRODUCTION_BUILD } from 'next/constants.js';
 import createNextIntlPlugin from 'next-intl/plugin';
 import { addCompileHints } from './local/compile-hints.mjs';
 import { SECURITY_HEADERS } from './local/security-headers.mjs';
+import { bundleServiceWorker } from './local/service-worker.mjs';
 import { sourceHash } from './local/source-hash.mjs';
 
 // Also for a plain `npm run build`: nothing leaves the machine unasked.
@@ -10,18 +12,15 @@ const lanOrigin = process.env.SPIELKISTE_LAN_ORIGIN;
 
 /** @type {import('next').NextConfig} */
 const config = {
-  // The launcher compares this id with the source to know when to rebuild.
-  generateBuildId: () => sourceHash(),
   // Hot reload trusts only `localhost`, and the launcher prints other addresses.
   allowedDevOrigins: ['127.0.0.1', ...(lanOrigin ? [new URL(lanOrigin).hostname] : [])],
-  compiler: { runAfterProductionCompile: addCompileHints },
   poweredByHeader: false,
   agentRules: false,
   experimental: {
     agentUpgrade: false,
     // Lets the dashboard's pages answer 403.
     authInterrupts: true,
-    // Without a network, a link waits for it, and does not replace the game with an error page.
+    // With neither a network nor the service worker, a link waits, and no error page replaces the game.
     useOffline: true,
   },
 
@@ -33,4 +32,25 @@ const config = {
   headers: async () => [{ source: '/:path*', headers: SECURITY_HEADERS }],
 };
 
-export default createNextIntlPlugin('./lib/catalogue/request-config.ts')(config);
+/** @returns {import('next').NextConfig} */
+function buildSettings() {
+  const buildId = sourceHash();
+  return {
+    // The launcher compares this id with the source to know when to rebuild.
+    generateBuildId: () => buildId,
+    env: { SPIELKISTE_BUILD: buildId },
+    compiler: {
+      async runAfterProductionCompile({ distDir }) {
+        await addCompileHints({ distDir });
+        await bundleServiceWorker(distDir, buildId);
+      },
+    },
+  };
+}
+
+const withTexts = createNextIntlPlugin('./lib/catalogue/request-config.ts');
+
+/** @param {string} phase */
+export default function configFor(phase) {
+  return withTexts({ ...config, ...(phase === PHASE_PRODUCTION_BUILD && buildSettings()) });
+}

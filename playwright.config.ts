@@ -22,7 +22,12 @@ export default defineConfig({
   // Limits against hanging, not budgets. One test sits through a real 60 s countdown.
   timeout: 240_000,
   expect: { timeout: 45_000 },
-  use: { actionTimeout: 45_000, ...inBrowser(CHROME_SHELL_PATH ?? CHROME_PATH) },
+  use: {
+    actionTimeout: 45_000,
+    // A service worker would bypass `page.route`, and download the whole site for each visitor.
+    serviceWorkers: 'block',
+    ...inBrowser(CHROME_SHELL_PATH ?? CHROME_PATH),
+  },
   projects: [
     { name: 'shell', testIgnore: NEEDS_WHOLE_BROWSER },
     { name: 'browser', testMatch: NEEDS_WHOLE_BROWSER, use: inBrowser(CHROME_PATH) },

@@ -1,5 +1,7 @@
 import { type NextRequest, NextResponse } from 'next/server';
+import { BUILD, BUILD_HEADER } from '@/lib/platform/build';
 import { contentSecurityPolicy } from '@/lib/platform/content-security-policy';
+import { LANGUAGE_COOKIE, pickLanguage } from '@/lib/platform/language';
 
 /** Gives each page its own nonce, which Next reads from the request and puts on its scripts. */
 export function proxy(request: NextRequest): NextResponse {
@@ -11,9 +13,13 @@ export function proxy(request: NextRequest): NextResponse {
 
   const response = NextResponse.next({ request: { headers } });
   response.headers.set('Content-Security-Policy', policy);
+  // The service worker checks both on the pages that it stores.
+  const chosen = request.cookies.get(LANGUAGE_COOKIE)?.value;
+  response.headers.set('Content-Language', pickLanguage(chosen, headers.get('accept-language')));
+  response.headers.set(BUILD_HEADER, BUILD);
   return response;
 }
 
 export const config = {
-  matcher: ['/((?!api/|_next/|pictures/|icon\\.svg).*)', '/api/docs'],
+  matcher: ['/((?!api/|_next/|pictures/|icons/|icon\\.svg|apple-icon\\.png|manifest\\.webmanifest).*)', '/api/docs'],
 };

@@ -9,11 +9,12 @@ import { Footer } from '@/components/shell/footer';
 import { Header } from '@/components/shell/header';
 import { Texts } from '@/components/shell/texts';
 import { Visitor } from '@/components/shell/visitor';
+import { APP_COLOUR } from '@/lib/catalogue/app-icons';
 
 /** The first use of `Intl` loads its tables. This has it happen while the scripts download. */
 const WAKE_INTL = 'setTimeout(() => new Intl.NumberFormat())';
 
-export const viewport: Viewport = { themeColor: '#0e1226', colorScheme: 'dark' };
+export const viewport: Viewport = { themeColor: APP_COLOUR, colorScheme: 'dark' };
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('site.hub');

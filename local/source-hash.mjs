@@ -12,6 +12,7 @@ const SOURCES = [
   'local/api',
   'local/compile-hints.mjs',
   'local/security-headers.mjs',
+  'local/service-worker.mjs',
   'public',
   'next.config.mjs',
   'package.json',

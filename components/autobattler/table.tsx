@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef } from 'react';
+import { usePlaying } from '@/components/shell/use-playing';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
 
 import { startPlayClock } from '@/lib/platform/browser/play-log';
@@ -37,6 +38,7 @@ export function Table() {
     table.current?.scrollIntoView({ block: 'end' });
   }, []);
 
+  usePlaying(!isPaused);
   useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);
 
   useEffect(() => {

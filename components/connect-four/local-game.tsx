@@ -6,6 +6,7 @@ import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { usePlayerName } from '@/components/shell/use-player-name';
+import { usePlaying } from '@/components/shell/use-playing';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { LoadingScreen } from '@/components/ui/screens';
@@ -53,6 +54,7 @@ function Round({
   const level = series.bot ? BOT_KINDS.indexOf(series.bot) + 1 : 0;
   const nextBot = viewer && winnerOf(board) === viewer ? BOT_KINDS[level] : undefined;
 
+  usePlaying(isRunning);
   useEffect(
     () => (isRunning ? startPlayClock('connect-four', subject) : undefined),
     [isRunning, subject],

@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo } from 'react';
+import { usePlaying } from '@/components/shell/use-playing';
 import { playSound } from '@/lib/canvas/audio';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { clockOf } from '@/lib/games/connect-four/client/online/clock-face';
@@ -38,6 +39,7 @@ export function OnlineMatch(props: OnlineProps) {
     [game, pending],
   );
 
+  usePlaying(isPlaying);
   useEffect(() => (isPlaying ? startPlayClock('connect-four', 'online') : undefined), [isPlaying]);
   useEffect(() => (isNew ? playSound(sounds.call) : undefined), [isNew]);
   useTabNotice(isOwnTurn ? t('seat.yourTurn') : null);

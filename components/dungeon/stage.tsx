@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useRef } from 'react';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { usePlaying } from '@/components/shell/use-playing';
 import { Play } from '@/lib/games/dungeon/client/play';
 import type { Seat } from '@/lib/games/dungeon/client/seat';
 import { wireStage } from '@/lib/games/dungeon/client/stage-input';
@@ -56,6 +57,7 @@ export function Stage({ seat }: { seat: Seat }) {
 function Panels({ subject }: { subject: string }) {
   const panel = usePlayState((state) => state.panel);
   const isPlaying = panel !== 'pause' && panel !== 'dead';
+  usePlaying(isPlaying && panel !== 'won');
   useEffect(
     () => (isPlaying ? startPlayClock('dungeon', subject) : undefined),
     [isPlaying, subject],

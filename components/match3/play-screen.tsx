@@ -4,6 +4,7 @@ import { Lightbulb, Pause, Play as PlayIcon, RotateCcw, Trophy } from 'lucide-re
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { usePlaying } from '@/components/shell/use-playing';
 import { Button, IconButton } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import type { Play } from '@/lib/games/match3/client/play';
@@ -53,6 +54,7 @@ export function PlayScreen({
   const ending = useStore(play.store, (state) => state.ending);
   const [isResultClosed, setResultClosed] = useState(false);
 
+  usePlaying(!isPaused && !ending);
   useEffect(
     () => (isPaused || ending || !subject ? undefined : startPlayClock('match3', subject)),
     [isPaused, ending, subject],

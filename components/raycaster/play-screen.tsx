@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { usePlaying } from '@/components/shell/use-playing';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { Stage } from '@/lib/games/raycaster/client/stage';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
@@ -20,6 +21,7 @@ export function PlayScreen({ session, hasClash }: { session: Session; hasClash: 
   );
   const phase = useStore(session.store, (state) => state.phase);
   const isTouch = useIsTouch();
+  usePlaying(phase === 'playing' || phase === 'entering');
   useCoveredPage();
 
   useEffect(() => {

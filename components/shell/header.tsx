@@ -10,6 +10,7 @@ import { usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { Picture } from './picture';
 import { SettingsDialog } from './settings-dialog';
+import { UpdateNotice } from './update-notice';
 
 export function Header() {
   const t = useTranslations('site');
@@ -26,7 +27,7 @@ export function Header() {
   useEffect(() => () => setSettingsOpen(false), [path]);
 
   return (
-    <header className="mx-auto flex h-16 w-full max-w-6xl shrink-0 items-center gap-0.5 pr-2 pl-4 short:h-11">
+    <header className="relative mx-auto flex h-16 w-full max-w-6xl shrink-0 items-center gap-0.5 pr-2 pl-4 short:h-11">
       <PageLink
         href="/"
         className="mr-auto flex min-h-11 shrink-0 items-center gap-2.5 rounded-lg pr-2"
@@ -61,6 +62,7 @@ export function Header() {
       <IconButton label={t('settings.title')} onClick={() => setSettingsOpen(true)}>
         <Settings />
       </IconButton>
+      <UpdateNotice />
       {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
     </header>
   );

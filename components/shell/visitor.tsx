@@ -1,8 +1,10 @@
 'use client';
 
+import { useLocale } from 'next-intl';
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { keepTapsAfterFlicks } from '@/lib/canvas/flicks';
 import { useNewsCount } from '@/lib/platform/browser/news';
+import { keepOffline } from '@/lib/platform/browser/offline';
 import { identify, reloadWhenPlayerChanges, usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { reportUncaughtErrors } from '@/lib/platform/browser/report-errors';
@@ -20,6 +22,7 @@ export function Visitor() {
   const lessMotion = usePreferences((preferences) => preferences.lessMotion);
   const hasFriends = usePlayer((state) => state.hasFriends);
   const newsCount = useNewsCount();
+  const language = useLocale();
 
   useEffect(() => {
     const life = new AbortController();
@@ -28,6 +31,12 @@ export function Visitor() {
     keepTapsAfterFlicks(life.signal);
     return () => life.abort();
   }, []);
+
+  useEffect(() => {
+    const life = new AbortController();
+    keepOffline(language, life.signal);
+    return () => life.abort();
+  }, [language]);
 
   useEffect(() => {
     document.documentElement.toggleAttribute('data-less-motion', lessMotion);

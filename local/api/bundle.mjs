@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { projectRoot } from '../project-root.mjs';
@@ -8,6 +9,7 @@ export const API_BUNDLE = join(projectRoot, '.next/launcher/api.mjs');
 export async function bundleApi() {
   // Only a checkout has esbuild, and only a checkout builds.
   const { build } = await import('esbuild');
+  const buildId = readFileSync(join(projectRoot, '.next/BUILD_ID'), 'utf8');
   await build({
     entryPoints: [join(projectRoot, 'local/api/entry.ts')],
     outfile: API_BUNDLE,
@@ -15,6 +17,7 @@ export async function bundleApi() {
     platform: 'node',
     format: 'esm',
     target: 'node20.9',
+    define: { 'process.env.SPIELKISTE_BUILD': JSON.stringify(buildId) },
     // Some libraries `require` Node's own modules.
     banner: {
       js: "const require = (await import('node:module')).createRequire(import.meta.url);",

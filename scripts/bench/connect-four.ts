@@ -36,7 +36,7 @@ function solverFigures(): Row[] {
 
 /** The strongest bot's costliest move: its first as second player, which no search can prove. */
 async function botsAnswer({ url }: Server, browser: Browser): Promise<Row> {
-  const page = await browser.newPage({ baseURL: url, locale: 'en' });
+  const page = await browser.newPage({ serviceWorkers: 'block', baseURL: url, locale: 'en' });
   try {
     await page.goto('/connect-four/local/play?new=master');
     await page.getByRole('button', { name: 'Column 4' }).click();

@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, BrowserContext } from '@playwright/test';
 import { addresses as autobattler } from '@/lib/games/autobattler/addresses';
 import { addresses as connectFour } from '@/lib/games/connect-four/addresses';
 import { addresses as dungeon } from '@/lib/games/dungeon/addresses';
@@ -6,7 +6,7 @@ import { addresses as match3 } from '@/lib/games/match3/addresses';
 import { addresses as raycaster } from '@/lib/games/raycaster/addresses';
 import { atMost, median, type Row } from './row';
 
-const BUDGET_SECONDS = 3;
+const BUDGET_SECONDS = { first: 3, second: 1 };
 const VISITS = 3;
 const CPU_SLOWDOWN = 4;
 const BYTES_PER_SECOND = 10_000_000 / 8;
@@ -29,6 +29,8 @@ interface Start {
   readonly canvas: string;
   /** Selects a control that is there only once the game takes input. */
   readonly control: string;
+  /** What differs for a player who has a game under way. */
+  readonly again?: Partial<Start>;
 }
 
 const STARTS: Readonly<Record<string, Start>> = {
@@ -51,6 +53,8 @@ const STARTS: Readonly<Record<string, Start>> = {
     address: raycaster.quickStart,
     canvas: 'canvas[role=img]',
     control: 'button[aria-label=Fire]',
+    // It continues paused.
+    again: { address: raycaster.resume, control: 'dialog[open] button' },
   },
   dungeon: {
     address: dungeon.quickStart,
@@ -66,17 +70,40 @@ export async function measureFirstVisits(browser: Browser, url: string): Promise
     const seconds: number[] = [];
     // The first visit only makes the server load the page and its routes.
     for (let visit = 0; visit <= VISITS; visit++) {
-      seconds.push(await secondsUntilPlayable(browser, url, start));
+      const phone = await browser.newContext({ ...PHONE, baseURL: url });
+      seconds.push(await secondsUntilPlayable(phone, start));
+      await phone.close();
     }
     const name = `${game}: playable on a slow phone`;
-    rows.push(atMost(BUDGET_SECONDS, name, median(seconds.slice(1)), 's'));
+    rows.push(atMost(BUDGET_SECONDS.first, name, median(seconds.slice(1)), 's'));
   }
   return rows;
 }
 
-async function secondsUntilPlayable(browser: Browser, baseURL: string, start: Start) {
-  const page = await browser.newPage({ ...PHONE, baseURL });
-  const devTools = await page.context().newCDPSession(page);
+/** The same in a new tab, for a player who has opened the game once and has the service worker. */
+export async function measureSecondVisits(browser: Browser, url: string): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [game, start] of Object.entries(STARTS)) {
+    const seconds: number[] = [];
+    for (let visit = 0; visit < VISITS; visit++) {
+      const phone = await browser.newContext({ ...PHONE, baseURL: url });
+      const first = await phone.newPage();
+      await first.goto(start.address);
+      await first.locator(start.control).first().waitFor();
+      await first.evaluate('navigator.serviceWorker.ready.then(() => undefined)');
+      await first.close();
+      seconds.push(await secondsUntilPlayable(phone, { ...start, ...start.again }));
+      await phone.close();
+    }
+    const name = `${game}: playable on a slow phone, second visit`;
+    rows.push(atMost(BUDGET_SECONDS.second, name, median(seconds), 's'));
+  }
+  return rows;
+}
+
+async function secondsUntilPlayable(phone: BrowserContext, start: Start) {
+  const page = await phone.newPage();
+  const devTools = await phone.newCDPSession(page);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', {

@@ -1,5 +1,5 @@
 import { measureDashboard } from './dashboard';
-import { measureFirstVisits } from './first-visit';
+import { measureFirstVisits, measureSecondVisits } from './first-visit';
 import { type Area, atMost, millisecondsFor } from './row';
 import { scriptWeight } from './script-weight';
 
@@ -16,6 +16,7 @@ export const site: Area = async (server, browser) => {
     atMost(190, 'hub: gzipped JavaScript', hub, 'kB'),
     atMost(10, 'second start until the hub is served', restartMs / 1000, 's'),
     ...(await measureFirstVisits(browser, server.url)),
+    ...(await measureSecondVisits(browser, server.url)),
     ...(await measureDashboard()),
   ];
 };

@@ -120,7 +120,10 @@ test('the packed site serves its pages with only its dependencies, and backs up 
     '/raycaster',
     '/dungeon',
     '/profile',
+    '/offline',
     '/pictures/match3.webp',
+    '/manifest.webmanifest',
+    '/_next/static/service-worker/sw.js',
   ]) {
     await expect(await request.get(server.url + path)).toBeOK();
   }

@@ -19,15 +19,18 @@ import {
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import { MiniBoard } from '../mini-board';
 import { GradeBadge } from './grade-badge';
+import { usePuzzle } from './use-puzzle';
 
 interface PuzzleListProps {
+  /** As of the day on which the page was rendered. */
   readonly daily: Puzzle;
   /** The grade of each puzzle, from number 1 on. */
   readonly grades: readonly Grade[];
 }
 
-export function PuzzleList({ daily, grades }: PuzzleListProps) {
+export function PuzzleList({ daily: rendered, grades }: PuzzleListProps) {
   const t = useTranslations('connect-four.puzzles');
+  const daily = usePuzzle('daily') ?? rendered;
   const solved = useSolved();
   const [grade, setGrade] = useState<Grade>('easy');
   const numbersOf = (wanted: Grade) =>

@@ -1,17 +1,20 @@
 'use client';
 
 import { ArrowRight, Eye } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { NotFound } from '@/components/shell/not-found';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { usePlaying } from '@/components/shell/use-playing';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { PuzzleSession } from '@/lib/games/connect-four/client/puzzle-session';
 import { boardOf, CLASSIC_SIZE, landingRow, tagAtPly } from '@/lib/games/connect-four/rules/board';
-import { movesToWin, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
+import { movesToWin, PUZZLE_COUNT, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { AnalysisLink } from '../analysis-link';
 import { BoardCanvas } from '../board-canvas';
@@ -19,14 +22,23 @@ import { BoardTable } from '../board-table';
 import { Disc } from '../disc';
 import { StudyLayout } from '../study-layout';
 import { GradeBadge } from './grade-badge';
+import { usePuzzle } from './use-puzzle';
 
 interface PuzzleScreenProps {
   readonly puzzle: Puzzle;
   readonly isDaily: boolean;
-  readonly nextNumber: number;
 }
 
-export function PuzzleScreen(props: PuzzleScreenProps) {
+export function PuzzleScreen() {
+  const name = usePathname().split('/').at(-1) ?? '';
+  const puzzle = usePuzzle(name);
+  if (!puzzle) {
+    return puzzle === null ? <LoadingScreen /> : <NotFound />;
+  }
+  return <OpenPuzzle key={puzzle.number} puzzle={puzzle} isDaily={name === 'daily'} />;
+}
+
+function OpenPuzzle(props: PuzzleScreenProps) {
   const { puzzle } = props;
   const session = useLifetime(
     useCallback((signal: AbortSignal) => new PuzzleSession(puzzle, signal), [puzzle]),
@@ -35,8 +47,9 @@ export function PuzzleScreen(props: PuzzleScreenProps) {
 }
 
 function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
-  const { session, puzzle, isDaily, nextNumber } = props;
+  const { session, puzzle, isDaily } = props;
   const { number, grade, start, solution } = puzzle;
+  const nextNumber = (number % PUZZLE_COUNT) + 1;
   const t = useTranslations('connect-four');
   const { step, wrongColumn, hasJustMissed, isRevealed } = useStore(session.store);
   const you = tagAtPly(start.length);
@@ -48,6 +61,7 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
     return boardOf(CLASSIC_SIZE, [...start, ...solution.slice(0, step), ...wrong]);
   }, [start, solution, step, wrongColumn]);
 
+  usePlaying(!isDone);
   useEffect(() => (isDone ? undefined : startPlayClock('connect-four', 'puzzle')), [isDone]);
 
   function remark(): string {

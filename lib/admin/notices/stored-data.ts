@@ -41,7 +41,7 @@ export const TABLES = {
 
 export const PLACES = {
   database: Object.keys(TABLES) as (keyof typeof TABLES)[],
-  browser: ['sessionCookie', 'deviceCookie', 'languageCookie', 'storage'],
+  browser: ['sessionCookie', 'deviceCookie', 'languageCookie', 'storage', 'offline'],
   server: ['counters', 'rankings', 'logs', 'errors', 'backups'],
 } as const satisfies Record<keyof typeof en.places, readonly Item[]>;
 

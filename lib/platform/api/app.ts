@@ -1,6 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { isLostRace } from '@/db/commit';
 import { isDatabaseDown } from '@/db/errors';
+import { BUILD, BUILD_HEADER } from '../build';
 import { countFaults } from '../errors/count';
 import { describeError } from '../log';
 import { endOutage, isOutageOpen, noteOutage } from '../outages/evidence';
@@ -104,6 +105,7 @@ function refusalFor(error: unknown, request: RequestContext): Refusal {
 function toResponse(result: unknown, request: RequestContext, textType = 'text/plain'): Response {
   const { context, requestId, language } = request;
   context.header('X-Request-Id', requestId);
+  context.header(BUILD_HEADER, BUILD);
   context.header('Cache-Control', 'no-store');
 
   if (result instanceof Refusal) {

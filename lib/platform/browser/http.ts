@@ -1,6 +1,7 @@
 import { nanoid } from 'nanoid';
 import { NEWS_HEADER } from '../progress/news-header';
 import { checkNews } from './news';
+import { noteBuild } from './updates';
 
 export interface Failure {
   readonly ok: false;
@@ -91,6 +92,7 @@ async function sendOnce<T>(
 ): Promise<Reply<T>> {
   try {
     const response = await fetch(path, init);
+    noteBuild(response);
     const json = await (response.ok && read ? read(response) : response.json());
     if (response.ok) {
       if (response.headers.has(NEWS_HEADER)) {

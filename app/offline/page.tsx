@@ -1,0 +1,3 @@
+export { OfflineScreen as default } from '@/components/shell/offline-screen';
+
+export const metadata = { robots: { index: false } };
