@@ -1,6 +1,8 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { use, useEffect } from 'react';
+import { DeviceToggles } from '@/components/shell/device-toggles';
+import { NoticeLinks } from '@/components/shell/notice-links';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -40,6 +42,7 @@ export function PausePanel() {
       <Button look="primary" onClick={() => play.open(null)}>
         {t('pause.resume')}
       </Button>
+      <DeviceToggles />
       <SaveNotices status={play.seat.saveStatus} />
       {team?.menu}
       <p className="text-muted text-sm">{t(`pause.${device}`)}</p>
@@ -48,6 +51,7 @@ export function PausePanel() {
         <KeyBindings game="dungeon" usual={USUAL_BINDINGS} labels={labels} />
       </details>
       <Button onClick={toMenu}>{t('pause.toMenu')}</Button>
+      <NoticeLinks className="-my-3 short:-my-2" />
     </Dialog>
   );
 }

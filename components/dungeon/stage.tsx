@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useRef } from 'react';
+import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { usePlaying } from '@/components/shell/use-playing';
 import { Play } from '@/lib/games/dungeon/client/play';
@@ -33,10 +34,7 @@ export function Stage({ seat }: { seat: Seat }) {
   );
 
   return (
-    <div
-      data-fills-screen
-      className="relative flex-1 touch-none select-none overflow-hidden bg-night-950"
-    >
+    <ActionScreen>
       <h1 className="sr-only">{t('card.title')}</h1>
       <canvas
         ref={canvas}
@@ -50,7 +48,7 @@ export function Stage({ seat }: { seat: Seat }) {
           <Panels subject={seat.subject} />
         </PlayContext>
       )}
-    </div>
+    </ActionScreen>
   );
 }
 

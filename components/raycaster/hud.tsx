@@ -24,7 +24,7 @@ export function Hud({ session, controls }: { session: Session; controls: Control
   const hud = useStore(session.store, (state) => state.hud);
   return (
     hud && (
-      <div className="pointer-events-none absolute inset-0">
+      <div className="safe-area pointer-events-none">
         <div className="absolute top-3 left-3 flex items-start gap-2 short:top-2">
           <button
             type="button"

@@ -4,6 +4,7 @@ import { ArrowRight, LogOut, Play, RotateCcw, Zap } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { DeviceToggles } from '@/components/shell/device-toggles';
 import { NoticeLinks } from '@/components/shell/notice-links';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
@@ -75,6 +76,7 @@ function Pause({ session, world }: Props) {
         <OptionsButton onClick={() => setDialog('options')} />
         <Leave session={session} />
       </div>
+      <DeviceToggles />
       <SaveNotices status={session.saveStore.status} />
       <NoticeLinks className="-my-3 short:-my-2" />
     </Dialog>

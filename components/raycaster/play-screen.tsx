@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { usePlaying } from '@/components/shell/use-playing';
 import type { Session } from '@/lib/games/raycaster/client/session';
@@ -22,7 +23,6 @@ export function PlayScreen({ session, hasClash }: { session: Session; hasClash: 
   const phase = useStore(session.store, (state) => state.phase);
   const isTouch = useIsTouch();
   usePlaying(phase === 'playing' || phase === 'entering');
-  useCoveredPage();
 
   useEffect(() => {
     // On a button, Space would press it instead of firing.
@@ -32,7 +32,7 @@ export function PlayScreen({ session, hasClash }: { session: Session; hasClash: 
   }, [phase]);
 
   return (
-    <div data-fills-screen="header" className={styles.screen} data-touch={isTouch || undefined}>
+    <ActionScreen className={styles.screen} data-touch={isTouch || undefined}>
       <h1 className="sr-only">{t('card.title')}</h1>
       <div className={styles.view}>
         <canvas
@@ -46,12 +46,14 @@ export function PlayScreen({ session, hasClash }: { session: Session; hasClash: 
         {phase === 'playing' && <Cues session={session} isTouch={isTouch} />}
       </div>
       {stage && isTouch && phase === 'playing' && (
-        <TouchControls session={session} controls={stage.controls} />
+        <div className="safe-area">
+          <TouchControls session={session} controls={stage.controls} />
+        </div>
       )}
       {stage && <Hud session={session} controls={stage.controls} />}
       {phase === 'entering' && <Entering session={session} />}
       {!hasClash && <Interlude session={session} />}
-    </div>
+    </ActionScreen>
   );
 }
 
@@ -81,13 +83,4 @@ function useIsTouch(): boolean {
     return () => removeEventListener('pointerdown', follow);
   }, []);
   return isTouch;
-}
-
-/** The game covers the site's header, whose links must not take the focus unseen. */
-function useCoveredPage(): void {
-  useEffect(() => {
-    const header = document.querySelector('header');
-    header?.setAttribute('inert', '');
-    return () => header?.removeAttribute('inert');
-  }, []);
 }

@@ -1,9 +1,10 @@
 'use client';
 
+import { clsx } from 'clsx';
 import { Gamepad2, X } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useEffect, useRef, useState } from 'react';
+import { useCallback, useEffect, useRef, useState } from 'react';
 import { createPortal } from 'react-dom';
 import { ButtonLink, IconButton } from '@/components/ui/button';
 import { playSound, type Sound } from '@/lib/canvas/audio';
@@ -14,79 +15,92 @@ import type { Invitation } from '@/lib/platform/friends/contract';
 import { gameOfPath } from '@/lib/platform/game-names';
 import type { EarnedAchievement } from '@/lib/platform/profile/contract';
 import { Badge } from './badge';
+import { useIsPlaying } from './use-is-playing';
+import { useToastPlace } from './use-toast-place';
 
 const SHOWN_MS = 5000;
-const MAX_INVITATIONS = 2;
+const READ_MS = 2000;
 const CHIME: Sound = [784, 988, 1319].map((hertz, index) => {
   return { wave: 'triangle', hertz, seconds: 0.25, gain: 0.25, delaySeconds: index * 0.09 };
 });
 
-const TOAST = 'panel flex animate-rise items-center gap-3 border-accent p-3 short:p-2';
+const TOAST =
+  'flex h-14 items-center gap-2.5 rounded-2xl border border-accent bg-night-800 px-1.5 short:h-10';
 
-/** New achievements, one after the other, and friends' invitations. */
+/**
+ * New achievements and friends' invitations, one at a time, and only where they cover nothing of a
+ * game. An achievement also waits until play stops; an invitation has a friend waiting behind it.
+ */
 export default function Toasts() {
   const t = useTranslations('site.toasts');
-  const achievement = useNextAchievement();
-  const invitations = useInvitations();
+  const isPlaying = useIsPlaying();
+  const { achievement: next, dismiss } = useAchievements(!isPlaying);
+  const invitation = useInvitation();
+  const due = isPlaying ? undefined : next;
+  const place = useToastPlace(Boolean(due ?? invitation));
+  const achievement = place?.coversPage ? undefined : due;
+  const shown = achievement ?? invitation;
   const layer = useRef<HTMLElement>(null);
-  const latest = achievement ?? invitations[0];
-  const host = useTopmost(invitations.length > 0);
+  const host = shown && place?.host;
 
-  // Opened anew, a popover also comes above a result dialog.
   useEffect(() => {
-    const popover = latest && host && layer.current;
+    const popover = host?.isConnected ? layer.current : undefined;
     popover?.showPopover();
     return () => popover?.hidePopover();
-  }, [latest, host]);
+  }, [host]);
 
+  if (!host) {
+    return null;
+  }
   return createPortal(
     <section
       ref={layer}
       popover="manual"
       aria-label={t('label')}
-      className="pointer-events-none inset-x-0 top-2 bottom-auto mx-auto w-[min(24rem,100vw-1rem)] flex-col gap-3 overflow-visible bg-transparent text-cream open:flex"
-    >
-      {achievement && (
-        <div
-          key={achievement.title}
-          aria-live="assertive"
-          data-game={achievement.game}
-          className={TOAST}
-        >
-          <Badge name={achievement.badge} isEarned />
-          <p className="text-muted text-sm">
-            <span className="block font-semibold text-accent text-xs">{t('achievement')}</span>
-            <strong className="title block font-normal text-2xl text-cream">
-              {achievement.title}
-            </strong>
-            {achievement.text}
-          </p>
-        </div>
+      className={clsx(
+        'pointer-events-none inset-x-0 mx-auto w-[min(26rem,100vw-0.5rem)] overflow-visible bg-transparent text-cream short:w-[min(38rem,100vw-0.5rem)]',
+        place.edge === 'top' ? 'top-1 short:top-0.5 bottom-auto' : 'top-auto bottom-1 short:bottom-0.5',
       )}
-      {invitations.map((invitation) => (
-        <InvitationToast key={invitation.from.id} {...invitation} />
-      ))}
+    >
+      {achievement ? (
+        <AchievementToast key={achievement.title} {...achievement} onShown={dismiss} />
+      ) : (
+        invitation && <InvitationToast key={invitation.from.id} {...invitation} />
+      )}
     </section>,
     host,
   );
 }
 
-/** The topmost modal dialog, or else the page. Nothing outside such a dialog can be pressed. */
-function useTopmost(isWatching: boolean): Element {
-  const [dialog, setDialog] = useState<Element>();
+/** Cut short by the next game, it comes again unless it could be read. */
+function AchievementToast(props: EarnedAchievement & { onShown(): void }) {
+  const { game, badge, title, text, onShown } = props;
+  const t = useTranslations('site.toasts');
 
   useEffect(() => {
-    if (!isWatching) {
-      return undefined;
-    }
-    const look = () => setDialog([...document.querySelectorAll('dialog:modal')].at(-1));
-    const observer = new MutationObserver(look);
-    observer.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
-    look();
-    return () => observer.disconnect();
-  }, [isWatching]);
+    playSound(CHIME);
+    const since = performance.now();
+    const timer = setTimeout(onShown, SHOWN_MS);
+    return () => {
+      clearTimeout(timer);
+      if (performance.now() - since > READ_MS) {
+        onShown();
+      }
+    };
+  }, [onShown]);
 
-  return (isWatching && dialog) || document.body;
+  return (
+    <div aria-live="assertive" data-game={game} className={TOAST}>
+      <span className="short:-mx-1.5 short:scale-75">
+        <Badge name={badge} isEarned />
+      </span>
+      <p className="grid min-w-0 short:flex short:items-baseline short:gap-3 text-muted text-xs leading-tight">
+        <span className="shrink-0 font-semibold text-accent">{t('achievement')}</span>
+        <strong className="title shrink-0 font-normal text-cream text-xl">{title}</strong>
+        <span className="truncate">{text}</span>
+      </p>
+    </div>
+  );
 }
 
 function InvitationToast({ from, path }: Invitation) {
@@ -96,11 +110,11 @@ function InvitationToast({ from, path }: Invitation) {
   return (
     <div role="alert" data-game={game} className={`${TOAST} pointer-events-auto`}>
       <Gamepad2 className="ml-1 size-7 shrink-0 text-accent" />
-      <p className="wrap-anywhere min-w-0 flex-1 text-sm">
-        <strong className="block">{t('site.toasts.invites', { name: from.name })}</strong>
+      <p className="grid min-w-0 flex-1 text-sm leading-tight *:truncate">
+        <strong>{t('site.toasts.invites', { name: from.name })}</strong>
         <span className="text-muted">{game && t(`titles.${game}`)}</span>
       </p>
-      <ButtonLink look="primary" href={path} onClick={dismiss}>
+      <ButtonLink look="primary" className="-mt-1 min-h-10! short:min-h-7! px-4!" href={path} onClick={dismiss}>
         {t('site.toasts.join')}
       </ButtonLink>
       <IconButton label={t('site.toasts.decline')} onClick={dismiss}>
@@ -110,35 +124,33 @@ function InvitationToast({ from, path }: Invitation) {
   );
 }
 
-function useNextAchievement(): EarnedAchievement | undefined {
+/** The server announces each once, so it is asked only when `isQuiet` lets the answer be shown. */
+function useAchievements(isQuiet: boolean) {
   const newsCount = useNewsCount();
+  const askedAt = useRef(0);
   const [waiting, setWaiting] = useState<readonly EarnedAchievement[]>([]);
-  const [next] = waiting;
+  const [achievement] = waiting;
 
   useEffect(() => {
-    if (newsCount > 0) {
+    if (isQuiet && newsCount > askedAt.current) {
+      askedAt.current = newsCount;
       request<{ achievements: EarnedAchievement[] }>('POST', '/api/profile/news', {
         body: {},
       }).then(
         (reply) => reply.ok && setWaiting((earlier) => [...earlier, ...reply.data.achievements]),
       );
     }
-  }, [newsCount]);
+  }, [newsCount, isQuiet]);
 
-  useEffect(() => {
-    if (!next) {
-      return undefined;
-    }
-    playSound(CHIME);
-    const timer = setTimeout(() => setWaiting((all) => all.slice(1)), SHOWN_MS);
-    return () => clearTimeout(timer);
-  }, [next]);
-
-  return next;
+  const dismiss = useCallback(
+    () => setWaiting((all) => all.filter((each) => each !== achievement)),
+    [achievement],
+  );
+  return { achievement, dismiss };
 }
 
 /** Only a player with friends loads the real-time library for this, and holds a connection. */
-function useInvitations(): readonly Invitation[] {
+function useInvitation(): Invitation | undefined {
   const playerId = usePlayer(({ player, hasFriends }) =>
     hasFriends && !player?.ban ? player?.id : undefined,
   );
@@ -156,7 +168,5 @@ function useInvitations(): readonly Invitation[] {
     return () => life.abort();
   }, [playerId]);
 
-  return (
-    invitations?.filter((invitation) => invitation.path !== path).slice(0, MAX_INVITATIONS) ?? []
-  );
+  return invitations?.find((invitation) => invitation.path !== path);
 }

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import { useIsOutdated } from '@/lib/platform/browser/updates';
-import { useIsPlaying } from './use-playing';
+import { useIsPlaying } from './use-is-playing';
 
 /**
  * Asks a page of an older build to reload, between games. It lies over the header, and is no lazy

@@ -1,20 +1,19 @@
 import { useEffect } from 'react';
-import { create } from 'zustand';
+import { keepAwake } from '@/lib/canvas/screen';
+import { useRunningGames } from './use-is-playing';
 
-const useRunningGames = create(() => 0);
-
-/** Tells the site that a game is under way, and neither paused nor over. */
+/** While a game is neither paused nor over, the screen stays on and the site's news waits. */
 export function usePlaying(isPlaying: boolean): void {
   useEffect(() => {
     if (!isPlaying) {
       return undefined;
     }
+    const life = new AbortController();
+    keepAwake(life.signal);
     useRunningGames.setState((count) => count + 1, true);
-    return () => useRunningGames.setState((count) => count - 1, true);
+    return () => {
+      life.abort();
+      useRunningGames.setState((count) => count - 1, true);
+    };
   }, [isPlaying]);
-}
-
-/** While this is true, whatever can wait does. */
-export function useIsPlaying(): boolean {
-  return useRunningGames((count) => count > 0);
 }

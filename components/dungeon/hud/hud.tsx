@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import { use } from 'react';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { TouchStick } from '@/components/ui/touch-stick';
-import styles from '../dungeon.module.css';
 import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { Belt } from './belt';
 import { Arrival, FocusLabel, Hint, NewsList, useThingText } from './guidance';
@@ -23,13 +22,13 @@ export function Hud() {
   return (
     <div
       className={clsx(
-        styles.hud,
         'pointer-events-none absolute inset-0',
         isLow && 'shadow-[inset_0_0_3rem_#c0142890]',
       )}
     >
       <FocusLabel />
       <Arrival />
+      <div className="safe-area">
       {isTouch && <TouchControls />}
       <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2">
         <Vitals>{team?.plate}</Vitals>
@@ -60,6 +59,7 @@ export function Hud() {
           isTouch ? '-translate-x-1/2 left-1/2' : 'left-4',
         )}
       />
+</div>
     </div>
   );
 }

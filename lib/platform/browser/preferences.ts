@@ -8,6 +8,9 @@ interface Preferences {
   readonly isMuted: boolean;
   /** On top of the system's own setting. */
   readonly lessMotion: boolean;
+  /** Whether an action game takes the whole screen at the first touch. */
+  readonly hasFullscreen: boolean;
+  readonly hasVibration: boolean;
   /** The hints that the player has acted on, and no longer needs. */
   readonly learned: readonly string[];
   /** The keys that the player chose, by `<game>.<action>`. */
@@ -20,6 +23,8 @@ const DEFAULTS: Preferences = {
   volume: 0.7,
   isMuted: false,
   lessMotion: false,
+  hasFullscreen: true,
+  hasVibration: false,
   learned: [],
   keys: {},
   lastName: null,
@@ -32,12 +37,14 @@ export const usePreferences = create<Preferences>()(
     version: 1,
     storage: createJSONStorage(() => storage),
     merge(stored) {
-      const { volume, isMuted, lessMotion, learned, keys, lastName } = (stored ??
+      const { volume, isMuted, lessMotion, hasFullscreen, hasVibration, learned, keys, lastName } = (stored ??
         {}) as Partial<Preferences>;
       return {
         volume: typeof volume === 'number' && volume >= 0 && volume <= 1 ? volume : DEFAULTS.volume,
         isMuted: isMuted === true,
         lessMotion: lessMotion === true,
+        hasFullscreen: hasFullscreen !== false,
+        hasVibration: hasVibration === true,
         learned: Array.isArray(learned) ? learned : [],
         keys: Object.fromEntries(
           Object.entries(keys ?? {}).filter(([, key]) => typeof key === 'string'),

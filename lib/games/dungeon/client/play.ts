@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { runLoop } from '@/lib/canvas/loop';
+import { vibrate } from '@/lib/canvas/screen';
 import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { markLearned } from '@/lib/platform/browser/preferences';
 import { type Command, type Thing, thingInReach, thingsOf } from '../rules/commands';
@@ -272,6 +273,9 @@ export class Play {
       }
       if (outcome) {
         seat.finish(outcome);
+      }
+      if (event.type === 'hurt' && event.hero === seat.heroIndex) {
+        vibrate('hurt');
       }
       learnFrom(event, seat.heroIndex);
     }

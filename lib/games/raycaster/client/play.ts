@@ -1,4 +1,5 @@
 import { playSound } from '@/lib/canvas/audio';
+import { vibrate } from '@/lib/canvas/screen';
 import { pause } from '@/lib/platform/browser/http';
 import { markLearned, wantsLessMotion } from '@/lib/platform/browser/preferences';
 import type { Command } from '../rules/state';
@@ -52,6 +53,9 @@ export class Play {
     this.renderer.follow(this.isCalm);
     for (const event of world.events) {
       playEvent(world, event);
+      if (event.kind === 'hurt') {
+        vibrate('hurt');
+      }
     }
     if (useOptions.getState().hasMusic) {
       playMusic(world);
