@@ -3,9 +3,11 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
+import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { MenuScreen } from '@/components/ui/screens';
+import { steerByGamepad } from '@/lib/canvas/menus';
 import { iconOf } from '@/lib/games/dungeon/client/art/items';
 import type { Session } from '@/lib/games/dungeon/client/session';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
@@ -21,6 +23,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
   const save = useStore(session.store, (state) => state.save);
   const [difficulty, setDifficulty] = useState<Difficulty>(save?.difficulty ?? 'easy');
   const [isAsking, setAsking] = useState(false);
+  useLifetime(steerByGamepad);
   if (!save) {
     return null;
   }

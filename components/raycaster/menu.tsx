@@ -7,7 +7,7 @@ import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button } from '@/components/ui/button';
-import { steerByGamepad } from '@/lib/games/raycaster/client/menu-pad';
+import { steerByGamepad } from '@/lib/canvas/menus';
 import { posterPainter } from '@/lib/games/raycaster/client/poster';
 import { Screen } from '@/lib/games/raycaster/client/screen';
 import type { Session } from '@/lib/games/raycaster/client/session';

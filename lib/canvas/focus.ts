@@ -39,10 +39,3 @@ function moveFocus(menu: Element, focused: Element, towards: Tilt): void {
 export function showFocus(element: HTMLElement | null | undefined): void {
   element?.focus({ focusVisible: true } as FocusOptions);
 }
-
-export const DIRECTIONS: Readonly<Partial<Record<string, Tilt>>> = {
-  up: { x: 0, y: -1 },
-  down: { x: 0, y: 1 },
-  left: { x: -1, y: 0 },
-  right: { x: 1, y: 0 },
-};

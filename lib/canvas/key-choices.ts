@@ -1,6 +1,6 @@
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import type { GameName } from '@/lib/platform/game-names';
-import type { Binding, Bindings } from './input';
+import { type Binding, type Bindings, Input } from './input';
 
 type Choices = Readonly<Record<string, string>>;
 
@@ -18,6 +18,22 @@ export function applyKeyChoices<Action extends string>(
     return [action, { ...binding, keys: choice ? [choice, ...free] : free }];
   });
   return Object.fromEntries(chosen);
+}
+
+/** An input that follows the player's chosen keys, and reports a held key only once. */
+export function inputWithChoices<Action extends string>(
+  game: GameName,
+  usual: Bindings<Action>,
+  onPress: (action: Action) => void,
+  signal: AbortSignal,
+): Input<Action> {
+  const chosen = () => applyKeyChoices(game, usual);
+  const input = new Input(chosen(), (action, isRepeat) => isRepeat || onPress(action), signal);
+  const unsubscribe = usePreferences.subscribe(() => {
+    input.bindings = chosen();
+  });
+  signal.addEventListener('abort', unsubscribe);
+  return input;
 }
 
 /** If another action had this as its first key, the two swap, so that none is left without. */

@@ -1,7 +1,6 @@
-import { type Bindings, GamepadButton, Input, type Tilt } from '@/lib/canvas/input';
-import { applyKeyChoices } from '@/lib/canvas/key-choices';
+import { type Bindings, GamepadButton, type Input, type Tilt } from '@/lib/canvas/input';
+import { inputWithChoices } from '@/lib/canvas/key-choices';
 import { wrapAngle } from '@/lib/engine/angles';
-import { usePreferences } from '@/lib/platform/browser/preferences';
 import { bearing, distance, isClear, nearest } from '../rules/geometry';
 import { Button, type HeroInput, quantise } from '../rules/input';
 import type { Hero, Point } from '../rules/state';
@@ -49,13 +48,7 @@ export class Controls {
   private rollTicks = 0;
 
   constructor(onPress: (action: Action) => void, signal: AbortSignal) {
-    const bindings = () => applyKeyChoices<Action>('dungeon', USUAL_BINDINGS);
-    this.input = new Input(bindings(), (action, isRepeat) => isRepeat || onPress(action), signal);
-    const unsubscribe = usePreferences.subscribe(() => {
-      this.input.bindings = bindings();
-    });
-    signal.addEventListener('abort', unsubscribe);
-    addEventListener('blur', () => this.release(), { signal });
+    this.input = inputWithChoices<Action>('dungeon', USUAL_BINDINGS, onPress, signal);
   }
 
   /** Counts for the next tick, however briefly it was pressed. */

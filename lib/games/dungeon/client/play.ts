@@ -1,7 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { runLoop } from '@/lib/canvas/loop';
+import { Runner } from '@/lib/canvas/runner';
 import { vibrate } from '@/lib/canvas/screen';
-import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { markLearned } from '@/lib/platform/browser/preferences';
 import { type Command, type Thing, thingInReach, thingsOf } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
@@ -16,7 +15,6 @@ import { partnerOf, type World } from '../rules/world';
 import { type Action, Controls, type Device } from './controls';
 import { learnFrom } from './lessons';
 import { type LogEntry, logEntryOf, withLatest } from './log';
-import { steerMenu } from './menu-steering';
 import { glanceAt, type Panel, type PlayState } from './play-state';
 import type { Seat } from './seat';
 import { playEvents, playRefusal } from './sounds';
@@ -31,6 +29,18 @@ const ENDING_TICKS = ticks(1.2);
 const HOVER = 0.75;
 const FIGHT = 9;
 
+const MENU_ACTIONS = {
+  up: 'up',
+  down: 'down',
+  left: 'left',
+  right: 'right',
+  interact: 'press',
+  roll: 'back',
+  bag: 'back',
+  map: 'back',
+  pause: 'back',
+} as const;
+
 /** After these the run is saved at once, so that a crash cannot take them back. */
 const FATEFUL = new Set<GameEvent['type']>(['hurt', 'pickedUp', 'bought']);
 
@@ -40,6 +50,7 @@ export class Play {
   readonly world: World;
   readonly controls: Controls;
   readonly view: View;
+  readonly runner: Runner<Action, HeroInput>;
   /** The element that follows the thing in focus. */
   label: HTMLElement | null = null;
   private readonly hero: Hero;
@@ -49,7 +60,6 @@ export class Play {
   private age = 0;
   private endingTicks = 0;
   private newsCount = 0;
-  private needsPicture = true;
 
   constructor(
     readonly seat: Seat,
@@ -69,13 +79,22 @@ export class Play {
       focus: null,
       news: [],
     }));
-    onPageHidden(() => this.pause(), signal);
-    addEventListener('blur', () => this.isFighting && this.pause(), { signal });
-    runLoop(
+    this.runner = new Runner<Action, HeroInput>(
       {
         stepsPerSecond: TICKS_PER_SECOND,
-        step: () => this.tick(),
+        menuActions: MENU_ACTIONS,
+        controls: {
+          poll: () => this.pollGamepads(),
+          read: () => this.readInput(),
+          release: () => this.controls.release(),
+        },
+        isRunning: () => !this.isStopped,
+        hasMenu: () => this.store.getState().panel !== null,
+        step: (input) => this.tick(input),
         draw: (share) => this.draw(share),
+        press: (action) => this.act(action),
+        pause: () => this.pause(),
+        pausesOnBlur: () => this.isFighting,
       },
       signal,
     );
@@ -83,7 +102,7 @@ export class Play {
 
   resize(cssWidth: number, cssHeight: number): void {
     this.view.resize(cssWidth, cssHeight);
-    this.needsPicture = true;
+    this.runner.redraw();
   }
 
   open(panel: Panel | null): void {
@@ -112,11 +131,14 @@ export class Play {
   }
 
   press(action: Action): void {
-    if (this.store.getState().panel) {
-      steerMenu(action);
-    } else if (this.world.run.status !== 'playing') {
+    this.runner.press(action);
+  }
+
+  private act(action: Action): void {
+    if (this.world.run.status !== 'playing') {
       return;
-    } else if (
+    }
+    if (
       action === 'attack' ||
       action === 'roll' ||
       action === 'reload' ||
@@ -210,20 +232,19 @@ export class Play {
     }
   }
 
-  private tick(): void {
-    const { world, hero, controls } = this;
+  private pollGamepads(): void {
+    const { controls } = this;
     controls.input.pollGamepads();
     if (controls.isUsingGamepad) {
       controls.cursor = null;
       this.noticeDevice('gamepad');
     }
-    if (this.isStopped) {
-      return;
-    }
-    this.view.remember(world, hero);
-    this.needsPicture = true;
+  }
+
+  private tick(input: HeroInput): void {
+    this.view.remember(this.world, this.hero);
     this.age++;
-    this.seat.step(this.readInput());
+    this.seat.step(input);
     const isFateful = this.takeEvents();
     if (isFateful || this.age % SAVE_TICKS === 0) {
       this.seat.save();
@@ -307,13 +328,9 @@ export class Play {
   }
 
   private draw(share: number): void {
-    const { isStopped, world } = this;
+    const { world } = this;
     const { focus } = this.store.getState();
-    if (isStopped && !this.needsPicture) {
-      return;
-    }
-    this.needsPicture = false;
-    const isStill = isStopped || world.run.status !== 'playing' || this.seat.isWaiting();
+    const isStill = world.run.status !== 'playing' || this.seat.isWaiting();
     this.view.draw(world, this.hero, isStill ? 1 : share);
     if (focus && this.label) {
       const { x, y } = this.view.toScreen({ x: focus.thing.x, y: focus.thing.y - 1.1 });

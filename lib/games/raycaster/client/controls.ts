@@ -1,6 +1,5 @@
-import { type Bindings, Input, GamepadButton as Pad, type Tilt } from '@/lib/canvas/input';
-import { applyKeyChoices } from '@/lib/canvas/key-choices';
-import { usePreferences } from '@/lib/platform/browser/preferences';
+import { type Bindings, type Input, GamepadButton as Pad, type Tilt } from '@/lib/canvas/input';
+import { inputWithChoices } from '@/lib/canvas/key-choices';
 import type { WeaponType } from '../content/types';
 import { WEAPON_ORDER } from '../content/weapons';
 import { type Command, type Player, STEP_SECONDS } from '../rules/state';
@@ -55,13 +54,7 @@ export class Controls {
     private readonly onPress: (action: Action) => void,
     signal: AbortSignal,
   ) {
-    const chosen = () => applyKeyChoices<Action>('raycaster', BINDINGS);
-    this.input = new Input(chosen(), (action, isRepeat) => isRepeat || this.press(action), signal);
-    const unsubscribe = usePreferences.subscribe(() => {
-      this.input.bindings = chosen();
-    });
-    signal.addEventListener('abort', unsubscribe);
-    addEventListener('blur', () => this.release(), { signal });
+    this.input = inputWithChoices<Action>('raycaster', BINDINGS, (action) => this.press(action), signal);
     this.listenToMouse(signal);
   }
 

@@ -1,7 +1,7 @@
 import { shallow } from 'zustand/shallow';
 import { createStore } from 'zustand/vanilla';
 import { playSound } from '@/lib/canvas/audio';
-import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import { onPageBack } from '@/lib/platform/browser/page-life';
 import { recordPlay, startPlayClock } from '@/lib/platform/browser/play-log';
 import { addresses } from '../addresses';
 import { subjectOf, themeOf } from '../content/campaign';
@@ -54,8 +54,7 @@ export class Session {
   private stopClock: (() => void) | undefined;
 
   constructor(private readonly signal: AbortSignal) {
-    // Before the saveStore's own listeners, which upload what this has saved.
-    onPageHidden(() => this.pause(), signal);
+    // Before the saveStore's own listener, which uploads what this has saved.
     signal.addEventListener('abort', () => this.pause());
     onPageBack(() => this.history.sync(), signal);
     this.saveStore = new SaveStore(signal);

@@ -1,41 +1,53 @@
-import { runLoop } from '@/lib/canvas/loop';
-import { STEPS_PER_SECOND } from '../rules/state';
+import { Runner } from '@/lib/canvas/runner';
+import { type Command, STAND_STILL, STEPS_PER_SECOND } from '../rules/state';
 import { isUnfinished } from '../save-format';
 import { type Action, Controls } from './controls';
-import { steerMenu } from './menu-pad';
-import type { Play } from './play';
 import { Screen } from './screen';
 import type { Phase, Session } from './session';
 
-/** After a level ends, presses are ignored this long: they were still meant for the fight. */
-const GRACE_MS = 700;
-/** What the gamepad's cross does in play, and in a dialog. */
-const MENU_MOVES: Partial<Record<Action, 'up' | 'down' | 'left' | 'right'>> = {
+const MENU_GRACE_MS = 700;
+const MENU_ACTIONS = {
   forward: 'up',
   back: 'down',
   turnLeft: 'left',
   turnRight: 'right',
-};
+  use: 'press',
+  pause: 'back',
+} as const;
 
 /** Joins a session to a canvas and to the player's hands, until `signal` aborts. */
 export class Stage {
   readonly controls: Controls;
+  readonly runner: Runner<Action, Command>;
 
   private screen: Screen | undefined;
-  private lastDrawn: Play | undefined;
-  private phaseBeganMs = 0;
   private isUnlocking = false;
 
   constructor(
     private readonly session: Session,
     signal: AbortSignal,
   ) {
-    this.controls = new Controls((action) => this.press(action), signal);
-    runLoop(
+    const { store } = session;
+    const controls = new Controls((action) => this.runner.press(action), signal);
+    this.controls = controls;
+    this.runner = new Runner<Action, Command>(
       {
         stepsPerSecond: STEPS_PER_SECOND,
-        step: () => this.step(),
+        menuActions: MENU_ACTIONS,
+        menuGraceMs: MENU_GRACE_MS,
+        controls: {
+          poll: () => controls.pollGamepads(),
+          read: () => this.readCommand(),
+          release: () => controls.release(),
+        },
+        isRunning: () => store.getState().phase === 'playing',
+        hasMenu: () => this.hasMenu,
+        step: (command) => session.step(command),
         draw: (ahead) => this.draw(ahead),
+        isPictureOutdated: () => this.screen?.isOutdated ?? false,
+        press: (action) => this.press(action),
+        confirm: () => this.confirm(),
+        pause: () => session.pause(),
       },
       signal,
     );
@@ -49,6 +61,7 @@ export class Stage {
 
   readonly attach = (canvas: HTMLCanvasElement | null): void => {
     this.screen = canvas ? new Screen(canvas) : undefined;
+    this.runner.redraw();
   };
 
   /** Browsers may refuse, for instance right after Esc. A click on the picture then asks again. */
@@ -60,9 +73,13 @@ export class Stage {
     }
   }
 
+  private get hasMenu(): boolean {
+    const { phase } = this.session.store.getState();
+    return phase !== 'playing' && phase !== 'entering';
+  }
+
   private enter(phase: Phase): void {
-    this.phaseBeganMs = performance.now();
-    this.lastDrawn = undefined;
+    this.runner.redraw();
     this.controls.release();
     if (phase === 'playing' && matchMedia('(pointer: fine)').matches) {
       this.lockPointer();
@@ -84,68 +101,49 @@ export class Stage {
   }
 
   private freePointerForDialogs(): void {
-    const { phase } = this.session.store.getState();
-    if (phase !== 'playing' && phase !== 'entering' && document.pointerLockElement) {
+    if (this.hasMenu && document.pointerLockElement) {
       this.isUnlocking = true;
       document.exitPointerLock();
     }
   }
 
-  private step(): void {
-    this.controls.pollGamepads();
-    const { phase, play } = this.session.store.getState();
-    if (phase === 'playing' && play) {
-      this.session.step(this.controls.takeCommand(play.world.state.player));
-    }
+  private readCommand(): Command {
+    const { play } = this.session.store.getState();
+    return play ? this.controls.takeCommand(play.world.state.player) : STAND_STILL;
   }
 
   private draw(ahead: number): void {
-    const { phase, play } = this.session.store.getState();
-    const isMoving = phase === 'playing';
-    if (play && (isMoving || play !== this.lastDrawn || this.screen?.isOutdated)) {
-      this.screen?.draw((frame) => play.draw(frame, isMoving ? ahead : 1, this.controls.turned));
-      this.lastDrawn = play;
+    const { play } = this.session.store.getState();
+    if (play) {
+      this.screen?.draw((frame) => play.draw(frame, ahead, this.controls.turned));
     }
   }
 
   private press(action: Action): void {
     const { session } = this;
-    const { phase, play } = session.store.getState();
-    if (phase === 'playing') {
-      const commands: Partial<Record<Action, () => unknown>> = {
-        pause: () => session.pause(),
-        map: () => session.toggleMap(),
-        quickSave: () => session.quickSave(),
-        quickLoad: () => session.quickLoad(),
-      };
+    const commands: Partial<Record<Action, () => unknown>> = {
+      pause: () => session.pause(),
+      map: () => session.toggleMap(),
+      quickSave: () => session.quickSave(),
+      quickLoad: () => session.quickLoad(),
+    };
+    if (session.store.getState().phase === 'playing') {
       commands[action]?.();
-    } else if (play && this.acceptsGamepad()) {
-      this.workDialog(action, phase, play);
     }
   }
 
-  /** Keys work a dialog by themselves. A gamepad gets its main button unless it has chosen another. */
-  private workDialog(action: Action, phase: Phase, { world }: Play): void {
-    const move = MENU_MOVES[action];
-    if (move) {
-      steerMenu(move);
-    } else if (action === 'use' && document.querySelector('dialog :focus')) {
-      steerMenu('press');
-    } else if (action === 'use' || action === 'pause') {
-      if (phase === 'dead') {
-        this.session.retry();
-      } else if (phase === 'won' && isUnfinished(world)) {
-        this.session.goOn();
-      } else {
-        this.session.resume();
-      }
+  private confirm(): void {
+    const { session } = this;
+    const { phase, play } = session.store.getState();
+    if (!play || session.saveStore.store.getState().clash) {
+      return;
     }
-  }
-
-  private acceptsGamepad(): boolean {
-    return (
-      performance.now() - this.phaseBeganMs > GRACE_MS &&
-      !this.session.saveStore.store.getState().clash
-    );
+    if (phase === 'dead') {
+      session.retry();
+    } else if (phase === 'won' && isUnfinished(play.world)) {
+      session.goOn();
+    } else {
+      session.resume();
+    }
   }
 }
