@@ -21,5 +21,8 @@ export function proxy(request: NextRequest): NextResponse {
 }
 
 export const config = {
-  matcher: ['/((?!api/|_next/|pictures/|icons/|icon\\.svg|apple-icon\\.png|manifest\\.webmanifest).*)', '/api/docs'],
+  matcher: [
+    '/((?!api/|_next/|pictures/|icons/|icon\\.svg|apple-icon\\.png|manifest\\.webmanifest).*)',
+    '/api/docs',
+  ],
 };

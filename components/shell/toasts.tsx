@@ -59,7 +59,9 @@ export default function Toasts() {
       aria-label={t('label')}
       className={clsx(
         'pointer-events-none inset-x-0 mx-auto w-[min(26rem,100vw-0.5rem)] overflow-visible bg-transparent text-cream short:w-[min(38rem,100vw-0.5rem)]',
-        place.edge === 'top' ? 'top-1 short:top-0.5 bottom-auto' : 'top-auto bottom-1 short:bottom-0.5',
+        place.edge === 'top'
+          ? 'top-1 short:top-0.5 bottom-auto'
+          : 'top-auto bottom-1 short:bottom-0.5',
       )}
     >
       {achievement ? (
@@ -114,7 +116,12 @@ function InvitationToast({ from, path }: Invitation) {
         <strong>{t('site.toasts.invites', { name: from.name })}</strong>
         <span className="text-muted">{game && t(`titles.${game}`)}</span>
       </p>
-      <ButtonLink look="primary" className="-mt-1 min-h-10! short:min-h-7! px-4!" href={path} onClick={dismiss}>
+      <ButtonLink
+        look="primary"
+        className="-mt-1 min-h-10! short:min-h-7! px-4!"
+        href={path}
+        onClick={dismiss}
+      >
         {t('site.toasts.join')}
       </ButtonLink>
       <IconButton label={t('site.toasts.decline')} onClick={dismiss}>

@@ -70,7 +70,11 @@ async function lateRounds({ url }: Server): Promise<Row[]> {
 }
 
 async function fightFrames({ url }: Server, browser: Browser): Promise<Row> {
-  const page = await browser.newPage({ serviceWorkers: 'block', baseURL: url, viewport: { width: 1280, height: 720 } });
+  const page = await browser.newPage({
+    serviceWorkers: 'block',
+    baseURL: url,
+    viewport: { width: 1280, height: 720 },
+  });
   const measure = await timeFrames(page);
   await openLargeFight(page);
   const frames = await measure(() =>

@@ -148,7 +148,8 @@ function bossFights(): Row[] {
 
 /** Both circle the last boss, firing, through Ably's SDK and the local relay. */
 async function inBrowsers(browser: Browser, baseURL: string): Promise<Row[]> {
-  const visit = () => browser.newPage({ serviceWorkers: 'block', baseURL, viewport: { width: 960, height: 540 } });
+  const visit = () =>
+    browser.newPage({ serviceWorkers: 'block', baseURL, viewport: { width: 960, height: 540 } });
   const both = [await visit(), await visit()] as const;
   const sent: number[] = [];
   for (const page of both) {

@@ -74,7 +74,11 @@ function floors(): Row[] {
 
 /** The hero circles the last boss, firing and rolling, and cannot be hurt, so that it lasts. */
 async function bossFight(browser: Browser, baseURL: string): Promise<Row[]> {
-  const page = await browser.newPage({ serviceWorkers: 'block', baseURL, viewport: { width: 1920, height: 1080 } });
+  const page = await browser.newPage({
+    serviceWorkers: 'block',
+    baseURL,
+    viewport: { width: 1920, height: 1080 },
+  });
   const framesDuring = await timeFrames(page);
   const scene = bossScene(20);
   scene.hero.safeUntil = 1_000_000;

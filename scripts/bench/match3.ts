@@ -89,7 +89,11 @@ async function verifying({ url }: Server): Promise<Row[]> {
 async function cascadeFrames({ url }: Server, browser: Browser): Promise<Row> {
   const frames: number[] = [];
   for (const _ of range(CASCADES)) {
-    const page = await browser.newPage({ serviceWorkers: 'block', baseURL: url, viewport: { width: 1280, height: 720 } });
+    const page = await browser.newPage({
+      serviceWorkers: 'block',
+      baseURL: url,
+      viewport: { width: 1280, height: 720 },
+    });
     const measure = await timeFrames(page);
     await page.goto('/match3?campaign=2&level=31');
     await boardAtRest(page);

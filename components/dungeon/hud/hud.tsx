@@ -29,37 +29,37 @@ export function Hud() {
       <FocusLabel />
       <Arrival />
       <div className="safe-area">
-      {isTouch && <TouchControls />}
-      <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2">
-        <Vitals>{team?.plate}</Vitals>
-        <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
-          <BossBar />
-          <Hint />
-          <SaveNotices status={play.seat.saveStatus} />
-          {team?.notices}
+        {isTouch && <TouchControls />}
+        <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2">
+          <Vitals>{team?.plate}</Vitals>
+          <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
+            <BossBar />
+            <Hint />
+            <SaveNotices status={play.seat.saveStatus} />
+            {team?.notices}
+          </div>
+          <div className="col-start-3 flex items-start gap-2">
+            <HudButton action="pause" label={t('actions.pause')}>
+              <Pause className="size-5 fill-current" />
+            </HudButton>
+            <HudButton
+              action="map"
+              label={`${t('actions.map')}: ${t('hud.depth', { depth })}`}
+              className="flex-col gap-0! px-1.5 py-0.5"
+            >
+              <span className="font-display text-xl leading-6">{t('hud.depth', { depth })}</span>
+              {depth > 0 && <Minimap className="w-[9.625rem] short:w-24 max-sm:w-24" />}
+            </HudButton>
+          </div>
         </div>
-        <div className="col-start-3 flex items-start gap-2">
-          <HudButton action="pause" label={t('actions.pause')}>
-            <Pause className="size-5 fill-current" />
-          </HudButton>
-          <HudButton
-            action="map"
-            label={`${t('actions.map')}: ${t('hud.depth', { depth })}`}
-            className="flex-col gap-0! px-1.5 py-0.5"
-          >
-            <span className="font-display text-xl leading-6">{t('hud.depth', { depth })}</span>
-            {depth > 0 && <Minimap className="w-[9.625rem] short:w-24 max-sm:w-24" />}
-          </HudButton>
-        </div>
+        <NewsList most={4} className="absolute top-[38%] left-3 items-start max-sm:top-[58%]" />
+        <Belt
+          className={clsx(
+            'absolute bottom-4 short:bottom-2',
+            isTouch ? '-translate-x-1/2 left-1/2' : 'left-4',
+          )}
+        />
       </div>
-      <NewsList most={4} className="absolute top-[38%] left-3 items-start max-sm:top-[58%]" />
-      <Belt
-        className={clsx(
-          'absolute bottom-4 short:bottom-2',
-          isTouch ? '-translate-x-1/2 left-1/2' : 'left-4',
-        )}
-      />
-</div>
     </div>
   );
 }

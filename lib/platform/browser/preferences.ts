@@ -37,8 +37,8 @@ export const usePreferences = create<Preferences>()(
     version: 1,
     storage: createJSONStorage(() => storage),
     merge(stored) {
-      const { volume, isMuted, lessMotion, hasFullscreen, hasVibration, learned, keys, lastName } = (stored ??
-        {}) as Partial<Preferences>;
+      const { volume, isMuted, lessMotion, hasFullscreen, hasVibration, learned, keys, lastName } =
+        (stored ?? {}) as Partial<Preferences>;
       return {
         volume: typeof volume === 'number' && volume >= 0 && volume <= 1 ? volume : DEFAULTS.volume,
         isMuted: isMuted === true,

@@ -138,12 +138,7 @@ export class Play {
     if (this.world.run.status !== 'playing') {
       return;
     }
-    if (
-      action === 'attack' ||
-      action === 'roll' ||
-      action === 'reload' ||
-      action === 'swap'
-    ) {
+    if (action === 'attack' || action === 'roll' || action === 'reload' || action === 'swap') {
       this.controls.tap(action);
       // The attack key aims by itself, until the mouse moves again.
       this.controls.cursor = action === 'attack' ? null : this.controls.cursor;

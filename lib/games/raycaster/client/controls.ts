@@ -54,7 +54,12 @@ export class Controls {
     private readonly onPress: (action: Action) => void,
     signal: AbortSignal,
   ) {
-    this.input = inputWithChoices<Action>('raycaster', BINDINGS, (action) => this.press(action), signal);
+    this.input = inputWithChoices<Action>(
+      'raycaster',
+      BINDINGS,
+      (action) => this.press(action),
+      signal,
+    );
     this.listenToMouse(signal);
   }
 
