@@ -1,6 +1,8 @@
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useRef } from 'react';
+import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { usePlaying } from '@/components/shell/use-playing';
 import { Play } from '@/lib/games/dungeon/client/play';
 import type { Seat } from '@/lib/games/dungeon/client/seat';
 import { wireStage } from '@/lib/games/dungeon/client/stage-input';
@@ -32,10 +34,7 @@ export function Stage({ seat }: { seat: Seat }) {
   );
 
   return (
-    <div
-      data-fills-screen
-      className="relative flex-1 touch-none select-none overflow-hidden bg-night-950"
-    >
+    <ActionScreen>
       <h1 className="sr-only">{t('card.title')}</h1>
       <canvas
         ref={canvas}
@@ -49,13 +48,14 @@ export function Stage({ seat }: { seat: Seat }) {
           <Panels subject={seat.subject} />
         </PlayContext>
       )}
-    </div>
+    </ActionScreen>
   );
 }
 
 function Panels({ subject }: { subject: string }) {
   const panel = usePlayState((state) => state.panel);
   const isPlaying = panel !== 'pause' && panel !== 'dead';
+  usePlaying(isPlaying && panel !== 'won');
   useEffect(
     () => (isPlaying ? startPlayClock('dungeon', subject) : undefined),
     [isPlaying, subject],

@@ -179,7 +179,11 @@ export class Tab {
     const reply = await this.request('POST', '/api/guest', { body });
     this.playerId = reply.data?.player.id ?? this.playerId;
     return reply.ok
-      ? storePlayer(this.storage, reply.data.player, guestsOf(this.storage, reply.data, body.lastGuestId))
+      ? storePlayer(
+          this.storage,
+          reply.data.player,
+          guestsOf(this.storage, reply.data, body.lastGuestId),
+        )
       : undefined;
   }
 
