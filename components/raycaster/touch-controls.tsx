@@ -75,7 +75,7 @@ export function TouchControls({ session, controls }: { session: Session; control
       </Round>
       <Round
         label={t('nextWeapon')}
-        className="right-6 bottom-40 size-14 border-cream/40 bg-night-950/45 landscape:bottom-38"
+        className="right-33 bottom-27 size-14 border-cream/40 bg-night-950/45 landscape:right-6 landscape:bottom-38"
         onPointerDown={() => controls.press('nextWeapon')}
       >
         <Repeat />

@@ -10,8 +10,8 @@ export function OfflineScreen() {
   const t = useTranslations();
   return (
     <div className="m-auto flex w-full max-w-3xl animate-rise flex-col items-center gap-4 px-4 pb-6 short:gap-2 short:pb-2">
-      <h1 className="title flex items-center gap-3 short:text-4xl text-5xl">
-        <WifiOff className="size-9 shrink-0 text-accent" />
+      <h1 className="title flex items-center gap-3 text-4xl short:text-4xl! sm:text-5xl">
+        <WifiOff className="size-8 shrink-0 text-accent" />
         {t('site.offline.title')}
       </h1>
       <p className="text-center short:text-sm text-muted">{t('site.offline.text')}</p>

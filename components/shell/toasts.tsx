@@ -58,7 +58,7 @@ export default function Toasts() {
       popover="manual"
       aria-label={t('label')}
       className={clsx(
-        'pointer-events-none inset-x-0 mx-auto w-[min(26rem,100vw-0.5rem)] overflow-visible bg-transparent text-cream short:w-[min(38rem,100vw-0.5rem)]',
+        'pointer-events-none inset-x-0 mx-auto mt-[env(safe-area-inset-top)] mb-[env(safe-area-inset-bottom)] w-[min(26rem,100vw-0.5rem)] overflow-visible bg-transparent text-cream short:w-[min(38rem,100vw-0.5rem)]',
         place.edge === 'top'
           ? 'top-1 short:top-0.5 bottom-auto'
           : 'top-auto bottom-1 short:bottom-0.5',

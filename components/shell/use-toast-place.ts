@@ -45,7 +45,9 @@ function findPlace(): ToastPlace | undefined {
   const dialog = [...document.querySelectorAll('dialog:modal')].at(-1);
   if (dialog) {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
-    const hasRoom = innerHeight - dialog.getBoundingClientRect().bottom >= toastHeight() * rem;
+    const safeBottom =
+      innerHeight - Number.parseFloat(getComputedStyle(document.body).paddingBottom);
+    const hasRoom = safeBottom - dialog.getBoundingClientRect().bottom >= toastHeight() * rem;
     return hasRoom ? { host: dialog, edge: 'bottom', coversPage: false } : undefined;
   }
   return document.querySelector('[data-fills-screen=header]')

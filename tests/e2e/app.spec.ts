@@ -60,6 +60,7 @@ test('after one visit to the hub the solo games play without the server, and syn
     await expect(discs(page)).toHaveCount(start.length + 2);
     await column(page, solution[2] - 1).click();
     await expect(page.getByText('Solved!')).toBeVisible();
+    await expect(page.getByText('saved in this browser only')).toBeVisible();
   });
 
   await test.step('the offline page, and from there Match-3 practice', async () => {
@@ -171,7 +172,7 @@ test('an update leaves a running game its page and its scripts, and asks afterwa
   await test.step('the copies follow a change of language', async () => {
     await button(page, 'Later').click();
     await button(page, 'Settings').click();
-    await page.getByText('Deutsch').click();
+    await page.getByRole('radio', { name: 'Deutsch' }).click();
     const copy = () =>
       page.evaluate(async () => {
         const options = { cacheName: 'spielkiste.build.third', ignoreVary: true };

@@ -8,9 +8,9 @@ const INSTALL_AFTER = 3 * SECOND;
 
 /** Has the service worker keep the site for offline play, in this language. */
 export function keepOffline(language: Language, signal: AbortSignal): void {
-  // Missing outside a secure context, and so on a LAN.
   const { serviceWorker, locks } = navigator;
-  if (!serviceWorker) {
+  // Plain HTTP on a LAN is no secure context.
+  if (!isSecureContext || !serviceWorker) {
     return;
   }
   // A browser may refuse any of this, as in a private window. The site then needs its network.
