@@ -3,15 +3,12 @@
 import { ArrowRight, Map as MapIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useEffect } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink, IconButton } from '@/components/ui/button';
-import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen } from '@/components/ui/screens';
-import { useRead } from '@/components/ui/use-read';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
-import { client } from '@/lib/games/match3/client/api';
 import type { Play } from '@/lib/games/match3/client/play';
 import { Session } from '@/lib/games/match3/client/session';
 import type { LevelHome } from '@/lib/games/match3/shapes';
@@ -19,6 +16,12 @@ import { ChallengeButton } from './challenge-button';
 import { PlayScreen, RestartButton } from './play-screen';
 import { PracticeScreen } from './practice-screen';
 import { TroubleScreen } from './trouble-screen';
+
+// Lazy, so that the first board does not wait for TanStack Query.
+// A lost connection must not cost the result screen.
+const CampaignRank = lazy<ComponentType<{ campaignId: number }>>(() =>
+  import('./campaign-rank').catch(() => ({ default: () => null })),
+);
 
 function openSession(signal: AbortSignal): Session {
   const query = new URLSearchParams(location.search);
@@ -106,7 +109,7 @@ function LevelResult({ session, play, home: { campaignId, nextLevelId } }: Level
         role="status"
         className="grid min-h-10 items-center text-center text-muted text-sm short:min-h-0"
       >
-        {isHandedIn && <CampaignRank campaignId={campaignId} />}
+        <Suspense>{isHandedIn && <CampaignRank campaignId={campaignId} />}</Suspense>
       </div>
       <Button
         look="primary"
@@ -136,18 +139,5 @@ function RestartAndMap({ map, ...restart }: Parameters<typeof RestartButton>[0] 
         {t('map')}
       </ButtonLink>
     </>
-  );
-}
-
-function CampaignRank({ campaignId }: { campaignId: number }) {
-  const t = useTranslations('match3.result');
-  const board = useRead(
-    client.query('/api/match3/campaigns/{id}/leaderboard', { params: { id: campaignId } }),
-  );
-  const me = board.data?.me;
-  return me ? (
-    t('rank', { rank: me.rank, stars: me.totalStars, score: me.totalScore })
-  ) : (
-    <ReadFailure read={board} text={t('unread')} />
   );
 }

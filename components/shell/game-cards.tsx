@@ -2,12 +2,13 @@
 
 import { Play, StepForward, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { ReadFailure } from '@/components/ui/read-failure';
-import { useRead } from '@/components/ui/use-read';
+import type { Reply } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
+import type { Resumable } from '@/lib/platform/site/contract';
 import { Picture } from './picture';
 
 interface Card {
@@ -23,7 +24,7 @@ interface Card {
 
 export function GameCards({ cards }: { cards: readonly Card[] }) {
   const t = useTranslations('site.hub');
-  const resumables = useRead(resumablesQuery);
+  const resumables = useResumables();
   return (
     // With an odd number of games, the first takes a whole row.
     <ul className="grid gap-6 md:grid-cols-2">
@@ -43,6 +44,25 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
       ))}
     </ul>
   );
+}
+
+/** Not `useRead`: TanStack Query weighs 10 kB, which the hub's budget has no room for. */
+function useResumables() {
+  const [reply, setReply] = useState<Reply<Resumable[]> | 'retrying'>();
+  useEffect(() => {
+    resumablesQuery.load().then(setReply);
+  }, []);
+
+  const isRetrying = reply === 'retrying';
+  return {
+    data: !isRetrying && reply?.ok ? reply.data : undefined,
+    failure: !isRetrying && reply?.ok === false ? reply : null,
+    isRetrying,
+    async reload() {
+      setReply('retrying');
+      setReply(await resumablesQuery.load());
+    },
+  };
 }
 
 interface GameCardProps {

@@ -1,19 +1,28 @@
 'use client';
 
 import { usePathname } from 'next/navigation';
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { api } from '@/lib/games/autobattler/client/api';
 import type { State } from '@/lib/games/autobattler/contract';
 import type { Reply } from '@/lib/platform/browser/http';
-import { Game, GamePage, NoGame } from '../game-page';
+import { Game, NoGame } from '../game';
+
+// Lazy, so that a first game does not wait for TanStack Query.
+const GamePage = lazy(async () => ({ default: (await import('../game-page')).GamePage }));
 
 export function QuickStart() {
   const path = usePathname();
   // Back and Forward bring this page again, by then under its game's address.
   const [earlierId] = useState(() => (path === addresses.quickStart ? '' : path.split('/').at(-1)));
-  return earlierId ? <GamePage id={earlierId} /> : <NewGame />;
+  return earlierId ? (
+    <Suspense fallback={<LoadingScreen />}>
+      <GamePage id={earlierId} />
+    </Suspense>
+  ) : (
+    <NewGame />
+  );
 }
 
 /**
