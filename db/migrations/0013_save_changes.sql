@@ -5,6 +5,7 @@ CREATE TABLE "save_changes" (
 	"id" text NOT NULL,
 	"sequence" bigint NOT NULL,
 	"base" json NOT NULL,
+	"loser" json,
 	"updated_at" timestamp (3) with time zone NOT NULL,
 	CONSTRAINT "save_changes_player_id_game_slot_id_pk" PRIMARY KEY("player_id","game","slot","id")
 );

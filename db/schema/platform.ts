@@ -44,6 +44,8 @@ export const saveChanges = pgTable(
     sequence: bigint({ mode: 'number' }).notNull(),
     /** The state at that sequence number, as far as a merge needs it. Not `jsonb`, as above. */
     base: json().$type<{ format: number; run: string; counters?: unknown }>().notNull(),
+    /** The run that this sequence number set aside, so that a repeat can tell of it too. */
+    loser: json().$type<{ slot: string; isSender: boolean }>(),
     updatedAt: epochMillis().notNull(),
   },
   (table) => [

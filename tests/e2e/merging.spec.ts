@@ -132,7 +132,7 @@ test("the auto-battler's orders outlive a reload before their answers", async ({
   await page.route('**/action', () => undefined);
   await shopCards(page).first().click();
   await shopCards(page).first().click();
-  await page.getByRole('button', { name: /^Lock/ }).click();
+  await page.getByRole('button', { name: /^Keep this shop/ }).click();
   await expect(shopCards(page)).toHaveCount(3);
   const gold = await purse(page).getAttribute('aria-label');
   const address = page.url();

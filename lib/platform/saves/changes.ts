@@ -18,6 +18,8 @@ import { clashPlace, keepLoser, placeBeside } from './set-aside';
 /** Enough for every tab of one browser to find its own. */
 const COUNTED_IN_ANSWER = 5;
 
+type Loser = Omit<NonNullable<ChangeAnswer['loser']>, 'data'>;
+
 export async function applyChange(
   caller: Caller,
   place: { readonly game: GameName; readonly slot: string },
@@ -25,7 +27,7 @@ export async function applyChange(
   game: GameData | undefined,
 ) {
   const { playerId } = caller;
-  const [[stored], [usage], recent, bests] = await caller.read(
+  const [[stored], [usage], rows, bests] = await caller.read(
     selectSave(playerId, place),
     selectSlotCount(playerId, place.game),
     selectCounted(playerId, place, change.id),
@@ -37,7 +39,8 @@ export async function applyChange(
   }
   const data = stored?.data ? JSON.parse(stored.data) : null;
   const revision = stored?.revision ?? 0;
-  const earlier = recent.find(({ id }) => id === change.id);
+  const earlier = rows.find(({ id }) => id === change.id);
+  const recent = rows.map(({ id, sequence, base }) => ({ id, sequence, base }));
   const outcome = countChange(format, { playerId, revision, data, earlier }, change, Date.now());
   const unchanged = {
     revision: data ? revision : 0,
@@ -46,8 +49,12 @@ export async function applyChange(
     wasDamaged: false,
     loser: null,
   };
-  if (outcome === 'repeat' || outcome === 'newer') {
-    return outcome === 'repeat' ? unchanged : refusals.newer_save;
+  if (outcome === 'repeat') {
+    // The answer to a page that is closing is always lost, so the next one hears of its clash.
+    return { ...unchanged, loser: await readLoser(playerId, place, earlier?.loser) };
+  }
+  if (outcome === 'newer') {
+    return refusals.newer_save;
   }
   if (!data && (usage?.liveSlots ?? 0) >= MAX_SLOTS) {
     return refusals.too_many_slots.with({ max: MAX_SLOTS });
@@ -60,10 +67,11 @@ export async function applyChange(
   }
 
   const { counted, loser, replacesDamaged } = outcome;
+  const waiting = loser && { slot: clashPlace(place, loser.mark).slot, isSender: loser.isSender };
   const isCommitted = await commit([
     ...(data ? [] : await guardNewSlot(caller, place.game)),
     rewrite(playerId, place, revision, JSON.stringify(outcome.data)),
-    noteCounted(playerId, place, counted),
+    noteCounted(playerId, place, counted, waiting),
     ...(replacesDamaged ? [keepDamaged(revision, data)] : []),
     ...(loser ? keepLoser(playerId, format, loser.save, loser.mark) : []),
     ...planBests(caller, game, place.slot, [outcome.data, change.data], bests),
@@ -71,32 +79,37 @@ export async function applyChange(
   const answer: ChangeAnswer = {
     revision: revision + 1,
     data: outcome.data,
-    counted: [counted, ...recent.filter((each) => each !== earlier)],
+    counted: [counted, ...recent.filter(({ id }) => id !== change.id)],
     wasDamaged: replacesDamaged,
-    loser: loser
-      ? {
-          slot: clashPlace(place, loser.mark).slot,
-          isSender: loser.isSender,
-          data: envelopeOf(format, loser.save),
-        }
-      : null,
+    loser: loser && waiting ? { ...waiting, data: envelopeOf(format, loser.save) } : null,
   };
   return isCommitted ? answer : LOST_RACE;
+}
+
+/** Null if the run has been swapped in or deleted since. */
+async function readLoser(playerId: string, { game }: Place, loser: Loser | null | undefined) {
+  const [row] = loser ? await selectSave(playerId, { game, slot: loser.slot }) : [];
+  return loser && row?.data ? { ...loser, data: JSON.parse(row.data) } : null;
 }
 
 /** The change with this id first, and then the latest. */
 export function selectCounted(playerId: string, { game, slot }: Place, id: string) {
   const table = saveChanges;
   return db()
-    .select({ id: table.id, sequence: table.sequence, base: table.base })
+    .select({ id: table.id, sequence: table.sequence, base: table.base, loser: table.loser })
     .from(table)
     .where(and(eq(table.playerId, playerId), eq(table.game, game), eq(table.slot, slot)))
     .orderBy(desc(eq(table.id, id)), desc(table.updatedAt))
     .limit(COUNTED_IN_ANSWER);
 }
 
-export function noteCounted(playerId: string, { game, slot }: Place, counted: Counted): Statement {
-  const row = { ...counted, updatedAt: Date.now() };
+export function noteCounted(
+  playerId: string,
+  { game, slot }: Place,
+  counted: Counted,
+  loser: Loser | null = null,
+): Statement {
+  const row = { ...counted, loser, updatedAt: Date.now() };
   return db()
     .insert(saveChanges)
     .values({ playerId, game, slot, ...row })

@@ -51,6 +51,9 @@ describe('a device that could not read the save', () => {
       loser: { isSender: false },
       data: { state: { profile, run: { seed: 2 } } },
     });
+    expect((await change(client, 'new', { to: stateOf({ souls: 57 }, 2) })).body).toEqual(
+      reply.body,
+    );
 
     for (const seed of [1, 2]) {
       const [{ slot }] = await setAside(client);
