@@ -8,6 +8,7 @@ import * as raycaster from './support/raycaster';
 
 // These open the site at 127.0.0.1, which is a secure context.
 const APP = { ...PLAIN, serviceWorkers: 'allow' };
+const LOCAL_ONLY = 'saved in this browser only';
 
 const isInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
@@ -60,7 +61,7 @@ test('after one visit to the hub the solo games play without the server, and syn
     await expect(discs(page)).toHaveCount(start.length + 2);
     await column(page, solution[2] - 1).click();
     await expect(page.getByText('Solved!')).toBeVisible();
-    await expect(page.getByText('saved in this browser only')).toBeVisible();
+    await expect(page.getByText(LOCAL_ONLY)).toBeVisible();
   });
 
   await test.step('the offline page, and from there Match-3 practice', async () => {
@@ -86,7 +87,7 @@ test('after one visit to the hub the solo games play without the server, and syn
     await expect(raycaster.reading(page, /^Health/)).toBeVisible();
     await raycaster.keyboardHands(page).turn(() => raycaster.playFor(page, 0.3));
     await raycaster.pause(page);
-    await button(page, 'Quick save').click();
+    await expect(page.getByText(LOCAL_ONLY)).toBeVisible();
   });
 
   await test.step('the dungeon', async () => {
@@ -108,16 +109,18 @@ test('after one visit to the hub the solo games play without the server, and syn
   for (const [path, slot] of [
     ['/connect-four/puzzles', 'connect-four/puzzles'],
     ['/connect-four/local/play', 'connect-four/local'],
-    ['/raycaster', 'raycaster/quick'],
+    ['/raycaster', 'raycaster/current'],
     ['/dungeon', 'dungeon/solo'],
   ]) {
     await open(page, path);
-    await expect.poll(() => callApi(second, `/api/saves/${slot}`)).toHaveProperty('data');
+    await expect.poll(() => callApi(second, `/api/saves/${slot}`), slot).toHaveProperty('data');
   }
   await open(second, '/connect-four/puzzles');
   await expect(link(second, 'Puzzle 2, solved')).toBeVisible();
   await open(second, '/connect-four/local/play');
   await expect(discs(second)).toHaveCount(2);
+  await open(second, '/raycaster');
+  await expect(second.getByRole('button', { name: /^Continue/ })).toBeVisible();
   await open(second, '/dungeon');
   await expect(button(second, 'Continue: Camp, Hellish')).toBeVisible();
 
