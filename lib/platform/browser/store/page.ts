@@ -1,3 +1,5 @@
+import { SECOND } from '../../time';
+import { pause } from '../http';
 import { onPageBack, onPageHidden } from '../page-life';
 import { identify, knownOwner, request, usePlayer } from '../player';
 import { storage } from '../storage';
@@ -5,6 +7,9 @@ import { indexedDatabase } from './database';
 import { Device, type Scope } from './device';
 import { type Area, NOBODY } from './keys';
 import { importReleasedStorage } from './released-storage';
+
+/** On a connection that hangs, a game opens after this long for whoever was here last. */
+const IDENTITY_WAIT = 3 * SECOND;
 
 let opening: Promise<Device> | undefined;
 let opened: Device | undefined;
@@ -37,7 +42,8 @@ async function open(): Promise<Device> {
     now: () => Date.now(),
   });
   addEventListener('storage', ({ key, newValue }) => device.store.hear(key, newValue));
-  await Promise.all([device.store.refresh(), identify()]);
+  const isNamed = knownOwner() ? Promise.race([identify(), pause(IDENTITY_WAIT)]) : identify();
+  await Promise.all([device.store.refresh(), isNamed]);
   importReleasedStorage(device, storage);
   device.setOwner(knownOwner() ?? NOBODY);
   usePlayer.subscribe(({ player }, before) => {
