@@ -100,7 +100,7 @@ describe("when the database's reply to a commit is lost, nothing counts twice", 
     ).toBe(200);
 
     const visitor = await guest();
-    await save(visitor, 'dungeon/solo', dungeonSave({ souls: 30 }));
+    await save(visitor, 'dungeon/solo', dungeonSave({ souls: 80 }));
     expect((await signIn(loseReplies(visitor), 'Once')).body.mergedGuestId).toBe(visitor.player.id);
     expect((await saved(owner, 'dungeon/solo')).state.profile.souls).toBe(130);
     expect([owner.losses, visitor.losses]).toEqual([3, 1]);

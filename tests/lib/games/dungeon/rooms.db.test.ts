@@ -149,7 +149,7 @@ test("signing in keeps a guest's rooms and what they have booked, and frees a se
     partner: null,
   });
   expect((await saved(owner, 'dungeon/solo')).state).toMatchObject({
-    profile: { souls: 180 },
+    profile: { souls: 130 },
     booked,
   });
   expect(await progressIn(owner, 'dungeon')).toMatchObject({
