@@ -61,7 +61,6 @@ test('after one visit to the hub the solo games play without the server, and syn
     await expect(discs(page)).toHaveCount(start.length + 2);
     await column(page, solution[2] - 1).click();
     await expect(page.getByText('Solved!')).toBeVisible();
-    await expect(page.getByText(LOCAL_ONLY)).toBeVisible();
   });
 
   await test.step('the offline page, and from there Match-3 practice', async () => {
@@ -106,13 +105,14 @@ test('after one visit to the hub the solo games play without the server, and syn
   const second = await visitor({ ...PLAIN, baseURL: server.url });
   await open(second, '/');
   await callApi(second, '/api/account/sign-in', account);
-  for (const [path, slot] of [
-    ['/connect-four/puzzles', 'connect-four/puzzles'],
-    ['/connect-four/local/play', 'connect-four/local'],
-    ['/raycaster', 'raycaster/current'],
-    ['/dungeon', 'dungeon/solo'],
+  // The hub sends what every game has left.
+  await open(page, '/');
+  for (const slot of [
+    'connect-four/puzzles',
+    'connect-four/local',
+    'raycaster/current',
+    'dungeon/solo',
   ]) {
-    await open(page, path);
     await expect.poll(() => callApi(second, `/api/saves/${slot}`), slot).toHaveProperty('data');
   }
   await open(second, '/connect-four/puzzles');

@@ -33,8 +33,10 @@ export function arrive(): Promise<Reply<Arrival>> {
 /** Without the lock, tabs that open together become one guest by sharing one key. */
 async function arriveWith(idempotencyKey: string): Promise<Reply<Arrival>> {
   storage.setItem(ARRIVAL_KEY, idempotencyKey);
+  // Games wait for this answer. Without a network, only a server on this device can give one.
+  const attempts = navigator.onLine ? undefined : 1;
   const body = { lastGuestId: lastGuestId(storage) };
-  const reply = await client.post('/api/guest', { body, idempotencyKey });
+  const reply = await client.post('/api/guest', { body, idempotencyKey, attempts });
   if (reply.ok || reply.code === 'invalid_idempotency_key') {
     // After any other failure it stays, since another tab may be getting its guest under it.
     storage.removeItem(ARRIVAL_KEY);

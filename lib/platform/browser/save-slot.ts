@@ -7,7 +7,7 @@ import { type Failure, isOutage, pause, type Reply } from './http';
 import { onPageBack, onPageHidden } from './page-life';
 import { type Clash, type ReadProblem, SaveCopy } from './save-copy';
 import type { Scope } from './store/device';
-import { openScope } from './store/page';
+import { openAtOnce, openScope } from './store/page';
 import { changeWrite, queueName } from './store/save-writes';
 
 /** A game waits this long for the server. An answer that comes later is merged in. */
@@ -96,6 +96,7 @@ export class SaveSlot<State> {
     this.change ??= { id: nanoid(), base: baseOf(this.format, this.parsed()), sequence: 0 };
     this.state = state;
     this.hasSaved = true;
+    openAtOnce();
     this.enqueue();
   }
 

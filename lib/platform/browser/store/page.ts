@@ -13,6 +13,7 @@ const IDENTITY_WAIT = 3 * SECOND;
 
 let opening: Promise<Device> | undefined;
 let opened: Device | undefined;
+let hurry: (() => void) | undefined;
 
 /** This page's device. Without a connection, its owner is whoever was here last. */
 export function openDevice(): Promise<Device> {
@@ -22,6 +23,11 @@ export function openDevice(): Promise<Device> {
 
 export async function openScope(area: Area): Promise<Scope> {
   return (await openDevice()).scope(area);
+}
+
+/** There is something to save, which must not wait until the server has said who this is. */
+export function openAtOnce(): void {
+  hurry?.();
 }
 
 /** Without an await where possible: a page that is closing does not come back from one. */
@@ -42,7 +48,11 @@ async function open(): Promise<Device> {
     now: () => Date.now(),
   });
   addEventListener('storage', ({ key, newValue }) => device.store.hear(key, newValue));
-  const isNamed = knownOwner() ? Promise.race([identify(), pause(IDENTITY_WAIT)]) : identify();
+  const isHurried = new Promise<void>((resolve) => {
+    hurry = resolve;
+  });
+  const limits = knownOwner() ? [pause(IDENTITY_WAIT), isHurried] : [];
+  const isNamed = Promise.race([identify(), ...limits]);
   await Promise.all([device.store.refresh(), isNamed]);
   importReleasedStorage(device, storage);
   device.setOwner(knownOwner() ?? NOBODY);
