@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Hand, Pause, Wind } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { use } from 'react';
-import { SaveNotices } from '@/components/shell/save-notices';
+import { BriefSaveNotices } from '@/components/shell/save-notices';
 import { TouchStick } from '@/components/ui/touch-stick';
 import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { Belt } from './belt';
@@ -35,7 +35,7 @@ export function Hud() {
           <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
             <BossBar />
             <Hint />
-            <SaveNotices status={play.seat.saveStatus} />
+            <BriefSaveNotices status={play.seat.saveStatus} />
             {team?.notices}
           </div>
           <div className="col-start-3 flex items-start gap-2">
