@@ -170,7 +170,7 @@ test('a room never replaces a solo save that it could not read, or that is newer
   // The page's own first upload is held until another device has saved a run.
   const path = '/api/saves/dungeon/solo';
   const held = [];
-  await page.route(`**${path}`, (route) => held.push(route), { times: 1 });
+  await page.route(`**${path}/changes/*`, (route) => held.push(route), { times: 1 });
   await button(page, 'Reload').click();
   await button(page, 'Go ahead alone').click();
   await expect(health(page)).toBeVisible();
