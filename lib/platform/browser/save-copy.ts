@@ -103,7 +103,8 @@ export class SaveCopy<State> {
     const reply =
       revision > 0 ? await clientOf(scope).get('/api/saves/{game}/{slot}', { params }) : undefined;
     // A change made meanwhile may or may not be in the answer. Its own answer will tell.
-    if (reply?.ok === false || this.copy !== before || this.changes().length > 0) {
+    const isOvertaken = this.copy !== before && (this.copy?.revision ?? 0) >= revision;
+    if (reply?.ok === false || isOvertaken || this.changes().length > 0) {
       return;
     }
     const data = reply?.data.data ?? null;
@@ -112,7 +113,7 @@ export class SaveCopy<State> {
       return;
     }
     this.unreadable = undefined;
-    const copy = { revision: reply?.data.revision ?? 0, data, counted: before?.counted };
+    const copy = { revision: reply?.data.revision ?? 0, data, counted: this.copy?.counted };
     scope.set(copyName(format.slot), copy);
   }
 

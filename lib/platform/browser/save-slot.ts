@@ -1,6 +1,6 @@
 import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
-import { envelopeOf, PAGE_WRITER, type SaveFormat } from '../saves/envelope';
+import { envelopeOf, type SaveFormat } from '../saves/envelope';
 import { type Base, baseOf, runFingerprint } from '../saves/reconcile';
 import { SECOND } from '../time';
 import { type Failure, isOutage, pause, type Reply } from './http';
@@ -52,9 +52,9 @@ export class SaveSlot<State> {
   private copy: SaveCopy<State> | undefined;
   /** Grows with each `save`, until the page takes up another state. */
   private change: { readonly id: string; readonly base: Base; sequence: number } | undefined;
-  private writer = PAGE_WRITER + nanoid();
+  private pageId = nanoid();
   private isLoaded = false;
-  private hasSaved = false;
+  private saveCount = 0;
 
   /** Works until `signal` aborts, and then sends what is left. */
   constructor(
@@ -95,7 +95,7 @@ export class SaveSlot<State> {
   save(state: State): void {
     this.change ??= { id: nanoid(), base: baseOf(this.format, this.parsed()), sequence: 0 };
     this.state = state;
-    this.hasSaved = true;
+    this.saveCount++;
     openAtOnce();
     this.enqueue();
   }
@@ -135,7 +135,7 @@ export class SaveSlot<State> {
     this.copy = copy;
     const listener = (reply: Reply<unknown>) => this.hear(reply, copy);
     scope.onReply(queueName(this.format.slot), listener, this.signal);
-    if (this.hasSaved) {
+    if (this.saveCount > 0) {
       this.enqueue();
       this.flush();
     } else {
@@ -145,7 +145,8 @@ export class SaveSlot<State> {
   }
 
   private enqueue(): void {
-    const { change, copy, format, state, writer } = this;
+    const { change, copy, format, state } = this;
+    const writer = `page-${this.pageId}.${this.saveCount}`;
     if (change && copy && state !== undefined) {
       const data = envelopeOf(format, { savedAt: copy.scope.device.host.now(), writer, state });
       const body = { sequence: ++change.sequence, base: change.base, data };
@@ -185,7 +186,7 @@ export class SaveSlot<State> {
 
   /** Makes the expected save the page's state, where the page can take it. */
   private follow(copy: SaveCopy<State>): void {
-    const canFollow = this.follower || !(this.isLoaded || this.hasSaved);
+    const canFollow = this.follower || !(this.isLoaded || this.saveCount > 0);
     const isSame = (state: unknown) => JSON.stringify(state) === JSON.stringify(this.parsed());
     if (!canFollow || copy.problem === 'newer' || isSame(this.parse(copy.expected()))) {
       return;
@@ -197,7 +198,7 @@ export class SaveSlot<State> {
     this.state = state;
     this.change = undefined;
     // The run that this page gave up may be set aside under its name, and must stay there.
-    this.writer = isOtherRun ? PAGE_WRITER + nanoid() : this.writer;
+    this.pageId = isOtherRun ? nanoid() : this.pageId;
     if (state !== undefined) {
       this.follower?.onMerge(state, isOtherRun);
     }

@@ -1,7 +1,7 @@
 // Who was last here, for visits without a connection and for the browser's next guest.
 import type { Arrival, Player } from '../players/contract';
 import { type KeyValueStorage, readJson } from './storage';
-import type { Owner } from './store/keys';
+import { NOBODY, type Owner } from './store/keys';
 
 export const PLAYER_KEY = 'spielkiste.player';
 
@@ -30,10 +30,10 @@ export function storePlayer(
   guests: readonly string[],
 ): Owner {
   const { id, formerly = [] } = readStoredPlayer(storage);
-  const owner = {
-    ...player,
-    formerly: [...new Set([...guests, ...(id === player.id ? formerly : [])])],
-  };
+  // A later guest might count again what the first one has sent already. An account cannot.
+  const nobody = id === undefined || !player.isGuest ? [NOBODY.id] : [];
+  const known = id === player.id ? formerly : nobody;
+  const owner = { ...player, formerly: [...new Set([...guests, ...known])] };
   storage.setItem(PLAYER_KEY, JSON.stringify(owner));
   return owner;
 }

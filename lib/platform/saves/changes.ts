@@ -9,10 +9,10 @@ import type { GameData } from '../game-data';
 import type { GameName } from '../game-names';
 import { planBests, selectBests } from './bests';
 import { type Change, type ChangeAnswer, type Counted, MAX_SLOTS } from './contract';
-import { countChange } from './count-change';
+import { countChange, supersedes } from './count-change';
 import { envelopeOf } from './envelope';
 import { guardNewSlot, selectSlotCount } from './new-slot';
-import { overwrite, type Place, rewrite, selectSave } from './rows';
+import { openRow, overwrite, type Place, rewrite, selectSave } from './rows';
 import { clashPlace, keepLoser, placeBeside } from './set-aside';
 
 /** Enough for every tab of one browser to find its own. */
@@ -68,12 +68,14 @@ export async function applyChange(
 
   const { counted, loser, replacesDamaged } = outcome;
   const waiting = loser && { slot: clashPlace(place, loser.mark).slot, isSender: loser.isSender };
+  const [row] = waiting ? await selectSave(playerId, { ...place, slot: waiting.slot }) : [];
+  const isNews = loser && supersedes(loser.save, openRow(format, row));
   const isCommitted = await commit([
     ...(data ? [] : await guardNewSlot(caller, place.game)),
     rewrite(playerId, place, revision, JSON.stringify(outcome.data)),
     noteCounted(playerId, place, counted, waiting),
     ...(replacesDamaged ? [keepDamaged(revision, data)] : []),
-    ...(loser ? keepLoser(playerId, format, loser.save, loser.mark) : []),
+    ...(isNews ? keepLoser(playerId, format, loser.save, loser.mark) : []),
     ...planBests(caller, game, place.slot, [outcome.data, change.data], bests),
   ]);
   const answer: ChangeAnswer = {

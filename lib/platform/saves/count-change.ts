@@ -55,7 +55,7 @@ export function countChange<State>(
 
 /** A page's later state takes the place of its earlier one, so two tabs cannot fill the list. */
 function markOf(loser: Save<unknown>): string {
-  return fingerprint(loser.writer.startsWith(PAGE_WRITER) ? loser.writer : loser).slice(0, 8);
+  return fingerprint(PAGE_WRITER.exec(loser.writer)?.[1] ?? loser).slice(0, 8);
 }
 
 /** A copy that names no base has one all the same if it grew from the very save that is stored. */
@@ -64,4 +64,10 @@ function isAncestor(theirs: Save<unknown>, stored: Stored, sent: Save<unknown>, 
   const wasRead = grewFrom?.playerId === stored.playerId && grewFrom.revision === stored.revision;
   const isOwnUpload = theirs.writer === sent.writer && theirs.savedAt <= sent.savedAt;
   return !base && (wasRead || isOwnUpload);
+}
+
+/** For two states under one mark. A page's changes can overtake each other. */
+export function supersedes(loser: Save<unknown>, waiting: Save<unknown> | undefined): boolean {
+  const numberOf = (save?: Save<unknown>) => Number(PAGE_WRITER.exec(save?.writer ?? '')?.[2] ?? 0);
+  return numberOf(loser) >= numberOf(waiting);
 }

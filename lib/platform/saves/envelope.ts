@@ -27,8 +27,8 @@ export interface SaveFormat<State> {
   readonly initial?: State;
 }
 
-/** A writer whose name begins so is one page, whose later states follow on from its earlier ones. */
-export const PAGE_WRITER = 'page-';
+/** How our pages name themselves as writers. The number rises with each state that a page saves. */
+export const PAGE_WRITER = /^(page-[\w-]+)\.(\d+)$/;
 
 const envelopeSchema = z.object({
   format: z.int(),

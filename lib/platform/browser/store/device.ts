@@ -2,6 +2,7 @@ import type { RouteTable } from '../../api/route';
 import { type Client, clientFor } from '../client';
 import type { Method, Reply, RequestOptions } from '../http';
 import type { KeyValueStorage } from '../storage';
+import { PLAYER_KEY } from '../stored-player';
 import type { Database } from './database';
 import { type Area, COPIES, NOBODY, OUTBOX, type Owner, parseKey, prefixOf } from './keys';
 import { type Connection, type Entry, Outbox, type Write } from './outbox';
@@ -18,6 +19,8 @@ export class Device {
   readonly store: RecordStore;
   readonly outbox: Outbox;
   private owner = NOBODY;
+  /** By the id of a former guest: who took over their records. */
+  private readonly heirs = new Map<string, Owner>();
 
   constructor(readonly host: Host) {
     this.store = new RecordStore(host.database, host.storage, host.now);
@@ -27,6 +30,10 @@ export class Device {
   /** Names the player, who takes over what their former guests left, and loses what was reset. */
   setOwner(owner: Owner): void {
     this.owner = owner;
+    for (const id of owner.formerly.filter((each) => this.isFormer(each))) {
+      this.heirs.set(id, owner);
+    }
+    this.heirs.delete(owner.id);
     for (const { key, value } of this.store.list('')) {
       const { playerId, area, resetCount, name } = parseKey(key);
       const ownKey = prefixOf(owner, area) + name;
@@ -41,9 +48,18 @@ export class Device {
     }
   }
 
-  /** The present owner, if `owner` was one of their guests. */
+  /** For the `storage` events by which other tabs' writes show. */
+  hear(key: string | null, text: string | null): void {
+    this.store.hear(key, text);
+    if (key === PLAYER_KEY && text && this.owner === NOBODY) {
+      this.setOwner({ ...NOBODY, ...JSON.parse(text) });
+    }
+  }
+
+  /** Whoever has this owner's records by now. */
   heirOf(owner: Owner): Owner {
-    return this.isFormer(owner.id) ? this.owner : owner;
+    const heir = this.heirs.get(owner.id);
+    return heir ? this.heirOf(heir) : owner;
   }
 
   scope(area: Area): Scope {
@@ -63,7 +79,7 @@ export class Device {
 
   private isFormer(playerId: string): boolean {
     const { id, formerly } = this.owner;
-    return playerId !== id && (playerId === NOBODY.id || formerly.includes(playerId));
+    return playerId !== id && formerly.includes(playerId);
   }
 }
 

@@ -10,7 +10,7 @@ export interface Owner extends Pick<Player, 'id' | 'resets'> {
 
 export type Area = GameName | 'site';
 
-/** For a first visit without a connection. The first player to be named takes its records. */
+/** For a first visit without a connection. Its records go to the first player to be named. */
 export const NOBODY: Owner = { id: 'nobody', resets: {}, formerly: [] };
 
 /** Names that begin with this hold an answer of the server, which can be asked for again. */

@@ -2,7 +2,7 @@ import { nanoid } from 'nanoid';
 import { MINUTE, SECOND } from '../../time';
 import type { PlannedRequest } from '../client';
 import { type Failure, isOutage, type Method, type Reply, type RequestOptions } from '../http';
-import { NOBODY, OUTBOX, parseKey } from './keys';
+import { OUTBOX, parseKey } from './keys';
 import type { RecordStore } from './record-store';
 
 /** Changes are gathered this long, so that a run of moves costs one request. */
@@ -143,7 +143,7 @@ export class Outbox {
     const reply = await this.connection.request(method, path, {
       body,
       idempotencyKey,
-      playerId: playerId === NOBODY.id ? undefined : playerId,
+      playerId,
       resetCount,
       attempts: 1,
       keepalive: JSON.stringify(body).length < KEEPALIVE_LENGTH,

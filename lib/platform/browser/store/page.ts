@@ -47,7 +47,7 @@ async function open(): Promise<Device> {
     isHidden: () => document.hidden,
     now: () => Date.now(),
   });
-  addEventListener('storage', ({ key, newValue }) => device.store.hear(key, newValue));
+  addEventListener('storage', ({ key, newValue }) => device.hear(key, newValue));
   const isHurried = new Promise<void>((resolve) => {
     hurry = resolve;
   });
@@ -57,8 +57,9 @@ async function open(): Promise<Device> {
   importReleasedStorage(device, storage);
   device.setOwner(knownOwner() ?? NOBODY);
   usePlayer.subscribe(({ player }, before) => {
-    if (player !== before.player) {
+    if (player && player !== before.player) {
       device.setOwner(knownOwner() ?? NOBODY);
+      device.flush();
     }
   });
 

@@ -1,5 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { NOBODY } from '@/lib/platform/browser/store/keys';
+import { storePlayer } from '@/lib/platform/browser/stored-player';
 import { deviceOf, memoryDatabase, memoryStorage, ownerOf, reopen } from '../../../support/browser';
 
 const never = () => new Promise(() => undefined);
@@ -116,13 +117,23 @@ describe("a player's records", () => {
       const scope = device.scope('dungeon');
       scope.enqueue(writeOf('a'));
       scope.set('copy/save:solo', {});
-      device.setOwner(ownerOf('ada', { dungeon: 2 }, ['guest']));
+      device.setOwner(ownerOf('ada', { dungeon: 2 }, [former.id]));
       scope.enqueue(writeOf('b'));
       expect(device.store.list('').map(({ key }) => key)).toEqual([
         'ada/dungeon/2/outbox/q/a/1',
         'ada/dungeon/2/outbox/q/b/1',
       ]);
     }
+  });
+
+  test('of a first visit without a connection go to the first guest, and to no later one', () => {
+    const storage = memoryStorage();
+    const formerlyOf = (id, isGuest) => storePlayer(storage, { id, isGuest }, []).formerly;
+    expect([
+      formerlyOf('first', true),
+      formerlyOf('second', true),
+      formerlyOf('ada', false),
+    ]).toEqual([[NOBODY.id], [], [NOBODY.id]]);
   });
 
   test('stay with them on a page that lingers after they have signed out', () => {

@@ -115,6 +115,16 @@ describe('a change', () => {
     expect([(await solo(client)).run.seed, await seedsSetAside(client)]).toEqual([1, [2]]);
   });
 
+  test('of one page is set aside once, as its latest state, in whichever order it arrives', async () => {
+    const client = await guest();
+    await change(client, 'now', { to: stateOf({}, 1) });
+    for (const seed of [2, 4, 3]) {
+      const data = { format: 1, savedAt: 0, writer: `page-a.${seed}`, state: stateOf({}, seed) };
+      await change(client, `late${seed}`, { data });
+    }
+    expect(await seedsSetAside(client)).toEqual([4]);
+  });
+
   test('leaves a save of a newer format where it is', async () => {
     const client = await guest();
     const newer = { ...dungeonSave(RICH), format: 2 };

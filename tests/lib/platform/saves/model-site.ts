@@ -1,5 +1,5 @@
 import { gameData } from '@/lib/catalogue/data';
-import { countChange } from '@/lib/platform/saves/count-change';
+import { countChange, supersedes } from '@/lib/platform/saves/count-change';
 import { envelopeOf, openEnvelope } from '@/lib/platform/saves/envelope';
 import { baseOf, reconcile, restoreRun } from '@/lib/platform/saves/reconcile';
 
@@ -107,7 +107,8 @@ export class ModelSite {
       player.counted.delete(change.id);
       player.counted.set(change.id, { ...outcome.counted, slot });
     }
-    if (outcome.loser) {
+    const waiting = player.saves.get(`${game}${slot}.clash-${outcome.loser?.mark}`)?.data;
+    if (outcome.loser && supersedes(outcome.loser.save, openEnvelope(format, waiting))) {
       this.put(
         player,
         game,

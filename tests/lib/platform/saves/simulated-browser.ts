@@ -78,7 +78,7 @@ export class Browser {
     this.transactions.shift()?.run();
     const event = this.events.shift();
     for (const tab of event ? this.tabs.filter((each) => each !== event.tab) : []) {
-      tab.device.store.hear(event.key, event.text);
+      tab.device.hear(event.key, event.text);
     }
   }
 }
@@ -158,6 +158,7 @@ export class Tab {
         return UNREACHABLE;
       }
       this.device.setOwner(owner);
+      this.device.flush();
     }
     return this.request(method, path, { ...options, playerId: options.playerId ?? this.playerId });
   }

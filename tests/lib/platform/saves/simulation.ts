@@ -19,7 +19,7 @@ const SAVES = '/api/saves/dungeon';
 
 const camp = startRun(1, 'easy', [newProfile()]).run;
 /** Only the tick tells these runs apart. */
-const RUN = JSON.parse(JSON.stringify({ ...camp, floor: { ...camp.floor, stock: [] } }));
+const RUN = JSON.parse(JSON.stringify({ ...camp, floor: { ...camp.floor, offers: [] } }));
 
 /**
  * One player on three devices with up to two tabs each. They play, go offline, crash, get slow or
