@@ -100,10 +100,11 @@ test('recovering an account brings along an unsent game, which can be swapped in
   await button(page, 'Sign out').click();
   await expect(page.getByText('You play as a guest.')).toBeVisible();
 
-  await page.route('**/api/saves/*/*', (route) => route.abort());
+  await page.route('**/api/saves/*/*/changes/*', (route) => route.abort());
+  const failed = page.waitForEvent('requestfailed', (request) => request.method() === 'PUT');
   await startForTwo(page);
   await play([page], [3, 3, 3]);
-  await Promise.all([page.waitForEvent('requestfailed'), toProfile(page)]);
+  await Promise.all([failed, toProfile(page)]);
   await page.unrouteAll();
   await page.getByLabel('I have an account').check();
   await button(page, 'Forgot your password?').click();
