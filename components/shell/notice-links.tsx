@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { PageLink } from '@/components/ui/button';
 
 export const SMALL_LINK =
-  'rounded px-3 py-3 underline underline-offset-4 hover:text-cream short:py-1';
+  'rounded px-3 py-3 underline underline-offset-4 hover:text-cream short:py-1.5';
 
 interface NoticeLinksProps {
   readonly className?: string;
