@@ -66,6 +66,11 @@ export class SaveCopy<State> {
     return this.unreadable ?? (copy ? undefined : 'unknown');
   }
 
+  /** What `expected` is made from. While none of it changes, it need not be parsed again. */
+  get sources(): unknown[] {
+    return [this.copy, ...this.changes().map(({ key }) => key)];
+  }
+
   /** The save as the server will have it once the changes have arrived. */
   expected(): State | undefined {
     const { copy, format } = this;

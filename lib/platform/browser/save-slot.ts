@@ -1,5 +1,6 @@
 import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
+import { shallow } from 'zustand/vanilla/shallow';
 import { envelopeOf, type SaveFormat } from '../saves/envelope';
 import { type Base, baseOf, runFingerprint } from '../saves/reconcile';
 import { SECOND } from '../time';
@@ -52,6 +53,8 @@ export class SaveSlot<State> {
   private copy: SaveCopy<State> | undefined;
   /** Grows with each `save`, until the page takes up another state. */
   private change: { readonly id: string; readonly base: Base; sequence: number } | undefined;
+  /** The copy's `sources` when the slot was opened. */
+  private openedFrom: unknown[] | undefined;
   private pageId = nanoid();
   private isLoaded = false;
   private saveCount = 0;
@@ -140,6 +143,7 @@ export class SaveSlot<State> {
       this.flush();
     } else {
       this.state = copy.expected();
+      this.openedFrom = copy.sources;
     }
     return copy;
   }
@@ -188,7 +192,13 @@ export class SaveSlot<State> {
   private follow(copy: SaveCopy<State>): void {
     const canFollow = this.follower || !(this.isLoaded || this.saveCount > 0);
     const isSame = (state: unknown) => JSON.stringify(state) === JSON.stringify(this.parsed());
-    if (!canFollow || copy.problem === 'newer' || isSame(this.parse(copy.expected()))) {
+    const isUntouched = this.saveCount === 0 && shallow(this.openedFrom, copy.sources);
+    if (
+      !canFollow ||
+      isUntouched ||
+      copy.problem === 'newer' ||
+      isSame(this.parse(copy.expected()))
+    ) {
       return;
     }
     this.follower?.beforeMerge?.();
@@ -197,6 +207,7 @@ export class SaveSlot<State> {
     const isOtherRun = runOf(state) !== runOf(before);
     this.state = state;
     this.change = undefined;
+    this.openedFrom = undefined;
     // The run that this page gave up may be set aside under its name, and must stay there.
     this.pageId = isOtherRun ? nanoid() : this.pageId;
     if (state !== undefined) {

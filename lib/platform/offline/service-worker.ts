@@ -9,7 +9,7 @@ interface LifeEvent {
 }
 
 interface Events {
-  install: LifeEvent & { addRoutes?(rule: object): Promise<void> };
+  install: LifeEvent & { addRoutes?(rules: readonly object[]): Promise<void> };
   activate: LifeEvent;
   message: LifeEvent & { readonly data: PageMessage };
   fetch: {
@@ -25,6 +25,15 @@ declare const self: {
   skipWaiting(): Promise<void>;
   addEventListener<Type extends keyof Events>(type: Type, on: (event: Events[Type]) => void): void;
 };
+
+/** Where the browser can, it answers these itself, without waiting for this worker's thread. */
+const STATIC_ROUTES = [
+  { condition: { urlPattern: '/api/*' }, source: 'network' },
+  ...['script', 'style', 'font'].map((requestDestination) => ({
+    condition: { urlPattern: '/_next/static/*', requestDestination },
+    source: 'cache',
+  })),
+];
 
 /**
  * A new worker takes over as soon as its cache is full. Open pages notice nothing of that: they
@@ -42,8 +51,7 @@ export function runServiceWorker(list: PrecacheList): void {
   }
 
   self.addEventListener('install', (event) => {
-    // Where the browser can, a move does not wait for this worker to wake up.
-    event.addRoutes?.({ condition: { urlPattern: '/api/*' }, source: 'network' });
+    event.addRoutes?.(STATIC_ROUTES);
     event.waitUntil(precache.fill().then(() => self.skipWaiting()));
   });
 

@@ -1,10 +1,10 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, type Statement } from '@/db/commit';
+import type { Statement } from '@/db/commit';
 import { saveChanges } from '@/db/schema/platform';
 import type { Caller } from '../api/caller';
-import { LOST_RACE } from '../api/race';
-import { refusals } from '../api/refusal';
+import { type Refusal, refusals } from '../api/refusal';
+import { type Decision, transact } from '../api/transact';
 import type { GameData } from '../game-data';
 import type { GameName } from '../game-names';
 import { planBests, selectBests } from './bests';
@@ -20,19 +20,32 @@ const COUNTED_IN_ANSWER = 5;
 
 type Loser = Omit<NonNullable<ChangeAnswer['loser']>, 'data'>;
 
-export async function applyChange(
-  caller: Caller,
-  place: { readonly game: GameName; readonly slot: string },
-  change: Change & { readonly id: string },
-  game: GameData | undefined,
-) {
+interface Target {
+  readonly caller: Caller;
+  readonly place: { readonly game: GameName; readonly slot: string };
+  readonly change: Change & { readonly id: string };
+  readonly game: GameData | undefined;
+}
+
+export function applyChange(target: Target) {
+  return transact({ read: () => read(target), decide: (stored) => decide(target, stored) });
+}
+
+function read({ caller, place, change }: Target) {
   const { playerId } = caller;
-  const [[stored], [usage], rows, bests] = await caller.read(
+  return caller.read(
     selectSave(playerId, place),
     selectSlotCount(playerId, place.game),
     selectCounted(playerId, place, change.id),
     selectBests(playerId, place.game),
   );
+}
+
+async function decide(
+  { caller, place, change, game }: Target,
+  [[stored], [usage], rows, bests]: Awaited<ReturnType<typeof read>>,
+): Promise<Decision<ChangeAnswer> | Refusal> {
+  const { playerId } = caller;
   const format = game?.formatOf?.(place.slot);
   if (!game || !format) {
     return refusals.not_found;
@@ -51,7 +64,7 @@ export async function applyChange(
   };
   if (outcome === 'repeat') {
     // The answer to a page that is closing is always lost, so the next one hears of its clash.
-    return { ...unchanged, loser: await readLoser(playerId, place, earlier?.loser) };
+    return { answer: { ...unchanged, loser: await readLoser(playerId, place, earlier?.loser) } };
   }
   if (outcome === 'newer') {
     return refusals.newer_save;
@@ -62,22 +75,21 @@ export async function applyChange(
   const keepDamaged = (number: number, damaged: unknown) =>
     overwrite(playerId, placeBeside(place, `damaged-${number}`), JSON.stringify(damaged));
   if (outcome === 'unreadable') {
-    const isKept = await commit([keepDamaged(0, change.data)]);
-    return isKept ? { ...unchanged, wasDamaged: true } : LOST_RACE;
+    return { answer: { ...unchanged, wasDamaged: true }, writes: [keepDamaged(0, change.data)] };
   }
 
   const { counted, loser, replacesDamaged } = outcome;
   const waiting = loser && { slot: clashPlace(place, loser.mark).slot, isSender: loser.isSender };
   const [row] = waiting ? await selectSave(playerId, { ...place, slot: waiting.slot }) : [];
   const isNews = loser && supersedes(loser.save, openRow(format, row));
-  const isCommitted = await commit([
+  const writes = [
     ...(data ? [] : await guardNewSlot(caller, place.game)),
     rewrite(playerId, place, revision, JSON.stringify(outcome.data)),
     noteCounted(playerId, place, counted, waiting),
     ...(replacesDamaged ? [keepDamaged(revision, data)] : []),
     ...(isNews ? keepLoser(playerId, format, loser.save, loser.mark) : []),
     ...planBests(caller, game, place.slot, [outcome.data, change.data], bests),
-  ]);
+  ];
   const answer: ChangeAnswer = {
     revision: revision + 1,
     data: outcome.data,
@@ -85,7 +97,7 @@ export async function applyChange(
     wasDamaged: replacesDamaged,
     loser: loser && waiting ? { ...waiting, data: envelopeOf(format, loser.save) } : null,
   };
-  return isCommitted ? answer : LOST_RACE;
+  return { answer, writes };
 }
 
 /** Null if the run has been swapped in or deleted since. */

@@ -1,7 +1,6 @@
 import { db } from '@/db/client';
 import { saves } from '@/db/schema/platform';
 import { type Endpoint, implement } from '../api/app';
-import { retryLostRaces } from '../api/race';
 import { refusals } from '../api/refusal';
 import { dataOf, type GameData } from '../game-data';
 import { applyChange } from './changes';
@@ -38,18 +37,17 @@ export function saveEndpoints(games: readonly GameData[]): Endpoint[] {
       const write = { basedOn: body.revision, data, parsed: body.data };
       return (
         refuseTooLarge(data) ??
-        retryLostRaces(() => replace(caller, params, write, dataOf(games, params.game)))
+        replace({ caller, place: params, write, game: dataOf(games, params.game) })
       );
     },
 
     change: async (caller, { params: { id, ...place }, body }) =>
       refuseTooLarge(JSON.stringify(body.data)) ??
-      retryLostRaces(() => applyChange(caller, place, { ...body, id }, dataOf(games, place.game))),
+      applyChange({ caller, place, change: { ...body, id }, game: dataOf(games, place.game) }),
 
     async remove(caller, { params, query }) {
-      const result = await retryLostRaces(() =>
-        replace(caller, params, { basedOn: query.revision, data: null }),
-      );
+      const write = { basedOn: query.revision, data: null };
+      const result = await replace({ caller, place: params, write });
       return 'revision' in result ? {} : result;
     },
 

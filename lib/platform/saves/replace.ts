@@ -1,10 +1,10 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { commit, guarded, type Statement } from '@/db/commit';
+import { guarded, type Statement } from '@/db/commit';
 import { saves } from '@/db/schema/platform';
 import type { Caller } from '../api/caller';
-import { LOST_RACE } from '../api/race';
-import { refusals } from '../api/refusal';
+import { type Refusal, refusals } from '../api/refusal';
+import { type Decision, transact } from '../api/transact';
 import type { GameData } from '../game-data';
 import type { GameName } from '../game-names';
 import { planBests, selectBests } from './bests';
@@ -22,16 +22,21 @@ interface Write {
   readonly parsed?: unknown;
 }
 
+interface Target {
+  readonly caller: Caller;
+  readonly place: { readonly game: GameName; readonly slot: string };
+  readonly write: Write;
+  readonly game?: GameData;
+}
+
 /** Puts the data in a slot that still has the revision on which it is based. */
-export async function replace(
-  caller: Caller,
-  place: { readonly game: GameName; readonly slot: string },
-  write: Write,
-  game?: GameData,
-) {
+export function replace(target: Target) {
+  return transact({ read: () => read(target), decide: (stored) => decide(target, stored) });
+}
+
+function read({ caller, place, write: { data } }: Target) {
   const { playerId } = caller;
-  const { basedOn, data } = write;
-  const [[stored], [usage], known] = await caller.read(
+  return caller.read(
     db()
       .select({
         revision: saves.revision,
@@ -44,18 +49,26 @@ export async function replace(
     selectSlotCount(playerId, place.game),
     selectBests(playerId, place.game),
   );
+}
 
-  async function commitWithBests(statements: Statement[], revision: number) {
+async function decide(
+  { caller, place, write, game }: Target,
+  [[stored], [usage], known]: Awaited<ReturnType<typeof read>>,
+): Promise<Decision<{ revision: number }> | Refusal> {
+  const { playerId } = caller;
+  const { basedOn, data } = write;
+
+  function withBests(statements: Statement[], revision: number) {
     const awards = game ? planBests(caller, game, place.slot, [write.parsed], known) : [];
-    return (await commit([...statements, ...awards])) ? { revision } : LOST_RACE;
+    return { answer: { revision }, writes: [...statements, ...awards] };
   }
 
   const late = await planLateWrite(caller, place, write, game);
   if (late) {
-    return commitWithBests(late, basedOn + 1);
+    return withBests(late, basedOn + 1);
   }
   if (stored?.basedOn === basedOn && stored.isSame) {
-    return { revision: stored.revision };
+    return { answer: { revision: stored.revision } };
   }
   if (!stored && data === null) {
     return refusals.not_found;
@@ -78,5 +91,5 @@ export async function replace(
         .insert(saves)
         .values({ playerId, ...place, ...next });
   const checks = isNewSlot ? await guardNewSlot(caller, place.game) : [];
-  return commitWithBests([...checks, guarded(change)], next.revision);
+  return withBests([...checks, guarded(change)], next.revision);
 }

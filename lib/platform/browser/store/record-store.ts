@@ -1,7 +1,10 @@
+import { MINUTE } from '../../time';
 import type { KeyValueStorage } from '../storage';
 import type { Database, StoredRecord } from './database';
 
 const JOURNAL = 'spielkiste.journal.';
+/** A deletion is remembered this long, so that word of an older write cannot undo it. */
+const TOMBSTONE_LIFE = MINUTE;
 
 /**
  * JSON values by key, kept in IndexedDB and read from memory. A closing page does not wait for
@@ -50,6 +53,7 @@ export class RecordStore {
   delete(key: string): void {
     this.onlyInMemory.delete(key);
     this.set(key, null);
+    this.dropOldTombstones();
   }
 
   /** For the `storage` events by which other tabs' writes show. */
@@ -57,6 +61,7 @@ export class RecordStore {
     const record = key?.startsWith(JOURNAL) ? parseRecord(text) : undefined;
     if (record) {
       this.takeIfNewer(record);
+      this.dropOldTombstones();
     }
   }
 
@@ -79,6 +84,16 @@ export class RecordStore {
   private takeIfNewer(record: StoredRecord): void {
     if (record.at >= (this.records.get(record.key)?.at ?? 0)) {
       this.records.set(record.key, record);
+    }
+  }
+
+  /** Each save deletes its outbox entry, so an evening's play would leave thousands. */
+  private dropOldTombstones(): void {
+    const limit = this.now() - TOMBSTONE_LIFE;
+    for (const { key, at, value } of this.records.values()) {
+      if (value === null && at < limit) {
+        this.records.delete(key);
+      }
     }
   }
 

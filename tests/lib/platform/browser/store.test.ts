@@ -31,6 +31,17 @@ describe('the store', () => {
     expect([...storage.entries]).toEqual([]);
   });
 
+  test('forgets deletions in time, so that hours of saving do not fill the memory', async () => {
+    let now = 0;
+    const { store } = deviceOf({ now: () => now });
+    for (let save = 0; save < 1000; save++) {
+      now += 10_000;
+      await store.set(`key-${save}`, save);
+      store.delete(`key-${save}`);
+    }
+    expect(store.records.size).toBe(7);
+  });
+
   test('works with either storage blocked, and knows when both are', async () => {
     const noDatabase = { database: { write: blocked, readAll: blocked } };
     const noJournal = { storage: { ...memoryStorage(), setItem: () => false } };
