@@ -8,12 +8,7 @@ test('the dungeon owns a phone, and a toast waits until it covers nothing', asyn
   const page = await visitor({ ...PHONE, viewport: { width: 667, height: 375 } });
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Emulation.setSafeAreaInsetsOverride', { insets: NOTCH });
-  // Each upload of the run says that there is news.
-  await page.route('**/api/saves/dungeon/*', (route) =>
-    route.request().method() === 'PUT'
-      ? route.fulfill({ json: { revision: 1 }, headers: { 'X-News': '1' } })
-      : route.fallback(),
-  );
+  // The run's first upload sets a record, so its answer says that there is news.
   const achievements = [EARNED];
   await page.route('/api/profile/news', (route) =>
     route.fulfill({ json: { achievements: achievements.splice(0) } }),
