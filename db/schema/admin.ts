@@ -26,7 +26,8 @@ export const reports = pgTable(
   {
     id: serialId(),
     reporterId: mention(),
-    playerId: playerReference().notNull(),
+    /** Null once a banned player has deleted their data while the report was open. */
+    playerId: playerReference(),
     /** Null for a report about the player's name. */
     game: text(),
     /** Names reporter, thing and note, so that nobody files the same report twice. */

@@ -77,6 +77,7 @@ export const games = connectFour.table(
     index().on(table.secondPlayerId, table.createdAt),
     index().on(table.previousId),
     index().on(table.rematchId),
+    index('games_running_index').on(table.turnStartedAt).where(sql`${table.state} = 'Running'`),
     index('games_live_index')
       .on(table.startedAt)
       .where(sql`${table.isPublic} and ${table.state} = 'Running'`),

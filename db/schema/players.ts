@@ -91,6 +91,13 @@ export const formerGuests = pgTable(
   (table) => [index().on(table.playerId)],
 );
 
+/** The names of accounts that were deleted during a ban, which nobody gets until that ends. */
+export const heldNames = pgTable('held_names', {
+  /** A keyed SHA-256 of the folded name. */
+  digest: text().primaryKey(),
+  until: epochMillis().notNull(),
+});
+
 export const credentials = pgTable(
   'credentials',
   {

@@ -10,6 +10,7 @@ export const adminRefusals = defineRefusals(
     notice_too_long: 400,
     admin_not_bannable: 403,
     notice_changed: 409,
+    report_settled: 409,
     no_backups: 409,
     backup_failed: 503,
   },

@@ -18,8 +18,8 @@ export function platformEndpoints(
     ...siteEndpoints(games, data),
     ...guestEndpoints,
     ...saveEndpoints(data),
-    ...profileEndpoints(data),
-    ...friendEndpoints,
+    ...profileEndpoints(data, games),
+    ...friendEndpoints(games),
     ...realtimeEndpoints(games),
     ...eventEndpoints,
   ];

@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import type { Caller } from './api/caller';
 import type { GameName } from './game-names';
@@ -15,6 +16,17 @@ export interface GameHooks {
 
   /** Queries for the hub's "Continue". Those of all games run as one batch. */
   findResumable(playerId: string): ResumeQuery[];
+
+  /** For a game to which friends are invited. An invitation shows only while it can be followed. */
+  readonly invites?: {
+    /** What its invite links' paths begin with. */
+    readonly prefix: string;
+    /** The condition that there is room behind the rest of such a path. */
+    isOpen(rest: SQL): SQL;
+  };
+
+  /** Before the profile is read: stores the results that deadlines have brought the caller. */
+  settleOverdue?(caller: Caller): Promise<void>;
 
   /** What the caller may do on the channels of one match or room; undefined if it is unknown. */
   grantChannels?(caller: Caller, id: string): Promise<Grant | undefined>;

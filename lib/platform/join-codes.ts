@@ -1,4 +1,5 @@
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, eq, exists, gt, inArray, lte, type SQL, type SQLWrapper } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { customAlphabet } from 'nanoid';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
@@ -6,6 +7,7 @@ import { joinCodes } from '@/db/schema/platform';
 import type { Caller } from './api/caller';
 import { limitGuesses, type RateLimit } from './api/rate-limit';
 import { type Refusal, refusals } from './api/refusal';
+import { mayMeet } from './friends/blocks';
 import type { GameName } from './game-names';
 import { CODE_LENGTH } from './typed-text';
 
@@ -43,8 +45,23 @@ export function releaseCode(game: GameName, code: string, targetId: string): Sta
     );
 }
 
-/** A subquery for the id that a live code leads to. */
-export function targetOfCode(game: GameName, code: string) {
+/** The condition that a live code leads this player to a row. None leads to a host they may not meet. */
+export function isBehindCode(
+  game: GameName,
+  code: string,
+  playerId: string,
+  row: { readonly id: SQLWrapper; readonly hostId: SQLWrapper },
+) {
+  return and(inArray(row.id, targetOfCode(game, code)), mayMeet(playerId, row.hostId));
+}
+
+/** The condition that a live code leads to one of the rows in which `hasRoom` holds. */
+export function leadsToRoom(game: GameName, code: SQL, id: PgColumn, hasRoom: SQL | undefined) {
+  const isTarget = inArray(id, targetOfCode(game, code));
+  return exists(db().select({ id }).from(id.table).where(and(isTarget, hasRoom)));
+}
+
+function targetOfCode(game: GameName, code: string | SQL) {
   return db()
     .select({ id: joinCodes.targetId })
     .from(joinCodes)

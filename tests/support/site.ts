@@ -12,7 +12,7 @@ import { createScratchDatabase, createScratchFolder } from './database';
 import { API_KEY, startTestRelay } from './realtime';
 
 export const PASSWORD = 'correct horse';
-const ADMIN_PASSWORD = 'only for tests';
+export const ADMIN_PASSWORD = 'only for tests';
 const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 
 /** Runs the app's route handlers in this process, through their real clients and local services. */

@@ -41,6 +41,21 @@ async function folderOf({ migrations, tables }) {
   return { folder, drop: () => rmSync(parent, { recursive: true }) };
 }
 
+describe('a name on a seat that a reset had cut from its player', () => {
+  const dump = structuredClone(dumps.find(({ name }) => name === 'database-11.json'));
+  const [game] = dump.tables['connect_four.games'];
+  game.first_player_id = null;
+  beforeAll(() => vi.resetModules());
+  const site = serveSite(() => folderOf(dump));
+
+  test('is removed, and no other', async () => {
+    const query = `select first_name, second_name from connect_four.games where id = '${game.id}'`;
+    expect((await site.backend.query({ query, params: [] })).rows).toEqual([
+      ['?', game.second_name],
+    ]);
+  });
+});
+
 describe.each(dumps)('$name', (dump) => {
   // The database client keeps the first address that it is given.
   beforeAll(() => vi.resetModules());

@@ -132,10 +132,20 @@ export const metricRoutes = {
     path: '/api/admin/csv',
     summary: 'Download one of the tables for a spreadsheet',
     description:
-      '`levels` needs `game` and `campaign`. Text that could be read as a formula gets a leading apostrophe.',
-    query: period.extend({ table: z.enum(TABLES), ...z.object(campaignChoice).partial().shape }),
+      '`levels` needs `game` and `campaign`. Text that could be read as a formula gets a leading apostrophe. Sent in pieces, with no limit on the rows.',
+    query: period.extend({
+      table: z.enum(TABLES),
+      all: z
+        .enum(['true', 'false'])
+        .optional()
+        .describe('For `players`, `reports` and `audit`: every row, whatever the period'),
+      ...z.object(campaignChoice).partial().shape,
+    }),
     answer: z.string(),
     textType: 'text/csv',
+    isHeavy: true,
     refusals: [adminRefusals.invalid_period, refusals.not_found],
   },
 } as const satisfies RouteTable;
+
+export type CsvQuery = z.infer<typeof metricRoutes.csv.query>;

@@ -1,7 +1,8 @@
 import { type Endpoint, implement } from '@/lib/platform/api/app';
 import { Refusal } from '@/lib/platform/api/refusal';
+import { streamText } from '@/lib/platform/api/text-stream';
 import type { GameData } from '@/lib/platform/game-data';
-import { toCsv } from '../csv';
+import { writeCsv } from '../csv';
 import { readLive, readOverview } from './activity';
 import { readCampaigns, readLevels } from './campaigns';
 import { metricRoutes, type PeriodQuery } from './contract';
@@ -19,16 +20,17 @@ export function metricEndpoints(games: readonly GameData[]): Endpoint[] {
     live: () => readLive(games),
     errors: (_caller, { query }) => during(query, readErrors),
 
-    csv: ({ request: { context, language } }, { query }) =>
+    csv: ({ request: { context, language, log } }, { query }) =>
       during(query, async (period) => {
-        const { columns, read } = TABLES[query.table];
-        const rows = await read({ period, games, language, choice: query });
-        if (rows instanceof Refusal) {
-          return rows;
+        const { columns, isList = false, read } = TABLES[query.table];
+        const isWhole = isList && query.all === 'true';
+        const pages = await read({ period, isWhole, games, language, choice: query });
+        if (pages instanceof Refusal) {
+          return pages;
         }
-        const name = `spielkiste-${query.table}-${period.from}-${period.to}.csv`;
+        const name = `spielkiste-${query.table}-${isWhole ? 'all' : `${period.from}-${period.to}`}.csv`;
         context.header('Content-Disposition', `attachment; filename="${name}"`);
-        return toCsv(columns.split(' '), rows);
+        return streamText(writeCsv(columns.split(' '), pages), log);
       }),
   });
 }

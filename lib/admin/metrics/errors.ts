@@ -6,19 +6,28 @@ import type { Period } from './period';
 
 const MAX_KINDS = 100;
 
-export async function readErrors(period: Period): Promise<ErrorMetrics> {
+const total = () => sql`sum(${errorCounts.count})`.mapWith(Number);
+
+/** The most frequent first. */
+export function selectErrorKinds({ from, to }: Period) {
   const { day, source, place, message, lastAt } = errorCounts;
-  const isInPeriod = between(day, period.from, period.to);
-  const count = sql`sum(${errorCounts.count})`.mapWith(Number);
+  return db()
+    .select({ source, place, message, count: total(), lastAt: sql`max(${lastAt})`.mapWith(lastAt) })
+    .from(errorCounts)
+    .where(between(day, from, to))
+    .groupBy(source, place, message)
+    .orderBy(desc(total()));
+}
+
+export async function readErrors(period: Period): Promise<ErrorMetrics> {
+  const { day, source } = errorCounts;
   const [counts, kinds] = await db().batch([
-    db().select({ day, source, count }).from(errorCounts).where(isInPeriod).groupBy(day, source),
     db()
-      .select({ source, place, message, count, lastAt: sql`max(${lastAt})`.mapWith(lastAt) })
+      .select({ day, source, count: total() })
       .from(errorCounts)
-      .where(isInPeriod)
-      .groupBy(source, place, message)
-      .orderBy(desc(count))
-      .limit(MAX_KINDS),
+      .where(between(day, period.from, period.to))
+      .groupBy(day, source),
+    selectErrorKinds(period).limit(MAX_KINDS),
   ]);
 
   const days = period.days.map((date) => {

@@ -1,23 +1,27 @@
-import { between, desc, eq, sql } from 'drizzle-orm';
+import { and, between, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
 import { db } from '@/db/client';
 import { auditEntries, reports } from '@/db/schema/admin';
 import { activeDays } from '@/db/schema/platform';
 import { players } from '@/db/schema/players';
-import type { Refusal } from '@/lib/platform/api/refusal';
+import { Refusal } from '@/lib/platform/api/refusal';
 import type { GameData } from '@/lib/platform/game-data';
 import type { Language } from '@/lib/platform/language';
+import type { Pages } from '../csv';
 import { selectAudit, selectReports } from '../moderation/records';
 import { readOverview } from './activity';
 import { readCampaigns, readLevels } from './campaigns';
 import type { TableName } from './contract';
-import { readErrors } from './errors';
+import { selectErrorKinds } from './errors';
 import { isDuring, type Period } from './period';
 
-/** Keeps a file well under the 4.5 MB that Vercel lets a function answer with. */
-const MAX_ROWS = 5000;
+/** Moves wait for each query in the embedded database. */
+const PAGE_ROWS = 1000;
 
 interface Wish {
   readonly period: Period;
+  /** For the lists: every row, whatever the period. */
+  readonly isWhole: boolean;
   readonly games: readonly GameData[];
   readonly language: Language;
   readonly choice: { readonly game?: string; readonly campaign?: string };
@@ -26,59 +30,91 @@ interface Wish {
 interface CsvTable {
   /** Separated by spaces. */
   readonly columns: string;
-  read(wish: Wish): Promise<readonly object[] | Refusal>;
+  /** A list of records, and no figures of a period. */
+  readonly isList?: true;
+  read(wish: Wish): Pages | Promise<Pages | Refusal>;
 }
 
 /** What can be downloaded as CSV. */
 export const TABLES: Record<TableName, CsvTable> = {
   days: {
     columns: 'day players returning',
-    read: async ({ period, games }) => (await readOverview(period, games)).days,
+    read: async ({ period, games }) => [(await readOverview(period, games)).days],
   },
   games: {
     columns: 'game players plays playedMs msPerPlay',
-    read: async ({ period, games }) => (await readOverview(period, games)).games,
+    read: async ({ period, games }) => [(await readOverview(period, games)).games],
   },
   campaigns: {
     columns: 'game id name players plays wins playedMs',
-    read: ({ period, games, language }) => readCampaigns(period, games, language),
+    read: async ({ period, games, language }) => [await readCampaigns(period, games, language)],
   },
   levels: {
     columns: 'number name players plays wins stuck',
-    read: ({ period, games, choice, language }) => readLevels(period, games, choice, language),
+    async read({ period, games, choice, language }) {
+      const levels = await readLevels(period, games, choice, language);
+      return levels instanceof Refusal ? levels : [levels];
+    },
   },
   errors: {
     columns: 'source place message count lastAt',
-    read: async ({ period }) => (await readErrors(period)).kinds,
+    read: async ({ period }) => [await selectErrorKinds(period)],
   },
   players: {
     columns: 'id name isGuest activeDays',
-    read: ({ period }) => selectMostActive(period),
+    isList: true,
+    read: (wish) => inPages(players.id, (isNext) => selectPlayers(wish, isNext)),
   },
   reports: {
     columns: 'id createdAt game player.name quote note reporter.name verdict',
-    read: ({ period }) => selectReports(isDuring(reports.createdAt, period), MAX_ROWS),
+    isList: true,
+    read: (wish) =>
+      inPages(reports.id, (isNext) =>
+        selectReports(and(isNext, isWanted(reports.createdAt, wish)), PAGE_ROWS),
+      ),
   },
   audit: {
     columns: 'id createdAt admin.name action player.name summary',
-    read: ({ period, language }) =>
-      selectAudit(isDuring(auditEntries.createdAt, period), MAX_ROWS, language),
+    isList: true,
+    read: (wish) =>
+      inPages(auditEntries.id, (isNext) =>
+        selectAudit(and(isNext, isWanted(auditEntries.createdAt, wish)), PAGE_ROWS, wish.language),
+      ),
   },
 };
 
-function selectMostActive({ from, to }: Period) {
-  const days = sql`count(distinct ${activeDays.day})`.mapWith(Number);
+function isWanted(time: PgColumn, { isWhole, period }: Wish) {
+  return isWhole ? undefined : isDuring(time, period);
+}
+
+/** `select` gives up to `PAGE_ROWS` rows by falling id. */
+async function* inPages(
+  id: PgColumn,
+  select: (isNext: SQL | undefined) => PromiseLike<{ id: string | number }[]>,
+) {
+  let last: { id: string | number } | undefined;
+  do {
+    const rows = await select(last && lt(id, last.id));
+    yield rows;
+    last = rows[PAGE_ROWS - 1];
+  } while (last);
+}
+
+function selectPlayers({ isWhole, period }: Wish, isNext: SQL | undefined) {
+  const isCounted = and(
+    eq(activeDays.playerId, players.id),
+    isWhole ? undefined : between(activeDays.day, period.from, period.to),
+  );
+  const days = sql`(select count(distinct day) from ${activeDays} where ${isCounted})`;
   return db()
     .select({
       id: players.id,
       name: players.name,
       isGuest: sql`username is null`,
-      activeDays: days,
+      activeDays: days.mapWith(Number),
     })
-    .from(activeDays)
-    .innerJoin(players, eq(players.id, activeDays.playerId))
-    .where(between(activeDays.day, from, to))
-    .groupBy(players.id)
-    .orderBy(desc(days))
-    .limit(MAX_ROWS);
+    .from(players)
+    .where(and(isNext, isWhole ? undefined : gt(days, 0)))
+    .orderBy(desc(players.id))
+    .limit(PAGE_ROWS);
 }

@@ -158,6 +158,7 @@ export const moderationRoutes = {
     summary: 'Uphold or dismiss a report',
     params: z.object({ id: serialId }),
     body: z.object({ verdict: verdictField }),
+    refusals: [adminRefusals.report_settled],
   },
   close: {
     ...change,

@@ -1,16 +1,17 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { closedGames, reports } from '@/db/schema/admin';
 import { players } from '@/db/schema/players';
 import { achievements, bests } from '@/db/schema/progress';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
-import type { AuditEntry } from '@/lib/platform/audit';
+import { type AuditEntry, RENAME_ACTION } from '@/lib/platform/audit';
 import type { GameData } from '@/lib/platform/game-data';
 import type { Language } from '@/lib/platform/language';
 import { beginClosure, endClosure } from '@/lib/platform/outages/store';
+import { isBuiltInAdmin } from '@/lib/platform/players/admin-name';
 import type { Player } from '@/lib/platform/players/contract';
-import { isBuiltInAdmin, planRename } from '@/lib/platform/players/names';
+import { planRename } from '@/lib/platform/players/names';
 import { deleteSaves } from '@/lib/platform/saves/rows';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { adminRefusals } from '../refusals';
@@ -96,8 +97,11 @@ export async function rename(
     return statements;
   }
   return {
-    action: 'player.rename',
-    summary: { en: 'Changed the name', de: 'Namen geändert' },
+    action: RENAME_ACTION,
+    summary: {
+      en: `Changed the name from “${player.name}” to “${name}”`,
+      de: `Namen von „${player.name}“ in „${name}“ geändert`,
+    },
     statements: [...statements, ...games.flatMap((game) => game.rename?.(player.id, name) ?? [])],
   };
 }
@@ -154,12 +158,20 @@ export function setRole(player: Player, isAdmin: boolean): Plan {
 
 export async function judge(id: number, verdict: 'upheld' | 'dismissed'): Promise<Plan> {
   const [report] = await db()
-    .select({ playerId: reports.playerId })
+    .select({ playerId: reports.playerId, verdict: reports.verdict })
     .from(reports)
     .where(eq(reports.id, id));
   if (!report) {
     return refusals.not_found;
   }
+  if (report.verdict) {
+    return adminRefusals.report_settled;
+  }
+  const isOpen = and(eq(reports.id, id), isNull(reports.verdict));
+  // A report that has outlived its player was kept only to be judged.
+  const settling = report.playerId
+    ? db().update(reports).set({ verdict }).where(isOpen)
+    : db().delete(reports).where(isOpen);
   const summaries = {
     upheld: { en: `Upheld report ${id}`, de: `Meldung ${id} bestätigt` },
     dismissed: { en: `Dismissed report ${id}`, de: `Meldung ${id} verworfen` },
@@ -167,8 +179,8 @@ export async function judge(id: number, verdict: 'upheld' | 'dismissed'): Promis
   return {
     action: `report.${verdict}`,
     summary: summaries[verdict],
-    playerId: report.playerId,
-    statements: [db().update(reports).set({ verdict }).where(eq(reports.id, id))],
+    playerId: report.playerId ?? undefined,
+    statements: [guarded(settling)],
   };
 }
 

@@ -42,7 +42,7 @@ export const TABLES = {
 
 export const PLACES = {
   database: Object.keys(TABLES) as (keyof typeof TABLES)[],
-  browser: ['sessionCookie', 'deviceCookie', 'languageCookie', 'storage', 'offline'],
+  browser: ['sessionCookie', 'guestCookie', 'deviceCookie', 'languageCookie', 'storage', 'offline'],
   server: ['counters', 'rankings', 'logs', 'errors', 'backups'],
 } as const satisfies Record<keyof typeof en.places, readonly Item[]>;
 

@@ -11,16 +11,14 @@ import { Refusal, refusals } from './refusal';
 import { describeRequest, type RequestContext } from './request-context';
 import type { Answer, Input, Route, RouteTable } from './route';
 import { type Endpoint, type Outcome, serve } from './serve';
+import type { TextStream } from './text-stream';
 
 export type { Endpoint };
-
-/** An answer's JSON in UTF-8, for one that is too large to hold at once or to parse. */
-export type JsonStream = ReadableStream<Uint8Array>;
 
 type Handler<R extends Route> = (
   who: R extends { open: true } ? RequestContext : Caller,
   input: Input<R>,
-) => Promise<Answer<R> | JsonStream | Refusal>;
+) => Promise<Answer<R> | TextStream | Refusal>;
 
 export type Handlers<Routes extends RouteTable> = { [Name in keyof Routes]: Handler<Routes[Name]> };
 
@@ -102,7 +100,7 @@ function refusalFor(error: unknown, request: RequestContext): Refusal {
   return refusals.internal_error.with({ requestId: request.requestId });
 }
 
-function toResponse(result: unknown, request: RequestContext, textType = 'text/plain'): Response {
+function toResponse(result: unknown, request: RequestContext, textType?: string): Response {
   const { context, requestId, language } = request;
   context.header('X-Request-Id', requestId);
   context.header(BUILD_HEADER, BUILD);
@@ -118,9 +116,11 @@ function toResponse(result: unknown, request: RequestContext, textType = 'text/p
     );
   }
   if (result instanceof ReadableStream) {
-    return context.body(result, 200, { 'Content-Type': 'application/json' });
+    return context.body(result, 200, {
+      'Content-Type': textType ? `${textType}; charset=UTF-8` : 'application/json',
+    });
   }
   return typeof result === 'string'
-    ? context.body(result, 200, { 'Content-Type': `${textType}; charset=UTF-8` })
+    ? context.body(result, 200, { 'Content-Type': `${textType ?? 'text/plain'}; charset=UTF-8` })
     : context.json(result);
 }

@@ -23,7 +23,7 @@ export class Refusal {
   message(language: Language): string {
     return this.templates[language]
       .replace(/\{(\w+)\}/g, (placeholder, name: string) =>
-        String(this.values[name] ?? placeholder),
+        (this.values[name] ?? placeholder).toLocaleString(language),
       )
       .trim();
   }

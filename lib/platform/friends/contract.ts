@@ -20,7 +20,9 @@ const invitationSchema = z.object({ from: personSchema, path: z.string(), create
 
 const contactsSchema = z.object({
   contacts: z.array(contactSchema),
-  invitations: z.array(invitationSchema).describe('Those of the last hour'),
+  invitations: z
+    .array(invitationSchema)
+    .describe('Those of the last hour whose game still has room'),
 });
 
 export type Person = z.infer<typeof personSchema>;
@@ -69,7 +71,8 @@ export const friendRoutes = {
     method: 'post',
     path: '/api/friends/{id}/block',
     summary: 'Block a player',
-    description: 'Their requests and invitations no longer reach you. They are not told.',
+    description:
+      'Their requests and invitations no longer reach you, and neither can join the other’s games. They are not told.',
     params,
     body: emptyObject,
     answer: contactsSchema,

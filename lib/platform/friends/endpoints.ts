@@ -3,91 +3,95 @@ import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { invitations, stances } from '@/db/schema/friends';
 import { players } from '@/db/schema/players';
-import { implement } from '../api/app';
+import { type Endpoint, implement } from '../api/app';
 import type { Caller } from '../api/caller';
 import { Refusal, refusals } from '../api/refusal';
 import { writeOnce } from '../api/write-once';
-import { publish } from '../realtime/publish';
-import { eventChannel } from '../realtime/token';
+import type { GameHooks } from '../game-hooks';
 import { fileReport } from '../reports/file';
 import { foldName } from '../typed-text';
 import { friendRoutes, MAX_CONTACTS, type Person } from './contract';
 import { friendsOf } from './friends-of';
+import { nudge } from './news';
 import { hasId, isPair, partWays, readContacts, selectPerson, takeStance } from './store';
 
-export const friendEndpoints = implement(friendRoutes, {
-  list: readContacts,
+export function friendEndpoints(games: readonly GameHooks[]): Endpoint[] {
+  return implement(friendRoutes, {
+    list: (caller) => readContacts(caller, games),
 
-  async person(caller, { params }) {
-    const [[person]] = await caller.read(selectPerson(hasId(params.id)));
-    return person ?? refusals.unknown_player;
-  },
+    async person(caller, { params }) {
+      const [[person]] = await caller.read(selectPerson(hasId(params.id)));
+      return person ?? refusals.unknown_player;
+    },
 
-  add(caller, { body }) {
-    const isMeant = 'id' in body ? hasId(body.id) : eq(players.username, foldName(body.name));
-    return addContact(caller, isMeant, ({ id }) => [takeStance(caller.playerId, id, 'likes')]);
-  },
+    add(caller, { body }) {
+      const isMeant = 'id' in body ? hasId(body.id) : eq(players.username, foldName(body.name));
+      return addContact(caller, games, isMeant, ({ id }) => [
+        takeStance(caller.playerId, id, 'likes'),
+      ]);
+    },
 
-  block: (caller, { params }) =>
-    addContact(caller, hasId(params.id), ({ id }) => [
-      partWays(caller.playerId, id),
-      takeStance(caller.playerId, id, 'blocks'),
-    ]),
+    block: (caller, { params }) =>
+      addContact(caller, games, hasId(params.id), ({ id }) => [
+        partWays(caller.playerId, id),
+        takeStance(caller.playerId, id, 'blocks'),
+      ]),
 
-  async remove(caller, { params }) {
-    await caller.identify();
-    const parted = await partWays(caller.playerId, params.id).returning();
-    if (parted.length > 0) {
-      await nudge(caller, params.id);
-    }
-    return readContacts(caller);
-  },
-
-  async invite(caller, { params: { id: toId }, body: { path } }) {
-    const fromId = caller.playerId;
-    const result = await writeOnce(caller, async () => {
-      const [friend] = await selectPerson(
-        and(eq(players.id, toId), sql`${players.id} in (${friendsOf(fromId)})`),
-      );
-      const invitation = { path, createdAt: Date.now() };
-      const send = db()
-        .insert(invitations)
-        .values({ fromId, toId, ...invitation })
-        .onConflictDoUpdate({ target: [invitations.toId, invitations.fromId], set: invitation });
-      return friend ? [send] : refusals.not_friends;
-    });
-    if (!(result instanceof Refusal)) {
-      await nudge(caller, toId);
-    }
-    return result;
-  },
-
-  async dismiss(caller, { params }) {
-    await caller.identify();
-    await db()
-      .delete(invitations)
-      .where(isPair(invitations, params.id, caller.playerId));
-    return readContacts(caller);
-  },
-
-  report: (caller, { params, body: { note } }) =>
-    writeOnce(caller, async () => {
-      const other = await findOther(caller, hasId(params.id));
-      if (other instanceof Refusal) {
-        return other;
+    async remove(caller, { params }) {
+      await caller.identify();
+      const parted = await partWays(caller.playerId, params.id).returning();
+      if (parted.length > 0) {
+        await nudge(caller, params.id);
       }
-      const { id: playerId, name } = other;
-      return [
-        fileReport({
-          reporterId: caller.playerId,
-          playerId,
-          subject: `name:${name}`,
-          quote: name,
-          note,
-        }),
-      ];
-    }),
-});
+      return readContacts(caller, games);
+    },
+
+    async invite(caller, { params: { id: toId }, body: { path } }) {
+      const fromId = caller.playerId;
+      const result = await writeOnce(caller, async () => {
+        const [friend] = await selectPerson(
+          and(eq(players.id, toId), sql`${players.id} in (${friendsOf(fromId)})`),
+        );
+        const invitation = { path, createdAt: Date.now() };
+        const send = db()
+          .insert(invitations)
+          .values({ fromId, toId, ...invitation })
+          .onConflictDoUpdate({ target: [invitations.toId, invitations.fromId], set: invitation });
+        return friend ? [send] : refusals.not_friends;
+      });
+      if (!(result instanceof Refusal)) {
+        await nudge(caller, toId);
+      }
+      return result;
+    },
+
+    async dismiss(caller, { params }) {
+      await caller.identify();
+      await db()
+        .delete(invitations)
+        .where(isPair(invitations, params.id, caller.playerId));
+      return readContacts(caller, games);
+    },
+
+    report: (caller, { params, body: { note } }) =>
+      writeOnce(caller, async () => {
+        const other = await findOther(caller, hasId(params.id));
+        if (other instanceof Refusal) {
+          return other;
+        }
+        const { id: playerId, name } = other;
+        return [
+          fileReport({
+            reporterId: caller.playerId,
+            playerId,
+            subject: `name:${name}`,
+            quote: name,
+            note,
+          }),
+        ];
+      }),
+  });
+}
 
 async function findOther(caller: Caller, isMeant: SQL): Promise<Person | Refusal> {
   const [[other]] = await caller.read(selectPerson(isMeant));
@@ -97,7 +101,12 @@ async function findOther(caller: Caller, isMeant: SQL): Promise<Person | Refusal
   return other ?? refusals.unknown_player;
 }
 
-async function addContact(caller: Caller, isMeant: SQL, plan: (other: Person) => Statement[]) {
+async function addContact(
+  caller: Caller,
+  games: readonly GameHooks[],
+  isMeant: SQL,
+  plan: (other: Person) => Statement[],
+) {
   const other = await findOther(caller, isMeant);
   if (other instanceof Refusal) {
     return other;
@@ -115,11 +124,5 @@ async function addContact(caller: Caller, isMeant: SQL, plan: (other: Person) =>
     return result;
   }
   await nudge(caller, other.id);
-  return readContacts(caller);
-}
-
-/** Tells a player's open pages to read their contacts again. */
-function nudge({ request }: Caller, playerId: string) {
-  const event = { name: 'ContactsChanged', data: {} };
-  return publish(eventChannel('player', playerId), request.requestId, [event], request.log);
+  return readContacts(caller, games);
 }

@@ -13,11 +13,3 @@ export function friendsOf(playerId: string): SQL {
 export function isSelfOrFriend(column: SQLWrapper, playerId: string): SQL {
   return sql`${column} = any(array(${friendsOf(playerId)}) || ${playerId}::uuid)`;
 }
-
-/** The condition that either of the two has blocked the other. */
-export function isBlockedPair(one: SQLWrapper | string, other: SQLWrapper | string): SQL {
-  return sql`exists (
-    select from ${stances} as block where block.stance = 'blocks' and (
-      (block.from_id = ${one} and block.to_id = ${other}) or
-      (block.from_id = ${other} and block.to_id = ${one})))`;
-}

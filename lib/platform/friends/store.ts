@@ -1,10 +1,11 @@
-import { and, desc, eq, gt, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, notLike, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { invitations, stances } from '@/db/schema/friends';
 import { formerGuests, players } from '@/db/schema/players';
 import type { Caller } from '../api/caller';
+import type { GameHooks } from '../game-hooks';
 import { INVITATION_LIFETIME } from '../retention';
 import { type Contact, type Contacts, MAX_CONTACTS } from './contract';
 import { friendsOf } from './friends-of';
@@ -32,7 +33,7 @@ export function isPair(table: typeof stances | typeof invitations, fromId: strin
   return and(eq(table.fromId, fromId), eq(table.toId, toId));
 }
 
-export async function readContacts(caller: Caller): Promise<Contacts> {
+export async function readContacts(caller: Caller, games: readonly GameHooks[]): Promise<Contacts> {
   const { playerId } = caller;
   // A request to someone who blocks the sender looks like any other that waits.
   const status = sql<Contact['status']>`case
@@ -66,11 +67,29 @@ export async function readContacts(caller: Caller): Promise<Contacts> {
           eq(invitations.toId, playerId),
           gt(invitations.createdAt, Date.now() - INVITATION_LIFETIME),
           sql`${invitations.fromId} in (${friendsOf(playerId)})`,
+          ...games.map(({ invites }) => invites && canBeFollowed(invites)),
         ),
       )
       .orderBy(desc(invitations.createdAt)),
   );
   return { contacts: [...incoming, ...own], invitations: invited };
+}
+
+function canBeFollowed({ prefix, isOpen }: NonNullable<GameHooks['invites']>) {
+  const { path } = invitations;
+  return or(notLike(path, `${prefix}%`), isOpen(sql`substr(${path}, ${prefix.length + 1})`));
+}
+
+/** Whose lists show the player as a friend or a request. */
+export function selectAcquaintances(playerId: string) {
+  const { fromId, toId, stance } = stances;
+  return db()
+    .selectDistinct({
+      id: sql<string>`case when ${fromId} = ${playerId} then ${toId} else ${fromId} end`,
+    })
+    .from(stances)
+    .where(and(or(eq(fromId, playerId), eq(toId, playerId)), eq(stance, 'likes')))
+    .limit(MAX_CONTACTS);
 }
 
 export function takeStance(fromId: string, toId: string, stance: Stance): Statement {

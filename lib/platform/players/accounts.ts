@@ -7,13 +7,16 @@ import type { Caller } from '../api/caller';
 import { LOST_RACE, retryLostRaces } from '../api/race';
 import { Refusal, refusals } from '../api/refusal';
 import { writeOnce } from '../api/write-once';
+import { nudge } from '../friends/news';
+import { selectAcquaintances } from '../friends/store';
 import type { GameData } from '../game-data';
 import { foldName } from '../typed-text';
+import { isBuiltInAdmin } from './admin-name';
 import { accountRoutes } from './contract';
 import { rememberDevice } from './devices';
 import { planErasure } from './erase';
 import { streamExport } from './export';
-import { isBuiltInAdmin, isNameTaken, planRename } from './names';
+import { isNameTaken, planRename } from './names';
 import { checkPassword, findRepeat, passwordReceipt, planPassword } from './passwords';
 import { clearSessionCookie, isLiveSession, writeSessionCookie } from './session';
 import { recover, signIn } from './sign-in';
@@ -68,7 +71,7 @@ async function signUp(caller: Caller, name: string, password: string) {
     const repeat = mayBeRepeat && (await checkPassword(playerId, password));
     return repeat ? { player, recoveryCode: repeat.recoveryCode } : refusals.already_signed_up;
   }
-  if (await isNameTaken(name, playerId)) {
+  if (await isNameTaken(name, player)) {
     return refusals.name_taken;
   }
 
@@ -118,6 +121,7 @@ async function changePassword(caller: Caller, current: string, password: string)
 }
 
 async function erase(caller: Caller, password: string, games: readonly GameData[]) {
+  const [acquaintances] = await caller.read(selectAcquaintances(caller.playerId));
   const player = await caller.identify();
   if (isBuiltInAdmin(player)) {
     return refusals.built_in_admin;
@@ -125,9 +129,10 @@ async function erase(caller: Caller, password: string, games: readonly GameData[
   if (!player.isGuest && !(await checkPassword(player.id, password))) {
     return refusals.wrong_password;
   }
-  if (!(await commit(planErasure(player.id, games)))) {
+  if (!(await commit(await planErasure(player, games)))) {
     return LOST_RACE;
   }
+  await nudge(caller, ...acquaintances.map(({ id }) => id));
   clearSessionCookie(caller.request.context);
   return {};
 }

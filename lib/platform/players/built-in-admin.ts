@@ -3,7 +3,7 @@ import { db } from '@/db/client';
 import { commit } from '@/db/commit';
 import { players, sessions } from '@/db/schema/players';
 import { optionalSetting } from '../settings';
-import { ADMIN_NAME } from './names';
+import { ADMIN_NAME } from './admin-name';
 import { checkPassword, digestOf, planPassword } from './passwords';
 
 /**

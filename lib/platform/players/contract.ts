@@ -93,7 +93,7 @@ export const accountRoutes = {
     path: '/api/account/sign-in',
     summary: 'Sign in with name and password',
     description:
-      'Sets the session cookie, and merges the guest who had it into the account. Letter case in the name does not matter.',
+      'Sets the session cookie, and merges the guest who had it into the account. If either is banned, or the account is `admin`, the guest stays apart, and `POST /api/guest` brings them back after signing out. Letter case in the name does not matter.',
     open: true,
     body: z.object({ name: nameField, password: z.string() }),
     answer: signedInAnswer,

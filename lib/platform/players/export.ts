@@ -4,10 +4,9 @@ import { auditEntries, reports } from '@/db/schema/admin';
 import { invitations, stances } from '@/db/schema/friends';
 import { activeDays, playEvents, saveChanges, saves } from '@/db/schema/platform';
 import { achievements, bests } from '@/db/schema/progress';
-import type { JsonStream } from '../api/app';
 import type { Caller } from '../api/caller';
+import { streamText, type TextStream } from '../api/text-stream';
 import type { Export, GameData } from '../game-data';
-import { describeError } from '../log';
 import { EXPORT_END } from './export-end';
 import { nameOfPlayer } from './name-of-player';
 
@@ -58,27 +57,13 @@ export function exportSections(id: string, games: readonly GameData[]): Record<s
   return { site, ...Object.fromEntries(games.map((each) => [each.name, each.export(id)])) };
 }
 
-/** Reads a page only when the receiver has taken the one before. A failure breaks the stream off. */
 export async function streamExport(
   caller: Caller,
   games: readonly GameData[],
-): Promise<JsonStream> {
+): Promise<TextStream> {
   const head = { format: EXPORT_FORMAT, exportedAt: Date.now(), player: await caller.identify() };
   const pieces = writeExport(caller, head, exportSections(caller.playerId, games));
-  const encoder = new TextEncoder();
-
-  return new ReadableStream({
-    async pull(controller) {
-      try {
-        const { done, value } = await pieces.next();
-        return done ? controller.close() : controller.enqueue(encoder.encode(value));
-      } catch (error) {
-        caller.request.log('warn', 'export_broken_off', describeError(error));
-        // Whoever serves the stream logs this too, and a query's error quotes its parameters.
-        controller.error(new Error('The export was broken off.'));
-      }
-    },
-  });
+  return streamText(pieces, caller.request.log);
 }
 
 /** One row to a line. */

@@ -26,6 +26,7 @@ import {
   writeSessionCookie,
 } from './session';
 import { noteVisit } from './visits';
+import { endWaiting, readWaitingGuest } from './waiting-guest';
 
 /** Room for a whole school to arrive through one address. */
 const NEW_GUEST_LIMIT: RateLimit = { name: 'guest', max: 600, windowSeconds: 600 };
@@ -44,12 +45,18 @@ interface Identity extends Omit<Arrival, 'mayInherit'> {
 export const guestEndpoints = implement(guestRoutes, {
   async guest(request, { body }) {
     const session = await readSessionCookie(request.context);
-    const identity = (session && (await welcomeBack(session))) ?? (await createGuest(request));
+    const known = session && (await welcomeBack(session));
+    const waiting = known ? undefined : await readWaitingGuest(request.context);
+    const identity =
+      known ?? (waiting && (await welcomeBack(waiting))) ?? (await createGuest(request));
     if (identity instanceof Refusal) {
       return identity;
     }
     const { session: opened, hasNews, ...arrival } = identity;
     await writeSessionCookie(request.context, opened);
+    if (waiting) {
+      endWaiting(request.context);
+    }
     if (!arrival.player.isGuest) {
       await rememberDevice(request.context, opened.playerId);
     }

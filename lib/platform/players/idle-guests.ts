@@ -6,6 +6,7 @@ import { players, sessions } from '@/db/schema/players';
 import type { GameData } from '../game-data';
 import { waiveQuota } from '../quota';
 import { EMPTY_GUEST_LIFETIME, MEGABYTE, SESSION_LIFETIME } from '../retention';
+import { eraseFromRecords } from './erase';
 import { VISIT_PRECISION } from './visits';
 
 // Moves wait for the embedded database, so each query and each batch is small.
@@ -115,6 +116,7 @@ async function remove(ids: readonly string[], isRemovable: SQL, games: readonly 
     db().execute(sql`select require_change((${stillRemovable} = ${ids.length})::int)`),
     waiveQuota(),
     ...bequests.flat(),
+    ...eraseFromRecords(ids),
     db().delete(players).where(isListed),
   ]);
 }

@@ -12,11 +12,13 @@ import type { GameData } from '../game-data';
 import { awardAchievements } from '../progress/award';
 import { waiveQuota } from '../quota';
 import { mergeSaves } from '../saves/merge';
+import { isBuiltInAdmin } from './admin-name';
 import { type Session, selectSessionPlayer } from './session';
 
 /**
  * Gives all that a guest has to an account, in one batch, and deletes the guest. The answer is the
- * guest's id, or null if `before` is nobody's to merge. A banned player neither gives nor takes.
+ * guest's id, or null if `before` is nobody's to merge. A banned player neither gives nor takes,
+ * and the account that all admins share takes nothing.
  */
 export function mergeGuest(before: Session, account: Session, games: readonly GameData[]) {
   const { playerId: guestId } = before;
@@ -31,7 +33,8 @@ export function mergeGuest(before: Session, account: Session, games: readonly Ga
         .from(formerGuests)
         .where(and(eq(formerGuests.id, guestId), eq(formerGuests.playerId, account.playerId))),
     ]);
-    if (!guest?.player.isGuest || guest.player.ban || heir?.player.ban) {
+    const isHeirBarred = heir && (heir.player.ban || isBuiltInAdmin(heir.player));
+    if (!guest?.player.isGuest || guest.player.ban || isHeirBarred) {
       return earlier.length > 0 ? guestId : null;
     }
     const isGuest = and(eq(players.id, guestId), isNull(players.username));

@@ -28,11 +28,14 @@ const verified = new Map<string, Session>();
 const MAX_VERIFIED = 10_000;
 
 /** Takes the whole `Cookie` header. Whether the session still stands is the database's to say. */
-export async function sessionInCookies(header: string): Promise<Session | undefined> {
+export async function sessionInCookies(
+  header: string,
+  name = SESSION_COOKIE,
+): Promise<Session | undefined> {
   const secret = requiredSetting('AUTH_SECRET');
-  const key = `${secret} ${parse(header, SESSION_COOKIE)[SESSION_COOKIE]}`;
+  const key = `${secret} ${parse(header, name)[name]}`;
   if (!verified.has(key)) {
-    const value = (await parseSigned(header, secret, SESSION_COOKIE))[SESSION_COOKIE];
+    const value = (await parseSigned(header, secret, name))[name];
     const [playerId, token] = value ? value.split('.') : [];
     if (verified.size >= MAX_VERIFIED) {
       verified.clear();
@@ -44,21 +47,19 @@ export async function sessionInCookies(header: string): Promise<Session | undefi
   return verified.get(key);
 }
 
-export async function writeSessionCookie(context: Context, { playerId, token }: Session) {
-  await setSignedCookie(
-    context,
-    SESSION_COOKIE,
-    `${playerId}.${token}`,
-    requiredSetting('AUTH_SECRET'),
-    {
-      path: '/',
-      httpOnly: true,
-      sameSite: 'Lax',
-      // Browsers drop a Secure cookie on the plain HTTP of a LAN.
-      secure: context.req.header('x-forwarded-proto') === 'https',
-      maxAge: SESSION_LIFETIME / SECOND,
-    },
-  );
+export async function writeSessionCookie(
+  context: Context,
+  { playerId, token }: Session,
+  name = SESSION_COOKIE,
+) {
+  await setSignedCookie(context, name, `${playerId}.${token}`, requiredSetting('AUTH_SECRET'), {
+    path: '/',
+    httpOnly: true,
+    sameSite: 'Lax',
+    // Browsers drop a Secure cookie on the plain HTTP of a LAN.
+    secure: context.req.header('x-forwarded-proto') === 'https',
+    maxAge: SESSION_LIFETIME / SECOND,
+  });
 }
 
 export function clearSessionCookie(context: Context): void {

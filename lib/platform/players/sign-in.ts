@@ -7,12 +7,12 @@ import { Refusal, refusals } from '../api/refusal';
 import type { RequestContext } from '../api/request-context';
 import type { GameData } from '../game-data';
 import { foldName } from '../typed-text';
+import { ADMIN_NAME } from './admin-name';
 import { auth } from './auth';
 import { admitBuiltInAdmin } from './built-in-admin';
 import type { SignedIn } from './contract';
 import { hasSignedIn, readDevice, rememberDevice } from './devices';
 import { mergeGuest } from './merge';
-import { ADMIN_NAME } from './names';
 import {
   checkPassword,
   digestOfCode,
@@ -21,6 +21,7 @@ import {
   planPassword,
 } from './passwords';
 import { findSessionPlayer, readSessionCookie, writeSessionCookie } from './session';
+import { keepGuestWaiting } from './waiting-guest';
 
 const NAME_HERE_LIMIT: RateLimit = { name: 'password-name-here', max: 10, windowSeconds: 600 };
 const ADDRESS_LIMIT: RateLimit = { name: 'password-address', max: 100, windowSeconds: 600 };
@@ -137,7 +138,7 @@ async function redeem(request: RequestContext, username: string, code: string, p
   return repeat ? { id, recoveryCode: repeat.recoveryCode } : refusals.wrong_recovery_code;
 }
 
-/** Opens a session, into which the guest who was playing here is merged. */
+/** Opens a session, into which the guest who was playing here is merged, if they can be. */
 async function enter(
   request: RequestContext,
   playerId: string,
@@ -153,5 +154,8 @@ async function enter(
   const player = await findSessionPlayer(session);
   await writeSessionCookie(request.context, session);
   await rememberDevice(request.context, playerId);
+  if (before && !mergedGuestId) {
+    await keepGuestWaiting(request.context, before);
+  }
   return player ? { player, mergedGuestId } : refusals.wrong_credentials;
 }

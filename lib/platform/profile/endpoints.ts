@@ -3,14 +3,21 @@ import { db } from '@/db/client';
 import { achievements } from '@/db/schema/progress';
 import { type Endpoint, implement } from '../api/app';
 import { dataOf, type GameData } from '../game-data';
+import type { GameHooks } from '../game-hooks';
 import { describeAchievement, readProgress } from '../progress/read';
 import { listSetAside } from '../saves/list-set-aside';
 import { profileRoutes } from './contract';
 
-export function profileEndpoints(games: readonly GameData[]): Endpoint[] {
+export function profileEndpoints(
+  games: readonly GameData[],
+  hooks: readonly GameHooks[],
+): Endpoint[] {
   return implement(profileRoutes, {
     async profile(caller) {
-      const setAside = await listSetAside(caller, games);
+      const [setAside] = await Promise.all([
+        listSetAside(caller, games),
+        ...hooks.map((game) => game.settleOverdue?.(caller)),
+      ]);
       return {
         games: await readProgress(caller.playerId, games, caller.request.language),
         setAside,

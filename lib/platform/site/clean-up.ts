@@ -10,7 +10,7 @@ import {
   receipts,
   saveChanges,
 } from '@/db/schema/platform';
-import { sessions } from '@/db/schema/players';
+import { heldNames, sessions } from '@/db/schema/players';
 import type { GameData } from '../game-data';
 import { removeIdleGuests } from '../players/idle-guests';
 import {
@@ -35,6 +35,7 @@ export async function cleanUp(games: readonly GameData[]) {
     db()
       .delete(sessions)
       .where(lt(sessions.expiresAt, new Date(now))),
+    db().delete(heldNames).where(lt(heldNames.until, now)),
     db().delete(rateCounters).where(lt(rateCounters.resetsAt, now)),
     db()
       .delete(receipts)

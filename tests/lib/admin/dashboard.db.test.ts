@@ -230,6 +230,24 @@ describe('moderation', () => {
     ]);
   });
 
+  test('a report takes one verdict, however many arrive', async () => {
+    const [rude, reporter] = await times(2, () => guest());
+    await reporter.post(`/api/friends/${rude.player.id}/report`, { note: '' });
+    const [{ id }] = (await read(`players/${rude.player.id}`)).reports;
+    const replies = await times(3, () =>
+      boss.post(`/api/admin/reports/${id}`, { verdict: 'upheld' }),
+    );
+    expect(outcomesOf(replies)).toEqual(['200', '409 report_settled', '409 report_settled']);
+    expect(await actionsOn(rude)).toEqual(['report.upheld']);
+  });
+
+  test("a rename's entry in the log has both names", async () => {
+    const client = await guest();
+    await act(client, 'name', { name: 'Kind' });
+    const [{ summary }] = (await read(`players/${client.player.id}`)).audit;
+    expect(summary).toBe(`Changed the name from “${client.player.name}” to “Kind”`);
+  });
+
   test('a new name reaches the seats of Connect Four, where nobody sits as "admin"', async () => {
     const { ada, bo, read: readGame } = await running();
     await act(ada, 'name', { name: 'Calm' });
@@ -390,5 +408,31 @@ describe('metrics', () => {
     expect((await csv('reports')).body).toContain(
       `${new Date().toISOString()},,${name},${name},"'-2+3"`,
     );
+  });
+
+  test('a CSV has every row, and a whole list those from before the period too', async () => {
+    const many = 'from generate_series(1, 5001) as n';
+    const long = "now() - interval '300 days'";
+    await sql(`insert into audit_entries (action, summary, created_at)
+      select 'bulk', '{"en": "x"}', ${long} ${many}`);
+    await sql(
+      `insert into reports (key, quote, note, created_at) select n, 'bulk', '', ${long} ${many}`,
+    );
+    await sql(`insert into players (id, name, email) select gen_random_uuid(), 'bulk', n ${many}`);
+    await sql(`insert into error_counts
+      select '${dayOf(Date.now())}', 'server', 'bulk', n, 1, now() ${many}`);
+    async function rowsIn(query) {
+      const lines = (await read(`csv?${query}`)).split('\r\n');
+      const bulk = lines.filter((line) => line.includes('"bulk"'));
+      expect(new Set(bulk).size).toBe(bulk.length);
+      return bulk.length;
+    }
+
+    for (const table of ['audit', 'reports', 'players']) {
+      expect([await rowsIn(`table=${table}&all=true`), await rowsIn(`table=${table}`)]).toEqual([
+        5001, 0,
+      ]);
+    }
+    expect(await rowsIn('table=errors')).toBe(5001);
   });
 });

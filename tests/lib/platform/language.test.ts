@@ -1,6 +1,7 @@
 import { createTranslator } from 'next-intl';
 import { expect, test } from 'vitest';
 import { games } from '@/lib/catalogue/games';
+import { refusals } from '@/lib/platform/api/refusal';
 import { pickLanguage } from '@/lib/platform/language';
 import de from '@/lib/platform/messages/de.json';
 import en from '@/lib/platform/messages/en.json';
@@ -45,3 +46,11 @@ test.each([{ name: 'site', messages: { de, en } }, ...games])(
     }
   },
 );
+
+test("a refusal writes its numbers as the reader's language does", () => {
+  const refusal = refusals.too_many_slots.with({ max: 30_000 });
+  expect([refusal.message('en'), refusal.message('de')]).toEqual([
+    expect.stringContaining('30,000'),
+    expect.stringContaining('30.000'),
+  ]);
+});

@@ -129,6 +129,7 @@ describe('signing in where a guest has played', () => {
       run: { seed: 1, heroes: [{ profile }] },
     };
     expect((await saved(owner, 'dungeon/solo')).state).toMatchObject(merged);
+    expect((await progressIn(owner, 'dungeon')).souls).toBe(130);
     expect(await saved(owner, 'connect-four/local')).toEqual({ whose: 'account' });
 
     for (const { game, slot } of await setAside(owner)) {

@@ -186,7 +186,7 @@ describe('looking after an account', () => {
 });
 
 describe('friends', () => {
-  const path = '/connect-four/invite/123456';
+  const path = '/connect-four/live';
   const ask = (from, to) => from.post('/api/friends', { id: to.player.id });
   const contactsOf = async (client) => (await client.get('/api/friends')).body;
   const statusesOf = (...clients) =>

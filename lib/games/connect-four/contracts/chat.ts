@@ -56,7 +56,8 @@ export const chatRoutes = {
     method: 'get',
     path: '/api/connect-four/games/{id}/chat',
     summary: "Read a game's chat",
-    description: 'The players see what watchers have written only once the game is over.',
+    description:
+      'The players see what watchers have written only once the game is over. In a private game, watchers never see what the players write.',
     params: gameParams,
     answer: chatSchema,
   },

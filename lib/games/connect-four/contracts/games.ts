@@ -26,6 +26,7 @@ export const matchRefusals = defineRefusals<MatchRefusal>(
     opponent_not_arrived: 409,
     draw_offered_already: 409,
     rematch_closed: 409,
+    already_begun: 409,
   },
   { de: de.refusals, en: en.refusals },
 );
@@ -84,7 +85,12 @@ const publicGameSchema = z.object({
     })
     .nullable(),
   rematchUntil: millisField.nullable().describe('When the replay code expires'),
-  previousGameId: z.uuid().nullable().describe('The game that this one is a rematch of'),
+  previousGameId: z
+    .uuid()
+    .nullable()
+    .describe(
+      'The game that this one is a rematch of. In a private game, only its players are told.',
+    ),
 });
 
 const gameSchema = publicGameSchema
@@ -218,6 +224,12 @@ export const gameRoutes = {
     path: '/api/connect-four/games/{id}/leave',
     summary: 'Give up a running game, or close a lobby',
     refusals: [matchRefusals.not_seated],
+  },
+  callOff: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/call-off',
+    summary: 'End a game without a result, until both players have played a disc',
+    refusals: [matchRefusals.not_seated, matchRefusals.not_running, matchRefusals.already_begun],
   },
   claimAbsence: {
     ...seatAction,

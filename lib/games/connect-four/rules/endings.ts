@@ -1,6 +1,6 @@
 // The ways to end a running game other than by a move or by leaving it.
 import { otherTag, type Tag } from './board';
-import { moveDeadline, winnerOnTime } from './clocks';
+import { moveDeadline, UNTIMED_PLIES, winnerOnTime } from './clocks';
 import { end, type Match, type MatchRefusal } from './match';
 
 /** Ends the game as of its deadline, if that has passed. */
@@ -11,6 +11,17 @@ export function callTime(match: Match, replayCode: string, now: number): Match {
   }
   const winner = winnerOnTime(match);
   return { ...end(match, 'Timeout', winner, deadline), replayCode: winner && replayCode };
+}
+
+/** Frees a player whose opponent never begins, with no result. Calling off again changes nothing. */
+export function callOff(match: Match, _tag: Tag, now: number): Match | MatchRefusal {
+  if (match.board.moves.length >= UNTIMED_PLIES) {
+    return 'already_begun';
+  }
+  if (match.state === 'Running') {
+    return end(match, 'PlayerDisconnected', null, now);
+  }
+  return match.ending?.winner === null && match.ending.method !== 'Draw' ? match : 'not_running';
 }
 
 /** Resigning again changes nothing. */

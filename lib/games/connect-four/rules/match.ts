@@ -88,6 +88,7 @@ export type MatchRefusal =
   | 'game_full'
   | 'opponent_not_arrived'
   | 'draw_offered_already'
+  | 'already_begun'
   | 'rematch_closed';
 
 export function openLobby(

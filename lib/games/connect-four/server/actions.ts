@@ -89,11 +89,15 @@ export function visitMatch(caller: Caller, id: string) {
   return withMatch(caller, id, (settled, now) => act(caller, settled, (match) => match, now));
 }
 
-/** Applies the deadlines that have passed, and notes that the player is here. */
-export function settle(stored: Loaded, playerId: string, now: number, prepare = keep): Settled {
+export function applyDeadlines(stored: Loaded, now: number): Match {
   const outages = outagesUntil(now, stored.outages);
   const fair = forgiveOutages(voidInterruptedClaim(stored.match, outages), outages);
-  const current = expire(callTime(fair, drawCode(), now), now);
+  return expire(callTime(fair, drawCode(), now), now);
+}
+
+/** Applies the deadlines that have passed, and notes that the player is here. */
+export function settle(stored: Loaded, playerId: string, now: number, prepare = keep): Settled {
+  const current = applyDeadlines(stored, now);
   const tag = tagOf(current, playerId);
   return { stored, match: tag ? attend(prepare(current, tag), tag, now) : current };
 }

@@ -8,9 +8,10 @@ import { type Refusal, refusals } from '@/lib/platform/api/refusal';
 import type { Archive, ArchivedGame, ArchivePage, Statistics } from '../contract';
 import type { Tag } from '../rules/board';
 import { type Match, tagOf } from '../rules/match';
+import { settleOverdue } from './overdue';
 import { describeRating, selectRating } from './ratings';
 import { fromRow } from './rows';
-import { hasFinished, hasResult, ownTag, ratingAfter } from './seats';
+import { hasFinished, hasResult, isSeated, ownTag, ratingAfter } from './seats';
 import { summaryOf } from './views';
 
 const HISTORY_LENGTH = 100;
@@ -33,6 +34,7 @@ export async function listArchive(
   { limit, cursor }: ArchivePage,
 ): Promise<Archive | Refusal> {
   const { playerId, isShown, selectName } = subjectOf(caller, id);
+  await settleOverdue(caller, isSeated(playerId));
   const [[player], rows] = await caller.read(
     selectName,
     db()
@@ -72,6 +74,7 @@ function archived(match: Match, playerId: string): ArchivedGame | undefined {
 
 export async function sumUp(caller: Caller, id: string): Promise<Statistics | Refusal> {
   const { playerId, isMe, isShown, selectName } = subjectOf(caller, id);
+  await settleOverdue(caller, isSeated(playerId));
   const [[player], [rating], groups, history] = await caller.read(
     selectName,
     selectRating(playerId),

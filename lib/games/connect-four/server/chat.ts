@@ -1,4 +1,4 @@
-import { and, desc, eq, exists, isNotNull, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, exists, isNotNull, isNull, not, or, type SQL, sql } from 'drizzle-orm';
 import { nanoid } from 'nanoid';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
@@ -7,7 +7,7 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { writeOnce } from '@/lib/platform/api/write-once';
-import { isBlockedPair } from '@/lib/platform/friends/friends-of';
+import { mayMeet } from '@/lib/platform/friends/blocks';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import { fileReport } from '@/lib/platform/reports/file';
@@ -20,6 +20,7 @@ import {
   type MessageAddress,
   matchRefusals,
 } from '../contract';
+import { NO_NAME } from '../no-name';
 import { tagOf } from '../rules/match';
 import { loadMatch } from './load';
 import { isSeated } from './seats';
@@ -112,7 +113,10 @@ function actOnMessage(
   });
 }
 
-/** The messages of a game that the reader may see. Watchers cannot prompt a player. */
+/**
+ * The messages of a game that the reader may see. Watchers cannot prompt a player, nor overhear
+ * the players of a private game.
+ */
 function selectMessages(readerId: string, gameId: string, only?: SQL) {
   const mute = and(eq(mutes.playerId, readerId), eq(mutes.mutedId, chatMessages.playerId));
   const seatName = sql`case ${chatMessages.playerTag}
@@ -122,7 +126,7 @@ function selectMessages(readerId: string, gameId: string, only?: SQL) {
     .select({
       id: chatMessages.id,
       authorId: chatMessages.playerId,
-      name: sql<string>`coalesce(${seatName}, ${players.name}, '?')`,
+      name: sql<string>`coalesce(${seatName}, ${players.name}, ${NO_NAME})`,
       playerTag: chatMessages.playerTag,
       text: chatMessages.text,
       sentAt: chatMessages.createdAt,
@@ -135,7 +139,8 @@ function selectMessages(readerId: string, gameId: string, only?: SQL) {
       and(
         eq(chatMessages.gameId, gameId),
         or(isNotNull(chatMessages.playerTag), not(isReaderPlaying)),
-        not(isBlockedPair(chatMessages.playerId, readerId)),
+        or(isNull(chatMessages.playerTag), eq(games.isPublic, true), isSeated(readerId)),
+        mayMeet(readerId, chatMessages.playerId),
         only,
       ),
     );

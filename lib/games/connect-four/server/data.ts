@@ -1,16 +1,15 @@
-import { and, eq, getTableColumns, gt, inArray, isNull, lt, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
 import { chatMessages, games, mutes, ratings, seeks } from '@/db/schema/connect-four';
 import type { GameData } from '@/lib/platform/game-data';
 import { nameOfPlayer } from '@/lib/platform/players/name-of-player';
+import { NO_NAME } from '../no-name';
 import { connectFourProgress } from './achievements';
 import { figures } from './figures';
 import { formatOf } from './saves';
 import { isSeated, ownTag } from './seats';
-
-const NO_NAME = '?';
 
 /** Makes a request that has read the game lose its race. */
 const touched = { revision: sql`${games.revision} + 1` };
@@ -18,16 +17,16 @@ const touched = { revision: sql`${games.revision} + 1` };
 const removeRating = (playerId: string) =>
   db().delete(ratings).where(eq(ratings.playerId, playerId));
 
-function renameSeats(playerIds: readonly string[], name: string) {
+function renameSeats(playerIds: readonly string[], name: string, only?: SQL) {
   return [
     db()
       .update(games)
       .set({ firstName: name, ...touched })
-      .where(inArray(games.firstPlayerId, playerIds)),
+      .where(and(inArray(games.firstPlayerId, playerIds), only)),
     db()
       .update(games)
       .set({ secondName: name, ...touched })
-      .where(inArray(games.secondPlayerId, playerIds)),
+      .where(and(inArray(games.secondPlayerId, playerIds), only)),
   ];
 }
 
@@ -42,6 +41,7 @@ export const connectFourData: GameData = {
     // In a game between the two, the guest's seat is left as that of a deleted player.
     const heir = sql`case when ${isSeated(accountId)} then null else ${accountId}::uuid end`;
     return [
+      ...renameSeats([guestId], NO_NAME, isSeated(accountId)),
       db()
         .update(games)
         .set({ firstPlayerId: heir, ...touched })
@@ -78,14 +78,19 @@ export const connectFourData: GameData = {
   },
 
   erase: (playerId) => [
+    db()
+      .delete(games)
+      .where(and(isSeated(playerId), eq(games.state, 'Lobby'), isNull(games.previousId))),
     ...renameSeats([playerId], NO_NAME),
     db().delete(chatMessages).where(eq(chatMessages.playerId, playerId)),
   ],
   keepShared: async (playerIds) => renameSeats(playerIds, NO_NAME),
   rename: (playerId, name) => renameSeats([playerId], name),
 
-  // Finished games are the opponents' history too, so only the player's tie to them is cut.
+  // Finished games are the opponents' history too, so only the player's tie to them is cut. The
+  // name goes with it, since no later deletion could find it.
   reset: (playerId) => [
+    ...renameSeats([playerId], NO_NAME, eq(games.state, 'Ended')),
     db()
       .update(games)
       .set({ firstPlayerId: null, ...touched })

@@ -2,19 +2,20 @@ import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
-import { drawCode, limitCodeGuesses, targetOfCode } from '@/lib/platform/join-codes';
-import { posesAsAdmin } from '@/lib/platform/players/names';
+import { drawCode, limitCodeGuesses } from '@/lib/platform/join-codes';
+import { posesAsAccount, posesAsAdmin } from '@/lib/platform/players/names';
 import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
 import { claimAbsence, withdrawClaim } from '../rules/absence';
 import { isClassic } from '../rules/board';
-import { declineDraw, offerDraw, resign } from '../rules/endings';
+import { callOff, declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
+import type { Terms } from '../rules/terms';
 import { act, actSeated, forSeated, visitMatch, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
 import { rankPlayers } from './leaderboard';
 import { describeStanding, listLive } from './live';
-import { loadWithRematch } from './load';
+import { loadByCode } from './load';
 import { cancelSeek, seek } from './pairing';
 import { decline, enterReplayCode, settlePair } from './rematches';
 import { changeTo, effectsOf } from './store';
@@ -55,6 +56,8 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
         : act(caller, settled, forSeated(leave), now);
     }),
 
+  callOff: (caller, { params }) => actSeated(caller, params.id, callOff),
+
   claimAbsence: (caller, { params }) => actSeated(caller, params.id, claimAbsence),
 
   // Before attending, since the claimant's request would otherwise collect the win.
@@ -92,11 +95,11 @@ async function createGame(caller: Caller, wish: NewGame) {
   return transact({
     read: () => caller.read(),
     async decide(_, now) {
-      if (posesAsAdmin(await caller.identify(), name)) {
-        return refusals.name_taken;
-      }
       if (caller.earlier) {
         return { answer: connectFourRoutes.create.answer.parse(caller.earlier.result) };
+      }
+      if (await isOthersName(caller, name, terms)) {
+        return refusals.name_taken;
       }
       const answer = { gameId: crypto.randomUUID(), gameCode: drawCode() };
       const host = { playerId: caller.playerId, name };
@@ -106,8 +109,10 @@ async function createGame(caller: Caller, wish: NewGame) {
   });
 }
 
-function loadByCode(caller: Caller, code: string) {
-  return loadWithRematch(caller, targetOfCode('connect-four', code));
+/** Between friends any name will do but the admin's. Before an audience or for points, no account's. */
+async function isOthersName(caller: Caller, name: string, { isPublic, isRated }: Terms) {
+  const player = await caller.identify();
+  return posesAsAdmin(player, name) || ((isPublic || isRated) && posesAsAccount(player, name));
 }
 
 async function isOwnCode(caller: Caller, code: string): Promise<boolean> {
@@ -140,10 +145,13 @@ function joinByCode(caller: Caller, code: string, name: string) {
     read: async () => (await loadByCode(caller, code)) ?? refusals.unknown_code,
     settle: (stored, now) => settlePair(caller, stored, now),
     async decide(pair, now) {
-      if (posesAsAdmin(await caller.identify(), name)) {
+      const { match } = pair.last.stored;
+      const isReplay = match.replayCode === code;
+      const takesSeat = isReplay || tagOf(match, caller.playerId) === null;
+      if (takesSeat && (await isOthersName(caller, name, match.terms))) {
         return refusals.name_taken;
       }
-      return pair.last.stored.match.replayCode === code
+      return isReplay
         ? enterReplayCode(caller, pair, name, now)
         : act(caller, pair.last, (match) => join(match, entrant, now), now);
     },

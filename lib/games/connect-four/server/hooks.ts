@@ -2,15 +2,17 @@ import { and, desc, eq, gt, isNull, or, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { games } from '@/db/schema/connect-four';
 import type { GameHooks } from '@/lib/platform/game-hooks';
+import { leadsToRoom } from '@/lib/platform/join-codes';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { localSave } from '../local-save';
-
 import { tagOf } from '../rules/match';
 import { isUnfinished } from '../rules/series';
 import { visitMatch } from './actions';
 import { loadMatch } from './load';
+import { settleOverdue } from './overdue';
 import { isOwnSeek } from './pairing';
+import { isSeated } from './seats';
 
 export const connectFourHooks: GameHooks = {
   name: 'connect-four',
@@ -21,6 +23,13 @@ export const connectFourHooks: GameHooks = {
       isUnfinished(series) ? addresses.localGame : null,
     ),
   ],
+
+  invites: {
+    prefix: addresses.invite(''),
+    isOpen: (code) => leadsToRoom('connect-four', code, games.id, eq(games.state, 'Lobby')),
+  },
+
+  settleOverdue: (caller) => settleOverdue(caller, isSeated(caller.playerId)),
 
   async grantChannels(caller, id) {
     const stored = await loadMatch(caller, id);

@@ -1,16 +1,22 @@
 import { and, desc, eq, gt, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { ratings } from '@/db/schema/connect-four';
+import { games, ratings } from '@/db/schema/connect-four';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { isSelfOrFriend } from '@/lib/platform/friends/friends-of';
 import type { Leaderboard } from '../contract';
+import { UNTIMED_PLIES } from '../rules/clocks';
+import { settleOverdue } from './overdue';
 import { describeRating, selectRating } from './ratings';
 
 const LISTED_PLAYERS = 100;
 
 export async function rankPlayers(caller: Caller, onlyFriends: boolean): Promise<Leaderboard> {
   const { playerId } = caller;
+  await settleOverdue(
+    caller,
+    and(eq(games.isRated, true), sql`cardinality(${games.moves}) >= ${UNTIMED_PLIES}`),
+  );
   const now = Date.now();
   const isRanked = and(
     gt(ratings.establishedUntil, now),

@@ -11,12 +11,14 @@ import { db } from '@/db/client';
 import { type Fill, precompile } from '@/db/precompile';
 import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
+import { isBehindCode } from '@/lib/platform/join-codes';
 import { readAfterOutage } from '@/lib/platform/outages/evidence';
 import { outagesSince, type StoredOutage } from '@/lib/platform/outages/store';
 import { isAgainstTime, moveDeadline } from '../rules/clocks';
 import type { Match } from '../rules/match';
 import { type RatingRow, ratingsAtStake } from './ratings';
 import { fromRow, type Row, type Stored } from './rows';
+import { isSeated } from './seats';
 
 /** A match with the ratings that starting or ending it needs, and the outages during its turn. */
 export interface Loaded extends Stored {
@@ -52,6 +54,14 @@ export function loadMatch(caller: Caller, id: string): Promise<Loaded | undefine
     (loaded) => deadlineOf(loaded?.match),
     caller.request.log,
   );
+}
+
+export function loadByCode(caller: Caller, code: string) {
+  const { playerId } = caller;
+  // Who has a seat already meets nobody new.
+  const hostId = sql`case when ${isSeated(playerId)} then null else ${games.firstPlayerId} end`;
+  const hasCode = isBehindCode('connect-four', code, playerId, { id: games.id, hostId });
+  return loadWithRematch(caller, db().select({ id: games.id }).from(games).where(hasCode));
 }
 
 /** The game with an id (given, or found by a subquery) and its rematch, in one round trip. */

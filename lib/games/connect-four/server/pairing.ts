@@ -1,6 +1,7 @@
 // A seeker first enters the queue and only then looks into it. Of two who arrive together, at
 // least one therefore sees the other, and the guards on their two rows let only one make a game.
-import { and, asc, eq, gt, isNull, ne, not } from 'drizzle-orm';
+
+import { and, asc, eq, gt, isNull, ne } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { games, ratings, seeks } from '@/db/schema/connect-four';
@@ -9,7 +10,8 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal } from '@/lib/platform/api/refusal';
 import { type Decision, transact } from '@/lib/platform/api/transact';
 import { writeOnce } from '@/lib/platform/api/write-once';
-import { isBlockedPair } from '@/lib/platform/friends/friends-of';
+import { mayMeet } from '@/lib/platform/friends/blocks';
+import { planYieldingName } from '@/lib/platform/players/names';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import type { Seek } from '../contract';
@@ -83,7 +85,8 @@ function enterQueue(caller: Caller, pool: Pool) {
         : db()
             .insert(seeks)
             .values({ playerId, ...row });
-      return { answer: 'entered', writes: [write, ...caller.receipt()] };
+      const renaming = goesOn ? [] : await planYieldingName(await caller.identify());
+      return { answer: 'entered', writes: [write, ...renaming, ...caller.receipt()] };
     },
   });
 }
@@ -108,7 +111,7 @@ function readQueue(caller: Caller, pool: Pool) {
     isNull(seeks.gameId),
     gt(seeks.expiresAt, Date.now()),
     ne(seeks.playerId, playerId),
-    not(isBlockedPair(seeks.playerId, playerId)),
+    mayMeet(playerId, seeks.playerId),
   );
   return caller.read(
     selectSeekers().where(eq(seeks.playerId, playerId)),

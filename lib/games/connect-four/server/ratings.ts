@@ -54,7 +54,7 @@ export function describeRating(row: RatingRow | null | undefined, now: number): 
 export function rateMatch(before: Match | undefined, match: Match, rows: readonly RatingRow[]) {
   const { terms, seats, board, startedAt, ending } = match;
   const isResult = ending !== null && (ending.winner !== null || ending.method === 'Draw');
-  // Without this, only a loss would free a player whose opponent never begins.
+  // As if it had been called off, which either player could have done.
   const wasLeftUnplayed =
     ending?.method === 'PlayerDisconnected' && board.moves.length < UNTIMED_PLIES;
   const isDue = isResult && !wasLeftUnplayed && before?.state === 'Running';

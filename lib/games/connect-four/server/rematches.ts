@@ -1,7 +1,12 @@
+import { and, eq } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
 import { type Decision, transact } from '@/lib/platform/api/transact';
+import { mayMeet } from '@/lib/platform/friends/blocks';
 import { type Game, matchRefusals } from '../contract';
+import { otherTag } from '../rules/board';
 import { type MatchRefusal, tagOf } from '../rules/match';
 import { declineRematch, joinRematch, type Pair } from '../rules/rematch';
 import { type Settled, settle } from './actions';
@@ -27,11 +32,24 @@ export function settlePair(caller: Caller, { last, next }: StoredPair, now: numb
 }
 
 /** To anyone but the two players, a replay code is as good as unknown. */
-export function enterReplayCode(caller: Caller, settled: SettledPair, name: string, now: number) {
+export async function enterReplayCode(
+  caller: Caller,
+  settled: SettledPair,
+  name: string,
+  now: number,
+) {
   const { playerId } = caller;
-  const tag = tagOf(settled.last.stored.match, playerId);
+  const { match } = settled.last.stored;
+  const tag = tagOf(match, playerId);
   if (!tag) {
     return refusals.unknown_code;
+  }
+  const opponentId = match.seats[otherTag(tag)]?.playerId;
+  const isWilling =
+    opponentId &&
+    (await db().$count(players, and(eq(players.id, opponentId), mayMeet(playerId, opponentId))));
+  if (!isWilling && match.rematch?.status !== 'started') {
+    return matchRefusals.rematch_closed;
   }
   return changePair(caller, settled, 'next', (pair) =>
     joinRematch(pair, tag, { playerId, name }, crypto.randomUUID(), now),

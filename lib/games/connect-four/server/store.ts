@@ -5,8 +5,10 @@ import { type Fill, precompile } from '@/db/precompile';
 import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
 import type { Effects } from '@/lib/platform/api/transact';
+import { withdrawInvitations } from '@/lib/platform/friends/news';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
+import { addresses } from '../addresses';
 import type { EventName } from '../contract';
 import type { Match } from '../rules/match';
 import { eventNames, followingWrites } from './consequences';
@@ -90,6 +92,10 @@ function precompileUpdate(columns: readonly string[]) {
 async function announce(caller: Caller, { before, after }: Change): Promise<void> {
   if (before && before.version !== after.version) {
     await tell(caller, after, eventNames(before.match, after.match));
+  }
+  const { code, state } = after.match;
+  if (code && before?.match.state === 'Lobby' && state !== 'Lobby') {
+    await withdrawInvitations(caller, addresses.invite(code));
   }
 }
 

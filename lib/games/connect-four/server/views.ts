@@ -6,7 +6,7 @@ import type { Stored } from './rows';
 
 const TAGS: readonly Tag[] = [1, 2];
 
-/** What leaves the server of a game: no player ids and no join code. */
+/** What leaves the server of a game: no player ids, no join code, and no way into a private past. */
 export function publicView(
   { match, version }: Pick<Stored, 'match' | 'version'>,
   now: number,
@@ -44,7 +44,7 @@ export function publicView(
     },
     rematch: rematch && { status: rematch.status, by: rematch.by, gameId: rematch.id },
     rematchUntil: match.replayCode ? match.expiresAt : null,
-    previousGameId: match.previousId,
+    previousGameId: terms.isPublic ? match.previousId : null,
   };
 }
 
@@ -53,6 +53,7 @@ export function viewFor(playerId: string, stored: Stored): Game {
   const you = tagOf(match, playerId);
   return {
     ...publicView(stored, Date.now()),
+    ...(you && { previousGameId: match.previousId }),
     you,
     gameCode: you && match.state === 'Lobby' ? match.code : null,
   };

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, lte } from 'drizzle-orm';
+import { and, eq, isNull, lte } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { rooms } from '@/db/schema/dungeon';
@@ -7,17 +7,19 @@ import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
+import { withdrawInvitations } from '@/lib/platform/friends/news';
 import {
   drawCode,
+  isBehindCode,
   leaseCode,
   limitCodeGuesses,
   releaseCode,
-  targetOfCode,
 } from '@/lib/platform/join-codes';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import { emptied, isSlot } from '@/lib/platform/saves/rows';
 import { DAY } from '@/lib/platform/time';
+import { addresses } from '../addresses';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
 import { coopSaveFormat } from '../coop/coop-save';
 import { loadRoom, loadRooms } from './rooms';
@@ -85,7 +87,7 @@ function createRoom(caller: Caller, choices: Pick<Room, 'difficulty' | 'pvp'>) {
 
 function join(caller: Caller, code: string) {
   const { playerId } = caller;
-  const hasCode = inArray(rooms.id, targetOfCode('dungeon', code));
+  const hasCode = isBehindCode('dungeon', code, playerId, rooms);
   return transact({
     read: () => caller.read(db().select().from(rooms).where(hasCode)),
     decide([[room]], playedAt) {
@@ -103,7 +105,8 @@ function join(caller: Caller, code: string) {
         .update(rooms)
         .set({ guestId: playerId, playedAt })
         .where(and(eq(rooms.id, room.id), isNull(rooms.guestId)));
-      return { answer, writes: [guarded(seating), ...caller.receipt()] };
+      const publish = () => withdrawInvitations(caller, addresses.invite(code));
+      return { answer, writes: [guarded(seating), ...caller.receipt()], publish };
     },
   });
 }
@@ -155,7 +158,12 @@ function leave(caller: Caller, id: string) {
         room.role === 'host'
           ? closing(room, playerId)
           : [db().update(rooms).set({ guestId: null }).where(isSeat)],
-      publish: () => announceChange(caller, id),
+      async publish() {
+        await announceChange(caller, id);
+        if (room.role === 'host' && room.code) {
+          await withdrawInvitations(caller, addresses.invite(room.code));
+        }
+      },
     }),
   });
 }

@@ -1,7 +1,8 @@
-import { and, desc, isNotNull, sql } from 'drizzle-orm';
+import { and, desc, isNotNull, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameHooks } from '@/lib/platform/game-hooks';
+import { leadsToRoom } from '@/lib/platform/join-codes';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
@@ -19,6 +20,11 @@ export const dungeonHooks: GameHooks = {
       .orderBy(desc(rooms.playedAt))
       .limit(1),
   ],
+
+  invites: {
+    prefix: addresses.invite(''),
+    isOpen: (code) => leadsToRoom('dungeon', code, rooms.id, isNull(rooms.guestId)),
+  },
 
   grantChannels: async (caller, id) =>
     (await loadRoom(caller, id)) && { events: ['subscribe'], peers: ['subscribe', 'publish'] },

@@ -3,11 +3,14 @@ import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
+import { mayMeet } from '@/lib/platform/friends/blocks';
 import type { Room } from '../contract';
 import { ROOMS_LISTED } from '../coop/coop-save';
 
+/** While a block stands between the two, the room is the host's alone. */
 export function hasMember(playerId: string) {
-  return or(eq(rooms.hostId, playerId), eq(rooms.guestId, playerId));
+  const isGuest = and(eq(rooms.guestId, playerId), mayMeet(playerId, rooms.hostId));
+  return or(eq(rooms.hostId, playerId), isGuest);
 }
 
 /** The caller's rooms as they see them, the last played first. */

@@ -6,6 +6,7 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
+import { mayMeet } from '@/lib/platform/friends/blocks';
 import { DAY } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
 import {
@@ -41,7 +42,13 @@ export async function readChallenge(
       })
       .from(challenges)
       .leftJoin(players, eq(players.id, challenges.creatorId))
-      .where(and(which, eq(challenges.isTakenDown, false))),
+      .where(
+        and(
+          which,
+          eq(challenges.isTakenDown, false),
+          mayMeet(caller.playerId, challenges.creatorId),
+        ),
+      ),
   );
   if (!row) {
     return undefined;
@@ -145,7 +152,10 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
   return transact({
     read: () =>
       caller.read(
-        db().select().from(challenges).where(eq(challenges.id, challengeId)),
+        db()
+          .select()
+          .from(challenges)
+          .where(and(eq(challenges.id, challengeId), mayMeet(playerId, challenges.creatorId))),
         db()
           .select()
           .from(entries)

@@ -1,0 +1,8 @@
+import type { Player } from './contract';
+
+/** The name of the account that the site itself keeps. Nobody else can have it. */
+export const ADMIN_NAME = 'admin';
+
+export function isBuiltInAdmin({ name, isAdmin }: Pick<Player, 'name' | 'isAdmin'>): boolean {
+  return isAdmin && name === ADMIN_NAME;
+}
