@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { Empty } from '@/components/ui/panel';
 import { client } from '@/lib/admin/api';
 import { AuditList } from './audit-list';
-import { CsvLink } from './csv-link';
+import { CsvButton } from './csv-button';
 import { Heading } from './heading';
 import { PagedList } from './paged-list';
 
@@ -14,7 +14,7 @@ export function AuditPage() {
   return (
     <>
       <Heading title={t('title')}>
-        <CsvLink table="audit" />
+        <CsvButton table="audit" isWhole />
       </Heading>
       <div className="panel flex flex-col gap-4 p-4 sm:p-5">
         <PagedList

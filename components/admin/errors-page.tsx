@@ -9,7 +9,7 @@ import { useTimeText } from '@/components/ui/use-time-text';
 import { client } from '@/lib/admin/api';
 import type { ErrorMetrics } from '@/lib/admin/metrics/contract';
 import { Chart } from './chart';
-import { CsvLink } from './csv-link';
+import { CsvButton } from './csv-button';
 import { DataTable } from './data-table';
 import { Heading } from './heading';
 import { PeriodPicker, usePeriod } from './period';
@@ -23,7 +23,7 @@ export function ErrorsPage() {
       <Heading title={t('title')}>
         <PeriodPicker />
       </Heading>
-      <Panel title={t('counted')} text={t('text')} tools={<CsvLink table="errors" />}>
+      <Panel title={t('counted')} text={t('text')} tools={<CsvButton table="errors" />}>
         <Loaded asked={asked}>
           {(errors) =>
             errors.kinds.length > 0 ? (

@@ -10,7 +10,7 @@ import { client } from '@/lib/admin/api';
 import type { CampaignMetrics, LevelMetrics } from '@/lib/admin/metrics/contract';
 import { MINUTE } from '@/lib/platform/time';
 import { Chart } from './chart';
-import { CsvLink } from './csv-link';
+import { CsvButton } from './csv-button';
 import { DataTable } from './data-table';
 import { Heading } from './heading';
 import { PeriodPicker, usePeriod } from './period';
@@ -80,7 +80,7 @@ function Campaigns({ campaigns, chosen, onChoose }: CampaignsProps) {
     <Panel
       title={t('levels.campaigns')}
       text={t('levels.choose')}
-      tools={<CsvLink table="campaigns" />}
+      tools={<CsvButton table="campaigns" />}
     >
       <div className="grid gap-5 md:grid-cols-2">
         <Chart
@@ -128,7 +128,7 @@ function Levels({ campaign }: { campaign: CampaignMetrics }) {
   const query = { ...usePeriod(), game: campaign.game, campaign: campaign.id };
   const asked = useRead(client.query('/api/admin/metrics/levels', { query }), { hasTexts: true });
   return (
-    <Panel title={campaign.name} tools={<CsvLink table="levels" campaign={campaign} />}>
+    <Panel title={campaign.name} tools={<CsvButton table="levels" campaign={campaign} />}>
       <Loaded asked={asked}>
         {(levels) =>
           campaign.players > 0 ? (

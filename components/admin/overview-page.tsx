@@ -9,7 +9,7 @@ import type { Overview } from '@/lib/admin/metrics/contract';
 import { sum } from '@/lib/engine/math';
 import { MINUTE } from '@/lib/platform/time';
 import { Chart } from './chart';
-import { CsvLink } from './csv-link';
+import { CsvButton } from './csv-button';
 import { DataTable } from './data-table';
 import { Heading } from './heading';
 import { BackupPanel, HostWarnings } from './host-panels';
@@ -69,7 +69,7 @@ function PlayersPerDay({ days }: Overview) {
   const t = useTranslations('admin');
   const { number, day } = useFormats();
   return (
-    <Panel title={t('overview.days')} tools={<CsvLink table="days" />}>
+    <Panel title={t('overview.days')} tools={<CsvButton table="days" />}>
       <Chart
         title={t('overview.daysText')}
         rows={days}
@@ -99,7 +99,7 @@ function Games({ games }: Overview) {
     format: number,
   };
   return (
-    <Panel title={t('games')} tools={<CsvLink table="games" />}>
+    <Panel title={t('games')} tools={<CsvButton table="games" />}>
       <div className="grid gap-5 md:grid-cols-2">
         <Chart
           {...chart}

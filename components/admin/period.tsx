@@ -27,8 +27,8 @@ export function PeriodPicker() {
   );
 
   return (
-    <div className="grid w-full grid-cols-2 items-end gap-2 md:w-auto md:grid-cols-[21rem_10.5rem_10.5rem]">
-      <div className="max-md:col-span-2">
+    <div className="grid w-full items-end gap-2 min-[22rem]:grid-cols-2 md:w-auto md:grid-cols-[21rem_10.5rem_10.5rem]">
+      <div className="max-md:col-span-full">
         <Choice
           label={t('label')}
           value={String(preset)}

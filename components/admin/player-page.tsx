@@ -14,6 +14,7 @@ import { useRead } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
 import { client } from '@/lib/admin/api';
 import type { ListedPlayer, PlayerFile } from '@/lib/admin/moderation/contract';
+import { isBuiltInAdmin } from '@/lib/platform/players/admin-name';
 import { AuditList } from './audit-list';
 import { type Measure, MeasureDialog } from './measure-dialog';
 import { PlayerTags } from './player-tags';
@@ -113,6 +114,9 @@ function Measures({ player, onMeasure }: PartProps) {
     { kind: 'unban', icon: <Undo2 />, applies: player.ban !== null },
     { kind: 'ban', icon: <Ban />, applies: !player.isAdmin },
   ] as const;
+  if (isBuiltInAdmin(player)) {
+    return null;
+  }
   return (
     <Panel title={t('title')}>
       <div className="flex flex-col">

@@ -1,6 +1,7 @@
 'use client';
 
 import { SearchX } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { Avatar } from '@/components/profile/avatar';
@@ -10,7 +11,7 @@ import { Empty } from '@/components/ui/panel';
 import { useTimeText } from '@/components/ui/use-time-text';
 import { client } from '@/lib/admin/api';
 import type { ListedPlayer } from '@/lib/admin/moderation/contract';
-import { CsvLink } from './csv-link';
+import { CsvButton } from './csv-button';
 import { Heading } from './heading';
 import { PagedList } from './paged-list';
 import { PlayerTags } from './player-tags';
@@ -20,9 +21,10 @@ const TYPING_PAUSE_MS = 250;
 
 export function PlayersPage() {
   const t = useTranslations('admin.players');
-  const [typed, setTyped] = useState('');
-  const [q, setSearch] = useState('');
-  const [only, setOnly] = useState<(typeof FILTERS)[number]>('all');
+  const address = useSearchParams();
+  const [typed, setTyped] = useState(address.get('q') ?? '');
+  const [q, setSearch] = useState(typed);
+  const [only, setOnly] = useState(FILTERS.find((each) => each === address.get('only')) ?? 'all');
   const search = { q, only: only === 'all' ? undefined : only };
 
   useEffect(() => {
@@ -30,10 +32,16 @@ export function PlayersPage() {
     return () => clearTimeout(timer);
   }, [typed]);
 
+  // In the address, the search is still there after Back.
+  useEffect(() => {
+    const query = new URLSearchParams({ ...(q && { q }), ...(only !== 'all' && { only }) });
+    history.replaceState(null, '', `${location.pathname}${query.size > 0 ? `?${query}` : ''}`);
+  }, [q, only]);
+
   return (
     <>
       <Heading title={t('title')}>
-        <CsvLink table="players" />
+        <CsvButton table="players" isWhole />
       </Heading>
       <div className="panel flex flex-col gap-4 p-4 sm:p-5">
         <div className="grid gap-3 sm:grid-cols-[1fr_20rem]">

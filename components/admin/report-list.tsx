@@ -30,7 +30,7 @@ function ReportItem({ report, onJudged }: { report: Report; onJudged(): void }) 
   const t = useTranslations('admin.reports');
   const titleOf = useTranslations('titles');
   const timeText = useTimeText();
-  const { attempt, failure } = useAttempt();
+  const { attempt, isBusy, failure } = useAttempt();
   const { id, game, player, reporter, quote, note, path, createdAt, verdict } = report;
 
   async function judge(chosen: NonNullable<Report['verdict']>): Promise<void> {
@@ -56,7 +56,14 @@ function ReportItem({ report, onJudged }: { report: Report; onJudged(): void }) 
           {quote}
         </blockquote>
         <p>
-          {t('by')} <PlayerLink player={reporter} />, {timeText(createdAt)}
+          {reporter ? (
+            <>
+              {t('by')} <PlayerLink player={reporter} />
+            </>
+          ) : (
+            t('byDeleted')
+          )}
+          , {timeText(createdAt)}
           {note && (
             <>
               : <q>{note}</q>
@@ -76,8 +83,10 @@ function ReportItem({ report, onJudged }: { report: Report; onJudged(): void }) 
           <strong className="text-sm">{t(verdict)}</strong>
         ) : (
           <>
-            <Button onClick={() => judge('dismissed')}>{t('dismiss')}</Button>
-            <Button look="primary" onClick={() => judge('upheld')}>
+            <Button isBusy={isBusy} onClick={() => judge('dismissed')}>
+              {t('dismiss')}
+            </Button>
+            <Button look="primary" isBusy={isBusy} onClick={() => judge('upheld')}>
               {t('uphold')}
             </Button>
           </>

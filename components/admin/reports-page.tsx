@@ -6,7 +6,7 @@ import { useState } from 'react';
 import { Choice } from '@/components/ui/fields';
 import { Empty } from '@/components/ui/panel';
 import { client } from '@/lib/admin/api';
-import { CsvLink } from './csv-link';
+import { CsvButton } from './csv-button';
 import { Heading } from './heading';
 import { PagedList } from './paged-list';
 import { ReportList } from './report-list';
@@ -19,7 +19,7 @@ export function ReportsPage() {
   return (
     <>
       <Heading title={t('title')}>
-        <CsvLink table="reports" />
+        <CsvButton table="reports" isWhole />
       </Heading>
       <div className="panel flex flex-col gap-4 p-4 sm:p-5">
         <div className="sm:w-72">

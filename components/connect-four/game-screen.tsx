@@ -85,10 +85,11 @@ export function GameScreen({
     });
   }
 
+  // Upright, 16.5 rem is the least height in which a classic board's columns are 32 px wide.
   return (
     <div
       data-fills-screen
-      className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_clamp(11rem,100dvh-25rem,105vw)_minmax(max-content,1fr)] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_repeat(3,max-content)_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]"
+      className="mx-auto grid w-full max-w-[96rem] flex-1 grid-cols-1 grid-rows-[auto_auto_clamp(16.5rem,100dvh-25rem,105vw)_minmax(max-content,1fr)] gap-x-4 landscape:grid-cols-[minmax(0,1fr)_clamp(15rem,27vw,22rem)] landscape:grid-rows-[1fr_repeat(3,max-content)_1fr] landscape:px-4 landscape:lg:max-w-[min(100%,calc(100dvh+26rem))]"
     >
       <h1 className="sr-only">{t('card.title')}</h1>
       <ul className="grid grid-cols-2 gap-2 portrait:px-4 landscape:col-start-2 landscape:row-start-2 landscape:grid-cols-1 landscape:short:gap-1">
@@ -106,7 +107,7 @@ export function GameScreen({
         ref={status}
         role="status"
         tabIndex={-1}
-        className="flex flex-col justify-center text-center outline-none portrait:h-20 portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:lg:py-2 landscape:short:min-h-16"
+        className="flex flex-col justify-center text-center outline-none portrait:h-[clamp(4rem,11dvh,5rem)] portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:lg:py-2 landscape:short:min-h-16"
       >
         {lastColumn !== undefined && (
           <span className="sr-only">

@@ -105,7 +105,11 @@ function Round({
                   <RotateCcw />
                   {t('local.again')}
                 </Button>
-                <AnalysisLink size={series.size} moves={series.moves} />
+                <AnalysisLink
+                  size={series.size}
+                  moves={series.moves}
+                  names={{ 1: seat(sideOf(series, 1)).name, 2: seat(sideOf(series, 2)).name }}
+                />
               </div>
               {nextBot && (
                 <Button
@@ -130,10 +134,10 @@ function Round({
       {proposal && (
         <Dialog title={t('local.unfinished')} onClose={() => session.setPaused(false)}>
           <p className="text-muted">{t('local.wouldReplace')}</p>
-          <Button look="primary" onClick={() => session.start(proposal)}>
-            {t('menu.newGame')}
+          <Button look="primary" onClick={() => session.setPaused(false)}>
+            {t('local.resume')}
           </Button>
-          <Button onClick={() => session.setPaused(false)}>{t('local.resume')}</Button>
+          <Button onClick={() => session.acceptProposal()}>{t('menu.newGame')}</Button>
         </Dialog>
       )}
       {isPaused && !proposal && (

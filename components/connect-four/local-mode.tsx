@@ -1,13 +1,14 @@
 'use client';
 
 import { usePathname, useSearchParams } from 'next/navigation';
-import { useEffect, useEffectEvent } from 'react';
+import { useEffect, useEffectEvent, useRef } from 'react';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { LocalSession } from '@/lib/games/connect-four/client/local-session';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
 import { BOT_KINDS } from '@/lib/games/connect-four/rules/bots';
+import type { SeriesSetup } from '@/lib/games/connect-four/rules/series';
 import { LocalGame } from './local-game';
 import { LocalSetup } from './local-setup';
 
@@ -23,10 +24,13 @@ export function LocalMode() {
   const session = useLifetime(createSession);
   const isPlaying = usePathname() === addresses.localGame;
   const wanted = useSearchParams().get('new');
+  const chosen = useRef<{ setup: SeriesSetup; botBegins: boolean }>(undefined);
 
   const open = useEffectEvent((opened: LocalSession) => {
     const bot = BOT_KINDS.find((kind) => kind === wanted) ?? BOT_GAME.bot;
-    opened.open({ ...BOT_GAME, bot }, wanted !== null);
+    const { setup = { ...BOT_GAME, bot }, botBegins } = chosen.current ?? {};
+    opened.open(setup, wanted !== null || chosen.current !== undefined, botBegins);
+    chosen.current = undefined;
     // A reload then continues this game.
     history.replaceState(null, '', addresses.localGame);
   });
@@ -41,7 +45,7 @@ export function LocalMode() {
     return (
       <LocalSetup
         onStart={(setup, botBegins) => {
-          session?.start(setup, botBegins);
+          chosen.current = { setup, botBegins };
           history.pushState(null, '', addresses.localGame);
         }}
       />

@@ -13,6 +13,7 @@ import { OnlineSession } from '@/lib/games/connect-four/client/online/session';
 import { DiscPair } from './disc';
 import { Lobby } from './lobby';
 import { OnlineMatch } from './online-match';
+import { useShownName } from './use-shown-name';
 
 interface OnlineGameProps {
   readonly id: string;
@@ -30,7 +31,12 @@ export function OnlineGame({ id, lanOrigin }: OnlineGameProps) {
 function Stage({ session, lanOrigin }: { session: OnlineSession; lanOrigin: string | undefined }) {
   const t = useTranslations('connect-four');
   const state = useStore(session.store);
-  const { game, failure, isOffline } = state;
+  const { failure, isOffline } = state;
+  const shownName = useShownName();
+  const game = state.game && {
+    ...state.game,
+    players: state.game.players.map((player) => ({ ...player, name: shownName(player.name) })),
+  };
   const toMenu = (
     <ButtonLink look="primary" href={addresses.online}>
       {t('menu.newGame')}

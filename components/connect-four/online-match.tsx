@@ -36,7 +36,7 @@ export function OnlineMatch(props: OnlineProps) {
 
   const board = useMemo(
     () => boardOf(game.fieldSize, pending ? [...game.moves, pending.column] : game.moves),
-    [game, pending],
+    [game.fieldSize, game.moves, pending],
   );
 
   usePlaying(isPlaying);
@@ -53,7 +53,7 @@ export function OnlineMatch(props: OnlineProps) {
       name: nameOf(game, tag),
       note: isAway ? t('seat.away') : note,
       rating: game.ratings?.[tag - 1],
-      clock: clock && <Clock {...clock} isOwn={tag === you} />,
+      clock: clock && <Clock {...clock} isOwn={tag === you} isOffline={state.isOffline} />,
     };
   }
 

@@ -48,7 +48,8 @@ function Search({ session, pool }: { session: PairingSession; pool: Pool }) {
     return <LoadingScreen text={t('pairing.found')} />;
   }
   return (
-    <MenuScreen title={t('pairing.title')} backHref={addresses.online}>
+    // Opening this page starts a search, so every way out takes it out of the history.
+    <MenuScreen title={t('pairing.title')}>
       <div className="panel flex flex-col items-center gap-3 p-6 text-center short:gap-1 short:p-3">
         <div aria-hidden className="flex items-center gap-5">
           <Disc tag={1} className="size-20 short:size-12" />
@@ -77,14 +78,19 @@ function Search({ session, pool }: { session: PairingSession; pool: Pool }) {
         {bot && (
           <>
             <p className="text-center text-muted text-sm">{t('pairing.nobody')}</p>
-            <ButtonLink look="primary" href={addresses.gameAgainst(bot)} className="animate-rise">
+            <ButtonLink
+              look="primary"
+              replace
+              href={addresses.gameAgainst(bot)}
+              className="animate-rise"
+            >
               <Bot />
               {t('pairing.playBot', { name: t(`local.${bot}.name`) })}
             </ButtonLink>
           </>
         )}
       </div>
-      <ButtonLink look="quiet" href={addresses.online} className="self-center">
+      <ButtonLink look="quiet" replace href={addresses.online} className="self-center">
         {t('pairing.cancel')}
       </ButtonLink>
     </MenuScreen>

@@ -1,12 +1,13 @@
 'use client';
 
-import { DoorOpen, Flag, Handshake } from 'lucide-react';
+import { CircleSlash, DoorOpen, Flag, Handshake } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { playSound } from '@/lib/canvas/audio';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
+import { UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
 import { type OnlineProps, opponentName } from './online-props';
 
 const COMPACT = 'flex-col gap-0.5! px-1! text-xs';
@@ -45,12 +46,18 @@ export function PlayerActions(props: OnlineProps) {
         {t(isMyOffer ? 'waiting' : 'offer')}
       </Button>
       <GiveUpButton {...props} action="resign" icon={<Flag />} />
-      <GiveUpButton {...props} action="leave" icon={<DoorOpen />} />
+      {game.ply < UNTIMED_PLIES ? (
+        <GiveUpButton key="call-off" {...props} action="call-off" icon={<CircleSlash />} />
+      ) : (
+        <GiveUpButton key="leave" {...props} action="leave" icon={<DoorOpen />} />
+      )}
     </div>
   );
 }
 
-function GiveUpButton(props: OnlineProps & { action: 'resign' | 'leave'; icon: ReactNode }) {
+function GiveUpButton(
+  props: OnlineProps & { action: 'resign' | 'leave' | 'call-off'; icon: ReactNode },
+) {
   const { session, game, action, icon } = props;
   const t = useTranslations('connect-four');
   const [isAsking, setAsking] = useState(false);

@@ -30,13 +30,14 @@ export function SeatCard({
   const t = useTranslations('connect-four.seat');
   const isLit = isToMove || hasWon;
   const notes = [seat.note, isToMove && t('toMove')].filter(Boolean).join(' · ');
+  const rating = seat.rating && <RatingText {...seat.rating} />;
 
   return (
     <li
       aria-current={isToMove}
       style={{ borderColor: isLit ? DISC_COLOURS[seat.tag].base : undefined }}
       className={clsx(
-        'grid h-16 min-w-0 grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2.5 rounded-2xl border-2 border-transparent px-2.5 transition-colors short:h-12 lg:px-4',
+        'grid h-16 min-w-0 grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2.5 rounded-2xl border-2 border-transparent px-2.5 max-sm:gap-x-1.5 max-sm:px-1.5 transition-colors short:h-12 lg:px-4',
         isLit ? 'bg-night-700' : 'bg-night-800',
         seat.clock &&
           'portrait:h-22 portrait:grid-cols-[auto_minmax(0,1fr)] portrait:content-center portrait:gap-y-1',
@@ -54,12 +55,22 @@ export function SeatCard({
         </bdi>
         <span className="sr-only">{t(`colour${seat.tag}`)}</span>
         <span className="block truncate text-muted text-xs">
-          {seat.rating && <RatingText {...seat.rating} />}
-          {seat.rating && notes && ' · '}
+          {rating && (
+            <span className="portrait:hidden">
+              {rating}
+              {notes && ' · '}
+            </span>
+          )}
           {notes}
         </span>
       </span>
-      {seat.clock && <span className="portrait:col-span-full">{seat.clock}</span>}
+      {seat.clock && (
+        // Upright, two cards share the width, and the rating finds no room beside the disc.
+        <span className="flex items-center gap-1.5 *:last:flex-1 portrait:col-span-full">
+          {rating && <span className="text-muted text-xs landscape:hidden">{rating}</span>}
+          {seat.clock}
+        </span>
+      )}
       {seat.wins !== undefined && (
         <span role="img" aria-label={t('wins', { wins: seat.wins })} className="title text-4xl">
           {seat.wins}

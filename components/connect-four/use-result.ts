@@ -26,8 +26,9 @@ export function useResult(game: Game): Result | null {
     return { winner, reason: isAgreed ? t('agreed') : undefined };
   }
   if (!winner) {
-    const timeout = ply < UNTIMED_PLIES ? 'calledOff' : 'interrupted';
-    return { winner, isVoid: true, reason: t(method === 'Timeout' ? timeout : 'bothLeft') };
+    const late = method === 'Timeout' ? 'interrupted' : 'bothLeft';
+    const early = method === 'Timeout' ? 'calledOff' : 'notBegun';
+    return { winner, isVoid: true, reason: t(ply < UNTIMED_PLIES ? early : late) };
   }
   const loser = otherTag(winner);
   return {

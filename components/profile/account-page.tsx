@@ -5,6 +5,8 @@ import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { ActionRow } from '@/components/ui/action-row';
+import { Button } from '@/components/ui/button';
+import { Dialog } from '@/components/ui/dialog';
 import { TextField } from '@/components/ui/fields';
 import { FailureNotice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
@@ -17,12 +19,16 @@ import {
   signOut,
 } from '@/lib/platform/browser/account';
 import { downloadJson } from '@/lib/platform/browser/download';
-import { usePlayer } from '@/lib/platform/browser/player';
+import type { Reply } from '@/lib/platform/browser/http';
+import { forget, usePlayer } from '@/lib/platform/browser/player';
+import { isBuiltInAdmin } from '@/lib/platform/players/admin-name';
 import { MIN_PASSWORD_LENGTH } from '@/lib/platform/typed-text';
 import { AccountForm } from './account-form';
 
 interface DialogProps {
   readonly isGuest: boolean;
+  /** Passes an answer on, and notes if it says that the session has ended. */
+  heed(reply: Reply<unknown>): Reply<unknown>;
   onClose(): void;
 }
 
@@ -36,10 +42,19 @@ const DIALOGS = {
 export function AccountPage() {
   const t = useTranslations('profile.account');
   const isGuest = usePlayer(({ player }) => player?.isGuest ?? true);
+  const isFixed = usePlayer(({ player }) => player !== null && isBuiltInAdmin(player));
+  const isBanned = usePlayer(({ player }) => Boolean(player?.ban));
+  const mayChange = !isFixed && !isBanned;
+  const [hasEnded, setEnded] = useState(false);
   const [open, setOpen] = useState<keyof typeof DIALOGS | null>(null);
   const { attempt, failure } = useAttempt();
   const [isDownloading, setDownloading] = useState(false);
   const OpenDialog = open && DIALOGS[open];
+
+  function heed(reply: Reply<unknown>): Reply<unknown> {
+    setEnded(!reply.ok && reply.code === 'not_signed_in');
+    return reply;
+  }
 
   async function download(): Promise<void> {
     if (isDownloading) {
@@ -60,11 +75,13 @@ export function AccountPage() {
       ) : (
         <Panel title={t('access')}>
           <div className="flex flex-col">
-            <ActionRow
-              icon={<KeyRound />}
-              label={t('password.title')}
-              onClick={() => setOpen('password')}
-            />
+            {mayChange && (
+              <ActionRow
+                icon={<KeyRound />}
+                label={t('password.title')}
+                onClick={() => setOpen('password')}
+              />
+            )}
             <ActionRow
               icon={<MonitorOff />}
               label={t('everywhere.title')}
@@ -75,27 +92,41 @@ export function AccountPage() {
       )}
       <Panel title={t('data')}>
         <div className="flex flex-col">
-          <ActionRow icon={<Pencil />} label={t('name.title')} onClick={() => setOpen('name')} />
+          {mayChange && (
+            <ActionRow icon={<Pencil />} label={t('name.title')} onClick={() => setOpen('name')} />
+          )}
           <ActionRow
             icon={<Download />}
             label={t(isDownloading ? 'exporting' : 'export')}
             onClick={download}
           />
-          <ActionRow
-            icon={<Trash2 />}
-            label={t('erase.title')}
-            isDestructive
-            onClick={() => setOpen('erase')}
-          />
+          {!isFixed && (
+            <ActionRow
+              icon={<Trash2 />}
+              label={t('erase.title')}
+              isDestructive
+              onClick={() => setOpen('erase')}
+            />
+          )}
         </div>
       </Panel>
       <FailureNotice failure={failure} />
-      {OpenDialog && <OpenDialog isGuest={isGuest} onClose={() => setOpen(null)} />}
+      {OpenDialog && !hasEnded && (
+        <OpenDialog isGuest={isGuest} heed={heed} onClose={() => setOpen(null)} />
+      )}
+      {open && hasEnded && (
+        <Dialog title={t('ended.title')} onClose={forget}>
+          <p className="text-muted">{t('ended.text', { action: t(`${open}.title`) })}</p>
+          <Button look="primary" onClick={forget}>
+            {t('ended.signIn')}
+          </Button>
+        </Dialog>
+      )}
     </div>
   );
 }
 
-function NameDialog({ isGuest, onClose }: DialogProps) {
+function NameDialog({ isGuest, heed, onClose }: DialogProps) {
   const t = useTranslations('profile.account.name');
   const [name, setName] = useState(usePlayer.getState().player?.name ?? '');
   return (
@@ -103,7 +134,7 @@ function NameDialog({ isGuest, onClose }: DialogProps) {
       title={t('title')}
       text={isGuest ? undefined : t('text')}
       submit={t('submit')}
-      action={() => rename(name)}
+      action={() => rename(name).then(heed)}
       onClose={onClose}
     >
       <TextField label={t('label')} autoComplete="username" value={name} onChange={setName} />
@@ -111,7 +142,7 @@ function NameDialog({ isGuest, onClose }: DialogProps) {
   );
 }
 
-function PasswordDialog({ onClose }: DialogProps) {
+function PasswordDialog({ heed, onClose }: DialogProps) {
   const t = useTranslations('profile');
   const [current, setCurrent] = useState('');
   const [password, setPassword] = useState('');
@@ -120,7 +151,7 @@ function PasswordDialog({ onClose }: DialogProps) {
       title={t('account.password.title')}
       text={t('account.password.text')}
       submit={t('account.name.submit')}
-      action={() => changePassword(current, password)}
+      action={() => changePassword(current, password).then(heed)}
       onClose={onClose}
     >
       <TextField
@@ -142,20 +173,20 @@ function PasswordDialog({ onClose }: DialogProps) {
   );
 }
 
-function EverywhereDialog({ onClose }: DialogProps) {
+function EverywhereDialog({ heed, onClose }: DialogProps) {
   const t = useTranslations('profile.account');
   return (
     <ActionDialog
       title={t('everywhere.title')}
       text={t('everywhere.text')}
       submit={t('signOut')}
-      action={() => signOut(true)}
+      action={() => signOut(true).then(heed)}
       onClose={onClose}
     />
   );
 }
 
-function EraseDialog({ isGuest, onClose }: DialogProps) {
+function EraseDialog({ isGuest, heed, onClose }: DialogProps) {
   const t = useTranslations('profile.account');
   const [password, setPassword] = useState('');
   return (
@@ -164,7 +195,7 @@ function EraseDialog({ isGuest, onClose }: DialogProps) {
       text={t('erase.text')}
       submit={t('erase.submit')}
       isDestructive
-      action={() => deleteAccount(password)}
+      action={() => deleteAccount(password).then(heed)}
       onClose={onClose}
     >
       {!isGuest && (

@@ -26,7 +26,7 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
 
   return (
     <li className="flex flex-col gap-2">
-      <div className="flex items-center gap-3">
+      <div className="flex flex-wrap items-center gap-3">
         <Avatar id={id} />
         <p className="min-w-0 flex-1 text-muted text-sm">
           <strong className="block truncate text-base text-cream">{name}</strong>
@@ -34,7 +34,11 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
           {isGuest && ` · ${t('guest')}`}
         </p>
         {status === 'incoming' && (
-          <Button look="primary" onClick={() => attempt(() => friends.add({ id }))}>
+          <Button
+            look="primary"
+            className="max-sm:order-last max-sm:w-full"
+            onClick={() => attempt(() => friends.add({ id }))}
+          >
             {t('accept')}
           </Button>
         )}

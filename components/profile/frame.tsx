@@ -12,6 +12,7 @@ import { useAttempt } from '@/components/ui/use-attempt';
 import { signOut } from '@/lib/platform/browser/account';
 import { useContacts } from '@/lib/platform/browser/contacts';
 import { identify, usePlayer } from '@/lib/platform/browser/player';
+import { AccountPage } from './account-page';
 import { Avatar } from './avatar';
 import { RecoveryCodeDialog } from './recovery-code-dialog';
 
@@ -75,11 +76,12 @@ export function ProfileFrame({ children }: { children: ReactNode }) {
             </IconButton>
           )}
         </div>
-        <Tabs label={t('site.profile.title')} tabs={tabs} />
+        {!banText && <Tabs label={t('site.profile.title')} tabs={tabs} />}
       </div>
       <FailureNotice failure={leaving.failure} />
       {banText && <Notice tone="bad">{banText}</Notice>}
-      <Fragment key={player.id}>{children}</Fragment>
+      {/* The other pages' reads would only be refused with the ban again. */}
+      <Fragment key={player.id}>{banText ? <AccountPage /> : children}</Fragment>
       <RecoveryCodeDialog />
     </div>
   );

@@ -4,12 +4,12 @@ import { UserPlus, Users } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { ActionDialog } from '@/components/ui/action-dialog';
+import { useContactsWatch } from '@/components/shell/use-contacts-watch';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
 import { Invite } from '@/components/ui/invite';
 import { Loaded } from '@/components/ui/loaded';
-import { FailureNotice } from '@/components/ui/notice';
+import { FailureNotice, Notice } from '@/components/ui/notice';
 import { Empty, Panel } from '@/components/ui/panel';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { useRead } from '@/components/ui/use-read';
@@ -17,8 +17,11 @@ import { client } from '@/lib/platform/browser/api';
 import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import type { Failure } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
+import type { Person } from '@/lib/platform/friends/contract';
 import type { GameName } from '@/lib/platform/game-names';
+import { foldName } from '@/lib/platform/typed-text';
 import { ContactRow } from './contact-row';
+import { RequestDialog } from './request-dialog';
 
 const HOME = '/profile/friends';
 const ORDER = ['incoming', 'friend', 'outgoing', 'blocked'];
@@ -35,6 +38,8 @@ export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) 
   const t = useTranslations('profile.friends');
   const titleOf = useTranslations('titles');
   const playerId = usePlayer(({ player }) => player?.id);
+  // With friends, every page watches already.
+  useContactsWatch(usePlayer(({ hasFriends }) => hasFriends) ? undefined : playerId);
   const asked = useRead({ key: ['contacts'], load: friends.refresh });
   const contacts = [...(useContacts()?.contacts ?? [])].sort(
     (a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status),
@@ -43,7 +48,7 @@ export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) 
   return (
     <div className="grid items-start gap-5 lg:grid-cols-2">
       <div className="flex min-w-0 flex-col gap-5">
-        {linkedId && linkedId !== playerId && <LinkedPlayer id={linkedId} />}
+        {asked.data && linkedId && linkedId !== playerId && <LinkedPlayer id={linkedId} />}
         <Panel title={t('title')}>
           <Loaded asked={asked}>
             {() =>
@@ -90,8 +95,15 @@ function AddByName() {
   const t = useTranslations('profile.friends.add');
   const [name, setName] = useState('');
   const [failure, setFailure] = useState<Failure | null>(null);
+  const [blocked, setBlocked] = useState<Person>();
 
   async function add(): Promise<void> {
+    const known = useContacts
+      .getState()
+      ?.contacts.find((each) => !each.isGuest && foldName(each.name) === foldName(name));
+    if (known?.status === 'blocked') {
+      return setBlocked(known);
+    }
     const reply = await friends.add({ name });
     setFailure(reply.ok ? null : reply);
     setName(reply.ok ? '' : name);
@@ -100,7 +112,7 @@ function AddByName() {
   return (
     <>
       <form
-        className="grid grid-cols-[1fr_auto] items-end gap-3"
+        className="grid items-end gap-3 min-[24rem]:grid-cols-[1fr_auto]"
         onSubmit={(event) => {
           event.preventDefault();
           add();
@@ -113,6 +125,7 @@ function AddByName() {
         </Button>
       </form>
       <FailureNotice failure={failure} />
+      {blocked && <RequestDialog person={blocked} onClose={() => setBlocked(undefined)} />}
     </>
   );
 }
@@ -123,18 +136,10 @@ function LinkedPlayer({ id }: { id: string }) {
   const person = useRead(client.query('/api/friends/{id}', { params: { id } }));
   if (!person.data) {
     return person.failure?.status === 404 ? (
-      <FailureNotice failure={person.failure} />
+      <Notice tone="bad">{t('nobody')}</Notice>
     ) : (
       <ReadFailure read={person} text={t('unread')} />
     );
   }
-  return (
-    <ActionDialog
-      title={t('title')}
-      text={t('text', { name: person.data.name })}
-      submit={t('submit')}
-      action={() => friends.add({ id })}
-      onClose={() => router.replace(HOME)}
-    />
-  );
+  return <RequestDialog person={person.data} onClose={() => router.replace(HOME)} />;
 }

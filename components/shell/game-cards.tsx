@@ -10,6 +10,7 @@ import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import type { Resumable } from '@/lib/platform/site/contract';
 import { Picture } from './picture';
+import { useRecheck } from './use-recheck';
 
 interface Card {
   readonly name: string;
@@ -25,6 +26,7 @@ interface Card {
 export function GameCards({ cards }: { cards: readonly Card[] }) {
   const t = useTranslations('site.hub');
   const resumables = useResumables();
+  useRecheck(usePlayer(({ closedGames }) => closedGames.length > 0));
   return (
     // With an odd number of games, the first takes a whole row.
     <ul className="grid gap-6 md:grid-cols-2">

@@ -2,17 +2,14 @@
 
 import { Ban, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect } from 'react';
+import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { MessageScreen } from '@/components/ui/screens';
 import { identifyAgain, usePlayer } from '@/lib/platform/browser/player';
 import type { GameName } from '@/lib/platform/game-names';
-import { SECOND } from '@/lib/platform/time';
 import { useBanText } from './use-ban-text';
-
-/** An interrupted game waits only so long once it opens again, so its page must follow. */
-const RECHECK = 10 * SECOND;
+import { useRecheck } from './use-recheck';
 
 /** Takes a game's place for a banned player, and while the game is closed. */
 export function GameGate({ game, children }: { game: GameName; children: ReactNode }) {
@@ -23,13 +20,7 @@ export function GameGate({ game, children }: { game: GameName; children: ReactNo
     ({ closedGames }) => closedGames.find((closed) => closed.game === game)?.note,
   );
   const isShutOut = note !== undefined && !isAdmin;
-
-  useEffect(() => {
-    if (isShutOut) {
-      const timer = setInterval(() => document.hidden || identifyAgain(), RECHECK);
-      return () => clearInterval(timer);
-    }
-  }, [isShutOut]);
+  useRecheck(isShutOut);
 
   if (banText) {
     return (

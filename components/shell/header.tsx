@@ -11,6 +11,7 @@ import { usePreferences } from '@/lib/platform/browser/preferences';
 import { Picture } from './picture';
 import { SettingsDialog } from './settings-dialog';
 import { UpdateNotice } from './update-notice';
+import { useFirstRequest } from './use-first-request';
 
 export function Header() {
   const t = useTranslations('site');
@@ -21,6 +22,7 @@ export function Header() {
   const isMuted = usePreferences((preferences) => preferences.isMuted);
   const [isSettingsOpen, setSettingsOpen] = useState(false);
   const path = usePathname();
+  useFirstRequest(path);
 
   // The header outlasts its page, which an invitation or the Back button can leave under a dialog.
   // biome-ignore lint/correctness/useExhaustiveDependencies: the path is what triggers it
@@ -33,7 +35,9 @@ export function Header() {
         className="mr-auto flex min-h-11 shrink-0 items-center gap-2.5 rounded-lg pr-2"
       >
         <Picture src="/icon.svg" alt="" width={32} height={32} />
-        <span className="title text-3xl">Spielkiste</span>
+        <span className={`title text-3xl ${requests > 0 ? 'max-[23rem]:sr-only' : ''}`}>
+          Spielkiste
+        </span>
       </PageLink>
       <PageLink
         href="/profile"

@@ -16,6 +16,7 @@ import type { Invitation } from '@/lib/platform/friends/contract';
 import { gameOfPath } from '@/lib/platform/game-names';
 import type { EarnedAchievement } from '@/lib/platform/profile/contract';
 import { Badge } from './badge';
+import { useContactsWatch } from './use-contacts-watch';
 import { useIsPlaying } from './use-is-playing';
 import { useToastPlace } from './use-toast-place';
 
@@ -119,7 +120,7 @@ function InvitationToast({ from, path }: Invitation) {
       </p>
       <ButtonLink
         look="primary"
-        className="-mt-1 min-h-10! short:min-h-7! px-4!"
+        className="-mt-1 min-h-10! short:min-h-8! px-4!"
         href={path}
         onClick={dismiss}
       >
@@ -164,17 +165,7 @@ function useInvitation(): Invitation | undefined {
   );
   const path = usePathname();
   const invitations = useContacts((known) => known?.invitations);
-
-  useEffect(() => {
-    const life = new AbortController();
-    if (playerId) {
-      import('@/lib/platform/browser/watch-contacts').then(
-        ({ watchContacts }) => watchContacts(playerId, life.signal),
-        () => undefined,
-      );
-    }
-    return () => life.abort();
-  }, [playerId]);
+  useContactsWatch(playerId);
 
   return invitations?.find((invitation) => invitation.path !== path);
 }

@@ -25,7 +25,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
           key={tab.href}
           href={tab.href}
           aria-current={tab === current ? 'page' : undefined}
-          className="flex min-h-11 flex-auto items-center justify-center gap-2 rounded-xl px-3 font-semibold text-muted text-sm transition-colors hover:text-cream aria-[current]:bg-night-600 aria-[current]:text-cream [&>svg]:size-4.5 [&>svg]:shrink-0"
+          className="flex min-h-11 flex-auto items-center justify-center gap-2 rounded-xl px-3 font-semibold text-muted text-sm transition-colors hover:text-cream aria-[current]:bg-night-600 aria-[current]:text-cream [&>svg]:size-4.5 [&>svg]:shrink-0 max-[24rem]:[&>svg]:hidden"
         >
           {tab.icon}
           {tab.label}

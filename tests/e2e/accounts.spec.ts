@@ -11,7 +11,7 @@ import {
 } from './support/account';
 import { purse, shopCards } from './support/autobattler';
 import { keysIn } from './support/browser-store';
-import { discs, play, startForTwo } from './support/connect-four';
+import { discs, play, post, startForTwo } from './support/connect-four';
 import { named, saved, walkUntil } from './support/dungeon';
 import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
 import { attemptAfter, expectMovesLeft, playMoves } from './support/match3';
@@ -145,16 +145,22 @@ test('friends by link: an invitation arrives live, and the game earns an achieve
   await open(bo, await ada.getByRole('textbox', { name: 'Invite link' }).inputValue());
   await confirm(bo, 'Send request');
   await expect(bo.getByText('Request sent')).toBeVisible();
-  await open(ada, '/');
-  await link(ada, 'A friend request').click();
+  await expect(link(ada, 'A friend request')).toBeVisible();
   await button(ada, 'Accept').click();
   await expect(bo.getByRole('region', { name: 'Play together' })).toBeVisible();
   await expectAccessible(bo);
 
+  async function invite() {
+    await button(ada, 'Create game').click();
+    await ada.getByRole('button', { name: /^Invite \w/ }).click();
+    await expect(link(bo, 'Join')).toBeVisible();
+  }
   await link(ada, 'Connect Four').click();
-  await button(ada, 'Create game').click();
-  await ada.getByRole('button', { name: /^Invite \w/ }).click();
-  await expect(link(bo, 'Join')).toBeVisible();
+  await invite();
+  await button(ada, 'Cancel game').click();
+  await expect(link(bo, 'Join')).toBeHidden();
+  await ada.getByRole('link', { name: /^Create a game/ }).click();
+  await invite();
   // An open dialog, such as a game's pause, must not swallow the click.
   await button(bo, 'Settings').press('Enter');
   await link(bo.getByRole('dialog'), 'Join').click();
@@ -166,4 +172,45 @@ test('friends by link: an invitation arrives live, and the game earns an achieve
     ada.getByText('Achievement unlocked').waitFor(),
     play([ada, bo], [0, 1, 0, 1, 0, 1, 0]),
   ]);
+});
+
+test('the hub finds a first request; a link says when it would lift a block, or leads to nobody', async ({
+  visitor,
+}) => {
+  const [ada, bo] = [await visitor(CALM), await visitor(CALM)];
+  await open(ada, '/legal');
+  const [{ player: self }, { player: other }] = [
+    await post(ada, '/api/guest'),
+    await post(bo, '/api/guest'),
+  ];
+  await post(bo, '/api/friends', { id: self.id });
+  await link(ada, 'Spielkiste').click();
+  await expect(link(ada, 'A friend request')).toBeVisible();
+
+  await post(ada, `/api/friends/${other.id}/block`);
+  await open(ada, `/profile/friends/${other.id}`);
+  await expect(button(ada, 'Unblock and ask')).toBeVisible();
+  await post(bo, '/api/account/delete');
+  await ada.reload();
+  await expect(ada.getByText('This friend link leads to nobody.')).toBeVisible();
+});
+
+test('a session that has ended says that it signed nobody out', async ({ visitor }) => {
+  const [page, elsewhere] = [await visitor(CALM), await visitor(CALM)];
+  const credentials = { name: freshName('Ended'), password: PASSWORD };
+  await post(page, '/api/account/sign-up', credentials);
+  await open(page, '/profile/account');
+  await post(elsewhere, '/api/account/sign-in', credentials);
+  await post(elsewhere, '/api/account/password', {
+    current: PASSWORD,
+    password: `new ${PASSWORD}`,
+  });
+
+  await button(page, 'Sign out everywhere').click();
+  await button(page.getByRole('dialog'), 'Sign out').click();
+  await expect(page.getByRole('dialog')).toContainText(
+    '“Sign out everywhere” could not be carried out',
+  );
+  await confirm(page, 'To sign-in');
+  await expect(page.getByLabel('I have an account')).toBeVisible();
 });

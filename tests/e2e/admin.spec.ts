@@ -1,6 +1,6 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { callApi, confirm, freshName, link, PASSWORD } from './support/account';
-import { column, discs, play, startForTwo } from './support/connect-four';
+import { column, discs, PLAIN, play, startForTwo } from './support/connect-four';
 import {
   ADMIN_PASSWORD,
   button,
@@ -63,9 +63,13 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
   await admin.getByLabel('Search by name or id').fill(name.slice(-8).toUpperCase());
   await expect(admin.getByRole('listitem')).toHaveCount(1);
   await admin.getByRole('link', { name }).click();
+  await expect(admin.getByRole('blockquote')).toBeVisible();
+  await admin.goBack();
+  await expect(admin.getByLabel('Search by name or id')).toHaveValue(name.slice(-8).toUpperCase());
+  await admin.getByRole('link', { name }).click();
   await expect(admin.getByRole('blockquote')).toHaveText(name);
   await expectAccessible(admin);
-  await button(admin, 'Uphold').click();
+  await button(admin, 'Uphold').dblclick();
   await expect(admin.getByText('Upheld', { exact: true })).toBeVisible();
 
   await button(admin.getByRole('region', { name: 'Connect Four' }), 'Reset').click();
@@ -80,15 +84,22 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
   await admin.getByLabel('Reason').fill('Your name');
   await confirm(admin, 'Ban');
   await player.reload();
-  await expect(player.getByText(/^You are banned until .+ Reason: Your name$/)).toBeVisible();
+  const ban = player.getByText(/^You are banned until .+ Reason: Your name$/);
+  await expect(ban).toBeVisible();
+  await link(player.getByRole('main'), 'Profile').click();
+  await expect(button(player, 'Delete all my data')).toBeVisible();
+  await expect(ban).toHaveCount(1);
   await button(admin, 'Lift the ban').click();
   await confirm(admin, 'Lift the ban');
+  await setHidden(player, false);
+  await expect(ban).toBeHidden();
 
   await link(admin, 'Overview').click();
   const game = admin
     .getByRole('region', { name: 'Right now' })
     .getByRole('listitem')
     .filter({ hasText: 'Nightkeep' });
+  const hub = await player.context().newPage();
   await button(game, 'Close').click();
   try {
     await admin.getByLabel('Note for players').fill('Back at noon');
@@ -96,11 +107,20 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
     await open(player, '/raycaster');
     await expect(player.getByText('Back at noon')).toBeVisible();
     await expectAccessible(admin);
+    await open(hub, '/');
+    await expect(hub.getByText('Closed for maintenance')).toBeVisible();
   } finally {
     // The worker's other tests use this server next.
     await callApi(admin, '/api/admin/games/raycaster/closure', undefined, 'DELETE');
   }
+  await Promise.all([player, hub].map((page) => setHidden(page, false)));
   await expect(player.getByText('Back at noon')).toBeHidden();
+  await expect(hub.getByText('Closed for maintenance')).toBeHidden();
+
+  await admin.getByLabel('From').fill('2999-01-01');
+  await button(admin, 'Games as CSV').click();
+  await expect(admin.getByRole('dialog')).toContainText('ends no earlier than it begins');
+  await admin.keyboard.press('Escape');
 
   await link(admin, 'Audit log').click();
   await expect(admin.getByRole('listitem').filter({ hasText: name })).toHaveText([
@@ -109,4 +129,27 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
     /Reset Connect Four/,
     /Upheld report/,
   ]);
+  const [download] = await Promise.all([
+    admin.waitForEvent('download'),
+    button(admin, 'All entries as CSV').click(),
+  ]);
+  expect(download.suggestedFilename()).toBe('spielkiste-audit-all.csv');
+  expect(readFileSync(await download.path(), 'utf8')).toContain(`"${name}","Lifted the ban"`);
+});
+
+test('the guest who signs in as admin is back, with their game, after signing out', async ({
+  visitor,
+}) => {
+  const page = await visitor(PLAIN);
+  await startForTwo(page);
+  await play([page], [0, 1]);
+  await openAsAdmin(page, '/admin/audit');
+  await open(page, '/profile/account');
+  await expect(button(page, 'Download all my data')).toBeVisible();
+  await expect(button(page, /^(Change|Delete)/)).toHaveCount(0);
+
+  await button(page, 'Sign out').click();
+  await expect(page.getByText('You play as a guest.')).toBeVisible();
+  await open(page, '/connect-four/local/play');
+  await expect(discs(page)).toHaveCount(2);
 });

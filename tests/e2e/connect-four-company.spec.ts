@@ -31,7 +31,8 @@ test('chat stays text and can be muted and reported; a draw is declined, and one
 
 test('a bot is offered when nobody comes, and the search ends with it', async ({ visitor }) => {
   const page = await visitor(PLAIN);
-  await open(page, '/connect-four/online/pairing/rapid');
+  await open(page, '/connect-four/online');
+  await page.getByRole('link', { name: /Rapid/ }).click();
   await expect(page.getByText('around 1500')).toBeVisible();
   await page.clock.setFixedTime(Date.now() + 20_000);
   const cancelled = page.waitForResponse('**/seek/cancel');
@@ -41,4 +42,6 @@ test('a bot is offered when nobody comes, and the search ends with it', async ({
   await expect(page.getByRole('toolbar')).toBeVisible();
   await page.keyboard.press('Digit4');
   await expect(discs(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(page).toHaveURL(/online$/);
 });

@@ -38,6 +38,10 @@ test('a puzzle takes a wrong disc back, and is remembered once solved', async ({
   await column(page, solution[2]).click();
   await expect(page.getByText('Solved!')).toBeVisible();
   await saved;
+  await page.reload();
+  await expect(page.getByText('Solved!')).toBeVisible();
+  await button(page, 'Play again').click();
+  await expect(discs(page)).toHaveCount(start.length);
 
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(page.getByRole('link', { name: 'Puzzle 1, solved' })).toBeVisible();

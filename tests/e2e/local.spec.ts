@@ -155,7 +155,9 @@ test('plays and playing time are reported', async ({ visitor }) => {
   );
 });
 
-test('"Play the bot now" asks before it replaces an unfinished game', async ({ visitor }) => {
+test('"Play the bot now" and "Start game" ask before they replace an unfinished game', async ({
+  visitor,
+}) => {
   const page = await visitor();
   await startForTwo(page);
   await play([page], [0, 1]);
@@ -163,8 +165,11 @@ test('"Play the bot now" asks before it replaces an unfinished game', async ({ v
   await button(page, 'Resume').click();
   await expect(discs(page)).toHaveCount(2);
 
-  await open(page, '/connect-four/local/play?new');
+  await open(page, '/connect-four/local');
+  await page.getByLabel('First player').fill('Cy');
+  await button(page, 'Start game').click();
   await button(page, 'New game').click();
+  await expect(page.getByRole('listitem').first()).toContainText('Cy');
   await expect(page.getByRole('toolbar')).toBeVisible();
   await expect(discs(page)).toHaveCount(0);
 });

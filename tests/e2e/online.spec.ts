@@ -7,6 +7,7 @@ import {
   FIRST_WINS,
   PLAIN,
   play,
+  post,
   prepareMoves,
   startGame,
   visitors,
@@ -117,11 +118,20 @@ test('a draw, seen by a watcher too, and a rematch that is declined', async ({ v
   await button(ada, 'Rematch').click();
   await button(bo, 'Decline').click();
   await expect(ada.getByText('Bo declined a rematch.')).toBeVisible();
+  await post(bo, `/api${new URL(bo.url()).pathname}/chat`, { text: 'Another day' });
+  await expect(ada.getByText('Another day')).toBeVisible();
 });
 
-test('leaving asks first, and then gives the opponent the game', async ({ visitor }) => {
+test('an unplayed game is called off; leaving a begun one gives it to the opponent', async ({
+  visitor,
+}) => {
   const [ada, bo] = await visitors(visitor, 2);
   await startGame(ada, bo);
+  await button(bo, 'Call off').click();
+  await button(bo, 'Yes, call off').click();
+  await expect(ada.getByText('Called off before both had played a disc.')).toBeVisible();
+
+  await startGame(ada, bo, { moves: [3, 3] });
   await button(bo, 'Leave game').click();
   await button(bo, 'Leave').click();
 

@@ -8,6 +8,7 @@ const REFUSAL = { status: 429, json: { error: { code: 'too_fast', message: 'Not 
 const READS = [
   ['/connect-four', '/api/resume'],
   ['/connect-four/online', '/api/connect-four/standing'],
+  ['/connect-four/analysis?moves=4', '/api/connect-four/standing'],
   ['/connect-four/players/me', '/api/connect-four/players/me/games'],
   ['/autobattler', '/api/resume'],
   ['/autobattler', '/api/autobattler/games'],

@@ -25,15 +25,18 @@ import { Verdict } from './verdict';
 /** Safari allows only so many changes of the address, and a held key steps quickly. */
 const ADDRESS_DELAY_MS = 300;
 
+/** What the address says of where the players' names come from. */
+export type Source = Pick<Parameters<typeof addresses.analysisOf>[0], 'gameId' | 'names'>;
+
 interface AnalysisBoardProps {
   readonly session: AnalysisSession;
-  readonly gameId: string | undefined;
+  readonly source: Source;
   readonly names: Readonly<Record<Tag, string>>;
   /** Notices. */
   readonly children: ReactNode;
 }
 
-export function AnalysisBoard({ session, gameId, names, children }: AnalysisBoardProps) {
+export function AnalysisBoard({ session, source, names, children }: AnalysisBoardProps) {
   const t = useTranslations('connect-four.analysis');
   const valueText = useValueText();
   const state = useStore(session.store);
@@ -44,7 +47,7 @@ export function AnalysisBoard({ session, gameId, names, children }: AnalysisBoar
   const turnings = turningsOf(state);
   const goTo = (ply: number) => session.goTo(ply);
 
-  const address = addresses.analysisOf({ size, moves: line, ply, gameId });
+  const address = addresses.analysisOf({ size, moves: line, ply, ...source });
   useEffect(() => {
     const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
@@ -61,8 +64,8 @@ export function AnalysisBoard({ session, gameId, names, children }: AnalysisBoar
   return (
     <StudyLayout
       title={t('title')}
-      backHref={gameId ? addresses.game(gameId) : addresses.menu}
-      // Without the game, whose address would let anybody read its chat.
+      backHref={source.gameId ? addresses.game(source.gameId) : addresses.menu}
+      // Without the game or its names, which may be private.
       badge={<CopyLink path={addresses.analysisOf({ size, moves: line, ply })} label={t('copy')} />}
       size={size}
       status={<Verdict board={board} values={values} names={names} />}

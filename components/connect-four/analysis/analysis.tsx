@@ -10,13 +10,14 @@ import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { readStudy } from '@/lib/games/connect-four/client/analysis/link';
+import { readNames, readStudy } from '@/lib/games/connect-four/client/analysis/link';
 import { AnalysisSession, type Study } from '@/lib/games/connect-four/client/analysis/session';
 import { api, client } from '@/lib/games/connect-four/client/online/api';
 import type { Game } from '@/lib/games/connect-four/contract';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
 import type { Query } from '@/lib/platform/browser/client';
-import { AnalysisBoard } from './analysis-board';
+import { useShownName } from '../use-shown-name';
+import { AnalysisBoard, type Source } from './analysis-board';
 
 export function Analysis() {
   const t = useTranslations('connect-four.analysis');
@@ -25,7 +26,10 @@ export function Analysis() {
   const [study] = useState(() => readStudy(query));
 
   return study ? (
-    <Room study={study} gameId={query.get('game') ?? undefined} />
+    <Room
+      study={study}
+      source={{ gameId: query.get('game') ?? undefined, names: readNames(query) }}
+    />
   ) : (
     <MessageScreen picture={<Unlink />} title={t('badLink.title')} text={t('badLink.text')}>
       <ButtonLink look="primary" href={addresses.menu}>
@@ -44,17 +48,19 @@ function playersQuery(gameId: string | undefined): Query<Pick<Game, 'players'>> 
 }
 
 /** Closed to a player whose rated game is running. Without a connection, no such game can go on. */
-function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
+function Room({ study, source }: { study: Study; source: Source }) {
   const t = useTranslations('connect-four.analysis');
   const standing = useRead(client.query('/api/connect-four/standing'));
-  const game = useRead(playersQuery(gameId));
+  const game = useRead(playersQuery(source.gameId));
+  const shownName = useShownName();
   const session = useLifetime(
     useCallback((signal: AbortSignal) => new AnalysisSession(study, signal), [study]),
   );
   const ratedGameId = standing.failure ? null : standing.data?.ratedGameId;
   // While the server is asked again, the board stays.
   const wasAsked = standing.data || standing.failure || standing.isRetrying;
-  const name = (tag: Tag) => game.data?.players[tag - 1]?.name ?? t(`side${tag}`);
+  const name = (tag: Tag) =>
+    shownName(game.data?.players[tag - 1]?.name ?? source.names?.[tag] ?? t(`side${tag}`));
 
   // The game may have begun in another tab, or in a window beside this one.
   useEffect(() => {
@@ -72,7 +78,8 @@ function Room({ study, gameId }: { study: Study; gameId: string | undefined }) {
     );
   }
   return session && wasAsked ? (
-    <AnalysisBoard session={session} gameId={gameId} names={{ 1: name(1), 2: name(2) }}>
+    <AnalysisBoard session={session} source={source} names={{ 1: name(1), 2: name(2) }}>
+      <ReadFailure read={standing} text={t('unchecked')} />
       {game.failure?.status !== 404 && <ReadFailure read={game} text={t('unread')} />}
     </AnalysisBoard>
   ) : (

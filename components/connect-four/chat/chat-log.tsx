@@ -5,6 +5,7 @@ import { ReadFailure } from '@/components/ui/read-failure';
 import type { ChatSession } from '@/lib/games/connect-four/client/online/chat-session';
 import type { ChatMessage } from '@/lib/games/connect-four/contract';
 import { Disc } from '../disc';
+import { useShownName } from '../use-shown-name';
 
 const ACTION =
   'inline-flex min-h-9 items-center gap-1.5 rounded-lg px-2 font-semibold text-muted text-xs -outline-offset-3 hover:bg-night-600 hover:text-cream [&>svg]:size-4';
@@ -28,12 +29,12 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
         )}
         {messages.map((message) =>
           message.isMine ? (
-            <p key={message.id} className="px-1.5 py-1">
+            <p key={message.id} className="p-1.5">
               <Line {...message} />
             </p>
           ) : (
             <details key={message.id} className="rounded-lg open:bg-night-700">
-              <summary className="flex list-none justify-between gap-1 rounded-lg px-1.5 py-1 -outline-offset-3 hover:bg-night-700">
+              <summary className="flex list-none justify-between gap-1 rounded-lg px-1.5 py-1.5 -outline-offset-3 hover:bg-night-700">
                 <Line {...message} />
                 <EllipsisVertical className="mt-0.5 size-4 shrink-0 text-night-500" />
               </summary>
@@ -74,6 +75,7 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
 
 function Line({ name, playerTag, text }: ChatMessage) {
   const t = useTranslations('connect-four.chat');
+  const shownName = useShownName();
   const icon = 'mr-1.5 inline size-4 align-[-0.2em]';
   return (
     <span className="wrap-anywhere block overflow-hidden">
@@ -82,7 +84,7 @@ function Line({ name, playerTag, text }: ChatMessage) {
       ) : (
         <Eye role="img" aria-label={t('watcher')} className={`${icon} text-muted`} />
       )}
-      <bdi className="font-bold">{name}</bdi> <bdi>{text}</bdi>
+      <bdi className="font-bold">{shownName(name)}</bdi> <bdi>{text}</bdi>
     </span>
   );
 }

@@ -6,6 +6,7 @@ import { useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '@/components/ui/dialog';
 import type { ChatSession } from '@/lib/games/connect-four/client/online/chat-session';
+import { useShownName } from '../use-shown-name';
 import { ChatForm } from './chat-form';
 import { ChatLog } from './chat-log';
 
@@ -39,6 +40,7 @@ function watchRoom(onChange: () => void): () => void {
 
 function FoldedChat(props: ChatProps) {
   const t = useTranslations('connect-four.chat');
+  const shownName = useShownName();
   const [isOpen, setOpen] = useState(false);
   const latest = useStore(props.session.store, ({ messages }) => messages.at(-1));
 
@@ -54,7 +56,7 @@ function FoldedChat(props: ChatProps) {
         <span aria-live="polite" className="truncate">
           {latest && (
             <>
-              <bdi className="font-bold">{latest.name}</bdi> <bdi>{latest.text}</bdi>
+              <bdi className="font-bold">{shownName(latest.name)}</bdi> <bdi>{latest.text}</bdi>
             </>
           )}
         </span>

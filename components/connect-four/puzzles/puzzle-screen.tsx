@@ -1,6 +1,6 @@
 'use client';
 
-import { ArrowRight, Eye } from 'lucide-react';
+import { ArrowRight, Eye, RotateCcw } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect, useMemo } from 'react';
@@ -119,6 +119,12 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
           {t(isDone ? 'puzzles.next' : 'puzzles.skip')}
           <ArrowRight />
         </ButtonLink>
+        {isDone && (
+          <Button look="quiet" className="col-span-full -my-1" onClick={() => session.restart()}>
+            <RotateCcw />
+            {t('local.again')}
+          </Button>
+        )}
       </div>
       <p className="text-muted text-xs">{t('puzzles.help')}</p>
     </StudyLayout>

@@ -1,11 +1,11 @@
 'use client';
 
-import { Microscope } from 'lucide-react';
+import { Microscope, UserX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { Button, PageLink } from '@/components/ui/button';
+import { Button, ButtonLink, PageLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
-import { MenuScreen } from '@/components/ui/screens';
+import { MenuScreen, MessageScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { useTimeText } from '@/components/ui/use-time-text';
 import { addresses } from '@/lib/games/connect-four/addresses';
@@ -33,6 +33,15 @@ export function PlayerScreen({ playerId }: { playerId: string }) {
   const isMe = playerId === 'me';
   const name = statistics.data?.name ?? t('player');
 
+  if (statistics.failure?.status === 404) {
+    return (
+      <MessageScreen picture={<UserX />} title={t('unknown.title')} text={t('unknown.text')}>
+        <ButtonLink look="primary" href={addresses.leaderboard}>
+          {t('unknown.toLeaderboard')}
+        </ButtonLink>
+      </MessageScreen>
+    );
+  }
   return (
     <MenuScreen
       title={isMe ? t('mine') : name}

@@ -1,4 +1,4 @@
-import { isClassic, type Size } from './rules/board';
+import { isClassic, type Size, type Tag } from './rules/board';
 import { writeMoves } from './rules/notation';
 
 interface Shown {
@@ -8,11 +8,14 @@ interface Shown {
   readonly ply?: number;
   /** The online game whose players' names are shown. */
   readonly gameId?: string;
+  /** Or the names themselves, for a game that no server knows. */
+  readonly names?: Readonly<Record<Tag, string>>;
 }
 
-function analysisOf({ size, moves, ply = moves.length, gameId }: Shown): string {
+function analysisOf({ size, moves, ply = moves.length, gameId, names }: Shown): string {
   const query = new URLSearchParams({
     ...(gameId && { game: gameId }),
+    ...(names && { red: names[1], yellow: names[2] }),
     ...(!isClassic(size) && { size: `${size.x}x${size.y}` }),
     ...(ply < moves.length && { ply: String(ply) }),
     moves: writeMoves(moves),

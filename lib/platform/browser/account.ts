@@ -17,8 +17,10 @@ interface Change {
   readonly recoveryCode?: string;
 }
 
-/** For the routes that change whose cookie this is. Their refusals concern no other request. */
+/** For the routes that change the account or the cookie. The page must stay to show their refusals. */
 const sessionClient = clientFor<typeof accountRoutes>(send);
+
+const shownId = () => usePlayer.getState().player?.id;
 
 /** A recovery code that the player has yet to note down. The server never shows it again. */
 export const useRecoveryCode = create<string | null>(() => null);
@@ -28,11 +30,16 @@ export function signUp(name: string, password: string) {
 }
 
 export function rename(name: string) {
-  return change(client.post('/api/account/name', { body: { name } }));
+  return change(sessionClient.post('/api/account/name', { body: { name }, playerId: shownId() }));
 }
 
 export function changePassword(current: string, password: string) {
-  return change(client.post('/api/account/password', { body: { current, password } }));
+  return change(
+    sessionClient.post('/api/account/password', {
+      body: { current, password },
+      playerId: shownId(),
+    }),
+  );
 }
 
 export function signIn(name: string, password: string) {
@@ -49,9 +56,10 @@ export async function signOut(everywhere = false): Promise<Reply<unknown>> {
   await uploadsFinished();
   disinherit(storage);
   const reply = await withCookieLock(() =>
-    sessionClient.post('/api/account/sign-out', { body: { everywhere } }),
+    sessionClient.post('/api/account/sign-out', { body: { everywhere }, playerId: shownId() }),
   );
-  return reply.ok || reply.code === 'not_signed_in' ? forget() : reply;
+  // A session that has ended is signed out already, but cannot sign out the others.
+  return reply.ok || (reply.code === 'not_signed_in' && !everywhere) ? forget() : reply;
 }
 
 /** As a blob, which the browser keeps on disk if it is large. */
@@ -68,7 +76,7 @@ export function fetchExport(): Promise<Reply<Blob>> {
 }
 
 export async function deleteAccount(password: string): Promise<Reply<unknown>> {
-  const playerId = usePlayer.getState().player?.id;
+  const playerId = shownId();
   // Beforehand, since the answer may be lost.
   disinherit(storage);
   const reply = await withCookieLock(() =>

@@ -1,6 +1,9 @@
 /** Hands the player a file with this JSON text. */
 export function downloadJson(fileName: string, text: string | Blob): void {
-  const file = new Blob([text], { type: 'application/json' });
+  downloadFile(fileName, new Blob([text], { type: 'application/json' }));
+}
+
+export function downloadFile(fileName: string, file: Blob): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: fileName,

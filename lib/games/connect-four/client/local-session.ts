@@ -25,7 +25,7 @@ export interface LocalState {
   readonly series: Series | null;
   readonly isPaused: boolean;
   /** A new game that waits for the player's word, because it would replace an unfinished one. */
-  readonly proposal: SeriesSetup | null;
+  readonly proposal: Series | null;
 }
 
 export function subjectOf(series: Series): string {
@@ -62,27 +62,34 @@ export class LocalSession {
   }
 
   /** Goes on with the last game; starts `setup` if there is none, or if a new one is wanted. */
-  async open(setup: SeriesSetup, wantsNew: boolean): Promise<void> {
+  async open(setup: SeriesSetup, wantsNew: boolean, botBegins = false): Promise<void> {
     if (!this.store.getState().series) {
       await this.loaded;
     }
     const series = this.slot.state;
-    if (!series || (wantsNew && !isUnfinished(series))) {
-      this.start(setup);
+    if (!series || wantsNew) {
+      this.start(setup, botBegins);
     } else {
-      this.store.setState({ series, isPaused: wantsNew, proposal: wantsNew ? setup : null });
+      this.store.setState({ series, isPaused: false, proposal: null });
     }
   }
 
   start(setup: SeriesSetup, botBegins = false): void {
-    this.change(startSeries(setup, Math.floor(Math.random() * 2 ** 31), Number(botBegins)));
+    this.propose(startSeries(setup, Math.floor(Math.random() * 2 ** 31), Number(botBegins)));
   }
 
   /** Begins the next round, in which the other side moves first. */
   playAgain(): void {
     const { series } = this.store.getState();
     if (series) {
-      this.change(nextRound(series));
+      this.propose(nextRound(series));
+    }
+  }
+
+  acceptProposal(): void {
+    const { proposal } = this.store.getState();
+    if (proposal) {
+      this.change(proposal);
     }
   }
 
@@ -105,6 +112,15 @@ export class LocalSession {
     } else if (isOver(board)) {
       recordPlay({ ...play, kind: 'finished', outcome: outcomeOf(next) });
       this.slot.flush();
+    }
+  }
+
+  private propose(next: Series): void {
+    const series = this.slot.state;
+    if (series && isUnfinished(series)) {
+      this.store.setState({ series, isPaused: true, proposal: next });
+    } else {
+      this.change(next);
     }
   }
 

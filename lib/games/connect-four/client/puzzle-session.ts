@@ -26,13 +26,17 @@ export class PuzzleSession {
   readonly slot: SaveSlot<PuzzleProgress>;
   private timer: number | undefined;
   private hasStarted = false;
+  /** The player has done something here, which news of an earlier success must not undo. */
+  private isTouched = false;
 
   constructor(
     private readonly puzzle: Puzzle,
     signal: AbortSignal,
   ) {
     this.slot = new SaveSlot(puzzleSave, signal);
-    this.slot.load();
+    // The browser's copy answers at once, and the server may know more.
+    this.slot.ready().then(() => this.showIfSolved());
+    this.slot.load().then(() => this.showIfSolved());
     signal.addEventListener('abort', () => clearTimeout(this.timer));
   }
 
@@ -52,6 +56,18 @@ export class PuzzleSession {
     this.noteStart();
     this.store.setState({ isRevealed: true });
     this.advance();
+  }
+
+  restart(): void {
+    this.hasStarted = false;
+    this.isTouched = true;
+    this.store.setState(START);
+  }
+
+  private showIfSolved(): void {
+    if (!this.isTouched && this.slot.state?.solved.includes(this.puzzle.number)) {
+      this.store.setState({ step: this.puzzle.solution.length });
+    }
   }
 
   private advance(): void {
@@ -75,6 +91,7 @@ export class PuzzleSession {
   }
 
   private noteStart(): void {
+    this.isTouched = true;
     if (!this.hasStarted) {
       this.hasStarted = true;
       recordPlay({ ...PLAY, kind: 'started' });

@@ -3,7 +3,8 @@ import { range } from '@/lib/engine/math';
 import { columnAt, layOut } from '@/lib/games/connect-four/client/board/layout';
 import { Scene } from '@/lib/games/connect-four/client/board/scene';
 import { nextTask } from '@/lib/games/connect-four/client/online/agenda';
-import { INITIAL_STATE } from '@/lib/games/connect-four/client/online/state';
+import { timeShown } from '@/lib/games/connect-four/client/online/clock-face';
+import { INITIAL_STATE, needsChannel } from '@/lib/games/connect-four/client/online/state';
 import { turnPhrase } from '@/lib/games/connect-four/client/phrases';
 import { boardOf, CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
 
@@ -127,4 +128,21 @@ describe("an online page's next request", () => {
     );
     expect(task && [task.kind, task.delayMs]).toEqual(expected);
   });
+});
+
+test('a finished game without a rematch stays connected for its chat, while it is looked at', () => {
+  const game = { state: 'Ended', players: [{}, {}], rematch: { status: 'declined' } };
+  expect([needsChannel(game, true), needsChannel(game, false)]).toEqual([true, false]);
+  expect(needsChannel({ ...game, players: [{}] }, true)).toBe(false);
+});
+
+test('a clock that runs down during an outage shows no zero', () => {
+  const running = { leftMs: 30_000, deadline: 100_000 };
+  expect(timeShown(running, 99_000, true)).toBe(1000);
+  expect(timeShown(running, 100_000, true)).toBeNull();
+  expect([timeShown(running, 101_000, false), timeShown(running, 103_000, false)]).toEqual([
+    0,
+    null,
+  ]);
+  expect(timeShown({ leftMs: 0, deadline: null }, 200_000, true)).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { cleanName, isValidName } from '@/lib/platform/typed-text';
 import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE, replay } from '../../rules/board';
 import { readMoves } from '../../rules/notation';
 import type { Study } from './session';
@@ -19,4 +20,10 @@ export function readStudy(query: Pick<URLSearchParams, 'get'>): Study | undefine
   }
   const ply = Number.parseInt(query.get('ply') ?? '', 10);
   return { size, moves, ply: ply >= 0 && ply < moves.length ? ply : moves.length };
+}
+
+/** Undefined unless the address has a proper name for each side. */
+export function readNames(query: Pick<URLSearchParams, 'get'>) {
+  const [red = '', yellow = ''] = ['red', 'yellow'].map((side) => cleanName(query.get(side) ?? ''));
+  return isValidName(red) && isValidName(yellow) ? { 1: red, 2: yellow } : undefined;
 }

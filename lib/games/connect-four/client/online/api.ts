@@ -6,7 +6,8 @@ import type { Pool } from '../../rules/terms';
 export const client = clientFor<typeof connectFourRoutes>(request);
 
 /** What a player can do with a button. */
-export type PlayerAction = 'leave' | 'resign' | 'offer-draw' | 'decline-draw' | 'decline-rematch';
+export type PlayerAction =
+  'call-off' | 'leave' | 'resign' | 'offer-draw' | 'decline-draw' | 'decline-rematch';
 type GameAction = PlayerAction | 'claim-absence' | 'withdraw-claim';
 
 export const api = {

@@ -1,3 +1,4 @@
+import { clamp } from '@/lib/engine/math';
 import { SECOND } from '@/lib/platform/time';
 import type { PublicGame } from '../../contract';
 import type { Tag } from '../../rules/board';
@@ -21,6 +22,17 @@ export function clockOf(game: PublicGame, tag: Tag, clockOffsetMs: number): Cloc
   return leftMs === undefined
     ? undefined
     : { leftMs, deadline: isRunning ? moveDeadline - clockOffsetMs : null };
+}
+
+/** Longer than any page waits before it asks the server to call time. */
+const VERDICT_TIME = 3 * SECOND;
+
+/** Null for a clock that has run down without the server's word: an outage gives the time back. */
+export function timeShown({ leftMs, deadline }: ClockFace, now: number, isOffline: boolean) {
+  if (deadline === null) {
+    return leftMs;
+  }
+  return now >= deadline + (isOffline ? 0 : VERDICT_TIME) ? null : clamp(deadline - now, 0, leftMs);
 }
 
 /** `2:05` */

@@ -124,7 +124,7 @@ export class OnlineSession {
       return;
     }
     this.store.setState({ failure: null });
-    this.show({ ...game, ...event });
+    this.show({ ...game, ...event, previousGameId: game.previousGameId });
     const mustShowUp =
       event.state === 'Running' && (!this.hasArrived || event.absence?.playerTag === game.you);
     if (game.you && mustShowUp) {

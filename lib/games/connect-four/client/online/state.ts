@@ -43,7 +43,7 @@ export function canStillChange(game: Game): boolean {
   return game.state !== 'Ended' || isRematchOpen(game);
 }
 
-/** Connections are metered, so a finished game in a forgotten tab gives up its own. */
+/** The chat outlasts the game. But connections are metered, so a forgotten tab gives up its own. */
 export function needsChannel(game: Game, isVisible: boolean): boolean {
-  return canStillChange(game) && (isVisible || game.state !== 'Ended');
+  return game.state !== 'Ended' || (isVisible && game.players.length === 2);
 }
