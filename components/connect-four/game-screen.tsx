@@ -107,7 +107,11 @@ export function GameScreen({
         ref={status}
         role="status"
         tabIndex={-1}
-        className="flex flex-col justify-center text-center outline-none portrait:h-[clamp(4rem,11dvh,5rem)] portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:lg:py-2 landscape:short:min-h-16"
+        className={clsx(
+          'flex flex-col justify-center text-center outline-none portrait:min-h-[clamp(4rem,11dvh,5rem)] portrait:px-4 landscape:col-start-2 landscape:row-start-3 landscape:min-h-24 landscape:lg:py-2 landscape:short:min-h-16',
+          // During play no phrase may move the board.
+          !result && 'portrait:h-0',
+        )}
       >
         {lastColumn !== undefined && (
           <span className="sr-only">

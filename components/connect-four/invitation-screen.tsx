@@ -58,7 +58,7 @@ export function InvitationScreen({ code }: { code: string }) {
     <MenuScreen title={t('connect-four.invitation.title')}>
       <Form onSubmit={() => joining.join(code)}>
         <div className="flex items-center gap-5">
-          <MiniBoard size={fieldSize} className="size-28 shrink-0" />
+          <MiniBoard size={fieldSize} className="size-16 shrink-0 min-[24rem]:size-28" />
           <p className="wrap-anywhere text-lg">
             {t('connect-four.invitation.text', { name: hostName, ...fieldSize })}
             <span className="mt-1 block text-muted text-sm">

@@ -51,7 +51,7 @@ function Search({ session, pool }: { session: PairingSession; pool: Pool }) {
     // Opening this page starts a search, so every way out takes it out of the history.
     <MenuScreen title={t('pairing.title')}>
       <div className="panel flex flex-col items-center gap-3 p-6 text-center short:gap-1 short:p-3">
-        <div aria-hidden className="flex items-center gap-5">
+        <div aria-hidden className="flex items-center gap-2 min-[24rem]:gap-5">
           <Disc tag={1} className="size-20 short:size-12" />
           <span className="title w-20 text-5xl text-muted">{minutesAndSeconds(waitedMs ?? 0)}</span>
           <span

@@ -29,7 +29,8 @@ export function SeatCard({
 }) {
   const t = useTranslations('connect-four.seat');
   const isLit = isToMove || hasWon;
-  const notes = [seat.note, isToMove && t('toMove')].filter(Boolean).join(' · ');
+  // Beside a rating there is no room to say what the lit clock shows.
+  const notes = [seat.note, isToMove && !seat.rating && t('toMove')].filter(Boolean).join(' · ');
   const rating = seat.rating && <RatingText {...seat.rating} />;
 
   return (
@@ -66,7 +67,12 @@ export function SeatCard({
       </span>
       {seat.clock && (
         // Upright, two cards share the width, and the rating finds no room beside the disc.
-        <span className="flex items-center gap-1.5 *:last:flex-1 portrait:col-span-full">
+        <span
+          className={clsx(
+            'flex items-center gap-1 *:last:flex-1 portrait:col-span-full',
+            seat.rating?.change && 'max-[23rem]:text-xs',
+          )}
+        >
           {rating && <span className="text-muted text-xs landscape:hidden">{rating}</span>}
           {seat.clock}
         </span>

@@ -25,7 +25,7 @@ export function SizePicker({ size, onChange }: { size: Size; onChange(size: Size
         value={sizeText(size)}
         options={PRESETS.map(({ name, size }) => ({
           value: sizeText(size),
-          label: <span className="max-[24rem]:text-[0.6875rem]">{t(name)}</span>,
+          label: <span className="max-md:text-xs max-[24rem]:text-[0.6875rem]">{t(name)}</span>,
           detail: sizeText(size),
         }))}
         onChange={(text) =>

@@ -118,7 +118,8 @@ test('an admin judges a report, resets a game that is open elsewhere, bans, and 
   await expect(hub.getByText('Closed for maintenance')).toBeHidden();
 
   await admin.getByLabel('From').fill('2999-01-01');
-  await button(admin, 'Games as CSV').click();
+  await link(admin, 'Errors').click();
+  await button(admin, 'Errors as CSV').click();
   await expect(admin.getByRole('dialog')).toContainText('ends no earlier than it begins');
   await admin.keyboard.press('Escape');
 

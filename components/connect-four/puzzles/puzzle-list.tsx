@@ -43,7 +43,7 @@ export function PuzzleList({ daily: rendered, grades }: PuzzleListProps) {
     <MenuScreen title={t('title')} backHref={addresses.menu} isWide>
       {slot && <SaveNotices status={slot.status} />}
       <div className="grid items-start gap-5 sm:grid-cols-[18rem_1fr]">
-        <section className="panel grid grid-cols-[8rem_1fr] items-center gap-4 border-accent/70 p-4 sm:grid-cols-1 sm:p-5">
+        <section className="panel grid grid-cols-[minmax(0,8rem)_auto] justify-start items-center gap-4 border-accent/70 p-4 sm:grid-cols-1 sm:p-5">
           <MiniBoard size={CLASSIC_SIZE} moves={daily.start} className="w-full short:h-20" />
           <div className="flex flex-col items-start gap-2">
             <h2 className="title text-3xl">{t('daily')}</h2>

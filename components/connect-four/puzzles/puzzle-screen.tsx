@@ -117,7 +117,7 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
         )}
         <ButtonLink look={isDone ? 'primary' : 'secondary'} href={addresses.puzzle(nextNumber)}>
           {t(isDone ? 'puzzles.next' : 'puzzles.skip')}
-          <ArrowRight />
+          {isDone && <ArrowRight />}
         </ButtonLink>
         {isDone && (
           <Button look="quiet" className="col-span-full -my-1" onClick={() => session.restart()}>

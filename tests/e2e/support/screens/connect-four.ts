@@ -45,6 +45,7 @@ export async function walkConnectFour(page, newVisitor) {
   }
   await check('local result', button(page, 'Nochmal'));
   await link('Analyse').click();
+  await expect(heading('Analyse')).toBeVisible();
   await check('analysis', page.getByRole('status').getByText(NAMES[0]).first());
 
   await open(page, '/connect-four/puzzles');
