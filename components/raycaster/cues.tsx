@@ -4,7 +4,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import { useKeyName } from '@/components/ui/key-bindings';
+import { useKeyName } from '@/components/ui/use-key-name';
 import { applyKeyChoices } from '@/lib/canvas/key-choices';
 import { type Action, BINDINGS } from '@/lib/games/raycaster/client/controls';
 import type { Message } from '@/lib/games/raycaster/client/hud';
@@ -97,7 +97,7 @@ export function Cues({ session, isTouch }: Props) {
         {title && level === 0 && <Pill>{t('lessons.goal')}</Pill>}
         {message && <Pill>{textOf(message.value)}</Pill>}
       </div>
-      <div className="absolute inset-x-4 top-[60%] flex flex-wrap justify-center gap-2">
+      <div className="absolute inset-x-4 top-[60%] max-sm:top-[76%] flex flex-wrap justify-center gap-2">
         <Advice session={session} isTouch={isTouch} />
       </div>
     </div>

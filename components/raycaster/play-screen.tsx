@@ -6,6 +6,7 @@ import { useStore } from 'zustand';
 import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { usePlaying } from '@/components/shell/use-playing';
+import { canLockPointer } from '@/lib/canvas/pointer-lock';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { Stage } from '@/lib/games/raycaster/client/stage';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
@@ -74,13 +75,16 @@ function Entering({ session }: { session: Session }) {
   );
 }
 
-/** Follows whatever was last used, since a laptop may have both. */
+/**
+ * Follows whatever was last used, since a laptop may have both. Where a mouse cannot look around by
+ * pointer lock, it needs the touch controls too.
+ */
 function useIsTouch(): boolean {
   const [isTouch, setTouch] = useState(() => matchMedia('(pointer: coarse)').matches);
   useEffect(() => {
-    const follow = ({ pointerType }: PointerEvent) => setTouch(pointerType === 'touch');
+    const follow = ({ pointerType }: PointerEvent) => setTouch(pointerType !== 'mouse');
     addEventListener('pointerdown', follow);
     return () => removeEventListener('pointerdown', follow);
   }, []);
-  return isTouch;
+  return isTouch || !canLockPointer();
 }

@@ -3,10 +3,12 @@
 import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, useState } from 'react';
 import type { Bindings } from '@/lib/canvas/input';
-import { applyKeyChoices, chooseKey, forgetKeyChoices, keyName } from '@/lib/canvas/key-choices';
+import { applyKeyChoices, chooseKey, forgetKeyChoices } from '@/lib/canvas/key-choices';
+import { learnKeyName } from '@/lib/canvas/key-names';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import type { GameName } from '@/lib/platform/game-names';
 import { Button } from './button';
+import { useKeyName } from './use-key-name';
 
 interface Props<Action extends string> {
   readonly game: GameName;
@@ -32,6 +34,7 @@ export function KeyBindings<Action extends string>({ game, usual, labels }: Prop
       event.preventDefault();
       event.stopPropagation();
       if (event.code !== 'Escape') {
+        learnKeyName(event.nativeEvent);
         chooseKey(game, usual, listening, event.code);
       }
       setListening(null);
@@ -67,15 +70,4 @@ export function KeyBindings<Action extends string>({ game, usual, labels }: Prop
       <Button onClick={() => forgetKeyChoices(game)}>{t('reset')}</Button>
     </div>
   );
-}
-
-/** Names a key in the player's language. */
-export function useKeyName(): (code: string | undefined) => string {
-  const t = useTranslations('site.keys');
-  return (code) => {
-    if (code === 'Space') {
-      return t('space');
-    }
-    return code ? keyName(code) : t('none');
-  };
 }

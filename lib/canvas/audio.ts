@@ -29,29 +29,49 @@ let voiceEnds: number[] = [];
 let context: AudioContext | undefined;
 let hiss: AudioBuffer | undefined;
 
+// Safari starts audio only inside a gesture, and the games' sounds come from their loops. It also
+// stops it for a call or a locked screen, so every gesture tries. A finger counts when it lifts.
+if (typeof window !== 'undefined') {
+  for (const gesture of ['pointerup', 'touchend', 'click', 'keydown']) {
+    addEventListener(gesture, startAudio, { passive: true });
+  }
+}
+
+/** Undefined while there is to be silence. */
+function startAudio(): AudioContext | undefined {
+  const { volume, isMuted } = usePreferences.getState();
+  if (isMuted || volume === 0 || navigator.userActivation?.hasBeenActive === false) {
+    return undefined;
+  }
+  context ??= new AudioContext();
+  if (context.state !== 'running') {
+    // Refused while a call has the speaker.
+    context.resume().catch(() => undefined);
+  }
+  return context;
+}
+
 /**
  * Plays at the player's volume, with `pan` from -1 (left) to 1. Silent until the page has seen a
  * gesture, as browsers demand.
  */
 export function playSound(sound: Sound, loudness = 1, pan = 0): void {
-  const { volume, isMuted } = usePreferences.getState();
-  if (isMuted || volume === 0 || navigator.userActivation?.hasBeenActive === false) {
+  const audio = startAudio();
+  // Sounds for a stopped context would pile up, and all come at once with the next gesture.
+  if (!audio || (audio.state !== 'running' && navigator.userActivation?.isActive === false)) {
     return;
   }
-  context ??= new AudioContext();
-  if (context.state !== 'running') {
-    context.resume();
-  }
-  const now = context.currentTime;
+  const { volume } = usePreferences.getState();
+  const now = audio.currentTime;
   voiceEnds = voiceEnds.filter((end) => end > now);
   if (voiceEnds.length >= MAX_VOICES) {
     return;
   }
-  const output = speakerAt(context, pan);
+  const output = speakerAt(audio, pan);
   for (const tone of sound) {
     voiceEnds.push(now + (tone.delaySeconds ?? 0) + tone.seconds);
     // Squared, because the ear hears loudness on a curve.
-    playTone(context, tone, loudness * volume ** 2).connect(output);
+    playTone(audio, tone, loudness * volume ** 2).connect(output);
   }
 }
 

@@ -43,6 +43,10 @@ export function tiltOf(x: number, y: number): Tilt {
   return { x: x * scale, y: y * scale };
 }
 
+function isTilted(axes: readonly number[]): boolean {
+  return axes.some((axis) => Math.abs(axis) > DEAD_ZONE);
+}
+
 /** Keys pressed here belong to the page, not to the game. */
 const FORM_CONTROLS = 'input, textarea, select, dialog';
 const CLICKABLE = 'button, a, summary';
@@ -53,6 +57,8 @@ export class Input<Action extends string> {
   private readonly heldKeys = new Set<string>();
   private heldButtons = new Set<number>();
   private axes: readonly number[] = [];
+  /** By index: gamepads of an unknown layout whose first two axes have been seen at rest. */
+  private readonly centred = new Set<number>();
 
   constructor(
     public bindings: Bindings<Action>,
@@ -70,8 +76,7 @@ export class Input<Action extends string> {
     const before = this.heldButtons;
     // Missing outside a secure context in some browsers, and so on a LAN.
     const pads = navigator.getGamepads?.() ?? [];
-    this.axes =
-      pads.find((pad) => pad?.axes.some((axis) => Math.abs(axis) > DEAD_ZONE))?.axes ?? [];
+    this.axes = pads.map((pad) => (pad ? this.stickAxes(pad) : [])).find(isTilted) ?? [];
     this.heldButtons = new Set(
       pads.flatMap(
         (pad) => pad?.buttons.flatMap(({ pressed }, index) => (pressed ? [index] : [])) ?? [],
@@ -107,7 +112,26 @@ export class Input<Action extends string> {
     return { x: x / length, y: y / length };
   }
 
+  /**
+   * Without the standard mapping any axis may be a trigger or a pedal, which rests at -1. Only the
+   * first two are taken for a stick then, and only once they have been seen in the middle.
+   */
+  private stickAxes({ mapping, index, axes }: Gamepad): readonly number[] {
+    if (mapping === 'standard') {
+      return axes.slice(0, 4);
+    }
+    const first = axes.slice(0, 2);
+    if (!isTilted(first)) {
+      this.centred.add(index);
+    }
+    return this.centred.has(index) ? first : [];
+  }
+
   private pressKey(event: KeyboardEvent): void {
+    if (event.metaKey) {
+      // macOS sends no key-up while Cmd is held.
+      this.heldKeys.clear();
+    }
     const action = this.actionFor(({ keys }) => keys.includes(event.code));
     const pagesOwn = CLICKING_KEYS.has(event.code)
       ? `${FORM_CONTROLS}, ${CLICKABLE}`

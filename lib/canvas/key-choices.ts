@@ -1,6 +1,7 @@
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import type { GameName } from '@/lib/platform/game-names';
 import { type Binding, type Bindings, Input } from './input';
+import { learnKeyName } from './key-names';
 
 type Choices = Readonly<Record<string, string>>;
 
@@ -33,6 +34,9 @@ export function inputWithChoices<Action extends string>(
     input.bindings = chosen();
   });
   signal.addEventListener('abort', unsubscribe);
+  const isBound = (code: string) =>
+    Object.values<Binding>(input.bindings).some(({ keys }) => keys.includes(code));
+  addEventListener('keydown', (event) => isBound(event.code) && learnKeyName(event), { signal });
   return input;
 }
 
@@ -59,11 +63,4 @@ export function forgetKeyChoices(game: GameName): void {
   usePreferences.setState(({ keys }) => ({
     keys: Object.fromEntries(Object.entries(keys).filter(([name]) => !name.startsWith(`${game}.`))),
   }));
-}
-
-const ARROWS: Choices = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
-
-/** A short name for a key's position, as on an American keyboard. */
-export function keyName(code: string): string {
-  return ARROWS[code] ?? code.replace(/^(Key|Digit)|Left$/, '').replace('Escape', 'Esc');
 }

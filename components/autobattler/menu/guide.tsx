@@ -1,4 +1,5 @@
 import { useTranslations } from 'next-intl';
+import { useKeyName } from '@/components/ui/use-key-name';
 
 const RULES = ['goal', 'merge', 'traits', 'position', 'items', 'gold'] as const;
 const KEYS = [
@@ -18,6 +19,7 @@ const SUMMARY = 'rounded-lg py-2 font-semibold';
 
 export function Guide() {
   const t = useTranslations('autobattler.guide');
+  const nameOf = useKeyName();
   return (
     <div className="text-sm">
       <details>
@@ -34,7 +36,7 @@ export function Guide() {
           {KEYS.map(([key, action]) => (
             <div key={action} className="contents">
               <dt className="h-fit rounded-md bg-night-600 px-2 text-center font-semibold">
-                {key}
+                {key.length === 1 ? nameOf(`Key${key}`) : key}
               </dt>
               <dd className="text-muted">{t(`key.${action}`)}</dd>
             </div>

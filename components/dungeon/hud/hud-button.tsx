@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { useKeyName } from '@/components/ui/key-bindings';
+import { hudPress, hudPressAtOnce } from '@/components/ui/hud-press';
+import { useKeyName } from '@/components/ui/use-key-name';
 import { applyKeyChoices } from '@/lib/canvas/key-choices';
 import { type Action, USUAL_BINDINGS } from '@/lib/games/dungeon/client/controls';
 import { usePreferences } from '@/lib/platform/browser/preferences';
@@ -52,21 +53,14 @@ interface Props {
 /** These open a panel, which a press would put under the finger before it has lifted. */
 const ON_RELEASE: readonly Action[] = ['bag', 'map', 'pause', 'interact'];
 
-/** Takes no focus from a pointer, since Space would then press it instead of rolling. */
 export function HudButton({ action, label, className, children }: Props) {
   const play = usePlay();
-  const waitsForRelease = ON_RELEASE.includes(action);
+  const handlersFor = ON_RELEASE.includes(action) ? hudPress : hudPressAtOnce;
   return (
     <button
       type="button"
       aria-label={label}
-      // Pointer events, because a finger makes no click while another holds a stick.
-      onPointerDown={() => waitsForRelease || play.press(action)}
-      // After the event, or the release that opens a dialog would count as a click beside it.
-      onPointerUp={() => waitsForRelease && setTimeout(() => play.press(action))}
-      onTouchEnd={(event) => event.preventDefault()}
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={({ detail }) => detail === 0 && play.press(action)}
+      {...handlersFor(() => play.press(action))}
       className={clsx(
         PLATE,
         'pointer-events-auto relative flex min-h-11 min-w-11 items-center justify-center gap-2 hover:border-night-500 active:bg-night-600',

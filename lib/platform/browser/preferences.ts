@@ -15,6 +15,8 @@ interface Preferences {
   readonly learned: readonly string[];
   /** The keys that the player chose, by `<game>.<action>`. */
   readonly keys: Readonly<Record<string, string>>;
+  /** What the games' keys have typed, by position, for browsers that do not tell their layout. */
+  readonly keyNames: Readonly<Record<string, string>>;
   /** The name last typed into a game, with the player who typed it. */
   readonly lastName: { readonly playerId: string; readonly name: string } | null;
 }
@@ -27,6 +29,7 @@ const DEFAULTS: Preferences = {
   hasVibration: false,
   learned: [],
   keys: {},
+  keyNames: {},
   lastName: null,
 };
 
@@ -37,8 +40,8 @@ export const usePreferences = create<Preferences>()(
     version: 1,
     storage: createJSONStorage(() => storage),
     merge(stored) {
-      const { volume, isMuted, lessMotion, hasFullscreen, hasVibration, learned, keys, lastName } =
-        (stored ?? {}) as Partial<Preferences>;
+      const known = (stored ?? {}) as Partial<Preferences>;
+      const { volume, isMuted, lessMotion, hasFullscreen, hasVibration, learned, lastName } = known;
       return {
         volume: typeof volume === 'number' && volume >= 0 && volume <= 1 ? volume : DEFAULTS.volume,
         isMuted: isMuted === true,
@@ -46,14 +49,19 @@ export const usePreferences = create<Preferences>()(
         hasFullscreen: hasFullscreen !== false,
         hasVibration: hasVibration === true,
         learned: Array.isArray(learned) ? learned : [],
-        keys: Object.fromEntries(
-          Object.entries(keys ?? {}).filter(([, key]) => typeof key === 'string'),
-        ),
+        keys: textsOf(known.keys),
+        keyNames: textsOf(known.keyNames),
         lastName: typeof lastName?.name === 'string' ? lastName : null,
       };
     },
   }),
 );
+
+function textsOf(stored: Preferences['keys'] | undefined): Preferences['keys'] {
+  return Object.fromEntries(
+    Object.entries(stored ?? {}).filter(([, text]) => typeof text === 'string'),
+  );
+}
 
 export function markLearned(hint: string): void {
   const { learned } = usePreferences.getState();

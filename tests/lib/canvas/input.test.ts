@@ -45,7 +45,9 @@ test('a held gamepad button is pressed once', () => {
   const buttons = Array.from({ length: 16 }, (_, index) => ({
     pressed: index === GamepadButton.right,
   }));
-  vi.stubGlobal('navigator', { getGamepads: () => [null, { axes: [0.1, 0, 1, 1], buttons }] });
+  vi.stubGlobal('navigator', {
+    getGamepads: () => [null, { mapping: 'standard', axes: [0.1, 0, 1, 1], buttons }],
+  });
   input.pollGamepads();
   input.pollGamepads();
 
@@ -53,4 +55,27 @@ test('a held gamepad button is pressed once', () => {
   expect(input.isHeld('right')).toBe(true);
   expect(input.stick('left')).toEqual({ x: 0, y: 0 });
   expect(Math.hypot(input.stick('right').x, input.stick('right').y)).toBeCloseTo(1);
+});
+
+test('Cmd releases every key, since macOS will send no key-up for them', () => {
+  const { fire, direction } = startInput();
+  fire('keydown', { code: 'KeyW' });
+  fire('keydown', { code: 'MetaLeft', metaKey: true });
+  fire('keydown', { code: 'KeyW', metaKey: true, repeat: true });
+  fire('keyup', { code: 'MetaLeft' });
+  expect(direction()).toEqual({ x: 0, y: 0 });
+});
+
+test('of an unknown gamepad, only a first stick that has been at rest counts', () => {
+  const { input } = startInput();
+  const pedals = { mapping: '', index: 0, axes: [-1, -1, -1, -1], buttons: [] };
+  const pad = { mapping: '', index: 1, axes: [0, 0, -1, -1], buttons: [] };
+  vi.stubGlobal('navigator', { getGamepads: () => [pedals, pad] });
+  const sticks = () => {
+    input.pollGamepads();
+    return [input.stick('left').x, input.stick('right').x];
+  };
+  expect(sticks()).toEqual([0, 0]);
+  pad.axes[0] = 1;
+  expect(sticks()).toEqual([1, 0]);
 });

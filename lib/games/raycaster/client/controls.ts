@@ -1,5 +1,6 @@
 import { type Bindings, type Input, GamepadButton as Pad, type Tilt } from '@/lib/canvas/input';
 import { inputWithChoices } from '@/lib/canvas/key-choices';
+import { spikeFilter } from '@/lib/canvas/pointer-lock';
 import type { WeaponType } from '../content/types';
 import { WEAPON_ORDER } from '../content/weapons';
 import { type Command, type Player, STEP_SECONDS } from '../rules/state';
@@ -133,7 +134,8 @@ export class Controls {
     ) {
       addEventListener(type, (event) => document.pointerLockElement && handle(event), { signal });
     }
-    whileLocked('mousemove', ({ movementX }) => this.look(movementX, 'mouse'));
+    const withoutSpikes = spikeFilter();
+    whileLocked('mousemove', ({ movementX }) => this.look(withoutSpikes(movementX), 'mouse'));
     whileLocked('mousedown', ({ button }) =>
       button === 0 ? this.holdTrigger(true) : this.press('use'),
     );
