@@ -3,12 +3,12 @@
 import { useTranslations } from 'next-intl';
 import { useState, useTransition } from 'react';
 import { FailureNotice } from '@/components/ui/notice';
+import { Sheet } from '@/components/ui/sheet';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import type { SavedGame } from '@/lib/games/raycaster/save-format';
 import type { Failure } from '@/lib/platform/browser/http';
 import type { Clash } from '@/lib/platform/browser/save-copy';
 import { SaveSummary } from './save-row';
-import { Sheet } from './sheet';
 import { useSaveTexts } from './use-save-texts';
 
 interface Props {

@@ -9,6 +9,7 @@ import { Session } from '@/lib/games/raycaster/client/session';
 import { ClashDialog } from './clash-dialog';
 import { Menu } from './menu';
 import { PlayScreen } from './play-screen';
+import { ReplaceDialog } from './replace-dialog';
 
 // A worker takes a while to load, so it starts while the page hydrates.
 if (typeof window !== 'undefined') {
@@ -25,6 +26,7 @@ export function Game() {
 function Screens({ session }: { session: Session }) {
   const phase = useStore(session.store, (state) => state.phase);
   const clash = useStore(session.saveStore.store, (state) => state.clash);
+  const replacing = useStore(session.store, (state) => state.replacing);
   if (phase === 'opening') {
     return <LoadingScreen />;
   }
@@ -35,6 +37,7 @@ function Screens({ session }: { session: Session }) {
       ) : (
         <PlayScreen session={session} hasClash={!!clash} />
       )}
+      {replacing && <ReplaceDialog session={session} current={replacing.current} />}
       {clash && <ClashDialog key={clash.slot} session={session} clash={clash} />}
     </>
   );

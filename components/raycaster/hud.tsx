@@ -3,8 +3,8 @@
 import { clsx } from 'clsx';
 import { Heart, Pause, SaveOff, Skull, Star, WifiOff } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import type { MouseEvent } from 'react';
 import { useStore } from 'zustand';
+import { hudPress } from '@/components/ui/hud-press';
 import { actionFor, type Controls } from '@/lib/games/raycaster/client/controls';
 import { type Hud as HudState, weaponBit } from '@/lib/games/raycaster/client/hud';
 import type { Session } from '@/lib/games/raycaster/client/session';
@@ -16,9 +16,6 @@ import { SpriteIcon } from './sprite-icon';
 
 const LOW_HEALTH_SHARE = 0.3;
 
-/** A clicked button would keep the focus, and Space would then press it instead of firing. */
-const leaveFocus = (event: MouseEvent) => event.preventDefault();
-
 export function Hud({ session, controls }: { session: Session; controls: Controls }) {
   const t = useTranslations('raycaster');
   const hud = useStore(session.store, (state) => state.hud);
@@ -29,15 +26,14 @@ export function Hud({ session, controls }: { session: Session; controls: Control
           <button
             type="button"
             aria-label={t('pause.title')}
-            onMouseDown={leaveFocus}
-            onClick={() => session.pause()}
+            {...hudPress(() => session.pause())}
             className={clsx(styles.plate, 'pointer-events-auto grid size-11 place-items-center')}
           >
             <Pause className="size-5" />
           </button>
           <Tally session={session} hud={hud} />
         </div>
-        <MapView session={session} hud={hud} onMouseDown={leaveFocus} />
+        <MapView session={session} hud={hud} />
         {hud.bossPercent > 0 && <BossBar percent={hud.bossPercent} />}
         <div className={styles.status}>
           <div className="flex items-end gap-2">
@@ -46,8 +42,13 @@ export function Hud({ session, controls }: { session: Session; controls: Control
           </div>
           <div className="flex items-end gap-2">
             <Arsenal hud={hud} controls={controls} />
-            <div className={clsx(styles.plate, 'flex h-14 items-center gap-2 px-3 short:h-11')}>
-              <SpriteIcon name={hud.weapon} className="h-8 w-16 short:h-6 short:w-12" />
+            <div
+              className={clsx(
+                styles.plate,
+                'flex h-14 items-center gap-2 px-3 short:h-11 max-sm:gap-1 max-sm:px-2',
+              )}
+            >
+              <SpriteIcon name={hud.weapon} className="h-8 w-16 short:h-6 short:w-12 max-sm:w-12" />
               <span
                 role="img"
                 aria-label={t('hud.weapon', {
@@ -75,7 +76,7 @@ function Tally({ session, hud }: { session: Session; hud: HudState }) {
     <div
       className={clsx(
         styles.plate,
-        'title flex h-11 items-center gap-3 px-3 text-2xl [&_svg]:size-4',
+        'title flex h-11 items-center gap-3 px-3 text-2xl max-[23rem]:gap-1.5 max-[23rem]:px-1.5 max-[23rem]:text-xl [&_svg]:size-4',
       )}
     >
       <span
@@ -116,7 +117,7 @@ function Health({ hud: { health, maxHealth } }: { hud: HudState }) {
       aria-label={t('health', { health })}
       className={clsx(
         styles.plate,
-        'grid h-14 w-36 content-center gap-1 px-3 short:h-11 short:w-26 short:gap-0 max-sm:w-28',
+        'grid h-14 w-36 content-center gap-1 px-3 short:h-11 short:w-26 short:gap-0 max-sm:w-24 max-sm:px-2',
       )}
     >
       <span
@@ -149,7 +150,7 @@ function Keys({ hud }: { hud: HudState }) {
       key={key}
       role="img"
       aria-label={t(key)}
-      className={clsx(styles.plate, 'grid h-14 w-9 place-items-center short:h-11')}
+      className={clsx(styles.plate, 'grid h-14 w-9 place-items-center short:h-11 max-sm:w-7')}
     >
       <SpriteIcon name={key} className="h-8 w-6" />
     </span>
@@ -168,8 +169,7 @@ function Arsenal({ hud, controls }: { hud: HudState; controls: Controls }) {
               type="button"
               aria-label={`${index + 1}: ${t(weapon)}`}
               aria-pressed={weapon === hud.weapon}
-              onMouseDown={leaveFocus}
-              onClick={() => controls.press(actionFor(weapon))}
+              {...hudPress(() => controls.press(actionFor(weapon)))}
               className={clsx(
                 styles.plate,
                 'pointer-events-auto flex h-8 items-center gap-2 px-2.5 font-display text-muted text-xl aria-pressed:text-accent aria-pressed:ring-2',

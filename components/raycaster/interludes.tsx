@@ -9,6 +9,9 @@ import { NoticeLinks } from '@/components/shell/notice-links';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { Sheet } from '@/components/ui/sheet';
+import { applyKeyChoices } from '@/lib/canvas/key-choices';
+import { BINDINGS } from '@/lib/games/raycaster/client/controls';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { ItemType } from '@/lib/games/raycaster/content/types';
@@ -18,7 +21,6 @@ import { isUnfinished } from '@/lib/games/raycaster/save-format';
 import { OptionsButton, SavesButton } from './dialog-buttons';
 import { OptionsDialog } from './options-dialog';
 import { SavesDialog } from './saves-dialog';
-import { Sheet } from './sheet';
 import { SpriteIcon } from './sprite-icon';
 import { useLevelName } from './use-save-texts';
 
@@ -53,10 +55,15 @@ function Pause({ session, world }: Props) {
     );
   }
   return (
-    <Dialog title={t('pause.title')} onClose={() => session.resume()}>
+    <Dialog
+      title={t('pause.title')}
+      closeKeys={applyKeyChoices('raycaster', BINDINGS).pause.keys}
+      onClose={() => session.resume()}
+    >
       <p className="-mt-2 text-muted text-sm">
         {levelName(level)} · {t('pause.variant', { number: variant + 1 })} ·{' '}
         {t(`difficulties.${difficulty}`)}
+        {session.isImported && <span className="block">{t('pause.imported')}</span>}
       </p>
       <div className="grid gap-3 short:grid-cols-2 short:[&>button]:px-2">
         <Button look="primary" className="col-span-full" onClick={() => session.resume()}>
@@ -88,7 +95,12 @@ function Death({ session }: Props) {
   const [showsSaves, setShowsSaves] = useState(false);
   return (
     <>
-      <Sheet title={t('death.title')} lead={t('death.lead')} tone="bad">
+      <Sheet
+        title={t('death.title')}
+        lead={t('death.lead')}
+        tone="bad"
+        onConfirm={() => session.retry()}
+      >
         <div className="grid gap-3 sm:grid-cols-2">
           <Button look="primary" className="col-span-full" onClick={() => session.retry()}>
             <RotateCcw />
@@ -111,6 +123,7 @@ function Victory({ session, world }: Props) {
     <Sheet
       title={goesOn ? t('victory.title', { number: level + 1 }) : t('ending.title')}
       lead={goesOn ? t(`levels.${themeOf(level + 1)}.story`) : t('ending.story')}
+      onConfirm={() => (goesOn ? session.goOn() : session.leave())}
     >
       {!goesOn && (
         <div className="flex items-end justify-center gap-3 [image-rendering:pixelated] short:hidden">

@@ -2,8 +2,9 @@
 
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import { type MouseEvent, useEffect, useRef } from 'react';
+import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import { hudPress } from '@/components/ui/hud-press';
 import { runLoop } from '@/lib/canvas/loop';
 import { keepSharp, penFor } from '@/lib/canvas/surface';
 import { drawMap, MAP_COLOURS, SHAPES } from '@/lib/games/raycaster/client/automap';
@@ -23,11 +24,10 @@ const LEGEND = [
 interface Props {
   readonly session: Session;
   readonly hud: Hud;
-  onMouseDown(event: MouseEvent): void;
 }
 
 /** Small in a corner, or the whole level in the middle. A tap changes between the two. */
-export function MapView({ session, hud, onMouseDown }: Props) {
+export function MapView({ session, hud }: Props) {
   const t = useTranslations('raycaster.map');
   const showsMap = useStore(session.store, (state) => state.showsMap);
   const holder = useRef<HTMLCanvasElement>(null);
@@ -56,13 +56,12 @@ export function MapView({ session, hud, onMouseDown }: Props) {
         facing: t(`facing.${hud.facing}`),
       })}
       aria-expanded={showsMap}
-      onMouseDown={onMouseDown}
-      onClick={() => session.toggleMap()}
+      {...hudPress(() => session.toggleMap())}
       className={clsx(
         styles.plate,
         'pointer-events-auto absolute overflow-hidden',
         showsMap
-          ? '-translate-x-1/2 top-16 left-1/2 z-10 w-[min(92vw,100dvh-10rem)] p-3 short:top-2 short:w-[calc(100dvh-4rem)]'
+          ? '-translate-x-1/2 top-16 left-1/2 z-10 w-[min(92vw,100dvh-10rem,100dvh-var(--tray)-4rem)] p-3 short:top-2 short:w-[calc(100dvh-4rem)]'
           : 'top-3 right-3 w-36 short:top-2 short:w-24 max-sm:w-24',
       )}
     >

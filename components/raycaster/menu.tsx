@@ -38,7 +38,9 @@ export function Menu({ session }: { session: Session }) {
             <h1 className="title text-6xl text-accent min-[23rem]:max-sm:text-7xl short:text-6xl! sm:text-8xl">
               {t('card.title')}
             </h1>
-            <p className="mt-2 short:text-sm">{t('menu.story')}</p>
+            <p className="mt-2 short:text-sm max-sm:-mx-2 max-sm:rounded-xl max-sm:bg-night-950/60 max-sm:p-2">
+              {t('menu.story')}
+            </p>
           </div>
           {current && (
             <Button look="primary" onClick={() => session.load(current)}>
@@ -55,12 +57,12 @@ export function Menu({ session }: { session: Session }) {
           </Button>
           <SavesButton onClick={() => setDialog('saves')} />
           <OptionsButton onClick={() => setDialog('options')} />
-          <SaveNotices status={session.saveStore.status} />
+          <div className="col-span-full grid gap-3 empty:hidden">
+            <SaveNotices status={session.saveStore.status} />
+          </div>
         </div>
       </div>
-      {dialog === 'new' && (
-        <NewGameDialog session={session} replacesGame={!!current} onClose={close} />
-      )}
+      {dialog === 'new' && <NewGameDialog session={session} onClose={close} />}
       {dialog === 'saves' && <SavesDialog session={session} onClose={close} />}
       {dialog === 'options' && <OptionsDialog onClose={close} />}
     </div>

@@ -9,6 +9,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Choice, LABEL } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { useOptions } from '@/lib/games/raycaster/client/options';
+import { furthestLevel, furthestOwnLevel } from '@/lib/games/raycaster/client/saves/overwriting';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { DIFFICULTIES, THEMES } from '@/lib/games/raycaster/content/campaign';
 import { Difficulty } from '@/lib/games/raycaster/content/types';
@@ -16,17 +17,15 @@ import { useLevelName } from './use-save-texts';
 
 interface Props {
   readonly session: Session;
-  readonly replacesGame: boolean;
   onClose(): void;
 }
 
-export function NewGameDialog({ session, replacesGame, onClose }: Props) {
+export function NewGameDialog({ session, onClose }: Props) {
   const t = useTranslations('raycaster');
   const levelName = useLevelName();
   const difficulty = useOptions((options) => options.difficulty);
-  const reached = useStore(session.saveStore.store, ({ saves }) =>
-    Math.max(0, ...saves.map(({ state }) => state.level)),
-  );
+  const reached = useStore(session.saveStore.store, ({ saves }) => furthestLevel(saves));
+  const earned = useStore(session.saveStore.store, ({ saves }) => furthestOwnLevel(saves));
   const [chosen, setChosen] = useState(0);
 
   return (
@@ -43,7 +42,7 @@ export function NewGameDialog({ session, replacesGame, onClose }: Props) {
       />
       <fieldset className="min-w-0">
         <legend className={`${LABEL} mb-1.5`}>{levelName(chosen)}</legend>
-        <div className="grid grid-cols-7 gap-1">
+        <div className="grid grid-cols-7 gap-1 max-[22rem]:grid-cols-4">
           {THEMES.map((theme, level) => (
             <button
               key={theme}
@@ -59,7 +58,7 @@ export function NewGameDialog({ session, replacesGame, onClose }: Props) {
           ))}
         </div>
       </fieldset>
-      {replacesGame && <Notice tone="info">{t('menu.replaces')}</Notice>}
+      {chosen > earned && <Notice tone="info">{t('menu.importedLevel')}</Notice>}
       <Button look="primary" onClick={() => session.start(chosen, difficulty)}>
         <Play />
         {t('menu.start')}

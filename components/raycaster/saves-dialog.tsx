@@ -43,11 +43,11 @@ export function SavesDialog({ session, onClose }: { session: Session; onClose():
   function adopt(read: SavedGame | Refusal): void {
     if ('problem' in read) {
       refuse(t(`problems.${read.problem}`, { field: 'field' in read ? read.field : '' }));
-    } else if (
-      saveStore.holds(read) ||
-      saveStore.putNamed({ ...read, name: saveStore.freeName(read.name || t('imported')) })
-    ) {
-      session.load(read);
+      return;
+    }
+    const save = saveStore.adopt(read, t('imported'));
+    if (save) {
+      session.load(save, 'paused');
     } else {
       refuse(t('full', { max: MAX_NAMED_SAVES }));
     }
@@ -124,8 +124,8 @@ function SaveForm({ session, onOutcome }: { session: Session; onOutcome(outcome:
       }}
     >
       <TextField label={t('name')} value={typed} onChange={setTyped} autoComplete="off" />
-      <Button type="submit" look="primary">
-        <Save />
+      <Button type="submit" look="primary" className="max-sm:px-3">
+        <Save className="max-sm:hidden" />
         {t(session.saveStore.findNamed(name) ? 'replace' : 'save')}
       </Button>
     </form>

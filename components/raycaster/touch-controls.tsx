@@ -50,7 +50,7 @@ export function TouchControls({ session, controls }: { session: Session; control
       />
       <Round
         label={t('fire')}
-        className="right-6 bottom-12 size-24 border-accent bg-accent/35 landscape:right-10 landscape:bottom-10"
+        className="right-4 bottom-5 size-24 border-accent bg-accent/35 landscape:right-10 landscape:bottom-10"
         onPointerDown={(event) => {
           grip(event);
           controls.holdTrigger(true);
@@ -66,7 +66,7 @@ export function TouchControls({ session, controls }: { session: Session; control
       <Round
         label={t('use')}
         className={clsx(
-          'right-33 bottom-7 size-16 landscape:right-38 landscape:bottom-5',
+          'right-30 bottom-3 size-16 landscape:right-38 landscape:bottom-5',
           canUse ? 'border-good bg-good/45' : 'border-cream/40 bg-night-950/45',
         )}
         onPointerDown={() => controls.press('use')}
@@ -75,7 +75,7 @@ export function TouchControls({ session, controls }: { session: Session; control
       </Round>
       <Round
         label={t('nextWeapon')}
-        className="right-33 bottom-27 size-14 border-cream/40 bg-night-950/45 landscape:right-6 landscape:bottom-38"
+        className="right-30 bottom-21 size-14 border-cream/40 bg-night-950/45 landscape:right-6 landscape:bottom-38"
         onPointerDown={() => controls.press('nextWeapon')}
       >
         <Repeat />

@@ -10,12 +10,14 @@ interface DialogProps {
   readonly title: string;
   /** A stray click beside it does not close it. */
   readonly isInsistent?: boolean;
+  /** `KeyboardEvent.code` values that close it besides Esc, such as the key that opened it. */
+  readonly closeKeys?: readonly string[];
   readonly children: ReactNode;
   onClose(): void;
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and closes it on Esc. */
-export function Dialog({ title, isInsistent, children, onClose }: DialogProps) {
+export function Dialog({ title, isInsistent, closeKeys, children, onClose }: DialogProps) {
   const t = useTranslations('site.common');
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -28,7 +30,6 @@ export function Dialog({ title, isInsistent, children, onClose }: DialogProps) {
   }, []);
 
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Esc
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
@@ -37,6 +38,9 @@ export function Dialog({ title, isInsistent, children, onClose }: DialogProps) {
         beganBeside.current = isBeside(event) && !isSecondTap();
       }}
       onClick={(event) => !isInsistent && beganBeside.current && isBeside(event) && onClose()}
+      onKeyDown={({ code, repeat }) =>
+        code !== 'Escape' && !repeat && closeKeys?.includes(code) && onClose()
+      }
       onClose={onClose}
       className="panel m-auto w-[min(26rem,calc(100vw-2rem))] animate-rise text-cream backdrop:bg-night-950/80"
     >

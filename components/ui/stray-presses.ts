@@ -4,6 +4,8 @@ const CONTROLS = 'a[href], button, input, select, textarea, label, summary, [rol
 /** Takes an element out of hit testing, by a rule in `app/globals.css`. */
 const HELD_OFF = 'data-held-off';
 
+/** How long a player goes on pressing after a fight has stopped without warning. */
+const REACTION_MS = 700;
 /** From lifting the finger to putting it down again. */
 const DOUBLE_TAP_MS = 350;
 /** In CSS pixels: how far apart the halves of a double tap land. */
@@ -44,9 +46,15 @@ export function ignoreStrayPresses(signal: AbortSignal): void {
 }
 
 /** Has an element ignore fingers and mice for a while: for what opens amid the presses of a fight. */
-export function holdOff(element: Element, milliseconds: number): void {
-  element.setAttribute(HELD_OFF, '');
-  setTimeout(() => element.removeAttribute(HELD_OFF), milliseconds);
+export function holdOff(element: Element | null, milliseconds = REACTION_MS): void {
+  if (element && !isHeldOff(element)) {
+    element.setAttribute(HELD_OFF, '');
+    setTimeout(() => element.removeAttribute(HELD_OFF), milliseconds);
+  }
+}
+
+export function isHeldOff(element: Element): boolean {
+  return element.closest(`[${HELD_OFF}]`) !== null;
 }
 
 /** Whether the latest press is the second half of a double tap or double click. */
@@ -68,7 +76,7 @@ function begin(event: PointerEvent): void {
     ...point,
     pointerId: event.pointerId,
     isSecondTap: isSecond,
-    ready: new Set(all.filter((control) => !control.closest(`[${HELD_OFF}]`))),
+    ready: new Set(all.filter((control) => !isHeldOff(control))),
     // With those that wait already, or impatient tapping would keep them waiting.
     near: new Set([...controlsAround(point), ...waiting]),
   };

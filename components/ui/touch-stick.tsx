@@ -11,7 +11,7 @@ const AT_REST: Tilt = { x: 0, y: 0 };
 interface Props {
   /** Places and sizes the area in which a thumb can land. */
   readonly className: string;
-  /** For tests; a stick is of no use to a screen reader. */
+  /** Its `data-stick`. A stick is of no use to a screen reader. */
   readonly name: string;
   onTilt(tilt: Tilt): void;
 }

@@ -29,6 +29,10 @@ export function steerMenu(action: MenuAction): boolean {
   const menu = dialog ?? document.querySelector('main');
   const focused = () => menu?.querySelector<HTMLElement>(':focus');
 
+  // It has only just opened, and the press was still meant for the game.
+  if (dialog?.getAttribute('data-held-off') === '') {
+    return true;
+  }
   if (action === 'back') {
     const closable = dialog?.getAttribute('closedby') === 'none' ? undefined : dialog;
     closable?.close();

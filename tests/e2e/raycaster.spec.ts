@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { Tile } from '@/lib/games/raycaster/content/types';
-import { isFloor, placesOf, SIDES, tileAt } from '@/lib/games/raycaster/rules/tiles';
 import { callApi } from './support/account';
 import { button, expect, expectAccessible, open, PHONE, setHidden, test } from './support/fixtures';
 import {
@@ -9,14 +7,15 @@ import {
   findCourse,
   importWorld,
   keyboardHands,
-  killAll,
   mapButton,
   pause,
+  playElsewhere,
   playFor,
   reading,
   SMALL,
   storedState,
   touchHands,
+  worldAtExit,
   worldOf,
 } from './support/raycaster';
 
@@ -78,6 +77,9 @@ test('five entries give five maps, also when the last two are on another device'
   async function enter() {
     await button(page, 'New game').click();
     await button(page, 'Start').click();
+    if (shown.length > 0) {
+      await button(page, 'Discard it').click();
+    }
     await pause(page);
     shown.push(await page.getByText(/· Map \d ·/).textContent());
     await button(page, 'Main menu').click();
@@ -121,34 +123,25 @@ test('the exit leads to figures and the next level, and the last one to the endi
   visitor,
 }) => {
   const page = await visitor(SMALL);
-  async function leaveLevel(level) {
-    const world = worldOf(level, 0);
-    const { map, state } = world;
-    const exit = placesOf(map).find(({ x, y }) => tileAt(map, x, y) === Tile.EXIT);
-    const side = SIDES.findIndex(([dx, dy]) => isFloor(map, exit.x - dx, exit.y - dy));
-    const [dx, dy] = SIDES[side];
-    Object.assign(state.player, {
-      x: exit.x - dx,
-      y: exit.y - dy,
-      direction: (side * Math.PI) / 2,
-      health: 42,
-    });
-    killAll(world);
-    await importWorld(page, world);
-    await page.keyboard.press('KeyE');
-  }
-  await leaveLevel(0);
+  await importWorld(page, worldAtExit(0));
+  await page.keyboard.press('KeyE');
   await expect(page.getByRole('dialog', { name: 'Level 1 cleared' })).toContainText('Enemies9 / 9');
   await expectAccessible(page);
-  await button(page, 'Next level').click();
+  await button(page, 'Next level').click({ trial: true });
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await expect(reading(page, 'Health: 42')).toBeVisible();
+  await pause(page);
+  await page.keyboard.press('KeyP');
+  await expect(page.getByRole('dialog')).toBeHidden();
   await pause(page);
   await button(page, 'Main menu').click();
   await button(page, 'New game').click();
   await expect(button(page, 'Level 2: The Wine Cellar')).toBeEnabled();
   await expect(button(page, 'Level 3: The Sewers')).toBeDisabled();
 
-  await leaveLevel(6);
+  await importWorld(page, worldAtExit(6), { replaces: true });
+  await page.keyboard.press('KeyE');
   await expect(page.getByRole('dialog', { name: 'Daybreak' })).toBeVisible();
 });
 
@@ -164,13 +157,10 @@ test('an old save opens from its key; saves are named, exported and deleted; a b
   await expect(page.getByText('Nothing is saved yet')).toBeVisible();
 
   await button(page, 'Open the old save “spielstand1”').click();
-  await pause(page);
   await expect(page.getByText('Level 3: The Sewers · Map 1 · Normal')).toBeVisible();
   await expect(reading(page, 'Machine pistol: 88 rounds')).toBeVisible();
   await button(page, 'Saved games').click();
   await button(page, 'Open the old save “spielstand1”').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
-  await pause(page);
   await button(page, 'Saved games').click();
   await expect(page.getByRole('button', { name: /^Load “spielstand1/ })).toHaveCount(1);
   await page.getByLabel('Save under a name').fill('  Tür/<b> ');
@@ -186,7 +176,8 @@ test('an old save opens from its key; saves are named, exported and deleted; a b
   await button(page, 'Delete for good').click();
   await expect(button(page, 'Load “Tür/<b>”')).toBeHidden();
   await chooseFile(page, file);
-  await expect(page.getByRole('dialog')).toBeHidden();
+  await button(page, 'Keep as “Earlier game”').click();
+  await expect(page.getByText('An imported game earns no achievements.')).toBeVisible();
   await expect(reading(page, 'Health: 63')).toBeVisible();
 });
 
@@ -194,26 +185,15 @@ test('when two devices disagree, the player chooses', async ({ visitor }) => {
   const page = await visitor(SMALL);
   await open(page, '/raycaster?new');
   await expect(reading(page, /^Health/)).toBeVisible();
-  const path = '/api/saves/raycaster/current';
-  async function playElsewhere(score) {
-    await expect.poll(() => storedState(page, 'current')).toBeDefined();
-    await expect
-      .poll(async () => {
-        const { revision, data } = await callApi(page, path);
-        data.writer = 'another device';
-        data.state.state.player.score = score;
-        return callApi(page, path, { revision, data }, 'PUT');
-      })
-      .toHaveProperty('revision');
-    await page.keyboard.press('KeyP');
-  }
 
-  await playElsewhere(777);
+  await playElsewhere(page, 777);
+  await page.keyboard.press('KeyP');
   await page.getByRole('button', { name: /^Take the other one.*777 points/ }).click();
   await expect(reading(page, 'Score: 777')).toBeVisible();
   await button(page, 'Resume').click();
 
-  await playElsewhere(888);
+  await playElsewhere(page, 888);
+  await page.keyboard.press('KeyP');
   await page.getByRole('button', { name: /^Keep the one from here/ }).click();
   await expect.poll(async () => (await storedState(page, 'current')).player.score).toBe(777);
 });
@@ -223,7 +203,7 @@ test('mouse, gamepad and a rebound key play, and play goes on without a network'
 }) => {
   const page = await visitor(SMALL);
   await page.addInitScript(() => {
-    window.pad = { axes: [0, 0, 0, 0], buttons: [] };
+    window.pad = { mapping: 'standard', axes: [0, 0, 0, 0], buttons: [] };
     navigator.getGamepads = () => [window.pad];
   });
   const { world, along } = findCourse();

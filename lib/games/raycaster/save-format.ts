@@ -17,7 +17,15 @@ const END_OF_TIME = 8.64e15;
 const MAX_THINGS = 200;
 const MAX_SIDE = 64;
 
-export interface SavedGame {
+/** Where a game comes from. Every save of it says the same, from "New game" to the ending. */
+export interface Origin {
+  /** Tells one game's saves from another's. A save may lack it. */
+  readonly runId?: string;
+  /** It began with a file, an old save, or a level that only those had reached. */
+  readonly isImported?: boolean;
+}
+
+export interface SavedGame extends Origin {
   /** Empty in the slots that the game names itself. */
   readonly name: string;
   /** Milliseconds since 1970. */
@@ -52,6 +60,8 @@ const kit = {
 export const savedGameSchema = z.object({
   name: z.string(),
   savedAt: timeField,
+  runId: z.optional(z.string().check(z.maxLength(32))),
+  isImported: z.optional(z.boolean()),
   state: z.object({
     level: levelField,
     variant: indexBelow(VARIANT_COUNT),

@@ -2,7 +2,7 @@ import { writeSaveFile } from '@/lib/games/raycaster/client/saves/save-file';
 import { LEVELS_WITH_VARIANTS, mapOf } from '@/lib/games/raycaster/content/levels';
 import { Tile } from '@/lib/games/raycaster/content/types';
 import { startingKit } from '@/lib/games/raycaster/rules/kit';
-import { placesOf, SIDES, tileAt } from '@/lib/games/raycaster/rules/tiles';
+import { isFloor, placesOf, SIDES, tileAt } from '@/lib/games/raycaster/rules/tiles';
 import { beginLevel, World } from '@/lib/games/raycaster/rules/world';
 import { callApi } from './account';
 import { button, expect, open } from './fixtures';
@@ -61,16 +61,55 @@ function courseThrough(world, door, side) {
   return fits ? { world, along, length, direction: (side * Math.PI) / 2 } : undefined;
 }
 
+/** A level with every enemy dead, and the player facing its exit. */
+export function worldAtExit(level) {
+  const world = worldOf(level, 0);
+  const { map, state } = world;
+  const exit = placesOf(map).find(({ x, y }) => tileAt(map, x, y) === Tile.EXIT);
+  const side = SIDES.findIndex(([dx, dy]) => isFloor(map, exit.x - dx, exit.y - dy));
+  const [dx, dy] = SIDES[side];
+  Object.assign(state.player, {
+    x: exit.x - dx,
+    y: exit.y - dy,
+    direction: (side * Math.PI) / 2,
+    health: 42,
+  });
+  killAll(world);
+  return world;
+}
+
+/** Has another device save the current game with this score. */
+export async function playElsewhere(page, score) {
+  const path = '/api/saves/raycaster/current';
+  await expect.poll(() => storedState(page, 'current')).toBeDefined();
+  await expect
+    .poll(async () => {
+      const { revision, data } = await callApi(page, path);
+      data.writer = 'another device';
+      data.state.state.player.score = score;
+      return callApi(page, path, { revision, data }, 'PUT');
+    })
+    .toHaveProperty('revision');
+}
+
 export function chooseFile(page, text) {
   const file = { name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   return page.locator('input[type=file]').setInputFiles(file);
 }
 
-export async function importWorld(page, { state }) {
+export function chooseWorld(page, { state }) {
+  return chooseFile(page, writeSaveFile({ name: 'Prepared', savedAt: 0, state }));
+}
+
+export async function importWorld(page, world, { replaces = false } = {}) {
   await open(page, '/raycaster');
   await button(page, 'Saved games').click();
-  await chooseFile(page, writeSaveFile({ name: 'Prepared', savedAt: 0, state }));
-  await expect(reading(page, /^Health/)).toBeVisible();
+  await chooseWorld(page, world);
+  if (replaces) {
+    await button(page, 'Discard it').click();
+  }
+  await button(page, 'Resume').press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Pause' })).toBeHidden();
 }
 
 export async function expectAt(page, { x, y }) {

@@ -104,6 +104,15 @@ test('a dialog that has no focus and cannot be closed takes its main way on', ()
   expect(dialog.close).not.toHaveBeenCalled();
 });
 
+test('a dialog that has only just opened takes no press', () => {
+  const { game, runner, dialog } = start({ isPaused: true });
+  dialog['data-held-off'] = '';
+  runner.press('use');
+  runner.press('pause');
+  expect(game.confirm).not.toHaveBeenCalled();
+  expect(dialog.close).not.toHaveBeenCalled();
+});
+
 const GAMES = {
   raycaster() {
     const entry = { level: 0, variant: 0, difficulty: 'EASY', entryKit: startingKit(0, 'EASY') };

@@ -1,3 +1,4 @@
+import { nanoid } from 'nanoid';
 import { shallow } from 'zustand/shallow';
 import { createStore } from 'zustand/vanilla';
 import { playSound } from '@/lib/canvas/audio';
@@ -10,12 +11,13 @@ import { copyKit, startingKit } from '../rules/kit';
 import { resumeWorld } from '../rules/resume';
 import { type Command, type Kit, type LevelState, STEPS_PER_SECOND } from '../rules/state';
 import { beginLevel, type Entry } from '../rules/world';
-import { CURRENT_SLOT, isUnfinished, type SavedGame } from '../save-format';
+import { CURRENT_SLOT, isUnfinished, type Origin, type SavedGame } from '../save-format';
 import { getAtlas } from './art/walls/atlas';
 import { MapHistory } from './history';
 import { advanceCues, type Cues, cue, type Hud, hudOf, type Message } from './hud';
 import { useOptions } from './options';
 import { Play } from './play';
+import { furthestOwnLevel, mayReplaceStart, wouldBeLost } from './saves/overwriting';
 import { autoSlot, QUICK_SLOT, SaveStore } from './saves/save-store';
 import { JINGLES } from './sounds';
 
@@ -35,6 +37,8 @@ export interface SessionState {
   readonly showsMap: boolean;
   /** A link asked for a new game while one is unfinished. */
   readonly asksBeforeNewGame: boolean;
+  /** The unfinished game that another is about to replace, until the player has said what becomes of it. */
+  readonly replacing?: { readonly current: SavedGame; proceed(): void };
 }
 
 /** A visit to the game: menu, levels and saves, until `signal` aborts. */
@@ -52,6 +56,7 @@ export class Session {
   private readonly history = new MapHistory();
   /** The level that was last asked for. An earlier one may take longer to prepare. */
   private wanted: LevelState | undefined;
+  private origin: Origin = {};
   private stopClock: (() => void) | undefined;
 
   constructor(private readonly signal: AbortSignal) {
@@ -61,23 +66,38 @@ export class Session {
       beforeMerge: () => this.keepIfPlaying(),
       // The game was played on elsewhere while it was paused here.
       onMerge: (save, isOtherRun) => {
+        this.cancelReplacing();
         if (isOtherRun && !['opening', 'menu'].includes(this.store.getState().phase)) {
-          this.load(save, 'paused');
+          this.takeUp(save, 'paused');
         }
       },
     });
-    this.saveStore.store.subscribe(({ clash }) => clash && this.pause());
+    this.saveStore.store.subscribe(({ clash }) => {
+      if (clash) {
+        this.cancelReplacing();
+        this.pause();
+      }
+    });
     this.open(new URLSearchParams(location.search));
+  }
+
+  /** Such a game earns no achievements. */
+  get isImported(): boolean {
+    return this.origin.isImported === true;
   }
 
   /** Enters a level with its starting kit, on the variant whose turn it is. */
   start(level: number, difficulty: Difficulty): void {
-    this.enter(level, difficulty, startingKit(level, difficulty));
+    this.replaceGame(undefined, () => {
+      const earned = furthestOwnLevel(this.saveStore.store.getState().saves);
+      this.origin = { runId: nanoid(10), isImported: level > earned || undefined };
+      this.enter(level, difficulty, startingKit(level, difficulty), false);
+    });
   }
 
   goOn(): void {
     const { level, difficulty, player } = this.state();
-    this.enter(level + 1, difficulty, copyKit(player));
+    this.enter(level + 1, difficulty, copyKit(player), true);
   }
 
   /** The same variant again, which the history does not count. */
@@ -85,17 +105,41 @@ export class Session {
     this.begin(this.state());
   }
 
-  async load({ state }: SavedGame, phase: 'playing' | 'paused' = 'playing'): Promise<void> {
-    if (!this.saveStore.get(autoSlot(state.level))) {
-      // An imported game may be further on than any played here.
-      this.saveStore.put(autoSlot(state.level), savedNow(beginLevel(mapOf(state), state)));
+  /** Makes a save the current game. */
+  load(save: SavedGame, phase: 'playing' | 'paused' = 'playing', message?: Message): void {
+    this.replaceGame(save, async () => {
+      const shown = this.takeUp(save, phase);
+      if (phase === 'paused') {
+        this.saveStore.put(CURRENT_SLOT, this.savedNow(save.state));
+      }
+      await shown;
+      if (message) {
+        this.say(message);
+      }
+    });
+  }
+
+  /** Lets the other game go ahead. False, with nothing changed, if there is no room to keep this one. */
+  finishReplacing(keepAs?: string): boolean {
+    const { saveStore, store } = this;
+    const { replacing } = store.getState();
+    const isSafe =
+      replacing !== undefined &&
+      (!keepAs || saveStore.putNamed({ ...replacing.current, name: saveStore.freeName(keepAs) }));
+    if (isSafe) {
+      this.cancelReplacing();
+      replacing.proceed();
     }
-    await this.show(state, phase);
+    return isSafe;
+  }
+
+  cancelReplacing(): void {
+    this.store.setState({ replacing: undefined });
   }
 
   /** The game as it stands. */
   snapshot(name = ''): SavedGame {
-    return savedNow(this.state(), name);
+    return this.savedNow(this.state(), name);
   }
 
   quickSave(): void {
@@ -104,12 +148,13 @@ export class Session {
     this.say('saved');
   }
 
-  async quickLoad(): Promise<void> {
+  quickLoad(): void {
     const save = this.saveStore.get(QUICK_SLOT);
     if (save) {
-      await this.load(save);
+      this.load(save, 'playing', 'loaded');
+    } else {
+      this.say('noQuickSave');
     }
-    this.say(save ? 'loaded' : 'noQuickSave');
   }
 
   pause(): void {
@@ -171,7 +216,7 @@ export class Session {
       return;
     }
     if (query.has('continue') && current) {
-      await this.load(current, 'paused');
+      await this.takeUp(current, 'paused');
     } else if (query.has('new') && !(current && isUnfinished(current))) {
       this.start(0, useOptions.getState().difficulty);
     } else {
@@ -179,9 +224,38 @@ export class Session {
     }
   }
 
-  private enter(level: number, difficulty: Difficulty, entryKit: Kit): void {
+  /** Asks first where an unfinished game would be lost. `next` is undefined for a new game. */
+  private replaceGame(next: SavedGame | undefined, proceed: () => void): void {
+    const { saveStore, store } = this;
+    const current = store.getState().play ? this.snapshot() : saveStore.get(CURRENT_SLOT);
+    if (current && wouldBeLost(current, saveStore.store.getState().saves, next)) {
+      this.pause();
+      store.setState({ replacing: { current, proceed } });
+    } else {
+      proceed();
+    }
+  }
+
+  private takeUp(
+    { state, runId, isImported }: SavedGame,
+    phase: 'playing' | 'paused',
+  ): Promise<void> {
+    this.origin = { runId, isImported };
+    // An imported game may be further on than any played here.
+    this.keepStart(beginLevel(mapOf(state), state), false);
+    return this.show(state, phase);
+  }
+
+  private keepStart(state: LevelState, isReached: boolean): void {
+    const [slot, save] = [autoSlot(state.level), this.savedNow(state)];
+    if (mayReplaceStart(this.saveStore.get(slot), save, isReached)) {
+      this.saveStore.put(slot, save);
+    }
+  }
+
+  private enter(level: number, difficulty: Difficulty, entryKit: Kit, isReached: boolean): void {
     const state = this.begin({ level, variant: this.history.enter(level), difficulty, entryKit });
-    this.saveStore.put(autoSlot(level), savedNow(state));
+    this.keepStart(state, isReached);
   }
 
   private begin(entry: Entry): LevelState {
@@ -197,7 +271,7 @@ export class Session {
     this.store.setState({ level: state.level, progress: 0, play: undefined, hud: undefined });
     // Merely looking at a game must not count as playing it, or it would clash with other devices.
     if (phase === 'playing') {
-      this.saveStore.put(CURRENT_SLOT, savedNow(state));
+      this.saveStore.put(CURRENT_SLOT, this.savedNow(state));
     }
     history.replaceState(null, '', addresses.resume);
     const world = resumeWorld(state);
@@ -244,8 +318,8 @@ export class Session {
     }
     return play.world.snapshot();
   }
-}
 
-function savedNow(state: LevelState, name = ''): SavedGame {
-  return { name, savedAt: Date.now(), state };
+  private savedNow(state: LevelState, name = ''): SavedGame {
+    return { name, savedAt: Date.now(), ...this.origin, state };
+  }
 }

@@ -22,14 +22,16 @@ const telling = z.pick(savedGameSchema.shape.state, {
   hits: true,
   outcome: true,
 });
-const envelope = z.object({ state: z.object({ state: telling }) });
+const envelope = z.object({
+  state: z.object({ state: telling, isImported: savedGameSchema.shape.isImported }),
+});
 
 export const raycasterProgress = defineProgress({
   game: 'raycaster',
 
   bestsInSave(_slot, data) {
-    const state = envelope.safeParse(data).data?.state.state;
-    if (!state) {
+    const { state, isImported } = envelope.safeParse(data).data?.state ?? {};
+    if (!state || isImported) {
       return undefined;
     }
     const { level, difficulty, player, shots, hits } = state;

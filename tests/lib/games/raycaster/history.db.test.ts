@@ -3,6 +3,7 @@ import { mapOf } from '@/lib/games/raycaster/content/levels';
 import { startingKit } from '@/lib/games/raycaster/rules/kit';
 import { beginLevel } from '@/lib/games/raycaster/rules/world';
 import { guest, outcomesOf, serveSite, times } from '../../../support/site';
+import { progressIn, raycasterSave, save } from '../../platform/playing';
 
 serveSite();
 
@@ -65,4 +66,14 @@ test.each([
     data: { format: 1, savedAt: 1, writer: 'a', state },
   });
   expect((await client.get('/api/resume')).body).toHaveLength(count);
+});
+
+test('an imported game earns no achievements', async () => {
+  const client = await guest();
+  const imported = raycasterSave(6);
+  imported.state.isImported = true;
+  await save(client, 'raycaster/current', imported);
+  expect(await progressIn(client, 'raycaster')).toMatchObject({ level: null, earned: [] });
+  await save(client, 'raycaster/quick', raycasterSave(0));
+  expect(await progressIn(client, 'raycaster')).toMatchObject({ level: 1, earned: ['cells'] });
 });

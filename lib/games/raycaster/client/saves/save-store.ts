@@ -110,11 +110,17 @@ export class SaveStore {
     return hasRoom;
   }
 
-  /** Whether a named save holds this very moment of a game, under whatever name. */
-  holds(save: SavedGame): boolean {
+  /**
+   * Adds a file's or an old save's game to the named ones, unless one of them holds that very moment.
+   * Undefined if there is no room.
+   */
+  adopt(read: SavedGame, fallbackName: string): SavedGame | undefined {
     const momentOf = ({ savedAt, state: { level, difficulty, steps, player } }: SavedGame) =>
       [savedAt, level, difficulty, steps, player.score, player.health].join();
-    return this.named().some((other) => momentOf(other) === momentOf(save));
+    const known = this.named().find((other) => momentOf(other) === momentOf(read));
+    const name = this.freeName(read.name || fallbackName);
+    const save = { ...read, name, runId: nanoid(10), isImported: true };
+    return known ?? (this.putNamed(save) ? save : undefined);
   }
 
   /** The name, numbered if it is taken. */
