@@ -87,11 +87,11 @@ export function Keepsakes({ profile, isUnread }: { profile: Profile; isUnread?: 
   return (
     <ul
       aria-label={t('title')}
-      className="grid grid-cols-3 gap-2 rounded-2xl bg-night-950/60 p-2.5 short:p-1.5"
+      className="flex justify-around gap-2 rounded-2xl bg-night-950/60 p-2.5 short:p-1.5"
     >
       {rows.map(([icon, value]) => (
         <li key={icon} className="text-center text-muted text-xs">
-          <span className="flex items-center justify-center gap-1.5 font-display text-3xl text-cream leading-none">
+          <span className="flex items-center justify-center gap-1.5 font-display text-3xl text-cream leading-none max-[23rem]:text-2xl">
             <Pixels sprite={iconOf(icon)} zoom={2} />
             {isUnread ? '?' : value}
           </span>{' '}

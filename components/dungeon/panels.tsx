@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { use, useEffect } from 'react';
+import { use } from 'react';
 import { DeviceToggles } from '@/components/shell/device-toggles';
 import { NoticeLinks } from '@/components/shell/notice-links';
 import { SaveNotices } from '@/components/shell/save-notices';
@@ -8,11 +8,13 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { KeyBindings } from '@/components/ui/key-bindings';
 import { Notice } from '@/components/ui/notice';
+import { Sheet } from '@/components/ui/sheet';
 import { addresses } from '@/lib/games/dungeon/addresses';
 import { USUAL_BINDINGS } from '@/lib/games/dungeon/client/controls';
 import { markSprite } from '@/lib/games/dungeon/client/view/map';
 import { idsOf } from '@/lib/games/dungeon/content/ids';
 import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
+import { NewsList } from './hud/guidance';
 import { Minimap } from './hud/minimap';
 import { Keepsakes } from './menu';
 import { Pixels } from './pixels';
@@ -38,7 +40,11 @@ export function PausePanel() {
   const hasPartner = usePlayState(({ partner }) => partner !== null);
   const labels = idsOf(USUAL_BINDINGS).map((action) => [action, t(`actions.${action}`)] as const);
   return (
-    <Dialog title={t(hasPartner ? 'pause.shared' : 'pause.title')} onClose={() => play.open(null)}>
+    <Dialog
+      title={t(hasPartner ? 'pause.shared' : 'pause.title')}
+      closeKeys={play.controls.input.bindings.pause.keys}
+      onClose={() => play.open(null)}
+    >
       <Button look="primary" onClick={() => play.open(null)}>
         {t('pause.resume')}
       </Button>
@@ -62,19 +68,12 @@ export function MapPanel() {
   const team = use(TeamContext);
   const depth = usePlayState((state) => state.depth);
 
-  // The game hears no keys in a dialog, but the key that opened the map should close it.
-  useEffect(() => {
-    function closeOnMapKey({ code, repeat, defaultPrevented }: KeyboardEvent): void {
-      if (!repeat && !defaultPrevented && play.controls.input.bindings.map.keys.includes(code)) {
-        play.open(null);
-      }
-    }
-    addEventListener('keydown', closeOnMapKey);
-    return () => removeEventListener('keydown', closeOnMapKey);
-  }, [play]);
-
   return (
-    <Dialog title={t('hud.depth', { depth })} onClose={() => play.open(null)}>
+    <Dialog
+      title={t('hud.depth', { depth })}
+      closeKeys={play.controls.input.bindings.map.keys}
+      onClose={() => play.open(null)}
+    >
       <Minimap className="w-full object-contain short:h-48" />
       <ul className="grid grid-cols-3 gap-2 text-muted text-sm">
         {[...LEGEND, ...(team ? TEAM_LEGEND : [])].map((mark) => (
@@ -98,17 +97,7 @@ export function EndPanel({ hasWon }: { hasWon: boolean }) {
   const loss = partner ? 'bothDead' : 'dead';
   const stopping = hasWon ? 'end.retire' : 'end.toMenu';
   const minutes = Math.max(1, Math.round(tick / TICKS_PER_SECOND / 60));
-
-  function goOn(): void {
-    if (hasWon) {
-      play.order({ type: 'goOn' });
-      play.open(null);
-    } else if (again) {
-      again();
-    } else {
-      play.open(null);
-    }
-  }
+  const summary = t('end.summary', { depth, minutes, kills: hero.kills, souls: hero.soulsFound });
 
   function stop(): void {
     giveUp?.();
@@ -116,20 +105,24 @@ export function EndPanel({ hasWon }: { hasWon: boolean }) {
   }
 
   return (
-    <Dialog title={t(`end.${hasWon ? 'won' : loss}`)} onClose={goOn}>
-      <p className="text-muted">
-        {t('end.summary', { depth, minutes, kills: hero.kills, souls: hero.soulsFound })}{' '}
-        {t(hasWon ? 'end.wonText' : 'end.deadText')}
-      </p>
+    <Sheet
+      title={t(`end.${hasWon ? 'won' : loss}`)}
+      lead={`${summary} ${t(hasWon ? 'end.wonText' : 'end.deadText')}`}
+      tone={hasWon ? 'good' : 'bad'}
+      onConfirm={() => play.goOn()}
+    >
       <Keepsakes profile={hero.profile} />
-      {hasWon || again ? (
-        <Button look="primary" onClick={goOn}>
-          {t(hasWon ? 'end.goOn' : 'end.again')}
-        </Button>
-      ) : (
-        <Notice tone="info">{t('end.hostDecides', { name: team?.partnerName ?? '' })}</Notice>
-      )}
-      <Button onClick={stop}>{t(team ? 'pause.toMenu' : stopping)}</Button>
-    </Dialog>
+      {hasWon && <NewsList most={1} className="empty:hidden" />}
+      <div className="grid items-center gap-3 sm:grid-cols-2">
+        {hasWon || again ? (
+          <Button look="primary" onClick={() => play.goOn()}>
+            {t(hasWon ? 'end.goOn' : 'end.again')}
+          </Button>
+        ) : (
+          <Notice tone="info">{t('end.hostDecides', { name: team?.partnerName ?? '' })}</Notice>
+        )}
+        <Button onClick={stop}>{t(team ? 'pause.toMenu' : stopping)}</Button>
+      </div>
+    </Sheet>
   );
 }

@@ -1,6 +1,6 @@
 // A host and a guest on a simulated line, in simulated time.
 import { createRandom, type Random } from '../../lib/engine/random';
-import { book, type Wallet } from '../../lib/games/dungeon/coop/accounts';
+import type { Wallet } from '../../lib/games/dungeon/coop/accounts';
 import type { CoopSave } from '../../lib/games/dungeon/coop/coop-save';
 import { Guest } from '../../lib/games/dungeon/coop/guest';
 import { Host } from '../../lib/games/dungeon/coop/host';
@@ -91,9 +91,7 @@ export class Network {
       const player = this[side];
       player.step(inputs[side] ?? NO_INPUT, this.now);
       player.pump(this.now);
-      if (player.statement) {
-        this.wallets[side] = book(this.wallets[side], player.statement);
-      }
+      this.wallets[side] = player.book(this.wallets[side]);
     }
   }
 

@@ -94,7 +94,7 @@ export async function openSharedScene(host: Page, guest: Page, { world: { run } 
   await Promise.all([host, guest].map((page) => page.goto(addresses.room(roomId))));
   // A run that is opened alone in a fight begins paused.
   const resume = host.getByRole('button', { name: 'Resume' });
-  const arrived = host.getByRole('region', { name: 'Partner' }).getByRole('meter');
+  const arrived = host.getByRole('region', { name: /^(Partner|Mitspieler)$/ }).getByRole('meter');
   await resume.or(arrived).first().waitFor();
   if (await resume.isVisible()) {
     await resume.click();

@@ -57,7 +57,17 @@ for (const link of ['Relay', 'Direct']) {
         : undefined;
     }, link === 'Direct');
     await openSharedScene(host, guest, lastRoom());
-    await expectLink(link);
+    await expectLink('Relay');
+    if (link === 'Direct') {
+      // The two are no friends, so each has to ask for it.
+      expect(await guest.evaluate('window.iceServers')).toBeUndefined();
+      for (const page of both) {
+        await page.keyboard.press('Escape');
+        await page.getByRole('switch', { name: 'Direct link' }).click();
+        await button(page, 'Resume').click();
+      }
+      await expectLink(link);
+    }
 
     // The guest opens the fight while the host is in the inventory, and both end it.
     await host.keyboard.press('KeyI');

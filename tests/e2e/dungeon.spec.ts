@@ -75,8 +75,12 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   await expect(named(page, /^Cell 3: Basket Guard/)).toBeVisible();
 
   await button(page, 'Blueprint: Bandage').click();
+  await button(page, 'Craft').click();
+  const refusal = page.getByRole('dialog').getByText('Each marked cell needs its ingredient.');
+  await expect(refusal).toBeVisible();
   await drag(page, named(page, /^Cell 4: Cloth/), named(page, /Needs 1× Cloth/));
   await drag(page, named(page, /^Cell 5: Herb/), named(page, /Needs 1× Herb/));
+  await expect(refusal).toBeHidden();
   const bandages = async () => (await saved(page)).run.heroes[0].bag[0].count;
   const before = await bandages();
   await button(page, 'Craft').dblclick();
@@ -95,6 +99,11 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   await expect(page.getByRole('dialog', { name: 'You have fallen' })).toBeVisible({
     timeout: 150_000,
   });
+  await button(page, 'Change the difficulty').click({ trial: true });
+  await page.mouse.click(5, 300);
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog', { name: 'You have fallen' })).toBeVisible();
   const souls = await soulsOf(page);
   await page.reload();
   await expect(named(page, 'Map: Camp')).toBeVisible();

@@ -92,9 +92,9 @@ export function BagPanel({ isTrading }: { isTrading: boolean }) {
       style={{ '--rows': Math.ceil(hero.bag.length / BAG_COLUMNS) } as CSSProperties}
       className={clsx(styles.bag, 'select-none text-cream outline-none backdrop:bg-night-950/70')}
     >
-      <div className="flex items-center gap-3 [grid-area:head]">
-        <h2 className="title mr-auto text-3xl sm:text-4xl">{title}</h2>
-        <HealthBar />
+      <div className="@container flex items-center gap-2 [grid-area:head] sm:gap-3">
+        <h2 className="title mr-auto @max-sm:sr-only @lg:text-4xl text-3xl">{title}</h2>
+        <HealthBar className="@max-sm:mr-auto" width="@lg:w-44 w-24" />
         <Souls count={hero.profile.souls} className="text-3xl" />
         <IconButton label={t('site.common.close')} onClick={() => play.open(null)}>
           <X />
@@ -169,7 +169,8 @@ function Workbench() {
             <span
               aria-hidden
               className={clsx(
-                'font-display text-sm leading-4',
+                styles.cellName,
+                'font-display',
                 spot.area === 'hands' ? 'text-accent' : 'text-muted',
               )}
             >

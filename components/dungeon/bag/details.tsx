@@ -56,7 +56,7 @@ export function Details() {
 function Sheet({ children, actions }: { children: ReactNode; actions?: ReactNode }) {
   const t = useTranslations('dungeon.bag');
   return (
-    <div className="flex min-h-0 flex-col gap-2 rounded-2xl bg-night-900 p-3 [grid-area:details] short:p-2">
+    <div className="flex min-h-0 min-w-0 flex-col gap-2 rounded-2xl bg-night-900 p-3 [grid-area:details] short:gap-1 short:p-2 max-sm:gap-1 max-sm:p-2">
       <section
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which takes the focus
         tabIndex={0}
@@ -85,7 +85,7 @@ function Order({
     <Button
       look={isMain ? 'primary' : 'secondary'}
       onClick={() => order(command)}
-      className="flex-auto px-3! text-sm"
+      className="min-h-9! flex-auto rounded-xl! px-2! text-sm lg:min-h-12!"
     >
       {children}
     </Button>

@@ -23,9 +23,12 @@ export function ItemCard({ loot }: { loot: Loot }) {
   const { nameOf, rarityName } = useNames();
   const kind = loot.kind === 'supply' ? SUPPLIES[loot.id].group : loot.kind;
   return (
-    <div className="flex flex-col gap-2 text-sm short:gap-1 short:text-xs">
+    <div className="flex flex-col gap-2 text-sm short:gap-1 short:text-xs max-sm:gap-1 max-sm:text-xs">
       <div>
-        <p className="title text-3xl short:text-2xl" style={{ color: colourOf(loot) }}>
+        <p
+          className="title text-3xl short:text-2xl max-sm:text-2xl"
+          style={{ color: colourOf(loot) }}
+        >
           {nameOf(loot)}
         </p>
         <p className="text-muted text-xs">
@@ -196,7 +199,7 @@ function Figures({
               <td className="text-right font-bold">{show(own[figure])}</td>
               <td
                 className={clsx(
-                  'w-18 whitespace-nowrap text-right',
+                  'w-18 max-sm:w-14 whitespace-nowrap text-right',
                   isBetter ? 'text-good' : 'text-bad',
                 )}
               >

@@ -23,7 +23,7 @@ function List({ title, tally, children }: { title: string; tally?: string; child
       <h3 className={clsx(styles.listTitle, 'font-display')}>
         {title} <span className={styles.roomy}>{tally}</span>
       </h3>
-      <div className="grid content-start gap-1 overflow-y-auto p-1 short:grid-cols-3">
+      <div className="grid content-start gap-1 overflow-y-auto p-1 short:grid-cols-2 short:min-[50rem]:grid-cols-3">
         {children}
       </div>
     </section>

@@ -12,7 +12,7 @@ export function CoopCards() {
   const t = useTranslations('dungeon.coop');
   const textsOf = useRoomTexts();
   const list = useRead(client.query('/api/dungeon/rooms'));
-  const latest = list.data?.rooms.find(({ partner }) => partner);
+  const latest = list.data?.rooms.find(({ partner, isOver }) => partner && !isOver);
   return (
     <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
       <MenuCard href={addresses.coop} icon={<Users />} title={t('title')} text={t('pitch')} />

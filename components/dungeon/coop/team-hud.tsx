@@ -7,6 +7,7 @@ import { Button } from '@/components/ui/button';
 import { Switch } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { HoppingDots } from '@/components/ui/screens';
+import { holdOff } from '@/components/ui/stray-presses';
 import { HERO_COLOURS } from '@/lib/games/dungeon/client/art/palette';
 import type { RoomSession } from '@/lib/games/dungeon/client/coop/room-session';
 import { PLATE } from '../hud/hud-button';
@@ -135,7 +136,7 @@ export function TeamNotices({ session }: Props) {
 
 function Banner({ title, text, children }: { title: string; text: string; children: ReactNode }) {
   return (
-    <div className="absolute inset-x-4 top-[26dvh] z-10 short:top-14">
+    <div ref={holdOff} data-banner className="absolute inset-x-4 top-[26dvh] z-10 short:top-14">
       <div className="panel pointer-events-auto mx-auto flex max-w-sm animate-rise flex-col items-center gap-4 p-5 text-center short:gap-2 short:p-3">
         <div role="status" className="wrap-anywhere">
           <p className="title text-3xl">{title}</p>
@@ -195,12 +196,16 @@ export function TeamMenu({ session, onInvite }: Props & { onInvite(): void }) {
         {room?.role === 'host' && (
           <Switch label={t('pvpSwitch')} value={pvp} onChange={switchPvp} />
         )}
-        <Switch
-          label={t('directSwitch')}
-          value={wantsDirect}
-          onChange={(isOn) => session.setDirect(isOn)}
-        />
-        <p className="text-muted text-xs">{t('directText')}</p>
+        {room?.partner && (
+          <>
+            <Switch
+              label={t('directSwitch')}
+              value={wantsDirect}
+              onChange={(isOn) => session.setDirect(isOn)}
+            />
+            <p className="text-muted text-xs">{t('directText')}</p>
+          </>
+        )}
       </div>
     </>
   );

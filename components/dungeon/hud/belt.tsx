@@ -22,14 +22,14 @@ export function Belt({ className }: { className: string }) {
   const shots = `${Math.max(0, magazine - (weapon?.fired ?? 0))}/${magazine}`;
 
   return (
-    <div className={clsx('flex items-end gap-2', className)}>
+    <div className={clsx('flex items-end gap-2 max-[23rem]:gap-1', className)}>
       {weapon && (
         <HudButton
           action="reload"
           label={`${t('actions.reload')}: ${nameOf(weapon)} ${magazine > 0 ? shots : ''}`}
-          className="h-14 border-accent/80 px-2 short:h-11"
+          className="h-14 border-accent/80 px-2 short:h-11 max-sm:gap-1 max-sm:px-1"
         >
-          <Pixels sprite={lootSprite(weapon)} className="h-9 w-14 short:h-7" />
+          <Pixels sprite={lootSprite(weapon)} className="h-9 w-14 short:h-7 max-sm:w-10" />
           {magazine > 0 && (
             <span
               className={clsx('min-w-10 font-display text-2xl', hero.reloadedAt > 0 && 'text-warn')}

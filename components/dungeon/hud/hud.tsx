@@ -28,9 +28,9 @@ export function Hud() {
     >
       <FocusLabel />
       <Arrival />
-      <div className="safe-area">
+      <div className="group/hud safe-area">
         {isTouch && <TouchControls />}
-        <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2">
+        <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2 max-[23rem]:gap-x-0 max-[23rem]:p-2">
           <Vitals>{team?.plate}</Vitals>
           <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
             <BossBar />
@@ -52,7 +52,10 @@ export function Hud() {
             </HudButton>
           </div>
         </div>
-        <NewsList most={4} className="absolute top-[38%] left-3 items-start max-sm:top-[58%]" />
+        <NewsList
+          most={4}
+          className="absolute top-[38%] left-3 items-start short:top-[46%] max-sm:top-[58%]"
+        />
         <Belt
           className={clsx(
             'absolute bottom-4 short:bottom-2',
@@ -86,7 +89,7 @@ function TouchControls() {
           controls.aimStick = tilt;
         }}
       />
-      <div className="absolute right-3 short:right-2 bottom-[27%] short:bottom-[46%] flex items-end gap-3 short:gap-2">
+      <div className="absolute right-3 short:right-2 bottom-[27%] short:bottom-[46%] flex items-end gap-3 group-has-data-banner/hud:invisible short:gap-2">
         {focus?.isInReach && (
           <HudButton
             action="interact"

@@ -15,12 +15,18 @@ export const TRACK = 'relative overflow-hidden rounded-md border-2 border-night-
 export const FILL =
   'absolute inset-y-0 left-0 shadow-[inset_0_3px_#ffffff38,inset_0_-3px_#00000038] transition-[width]';
 
-export function HealthBar() {
+export function HealthBar({
+  className,
+  width = 'w-28 sm:w-44',
+}: {
+  className?: string;
+  width?: string;
+}) {
   const t = useTranslations('dungeon.hud');
   const health = usePlayState(({ hero }) => hero.health);
   const digesting = usePlayState(({ hero }) => hero.digesting);
   return (
-    <div className="flex items-center">
+    <div className={clsx('flex items-center', className)}>
       <Pixels
         sprite={iconOf('heart')}
         className={clsx('-mr-2 z-1 w-8', health <= LOW_HEALTH && 'animate-pulse')}
@@ -32,7 +38,7 @@ export function HealthBar() {
         aria-valuenow={health}
         aria-valuemin={0}
         aria-valuemax={MAX_HEALTH}
-        className={clsx(TRACK, 'h-6 w-28 sm:w-44')}
+        className={clsx(TRACK, 'h-6', width)}
       >
         <div className={clsx(FILL, 'bg-warn/50')} style={{ width: `${health + digesting}%` }} />
         <div className={clsx(FILL, 'bg-[#c22f3e]')} style={{ width: `${health}%` }} />

@@ -20,9 +20,11 @@ const roomSchema = z
     roomId: z.uuid(),
     role: z.enum(['host', 'guest']).describe("The caller's"),
     partner: z.object({ id: z.uuid(), name: z.string() }).nullable(),
+    isWithFriend: z.boolean().describe('The partner is a friend of the caller'),
     difficulty,
     pvp: z.boolean(),
     depth,
+    isOver: z.boolean().describe('Both have fallen, and the host has not started the next run'),
     code: z.string().nullable().describe('Null once it has expired'),
     playedAt: millisField,
   })

@@ -49,9 +49,15 @@ function mergeTallies(base: Tallies | undefined, mine: Tallies, theirs: Tallies)
     if (other.id !== tally.id) {
       return [roomId, before?.id === tally.id ? other : tally];
     }
-    const counter = (name: 'souls' | 'extensions') =>
-      addUp(base && (before?.id === tally.id ? before[name] : 0), tally[name], other[name]);
-    return [roomId, { id: tally.id, souls: counter('souls'), extensions: counter('extensions') }];
+    const start = before?.id === tally.id ? before : undefined;
+    const counter = (name: 'souls' | 'extensions' | 'asked') =>
+      addUp(base && (start?.[name] ?? 0), tally[name] ?? 0, other[name] ?? 0);
+    const asked =
+      (tally.asked ?? other.asked) === undefined ? {} : { asked: Math.max(0, counter('asked')) };
+    return [
+      roomId,
+      { id: tally.id, souls: counter('souls'), extensions: counter('extensions'), ...asked },
+    ];
   });
   return Object.fromEntries(merged.slice(-MOST_TALLIES));
 }

@@ -93,6 +93,7 @@ export class Play {
         step: (input) => this.tick(input),
         draw: (share) => this.draw(share),
         press: (action) => this.act(action),
+        confirm: () => this.goOn(),
         pause: () => this.pause(),
         pausesOnBlur: () => this.isFighting,
       },
@@ -123,11 +124,24 @@ export class Play {
     const refusal = this.seat.order(command);
     if (refusal) {
       this.announce({ refusal });
+    } else {
+      // Behind a panel, the ticks that would outdate a refusal stand still.
+      this.store.setState(({ news }) => ({ news: news.filter((line) => !('refusal' in line)) }));
     }
     this.takeEvents();
     this.seat.save();
     this.publish();
     return refusal === null;
+  }
+
+  /** From the panel at a run's end: further down after a win, or else into the next run. */
+  goOn(): void {
+    const { panel } = this.store.getState();
+    if (panel === 'dead') {
+      this.seat.again?.();
+    } else if (panel === 'won' && this.order({ type: 'goOn' })) {
+      this.open(null);
+    }
   }
 
   press(action: Action): void {
@@ -173,7 +187,6 @@ export class Play {
 
   /** Names what is under a finger, as hovering would. */
   touch(point: Point): void {
-    this.controls.cursor = null;
     this.touched = this.view.toFloor(point);
   }
 

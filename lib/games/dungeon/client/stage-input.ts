@@ -6,7 +6,8 @@ const WHEEL_REST_MS = 300;
 /** Fits the picture to the stage, and hands the mouse and taps on it to the game. */
 export function wireStage(stage: HTMLElement, play: Play, signal: AbortSignal): void {
   const { controls } = play;
-  const isOnField = ({ target }: Event) => !(target as Element).closest('button, dialog');
+  const isOnField = ({ target }: Event) =>
+    !(target as Element).closest('button, dialog, [data-stick]');
   const pointOf = ({ clientX, clientY }: MouseEvent) => {
     const { left, top } = stage.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
@@ -24,6 +25,7 @@ export function wireStage(stage: HTMLElement, play: Play, signal: AbortSignal): 
   });
   on('pointerdown', (event) => {
     if (event.pointerType !== 'mouse') {
+      controls.cursor = null;
       play.noticeDevice('touch');
       if (isOnField(event)) {
         play.touch(pointOf(event));

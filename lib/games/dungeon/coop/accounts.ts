@@ -12,6 +12,8 @@ export const tallySchema = z.object({
   id: z.string().check(z.maxLength(32)),
   souls: z.int32(),
   extensions: z.int32(),
+  /** In a guest's own save: the souls of purchases that they asked for, and that are not booked yet. */
+  asked: z.optional(z.int32()),
 });
 
 /** What a player brings to a room: their profile, and how much of the room's total is in it. */
@@ -47,13 +49,39 @@ export function book({ profile, booked }: Wallet, { total, blueprints }: Stateme
   };
 }
 
+/** Notes that the guest has ordered purchases for this many souls. */
+export function ask({ profile, booked }: Wallet, souls: number): Wallet {
+  return { profile, booked: { ...booked, asked: (booked.asked ?? 0) + souls } };
+}
+
+/** The host's page may say anything, so a guest loses only the souls that they asked to spend. */
+export function bookAsGuest(wallet: Wallet, statement: Statement): Wallet {
+  const { profile, booked } = book(wallet, statement);
+  const { souls, extensions } = wallet.profile;
+  const asked = wallet.booked.asked ?? 0;
+  const spent = clamp(souls - profile.souls, 0, asked);
+  return {
+    profile: {
+      ...profile,
+      souls: max(profile.souls, souls - spent),
+      extensions: max(profile.extensions, extensions),
+    },
+    booked: { ...booked, asked: asked - spent },
+  };
+}
+
 /** Gives a hero their player's profile, with whatever is not booked yet. Returns the new base. */
-export function bringIn(hero: Hero, base: Tally | undefined, wallet: Wallet): Tally {
+export function bringIn(
+  hero: Hero,
+  base: Tally | undefined,
+  wallet: Wallet,
+  booking = book,
+): Tally {
   const statement =
     base?.id === wallet.booked.id
       ? statementOf(hero, base)
       : { total: wallet.booked, blueprints: [] };
-  hero.profile = book(wallet, statement).profile;
+  hero.profile = booking(wallet, statement).profile;
   growBag(hero);
   return less(wallet.profile, wallet.booked);
 }

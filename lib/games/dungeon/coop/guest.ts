@@ -3,7 +3,7 @@ import type { Command } from '../rules/commands';
 import type { HeroInput } from '../rules/input';
 import type { Refusal } from '../rules/refusal';
 import type { World } from '../rules/world';
-import type { Statement, Wallet } from './accounts';
+import { ask, bookAsGuest, type Statement, type Wallet } from './accounts';
 import { GUEST } from './coop-save';
 import { GAP_MS, Heartbeat, SILENCE_MS } from './heartbeat';
 import {
@@ -42,12 +42,17 @@ export class Guest {
   /** Undefined until the host has answered. It is another for each run and visit. */
   replica: Replica | undefined;
   /** What the host last confirmed, never what is only predicted. */
-  statement: Statement | undefined;
+  private statement: Statement | undefined;
+  /** The price of the purchases that were ordered since the last booking. */
+  private asked = 0;
+  /** Commands were dropped unanswered, which the player has yet to be told. */
+  private hasLostCommands = false;
   private visit: Visit | undefined;
   private readonly pastEpochs = new Set<string>();
   private hiddenAt: number | null = null;
   private visitCount = 0;
   private heardAt = 0;
+  private pumpedAt = 0;
   private owesWord = true;
 
   /** `name` must differ from that of any page before this one. */
@@ -85,7 +90,21 @@ export class Guest {
 
   /** Refuses what is sure to fail. The host may still refuse the rest, by an event. */
   order(command: Command): Refusal | null {
-    return this.act(command);
+    if (this.isWaiting(this.pumpedAt)) {
+      return 'hostAway';
+    }
+    const offers = this.world?.run.floor.offers ?? [];
+    const offer = offers.find(({ id }) => command.type === 'buy' && id === command.id);
+    const refusal = this.act(command);
+    this.asked += refusal ? 0 : (offer?.price ?? 0);
+    return refusal;
+  }
+
+  /** The player's wallet with what they have ordered and the host has confirmed. Keep the result. */
+  book(wallet: Wallet): Wallet {
+    const asking = ask(wallet, this.asked);
+    this.asked = 0;
+    return this.statement ? bookAsGuest(asking, this.statement) : asking;
   }
 
   /** Takes whatever the host's page has sent. */
@@ -113,6 +132,7 @@ export class Guest {
   /** Sends what is due. Call it after each step, and by a timer while there are none. */
   pump(now: number): void {
     const { visit, heartbeat, hiddenAt } = this;
+    this.pumpedAt = now;
     const hasNews = this.owesWord || (Boolean(visit?.acts.length) && !this.isWaiting(now));
     const idleGapMs = now - this.heardAt > PATIENCE.ms ? PATIENCE.gapMs : GAP_MS.idle;
     if (now - (hiddenAt ?? now) > SILENCE_MS || !heartbeat.isDue(now, hasNews, idleGapMs)) {
@@ -144,6 +164,7 @@ export class Guest {
 
   /** Unanswered acts are dropped, since the host's save may or may not include them. */
   private begin(epoch: string, now: number): void {
+    this.hasLostCommands ||= this.visit?.acts.some((act) => !Array.isArray(act)) ?? false;
     this.pastEpochs.add(epoch);
     this.heartbeat.forget();
     this.owesWord = true;
@@ -183,5 +204,11 @@ export class Guest {
       blueprints: parsed.run.heroes[GUEST]?.profile.blueprints ?? [],
     };
     this.replica.update(parsed, { ...delta, events }, visit.acts, this.transport.isDirect);
+    if (this.hasLostCommands) {
+      const { world, prediction } = this.replica;
+      const { x, y } = prediction.hero;
+      world.events.push({ x, y, hero: GUEST, type: 'refused', refusal: 'unanswered' });
+      this.hasLostCommands = false;
+    }
   }
 }

@@ -8,7 +8,15 @@ import type { Hero } from '../rules/state';
 import { step } from '../rules/step';
 import { enlist, setAway, setPvp } from '../rules/team';
 import { byHero, openWorld, type World } from '../rules/world';
-import { bringIn, type Statement, statementOf, type Tally, type Wallet } from './accounts';
+import {
+  book,
+  bookAsGuest,
+  bringIn,
+  type Statement,
+  statementOf,
+  type Tally,
+  type Wallet,
+} from './accounts';
 import { ActQueue } from './act-queue';
 import { type CoopSave, GUEST, HOST } from './coop-save';
 import { DeltaEncoder } from './delta-encoder';
@@ -56,8 +64,9 @@ export class Host {
     return { run: this.world.run, bases: this.bases };
   }
 
-  get statement(): Statement {
-    return this.statementOf(HOST);
+  /** The player's wallet with what the room has made of it. */
+  book(wallet: Wallet): Wallet {
+    return book(wallet, this.statementOf(HOST));
   }
 
   /** The run stands still while a guest who is on the floor cannot play. */
@@ -192,7 +201,12 @@ export class Host {
 
   private welcome(name: string, wallet: Wallet): void {
     const hero = this.guest ?? enlist(this.world, wallet.profile);
-    this.bases[GUEST] = bringIn(hero, this.bases[GUEST], wallet);
+    const base = this.bases[GUEST];
+    if (base && base.id !== wallet.booked.id) {
+      // Another player has taken the seat. Its items stay, but not the last one's deeds.
+      Object.assign(hero, { kills: 0, soulsFound: 0 });
+    }
+    this.bases[GUEST] = bringIn(hero, base, wallet, bookAsGuest);
     this.pastVisits.add(name);
     this.heartbeat.forget();
     this.visit = { name, queue: new ActQueue(), encoder: new DeltaEncoder() };

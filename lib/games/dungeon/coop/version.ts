@@ -9,7 +9,7 @@ import { generateLevel } from '../rules/floor/generate';
 import { RULES_VERSION } from '../rules/state';
 
 /** Raise it when the messages change. */
-const PROTOCOL = 2;
+const PROTOCOL = 3;
 
 const sampleWalls = generateLevel(1, 1, 'easy').tiles;
 const content = [

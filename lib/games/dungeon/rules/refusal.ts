@@ -13,6 +13,8 @@ export const REFUSALS = [
   'notNow',
   'partnerFar',
   'partnerFull',
+  'hostAway',
+  'unanswered',
 ] as const;
 
 /** Why a command changed nothing. */

@@ -2,6 +2,7 @@ import { max } from '@/lib/engine/math';
 import { raise } from './fight/wounds';
 import { distance, pointOf } from './geometry';
 import { hasRoomFor, itemAt, type Place, stow } from './items/bag';
+import { stockPistols } from './items/trade';
 import type { Refusal } from './refusal';
 import { newHero } from './run';
 import type { Hero, Point, Profile } from './state';
@@ -18,6 +19,7 @@ const PING_TICKS = ticks(6);
 export function enlist({ run }: World, profile: Profile): Hero {
   const hero = { ...newHero(profile), isAway: true };
   run.heroes.push(hero);
+  stockPistols(run, run.floor.offers, 1);
   return hero;
 }
 

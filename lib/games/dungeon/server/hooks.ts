@@ -1,11 +1,11 @@
-import { and, desc, isNotNull, sql } from 'drizzle-orm';
+import { and, desc, isNotNull, not, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameHooks } from '@/lib/platform/game-hooks';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
-import { hasMember, loadRoom } from './rooms';
+import { hasMember, isRunOver, loadRoom } from './rooms';
 
 export const dungeonHooks: GameHooks = {
   name: 'dungeon',
@@ -15,7 +15,7 @@ export const dungeonHooks: GameHooks = {
     db()
       .select({ href: sql`${rooms.id}`.mapWith(addresses.room), rank: rooms.playedAt })
       .from(rooms)
-      .where(and(hasMember(playerId), isNotNull(rooms.guestId)))
+      .where(and(hasMember(playerId), isNotNull(rooms.guestId), not(isRunOver)))
       .orderBy(desc(rooms.playedAt))
       .limit(1),
   ],

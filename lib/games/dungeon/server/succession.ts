@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
+import { and, inArray, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { rooms } from '@/db/schema/dungeon';
@@ -7,6 +7,7 @@ import { envelopeOf, openEnvelope } from '@/lib/platform/saves/envelope';
 import { type CoopSave, coopSaveFormat, GUEST, HOST } from '../coop/coop-save';
 import { setAway } from '../rules/team';
 import { openWorld } from '../rules/world';
+import { isRunOfRoom } from './rooms';
 
 /** Makes the partner the host of each room of these players, with the run and their own hero. */
 export async function passOnRooms(hostIds: readonly string[]): Promise<Statement[]> {
@@ -14,14 +15,7 @@ export async function passOnRooms(hostIds: readonly string[]): Promise<Statement
   const runs = await db()
     .select({ id: rooms.id, heirId: rooms.guestId, data: saves.data })
     .from(rooms)
-    .innerJoin(
-      saves,
-      and(
-        eq(saves.playerId, rooms.hostId),
-        eq(saves.game, 'dungeon'),
-        eq(saves.slot, sql`${coopSaveFormat('').slot} || ${rooms.id}`),
-      ),
-    )
+    .innerJoin(saves, isRunOfRoom)
     .where(isShared);
 
   const copies = runs.flatMap(({ id, heirId, data }) => {

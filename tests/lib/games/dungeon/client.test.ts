@@ -1,8 +1,24 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { assisted } from '@/lib/games/dungeon/client/controls';
+import {
+  allowsDirectLink,
+  rememberDirectLink,
+} from '@/lib/games/dungeon/client/coop/direct-consent';
 import de from '@/lib/games/dungeon/messages/de.json';
 import en from '@/lib/games/dungeon/messages/en.json';
 import { arena } from './arena';
+
+vi.mock('@/lib/platform/browser/storage', () => {
+  const entries = new Map();
+  const getItem = (key) => entries.get(key) ?? null;
+  return {
+    storage: {
+      getItem,
+      setItem: entries.set.bind(entries),
+      removeItem: entries.delete.bind(entries),
+    },
+  };
+});
 
 const keysOf = (texts) =>
   Object.entries(texts).flatMap(([key, value]) =>
@@ -18,4 +34,17 @@ test('aim assist snaps to a monster near the aim, and leaves any other aim alone
   put('rat', 4, 1);
   expect(assisted(world, hero, 0, 0.45)).toBeCloseTo(Math.atan2(1, 4));
   expect(assisted(world, hero, 2, 0.45)).toBe(2);
+});
+
+test('the direct link is on unasked only with a friend, and a yes counts for one partner', () => {
+  const [friend, stranger, another] = ['friend', 'stranger', 'another'].map((id) => ({
+    partner: { id },
+    isWithFriend: id === 'friend',
+  }));
+  const allowed = () => [friend, stranger, another, { partner: null }].map(allowsDirectLink);
+  expect(allowed()).toEqual([true, false, false, false]);
+  rememberDirectLink(stranger, true);
+  expect(allowed()).toEqual([true, true, false, false]);
+  rememberDirectLink(friend, false);
+  expect(allowed()).toEqual([false, false, false, false]);
 });

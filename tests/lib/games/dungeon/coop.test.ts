@@ -4,12 +4,14 @@ import { range } from '@/lib/engine/math';
 import { coopSaveFormat, GUEST, newCoopSave } from '@/lib/games/dungeon/coop/coop-save';
 import { diff, patched } from '@/lib/games/dungeon/coop/patch';
 import { VERSION } from '@/lib/games/dungeon/coop/version';
+import { mergeGains } from '@/lib/games/dungeon/gains';
 import { distance, pointOf } from '@/lib/games/dungeon/rules/geometry';
 import { Button, quantise } from '@/lib/games/dungeon/rules/input';
 import { countOf, supply } from '@/lib/games/dungeon/rules/items/bag';
 import { spill } from '@/lib/games/dungeon/rules/items/ground';
 import { newProfile } from '@/lib/games/dungeon/rules/run';
 import { runSchema } from '@/lib/games/dungeon/run-schema';
+import { FIRST_SAVE } from '@/lib/games/dungeon/solo-save';
 import { Duet, playTenMinutes } from '@/scripts/dungeon/duet';
 import { Network, newWallet, ROUGH_LINE } from '@/scripts/dungeon/network';
 import { sceneAt } from '@/scripts/dungeon/scenes';
@@ -326,8 +328,10 @@ describe('a purchase is booked once', () => {
 
   test('beside what the guest has gained alone since', () => {
     const { net, buyCloth } = atMerchant();
-    const unbooked = net.wallets.guest;
     buyCloth();
+    // The guest's save has the order, and misses the host's answer.
+    net.wait(0);
+    const unbooked = net.wallets.guest;
     net.wait(2);
     net.wallets.guest = {
       ...unbooked,
@@ -355,6 +359,92 @@ describe('a purchase is booked once', () => {
     net.wait(6);
     expect(owned(net)).toEqual([47, 47, 0]);
   });
+});
+
+describe('a host who claims that the guest has spent everything', () => {
+  const owned = ({ wallets: { guest } }) => [guest.profile.souls, guest.profile.extensions];
+  const rich = () => ({
+    ...newWallet('rich'),
+    profile: { souls: 500, blueprints: [], extensions: 2 },
+  });
+  const rob = (net) => Object.assign(real(net).profile, { souls: 0, extensions: 0 });
+
+  test('takes nothing, also after reloads', () => {
+    const { net } = atMerchant(rich());
+    rob(net);
+    net.wait(2);
+    expect(owned(net)).toEqual([500, 2]);
+    net.openHost(saved(net));
+    net.openGuest();
+    net.wait(6);
+    expect([...owned(net), shown(net).profile.souls]).toEqual([500, 2, 500]);
+  });
+
+  test('takes no more than the price of what was ordered, once', () => {
+    const { net, buyCloth } = atMerchant(rich());
+    buyCloth();
+    net.wait(2);
+    rob(net);
+    net.wait(2);
+    expect(owned(net)).toEqual([497, 2]);
+  });
+
+  test('finds no more to take after two devices have merged', () => {
+    const saveWith = (asked) => ({
+      ...FIRST_SAVE,
+      booked: { room: { id: 'guest', souls: 0, extensions: 0, asked } },
+    });
+    expect(mergeGains(saveWith(20), saveWith(3), saveWith(20)).booked.room.asked).toBe(3);
+  });
+});
+
+describe('handing over to a host who is away', () => {
+  const GIVE = { type: 'give', place: { area: 'hands', index: 0 } };
+
+  test('is refused, and the item stays in hand', () => {
+    const net = joined();
+    net.host.announce(true, net.now);
+    net.wait(2);
+    expect(net.guest.order(GIVE)).toBe('hostAway');
+    expect(shown(net).hands[0]).not.toBeNull();
+  });
+
+  test('unnoticed as yet, is reported when the item comes back', () => {
+    const net = joined();
+    net.isDown = true;
+    expect(net.guest.order(GIVE)).toBeNull();
+    net.wait(5);
+    net.openHost(saved(net));
+    net.isDown = false;
+    net.wait(6);
+    expect(shown(net).hands[0]).not.toBeNull();
+    expect(net.guest.world.events.flatMap(({ refusal }) => refusal ?? [])).toEqual(['unanswered']);
+  });
+});
+
+test('kills and souls gathered stay with a guest who returns, and pass to no other', () => {
+  const net = joined();
+  Object.assign(real(net), { kills: 7, soulsFound: 30 });
+  net.openGuest();
+  net.wait(6);
+  expect(shown(net)).toMatchObject({ kills: 7, soulsFound: 30 });
+  net.wallets.guest = newWallet('another');
+  net.openGuest();
+  net.wait(6);
+  expect(shown(net)).toMatchObject({ kills: 0, soulsFound: 0 });
+});
+
+test('the camp has a pistol for each, whether the guest came late or was there', () => {
+  const { net } = atMerchant();
+  const pistols = () => net.host.world.run.floor.offers[0];
+  const buy = { type: 'buy', id: pistols().id };
+  expect([net.host.order(buy), net.guest.order(buy)]).toEqual([null, null]);
+  net.wait(2);
+  const [one, other] = net.host.world.run.heroes.map(({ hands }) => hands[1]);
+  expect([one.id, other.id, pistols().stock]).toEqual(['pistol', 'pistol', 0]);
+  expect(one.parts).not.toBe(other.parts);
+  net.host.restart(7);
+  expect(pistols().stock).toBe(2);
 });
 
 test('after both have fallen, a new run keeps both profiles and the PvP setting', () => {

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { newCoopSave } from '@/lib/games/dungeon/coop/coop-save';
+import { newProfile } from '@/lib/games/dungeon/rules/run';
 import { DAY } from '@/lib/platform/time';
 import { dungeonSave, progressIn, save, saved, signIn } from '@/tests/lib/platform/playing';
 import { collect } from '@/tests/support/realtime';
@@ -169,4 +171,33 @@ test("an admin's reset frees a guest's seat, and closes a host's room", async ()
   await join(friend, code);
   await reset(host);
   expect(await roomsOf(friend)).toEqual([]);
+});
+
+test('a room says whether the two are friends, which takes both', async () => {
+  const { host, friend, code, path } = await openRoom();
+  const areFriends = async () => (await host.get(path)).body.isWithFriend;
+  expect(await areFriends()).toBe(false);
+  await join(friend, code);
+  await friend.post('/api/friends', { id: host.player.id });
+  expect(await areFriends()).toBe(false);
+  await host.post('/api/friends', { id: friend.player.id });
+  expect(await areFriends()).toBe(true);
+});
+
+test('a run in which both fell is not offered to continue, until the next has begun', async () => {
+  const { host, friend, roomId, code } = await openRoom();
+  await join(friend, code);
+  const coopSave = newCoopSave(1, 'easy', false, newProfile());
+  async function offerAfter(status, revision) {
+    const state = { ...coopSave, run: { ...coopSave.run, status } };
+    await save(
+      host,
+      `dungeon/coop-${roomId}`,
+      { format: 1, savedAt: 1, writer: status, state },
+      revision,
+    );
+    return [(await roomsOf(friend))[0].isOver, (await friend.get('/api/resume')).body.length];
+  }
+  expect(await offerAfter('lost', 0)).toEqual([true, 0]);
+  expect(await offerAfter('playing', 1)).toEqual([false, 1]);
 });

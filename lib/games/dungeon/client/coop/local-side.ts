@@ -50,9 +50,9 @@ export class LocalSide {
     if (host) {
       saveWriter.keep(host.coopSave);
     }
-    if (side.statement && side.world) {
+    if (side.world) {
       const { heroes, depth } = side.world.run;
-      saveWriter.book(side.statement, heroes[GUEST]?.isAway === false ? depth : 0);
+      saveWriter.book(side.book(saveWriter.wallet), heroes[GUEST]?.isAway === false ? depth : 0);
     }
   }
 

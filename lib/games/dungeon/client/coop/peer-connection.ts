@@ -1,9 +1,7 @@
 import * as z from 'zod/mini';
-import { storage } from '@/lib/platform/browser/storage';
 import { SECOND } from '@/lib/platform/time';
 import { DirectLink } from './direct-link';
 
-const REFUSAL_KEY = 'spielkiste.dungeon.noDirectLink';
 /** In ms. Both ends say this often whether they hear the other. */
 const BEAT_MS = 100;
 /** After `doubt` without a beat, Ably takes over; after `death`, a new link is offered. */
@@ -18,8 +16,8 @@ type Signal = z.infer<typeof signalSchema>;
 
 /** Keeps trying for a direct link to the partner, and knows whether it works both ways just now. */
 export class PeerConnection {
-  /** The player may refuse it, since it shows the partner their IP address. */
-  isWanted = storage.getItem(REFUSAL_KEY) === null;
+  /** Until it is, no offer is made or answered: both show the player's IP address. */
+  isWanted = false;
   private link: DirectLink | undefined;
   private outgoing: Signal | undefined;
   private attempt = 0;
@@ -48,12 +46,8 @@ export class PeerConnection {
   setWanted(isWanted: boolean): void {
     this.isWanted = isWanted;
     this.offerAt = 0;
+    this.retryMs = RETRY_MS.first;
     this.drop();
-    if (isWanted) {
-      storage.removeItem(REFUSAL_KEY);
-    } else {
-      storage.setItem(REFUSAL_KEY, 'true');
-    }
   }
 
   send(body: object | undefined): void {
@@ -88,9 +82,10 @@ export class PeerConnection {
     }
   }
 
-  drop(): void {
+  private drop(): void {
     this.link?.close();
     this.link = undefined;
+    this.outgoing = undefined;
     this.isHeard = false;
   }
 

@@ -8,6 +8,7 @@ import { GAP_MS } from '../../coop/heartbeat';
 import type { Seat } from '../seat';
 import { Session } from '../session';
 import { api } from './api';
+import { allowsDirectLink, rememberDirectLink } from './direct-consent';
 import { LocalSide } from './local-side';
 import { PeerTransport, type TransportListener } from './peer-transport';
 import { SaveWriter } from './save-writer';
@@ -46,7 +47,7 @@ export class RoomSession {
     isElsewhere: false,
     isOnline: true,
     isDirect: false,
-    wantsDirect: true,
+    wantsDirect: false,
     pingMs: null,
   }));
   private readonly solo: Session;
@@ -85,6 +86,10 @@ export class RoomSession {
   }
 
   setDirect(isWanted: boolean): void {
+    const { room } = this.store.getState();
+    if (room) {
+      rememberDirectLink(room, isWanted);
+    }
     this.transport?.peerConnection.setWanted(isWanted);
     this.refresh();
   }
@@ -101,6 +106,7 @@ export class RoomSession {
       return;
     }
     this.transport = this.connect(room);
+    this.transport.peerConnection.setWanted(allowsDirectLink(room));
     this.local = new LocalSide(coopSave, saveWriter, this.transport);
     this.announce(document.hidden);
 
@@ -146,8 +152,9 @@ export class RoomSession {
       reply = await api.renewCode(this.roomId);
     }
     if (reply.ok) {
-      if (reply.data.partner?.id !== known?.partner?.id) {
-        this.transport?.peerConnection.drop();
+      const { partner, isWithFriend } = reply.data;
+      if (partner?.id !== known?.partner?.id || isWithFriend !== known?.isWithFriend) {
+        this.transport?.peerConnection.setWanted(allowsDirectLink(reply.data));
       }
       this.store.setState({ room: reply.data });
       return reply.data;

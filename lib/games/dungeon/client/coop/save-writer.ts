@@ -1,7 +1,7 @@
 import { nanoid } from 'nanoid';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import type { Room } from '../../contract';
-import { book, type Statement, type Wallet } from '../../coop/accounts';
+import type { Wallet } from '../../coop/accounts';
 import { type CoopSave, coopSaveFormat, newCoopSave } from '../../coop/coop-save';
 import { newProfile } from '../../rules/run';
 import { COOP_LOAD_WAIT, drawSeed, type Session } from '../session';
@@ -54,8 +54,7 @@ export class SaveWriter {
   }
 
   /** `depth` is the floor that the two are on together, or 0. */
-  book(statement: Statement, depth: number): void {
-    const wallet = book(this.wallet, statement);
+  book(wallet: Wallet, depth: number): void {
     if (depth !== this.depth || JSON.stringify(wallet) !== JSON.stringify(this.wallet)) {
       this.depth = depth;
       this.solo.book(this.room.roomId, wallet, depth);

@@ -2,7 +2,7 @@ import { floor, max, range, round, sum } from '@/lib/engine/math';
 import { SUPPLIES } from '../../content/supplies';
 import { GUN_SOCKETS } from '../../content/weapons';
 import type { Refusal } from '../refusal';
-import type { Hero, Item, Loot, Offer } from '../state';
+import type { Hero, Item, Loot, Offer, Run } from '../state';
 import { byHero, newId, type World } from '../world';
 import { itemAt, type Place, removeAt, supply } from './bag';
 import { canReceive, isInReach, receive } from './ground';
@@ -70,12 +70,21 @@ export function stockUp(world: World): Offer[] {
       ? [{ kind: 'blueprint', id: 'bandage' } as const]
       : rollBlueprints(world, 2)),
   ];
-  return wares.map((loot) => ({
+  const offers = wares.map((loot) => ({
     id: newId(world),
     loot: loot.kind === 'supply' ? supply(loot.id) : loot,
     price: priceOf(loot),
     stock: loot.kind === 'supply' ? loot.count : 1,
   }));
+  stockPistols(world.run, offers, world.run.heroes.length - 1);
+  return offers;
+}
+
+/** The camp's first offer is a pistol for each hero. */
+export function stockPistols({ depth }: Run, [pistols]: readonly Offer[], more: number): void {
+  if (depth === 0 && pistols) {
+    pistols.stock += more;
+  }
 }
 
 export function isAtMerchant(world: World, hero: Hero): boolean {
@@ -103,7 +112,7 @@ export function buy(world: World, hero: Hero, id: number): Refusal | null {
   }
   offer.stock--;
   hero.profile.souls -= price;
-  receive(world, hero, { ...loot });
+  receive(world, hero, structuredClone(loot));
   world.events.push({ ...byHero(world, hero), type: 'bought', loot });
   return null;
 }
