@@ -127,9 +127,9 @@ function Victory({ session, world }: Props) {
     >
       {!goesOn && (
         <div className="flex items-end justify-center gap-3 [image-rendering:pixelated] short:hidden">
-          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16" />
-          <SpriteIcon name="BOSS death4" className="h-24 w-48" />
-          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16" />
+          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16 max-sm:w-12" />
+          <SpriteIcon name="BOSS death4" className="h-24 w-48 max-sm:h-14 max-sm:w-28" />
+          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16 max-sm:w-12" />
         </div>
       )}
       <FigureList figures={figuresOf(world)} />
@@ -166,7 +166,7 @@ function FigureList({ figures }: { figures: Figures }) {
       {rows.map(([name, value]) => (
         <div key={name} className="rounded-xl bg-night-900 py-2.5 short:py-1">
           <dt className="text-muted text-xs">{t(name)}</dt>
-          <dd className="title text-3xl">{value}</dd>
+          <dd className="title text-3xl max-[25rem]:text-2xl">{value}</dd>
         </div>
       ))}
     </dl>

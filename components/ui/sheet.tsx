@@ -46,19 +46,19 @@ export function Sheet({ title, lead, tone, children, onConfirm }: Props) {
         tone === 'bad' ? 'backdrop:bg-[#4a0510]/65' : 'backdrop:bg-night-950/70',
       )}
     >
-      <div className="grid gap-4 p-6 short:gap-2.5 short:p-4 max-[23rem]:p-4">
+      <div className="grid grid-cols-1 gap-4 p-6 short:gap-2.5 short:p-4 max-[25rem]:p-4">
         <div className="text-center">
           <h2
             id={titleId}
             className={clsx(
-              'title text-5xl short:text-4xl max-[23rem]:text-4xl',
+              'title text-5xl short:text-4xl max-[25rem]:text-4xl',
               tone === 'bad' ? 'text-bad' : 'text-accent',
             )}
           >
             {title}
           </h2>
           {lead && (
-            <p className="mt-2 text-muted short:mt-1 short:text-sm max-[23rem]:text-sm">{lead}</p>
+            <p className="mt-2 text-muted short:mt-1 short:text-sm max-[25rem]:text-sm">{lead}</p>
           )}
         </div>
         {children}

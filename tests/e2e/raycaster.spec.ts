@@ -161,6 +161,9 @@ test('an old save opens from its key; saves are named, exported and deleted; a b
   await expect(reading(page, 'Machine pistol: 88 rounds')).toBeVisible();
   await button(page, 'Saved games').click();
   await button(page, 'Open the old save “spielstand1”').click();
+  await button(page, 'Resume').click();
+  await playFor(page, 0.1);
+  await pause(page);
   await button(page, 'Saved games').click();
   await expect(page.getByRole('button', { name: /^Load “spielstand1/ })).toHaveCount(1);
   await page.getByLabel('Save under a name').fill('  Tür/<b> ');

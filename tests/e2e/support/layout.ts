@@ -97,3 +97,10 @@ export async function expectUsable(page, screen) {
   }
   await page.setViewportSize(before);
 }
+
+/** An action game takes the full screen at the first touch, and then its window cannot be resized. */
+export function stayWindowed(page) {
+  return page.addInitScript(() =>
+    Object.defineProperty(document, 'fullscreenEnabled', { value: false }),
+  );
+}
