@@ -9,6 +9,9 @@ import { NoticeLinks } from '@/components/shell/notice-links';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { Sheet } from '@/components/ui/sheet';
+import { applyKeyChoices } from '@/lib/canvas/key-choices';
+import { BINDINGS } from '@/lib/games/raycaster/client/controls';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { ItemType } from '@/lib/games/raycaster/content/types';
@@ -18,7 +21,6 @@ import { isUnfinished } from '@/lib/games/raycaster/save-format';
 import { OptionsButton, SavesButton } from './dialog-buttons';
 import { OptionsDialog } from './options-dialog';
 import { SavesDialog } from './saves-dialog';
-import { Sheet } from './sheet';
 import { SpriteIcon } from './sprite-icon';
 import { useLevelName } from './use-save-texts';
 
@@ -53,10 +55,15 @@ function Pause({ session, world }: Props) {
     );
   }
   return (
-    <Dialog title={t('pause.title')} onClose={() => session.resume()}>
+    <Dialog
+      title={t('pause.title')}
+      closeKeys={applyKeyChoices('raycaster', BINDINGS).pause.keys}
+      onClose={() => session.resume()}
+    >
       <p className="-mt-2 text-muted text-sm">
         {levelName(level)} · {t('pause.variant', { number: variant + 1 })} ·{' '}
         {t(`difficulties.${difficulty}`)}
+        {session.isImported && <span className="block">{t('pause.imported')}</span>}
       </p>
       <div className="grid gap-3 short:grid-cols-2 short:[&>button]:px-2">
         <Button look="primary" className="col-span-full" onClick={() => session.resume()}>
@@ -88,7 +95,12 @@ function Death({ session }: Props) {
   const [showsSaves, setShowsSaves] = useState(false);
   return (
     <>
-      <Sheet title={t('death.title')} lead={t('death.lead')} tone="bad">
+      <Sheet
+        title={t('death.title')}
+        lead={t('death.lead')}
+        tone="bad"
+        onConfirm={() => session.retry()}
+      >
         <div className="grid gap-3 sm:grid-cols-2">
           <Button look="primary" className="col-span-full" onClick={() => session.retry()}>
             <RotateCcw />
@@ -111,12 +123,13 @@ function Victory({ session, world }: Props) {
     <Sheet
       title={goesOn ? t('victory.title', { number: level + 1 }) : t('ending.title')}
       lead={goesOn ? t(`levels.${themeOf(level + 1)}.story`) : t('ending.story')}
+      onConfirm={() => (goesOn ? session.goOn() : session.leave())}
     >
       {!goesOn && (
         <div className="flex items-end justify-center gap-3 [image-rendering:pixelated] short:hidden">
-          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16" />
-          <SpriteIcon name="BOSS death4" className="h-24 w-48" />
-          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16" />
+          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16 max-sm:w-12" />
+          <SpriteIcon name="BOSS death4" className="h-24 w-48 max-sm:h-14 max-sm:w-28" />
+          <SpriteIcon name={ItemType.TREASURE} className="h-12 w-16 max-sm:w-12" />
         </div>
       )}
       <FigureList figures={figuresOf(world)} />
@@ -153,7 +166,7 @@ function FigureList({ figures }: { figures: Figures }) {
       {rows.map(([name, value]) => (
         <div key={name} className="rounded-xl bg-night-900 py-2.5 short:py-1">
           <dt className="text-muted text-xs">{t(name)}</dt>
-          <dd className="title text-3xl">{value}</dd>
+          <dd className="title text-3xl max-[25rem]:text-2xl">{value}</dd>
         </div>
       ))}
     </dl>

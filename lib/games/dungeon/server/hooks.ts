@@ -1,4 +1,4 @@
-import { and, desc, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, desc, isNotNull, isNull, not, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameHooks } from '@/lib/platform/game-hooks';
@@ -6,7 +6,7 @@ import { leadsToRoom } from '@/lib/platform/join-codes';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
-import { hasMember, loadRoom } from './rooms';
+import { hasMember, isRunOver, loadRoom } from './rooms';
 
 export const dungeonHooks: GameHooks = {
   name: 'dungeon',
@@ -16,7 +16,7 @@ export const dungeonHooks: GameHooks = {
     db()
       .select({ href: sql`${rooms.id}`.mapWith(addresses.room), rank: rooms.playedAt })
       .from(rooms)
-      .where(and(hasMember(playerId), isNotNull(rooms.guestId)))
+      .where(and(hasMember(playerId), isNotNull(rooms.guestId), not(isRunOver)))
       .orderBy(desc(rooms.playedAt))
       .limit(1),
   ],
