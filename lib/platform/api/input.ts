@@ -1,15 +1,13 @@
 import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import type * as z from 'zod';
-import { de, en } from 'zod/locales';
+import { ISSUE_TEXTS, locateSyntaxError } from '../json-input';
 import type { Language } from '../language';
 import { Refusal, refusals } from './refusal';
 import type { Input, Route } from './route';
 
 export const MAX_BODY_BYTES = 16 * 1024;
 const MAX_NESTING = 128;
-
-const ISSUE_TEXTS = { de: de().localeError, en: en().localeError };
 
 /** The validated path, query and body of a request, or the first thing wrong with them. */
 export async function readInput(
@@ -46,7 +44,7 @@ async function readJson(context: Context, maxBytes: number): Promise<unknown> {
   try {
     json = JSON.parse(text.trim() || '{}');
   } catch {
-    return refusals.invalid_json;
+    return refusals.invalid_json.with(locateSyntaxError(text));
   }
   return isDeeperThan(MAX_NESTING, json)
     ? refusals.nested_too_deeply.with({ max: MAX_NESTING })

@@ -1,12 +1,10 @@
 import type * as z from 'zod';
-import { de as zodDe, en as zodEn } from 'zod/locales';
 import { downloadJson } from '@/lib/platform/browser/download';
+import { ISSUE_TEXTS, locateSyntaxError } from '@/lib/platform/json-input';
 import type { Language } from '@/lib/platform/language';
 import { type Fault, findCampaignFault, findPlanFault } from '../../editor/faults';
 import { campaignFileShape, levelFileShape, MAX_FILE_BYTES } from '../../editor/plans';
 import type en from '../../messages/editor.en.json';
-
-const ISSUE_TEXTS = { de: zodDe().localeError, en: zodEn().localeError };
 
 /** Each kind has its message under `file` in the editor's texts. */
 export interface FileProblem {
@@ -34,11 +32,12 @@ function readerOf<T>(
     if (file.size > MAX_FILE_BYTES) {
       return { problem: { kind: 'tooLarge', values: { kib: MAX_FILE_BYTES / 1024 } } };
     }
+    const text = await file.text();
     let json: unknown;
     try {
-      json = JSON.parse((await file.text()).trim());
-    } catch (error) {
-      return { problem: { kind: 'unreadable', values: { reason: (error as Error).message } } };
+      json = JSON.parse(text.trim());
+    } catch {
+      return { problem: { kind: 'unreadable', values: locateSyntaxError(text) } };
     }
 
     const parsed = shape.safeParse(json, { error: ISSUE_TEXTS[language] });
