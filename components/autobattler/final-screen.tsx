@@ -33,12 +33,20 @@ export function FinalScreen() {
       <div className={tableStyles.backdrop} />
       <div className="grid justify-items-center gap-2 text-center">
         <div className="flex items-center gap-4">
-          <span aria-hidden className={clsx(artStyles.medal, 'title')} data-verdict={verdict}>
+          <span
+            aria-hidden
+            className={clsx(artStyles.medal, 'title')}
+            data-verdict={state.autoplayed ? 'bottom' : verdict}
+          >
             {placement}
           </span>
           <div className="text-left">
             <h1 className="title text-5xl sm:text-6xl">{t('final.place', { placement })}</h1>
-            <p className="text-muted">{t(`final.${verdict}`, { stage: state.stage })}</p>
+            <p className="text-muted">
+              {state.autoplayed
+                ? t('autoplay.uncounted')
+                : t(`final.${verdict}`, { stage: state.stage })}
+            </p>
           </div>
         </div>
         <Team state={state} />

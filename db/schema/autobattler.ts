@@ -15,7 +15,7 @@ export const autobattlerGames = autobattler.table(
     difficulty: text({ enum: ['easy', 'medium', 'hard'] }).notNull(),
     /** The whole game, seed and pool included, with its format version. It is never searched. */
     state: json().notNull(),
-    /** What lists of games show, so that they need not read the state. */
+    /** What lists and figures need without reading the state, and whether autoplay took part. */
     summary: json().notNull(),
     /** Null until decided. */
     placement: smallint(),

@@ -57,6 +57,7 @@ export function FightResult({ report }: { report: FightReport }) {
           {describeLogEvent({ type: outcome, seat: rival, amount: damage }, language)}
         </span>
       </Heading>
+      {outcome === 'drawn' && rival !== null && <p className="text-muted">{t('drawnStreak')}</p>}
       {recording ? (
         <>
           <div className="flex gap-1 font-semibold text-[0.7rem]">
@@ -66,7 +67,7 @@ export function FightResult({ report }: { report: FightReport }) {
                 type="button"
                 aria-pressed={name === measure}
                 onClick={() => setMeasure(name)}
-                className="h-6.5 flex-auto rounded-md bg-night-950/70 px-1 text-muted aria-pressed:bg-night-600 aria-pressed:text-cream"
+                className="h-8 flex-auto rounded-md bg-night-950/70 px-1 text-muted aria-pressed:bg-night-600 aria-pressed:text-cream"
               >
                 {t(name)}
               </button>
@@ -76,7 +77,7 @@ export function FightResult({ report }: { report: FightReport }) {
               aria-label={t('replay')}
               title={t('replay')}
               onClick={() => session.replayFight()}
-              className="grid h-6.5 w-9 place-items-center rounded-md bg-night-600"
+              className="grid h-8 w-9 place-items-center rounded-md bg-night-600"
             >
               <Play className="size-3.5 fill-current" />
             </button>

@@ -4,14 +4,16 @@ import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Choice } from '@/components/ui/fields';
+import { Notice } from '@/components/ui/notice';
 import { LAST_ROUND } from '@/lib/games/autobattler/rules/calendar';
-import { usePlay } from '../context';
+import { useGame, usePlay } from '../context';
 
 const SPANS = { one: 1, five: 5, all: LAST_ROUND };
 
 export function AutoplayDialog({ onClose }: { onClose(): void }) {
   const t = useTranslations('autobattler.autoplay');
   const { session } = usePlay();
+  const isAutoplayed = useGame(({ state }) => state.autoplayed);
   const [span, setSpan] = useState<keyof typeof SPANS>('five');
 
   function start(isWatched: boolean): void {
@@ -26,6 +28,7 @@ export function AutoplayDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <p className="text-muted text-sm">{t('text')}</p>
+      <Notice tone="info">{t(isAutoplayed ? 'uncounted' : 'warning')}</Notice>
       <Choice<keyof typeof SPANS>
         label={t('span')}
         value={span}

@@ -55,7 +55,8 @@ function Page({ cursor }: { cursor?: string }) {
 function Entry({ game }: { game: GameList['games'][number] }) {
   const t = useTranslations('autobattler');
   const language = useLocale();
-  const { game_id, placement, difficulty, round, created_at, board } = game;
+  const { game_id, placement, difficulty, round, created_at, board, autoplayed } = game;
+  const place = placement ? t('final.place', { placement }) : t('past.running');
   return (
     <PageLink
       href={addresses.game(game_id)}
@@ -65,14 +66,14 @@ function Entry({ game }: { game: GameList['games'][number] }) {
         aria-hidden
         className={clsx(
           'title grid w-10 place-items-center text-4xl',
-          placement === 1 && 'text-warn',
-          (placement ?? 8) > 4 && 'text-muted',
+          placement === 1 && !autoplayed && 'text-warn',
+          ((placement ?? 8) > 4 || autoplayed) && 'text-muted',
         )}
       >
         {placement ? `#${placement}` : <Hourglass />}
       </span>
       <span className="min-w-44 flex-1 text-sm">
-        <b className="block">{placement ? t('final.place', { placement }) : t('past.running')}</b>
+        <b className="block">{placement && autoplayed ? t('autoplay.place', { place }) : place}</b>
         <span className="text-muted">
           {t(`difficulty.${difficulty}`)} · {t('round.round')} {labelOf(round)} ·{' '}
           {new Date(created_at).toLocaleDateString(language, { dateStyle: 'medium' })}

@@ -5,6 +5,7 @@ import type { RouteTable } from '@/lib/platform/api/route';
 import { SHOP_SLOTS } from './content/figures';
 import {
   augmentField,
+  autoplayedField,
   boardField,
   carriedField,
   componentField,
@@ -158,6 +159,7 @@ const stateSchema = z
       .array(z.object({ stage: z.string(), type: z.string(), text: z.string() }))
       .describe('The last 8 entries, oldest first'),
     placement: z.int().nullable(),
+    autoplayed: autoplayedField,
     final_board: boardField,
   })
   .meta({ id: 'AutobattlerState' });
@@ -259,6 +261,7 @@ export const autobattlerRoutes = {
     method: 'post',
     path: '/api/autobattler/games/{game_id}/autoplay',
     summary: "Let a hard bot play the player's seat",
+    description: "The game then counts for none of the player's figures and achievements.",
     params: gameParams,
     body: z.object({
       rounds: z.int().min(1).optional().describe('Without it, the rest of the game'),

@@ -57,10 +57,15 @@ export const fightSchema = z.object({
   loot: z.object({ gold: z.int(), items: z.array(componentField).readonly() }),
 });
 
+export const autoplayedField = z
+  .boolean()
+  .describe('Autoplay has played a round, so the game counts for no figure or achievement');
+
 /** What lists of games show of one. */
 export const summarySchema = z.object({
   round: z.int(),
   hp: z.int(),
   level: z.int(),
   board: boardField,
+  autoplayed: autoplayedField.default(false),
 });

@@ -283,7 +283,10 @@ describe('achievements', () => {
   test("an auto-battler game's end earns one", async () => {
     const client = await guest();
     const { game_id } = (await client.post('/api/autobattler/games')).body;
-    await client.post(`/api/autobattler/games/${game_id}/autoplay`);
+    const next = () => client.post(`/api/autobattler/games/${game_id}/action`, { action: 'next' });
+    while ((await next()).body.phase !== 'finished') {
+      // Without buying a unit, that takes some twenty rounds.
+    }
     expect(await progressIn(client, 'autobattler')).toMatchObject({
       plays: 1,
       finished: 1,

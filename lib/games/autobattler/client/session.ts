@@ -174,6 +174,7 @@ export class Session {
       if (scope.pending(this.queue).length === 0) {
         // Another tab has sent them, and got the answers.
         this.orders = [];
+        this.store.setState({ isOffline: false });
         await this.refresh();
         this.show();
       } else if (!(await scope.flush(this.queue))) {
@@ -192,6 +193,7 @@ export class Session {
         this.accept(done.at(-1), reply.data);
       }
     } else if (!isOffline) {
+      // After a passing refusal, such as a rate limit, the outbox would send them again later.
       scope.cancel(this.queue);
       this.rollBack(reply);
     }

@@ -1,17 +1,26 @@
-import { and, count, eq, isNotNull, lte, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, lte, not, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { autobattlerGames as games } from '@/db/schema/autobattler';
 import { defineProgress } from '@/lib/platform/progress/definitions';
 
 const isWon = eq(games.placement, 1);
 
-/** A value over the player's finished games that meet the conditions. */
+export const IS_AUTOPLAYED = sql<boolean>`coalesce((${games.summary} ->> 'autoplayed')::boolean, false)`;
+
+/** A value over the games that the player finished without autoplay, and that meet the conditions. */
 function over(value: SQL, ...conditions: SQL[]) {
   return (playerId: string) =>
     db()
       .select({ value })
       .from(games)
-      .where(and(eq(games.playerId, playerId), isNotNull(games.placement), ...conditions));
+      .where(
+        and(
+          eq(games.playerId, playerId),
+          isNotNull(games.placement),
+          not(IS_AUTOPLAYED),
+          ...conditions,
+        ),
+      );
 }
 
 const highest = (field: 'round' | 'level' | 'hp') => sql`max((${games.summary} ->> ${field})::int)`;

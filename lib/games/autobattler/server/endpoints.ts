@@ -7,9 +7,9 @@ import { actionSchema, autobattlerRoutes, gameRefusals } from '../contract';
 import { LAST_ROUND } from '../rules/calendar';
 import { autoplay, createGame, perform } from '../rules/game';
 import type { RuleRefusal } from '../rules/moves';
-import type { Difficulty, Game } from '../rules/state';
+import type { Difficulty } from '../rules/state';
 import { insertGame, listGames, loadGame, updateGame } from './store';
-import { dataOf, stateOf } from './views';
+import { dataOf, type Saved, stateOf } from './views';
 
 /** Autoplay is limited by the rounds asked for, each of which costs about 2 ms. */
 const PLAYER_ROUNDS: RateLimit = { name: 'autoplay-player', max: 2000, windowSeconds: 60 };
@@ -32,11 +32,15 @@ export const autobattlerEndpoints = implement(autobattlerRoutes, {
         parameter: String(error.issues[0]?.path[0]),
       });
     }
-    return changeGame(caller, params.game_id, body.version, async (game) => perform(game, action));
+    return changeGame(caller, params.game_id, body.version, async ({ game }) =>
+      perform(game, action),
+    );
   },
 
   autoplay: (caller, { params, body: { version, rounds = LAST_ROUND } }) =>
-    changeGame(caller, params.game_id, version, async (game) => {
+    changeGame(caller, params.game_id, version, async (saved) => {
+      const { game } = saved;
+      saved.isAutoplayed = true;
       const cost = Math.min(rounds, LAST_ROUND + 1 - game.round);
       return (await payForRounds(caller, cost)) ?? autoplay(game, rounds);
     }),
@@ -63,17 +67,19 @@ function startGame(caller: Caller, difficulty: Difficulty) {
       }
       const stream = () => [...crypto.getRandomValues(new Int32Array(4))];
       const game = createGame({ seed: { table: stream(), fights: stream() }, difficulty });
-      const saved = { id: crypto.randomUUID().slice(0, 8), version: 1, difficulty, game };
+      const id = crypto.randomUUID().slice(0, 8);
+      const saved = { id, version: 1, difficulty, game, isAutoplayed: false };
       return { answer: stateOf(saved, caller.request.language), writes: insertGame(caller, saved) };
     },
   });
 }
 
+/** `change` works in place. After a refusal nothing is stored. */
 function changeGame(
   caller: Caller,
   id: string,
   versionRead: number | undefined,
-  change: (game: Game) => Promise<Refusal | RuleRefusal | undefined>,
+  change: (saved: Saved) => Promise<Refusal | RuleRefusal | undefined>,
 ) {
   const { language } = caller.request;
   return transact({
@@ -85,7 +91,7 @@ function changeGame(
       if (versionRead !== undefined && versionRead !== saved.version) {
         return gameRefusals.stale_version;
       }
-      const refusal = await change(saved.game);
+      const refusal = await change(saved);
       if (refusal) {
         return refusal instanceof Refusal ? refusal : gameRefusals[refusal];
       }

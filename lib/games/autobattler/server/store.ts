@@ -8,7 +8,7 @@ import { recordEvents } from '@/lib/platform/events/record';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { type GameList, gameRefusals } from '../contract';
 import { summarySchema } from '../fields';
-import { autobattlerProgress } from './achievements';
+import { autobattlerProgress, IS_AUTOPLAYED } from './achievements';
 import { fromStored, toStored } from './stored-game';
 import { type Saved, summaryOf } from './views';
 
@@ -18,17 +18,21 @@ const GAMES_PER_PAGE = 10;
 export async function loadGame(caller: Caller, id: string): Promise<Saved | Refusal> {
   const [[row]] = await caller.read(
     db()
-      .select({ version: games.version, difficulty: games.difficulty, state: games.state })
+      .select({
+        version: games.version,
+        difficulty: games.difficulty,
+        state: games.state,
+        isAutoplayed: IS_AUTOPLAYED,
+      })
       .from(games)
       .where(and(eq(games.id, id), eq(games.playerId, caller.playerId))),
   );
   if (!row) {
     return refusals.not_found;
   }
-  const game = fromStored(row.state);
-  return game
-    ? { id, version: row.version, difficulty: row.difficulty, game }
-    : gameRefusals.unreadable_game;
+  const { state, ...columns } = row;
+  const game = fromStored(state);
+  return game ? { id, ...columns, game } : gameRefusals.unreadable_game;
 }
 
 /** These lose the race if the id is taken or a repeat of the request came first. */
@@ -95,11 +99,12 @@ export async function listGames(caller: Caller, cursor: string | undefined): Pro
   };
 }
 
-function changingColumns({ version, game }: Saved) {
+function changingColumns(saved: Saved) {
+  const { version, game } = saved;
   return {
     version,
     state: toStored(game),
-    summary: summaryOf(game),
+    summary: summaryOf(saved),
     placement: game.seats[0].placement,
     updatedAt: Date.now(),
   };

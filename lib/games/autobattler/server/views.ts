@@ -34,10 +34,13 @@ export interface Saved {
   readonly version: number;
   readonly difficulty: Difficulty;
   readonly game: Game;
+  /** Autoplay has played at least one round, so the placement is not the player's own. */
+  isAutoplayed: boolean;
 }
 
 /** All that the player may know. Seeds, the pool, and the bots' shops and benches stay behind. */
-export function stateOf({ id, version, difficulty, game }: Saved, language: Language): State {
+export function stateOf(saved: Saved, language: Language): State {
+  const { id, version, difficulty, game, isAutoplayed } = saved;
   const [player, ...opponents] = game.seats;
   const phase = phaseOf(game);
   return {
@@ -69,13 +72,18 @@ export function stateOf({ id, version, difficulty, game }: Saved, language: Lang
       text: describeLogEvent(entry, language),
     })),
     placement: player.placement,
+    autoplayed: isAutoplayed,
     final_board: player.finalBoard,
   };
 }
 
-export function summaryOf({ round, seats: [player] }: Game) {
+export function summaryOf({ game, isAutoplayed }: Saved) {
+  const {
+    round,
+    seats: [player],
+  } = game;
   const board = player.placement === null ? lineupOf(player).units : player.finalBoard;
-  return { round, hp: player.hp, level: player.level, board };
+  return { round, hp: player.hp, level: player.level, board, autoplayed: isAutoplayed };
 }
 
 export function dataOf(language: Language): GameData {

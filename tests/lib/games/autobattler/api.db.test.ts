@@ -208,6 +208,24 @@ test('autoplay plays some rounds or the rest, and no answer holds a secret', asy
   expect(events.map(({ kind }) => kind).sort()).toEqual(['finished', 'started']);
 });
 
+test('a game with one autoplayed round counts for no figure and no achievement', async () => {
+  const { client, state, path, act } = await start();
+  const progress = async () =>
+    (await client.get('/api/profile')).body.games.find(({ game }) => game === 'autobattler');
+  const { figures } = await progress();
+  await client.post(`${path}/autoplay`, { rounds: 1 });
+  let last = state;
+  while (last.phase !== 'finished') {
+    last = (await act({ action: 'next' })).body;
+  }
+
+  expect([state.autoplayed, last.autoplayed]).toEqual([false, true]);
+  expect((await client.get(GAMES)).body.games).toMatchObject([{ autoplayed: true }]);
+  const after = await progress();
+  expect(after.figures).toEqual(figures);
+  expect(after.achievements.filter(({ earnedAt }) => earnedAt)).toEqual([]);
+});
+
 test('past games come in pages, also when they began in the same millisecond', async () => {
   const client = await guest();
   skipTime(0);
