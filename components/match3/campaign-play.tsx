@@ -3,7 +3,7 @@
 import { ArrowRight, Map as MapIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { type ComponentType, lazy, Suspense, useEffect } from 'react';
+import { type ComponentType, lazy, Suspense } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink, IconButton } from '@/components/ui/button';
@@ -16,6 +16,8 @@ import { ChallengeButton } from './challenge-button';
 import { PlayScreen, RestartButton } from './play-screen';
 import { PracticeScreen } from './practice-screen';
 import { TroubleScreen } from './trouble-screen';
+import { useAddress } from './use-address';
+import { useResult } from './use-result';
 
 // Lazy, so that the first board does not wait for TanStack Query.
 // A lost connection must not cost the result screen.
@@ -38,13 +40,6 @@ export function CampaignPlay() {
 
 function SessionScreen({ session }: { session: Session }) {
   const { play, attempt, failure, isOpening } = useStore(session.store);
-
-  useEffect(() => {
-    // From now on this is the current level, and a reload should follow the player on from it.
-    if (attempt && location.search) {
-      history.replaceState(null, '', addresses.current);
-    }
-  }, [attempt]);
 
   if (failure) {
     return (
@@ -75,6 +70,13 @@ function LevelScreen({ session, play, home }: LevelProps) {
   const t = useTranslations('match3');
   const router = useRouter();
   const map = addresses.map(home.campaignId);
+  const ending = useStore(play.store, (state) => state.ending);
+  const outlook = useStore(session.store, (state) => state.outlook);
+  const { completed } = useResult(session, play);
+  // After a win, a reload follows the player on.
+  const levelId = outlook || (ending && completed) ? outlook?.nextLevelId : home.levelId;
+  useAddress(levelId ? addresses.level(home.campaignId, levelId) : addresses.current);
+
   return (
     <PlayScreen
       {...{ session, play }}
@@ -91,12 +93,16 @@ function LevelScreen({ session, play, home }: LevelProps) {
   );
 }
 
-function LevelResult({ session, play, home: { campaignId, nextLevelId } }: LevelProps) {
+function LevelResult({ session, play, home }: LevelProps) {
   const t = useTranslations('match3.result');
-  const { attempt, isHandedIn, isOpening } = useStore(session.store);
+  const { attempt, outlook, isOpening } = useStore(session.store);
+  const isUnsent = useStore(session.runs.status, ({ unsent }) => unsent !== null);
+  const { completed, status } = useResult(session, play);
+  const isHandedIn = status !== 'unanswered';
+  const { campaignId } = home;
   const map = addresses.map(campaignId);
 
-  if (play.game.ending !== 'won') {
+  if (!completed) {
     return (
       <div className="flex gap-3 *:flex-auto">
         <RestartAndMap session={session} look="primary" label={t('retry')} map={map} />
@@ -109,14 +115,11 @@ function LevelResult({ session, play, home: { campaignId, nextLevelId } }: Level
         role="status"
         className="grid min-h-10 items-center text-center text-muted text-sm short:min-h-0"
       >
+        {!isHandedIn && !isUnsent && t('saving')}
         <Suspense>{isHandedIn && <CampaignRank campaignId={campaignId} />}</Suspense>
       </div>
-      <Button
-        look="primary"
-        isBusy={isOpening}
-        onClick={() => session.open(nextLevelId ? { campaignId, levelId: nextLevelId } : undefined)}
-      >
-        {t(nextLevelId ? 'next' : 'nextCampaign')}
+      <Button look="primary" isBusy={isOpening} onClick={() => session.open({ after: home })}>
+        {t((outlook ?? home).nextLevelId ? 'next' : 'nextCampaign')}
         <ArrowRight />
       </Button>
       <div className="flex gap-3 *:flex-1 *:px-3">

@@ -1,10 +1,10 @@
 'use client';
 
-import { Play } from 'lucide-react';
+import { CalendarDays, Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '@/components/ui/button';
+import { Button, PageLink } from '@/components/ui/button';
 import { Invite } from '@/components/ui/invite';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
@@ -32,6 +32,8 @@ interface Props {
   readonly lanOrigin: string | undefined;
   /** Says if the standings are out of date. */
   readonly notice: ReactNode;
+  /** Leaves a daily challenge that is over for today's. */
+  onToday(): void;
   onTakenDown(): void;
 }
 
@@ -41,17 +43,21 @@ export function ChallengeLobby({
   hasCompany,
   lanOrigin,
   notice,
+  onToday,
   onTakenDown,
 }: Props) {
   const t = useTranslations('match3');
   const language = useLocale();
-  const { id, stage, endsAt, me } = challenge;
+  const { id, stage, endsAt, me, isMine, isClosed, unfinishedDailyId } = challenge;
   const skin = useSkin(stage.theme);
   const isOpening = useStore(session.store, (state) => state.isOpening);
-  const again = me?.isFinished ? 'repeat' : 'continue';
   const isOwnLevel = kindOf(challenge) === 'ownLevel';
-  // Whoever has just set the board comes here for the link.
-  const invitesFirst = challenge.isMine && (isOwnLevel || !me);
+  const isRepeat = me?.isFinished || (isOwnLevel && isMine);
+  const firstTry = me ? 'continue' : 'play';
+  // Whoever has just set the board comes here for the link. It stays put when a friend arrives.
+  const [invitesFirst] = useState(
+    isMine && (isOwnLevel || challenge.entries.every(({ isMe }) => isMe)),
+  );
   const invitation = (
     <section className="panel p-5">
       <h2 className="title mb-3 text-4xl">{t('challenge.invite')}</h2>
@@ -63,6 +69,17 @@ export function ChallengeLobby({
     <MenuScreen title={t(`hud.${kindOf(challenge)}`)} backHref={addresses.map()} isWide>
       <Backdrop theme={skin} />
       <RunNotices runs={session.runs} />
+      {unfinishedDailyId && (
+        <Notice tone="info">
+          {t('challenge.unfinished')}{' '}
+          <PageLink
+            href={addresses.challenge(unfinishedDailyId)}
+            className="font-semibold text-accent underline"
+          >
+            {t('challenge.finishIt')}
+          </PageLink>
+        </Notice>
+      )}
       {invitesFirst && invitation}
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
         <section className="panel flex flex-col gap-4 p-5">
@@ -74,15 +91,22 @@ export function ChallengeLobby({
           <LimitText level={stage.level} />
           <Objectives objectives={stage.level.objectives} skin={skin} />
           {hasCompany && <Notice tone="info">{t('challenge.company')}</Notice>}
-          <Button
-            look={me?.isFinished ? 'secondary' : 'primary'}
-            className="mt-auto"
-            isBusy={isOpening}
-            onClick={() => session.open({ challengeId: id })}
-          >
-            <Play className="fill-current" />
-            {t(`challenge.${me ? again : 'play'}`)}
-          </Button>
+          {isClosed && me?.isFinished !== false ? (
+            <Button look="primary" className="mt-auto" onClick={onToday}>
+              <CalendarDays />
+              {t('challenge.today')}
+            </Button>
+          ) : (
+            <Button
+              look={isRepeat ? 'secondary' : 'primary'}
+              className="mt-auto"
+              isBusy={isOpening}
+              onClick={() => session.open({ challengeId: id })}
+            >
+              <Play className="fill-current" />
+              {t(`challenge.${isRepeat ? 'repeat' : firstTry}`)}
+            </Button>
+          )}
         </section>
         <section className="panel p-5">
           <h2 className="title mb-2 text-4xl">{t('challenge.standings')}</h2>
@@ -100,9 +124,13 @@ export function ChallengeLobby({
   );
 }
 
-function Terms({ challenge: { endsAt, creator, authorScore } }: { challenge: Challenge }) {
+function Terms({ challenge }: { challenge: Challenge }) {
+  const { endsAt, isClosed, creator, authorScore } = challenge;
   const t = useTranslations('match3.challenge');
   const language = useLocale();
+  if (isClosed) {
+    return t('closed');
+  }
   if (endsAt) {
     const time = new Date(endsAt).toLocaleTimeString(language, { timeStyle: 'short' });
     return t('dailyText', { time });

@@ -3,13 +3,14 @@
 import { clsx } from 'clsx';
 import { Flag, ListOrdered, Swords } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
 import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
 import type { Attempt } from '@/lib/games/match3/shapes';
+import { ConfirmDialog } from './confirm-dialog';
 import styles from './match3.module.css';
 import { PlayScreen } from './play-screen';
 import { ChallengeRanking, useStandingText } from './ranking';
@@ -38,6 +39,7 @@ export function ChallengePlay({
   const t = useTranslations('match3');
   const kind = challenge ? kindOf(challenge) : 'challenge';
   const isRanked = 'isRanked' in home && home.isRanked;
+  const [isAsking, setAsking] = useState(false);
 
   function giveUp(): void {
     play.giveUp();
@@ -45,37 +47,49 @@ export function ChallengePlay({
   }
 
   return (
-    <PlayScreen
-      {...{ session, play }}
-      caption={t(`hud.${isRanked ? kind : 'unranked'}`)}
-      subject="challenge"
-      exit={
-        <IconButton label={t('result.standings')} onClick={onLeave}>
-          <ListOrdered />
-        </IconButton>
-      }
-      pauseActions={
-        <Button onClick={giveUp}>
-          <Flag />
-          {t('pause.giveUp')}
-        </Button>
-      }
-      result={
-        <>
-          {notice}
-          {challenge && (
-            <ChallengeRanking
-              challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }}
-            />
-          )}
-          <Button look="primary" onClick={onLeave}>
-            {t('result.standings')}
+    <>
+      <PlayScreen
+        {...{ session, play }}
+        caption={t(`hud.${isRanked ? kind : 'unranked'}`)}
+        subject="challenge"
+        exit={
+          <IconButton label={t('result.standings')} onClick={onLeave}>
+            <ListOrdered />
+          </IconButton>
+        }
+        pauseActions={
+          <Button onClick={isRanked ? () => setAsking(true) : giveUp}>
+            <Flag />
+            {t('pause.giveUp')}
           </Button>
-        </>
-      }
-    >
-      {challenge && kind !== 'daily' && <Rivals challenge={challenge} />}
-    </PlayScreen>
+        }
+        result={
+          <>
+            {notice}
+            {challenge && (
+              <ChallengeRanking
+                challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }}
+              />
+            )}
+            <Button look="primary" onClick={onLeave}>
+              {t('result.standings')}
+            </Button>
+          </>
+        }
+      >
+        {challenge && kind !== 'daily' && <Rivals challenge={challenge} />}
+      </PlayScreen>
+      {isAsking && (
+        <ConfirmDialog
+          title={t('giveUp.title')}
+          text={t('giveUp.text')}
+          confirm={t('pause.giveUp')}
+          isDestructive
+          onConfirm={giveUp}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
   );
 }
 

@@ -1,26 +1,30 @@
 'use client';
 
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/match3/addresses';
 import { Session } from '@/lib/games/match3/client/session';
 import { reportPause, Standings } from '@/lib/games/match3/client/standings';
 import { ChallengeLobby } from './challenge-lobby';
 import { ChallengePlay } from './challenge-play';
 import { PracticeScreen } from './practice-screen';
 import { TroubleScreen } from './trouble-screen';
+import { useAddress } from './use-address';
 
 /** Without an id, today's challenge. */
 export function ChallengeScreen({ id, lanOrigin }: { id?: string; lanOrigin?: string }) {
   const parts = useLifetime(useCallback((signal: AbortSignal) => arrive(id, signal), [id]));
-  return parts ? <Screens {...parts} lanOrigin={lanOrigin} /> : <LoadingScreen />;
+  return parts ? <Screens {...parts} isDailyPage={!id} lanOrigin={lanOrigin} /> : <LoadingScreen />;
 }
 
 /** A reload in the middle of an attempt goes straight back into it. */
-function arrive(id: string | undefined, signal: AbortSignal) {
+function arrive(pageId: string | undefined, signal: AbortSignal) {
+  const id = pageId ?? new URLSearchParams(location.search).get('challenge') ?? undefined;
   const session = new Session(signal);
   const standings = new Standings(id, signal);
   standings.store.subscribe((state) => session.setReportPause(reportPause(state)));
@@ -41,17 +45,34 @@ function arrive(id: string | undefined, signal: AbortSignal) {
 function Screens({
   session,
   standings,
+  isDailyPage,
   lanOrigin,
-}: ReturnType<typeof arrive> & { lanOrigin?: string }) {
+}: ReturnType<typeof arrive> & { isDailyPage: boolean; lanOrigin?: string }) {
   const t = useTranslations('match3.ranking');
-  const { play, attempt, failure, isOpening, isHandedIn } = useStore(session.store);
+  const router = useRouter();
+  const { play, attempt, failure, isOpening, verdict } = useStore(session.store);
   const { challenge, failure: loadFailure, hasCompany } = useStore(standings.store);
 
+  const playedId = attempt && 'challengeId' in attempt.home ? attempt.home.challengeId : undefined;
+  // Past midnight, the daily page alone would no longer lead to this day's challenge.
+  const keptId = playedId ?? (challenge?.isClosed ? challenge.id : undefined);
+  const address = keptId ? addresses.dailyOf(keptId) : challenge && addresses.daily;
+  useAddress((isDailyPage && address) || undefined);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a verdict changes the standings
   useEffect(() => {
-    if (attempt || isHandedIn) {
-      standings.refresh();
+    if (playedId) {
+      standings.follow(playedId);
     }
-  }, [standings, attempt, isHandedIn]);
+  }, [standings, playedId, verdict]);
+
+  // The day ended while the lobby was open.
+  const isTooLate = failure?.code === 'challenge_closed';
+  useEffect(() => {
+    if (isTooLate) {
+      standings.refresh().then(() => session.close());
+    }
+  }, [session, standings, isTooLate]);
 
   async function leave(): Promise<void> {
     session.close();
@@ -70,7 +91,7 @@ function Screens({
   if (play && !attempt) {
     return <PracticeScreen key={play.id} {...{ session, play }} onLeave={leave} />;
   }
-  if (failure) {
+  if (failure && !isTooLate) {
     return (
       <TroubleScreen
         {...{ failure, session }}
@@ -96,6 +117,7 @@ function Screens({
   return challenge ? (
     <ChallengeLobby
       {...{ session, challenge, hasCompany, lanOrigin, notice }}
+      onToday={() => (isDailyPage ? standings.follow(undefined) : router.push(addresses.daily))}
       onTakenDown={() => standings.refresh()}
     />
   ) : (

@@ -5,15 +5,17 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '@/components/ui/dialog';
+import { Notice } from '@/components/ui/notice';
 import { playSound } from '@/lib/canvas/audio';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
 import { SOUNDS, starsSound } from '@/lib/games/match3/client/sounds';
 import type { Theme } from '@/lib/games/match3/content/design';
-import { type Ending, resultOf } from '@/lib/games/match3/rules/game';
+import type { Ending } from '@/lib/games/match3/rules/game';
 import { Objectives } from './objectives';
 import { RunNotices } from './run-notices';
 import { Stars } from './stars';
+import { useResult } from './use-result';
 
 interface Props {
   readonly session: Session;
@@ -26,16 +28,20 @@ interface Props {
 
 export function ResultDialog({ session, play, ending, skin, children, onClose }: Props) {
   const t = useTranslations('match3.result');
-  const home = useStore(session.store, ({ attempt }) => attempt?.home);
+  const endsCampaign = useStore(session.store, ({ outlook }) => outlook?.isCampaignFinished);
   const { level, tally } = play.game;
-  const { completed, score, stars } = resultOf(play.game);
+  const { completed, score, stars, status } = useResult(session, play);
   const nextStarAt = level.starScores[stars - 1];
-  const endsCampaign = completed && home && 'nextLevelId' in home && home.nextLevelId === null;
+  const isOverruled = status === 'superseded' || status === 'refused';
+  const title = endsCampaign ? 'campaignWon' : ending;
 
   useEffect(() => playSound(stars > 0 ? starsSound(stars) : SOUNDS.lost), [stars]);
 
   return (
-    <Dialog title={t(endsCampaign ? 'campaignWon' : ending)} onClose={onClose}>
+    <Dialog title={t(isOverruled ? status : title)} onClose={onClose}>
+      {status === 'superseded' && (
+        <Notice tone="info">{t(completed ? 'wonElsewhere' : 'endedElsewhere')}</Notice>
+      )}
       <div className="flex flex-col items-center justify-center gap-x-5 gap-y-1 short:flex-row">
         {endsCampaign && (
           <Crown className="size-20 animate-hop fill-warn stroke-1 stroke-[#8a4b06] short:size-10" />
@@ -48,7 +54,9 @@ export function ResultDialog({ session, play, ending, skin, children, onClose }:
           )}
         </div>
       </div>
-      {!completed && <Objectives objectives={level.objectives} skin={skin} tally={tally} />}
+      {!completed && !isOverruled && (
+        <Objectives objectives={level.objectives} skin={skin} tally={tally} />
+      )}
       <RunNotices runs={session.runs} />
       {children}
     </Dialog>

@@ -7,7 +7,7 @@ import type { Runs } from '@/lib/games/match3/client/runs';
 
 export function RunNotices({ runs }: { runs: Runs }) {
   const t = useTranslations('match3.trouble');
-  const { unsent, refusal, wasDamaged } = useStore(runs.status);
+  const { unsent, refusal, wasSuperseded, wasDamaged } = useStore(runs.status);
   return (
     <>
       {unsent && <Notice tone="offline">{t(unsent)}</Notice>}
@@ -16,6 +16,7 @@ export function RunNotices({ runs }: { runs: Runs }) {
           {refusal.status === 404 ? t('gone') : t('turnedDown', { reason: refusal.message ?? '' })}
         </Notice>
       )}
+      {wasSuperseded && <Notice tone="info">{t('superseded')}</Notice>}
       {wasDamaged && <Notice tone="bad">{t('damaged')}</Notice>}
     </>
   );

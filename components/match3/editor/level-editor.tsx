@@ -2,7 +2,7 @@
 
 import { Download, Play as PlayIcon, RotateCcw } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { type ComponentProps, type ReactNode, useState } from 'react';
+import { type ComponentProps, type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
@@ -19,6 +19,7 @@ import { ImportButton } from './file-button';
 import { ObjectivesSection } from './objectives-section';
 import { RulesSection } from './rules-section';
 import { TestPlay } from './test-play';
+import { useReplaceDraft } from './use-replace-draft';
 
 interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWin'> {
   readonly editor: EditorState;
@@ -39,7 +40,8 @@ export function LevelEditor(props: Props) {
   const t = useTranslations('match3Editor');
   const language = useLocale();
   const { plan, trouble, isChanged } = useStore(editor.store);
-  const [tested, setTested] = useState<Stage | null>(null);
+  const { tested, startTest, endTest } = useTest();
+  const { replaceDraft, question } = useReplaceDraft(editor, theme);
   const fault = findRulesFault(plan);
   const name = textIn(plan.name, language) ? plan.name : { ...plan.name, en: t('level.new') };
 
@@ -50,44 +52,76 @@ export function LevelEditor(props: Props) {
         <div className="@4xl:sticky top-3 min-w-0">
           <BoardPainter editor={editor} theme={theme} />
         </div>
-        <div className="grid @2xl:grid-cols-2 @4xl:grid-cols-1 grid-cols-1 items-start gap-4 **:scroll-mb-36">
-          <Panel title={t('details.title')}>{details}</Panel>
-          <RulesSection editor={editor} />
-          <ObjectivesSection editor={editor} theme={theme} offersWording={isForCampaign} />
-          <BalanceSection editor={editor} isPlayable={!fault} />
-          <Panel title={t('file.title')}>
-            <div className="grid grid-cols-2 gap-3 *:px-2">
-              <ImportButton read={readLevelFile} onRead={(file) => editor.edit(file)} />
-              <Button onClick={() => download(textIn(plan.name, language), levelFileOf(plan))}>
-                <Download />
-                {t('file.export')}
+        {/* The bar sticks within this box, and so stays clear of a palette above it. */}
+        <div className="flex @4xl:contents flex-col gap-4">
+          <div className="grid @2xl:grid-cols-2 @4xl:grid-cols-1 grid-cols-1 items-start gap-4 **:scroll-mb-36">
+            <Panel title={t('details.title')}>{details}</Panel>
+            <RulesSection editor={editor} />
+            <ObjectivesSection editor={editor} theme={theme} offersWording={isForCampaign} />
+            <BalanceSection editor={editor} isPlayable={!fault} />
+            <Panel title={t('file.title')}>
+              <div className="grid grid-cols-2 gap-3 *:px-2">
+                <ImportButton
+                  read={readLevelFile}
+                  onRead={(file) => replaceDraft(() => editor.edit(file))}
+                />
+                <Button onClick={() => download(textIn(plan.name, language), levelFileOf(plan))}>
+                  <Download />
+                  {t('file.export')}
+                </Button>
+              </div>
+              <Button
+                look="quiet"
+                aria-disabled={!isChanged}
+                onClick={() => replaceDraft(() => editor.reset())}
+              >
+                <RotateCcw />
+                {t(isForCampaign ? 'draft.discard' : 'draft.startOver')}
               </Button>
+            </Panel>
+          </div>
+          <div className="panel col-span-full sticky bottom-0 short:static z-10 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-b-none short:rounded-b-3xl border-night-500 bg-night-700 p-2.5 pb-3 shadow-none">
+            <div className="min-w-0 flex-1 basis-72 px-1 text-muted text-sm leading-tight empty:hidden">
+              {fault ? <Notice tone="bad">{t(`faults.${fault.kind}`)}</Notice> : status}
             </div>
-            <Button look="quiet" aria-disabled={!isChanged} onClick={() => editor.reset()}>
-              <RotateCcw />
-              {t(isForCampaign ? 'draft.discard' : 'draft.startOver')}
-            </Button>
-          </Panel>
+            <div className="ml-auto flex @2xl:flex-none flex-auto gap-3 *:flex-auto">
+              <Button
+                aria-disabled={Boolean(fault)}
+                onClick={() => !fault && startTest(stageOf({ ...plan, name }, theme))}
+              >
+                <PlayIcon className="fill-current" />
+                {t('test.start')}
+              </Button>
+              {action}
+            </div>
+          </div>
         </div>
       </div>
-      <div className="panel sticky bottom-0 short:static z-10 flex flex-wrap items-center gap-x-3 gap-y-2 rounded-b-none short:rounded-b-3xl border-night-500 bg-night-700 p-2.5 pb-3 shadow-none">
-        <div className="min-w-0 flex-1 basis-72 px-1 text-muted text-sm leading-tight empty:hidden">
-          {fault ? <Notice tone="bad">{t(`faults.${fault.kind}`)}</Notice> : status}
-        </div>
-        <div className="ml-auto flex @2xl:flex-none flex-auto gap-3 *:flex-auto">
-          <Button
-            aria-disabled={Boolean(fault)}
-            onClick={() => !fault && setTested(stageOf({ ...plan, name }, theme))}
-          >
-            <PlayIcon className="fill-current" />
-            {t('test.start')}
-          </Button>
-          {action}
-        </div>
-      </div>
-      {tested && (
-        <TestPlay stage={tested} {...{ afterWin, onWin }} onLeave={() => setTested(null)} />
-      )}
+      {tested && <TestPlay stage={tested} {...{ afterWin, onWin }} onLeave={endTest} />}
+      {question}
     </div>
   );
+}
+
+/** A test looks like a page of its own, so it has an entry in the history, and Back ends it. */
+function useTest() {
+  const [tested, setTested] = useState<Stage | null>(null);
+
+  useEffect(() => {
+    const end = () => setTested(null);
+    addEventListener('popstate', end);
+    return () => removeEventListener('popstate', end);
+  }, []);
+
+  return {
+    tested,
+    startTest(stage: Stage): void {
+      history.pushState(null, '');
+      setTested(stage);
+    },
+    endTest(): void {
+      setTested(null);
+      history.back();
+    },
+  };
 }

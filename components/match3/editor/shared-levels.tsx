@@ -17,11 +17,13 @@ import { textIn } from '@/lib/games/match3/describe';
 import type { SharedLevel } from '@/lib/games/match3/editor/contract';
 import { Tool } from './controls';
 import { Sketch } from './sketch';
+import { useReplaceDraft } from './use-replace-draft';
 
 /** A button that opens the list of the levels that this player has shared. */
 export function SharedLevels({ editor }: { editor: EditorState }) {
   const t = useTranslations('match3Editor');
   const [isOpen, setOpen] = useState(false);
+  const { replaceDraft, question } = useReplaceDraft(editor, editor.store.getState().theme);
 
   function edit({ stage: { name, role, theme, level } }: SharedLevel): void {
     editor.edit({ name, role, ...level });
@@ -35,7 +37,13 @@ export function SharedLevels({ editor }: { editor: EditorState }) {
         <Library />
         <span className="max-sm:sr-only">{t('own.shared')}</span>
       </Button>
-      {isOpen && <ListDialog onEdit={edit} onClose={() => setOpen(false)} />}
+      {isOpen && (
+        <ListDialog
+          onEdit={(level) => replaceDraft(() => edit(level))}
+          onClose={() => setOpen(false)}
+        />
+      )}
+      {question}
     </>
   );
 }

@@ -115,12 +115,24 @@ const standingSchema = z.object({
 const challengeSchema = z.object({
   id: z.uuid(),
   endsAt: millisField.nullable().describe('Only a daily challenge ends'),
+  isClosed: z.boolean().describe('It has ended: attempts can be handed in, but none started'),
+  unfinishedDailyId: z
+    .uuid()
+    .nullable()
+    .describe("With today's challenge: yesterday's, if one's ranked attempt at it is still open"),
   creator: z.string().nullable(),
   isMine: z.boolean(),
   authorScore: z.int().nullable().describe("Only a player's own level has one"),
   stage: stageShape,
   entries: z.array(standingSchema).describe('The best 50 first attempts: wins, then by score'),
   me: standingSchema.nullable(),
+});
+
+const outlookSchema = z.object({
+  nextLevelId: z.int().nullable().describe('Null after the last level, or if the next is locked'),
+  isCampaignFinished: z
+    .boolean()
+    .describe('All its levels are won, and this one is the last or was won for the first time'),
 });
 
 const statsSchema = z.object({
@@ -142,6 +154,7 @@ export type Standing = z.infer<typeof standingSchema>;
 /** The data of a challenge channel's `StandingChanged` event. */
 export type StandingChange = Omit<Standing, 'rank' | 'isMe'>;
 export type Challenge = z.infer<typeof challengeSchema>;
+export type Outlook = z.infer<typeof outlookSchema>;
 export type Stats = z.infer<typeof statsSchema>;
 
 const starting = {
@@ -222,6 +235,13 @@ export const match3Routes = {
     path: '/api/match3/campaigns/{id}/levels/{levelId}/progress',
     summary: 'Hand in an attempt at a level',
     params: levelParams,
+  },
+  outlook: {
+    method: 'get',
+    path: '/api/match3/campaigns/{id}/levels/{levelId}/outlook',
+    summary: 'Find what follows a level, in the order that its campaign has now',
+    params: levelParams,
+    answer: outlookSchema,
   },
   reportMoves: {
     ...replaying,

@@ -19,12 +19,12 @@ import type { EditedCampaign, EditedLevel } from '@/lib/games/match3/editor/cont
 import { findPlanFault } from '@/lib/games/match3/editor/faults';
 import { MAX_TITLE_LENGTH } from '@/lib/games/match3/editor/plans';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
+import { ConfirmDialog } from '../../confirm-dialog';
 import { TextsField } from '../controls';
 import { Heading } from '../heading';
 import { LevelEditor } from '../level-editor';
 import { Sketch } from '../sketch';
 import { useEditorState } from '../use-editor-state';
-import { ConfirmDialog } from './confirm-dialog';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
 

@@ -8,8 +8,8 @@ import { findWinningSeeds } from '@/lib/games/match3/client/editor/estimate';
 import type { BotCheck } from '@/lib/games/match3/editor/contract';
 import type { Level } from '@/lib/games/match3/rules/level';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
+import { ConfirmDialog, type Question } from '../../confirm-dialog';
 import { ProgressBar } from '../controls';
-import { ConfirmDialog, type Question } from './confirm-dialog';
 
 interface Job<Answer> {
   readonly levels: readonly Level[];

@@ -2,6 +2,7 @@ import { clientFor } from '@/lib/platform/browser/client';
 import { request } from '@/lib/platform/browser/player';
 import type { match3Routes } from '../contract';
 import type { match3EditorRoutes } from '../editor/contract';
+import type { Result } from '../rules/game';
 import type { Attempt } from '../shapes';
 
 export const client = clientFor<typeof match3Routes | typeof match3EditorRoutes>(request);
@@ -26,6 +27,8 @@ export const api = {
   campaign: (id: number) => client.get('/api/match3/campaigns/{id}', { params: { id } }),
   progress: (id: number) => client.get('/api/match3/campaigns/{id}/progress', { params: { id } }),
   current: () => client.get('/api/match3/current'),
+  outlook: ({ campaignId: id, levelId }: LevelPlace) =>
+    client.get('/api/match3/campaigns/{id}/levels/{levelId}/outlook', { params: { id, levelId } }),
   daily: () => client.get('/api/match3/daily'),
   challenge: (id: string) => client.get('/api/match3/challenges/{id}', { params: { id } }),
 
@@ -48,6 +51,12 @@ export const api = {
           params: { id: place.campaignId, levelId: place.levelId },
           body,
         });
+  },
+
+  /** For an attempt that is over, the answer is its first result. */
+  handIn(attempt: Attempt) {
+    const { method, path, body } = resultRequest(attempt);
+    return request<Result>(method, path, { body });
   },
 
   reportMoves: ({ attemptId, moves }: Attempt) =>

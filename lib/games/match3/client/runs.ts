@@ -4,6 +4,7 @@ import type { Failure, Reply } from '@/lib/platform/browser/http';
 import type { Scope } from '@/lib/platform/browser/store/device';
 import { isFinal } from '@/lib/platform/browser/store/outbox';
 import { openScope } from '@/lib/platform/browser/store/page';
+import type { Result } from '../rules/game';
 import { attemptShape } from '../shapes';
 import { pathOf, resultRequest } from './api';
 import { readStored } from './stored';
@@ -11,6 +12,8 @@ import { readStored } from './stored';
 const ATTEMPTS = 'attempt/';
 const RESULTS = 'results';
 const REFUSAL = 'refusal';
+/** The server's answers to wins, each under `<attempt>/<the score that this browser counted>`. */
+const ANSWERS = 'answer/';
 const FORMAT = 1;
 /** Older ones continue from the moves that the server has. Unsent results are never dropped. */
 const MAX_OPEN_RUNS = 8;
@@ -25,6 +28,8 @@ export interface RunsStatus {
   readonly unsent: 'here' | 'nowhere' | null;
   /** Why the server turned a result down for good. */
   readonly refusal: Failure | null;
+  /** A win that was sent late did not count, since its attempt had been ended elsewhere. */
+  readonly wasSuperseded: boolean;
   readonly wasDamaged: boolean;
 }
 
@@ -33,20 +38,27 @@ export class Runs {
   readonly status = createStore<RunsStatus>(() => ({
     unsent: null,
     refusal: null,
+    wasSuperseded: false,
     wasDamaged: false,
   }));
 
   private readonly opened: Promise<Scope>;
   private scope: Scope | undefined;
 
-  /** `onHandedIn` is told each attempt that the server has answered, until `signal` aborts. */
-  constructor(signal: AbortSignal, onHandedIn?: (attemptId: string) => void) {
+  /**
+   * `onVerdict` is told the server's last word on each attempt, until `signal` aborts. It returns
+   * whether the player is shown it.
+   */
+  constructor(
+    signal: AbortSignal,
+    private readonly onVerdict?: (attemptId: string, verdict: Reply<Result>) => boolean,
+  ) {
     this.opened = openScope('match3').then((scope) => {
       this.scope = scope;
-      const listener = (reply: Reply<unknown>, { id }: { id: string }) =>
-        this.hear(reply, scope) && onHandedIn?.(id);
-      scope.onReply(RESULTS, listener, signal);
-      this.status.setState({ refusal: signal.aborted ? null : this.takeRefusal(scope) });
+      scope.onReply<Result>(RESULTS, (reply, { id }) => this.hear(id, reply, scope), signal);
+      if (!signal.aborted) {
+        this.status.setState(takeNews(scope));
+      }
       // The first release kept results among the attempts.
       for (const run of this.all().reverse()) {
         if (run.isOver) {
@@ -71,7 +83,7 @@ export class Runs {
   }
 
   /** Also drops any older open attempt at the same place, which another device has ended. */
-  put(run: Run): void {
+  put(run: Run, result?: Result): void {
     const { scope } = this;
     const { attemptId, home } = run.attempt;
     const path = pathOf(home);
@@ -82,7 +94,8 @@ export class Runs {
     const hasResult = scope.pending(RESULTS).some(({ id }) => id === attemptId);
     if (run.isOver && !hasResult) {
       const write = { queue: RESULTS, id: attemptId, sequence: 1, refusalTo: REFUSAL };
-      scope.enqueue({ ...write, ...resultRequest(run.attempt) });
+      const answerTo = result?.completed ? `${ANSWERS}${attemptId}/${result.score}` : undefined;
+      scope.enqueue({ ...write, answerTo, ...resultRequest(run.attempt) });
     }
     if (run.isOver || hasResult) {
       scope.delete(ATTEMPTS + attemptId);
@@ -107,23 +120,32 @@ export class Runs {
     return isSent;
   }
 
-  private takeRefusal(scope: Scope): Failure | null {
-    const refusal = scope.get(REFUSAL) as Failure | undefined;
-    if (refusal) {
-      scope.delete(REFUSAL);
-    }
-    return refusal ?? null;
-  }
-
-  /** Whether the reply is the server's last word on that result. */
-  private hear(reply: Reply<unknown>, scope: Scope): boolean {
+  private hear(attemptId: string, reply: Reply<Result>, scope: Scope): void {
     if (!reply.ok && !isFinal(reply)) {
       this.status.setState({ unsent: scope.device.store.isDurable ? 'here' : 'nowhere' });
-      return false;
+      return;
     }
     const { unsent } = this.status.getState();
-    const refusal = this.takeRefusal(scope);
-    this.status.setState({ refusal, unsent: scope.pending(RESULTS).length > 0 ? unsent : null });
-    return true;
+    const { refusal, wasSuperseded } = takeNews(scope);
+    const isShown = this.onVerdict?.(attemptId, reply);
+    this.status.setState({
+      refusal,
+      wasSuperseded: wasSuperseded && !isShown,
+      unsent: scope.pending(RESULTS).length > 0 ? unsent : null,
+    });
   }
+}
+
+/** What became of the results that any page has sent. It is told once. */
+function takeNews(scope: Scope): Pick<RunsStatus, 'refusal' | 'wasSuperseded'> {
+  const refusal = (scope.get(REFUSAL) as Failure | undefined) ?? null;
+  const answers = scope.names(ANSWERS);
+  const wasSuperseded = answers.some((name) => {
+    const { completed, score } = scope.get(name) as Result;
+    return !completed || !name.endsWith(`/${score}`);
+  });
+  for (const name of refusal ? [REFUSAL, ...answers] : answers) {
+    scope.delete(name);
+  }
+  return { refusal, wasSuperseded };
 }

@@ -1,11 +1,13 @@
 import { createStore } from 'zustand/vanilla';
 import { type Failure, isOutage, type Reply, UNREACHABLE } from '@/lib/platform/browser/http';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import { isFinal } from '@/lib/platform/browser/store/outbox';
 import type { Stage } from '../content/design';
 import { PRACTICE } from '../content/practice';
-import { RULES_VERSION } from '../rules/game';
+import type { Outlook } from '../contract';
+import { type Result, RULES_VERSION, resultOf } from '../rules/game';
 import type { Attempt } from '../shapes';
-import { api, type Place, pathOf } from './api';
+import { api, type LevelPlace, type Place, pathOf } from './api';
 import { Play } from './play';
 import { type Run, Runs } from './runs';
 
@@ -16,45 +18,57 @@ export interface SessionState {
   readonly attempt: Attempt | null;
   readonly isOpening: boolean;
   readonly failure: Failure | null;
-  /** Whether the server has this level's result. */
-  readonly isHandedIn: boolean;
+  /** The server's last word on this attempt. It differs from the board if another page was first. */
+  readonly verdict: Reply<Result> | null;
+  /** What follows, once the server has booked a campaign's level as won. */
+  readonly outlook: Outlook | null;
 }
+
+/** A level, a challenge, or the level after one. Undefined stands for the current level. */
+type Target = Place | { readonly after: LevelPlace } | undefined;
 
 /** Played under this page's rules, the attempt's moves would be judged as other moves. */
 export const NEWER_RULES: Failure = { ok: false, status: 409, code: 'other_rules', message: null };
 
-const NOTHING = { play: null, attempt: null, isOpening: false, failure: null, isHandedIn: false };
+const NOTHING = {
+  play: null,
+  attempt: null,
+  isOpening: false,
+  failure: null,
+  verdict: null,
+  outlook: null,
+};
 
 /** Opens one level after another, keeps their moves, and sees that each result reaches the server. */
 export class Session {
   readonly store = createStore<SessionState>(() => NOTHING);
   readonly runs: Runs;
 
-  private lastPlace: Place | undefined;
+  private lastTarget: Target;
   private lastStage: Stage = PRACTICE;
   private reportedMoves = 0;
   private reportPauseMs: number | null = null;
   private reportTimer: number | undefined;
 
   constructor(private readonly signal: AbortSignal) {
-    this.runs = new Runs(signal, (attemptId) => {
-      if (attemptId === this.store.getState().attempt?.attemptId) {
-        this.store.setState({ isHandedIn: true });
-      }
-    });
+    this.runs = new Runs(signal, (attemptId, verdict) => this.takeVerdict(attemptId, verdict));
     onPageHidden(() => this.stepAway(), signal);
     onPageBack(() => this.handIn(), signal);
     signal.addEventListener('abort', () => this.stepAway());
   }
 
-  /** Continues the place's open attempt or starts one. Without a place, that of the current level. */
-  async open(place?: Place): Promise<void> {
+  /** Continues the target's open attempt, or starts one. */
+  async open(target?: Target): Promise<void> {
     if (this.store.getState().isOpening) {
       return;
     }
-    this.lastPlace = place;
+    this.lastTarget = target;
     this.store.setState({ isOpening: true });
-    const reply = await this.fetchAttempt(place);
+    const reply = await this.fetchAttempt(target);
+    // The player has left the board meanwhile, or begun to practise.
+    if (!this.store.getState().isOpening) {
+      return;
+    }
 
     if (reply.ok) {
       const attempt = reply.data;
@@ -67,7 +81,7 @@ export class Session {
       this.reportedMoves = attempt.moves.length;
       return;
     }
-    const local = isOutage(reply) ? this.findOpenRun(place) : undefined;
+    const local = isOutage(reply) && !isAfter(target) ? this.findOpenRun(target) : undefined;
     if (local) {
       this.begin(local.attempt, local.clockMs);
     } else {
@@ -81,7 +95,7 @@ export class Session {
 
   /** Tries again what `open` last tried. */
   reopen(): Promise<void> {
-    return this.open(this.lastPlace);
+    return this.open(this.lastTarget);
   }
 
   /** Gives the attempt up if it still runs, and starts the same level anew. */
@@ -112,24 +126,50 @@ export class Session {
   }
 
   async handIn(): Promise<boolean> {
-    const { play } = this.store.getState();
-    const isOver = Boolean(play?.game.ending);
+    const ended = this.store.getState().play?.game.ending;
     const isSent = await this.runs.send();
-    if (isSent && isOver && play === this.store.getState().play) {
-      this.store.setState({ isHandedIn: true });
+    const { play, attempt, verdict } = this.store.getState();
+    if (isSent && ended && play?.game.ending && attempt && !verdict && !this.signal.aborted) {
+      // Another tab has sent it, and got the answer.
+      const reply = await api.handIn({ ...attempt, moves: play.moves });
+      if (reply.ok || isFinal(reply)) {
+        this.takeVerdict(attempt.attemptId, reply);
+      }
     }
     return isSent;
+  }
+
+  /** Whether it concerns the board that is shown. */
+  private takeVerdict(attemptId: string, verdict: Reply<Result>): boolean {
+    const { play, attempt } = this.store.getState();
+    if (attempt?.attemptId !== attemptId || !play?.game.ending) {
+      return false;
+    }
+    this.store.setState({ verdict });
+    if (verdict.ok && verdict.data.completed && 'levelId' in attempt.home) {
+      api.outlook(attempt.home).then((reply) => {
+        if (reply.ok && play === this.store.getState().play) {
+          this.store.setState({ outlook: reply.data });
+        }
+      });
+    }
+    return true;
   }
 
   private findOpenRun(place: Place | undefined): Run | undefined {
     return this.runs.all().find((run) => belongsTo(run, place));
   }
 
-  private async fetchAttempt(place: Place | undefined): Promise<Reply<Attempt>> {
+  private async fetchAttempt(target: Target): Promise<Reply<Attempt>> {
     // A waiting result may unlock the level, and would otherwise pass for the open attempt.
     if (!(await this.handIn())) {
       return UNREACHABLE;
     }
+    const found = isAfter(target) ? await findNext(target.after) : undefined;
+    if (found && !found.ok) {
+      return found;
+    }
+    const place = isAfter(target) ? found?.data : target;
     const reply = place && (await api.start(place));
     // An admin may have withdrawn the level meanwhile, and then the current one takes its place.
     if (reply && (reply.ok || reply.status !== 404 || 'challengeId' in place)) {
@@ -153,7 +193,8 @@ export class Session {
 
   private keep(attempt: Attempt, play: Play): void {
     const isOver = play.game.ending !== null;
-    this.runs.put({ attempt: { ...attempt, moves: play.moves }, clockMs: play.clockMs, isOver });
+    const run = { attempt: { ...attempt, moves: play.moves }, clockMs: play.clockMs, isOver };
+    this.runs.put(run, resultOf(play.game));
     if (isOver) {
       this.handIn();
     } else {
@@ -195,6 +236,20 @@ export class Session {
       this.reportedMoves = reply.ok ? this.reportedMoves : 0;
     }
   }
+}
+
+function isAfter(target: Target): target is { readonly after: LevelPlace } {
+  return target !== undefined && 'after' in target;
+}
+
+/** Asked at the last moment, since admins add and move levels. Undefined if none is open. */
+async function findNext(after: LevelPlace): Promise<Reply<LevelPlace | undefined>> {
+  const reply = await api.outlook(after);
+  if (!reply.ok && reply.status !== 404) {
+    return reply;
+  }
+  const levelId = reply.ok && reply.data.nextLevelId;
+  return { ok: true, data: levelId ? { campaignId: after.campaignId, levelId } : undefined };
 }
 
 /** Without a place, any campaign's level will do. */

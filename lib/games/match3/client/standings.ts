@@ -31,14 +31,24 @@ export class Standings {
   private pollTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly id: string | undefined,
+    private id: string | undefined,
     private readonly signal: AbortSignal,
   ) {
     onPageBack(() => this.refresh(), signal);
   }
 
+  /** Stays with this challenge, which a daily one would not do past midnight. */
+  follow(id: string | undefined): Promise<Reply<Challenge>> {
+    this.id = id;
+    return this.refresh();
+  }
+
   async refresh(): Promise<Reply<Challenge>> {
-    const reply = await (this.id ? api.challenge(this.id) : api.daily());
+    const { id } = this;
+    const reply = await (id ? api.challenge(id) : api.daily());
+    if (id !== this.id) {
+      return reply;
+    }
     this.pollLater(reply);
     if (!reply.ok) {
       this.store.setState({ failure: reply });

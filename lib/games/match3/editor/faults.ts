@@ -3,7 +3,15 @@ import type { Texts } from '../content/design';
 import type en from '../messages/editor.en.json';
 import { HOLE, LEGEND } from '../rules/board';
 import { findFault, findUnreachable, type LevelFault } from '../rules/check';
-import { counterOf } from '../rules/objectives';
+import { MAX_MOVES } from '../rules/level';
+import {
+  counterOf,
+  highestOf,
+  lowestOf,
+  type Objective,
+  type Tally,
+  UNBOUNDED,
+} from '../rules/objectives';
 import type { CampaignDetails, LevelPlan } from './plans';
 
 export interface Fault {
@@ -44,6 +52,10 @@ export function findRulesFault(plan: LevelPlan): Fault | undefined {
   if (plan.starScores[0] > plan.starScores[1]) {
     return { kind: 'stars_order', field: 'starScores' };
   }
+  const impossible = plan.objectives.findIndex((objective) => !canHold(objective, plan));
+  if (impossible >= 0) {
+    return { kind: 'objective_impossible', field: `objectives.${impossible}` };
+  }
   const keys = plan.objectives.map((objective) => counterOf(objective) + objective.operator);
   return plan.objectives
     .map(({ description }, index): Fault | undefined =>
@@ -52,6 +64,17 @@ export function findRulesFault(plan: LevelPlan): Fault | undefined {
         : description && findTextFault(`objectives.${index}.description`, description),
     )
     .find(Boolean);
+}
+
+/** Whether some count satisfies it, the level's limits and the other objectives alike. */
+function canHold(objective: Objective, { objectives, moveLimit, timeLimit }: LevelPlan): boolean {
+  const counter = counterOf(objective);
+  const limits: Partial<Tally> = { moves: moveLimit ?? MAX_MOVES, time: timeLimit ?? UNBOUNDED };
+  // A win takes a move, and every move scores.
+  const least = counter === 'moves' || counter === 'score' ? 1 : 0;
+  const alike = objectives.filter((other) => counterOf(other) === counter);
+  const most = Math.min(limits[counter] ?? UNBOUNDED, ...alike.map(highestOf));
+  return Math.max(least, lowestOf(objective)) <= most;
 }
 
 function fieldOf(kind: LevelFault, plan: LevelPlan): string {

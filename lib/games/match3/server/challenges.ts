@@ -6,7 +6,7 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
-import { DAY } from '@/lib/platform/time';
+import { DAY, dayOf } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
 import {
   type AttemptRow,
@@ -29,7 +29,7 @@ export async function readChallenge(
   which: SQL,
   isAmongFriends: boolean,
 ): Promise<Challenge | undefined> {
-  const [[row]] = await caller.read(
+  const [[row], [unfinished]] = await caller.read(
     db()
       .select({
         id: challenges.id,
@@ -42,14 +42,31 @@ export async function readChallenge(
       .from(challenges)
       .leftJoin(players, eq(players.id, challenges.creatorId))
       .where(and(which, eq(challenges.isTakenDown, false))),
+    selectUnfinishedDaily(caller.playerId, dayOf(Date.now() - DAY)),
   );
   if (!row) {
     return undefined;
   }
   const { day, creatorId, ...challenge } = row;
   const standings = await readStandings(caller, row.id, { isDaily: day !== null, isAmongFriends });
-  const endsAt = day ? Date.parse(day) + DAY : null;
-  return { ...challenge, isMine: creatorId === caller.playerId, endsAt, ...standings };
+  return {
+    ...challenge,
+    ...standings,
+    isMine: creatorId === caller.playerId,
+    endsAt: day ? Date.parse(day) + DAY : null,
+    isClosed: isClosed(row),
+    unfinishedDailyId: day === today() ? (unfinished?.id ?? null) : null,
+  };
+}
+
+function selectUnfinishedDaily(playerId: string, day: string) {
+  return db()
+    .select({ id: challenges.id })
+    .from(challenges)
+    .innerJoin(entries, eq(entries.challengeId, challenges.id))
+    .where(
+      and(eq(challenges.day, day), eq(entries.playerId, playerId), eq(entries.isFinished, false)),
+    );
 }
 
 /** The day's first visitor draws the level and the seed; the unique day settles a race. */
@@ -156,8 +173,9 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       if (!challenge) {
         return refusals.not_found;
       }
-      const view = (row: AttemptRow) =>
-        viewOf(row, { challengeId, isRanked: !entry || entry.attemptId === row.id });
+      const isAuthor = challenge.authorScore !== null && challenge.creatorId === playerId;
+      const ranks = ({ id }: AttemptRow) => !isAuthor && (!entry || entry.attemptId === id);
+      const view = (row: AttemptRow) => viewOf(row, { challengeId, isRanked: ranks(row) });
 
       const open = resume && latest?.finishedAt === null ? latest : undefined;
       const known = (await attemptOfReceipt(caller)) ?? open;
@@ -167,7 +185,7 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       if (challenge.isTakenDown) {
         return refusals.not_found;
       }
-      if (challenge.day && challenge.day !== today()) {
+      if (isClosed(challenge)) {
         return match3Refusals.challenge_closed;
       }
 
@@ -177,13 +195,17 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
       return {
         answer: view(row),
-        writes: entry ? statements : [enter, ...statements],
+        writes: ranks(row) ? [enter, ...statements] : statements,
         publish: () => announceEntry(caller, row),
       };
     },
   });
 }
 
+function isClosed({ day }: { day: string | null }): boolean {
+  return day !== null && day !== today();
+}
+
 function today(): string {
-  return new Date().toISOString().slice(0, 10);
+  return dayOf(Date.now());
 }

@@ -6,7 +6,7 @@ import { match3Routes } from '../contract';
 import { listCampaigns, readCampaign } from './catalogue';
 import { createChallenge, readChallenge, readDaily, startChallenge } from './challenges';
 import { readLeaderboard } from './leaderboard';
-import { startLevel } from './level-attempts';
+import { readOutlook, startLevel } from './level-attempts';
 import { ownLevelEndpoints } from './own-levels';
 import { findCurrent, readProgress, readStats } from './progress';
 import { finish, reportMoves } from './results';
@@ -24,6 +24,7 @@ const playEndpoints = implement(match3Routes, {
     startLevel(caller, params.id, params.levelId, body.resume),
   finishLevel: (caller, { params: { id, levelId }, body }) =>
     finish(caller, and(eq(attempts.campaignId, id), eq(attempts.levelId, levelId)), body),
+  outlook: (caller, { params }) => readOutlook(caller, params.id, params.levelId),
   reportMoves: (caller, { params, body }) => reportMoves(caller, { attemptId: params.id, ...body }),
 
   daily: async (caller, { query }) =>

@@ -5,7 +5,7 @@ import { attempts, campaignProgress, levelProgress, levels } from '@/db/schema/m
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
-import { match3Refusals } from '../contract';
+import { match3Refusals, type Outlook } from '../contract';
 import { isUnlocked } from '../rules/progress';
 import { attemptOfReceipt, newDeal, openAttempt, selectLatestAttempt, viewOf } from './attempts';
 import { IS_PRESENT, selectStage, stageFrom } from './catalogue';
@@ -28,8 +28,27 @@ export async function loadLevel(caller: Caller, campaignId: number, levelId: num
   return {
     stage: stage ?? refusals.not_found,
     latest,
+    progress,
+    levelIds: siblings.filter(({ isRemoved }) => !isRemoved).map(({ id }) => id),
     nextLevelId: later.find(({ isRemoved }) => !isRemoved)?.id ?? null,
     attemptsSoFar: progress.find((level) => level.levelId === levelId)?.attempts ?? 0,
+  };
+}
+
+export async function readOutlook(
+  caller: Caller,
+  campaignId: number,
+  levelId: number,
+): Promise<Outlook | Refusal> {
+  const { stage, levelIds, progress, nextLevelId } = await loadLevel(caller, campaignId, levelId);
+  if (stage === refusals.not_found) {
+    return stage;
+  }
+  const winsOf = (id: number) => progress.find((level) => level.levelId === id)?.wins ?? 0;
+  return {
+    nextLevelId: nextLevelId && isUnlocked(levelIds, progress, nextLevelId) ? nextLevelId : null,
+    isCampaignFinished:
+      levelIds.every((id) => winsOf(id) > 0) && (nextLevelId === null || winsOf(levelId) === 1),
   };
 }
 

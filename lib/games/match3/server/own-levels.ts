@@ -2,7 +2,7 @@
 // known to be winnable. The author chose that seed, so their win is shown but not ranked.
 import { and, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import type { Statement } from '@/db/commit';
+import { guarded, type Statement } from '@/db/commit';
 import { challenges, entries } from '@/db/schema/match3';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
@@ -23,6 +23,7 @@ import { RULES_VERSION } from '../rules/game';
 import { match3Progress } from './achievements';
 import { refuseFault } from './editor/checks';
 import { replayOn } from './results';
+import { isNotAuthor } from './standings';
 
 const MAX_SHARED = 50;
 
@@ -83,47 +84,58 @@ function takeDown(id: string): Statement {
   return db().update(challenges).set({ isTakenDown: true }).where(eq(challenges.id, id));
 }
 
+function isSharedBy(playerId: string) {
+  return and(eq(challenges.creatorId, playerId), IS_OWN_LEVEL, eq(challenges.isTakenDown, false));
+}
+
 function selectShared(playerId: string) {
   const { id, stage, createdAt } = challenges;
   const winners = sql`count(*) filter (where ${entries.isCompleted})`.mapWith(Number);
   return db()
     .select({ id, stage, createdAt, players: count(entries.playerId), winners })
     .from(challenges)
-    .leftJoin(entries, eq(entries.challengeId, id))
-    .where(and(eq(challenges.creatorId, playerId), IS_OWN_LEVEL, eq(challenges.isTakenDown, false)))
+    .leftJoin(entries, and(eq(entries.challengeId, id), isNotAuthor(entries.playerId, id)))
+    .where(isSharedBy(playerId))
     .groupBy(id)
     .orderBy(desc(createdAt));
 }
 
 function shareLevel(caller: Caller, sharing: Sharing) {
   const { plan, theme, seed } = sharing;
+  // The name is all that an author writes, and so all that a report needs to quote.
+  const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
+  const stage = stageOf({ ...plan, objectives }, theme);
   return transact({
     read: () => caller.read(selectShared(caller.playerId)),
     decide([shared]) {
       if (caller.earlier) {
         return { answer: { id: String(caller.earlier.result) } };
       }
-      const authorScore =
-        shared.length < MAX_SHARED
-          ? provenScore(caller, sharing)
-          : editorRefusals.too_many_shared.with({ max: MAX_SHARED });
+      const authorScore = provenScore(caller, sharing);
       if (authorScore instanceof Refusal) {
         return authorScore;
       }
+      const twin = shared.find((level) => JSON.stringify(level.stage) === JSON.stringify(stage));
+      if (twin) {
+        return { answer: { id: twin.id } };
+      }
+      if (shared.length >= MAX_SHARED) {
+        return editorRefusals.too_many_shared.with({ max: MAX_SHARED });
+      }
       const id = crypto.randomUUID();
-      // The name is all that an author writes, and so all that a report needs to quote.
-      const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
-      const deal = {
-        stage: stageOf({ ...plan, objectives }, theme),
-        seed,
-        rulesVersion: RULES_VERSION,
-      };
+      const deal = { stage, seed, rulesVersion: RULES_VERSION };
       const row = { id, creatorId: caller.playerId, ...deal, authorScore, createdAt: Date.now() };
       const insert = db().insert(challenges).values(row);
+      // Inserts take turns at the quota's row, so this count sees one that came first.
+      const isOnlyNewOne = and(
+        eq(challenges.id, id),
+        eq(db().$count(challenges, isSharedBy(caller.playerId)), shared.length + 1),
+      );
+      const check = guarded(db().update(challenges).set({ authorScore }).where(isOnlyNewOne));
       const awards = awardAchievements(match3Progress, caller.playerId);
       return {
         answer: { id },
-        writes: [...caller.receipt(id), insert, awards],
+        writes: [...caller.receipt(id), insert, check, awards],
         publish: () => flagNews(caller.request),
       };
     },

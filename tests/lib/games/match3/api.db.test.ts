@@ -379,6 +379,15 @@ describe('challenges', () => {
     expect((await slow.handIn()).body).toEqual(slow.expected);
   });
 
+  test('a friend who gives up without a point is in the standings', async () => {
+    const [host, friend] = await times(2, () => guest());
+    const { id } = (await host.post(`${API}/challenges`, { campaignId: 1, levelId: 1 })).body;
+    await (await start(friend, `/challenges/${id}`)).handIn([]);
+    expect((await read(host, `/challenges/${id}`)).entries).toMatchObject([
+      { name: friend.player.name, score: 0, isFinished: true },
+    ]);
+  });
+
   test('of several first attempts at once, one ranks', async () => {
     const player = await guest();
     const { id } = (await player.post(`${API}/challenges`, { campaignId: 1, levelId: 1 })).body;

@@ -126,6 +126,19 @@ describe('campaigns', () => {
     expect((await editLevel(ids[1], '', { revision: 1, plan: quickPlan('Own') })).status).toBe(200);
   });
 
+  test('a file that is no JSON is refused with its line, and an unknown objective with the choices', async () => {
+    const text = JSON.stringify(campaignFileOf(DETAILS, [quickPlan('One')]), null, 2);
+    const messageFor = async (body, headers) =>
+      (await post('campaign-imports', body, headers)).body.error.message;
+    expect(await messageFor(text.replace('"version"', '// Mine\n  "version"'))).toContain(
+      'line 3, column 3',
+    );
+    expect(await messageFor(text.replace('"Deep"', '"Deep",'))).toContain('line 11, column 3');
+    expect(
+      await messageFor(text.replace('"moves"', '"move"'), { 'accept-language': 'de' }),
+    ).toMatch(/levels\.0\.objectives\.0\.type.*"moves".*"collect"/);
+  });
+
   test('an export comes back whole, and a bad file names its field and stores nothing', async () => {
     const file = await get('campaigns/3/export');
     file.levels[0].objectives[0].description = { de: 'Schaff das!', en: '' };
@@ -215,6 +228,18 @@ describe('levels', () => {
 
     await setRemoved(ids[1], false);
     expect(await read(player, `${path}/progress`)).toEqual(before);
+  });
+
+  test('one that was removed and restored can be saved by an editor that had it open', async () => {
+    const { ids, load, edit, editLevel } = await quickCampaign('One', 'Two');
+    const [{ revision }] = (await load()).levels;
+    await editLevel(ids[0], '/status', { isRemoved: true });
+    await editLevel(ids[0], '/status', { isRemoved: false });
+    const save = () => edit(`levels/${ids[0]}`, { revision, plan: quickPlan('Mine') });
+    expect([(await save()).outcome, (await save()).outcome]).toEqual([
+      '200',
+      '409 edited_meanwhile',
+    ]);
   });
 
   test('an open attempt outlasts an edit, a removal and a deactivation, also over a reload', async () => {
@@ -342,11 +367,33 @@ describe("a player's own level", () => {
       from match3.match3_challenges, generate_series(1, 49) where id = '${id}'`);
     const withdraw = (player) => player.send('DELETE', `${API}/own-levels/${id}`);
 
-    expect((await share(author)).outcome).toBe('400 too_many_shared');
+    expect((await share(author, { theme: 'reef' })).outcome).toBe('400 too_many_shared');
     expect((await withdraw(stranger)).status).toBe(404);
     expect(outcomesOf([await withdraw(author), await withdraw(author)])).toEqual(['200', '200']);
     expect((await stranger.get(`${API}/challenges/${id}`)).status).toBe(404);
-    expect((await share(author)).status).toBe(200);
+    expect((await share(author, { theme: 'reef' })).status).toBe(200);
+  });
+
+  test('keeps its one link, however often and however simultaneously it is shared', async () => {
+    const author = await guest();
+    const replies = [...(await times(3, () => share(author))), await share(author)];
+    const [{ id }, ...others] = await read(author, '/own-levels');
+    expect([replies.map(({ body }) => body.id), others]).toEqual([Array(4).fill(id), []]);
+    expect((await share(author, { theme: 'reef' })).body.id).not.toBe(id);
+  });
+
+  test('never ranks its author, not even one who played it as a guest', async () => {
+    const author = await account('Cutter');
+    const path = `/challenges/${(await share(author)).body.id}`;
+    const own = await start(author, path);
+    expect([own.home.isRanked, (await own.handIn()).body.completed]).toEqual([false, true]);
+    expect(await read(author, path)).toMatchObject({ entries: [], me: null });
+
+    const elsewhere = await guest();
+    await win(elsewhere, path);
+    await elsewhere.post('/api/account/sign-in', { name: 'Cutter', password: PASSWORD });
+    expect(await read(author, path)).toMatchObject({ entries: [], me: null });
+    expect(await read(author, '/own-levels')).toMatchObject([{ players: 0, winners: 0 }]);
   });
 
   test('is reported in its own words, and taken down without breaking an attempt', async () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { readAmount } from '@/lib/games/match3/client/editor/amounts';
 import {
   BRUSH_NAMES,
   paintCell,
@@ -109,6 +110,26 @@ describe('the workbench', () => {
     expect(new EditorState(scope, 'kept', newer).store.getState()).toMatchObject(newer);
   });
 
+  test('keeps a win on the unchanged level', () => {
+    const win = { seed: 7, moves: playByBot(saved.plan, 7).moves };
+    new EditorState(scope, 'won', saved).keepWin({ stage: { level: saved.plan }, ...win });
+    expect(new EditorState(scope, 'won', saved).store.getState()).toMatchObject({
+      win,
+      isChanged: false,
+    });
+  });
+
+  test.each([
+    [' 25 ', 25],
+    ['２５', 25],
+    ['2.500', 2500],
+    ['1,000,000', 1_000_000],
+    ['12\u202f000', 12_000],
+    ...['2.5', '2,50', '1.000,000', '-5', '1e3', ''].map((typed) => [typed, undefined]),
+  ])('reads the amount "%s" as %s', (typed, amount) => {
+    expect(readAmount(typed)).toBe(amount);
+  });
+
   test('sets a damaged copy aside', () => {
     vi.spyOn(Date, 'now').mockReturnValue(5);
     scope.set('broken', { format: 1 });
@@ -141,6 +162,9 @@ describe('files', () => {
 
   const rows = (...first) => [...first, ...Array(5).fill('.....')];
   const goal = (fields) => ({ objectives: [{ operator: '>=', target: 5, ...fields }] });
+  const besideGoal = (other) => ({
+    objectives: [{ type: 'score', operator: '>=', target: 500 }, other],
+  });
   test.each([
     [{ gemKinds: '5' }, 'gemKinds', /expected number/],
     [{ movelimit: 5 }, 'movelimit', /Unrecognized key/],
@@ -153,7 +177,17 @@ describe('files', () => {
     [{ layout: [...rows(), '..r..'] }, 'layout', /relic/],
     [goal({ type: 'collect', subject: 'pink' }), 'objectives.0.subject', /"red"/],
     [goal({ type: 'clear', subject: 'jelly' }), 'objectives.0', /more obstacles/],
-    [goal({ type: 'win' }), 'objectives.0.type', /Invalid/],
+    [goal({ type: 'win' }), 'objectives.0.type', /one of "score"\|"matches"/],
+    [goal({ type: 'moves', target: 11 }), 'objectives.0', /never be met/],
+    [
+      { timeLimit: 30, ...goal({ type: 'time', operator: '>', target: 30 }) },
+      'objectives.0',
+      /never be met/,
+    ],
+    [besideGoal({ type: 'matches', operator: '<', target: 0 }), 'objectives.1', /never be met/],
+    [besideGoal({ type: 'moves', operator: '<', target: 0 }), 'objectives.1', /never be met/],
+    [besideGoal({ type: 'moves', operator: '<=', target: 0 }), 'objectives.1', /never be met/],
+    [besideGoal({ type: 'score', operator: '<', target: 500 }), 'objectives.0', /never be met/],
     [{ objectives: Array(2).fill(quickPlan('').objectives[0]) }, 'objectives.1', /same thing/],
     [{ starScores: [2, 1] }, 'starScores', /Three stars/],
   ])('%j names the field %s', async (change, field, problem) => {
@@ -168,6 +202,11 @@ describe('files', () => {
   test('what is no such file at all is told apart', async () => {
     const problemOf = async (blob) => (await readCampaignFile(blob, 'de', de.faults)).problem;
     expect(await problemOf(new Blob(['{"format":']))).toMatchObject({ kind: 'unreadable' });
+    expect(await problemOf(new Blob(['\ufeff{\r\n  "levels": [1,],\r\n}']))).toEqual({
+      kind: 'unreadable',
+      values: { line: 2, column: 16 },
+    });
+    expect(await problemOf(new Blob(['['.repeat(500_000)]))).toMatchObject({ kind: 'unreadable' });
     expect(await problemOf(new Blob([' '.repeat(600_000)]))).toMatchObject({ kind: 'tooLarge' });
     expect((await problemOf(fileOf(levelFileOf(quickPlan('A'))))).values.field).toBe('format');
     const later = { ...campaignFileOf(details, []), version: 2 };

@@ -66,7 +66,7 @@ export class EditorState {
       ...(stored?.draft ?? saved),
       past: [],
       future: [],
-      isChanged: stored !== undefined,
+      isChanged: stored !== undefined && this.differs(stored.draft),
       trouble: wasDamaged ? 'damaged' : null,
     }));
   }
@@ -121,12 +121,16 @@ export class EditorState {
     this.scope.delete(this.name);
   }
 
+  private differs({ plan, theme }: Pick<Draft, 'plan' | 'theme'>): boolean {
+    return !isSame(plan, this.saved.plan) || theme !== this.saved.theme;
+  }
+
   private update(change: Partial<EditorValues>, gesture?: unknown): void {
     const { plan, theme, revision, win } = { ...this.store.getState(), ...change };
-    const isChanged = !isSame(plan, this.saved.plan) || theme !== this.saved.theme;
+    const isChanged = this.differs({ plan, theme });
     const stored = { format: FORMAT, draft: { plan, theme, revision, win } };
     this.lastGesture = gesture;
-    if (isChanged) {
+    if (isChanged || win?.key === outcomeKey(plan)) {
       this.store.setState({ ...change, isChanged });
       this.scope
         .set(this.name, stored)

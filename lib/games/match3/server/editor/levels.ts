@@ -11,7 +11,7 @@ import { type LevelRow, planFrom } from '../catalogue';
 import { editAtRevision } from './campaigns';
 import { type CheckedLevel, checkWithBot, refuseFault } from './checks';
 import { type Decision, editCampaign, isReordering, type LoadedCampaign } from './edits';
-import { insertLevels, placeAmong, replaceLevel, reviseCampaign, reviseLevel } from './rows';
+import { insertLevels, markRemoved, placeAmong, replaceLevel, reviseCampaign } from './rows';
 
 const { campaign_empty, edited_meanwhile } = editorRefusals;
 const TOO_MANY_LEVELS = editorRefusals.too_many_levels.with({ max: MAX_LEVELS });
@@ -75,7 +75,7 @@ export function setRemoved(
       answer: {},
       statements: [
         reviseCampaign(campaign),
-        reviseLevel(row, { isRemoved }),
+        markRemoved(row, isRemoved),
         shiftTotals(row, isRemoved ? -1 : 1),
       ],
       action: isRemoved ? 'levelRemoved' : 'levelRestored',

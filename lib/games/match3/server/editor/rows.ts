@@ -24,7 +24,17 @@ export function reviseCampaign({ id, revision }: CampaignRow, change: Partial<Ca
   );
 }
 
-export function reviseLevel(
+/** This changes the campaign's list, and not the level: an editor that has it open can still save. */
+export function markRemoved({ id, revision }: LevelRow, isRemoved: boolean): Statement {
+  return guarded(
+    db()
+      .update(levels)
+      .set({ isRemoved })
+      .where(and(eq(levels.id, id), eq(levels.revision, revision))),
+  );
+}
+
+function reviseLevel(
   { id, revision }: LevelRow,
   change: Partial<typeof levels.$inferInsert>,
 ): Statement {

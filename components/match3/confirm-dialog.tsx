@@ -9,6 +9,7 @@ export interface Question {
   readonly title: string;
   readonly text: string;
   readonly confirm: string;
+  readonly isDestructive?: boolean;
   onConfirm(): void;
 }
 
@@ -17,6 +18,7 @@ export function ConfirmDialog({
   title,
   text,
   confirm,
+  isDestructive,
   children,
   onConfirm,
   onClose,
@@ -29,7 +31,7 @@ export function ConfirmDialog({
       <div className="flex flex-wrap gap-3 *:flex-auto">
         <Button onClick={onClose}>{t('cancel')}</Button>
         <Button
-          look="primary"
+          look={isDestructive ? 'danger' : 'primary'}
           onClick={() => {
             onClose();
             onConfirm();
