@@ -2,6 +2,7 @@
 
 import { useLocale } from 'next-intl';
 import { type ComponentType, lazy, Suspense, useEffect } from 'react';
+import { ignoreStrayPresses } from '@/components/ui/stray-presses';
 import { keepTapsAfterFlicks } from '@/lib/canvas/flicks';
 import { useNewsCount } from '@/lib/platform/browser/news';
 import { keepOffline } from '@/lib/platform/browser/offline';
@@ -30,6 +31,7 @@ export function Visitor() {
     reportUncaughtErrors(life.signal);
     reloadWhenPlayerChanges(life.signal);
     keepTapsAfterFlicks(life.signal);
+    ignoreStrayPresses(life.signal);
     // What an earlier visit left unsent goes out from whichever page is opened.
     uploadsFinished();
     return () => life.abort();

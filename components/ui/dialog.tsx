@@ -2,8 +2,9 @@
 
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { IconButton } from './button';
+import { isSecondTap } from './stray-presses';
 
 interface DialogProps {
   readonly title: string;
@@ -18,6 +19,7 @@ export function Dialog({ title, isInsistent, children, onClose }: DialogProps) {
   const t = useTranslations('site.common');
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
+  const beganBeside = useRef(false);
 
   useEffect(() => {
     const opener = document.activeElement;
@@ -26,10 +28,15 @@ export function Dialog({ title, isInsistent, children, onClose }: DialogProps) {
   }, []);
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes it on Esc
     <dialog
       ref={dialog}
       aria-labelledby={titleId}
-      closedby={isInsistent ? 'closerequest' : 'any'}
+      // Safari has no `closedby="any"`, which would also close it on a double click's second half.
+      onPointerDown={(event) => {
+        beganBeside.current = isBeside(event) && !isSecondTap();
+      }}
+      onClick={(event) => !isInsistent && beganBeside.current && isBeside(event) && onClose()}
       onClose={onClose}
       className="panel m-auto w-[min(26rem,calc(100vw-2rem))] animate-rise text-cream backdrop:bg-night-950/80"
     >
@@ -46,4 +53,11 @@ export function Dialog({ title, isInsistent, children, onClose }: DialogProps) {
       </div>
     </dialog>
   );
+}
+
+/** The backdrop's events go to the dialog, as do those of its border and scroll bar. */
+function isBeside({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  const { left, right, top, bottom } = currentTarget.getBoundingClientRect();
+  const isWithin = clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+  return target === currentTarget && !isWithin;
 }
