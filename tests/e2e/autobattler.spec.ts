@@ -2,6 +2,7 @@ import {
   byMouse,
   byTouch,
   callGame,
+  doubleTap,
   holdFights,
   purse,
   region,
@@ -82,6 +83,7 @@ for (const [input, options, takeUp] of [
     await expect(round(page)).toHaveText('Round 2-2');
 
     await press(button(page, 'Autoplay'));
+    await expect(page.getByRole('dialog')).toContainText('earns no achievements');
     await press(page.getByRole('radio', { name: 'To the end' }));
     await press(button(page, 'Skip ahead'));
     const heading = page.getByRole('heading', { name: /^[1-8].. place$/ });
@@ -175,6 +177,29 @@ test('autoplay can be watched and stopped, and the game goes on from the splash'
   await button(page, 'Next round ▶').click();
   await expect(round(page)).toHaveText('Round 2-5');
   await expectAccessible(page);
+});
+
+test('a double tap on Sell buys nothing from the shop beneath it', async ({ visitor }) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 844, height: 340 } });
+  await open(page, '/autobattler/new');
+  const card = await shopCards(page).nth(3).boundingBox();
+  await shopCards(page).first().tap();
+  await spot(page, 'Bench 1').tap();
+  const sell = await page.getByRole('button', { name: /^Sell for/ }).boundingBox();
+  // Under a short description, Sell lies over Reroll instead.
+  const bottom = sell.y + sell.height - 3;
+  const point = { x: card.x + card.width / 4, y: bottom > card.y + 2 ? bottom : sell.y + 3 };
+  const beneath = await page.evaluate(
+    ({ x, y }) => document.elementsFromPoint(x, y).filter((hit) => hit.matches('button')).length,
+    point,
+  );
+  expect(beneath).toBe(2);
+
+  await doubleTap(page, point);
+  await page.getByRole('button', { name: /^Keep this shop/ }).tap();
+  await expect
+    .poll(() => callGame(page, ''))
+    .toMatchObject({ shop_locked: true, gold: 2, bench: Array(9).fill(null) });
 });
 
 test('it speaks German, also of an unknown game', async ({ visitor }) => {

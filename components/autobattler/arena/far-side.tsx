@@ -2,7 +2,7 @@
 
 import { Eye } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { ARENA_CENTRE, centreOfCell } from '@/lib/games/autobattler/client/layout';
+import { centreOfCell, STAGE } from '@/lib/games/autobattler/client/layout';
 import { AUGMENTS, type AugmentId } from '@/lib/games/autobattler/content/augments';
 import { waveLineup } from '@/lib/games/autobattler/rules/battles';
 import { waveOf } from '@/lib/games/autobattler/rules/calendar';
@@ -15,6 +15,9 @@ import { useAttention, useExplained, useGame } from '../context';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
 import { boxAt } from './position';
+
+/** On the rim between board and bench, in hexes' widths. */
+const HEADCOUNT_Y = 7.02;
 
 /** The opponent's half while planning: a scouted board, or the monsters that are waiting. */
 export function FarSide() {
@@ -56,7 +59,7 @@ function Headcount() {
     <p
       className={styles.headcount}
       data-short={count < limit}
-      style={boxAt({ x: ARENA_CENTRE.x, y: 7.02 }, 2.3, 0.32)}
+      style={{ top: `${(100 * HEADCOUNT_Y) / STAGE.height}%` }}
     >
       {t('headcount', { count, limit })}
     </p>
@@ -89,6 +92,7 @@ function ScoutedAugment({ id }: { id: AugmentId }) {
       type="button"
       aria-label={AUGMENTS[id].name[language]}
       {...useExplained({ type: 'augment', id })}
+      className="-m-1 p-1"
     >
       <AugmentIcon id={id} className="size-6" />
     </button>

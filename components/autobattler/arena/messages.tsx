@@ -70,7 +70,7 @@ function Hint() {
       <p
         key={hint}
         role="status"
-        className="pointer-events-none absolute inset-x-[9%] top-[6%] flex animate-rise items-center gap-2.5 rounded-xl border border-accent/60 bg-night-950/90 px-3 py-2 font-medium text-[length:clamp(0.7rem,3.6cqmin,0.9rem)] leading-snug"
+        className="pointer-events-none absolute inset-x-[9%] top-[6%] z-2 flex animate-rise items-center gap-2.5 rounded-xl border border-accent/60 bg-night-950/90 px-3 py-2 font-medium text-[length:clamp(0.7rem,3.6cqmin,0.9rem)] leading-snug"
       >
         <Lightbulb className="size-5 shrink-0 text-accent" />
         {t(hint)}

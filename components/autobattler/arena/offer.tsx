@@ -36,7 +36,9 @@ export function Offer() {
   }
   return (
     <section aria-label={t(phase)} className={styles.offer}>
-      <h2 className="title text-center text-4xl text-accent short:text-2xl">{t(phase)}</h2>
+      <h2 className="title text-center text-4xl text-accent tight:px-6 tight:text-2xl">
+        {t(phase)}
+      </h2>
       {augment_offer && <Augments offer={augment_offer} />}
       {carousel_offer && (
         <div className="flex flex-wrap justify-center gap-1.5">
@@ -49,10 +51,10 @@ export function Offer() {
       <button
         type="button"
         onClick={() => setFoldedRound(round)}
-        className="mx-auto flex min-h-8 items-center gap-1 rounded-lg px-3 font-semibold text-muted text-sm hover:text-cream"
+        className="mx-auto flex min-h-8 items-center gap-1 rounded-lg px-3 font-semibold text-muted text-sm hover:text-cream tight:absolute tight:top-0 tight:right-0"
       >
         <ChevronUp className="size-4" />
-        {t('fold')}
+        <span className="tight:sr-only">{t('fold')}</span>
       </button>
     </section>
   );
@@ -67,13 +69,16 @@ function Augments({ offer }: { offer: NonNullable<State['augment_offer']> }) {
       type="button"
       aria-disabled={isBusy}
       onClick={() => session.order({ action: 'pick_augment', index })}
-      className={clsx(styles.choice, 'flex items-center gap-3 p-[2.2cqmin] text-left')}
+      className={clsx(
+        styles.choice,
+        'flex items-center gap-3 p-[2.2cqmin] text-left tight:gap-2 tight:py-1',
+      )}
       style={{ animationDelay: `${index * 70}ms` }}
     >
       <AugmentIcon id={id} className="size-[15cqmin]" />
       <span>
-        <span className="title block text-2xl short:text-xl">{name}</span>
-        <span className="block text-[length:clamp(0.7rem,3.3cqmin,0.9rem)] text-muted leading-snug">
+        <span className="title block text-2xl tight:text-xl">{name}</span>
+        <span className="block text-[length:clamp(0.7rem,3.3cqmin,0.9rem)] text-muted leading-snug tight:leading-tight">
           {text}
         </span>
       </span>

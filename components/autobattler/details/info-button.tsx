@@ -10,7 +10,7 @@ export function InfoButton({ name, onClick }: { name: string; onClick(): void })
       tabIndex={-1}
       aria-label={t('about', { name })}
       onClick={onClick}
-      className="absolute top-0 right-0 grid size-7 place-items-center"
+      className="absolute -top-1 -right-0.5 grid size-8 place-items-center"
     >
       <Info className="size-4.5 rounded-full bg-night-950/70 text-cream/90" />
     </button>

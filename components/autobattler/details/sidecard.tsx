@@ -26,6 +26,8 @@ export function Sidecard() {
   const holding = useGame((game) => game.holding);
   const report = useGame(({ isChartOpen, state }) => (isChartOpen ? state.last_fight : null));
 
+  const hasOffer = useGame(({ state }) => state.phase !== 'planning');
+
   const subject = dragged?.type === 'unit' ? null : (dragged ?? hovered ?? chosen);
   const details = subject && detailsOf(subject, holding, language);
   const result = report && <FightResult report={report} />;
@@ -46,6 +48,7 @@ export function Sidecard() {
       className={styles.sidecard}
       data-passing={isPassing}
       data-result={!details}
+      data-beside-offer={!details && hasOffer}
     >
       {details || result}
       {!isPassing && (

@@ -88,10 +88,10 @@ function Figures({ look }: { look: Look }) {
   ] as const;
 
   return (
-    <dl className="flex justify-between rounded-lg bg-night-950/70 px-2 py-1 text-center">
+    <dl className="flex justify-between gap-1 rounded-lg bg-night-950/70 px-2 py-1 text-center">
       {figures.map(([name, Icon, value]) => (
-        <div key={name}>
-          <dt className="text-[0.6rem] text-muted">{t(name)}</dt>
+        <div key={name} className="min-w-0">
+          <dt className="truncate text-[0.6rem] text-muted">{t(name)}</dt>
           <dd className="flex items-center justify-center gap-0.5 font-bold tabular-nums">
             <Icon className="size-3 text-accent" />
             {format.number(value, { maximumFractionDigits: 2, useGrouping: false })}

@@ -24,7 +24,13 @@ export function Economy() {
     <div className={controlsStyles.economy}>
       <div className={controlsStyles.level}>
         <p className="mb-0.5 flex flex-wrap items-baseline justify-between gap-x-1 whitespace-nowrap leading-none">
-          <span key={level} className={clsx(motionStyles.pop, 'title text-xl')}>
+          <span
+            key={level}
+            className={clsx(
+              motionStyles.pop,
+              'title text-xl max-[23rem]:text-base max-[23rem]:leading-none',
+            )}
+          >
             {t('level', { level })}
           </span>
           <span className="text-[0.7rem] text-muted tabular-nums">
@@ -77,7 +83,11 @@ function Purse() {
       aria-label={`${t('purse', { gold, income: total })}, ${t(streak < 0 ? 'losses' : 'wins', { count: Math.abs(streak) })}`}
       className={controlsStyles.purse}
     >
-      <Price key={gold} gold={gold} className={clsx(motionStyles.pop, 'text-2xl')} />
+      <Price
+        key={gold}
+        gold={gold}
+        className={clsx(motionStyles.pop, 'text-2xl max-[23rem]:text-base')}
+      />
       <span className="font-semibold text-good text-xs">+{total}</span>
       <span
         className={clsx(

@@ -15,7 +15,11 @@ export function Inventory() {
   return (
     <div className={styles.inventory}>
       <section aria-label={t('items')} className={styles.items}>
-        {items.length === 0 && <p className="px-1 text-muted text-xs">{t('empty')}</p>}
+        {items.length === 0 && (
+          <p className="px-1 text-muted text-xs tight:text-[0.65rem] tight:leading-none">
+            {t('empty')}
+          </p>
+        )}
         {items.map((id, index) => (
           // biome-ignore lint/suspicious/noArrayIndexKey: a loose item is known by its index
           <LooseItem key={index} id={id} index={index} />
@@ -61,7 +65,7 @@ function ChosenAugment({ id }: { id: AugmentId }) {
       aria-label={AUGMENTS[id].name[language]}
       className="shrink-0 rounded-lg"
     >
-      <AugmentIcon id={id} className="size-9" />
+      <AugmentIcon id={id} className="size-9 tight:size-8" />
     </button>
   );
 }

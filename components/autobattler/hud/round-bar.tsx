@@ -37,7 +37,7 @@ export function RoundBar() {
 
   return (
     <div className={styles.round}>
-      <h2 className="title whitespace-nowrap text-[2.1rem] text-accent short:text-3xl">
+      <h2 className="title whitespace-nowrap text-[2.1rem] text-accent short:text-2xl">
         <span className="sr-only">{t('round')} </span>
         {labelOf(round)}
       </h2>
@@ -63,7 +63,7 @@ export function RoundBar() {
           })}
         </div>
       </div>
-      <div className="ml-auto flex">
+      <div className="ml-auto flex tight:*:size-9">
         {state.last_fight && !report && (
           <IconButton label={t('chart')} onClick={toggleChart}>
             <ChartNoAxesColumn />

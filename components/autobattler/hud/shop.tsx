@@ -29,7 +29,7 @@ export function Shop() {
     <section ref={setNodeRef} aria-label={t('title')} data-over={isOver} className={styles.shop}>
       <ul
         aria-label={t('odds')}
-        className="col-span-full flex justify-center gap-3 text-[0.68rem] tabular-nums leading-none"
+        className="col-span-full flex justify-center gap-3 whitespace-nowrap text-[0.68rem] tight:gap-2 tabular-nums leading-none"
       >
         {COSTS.map((cost, index) => (
           <li key={cost} className="flex items-center gap-1" style={{ color: COST_COLOURS[cost] }}>

@@ -20,7 +20,11 @@ export function Traits() {
   const synergies = useSynergies();
   return (
     <section aria-label={t('title')} className={styles.traits}>
-      {synergies.length === 0 && <p className="px-1 text-muted text-xs">{t('empty')}</p>}
+      {synergies.length === 0 && (
+        <p className="px-1 text-muted text-xs tight:text-[0.65rem] tight:leading-none">
+          {t('empty')}
+        </p>
+      )}
       {synergies.map((synergy) => (
         <Row key={synergy.trait} {...synergy} />
       ))}

@@ -35,7 +35,7 @@ export function AutoplayDialog({ onClose }: { onClose(): void }) {
         onChange={setSpan}
         options={(['one', 'five', 'all'] as const).map((value) => ({ value, label: t(value) }))}
       />
-      <div className="grid grid-cols-2 gap-3">
+      <div className="flex flex-wrap gap-3 *:flex-auto *:px-2">
         <Button onClick={() => start(false)}>
           <FastForward />
           {t('atOnce')}

@@ -92,3 +92,17 @@ export async function byTouch(page) {
     drag: (from, to) => drag(page, from, to, finger),
   };
 }
+
+/** Two taps 150 ms apart by their time stamps, however busy the machine is. */
+export async function doubleTap(page, point) {
+  const device = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [point] : [];
+    await device.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: start + step * 0.075,
+    });
+  }
+}

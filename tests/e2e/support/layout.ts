@@ -9,11 +9,14 @@ export const SMALL_SCREENS = [
 
 /** In CSS px. WCAG 2.2 asks for 24, and a grid of 26 px cells was still too hard to hit. */
 const LEAST_SIZE = 32;
+/** A board of ten cells, or eight rows of hexes, cannot have more on these screens. */
+const LEAST_CELL_SIZE = 24;
 
 /** Runs in the page. Lists the controls that a finger cannot press, even after scrolling. */
-function findFaults(leastSize) {
+function findFaults({ leastSize, leastCellSize, cells, within }) {
   const CONTROLS = 'a[href], button, input, select, textarea, summary, [role=button], [role=tab]';
-  const root = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
+  const dialog = [...document.querySelectorAll('dialog:modal')].at(-1);
+  const root = within ? document.querySelector(within) : (dialog ?? document.body);
   const scrolled = new Map();
 
   // Unlike `scrollIntoView`, this leaves boxes with hidden overflow alone, as a finger must.
@@ -50,8 +53,9 @@ function findFaults(leastSize) {
     if (left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1) {
       return 'off screen';
     }
+    const least = cells && control.matches(cells) ? leastCellSize : leastSize;
     // A link within a sentence is as high as its line.
-    if (style.display !== 'inline' && Math.round(Math.min(width, height)) < leastSize) {
+    if (style.display !== 'inline' && Math.round(Math.min(width, height)) < least) {
       return `too small (${Math.round(width)}×${Math.round(height)})`;
     }
     if (style.pointerEvents === 'none') {
@@ -79,16 +83,18 @@ function findFaults(leastSize) {
 
 /**
  * Checks what the page shows now on each small screen. With `LAYOUT_PICTURES` naming a folder, it
- * also leaves a screenshot of each there.
+ * also leaves a screenshot of each there. `cells` selects a playfield's cells, which may be smaller.
+ * `within` selects a card that is meant to cover other controls, and is checked alone.
  */
-export async function expectUsable(page, screen) {
+export async function expectUsable(page, screen, { cells, within } = {}) {
+  const terms = { leastSize: LEAST_SIZE, leastCellSize: LEAST_CELL_SIZE, cells, within };
   const before = page.viewportSize();
   for (const size of SMALL_SCREENS) {
     const name = `${screen} at ${size.width}×${size.height}`;
     await page.setViewportSize(size);
     await expect
       .configure({ soft: true })
-      .poll(() => page.evaluate(findFaults, LEAST_SIZE), { message: name, timeout: 8000 })
+      .poll(() => page.evaluate(findFaults, terms), { message: name, timeout: 8000 })
       .toEqual([]);
     const folder = process.env.LAYOUT_PICTURES;
     if (folder) {

@@ -1,7 +1,113 @@
-import { open } from '../fixtures';
-import { expectUsable } from '../layout';
+import { callApi } from '../account';
+import { callGame, holdFights, region, spot } from '../autobattler';
+import { button, expect, open } from '../fixtures';
+import { expectUsable, SMALL_SCREENS } from '../layout';
+
+const HEXES = {
+  cells: '[data-spot], [aria-label=Monster] button, [aria-label^="Brett von"] > button',
+};
+const RESULT = 'Ergebnis des letzten Kampfs';
+const card = (name) => ({ within: `[aria-label="${name}"]` });
+
+/** Opens the game again, with these fields of its state replaced. */
+async function reloadWith(page, fields) {
+  const json = { ...(await callGame(page, '')), ...fields };
+  await page.route(`**/api/autobattler/games/${json.game_id}`, (route) => route.fulfill({ json }), {
+    times: 1,
+  });
+  await page.reload();
+}
+
+async function expectUnscrolled(page, offer) {
+  for (const size of SMALL_SCREENS.toReversed()) {
+    await page.setViewportSize(size);
+    const hidden = () => offer.evaluate((box) => box.scrollHeight - box.clientHeight);
+    await expect.configure({ soft: true }).poll(hidden, { timeout: 8000 }).toBeLessThanOrEqual(1);
+  }
+}
+
+async function walkFirstRound(page) {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await button(page, 'Neues Spiel').tap();
+  await expect(button(page, 'Pause, Verlauf und Hilfe')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Runde/ })).toBeInViewport({ ratio: 1 });
+  await expect(button(page, 'Kampf ▶')).toBeInViewport({ ratio: 1 });
+  await page.setViewportSize(SMALL_SCREENS[0]);
+  await expectUsable(page, 'autobattler first round', HEXES);
+
+  await page
+    .getByRole('button', { name: /Gold kaufen/ })
+    .first()
+    .tap();
+  await spot(page, 'Bank 1').tap();
+  await expect(region(page, 'Details')).toBeVisible();
+  await expectUsable(page, 'autobattler unit', card('Details'));
+  await button(page, 'Schließen').tap();
+
+  for (const [opener, screen] of [
+    ['Autoplay', 'autoplay'],
+    ['Pause, Verlauf und Hilfe', 'pause'],
+  ]) {
+    await button(page, opener).tap();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await expectUsable(page, `autobattler ${screen}`);
+    await page.keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+  }
+  await expect.poll(async () => (await callGame(page, '')).version).toBe(2);
+}
+
+async function walkOffers(page, { augments, units, items }) {
+  await callGame(page, '/autoplay', { rounds: 3 });
+  const wordiest = augments.toSorted((a, b) => b.text.length - a.text.length).slice(0, 3);
+  await reloadWith(page, { augment_offer: wordiest });
+  await expect(region(page, 'Wähle ein Augment')).toBeVisible();
+  await expectUnscrolled(page, region(page, 'Wähle ein Augment'));
+  await expectUsable(page, 'autobattler augments');
+
+  await callGame(page, '/autoplay', { rounds: 2 });
+  await page.reload();
+  await button(page, 'Pause, Verlauf und Hilfe').waitFor();
+  const release = await holdFights(page);
+  await button(page, 'Kampf ▶').tap();
+  await expect(page.getByRole('timer')).toBeVisible();
+  await expectUsable(page, 'autobattler fight', HEXES);
+  await button(page, 'Kampf überspringen').tap();
+  await release();
+  await expect(region(page, RESULT)).toBeVisible();
+  await expectUsable(page, 'autobattler result', card(RESULT));
+  await expectUsable(page, 'autobattler prizes beside the result', card('Wähle deinen Gewinn'));
+
+  const prizes = units
+    .slice(-9)
+    .map(({ id, name, cost }) => ({ kind: id, name, cost, item: items[0].id }));
+  await reloadWith(page, { carousel_offer: prizes });
+  await expect(region(page, 'Wähle deinen Gewinn')).toBeVisible();
+  await expectUsable(page, 'autobattler carousel');
+  await expectUnscrolled(page, region(page, 'Wähle deinen Gewinn'));
+}
+
+async function walkLateGame(page, { items, augments }) {
+  await callGame(page, '/autoplay', { rounds: 6 });
+  const plenty = { items: items.slice(0, 9).map(({ id }) => id), augments: augments.slice(0, 3) };
+  await reloadWith(page, { ...plenty, level: 10, gold: 123, streak: -12 });
+  await page.getByRole('button', { name: /dein nächster Gegner/ }).tap();
+  await expect(page.getByRole('region', { name: /^Brett von/ })).toBeAttached();
+  await expectUsable(page, 'autobattler scouting', HEXES);
+
+  await callGame(page, '/autoplay', {});
+  await page.reload();
+  await expect(page.getByText('Autoplay hat mitgespielt')).toBeVisible();
+  await expectUsable(page, 'autobattler placement');
+  await page.getByRole('link', { name: 'Menü' }).tap();
+  await expect(region(page, 'Deine Spiele')).toContainText('mit Autoplay');
+  await expectUsable(page, 'autobattler menu');
+}
 
 export async function walkAutobattler(page) {
   await open(page, '/autobattler');
-  await expectUsable(page, 'autobattler menu');
+  const data = await callApi(page, '/api/autobattler/data');
+  await walkFirstRound(page);
+  await walkOffers(page, data);
+  await walkLateGame(page, data);
 }
