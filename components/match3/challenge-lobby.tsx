@@ -92,7 +92,7 @@ export function ChallengeLobby({
           <Objectives objectives={stage.level.objectives} skin={skin} />
           {hasCompany && <Notice tone="info">{t('challenge.company')}</Notice>}
           {isClosed && me?.isFinished !== false ? (
-            <Button look="primary" className="mt-auto" onClick={onToday}>
+            <Button key="today" look="primary" className="mt-auto" onClick={onToday}>
               <CalendarDays />
               {t('challenge.today')}
             </Button>

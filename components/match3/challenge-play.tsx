@@ -108,7 +108,7 @@ function Rivals({ challenge }: { challenge: Challenge }) {
       aria-label={t('live')}
       className={clsx(
         styles.glass,
-        'grid gap-1 rounded-2xl px-3 py-2 text-sm empty:hidden short:py-1',
+        'grid gap-1 rounded-2xl px-3 py-2 text-sm empty:hidden tight:py-1',
       )}
     >
       {rivals.map((rival) => (

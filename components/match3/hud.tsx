@@ -33,7 +33,7 @@ export function Hud({ play, skin }: { play: Play; skin: Theme }) {
     <div
       className={clsx(
         styles.glass,
-        'grid gap-2.5 rounded-2xl p-3 short:gap-1.5 short:p-2 lg:gap-4 lg:p-4',
+        'grid gap-2.5 rounded-2xl p-3 tight:gap-1.5 tight:p-2 lg:gap-4 lg:p-4',
       )}
     >
       <div className="flex items-center gap-3">
@@ -56,6 +56,7 @@ export function Hud({ play, skin }: { play: Play; skin: Theme }) {
       <Objectives
         objectives={level.objectives}
         skin={skin}
+        isDense
         tally={{ ...tally, time: Math.max(tally.time, playedSeconds) }}
       />
     </div>
@@ -66,7 +67,7 @@ function Counter({ label, text, isLow }: { label: string; text: string; isLow: b
   return (
     <p
       className={clsx(
-        'grid min-w-19 justify-items-center rounded-xl px-2 py-1 text-night-950 shadow-[0_3px_0_#0006]',
+        'grid min-w-19 tight:min-w-16 justify-items-center rounded-xl px-2 py-1 text-night-950 shadow-[0_3px_0_#0006]',
         isLow ? 'bg-bad' : 'bg-accent',
       )}
     >
@@ -74,7 +75,7 @@ function Counter({ label, text, isLow }: { label: string; text: string; isLow: b
       <span
         key={text}
         className={clsx(
-          'font-display text-[2.6rem] leading-[0.8] short:text-3xl short:leading-[0.8]',
+          'font-display text-[2.6rem] leading-[0.8] tight:text-3xl tight:leading-[0.8]',
           isLow && styles.bump,
         )}
       >
@@ -96,10 +97,10 @@ function ScoreMeter({
   const format = useFormatter();
   const percentOf = (points: number) => `${Math.min(100, (100 * points) / Math.max(1, three))}%`;
   return (
-    <div className="grid flex-1 gap-2.5 short:gap-1.5">
+    <div className="grid flex-1 gap-2.5 tight:gap-1">
       <p className="flex items-baseline justify-between">
         <span className="font-semibold text-muted text-xs">{t('score')}</span>{' '}
-        <span className="title text-3xl">{format.number(score)}</span>
+        <span className="title text-3xl tight:text-2xl">{format.number(score)}</span>
       </p>
       <div
         role="img"

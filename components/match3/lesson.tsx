@@ -42,10 +42,10 @@ export function Lesson({ play, skin }: { play: Play; skin: Theme }) {
       <p
         className={clsx(
           styles.glass,
-          'flex items-center gap-3 rounded-2xl px-3 py-2 text-sm leading-snug short:py-1 short:text-xs lg:p-4',
+          'flex items-center gap-3 rounded-2xl px-3 py-2 text-sm leading-snug tight:py-1 tight:text-xs lg:p-4',
         )}
       >
-        <CounterPicture counter={pictureFor(lesson)} skin={skin} className="size-10 short:size-7" />
+        <CounterPicture counter={pictureFor(lesson)} skin={skin} className="size-10 tight:size-7" />
         <span>
           {t(lesson)}{' '}
           {lesson === 'swap' && <span className="pointer-coarse:hidden">{t('swapByKeys')}</span>}

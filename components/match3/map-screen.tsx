@@ -66,10 +66,10 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
         <div
           className={clsx(
             styles.glass,
-            'grid grid-cols-[1fr_auto] items-center gap-x-3 gap-y-1 rounded-2xl p-3 lg:p-4',
+            'grid grid-cols-[1fr_auto] items-center gap-x-3 gap-y-1 rounded-2xl p-3 tight:py-1.5 lg:p-4',
           )}
         >
-          <h1 className="title wrap-anywhere text-4xl">{campaign.name}</h1>
+          <h1 className="title wrap-anywhere text-4xl tight:text-3xl">{campaign.name}</h1>
           <p
             role="img"
             aria-label={t('map.totals', { stars: progress.totalStars, all: 3 * stops.length })}
@@ -78,10 +78,12 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
             <Star strokeWidth={1.5} className={EARNED} />
             {progress.totalStars}/{3 * stops.length}
           </p>
-          <p className="col-span-2 text-muted text-sm short:hidden">{campaign.description}</p>
+          <p className="col-span-2 text-muted text-sm tight:hidden short:hidden">
+            {campaign.description}
+          </p>
         </div>
         <CampaignList atlas={atlas} />
-        <div className="grid grid-cols-4 gap-2 *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs lg:grid-cols-2 lg:*:flex-row lg:*:gap-2 lg:*:text-sm">
+        <div className="flex gap-1.5 *:flex-auto *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs lg:grid lg:grid-cols-2 lg:gap-2 lg:*:flex-row lg:*:gap-2 lg:*:text-sm">
           <ButtonLink href={addresses.daily}>
             <CalendarDays />
             {t('hud.daily')}
@@ -122,19 +124,24 @@ function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
   return (
     <nav
       aria-label={t('campaigns')}
-      className="flex max-h-44 shrink-0 flex-wrap gap-2 overflow-y-auto lg:grid lg:max-h-none"
+      className="flex shrink-0 gap-2 overflow-x-auto [scrollbar-width:thin] lg:grid"
     >
       {campaigns.map(({ id, name, theme }) => (
         <PageLink
           key={id}
+          ref={id === campaign.id ? reveal : undefined}
           href={addresses.map(id)}
           aria-current={id === campaign.id ? 'page' : undefined}
-          className="-outline-offset-3 flex flex-1 basis-16 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-left lg:text-base"
+          className="-outline-offset-3 flex shrink-0 grow basis-16 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-left lg:text-base"
         >
           <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8 lg:size-10" />
-          <span className="lg:wrap-anywhere my-auto">{name}</span>
+          <span className="lg:wrap-anywhere my-auto max-lg:line-clamp-2">{name}</span>
         </PageLink>
       ))}
     </nav>
   );
+}
+
+function reveal(link: HTMLElement | null): void {
+  link?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }

@@ -24,29 +24,48 @@ interface Props {
   readonly skin: Theme;
   /** With it, each objective shows how far it has come. */
   readonly tally?: Tally;
+  /** On a small phone, three or more stand in two columns, to leave the height to the board. */
+  readonly isDense?: boolean;
 }
 
-export function Objectives({ objectives, skin, tally }: Props) {
+export function Objectives({ objectives, skin, tally, isDense }: Props) {
   const t = useTranslations('match3.hud');
   const words = useMessages().match3.objective;
   const language = useLocale();
+  const isPaired = isDense && objectives.length > 2;
   return (
-    <ul aria-label={t('objectives')} className="grid gap-1.5 short:gap-0.5">
+    <ul
+      aria-label={t('objectives')}
+      className={clsx('grid gap-x-3 gap-y-1.5 tight:gap-y-1', isPaired && 'tight:grid-cols-2')}
+    >
       {objectives.map((objective) => (
         <li
           key={counterOf(objective) + objective.operator}
-          className="flex items-center gap-2.5 text-left text-sm"
+          className={clsx(
+            'flex items-center gap-2.5 text-left text-sm',
+            isPaired && 'tight:gap-1.5 tight:text-[0.7rem]',
+          )}
         >
           <CounterPicture
             counter={counterOf(objective)}
             skin={skin}
-            className="size-8 short:size-7"
+            className={clsx('size-8', isPaired ? 'tight:size-6' : 'tight:size-7')}
           />
-          <div className="grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-2 gap-y-1">
-            <span className="font-medium leading-tight">
+          <div
+            className={clsx(
+              'grid min-w-0 flex-1 grid-cols-[1fr_auto] items-center gap-x-2 gap-y-1',
+              isPaired && 'tight:grid-cols-[auto_1fr] tight:gap-y-0',
+            )}
+          >
+            <span
+              className={clsx(
+                'font-medium leading-tight',
+                isPaired && 'tight:col-span-2 tight:line-clamp-2',
+              )}
+            >
               {describe(objective, words, language)}
             </span>
-            {tally && <Gauge objective={objective} tally={tally} />}
+            {tally && <Gauge {...{ objective, tally, isPaired }} />}
           </div>
         </li>
       ))}
@@ -72,7 +91,15 @@ export function CounterPicture({
   return <EmblemPicture emblem={counter} skin={skin} className={className} />;
 }
 
-function Gauge({ objective, tally }: { objective: Objective; tally: Tally }) {
+function Gauge({
+  objective,
+  tally,
+  isPaired,
+}: {
+  objective: Objective;
+  tally: Tally;
+  isPaired?: boolean;
+}) {
   const t = useTranslations('match3.hud');
   const format = useFormatter();
   const value = tally[counterOf(objective)];
@@ -104,7 +131,12 @@ function Gauge({ objective, tally }: { objective: Objective; tally: Tally }) {
           <span className="-ml-0.5 font-medium text-muted">/{full}</span>
         )}
       </span>
-      <span className="col-span-2 h-1.5 overflow-hidden rounded-full bg-night-600">
+      <span
+        className={clsx(
+          'col-span-2 h-1.5 overflow-hidden rounded-full bg-night-600',
+          isPaired && 'tight:col-span-1',
+        )}
+      >
         <span
           style={{ width: `${Math.min(100, (100 * value) / Math.max(1, full))}%` }}
           className={clsx(

@@ -2,7 +2,7 @@
 
 import { Lightbulb, Pause, Play as PlayIcon, RotateCcw, Trophy } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { usePlaying } from '@/components/shell/use-playing';
 import { Button, IconButton } from '@/components/ui/button';
@@ -32,7 +32,7 @@ interface Props {
   readonly pauseActions: ReactNode;
   /** What the result dialog says and offers below the score. */
   readonly result: ReactNode;
-  /** Shown below the objectives. */
+  /** Shown above the lesson. */
   readonly children?: ReactNode;
 }
 
@@ -63,16 +63,16 @@ export function PlayScreen({
   return (
     <div
       data-fills-screen
-      className="mx-auto grid h-[calc(100dvh-4rem)] min-h-72 w-full max-w-[76rem] grid-rows-[auto_minmax(16rem,1fr)_auto] gap-2 pb-3 short:h-[calc(100dvh-2.75rem)] short:pb-1 landscape:grid-cols-[min(21rem,42%)_1fr] landscape:grid-rows-[auto_1fr] landscape:gap-x-2 landscape:px-2 short:gap-y-1 lg:gap-y-3"
+      className="mx-auto grid min-h-(--room) w-full max-w-[76rem] grid-cols-1 grid-rows-[auto_1fr_auto] gap-2 pb-3 [--room:calc(100dvh-4rem)] short:pb-1 short:[--room:calc(100dvh-2.75rem)] tight:gap-y-1 landscape:h-(--room) landscape:grid-cols-[min(21rem,48%)_1fr] landscape:grid-rows-[auto_minmax(0,1fr)] landscape:px-2 lg:gap-y-3"
     >
       <Backdrop theme={skin} />
-      <div className="grid grid-cols-1 gap-2 px-3 short:gap-1 lg:gap-3 lg:pt-4">
+      <div className="grid grid-cols-1 gap-2 px-3 tight:gap-1 lg:gap-3 lg:pt-4">
         <div className="flex items-center gap-0.5 *:text-cream">
           <h1 className="min-w-0 flex-1 pl-1">
-            <span className="block font-bold text-accent text-xs [text-shadow:0_1px_3px_#000]">
+            <span className="block truncate font-bold text-accent text-xs [text-shadow:0_1px_3px_#000]">
               {caption}
             </span>{' '}
-            <span className="title wrap-anywhere block text-[1.7rem] short:text-2xl lg:text-[2rem]">
+            <span className="title wrap-anywhere block text-[1.7rem] tight:truncate tight:text-2xl lg:text-[2rem]">
               {textIn(play.stage.name, language)}
             </span>
           </h1>
@@ -93,18 +93,23 @@ export function PlayScreen({
           {exit}
         </div>
         <Hud play={play} skin={skin} />
-        {children}
       </div>
-      <div className="relative landscape:row-span-2">
+      <div
+        style={{ '--rows': play.game.board.height } as CSSProperties}
+        className="relative landscape:row-span-2 portrait:min-h-[max(13rem,var(--rows)*1.7rem)]"
+      >
         <BoardCanvas play={play} skin={skin} />
       </div>
-      <div className="grid content-start gap-2 px-3">
+      {/* What does not fit scrolls, so that the board is always whole. */}
+      <div className="grid grid-cols-1 content-start gap-2 px-3 tight:gap-1 landscape:overflow-y-auto">
+        {children}
         <Lesson play={play} skin={skin} />
         {!ending && <RunNotices runs={session.runs} />}
       </div>
 
       {isPaused && (
         <Dialog title={t('pause.title')} onClose={() => play.setPaused(false)}>
+          <ResumeKey play={play} />
           <Button look="primary" onClick={() => play.setPaused(false)}>
             <PlayIcon className="fill-current" />
             {t('pause.resume')}
@@ -120,6 +125,22 @@ export function PlayScreen({
       )}
     </div>
   );
+}
+
+/** The board takes no keys from a dialog, so the key that paused is heard here. */
+function ResumeKey({ play }: { play: Play }) {
+  useEffect(() => {
+    function press(event: KeyboardEvent): void {
+      const isOnTop = document.querySelectorAll('dialog[open]').length === 1;
+      if (event.code === 'KeyP' && !(event.repeat || event.ctrlKey || event.metaKey) && isOnTop) {
+        event.stopPropagation();
+        play.setPaused(false);
+      }
+    }
+    document.addEventListener('keydown', press);
+    return () => document.removeEventListener('keydown', press);
+  }, [play]);
+  return null;
 }
 
 export function RestartButton({

@@ -6,6 +6,7 @@ import { type ReactNode, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { Dialog } from '@/components/ui/dialog';
 import { Notice } from '@/components/ui/notice';
+import { holdOff } from '@/components/ui/stray-presses';
 import { playSound } from '@/lib/canvas/audio';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
@@ -16,6 +17,14 @@ import { Objectives } from './objectives';
 import { RunNotices } from './run-notices';
 import { Stars } from './stars';
 import { useResult } from './use-result';
+
+/** Players tap the board to hurry the finale, and the result opens amid those taps. */
+const HOLD_OFF_MS = 400;
+const holdOffAtFirst = (element: HTMLElement | null) => {
+  if (element) {
+    holdOff(element, HOLD_OFF_MS);
+  }
+};
 
 interface Props {
   readonly session: Session;
@@ -38,7 +47,7 @@ export function ResultDialog({ session, play, ending, skin, children, onClose }:
   useEffect(() => playSound(stars > 0 ? starsSound(stars) : SOUNDS.lost), [stars]);
 
   return (
-    <Dialog title={t(isOverruled ? status : title)} onClose={onClose}>
+    <Dialog title={t(isOverruled ? status : title)} isInsistent onClose={onClose}>
       {status === 'superseded' && (
         <Notice tone="info">{t(completed ? 'wonElsewhere' : 'endedElsewhere')}</Notice>
       )}
@@ -58,7 +67,9 @@ export function ResultDialog({ session, play, ending, skin, children, onClose }:
         <Objectives objectives={level.objectives} skin={skin} tally={tally} />
       )}
       <RunNotices runs={session.runs} />
-      {children}
+      <div ref={holdOffAtFirst} className="contents">
+        {children}
+      </div>
     </Dialog>
   );
 }

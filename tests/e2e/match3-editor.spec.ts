@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { boardAtRest, cellButton } from '../../scripts/match3/board-page';
+import { quickPlan } from '../lib/games/match3/plans';
 import { callApi } from './support/account';
 import { button, expect, expectAccessible, openAsAdmin, PHONE, test } from './support/fixtures';
 import { attemptAfter, CALM, HANDS, playMoves, SMALL } from './support/match3';
@@ -57,15 +58,8 @@ test('an admin builds and activates a campaign, a player finishes a level, the c
     await button(admin, 'Set the stars by its scores').click();
     await expectAccessible(admin);
 
-    await admin.evaluate(async () => {
-      const status = `${location.pathname.replace('/admin', '/api/admin/match3')}/status`;
-      for (const body of [
-        { revision: 1, isRemoved: true },
-        { revision: 2, isRemoved: false },
-      ]) {
-        await fetch(status, { method: 'POST', body: JSON.stringify(body) });
-      }
-    });
+    const path = new URL(admin.url()).pathname.replace('/admin', '/api/admin/match3');
+    await callApi(admin, path, { revision: 1, plan: quickPlan('Theirs') });
     await button(admin, 'Save').click();
     await confirm(admin, 'Changed meanwhile', 'Replace it with mine');
     await button(admin, 'Move First Steps up').click();
@@ -149,11 +143,20 @@ test('a player builds a level by touch, wins and shares it; it is reported and t
   await paintByTouch(author, [0, 0], [1, 0]);
   await expectRow(author, 0, ['Hole', 'Hole', 'Gem', 'Gem', 'Gem', 'Gem', 'Hole', 'Hole']);
   await field(author, 'Name').fill('Mind the Gap');
-  await field(author, 'Moves').fill('1');
+  await field(author, 'Moves').fill('');
+  await field(author, 'Moves').pressSequentially('1.5');
+  await expect(author.getByText('Whole numbers only')).toBeVisible();
   await field(author, 'Amount').fill('50');
   await button(author, 'Share').tap();
   await expect(author.getByRole('alert').filter({ hasText: 'Win your level once' })).toBeVisible();
   await expectAccessible(author);
+
+  await button(author, 'Start a new level').tap();
+  await confirm(author, 'Discard this draft?', 'Cancel');
+  await button(author, 'Play it').tap();
+  await boardAtRest(author);
+  await author.goBack();
+  await expect(field(author, 'Moves')).toHaveValue('1');
 
   await button(author, 'Play it').tap();
   await boardAtRest(author);

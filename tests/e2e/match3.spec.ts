@@ -1,5 +1,6 @@
 import { boardAtRest } from '../../scripts/match3/board-page';
 import { editDatabase } from '../../scripts/support/database';
+import { callApi } from './support/account';
 import {
   button,
   expect,
@@ -123,6 +124,7 @@ test('a challenge link gives a friend the same board, and each sees the other sc
   await expectMovesLeft(friend, theirs.stage.level.moveLimit - 1);
   await host.keyboard.press('Escape');
   await button(host, 'Give up').click();
+  await button(host.getByRole('dialog', { name: 'Give up?' }), 'Give up').click();
   await expect(button(host, 'Play again, unranked')).toBeVisible();
   await expect(friend.getByRole('list', { name: 'Rivals' })).toContainText('not won');
 });
@@ -141,10 +143,27 @@ test('reloads, an outage, a clock, a loss and the last level', async ({ visitor,
   const page = await visitor({ ...SMALL, ...CALM, baseURL: lanAddress(server) });
   const dialog = (name) => page.getByRole('dialog', { name });
 
-  await test.step('a reload continues the attempt', async () => {
+  await test.step('a win is not claimed after a restart elsewhere', async () => {
     const attempt = await attemptAfter(page, () => page.goto('/match3'));
+    const { attemptId } = attempt;
+    await callApi(page, '/api/match3/campaigns/1/levels/1/progress', { attemptId, moves: [] });
+    await playMoves(page, attempt, ['click']);
+    await expect(dialog('Already ended')).toContainText('first result stands:0 points');
+    await expect(button(page, 'Next level')).toBeHidden();
+  });
+
+  await test.step('P pauses and resumes, and a reload continues this attempt', async () => {
+    const attempt = await attemptAfter(page, () => button(page, 'Try again').click());
     await playMoves(page, attempt, ['click'], 0, 2);
     const labels = await boardLabels(page);
+    await page.keyboard.press('p');
+    await expect(dialog('Paused')).toBeVisible();
+    await page.keyboard.press('p');
+    await expect(dialog('Paused')).toBeHidden();
+    // As another tab would.
+    const other = '/api/match3/campaigns/2/levels/31';
+    const { attemptId } = await callApi(page, `${other}/attempts`, {});
+    await callApi(page, `${other}/progress`, { attemptId, moves: [] });
     const resumed = await attemptAfter(page, () => page.reload());
     await expectMovesLeft(page, 1);
     expect(resumed.attemptId).toBe(attempt.attemptId);
@@ -204,5 +223,13 @@ test('reloads, an outage, a clock, a loss and the last level', async ({ visitor,
     );
     await playMoves(page, attempt, ['click']);
     await expect(dialog('Campaign finished!')).toContainText(`${points(attempt.score)} points`);
+  });
+
+  await test.step('"No connection" goes when the connection is back', async () => {
+    await page.context().setOffline(true);
+    await button(page, 'Play on').click();
+    await expect(page.getByRole('heading', { name: 'No connection' })).toBeVisible();
+    await page.context().setOffline(false);
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Level 2');
   });
 });

@@ -95,20 +95,15 @@ if (process.env.TEST_DATABASE_URL) {
     });
 
     await test.step('Match-3 finishes its level, and offers practice', async () => {
-      let attempt = await match3.attemptAfter(page, () => page.goto('/match3'));
-      // On a rare board the bot loses.
-      while (!attempt.completed) {
-        await button(page, 'Pause').click();
-        attempt = await match3.attemptAfter(page, () => button(page, 'Restart').click());
-      }
+      const attempt = await match3.winnableAttemptAfter(page, () => page.goto('/match3'));
       await line.cutDuring(async () => {
         await match3.playMoves(page, attempt, ['click']);
         await expect(page.getByRole('dialog')).toContainText('will be sent later');
         await button(page, 'Next level').click();
         await expect(button(page, 'Practise')).toBeVisible();
       });
-      const { stage } = await match3.attemptAfter(page, () => page.reload());
-      expect(stage.number).toBe(2);
+      await page.reload();
+      await expect(page.getByRole('heading', { level: 1 })).toContainText('Level 2');
     });
 
     await test.step('the raycaster goes on', async () => {

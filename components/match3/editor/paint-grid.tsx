@@ -70,7 +70,8 @@ export function PaintGrid({ layout, onPaint }: Props) {
       aria-label={t('board.label')}
       onKeyDown={steer}
       onPointerDown={(event) => {
-        if (event.button === 0 && event.isPrimary) {
+        // A cell that a double tap has only just uncovered lets the press through to the grid.
+        if (event.button === 0 && event.isPrimary && event.target !== event.currentTarget) {
           event.currentTarget.setPointerCapture(event.pointerId);
           drag(event);
         }

@@ -27,7 +27,7 @@ export function Palette({ brush, theme, onChange }: Props) {
         <label
           key={option}
           title={t(`brushes.${option}.name`)}
-          className="relative grid h-12 min-w-11 place-items-center rounded-xl border-2 border-night-600 bg-night-900 hover:border-night-500 has-checked:border-accent has-checked:bg-night-600 has-focus-visible:outline-3 has-focus-visible:outline-cream has-focus-visible:outline-offset-2"
+          className="relative grid h-12 place-items-center rounded-xl border-2 border-night-600 bg-night-900 hover:border-night-500 has-checked:border-accent has-checked:bg-night-600 has-focus-visible:outline-3 has-focus-visible:outline-cream has-focus-visible:outline-offset-2"
         >
           <Swatch brush={option} theme={theme} />
           <input

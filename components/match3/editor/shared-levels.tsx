@@ -75,7 +75,7 @@ function ListDialog({ onEdit, onClose }: { onEdit(level: SharedLevel): void; onC
                         <Sketch
                           level={stage.level}
                           theme={stage.theme}
-                          className="size-14 shrink-0"
+                          className="size-14 shrink-0 max-[22rem]:hidden"
                         />
                         <span className="min-w-0 leading-tight">
                           <span className="block truncate font-semibold">{name}</span>{' '}

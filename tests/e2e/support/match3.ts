@@ -1,7 +1,7 @@
 import { playByBot } from '../../../lib/games/match3/rules/bot';
 import { resultOf } from '../../../lib/games/match3/rules/game';
 import { boardAtRest, cellButton } from '../../../scripts/match3/board-page';
-import { expect } from './fixtures';
+import { button, expect } from './fixtures';
 
 /** Drawing is in software here, so effects and large windows make a test slow. */
 export const CALM = { reducedMotion: 'reduce' };
@@ -13,6 +13,17 @@ export async function attemptAfter(page, opening) {
   const attempt = await response.json();
   const { game, moves } = playByBot(attempt.stage.level, attempt.seed);
   return { ...attempt, ...resultOf(game), botMoves: moves };
+}
+
+/** Runs `opening`, and restarts on the rare board that the bot loses. */
+export async function winnableAttemptAfter(page, opening) {
+  let attempt = await attemptAfter(page, opening);
+  while (!attempt.completed) {
+    await button(page, 'Pause').click();
+    const restart = page.getByRole('button', { name: /^(Restart|Neu starten)$/ });
+    attempt = await attemptAfter(page, () => restart.click());
+  }
+  return attempt;
 }
 
 async function middles(page, { from, to }) {
