@@ -162,7 +162,7 @@ function Signpost({
       aria-hidden
       className={clsx(
         styles.glass,
-        '-translate-y-1/2 pointer-events-none absolute top-1/2 flex w-max max-w-36 items-center gap-1.5 rounded-xl py-1 pr-2.5 pl-1.5 font-semibold text-xs leading-tight',
+        '-translate-y-1/2 pointer-events-none absolute top-1/2 flex w-max max-w-38 items-center gap-1.5 rounded-xl py-1 pr-2.5 pl-1.5 font-semibold text-xs leading-tight',
         isLeft ? 'right-full mr-4' : 'left-full ml-4',
         !isOpen && 'text-muted',
       )}

@@ -1,3 +1,4 @@
+import { callApi } from './support/account';
 import {
   byMouse,
   byTouch,
@@ -6,6 +7,7 @@ import {
   holdFights,
   purse,
   region,
+  reloadWith,
   round,
   shopCards,
   spot,
@@ -182,24 +184,26 @@ test('autoplay can be watched and stopped, and the game goes on from the splash'
 test('a double tap on Sell buys nothing from the shop beneath it', async ({ visitor }) => {
   const page = await visitor({ ...PHONE, viewport: { width: 844, height: 340 } });
   await open(page, '/autobattler/new');
-  const card = await shopCards(page).nth(3).boundingBox();
-  await shopCards(page).first().tap();
+  await expect(round(page)).toBeVisible();
+  await expect(page).toHaveURL(/games/);
+  // The longest description puts Sell over the shop. Without answers, each order stays on show.
+  const { units } = await callApi(page, '/api/autobattler/data');
+  const [{ id, cost }] = units.toSorted((a, b) => b.ability.text.length - a.ability.text.length);
+  const unit = { unit_id: 1, kind: id, stars: 1, items: [] };
+  await reloadWith(page, { bench: [unit, ...Array(8).fill(null)], next_unit_id: 2 });
+  await page.route('**/action', () => undefined);
   await spot(page, 'Bench 1').tap();
   const sell = await page.getByRole('button', { name: /^Sell for/ }).boundingBox();
-  // Under a short description, Sell lies over Reroll instead.
-  const bottom = sell.y + sell.height - 3;
-  const point = { x: card.x + card.width / 4, y: bottom > card.y + 2 ? bottom : sell.y + 3 };
-  const beneath = await page.evaluate(
-    ({ x, y }) => document.elementsFromPoint(x, y).filter((hit) => hit.matches('button')).length,
-    point,
-  );
-  expect(beneath).toBe(2);
+  const card = await shopCards(page).nth(2).locator('..').boundingBox();
+  const point = { x: card.x + card.width / 4, y: sell.y + sell.height - 3 };
+  expect(point.y).toBeGreaterThan(card.y);
 
   await doubleTap(page, point);
-  await page.getByRole('button', { name: /^Keep this shop/ }).tap();
-  await expect
-    .poll(() => callGame(page, ''))
-    .toMatchObject({ shop_locked: true, gold: 2, bench: Array(9).fill(null) });
+  const lock = page.getByRole('button', { name: /^Keep this shop/ });
+  await lock.tap();
+  await expect(lock).toHaveAttribute('aria-pressed', 'true');
+  await expect(purse(page)).toHaveAccessibleName(new RegExp(`^${2 + cost} gold`));
+  await expect(shopCards(page)).toHaveCount(5);
 });
 
 test('it speaks German, also of an unknown game', async ({ visitor }) => {

@@ -92,9 +92,9 @@ function ScoutedAugment({ id }: { id: AugmentId }) {
       type="button"
       aria-label={AUGMENTS[id].name[language]}
       {...useExplained({ type: 'augment', id })}
-      className="-m-1 p-1"
+      className="-m-1 p-1 tight:-my-1.5 tight:p-1.5"
     >
-      <AugmentIcon id={id} className="size-6" />
+      <AugmentIcon id={id} className="size-6 tight:size-5" />
     </button>
   );
 }

@@ -106,3 +106,12 @@ export async function doubleTap(page, point) {
     });
   }
 }
+
+/** Opens the game again, with these fields of its state replaced. */
+export async function reloadWith(page, fields) {
+  const json = { ...(await callGame(page, '')), ...fields };
+  await page.route(`**/api/autobattler/games/${json.game_id}`, (route) => route.fulfill({ json }), {
+    times: 1,
+  });
+  await page.reload();
+}

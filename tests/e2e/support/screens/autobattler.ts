@@ -1,5 +1,5 @@
 import { callApi } from '../account';
-import { callGame, holdFights, region, spot } from '../autobattler';
+import { callGame, holdFights, region, reloadWith, spot } from '../autobattler';
 import { button, expect, open } from '../fixtures';
 import { expectUsable, SMALL_SCREENS } from '../layout';
 
@@ -8,15 +8,6 @@ const HEXES = {
 };
 const RESULT = 'Ergebnis des letzten Kampfs';
 const card = (name) => ({ within: `[aria-label="${name}"]` });
-
-/** Opens the game again, with these fields of its state replaced. */
-async function reloadWith(page, fields) {
-  const json = { ...(await callGame(page, '')), ...fields };
-  await page.route(`**/api/autobattler/games/${json.game_id}`, (route) => route.fulfill({ json }), {
-    times: 1,
-  });
-  await page.reload();
-}
 
 async function expectUnscrolled(page, offer) {
   for (const size of SMALL_SCREENS.toReversed()) {
@@ -32,6 +23,12 @@ async function walkFirstRound(page) {
   await expect(button(page, 'Pause, Verlauf und Hilfe')).toBeVisible();
   await expect(page.getByRole('heading', { name: /^Runde/ })).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Kampf ▶')).toBeInViewport({ ratio: 1 });
+  const plaque = page.getByText('0/1 aufgestellt');
+  expect(await plaque.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await page.setViewportSize({ width: 844, height: 340 });
+  const reroll = await page.getByRole('button', { name: /^Würfeln/ }).boundingBox();
+  const odds = await page.getByRole('list', { name: 'Chancen nach Preis' }).boundingBox();
+  expect(odds.y).toBeGreaterThanOrEqual(reroll.y + reroll.height);
   await page.setViewportSize(SMALL_SCREENS[0]);
   await expectUsable(page, 'autobattler first round', HEXES);
 
@@ -87,10 +84,24 @@ async function walkOffers(page, { augments, units, items }) {
   await expectUnscrolled(page, region(page, 'Wähle deinen Gewinn'));
 }
 
-async function walkLateGame(page, { items, augments }) {
-  await callGame(page, '/autoplay', { rounds: 6 });
+async function walkLateGame(page, { units, items, augments }) {
+  const { opponents } = await callGame(page, '/autoplay', { rounds: 6 });
+  const board = [0, 1, 2, 3, 4, 5, 6].map((x) => ({
+    kind: units[x].id,
+    stars: 1,
+    items: [],
+    x,
+    y: 3,
+  }));
+  const scouted = { board, augments: augments.slice(0, 3).map(({ id }) => id) };
   const plenty = { items: items.slice(0, 9).map(({ id }) => id), augments: augments.slice(0, 3) };
-  await reloadWith(page, { ...plenty, level: 10, gold: 123, streak: -12 });
+  await reloadWith(page, {
+    ...plenty,
+    opponents: opponents.map((seat) => ({ ...seat, ...scouted })),
+    level: 10,
+    gold: 123,
+    streak: -12,
+  });
   await page.getByRole('button', { name: /dein nächster Gegner/ }).tap();
   await expect(page.getByRole('region', { name: /^Brett von/ })).toBeAttached();
   await expectUsable(page, 'autobattler scouting', HEXES);

@@ -128,6 +128,13 @@ async function walkEditor(page) {
   );
 }
 
+async function walkOutage(page) {
+  await page.route('**/attempts', (route) => route.abort());
+  await page.goto('/match3?campaign=1&level=2');
+  await expect(button(page, 'Trainieren')).toBeVisible();
+  await expectUsable(page, 'match3 without a connection');
+}
+
 async function walkCampaignPages(page) {
   await open(page, '/');
   await callApi(page, '/api/account/sign-in', { name: 'admin', password: ADMIN_PASSWORD });
@@ -146,7 +153,7 @@ async function walkCampaignPages(page) {
 }
 
 export async function walkMatch3(page, newPage) {
-  for (const walk of [walkCampaign, walkMap, walkDaily, walkOwnLevel, walkEditor]) {
+  for (const walk of [walkCampaign, walkMap, walkDaily, walkOwnLevel, walkEditor, walkOutage]) {
     await walk(page);
   }
   await page.close();
