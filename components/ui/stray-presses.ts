@@ -108,10 +108,14 @@ function holdOffNewcomers({ near, endedMs = 0, ...point }: Press, nowMs: number)
   }
 }
 
+/** Without those that are covered at the point itself, and only stick out beside it. */
 function controlsAround({ x, y }: Point): Element[] {
+  const [top = null, ...beneath] = document.elementsFromPoint(x, y);
+  const isCovered = (control: Element) => beneath.includes(control) && !control.contains(top);
   return AROUND.flatMap(([right, down]) => {
     const hit = document.elementFromPoint(x + right * DOUBLE_TAP_SLOP, y + down * DOUBLE_TAP_SLOP);
-    return hit?.closest(CONTROLS) ?? [];
+    const control = hit?.closest(CONTROLS);
+    return control && !isCovered(control) ? control : [];
   });
 }
 
