@@ -1,10 +1,13 @@
+import { callApi } from './support/account';
 import {
   byMouse,
   byTouch,
   callGame,
+  doubleTap,
   holdFights,
   purse,
   region,
+  reloadWith,
   round,
   shopCards,
   spot,
@@ -82,6 +85,7 @@ for (const [input, options, takeUp] of [
     await expect(round(page)).toHaveText('Round 2-2');
 
     await press(button(page, 'Autoplay'));
+    await expect(page.getByRole('dialog')).toContainText('earns no achievements');
     await press(page.getByRole('radio', { name: 'To the end' }));
     await press(button(page, 'Skip ahead'));
     const heading = page.getByRole('heading', { name: /^[1-8].. place$/ });
@@ -175,6 +179,31 @@ test('autoplay can be watched and stopped, and the game goes on from the splash'
   await button(page, 'Next round ▶').click();
   await expect(round(page)).toHaveText('Round 2-5');
   await expectAccessible(page);
+});
+
+test('a double tap on Sell buys nothing from the shop beneath it', async ({ visitor }) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 844, height: 340 } });
+  await open(page, '/autobattler/new');
+  await expect(round(page)).toBeVisible();
+  await expect(page).toHaveURL(/games/);
+  // The longest description puts Sell over the shop. Without answers, each order stays on show.
+  const { units } = await callApi(page, '/api/autobattler/data');
+  const [{ id, cost }] = units.toSorted((a, b) => b.ability.text.length - a.ability.text.length);
+  const unit = { unit_id: 1, kind: id, stars: 1, items: [] };
+  await reloadWith(page, { bench: [unit, ...Array(8).fill(null)], next_unit_id: 2 });
+  await page.route('**/action', () => undefined);
+  await spot(page, 'Bench 1').tap();
+  const sell = await page.getByRole('button', { name: /^Sell for/ }).boundingBox();
+  const card = await shopCards(page).nth(2).locator('..').boundingBox();
+  const point = { x: card.x + card.width / 4, y: sell.y + sell.height - 3 };
+  expect(point.y).toBeGreaterThan(card.y);
+
+  await doubleTap(page, point);
+  const lock = page.getByRole('button', { name: /^Keep this shop/ });
+  await lock.tap();
+  await expect(lock).toHaveAttribute('aria-pressed', 'true');
+  await expect(purse(page)).toHaveAccessibleName(new RegExp(`^${2 + cost} gold`));
+  await expect(shopCards(page)).toHaveCount(5);
 });
 
 test('it speaks German, also of an unknown game', async ({ visitor }) => {

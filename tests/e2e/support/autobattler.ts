@@ -92,3 +92,26 @@ export async function byTouch(page) {
     drag: (from, to) => drag(page, from, to, finger),
   };
 }
+
+/** Two taps 150 ms apart by their time stamps, however busy the machine is. */
+export async function doubleTap(page, point) {
+  const device = await page.context().newCDPSession(page);
+  const start = Date.now() / 1000;
+  for (const [step, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+    const touchPoints = type === 'touchStart' ? [point] : [];
+    await device.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints,
+      timestamp: start + step * 0.075,
+    });
+  }
+}
+
+/** Opens the game again, with these fields of its state replaced. */
+export async function reloadWith(page, fields) {
+  const json = { ...(await callGame(page, '')), ...fields };
+  await page.route(`**/api/autobattler/games/${json.game_id}`, (route) => route.fulfill({ json }), {
+    times: 1,
+  });
+  await page.reload();
+}
