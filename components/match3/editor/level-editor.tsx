@@ -11,7 +11,7 @@ import type { EditorState } from '@/lib/games/match3/client/editor/editor-state'
 import { download, readLevelFile } from '@/lib/games/match3/client/editor/files';
 import type { Stage, Theme } from '@/lib/games/match3/content/design';
 import { textIn } from '@/lib/games/match3/describe';
-import { findRulesFault } from '@/lib/games/match3/editor/faults';
+import { findImpossibleObjective, findRulesFault } from '@/lib/games/match3/editor/faults';
 import { levelFileOf, stageOf } from '@/lib/games/match3/editor/plans';
 import { BalanceSection } from './balance-section';
 import { BoardPainter } from './board-painter';
@@ -42,7 +42,7 @@ export function LevelEditor(props: Props) {
   const { plan, trouble, isChanged } = useStore(editor.store);
   const { tested, startTest, endTest } = useTest();
   const { replaceDraft, question } = useReplaceDraft(editor, theme);
-  const fault = findRulesFault(plan);
+  const fault = findRulesFault(plan) ?? findImpossibleObjective(plan);
   const name = textIn(plan.name, language) ? plan.name : { ...plan.name, en: t('level.new') };
 
   return (

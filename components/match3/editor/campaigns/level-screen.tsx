@@ -16,7 +16,7 @@ import { blankPlan, type EditorState } from '@/lib/games/match3/client/editor/ed
 import { ROLES } from '@/lib/games/match3/content/design';
 import { textIn } from '@/lib/games/match3/describe';
 import type { EditedCampaign, EditedLevel } from '@/lib/games/match3/editor/contract';
-import { findPlanFault } from '@/lib/games/match3/editor/faults';
+import { findImpossibleObjective, findPlanFault } from '@/lib/games/match3/editor/faults';
 import { MAX_TITLE_LENGTH } from '@/lib/games/match3/editor/plans';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
 import { ConfirmDialog } from '../../confirm-dialog';
@@ -79,14 +79,15 @@ function CampaignLevelEditor({ editor, ...props }: Props & { editor: EditorState
   const [failure, setFailure] = useState<Failure | null>(null);
   const [wasTried, setTried] = useState(false);
   const botCheck = useBotCheck();
-  const fault = wasTried ? findPlanFault(plan) : undefined;
+  const findFault = () => findPlanFault(plan) ?? findImpossibleObjective(plan);
+  const fault = wasTried ? findFault() : undefined;
   const isConflict = failure?.code === 'edited_meanwhile';
 
   /** `over` is the revision that may be replaced. */
   function save(over: number): void {
     setTried(true);
     setFailure(null);
-    if (!findPlanFault(plan)) {
+    if (!findFault()) {
       botCheck.submit({
         levels: [plan],
         send: (check) =>

@@ -52,10 +52,6 @@ export function findRulesFault(plan: LevelPlan): Fault | undefined {
   if (plan.starScores[0] > plan.starScores[1]) {
     return { kind: 'stars_order', field: 'starScores' };
   }
-  const impossible = plan.objectives.findIndex((objective) => !canHold(objective, plan));
-  if (impossible >= 0) {
-    return { kind: 'objective_impossible', field: `objectives.${impossible}` };
-  }
   const keys = plan.objectives.map((objective) => counterOf(objective) + objective.operator);
   return plan.objectives
     .map(({ description }, index): Fault | undefined =>
@@ -64,6 +60,12 @@ export function findRulesFault(plan: LevelPlan): Fault | undefined {
         : description && findTextFault(`objectives.${index}.description`, description),
     )
     .find(Boolean);
+}
+
+/** Only the editor refuses this. A stored level or a file may have it, and is then just never won. */
+export function findImpossibleObjective(plan: LevelPlan): Fault | undefined {
+  const index = plan.objectives.findIndex((objective) => !canHold(objective, plan));
+  return index < 0 ? undefined : { kind: 'objective_impossible', field: `objectives.${index}` };
 }
 
 /** Whether some count satisfies it, the level's limits and the other objectives alike. */

@@ -18,7 +18,7 @@ import {
 import { readCampaignFile, readLevelFile } from '@/lib/games/match3/client/editor/files';
 import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
 import { clear } from '@/lib/games/match3/content/design';
-import { findRulesFault } from '@/lib/games/match3/editor/faults';
+import { findImpossibleObjective, findRulesFault } from '@/lib/games/match3/editor/faults';
 import { campaignFileOf, levelFileOf } from '@/lib/games/match3/editor/plans';
 import de from '@/lib/games/match3/messages/editor.de.json';
 import en from '@/lib/games/match3/messages/editor.en.json';
@@ -178,16 +178,6 @@ describe('files', () => {
     [goal({ type: 'collect', subject: 'pink' }), 'objectives.0.subject', /"red"/],
     [goal({ type: 'clear', subject: 'jelly' }), 'objectives.0', /more obstacles/],
     [goal({ type: 'win' }), 'objectives.0.type', /one of "score"\|"matches"/],
-    [goal({ type: 'moves', target: 11 }), 'objectives.0', /never be met/],
-    [
-      { timeLimit: 30, ...goal({ type: 'time', operator: '>', target: 30 }) },
-      'objectives.0',
-      /never be met/,
-    ],
-    [besideGoal({ type: 'matches', operator: '<', target: 0 }), 'objectives.1', /never be met/],
-    [besideGoal({ type: 'moves', operator: '<', target: 0 }), 'objectives.1', /never be met/],
-    [besideGoal({ type: 'moves', operator: '<=', target: 0 }), 'objectives.1', /never be met/],
-    [besideGoal({ type: 'score', operator: '<', target: 500 }), 'objectives.0', /never be met/],
     [{ objectives: Array(2).fill(quickPlan('').objectives[0]) }, 'objectives.1', /same thing/],
     [{ starScores: [2, 1] }, 'starScores', /Three stars/],
   ])('%j names the field %s', async (change, field, problem) => {
@@ -197,6 +187,23 @@ describe('files', () => {
       field: `levels.1.${field}`,
       problem: expect.stringMatching(problem),
     });
+  });
+
+  test.each([
+    [goal({ type: 'moves', target: 11 }), 0],
+    [{ timeLimit: 30, ...goal({ type: 'time', operator: '>', target: 30 }) }, 0],
+    [besideGoal({ type: 'matches', operator: '<', target: 0 }), 1],
+    [besideGoal({ type: 'moves', operator: '<', target: 0 }), 1],
+    [besideGoal({ type: 'moves', operator: '<=', target: 0 }), 1],
+    [besideGoal({ type: 'score', operator: '<', target: 500 }), 0],
+  ])('%j opens, and the editor names objective %i as impossible', async (change, index) => {
+    const file = campaignFileOf(details, [quickPlan('One')]);
+    file.levels.push({ ...quickPlan('Two'), ...change });
+    const { levels } = (await readCampaignFile(fileOf(file), 'en', en.faults)).data;
+    expect(levels.map((plan) => findImpossibleObjective(plan)?.field)).toEqual([
+      undefined,
+      `objectives.${index}`,
+    ]);
   });
 
   test('what is no such file at all is told apart', async () => {
