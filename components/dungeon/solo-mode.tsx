@@ -27,19 +27,22 @@ function Screens({ session }: { session: Session }) {
   const isElsewhere = useStore(session.store, (state) => state.isElsewhere);
   const seat = useMemo(() => world && soloSeat(session, world), [session, world]);
 
-  // Also when the run that was shown has ended on another device.
   const hasWorld = world !== null;
+  // A run that nobody asked for must not displace one in a save that has yet to arrive.
+  const isUnsure = useStore(session.slot.status, ({ unread }) => unread === 'unknown') && !hasWorld;
+
+  // Also when the run that was shown has ended on another device.
   useEffect(() => {
     const { save } = session.store.getState();
-    if (isPlaying && isLoaded && save && !(save.run && hasWorld)) {
+    if (isPlaying && isLoaded && !isUnsure && save && !(save.run && hasWorld)) {
       session.start(save.difficulty);
     }
-  }, [session, isPlaying, isLoaded, hasWorld]);
+  }, [session, isPlaying, isLoaded, isUnsure, hasWorld]);
 
   if (isElsewhere) {
     return <Elsewhere />;
   }
-  if (isLoaded && !isPlaying) {
+  if (isLoaded && (!isPlaying || isUnsure)) {
     return <Menu session={session} onPlay={() => history.pushState(null, '', addresses.play)} />;
   }
   return seat ? <Stage key={seat.world.run.seed} seat={seat} /> : <LoadingScreen />;

@@ -1,6 +1,7 @@
 'use client';
 
 import { ArrowLeftRight, Trash2 } from 'lucide-react';
+import { nanoid } from 'nanoid';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
@@ -14,6 +15,13 @@ import { RUNS_SET_ASIDE } from '@/lib/platform/retention';
 
 type Save = Profile['setAside'][number];
 
+interface Question {
+  readonly save: Save;
+  readonly step: 'swap' | 'remove';
+  /** Makes pressing again after a lost answer a repeat. */
+  readonly idempotencyKey: string;
+}
+
 /** Such as `auto.2.clash` or `coop-<room>.clash`. */
 function partsOf(slot: string) {
   const [kind = '', number = ''] = slot.split(/[.-]/);
@@ -25,13 +33,15 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
   const t = useTranslations('profile.setAside');
   const titleOf = useTranslations('titles');
   const timeText = useTimeText();
-  const [open, setOpen] = useState<{ save: Save; step: 'swap' | 'remove' } | null>(null);
+  const [open, setOpen] = useState<Question | null>(null);
+  const ask = (save: Save, step: Question['step']) =>
+    setOpen({ save, step, idempotencyKey: nanoid() });
 
-  async function perform({ game, slot, revision }: Save, step: 'swap' | 'remove') {
+  async function perform({ save: { game, slot, revision }, step, idempotencyKey }: Question) {
     await uploadsFinished();
     const params = { game, slot };
     return step === 'swap'
-      ? client.post('/api/saves/{game}/{slot}/swap', { params, body: {} })
+      ? client.post('/api/saves/{game}/{slot}/swap', { params, body: {}, idempotencyKey })
       : client.delete('/api/saves/{game}/{slot}', { params, query: { revision } });
   }
 
@@ -53,11 +63,11 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
               {t(save.slot.includes('.guest-') ? 'guest' : 'elsewhere')} ·{' '}
               {timeText(save.playedAt ?? save.updatedAt)}
             </p>
-            <Button onClick={() => setOpen({ save, step: 'swap' })}>
+            <Button onClick={() => ask(save, 'swap')}>
               <ArrowLeftRight />
               {t('swap.submit')}
             </Button>
-            <IconButton label={t('remove.title')} onClick={() => setOpen({ save, step: 'remove' })}>
+            <IconButton label={t('remove.title')} onClick={() => ask(save, 'remove')}>
               <Trash2 />
             </IconButton>
           </li>
@@ -69,9 +79,12 @@ export function SetAsideSaves({ saves, onChange }: { saves: readonly Save[]; onC
           text={t(`${open.step}.text`)}
           submit={t(`${open.step}.submit`)}
           isDestructive={open.step === 'remove'}
-          action={() => perform(open.save, open.step)}
-          onDone={onChange}
-          onClose={() => setOpen(null)}
+          action={() => perform(open)}
+          onClose={() => {
+            setOpen(null);
+            // Also after a failure, which may have been only the answer's.
+            onChange();
+          }}
         />
       )}
     </Panel>

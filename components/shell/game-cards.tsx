@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { ReadFailure } from '@/components/ui/read-failure';
-import type { Reply } from '@/lib/platform/browser/http';
+import { isOutage, type Reply } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import type { Resumable } from '@/lib/platform/site/contract';
@@ -40,7 +40,12 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
             card={card}
             resumeHref={resumables.data?.find(({ game }) => game === card.name)?.href}
           >
-            {index === 0 && <ReadFailure read={resumables} text={t('unread')} />}
+            {index === 0 && (
+              <ReadFailure
+                read={resumables}
+                text={t(resumables.failure && isOutage(resumables.failure) ? 'offline' : 'unread')}
+              />
+            )}
           </GameCard>
         </li>
       ))}
@@ -52,7 +57,11 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
 function useResumables() {
   const [reply, setReply] = useState<Reply<Resumable[]> | 'retrying'>();
   useEffect(() => {
-    resumablesQuery.load().then(setReply);
+    const life = new AbortController();
+    const load = () => resumablesQuery.load().then(setReply);
+    load();
+    addEventListener('online', load, { signal: life.signal });
+    return () => life.abort();
   }, []);
 
   const isRetrying = reply === 'retrying';

@@ -25,13 +25,26 @@ async function withSave(page, data) {
   return player;
 }
 
+/** The server gets each such request, and the page no answer. */
+function loseAnswers(page, pattern) {
+  return page.route(pattern, async (route) => {
+    const request = route.request();
+    const { cookie, 'idempotency-key': key } = await request.allHeaders();
+    const url = request.url().replace('//spielkiste:', '//127.0.0.1:');
+    const headers = { cookie, 'idempotency-key': key };
+    expect((await fetch(url, { method: 'POST', headers, body: '{}' })).status).toBe(200);
+    await route.abort();
+  });
+}
+
 test('a run on a device that could not read the save costs nothing, and both runs stay', async ({
   visitor,
 }) => {
   const page = await visitor(PHONE);
   await withSave(page, RICH);
   await page.route('**/api/saves/**', (route) => route.abort());
-  await open(page, '/dungeon');
+  // The quick start begins no run by itself while the save is unknown.
+  await open(page, '/dungeon/play');
   await expect(page.getByText('Your saved progress could not be loaded.')).toBeVisible();
   await expect(keepsakes(page)).not.toContainText('50');
   await expectAccessible(page);
@@ -46,6 +59,10 @@ test('a run on a device that could not read the save costs nothing, and both run
   await toProfile(page);
   await expect(page.getByText(/^Floor 5 · Easy · health/)).toBeVisible();
   await button(page, 'Swap').click();
+  await loseAnswers(page, '**/swap');
+  await button(page.getByRole('dialog'), 'Swap').click();
+  await expect(page.getByRole('dialog')).toContainText('cannot be reached');
+  await page.unroute('**/swap');
   await confirm(page, 'Swap');
   await expect(page.getByText(/^Camp · Easy · health/)).toBeVisible();
   expect(await soloOf(page)).toMatchObject({ profile, run: { depth: 5 } });

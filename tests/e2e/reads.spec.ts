@@ -46,11 +46,10 @@ test('offline, the hub says that it does not know what can be continued', async 
   const read = await held;
   await page.context().setOffline(true);
   await read.abort();
-  await expect(page.getByText('Your games in progress could not be loaded.')).toBeInViewport();
+  await expect(page.getByText('No connection, so your games in progress')).toBeInViewport();
   await expectAccessible(page);
 
   await page.context().setOffline(false);
-  await button(page, 'Try again').click();
   await expect(link(page, 'Continue')).toHaveAttribute('href', /^\/autobattler\/games\//);
   await expect(button(page, 'Try again')).toBeHidden();
 });

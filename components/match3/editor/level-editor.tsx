@@ -39,7 +39,7 @@ export function LevelEditor(props: Props) {
   const { editor, theme, isForCampaign, details, action, status, afterWin, onWin } = props;
   const t = useTranslations('match3Editor');
   const language = useLocale();
-  const { plan, trouble, isChanged } = useStore(editor.store);
+  const { plan, trouble, isChanged, hasOther } = useStore(editor.store);
   const { tested, startTest, endTest } = useTest();
   const { replaceDraft, question } = useReplaceDraft(editor, theme);
   const fault = findRulesFault(plan) ?? findImpossibleObjective(plan);
@@ -48,6 +48,12 @@ export function LevelEditor(props: Props) {
   return (
     <div className="@container grid grid-cols-1 gap-4">
       {trouble && <Notice tone="bad">{t(`draft.${trouble}`)}</Notice>}
+      {hasOther && (
+        <div className="flex flex-wrap items-center gap-3 *:flex-auto">
+          <Notice tone="info">{t('draft.other')}</Notice>
+          <Button onClick={() => editor.switchDraft()}>{t('draft.switch')}</Button>
+        </div>
+      )}
       <div className="grid @4xl:grid-cols-[1fr_22rem] grid-cols-1 items-start gap-4">
         <div className="@4xl:sticky top-3 min-w-0">
           <BoardPainter editor={editor} theme={theme} />

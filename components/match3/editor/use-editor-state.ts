@@ -8,5 +8,10 @@ export function useEditorState(place: string, saved: Draft): EditorState | null 
   useEffect(() => {
     open().then(setEditor);
   }, []);
+  useEffect(() => {
+    const life = new AbortController();
+    addEventListener('storage', () => editor?.catchUp(), { signal: life.signal });
+    return () => life.abort();
+  }, [editor]);
   return editor;
 }

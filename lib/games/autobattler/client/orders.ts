@@ -11,6 +11,11 @@ export function orderQueue(gameId: string): string {
   return `orders:${gameId}`;
 }
 
+/** The record that says why a game's orders were dropped, whichever page sent them. */
+export function refusalName(gameId: string): string {
+  return `refusal/${gameId}`;
+}
+
 /** Each order that the server takes raises the game's version by one. */
 export function orderWrite(gameId: string, order: Order, version: number): Write {
   const params = { game_id: gameId };
@@ -24,7 +29,8 @@ export function orderWrite(gameId: string, order: Order, version: number): Write
           params,
           body: { ...order, version },
         });
-  return { ...request, queue: orderQueue(gameId), id: nanoid(), sequence: 1, isPrerequisite: true };
+  const place = { queue: orderQueue(gameId), id: nanoid(), sequence: 1 };
+  return { ...request, ...place, isPrerequisite: true, refusalTo: refusalName(gameId) };
 }
 
 /** Reads a game once the orders that an earlier visit left have been answered. */

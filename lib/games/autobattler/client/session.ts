@@ -9,7 +9,7 @@ import type { RuleRefusal } from '../rules/moves';
 import type { Holding } from '../rules/state';
 import { api } from './api';
 import { type Recording, record } from './fight/recording';
-import { orderQueue, orderWrite } from './orders';
+import { orderQueue, orderWrite, refusalName } from './orders';
 import { expectedHolding, holdingOf, isMove, type Order, predict } from './prediction';
 import { soundOf, sounds } from './sounds';
 
@@ -77,6 +77,7 @@ export class Session {
     this.scope = openScope('autobattler').then((scope) => {
       scope.onReply<State>(this.queue, (reply) => this.hear(reply, scope), life);
       life.addEventListener('abort', () => scope.flush(this.queue));
+      this.tellRefusal(scope);
       return scope;
     });
     life.addEventListener('abort', () => clearTimeout(this.autoplayTimer));
@@ -175,6 +176,7 @@ export class Session {
         // Another tab has sent them, and got the answers.
         this.orders = [];
         this.store.setState({ isOffline: false });
+        this.tellRefusal(scope);
         await this.refresh();
         this.show();
       } else if (!(await scope.flush(this.queue))) {
@@ -195,7 +197,18 @@ export class Session {
     } else if (!isOffline) {
       // After a passing refusal, such as a rate limit, the outbox would send them again later.
       scope.cancel(this.queue);
+      scope.delete(refusalName(this.confirmed.game_id));
       this.rollBack(reply);
+    }
+  }
+
+  /** Says why orders were dropped that an earlier visit or another tab has sent. */
+  private tellRefusal(scope: Scope): void {
+    const name = refusalName(this.confirmed.game_id);
+    const refusal = scope.get(name) as Failure | undefined;
+    if (refusal && !this.life.aborted) {
+      scope.delete(name);
+      this.complain(refusal);
     }
   }
 

@@ -101,7 +101,13 @@ export class Runs {
       scope.delete(ATTEMPTS + attemptId);
       return;
     }
-    const others = this.all().filter(({ attempt }) => attempt.attemptId !== attemptId);
+    const all = this.all();
+    const same = all.find(({ attempt }) => attempt.attemptId === attemptId);
+    // As on the server, the tab that has made more moves counts.
+    if (same && same.attempt.moves.length > run.attempt.moves.length) {
+      return;
+    }
+    const others = all.filter((other) => other !== same);
     const kept = others
       .filter(({ attempt }) => pathOf(attempt.home) !== path)
       .slice(0, MAX_OPEN_RUNS - 1);

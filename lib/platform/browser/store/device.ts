@@ -4,7 +4,16 @@ import type { Method, Reply, RequestOptions } from '../http';
 import type { KeyValueStorage } from '../storage';
 import { PLAYER_KEY } from '../stored-player';
 import type { Database } from './database';
-import { type Area, COPIES, NOBODY, OUTBOX, type Owner, parseKey, prefixOf } from './keys';
+import {
+  type Area,
+  COPIES,
+  DISPLACED,
+  NOBODY,
+  OUTBOX,
+  type Owner,
+  parseKey,
+  prefixOf,
+} from './keys';
 import { type Connection, type Entry, Outbox, type Write } from './outbox';
 import { RecordStore } from './record-store';
 
@@ -38,8 +47,8 @@ export class Device {
       const { playerId, area, resetCount, name } = parseKey(key);
       const ownKey = prefixOf(owner, area) + name;
       if (this.isFormer(playerId)) {
-        if (!name.startsWith(COPIES) && this.store.get(ownKey) === undefined) {
-          this.store.set(ownKey, value);
+        if (!name.startsWith(COPIES)) {
+          this.inherit(ownKey, value, playerId);
         }
         this.store.delete(key);
       } else if (playerId === owner.id && resetCount < parseKey(ownKey).resetCount) {
@@ -75,6 +84,16 @@ export class Device {
 
   flush(): Promise<boolean> {
     return this.outbox.flush(`${this.owner.id}/`);
+  }
+
+  private inherit(key: string, value: unknown, guestId: string): void {
+    const own = this.store.get(key);
+    const { prefix, name } = parseKey(key);
+    if (own === undefined) {
+      this.store.set(key, value);
+    } else if (JSON.stringify(own) !== JSON.stringify(value)) {
+      this.store.set(`${prefix}${DISPLACED}${name}/${guestId}`, value);
+    }
   }
 
   private isFormer(playerId: string): boolean {

@@ -16,6 +16,8 @@ export const NOBODY: Owner = { id: 'nobody', resets: {}, formerly: [] };
 /** Names that begin with this hold an answer of the server, which can be asked for again. */
 export const COPIES = 'copy/';
 export const OUTBOX = 'outbox/';
+/** A guest's record waits as `<this><name>/<guest id>` if their heir has another of that name. */
+export const DISPLACED = 'displaced/';
 
 export function prefixOf({ id, resets }: Pick<Owner, 'id' | 'resets'>, area: Area): string {
   return `${id}/${area}/${area === 'site' ? 0 : (resets[area] ?? 0)}/`;

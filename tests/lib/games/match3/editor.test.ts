@@ -25,7 +25,7 @@ import en from '@/lib/games/match3/messages/editor.en.json';
 import { HOLE, LEGEND } from '@/lib/games/match3/rules/board';
 import { playByBot } from '@/lib/games/match3/rules/bot';
 import { findUnbeaten } from '@/lib/games/match3/rules/unbeaten';
-import { deviceOf } from '../../../support/browser';
+import { deviceOf, ownerOf } from '../../../support/browser';
 import { quickPlan, scorePlan } from './plans';
 
 const SIGNS = [HOLE, ...Object.keys(LEGEND)];
@@ -108,6 +108,38 @@ describe('the workbench', () => {
     expect(reopened.store.getState()).toMatchObject({ plan: { gemKinds: 7 }, revision: 3 });
     reopened.reset();
     expect(new EditorState(scope, 'kept', newer).store.getState()).toMatchObject(newer);
+  });
+
+  test('builds on what another tab has made of the draft', () => {
+    const [one, other] = [0, 1].map(() => new EditorState(scope, 'tabs', saved));
+    one.edit({ gemKinds: 7 });
+    other.edit({ moveLimit: 21 });
+    one.catchUp();
+    for (const { plan } of [one, other, new EditorState(scope, 'tabs', saved)]) {
+      expect(plan).toMatchObject({ gemKinds: 7, moveLimit: 21 });
+    }
+  });
+
+  test("keeps a guest's draft beside that of the account that they sign in to", () => {
+    const device = deviceOf();
+    const open = () => new EditorState(device.scope('site'), 'own', saved);
+    open().edit({ moveLimit: 31 });
+    device.setOwner(ownerOf('guest'));
+    open().edit({ moveLimit: 32 });
+    device.setOwner(ownerOf('ada', {}, ['guest']));
+
+    const seen = [0, 1, 2].map(() => {
+      const editor = open();
+      const { plan, hasOther } = editor.store.getState();
+      editor.switchDraft();
+      return [plan.moveLimit, hasOther];
+    });
+    expect(seen).toEqual([31, 32, 31].map((moveLimit) => [moveLimit, true]));
+
+    const editor = open();
+    editor.reset();
+    editor.switchDraft();
+    expect(editor.store.getState()).toMatchObject({ plan: { moveLimit: 31 }, hasOther: false });
   });
 
   test('keeps a win on the unchanged level', () => {

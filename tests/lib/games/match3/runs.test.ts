@@ -74,6 +74,17 @@ test('a result is displaced neither by a lagging tab nor by later open attempts'
   expect([idsIn(runs), waitingIn()]).toEqual([[...'97654321'], ['won']]);
 });
 
+test('an open attempt keeps the moves of the tab that has made more', async () => {
+  const runs = await openRuns();
+  const move = { from: { x: 0, y: 0 }, to: { x: 1, y: 0 } };
+  const countsKept = [3, 1, 4].map((count) => {
+    const run = runOf('open', 1, false);
+    runs.put({ ...run, attempt: { ...run.attempt, moves: Array(count).fill(move) } });
+    return runs.all()[0].attempt.moves.length;
+  });
+  expect(countsKept).toEqual([3, 3, 4]);
+});
+
 test.each([{ format: 1 }, { format: 2, run: runOf('next', 1, false), playedAt: 1 }])(
   'the unreadable attempt %# is set aside, and not overwritten',
   async (value) => {

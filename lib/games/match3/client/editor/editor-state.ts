@@ -1,6 +1,8 @@
+import { nanoid } from 'nanoid';
 import * as z from 'zod';
 import { createStore } from 'zustand/vanilla';
 import type { Scope } from '@/lib/platform/browser/store/device';
+import { DISPLACED } from '@/lib/platform/browser/store/keys';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { NO_TEXTS, ROLES, score, THEMES } from '../../content/design';
 import { type LevelPlan, outcomeKey, planOf } from '../../editor/plans';
@@ -29,6 +31,8 @@ interface EditorValues extends Draft {
   readonly past: readonly LevelPlan[];
   readonly future: readonly LevelPlan[];
   readonly isChanged: boolean;
+  /** A draft from before signing in waits beside this one. */
+  readonly hasOther: boolean;
   /** Why the browser's copy cannot be relied on. */
   readonly trouble: 'notKept' | 'damaged' | null;
 }
@@ -50,6 +54,8 @@ export function blankPlan(): LevelPlan {
 export class EditorState {
   readonly store;
   private lastGesture: unknown;
+  /** The browser's record as this tab last read or wrote it. */
+  private known: unknown;
 
   /** `place` tells this level's browser copy from those of others. */
   static async open(place: string, saved: Draft): Promise<EditorState> {
@@ -62,11 +68,13 @@ export class EditorState {
     private saved: Draft,
   ) {
     const { stored, wasDamaged } = readStored(scope, name, storedShape);
+    this.known = scope.get(name);
     this.store = createStore<EditorValues>()(() => ({
       ...(stored?.draft ?? saved),
       past: [],
       future: [],
       isChanged: stored !== undefined && this.differs(stored.draft),
+      hasOther: this.others().length > 0,
       trouble: wasDamaged ? 'damaged' : null,
     }));
   }
@@ -77,6 +85,7 @@ export class EditorState {
 
   /** Changes that follow each other with the same `gesture`, such as a stroke, are undone as one. */
   edit(change: Partial<LevelPlan>, gesture: unknown = {}): void {
+    this.catchUp();
     const { plan, past } = this.store.getState();
     const changed = planOf({ ...plan, ...change });
     if (!isSame(changed, plan)) {
@@ -116,9 +125,39 @@ export class EditorState {
     this.update({ theme: saved.theme, revision: saved.revision });
   }
 
+  /** Takes up what another tab has made of the draft. It can be undone. */
+  catchUp(): void {
+    const record = this.scope.get(this.name);
+    const draft = record === this.known ? undefined : storedShape.safeParse(record).data?.draft;
+    this.known = record;
+    if (draft) {
+      const { plan, past } = this.store.getState();
+      const steps = isSame(plan, draft.plan) ? past : [...past, plan].slice(-MAX_UNDO_STEPS);
+      this.store.setState({ ...draft, past: steps, isChanged: this.differs(draft) });
+    }
+  }
+
+  /** Opens the draft that has waited longest. This one waits in its place, unless it is unchanged. */
+  switchDraft(): void {
+    const name = this.others().at(-1);
+    const other = name && readStored(this.scope, name, storedShape).stored;
+    if (other) {
+      if (this.store.getState().isChanged) {
+        this.scope.set(`${DISPLACED}${this.name}/${nanoid()}`, this.scope.get(this.name));
+      }
+      this.update({ win: undefined, ...other.draft, past: [], future: [] });
+      this.scope.delete(name);
+    }
+    this.store.setState({ hasOther: this.others().length > 0 });
+  }
+
   /** Once the server has the level. */
   forget(): void {
     this.scope.delete(this.name);
+  }
+
+  private others(): string[] {
+    return this.scope.names(`${DISPLACED}${this.name}/`);
   }
 
   private differs({ plan, theme }: Pick<Draft, 'plan' | 'theme'>): boolean {
@@ -135,6 +174,7 @@ export class EditorState {
       this.scope
         .set(this.name, stored)
         .then((isKept) => this.store.setState({ trouble: isKept ? null : 'notKept' }));
+      this.known = this.scope.get(this.name);
     } else {
       this.store.setState({ ...change, isChanged, trouble: null });
       this.forget();
