@@ -52,6 +52,7 @@ test('behind Caddy with TLS, pages, cookies and live moves work, and visitors ar
   const cookies = await ada.context().cookies();
   expect(cookies.map(({ name, secure, httpOnly }) => [name, secure, httpOnly]).sort()).toEqual([
     ['spielkiste_device', true, true],
+    ['spielkiste_guest', true, true],
     ['spielkiste_session', true, true],
   ]);
   expect(server.output).not.toContain('untrusted_proxy');
