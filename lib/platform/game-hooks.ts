@@ -25,6 +25,9 @@ export interface GameHooks {
     isOpen(rest: SQL): SQL;
   };
 
+  /** After the caller has blocked this player: tells the open pages of what the two share. */
+  announceBlock?(caller: Caller, blockedId: string): Promise<unknown>;
+
   /** Before the profile is read: stores the results that deadlines have brought the caller. */
   settleOverdue?(caller: Caller): Promise<void>;
 

@@ -31,11 +31,16 @@ export function friendEndpoints(games: readonly GameHooks[]): Endpoint[] {
       ]);
     },
 
-    block: (caller, { params }) =>
-      addContact(caller, games, hasId(params.id), ({ id }) => [
+    async block(caller, { params }) {
+      const contacts = await addContact(caller, games, hasId(params.id), ({ id }) => [
         partWays(caller.playerId, id),
         takeStance(caller.playerId, id, 'blocks'),
-      ]),
+      ]);
+      if (!(contacts instanceof Refusal)) {
+        await Promise.all(games.map((game) => game.announceBlock?.(caller, params.id)));
+      }
+      return contacts;
+    },
 
     async remove(caller, { params }) {
       await caller.identify();

@@ -98,6 +98,33 @@ describe('a block', () => {
     await unblock(host, partner);
     expect(await access(partner)).toEqual([200, 1]);
   });
+
+  test.each(['host', 'guest'])('by the %s of a co-op room frees its seat at once', async (who) => {
+    const [host, partner, next] = await times(3, () => guest());
+    const { roomId, enter } = await HOSTING['a co-op room'](host);
+    await enter(partner);
+    const heard = await times(2, async (index) => {
+      const { body } = await token([host, partner][index], 'dungeon', roomId);
+      const { channels } = site.relay.connect({ token: body.token });
+      return collect(channels.get(`dungeon:${roomId}:peers`));
+    });
+    const partners = async () =>
+      (await host.get('/api/dungeon/rooms')).body.rooms.map((room) => room.partner?.id);
+    const isOffered = async () =>
+      JSON.stringify((await host.get('/api/resume')).body).includes(roomId);
+    expect([await partners(), await isOffered()]).toEqual([[partner.player.id], true]);
+
+    await (who === 'host' ? block(host, partner) : block(partner, host));
+    await expect
+      .poll(() => heard.flat().map(({ name }) => name))
+      .toEqual(['RoomChanged', 'RoomChanged']);
+    expect([await partners(), await isOffered()]).toEqual([[undefined], false]);
+    expect((await partner.get(`/api/dungeon/rooms/${roomId}`)).status).toBe(404);
+
+    expect((await enter(next)).outcome).toBe('200');
+    expect(await partners()).toEqual([next.player.id]);
+    expect((await enter(await guest())).outcome).toBe('409 room_full');
+  });
 });
 
 describe('an invitation', () => {

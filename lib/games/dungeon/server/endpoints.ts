@@ -1,4 +1,4 @@
-import { and, eq, isNull, lte } from 'drizzle-orm';
+import { and, eq, getTableColumns, lte } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { rooms } from '@/db/schema/dungeon';
@@ -15,14 +15,12 @@ import {
   limitCodeGuesses,
   releaseCode,
 } from '@/lib/platform/join-codes';
-import { publish } from '@/lib/platform/realtime/publish';
-import { eventChannel } from '@/lib/platform/realtime/token';
 import { emptied, isSlot } from '@/lib/platform/saves/rows';
 import { DAY } from '@/lib/platform/time';
 import { addresses } from '../addresses';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
 import { coopSaveFormat } from '../coop/coop-save';
-import { loadRoom, loadRooms } from './rooms';
+import { announceChange, hasFreeSeat, loadRoom, loadRooms } from './rooms';
 
 export const dungeonEndpoints = implement(dungeonRoutes, {
   create: (caller, { body }) => createRoom(caller, body),
@@ -51,13 +49,6 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
   freeSeat: (caller, { params }) => freeSeat(caller, params.id),
   leave: (caller, { params }) => leave(caller, params.id),
 });
-
-/** Whatever a page hears from someone other than its partner makes it read the room again. */
-function announceChange(caller: Caller, id: string) {
-  const notice = { name: 'RoomChanged', data: { body: {} } };
-  const peers = `${eventChannel('dungeon', id)}:peers`;
-  return publish(peers, crypto.randomUUID(), [notice], caller.request.log);
-}
 
 async function loadHosted(caller: Caller, id: string): Promise<Room | Refusal> {
   const room = await loadRoom(caller, id);
@@ -89,7 +80,13 @@ function join(caller: Caller, code: string) {
   const { playerId } = caller;
   const hasCode = isBehindCode('dungeon', code, playerId, rooms);
   return transact({
-    read: () => caller.read(db().select().from(rooms).where(hasCode)),
+    read: () =>
+      caller.read(
+        db()
+          .select({ ...getTableColumns(rooms), hasFreeSeat })
+          .from(rooms)
+          .where(hasCode),
+      ),
     decide([[room]], playedAt) {
       if (!room) {
         return refusals.unknown_code;
@@ -98,13 +95,13 @@ function join(caller: Caller, code: string) {
       if (caller.earlier || room.hostId === playerId || room.guestId === playerId) {
         return { answer };
       }
-      if (room.guestId) {
+      if (!room.hasFreeSeat) {
         return roomRefusals.room_full;
       }
       const seating = db()
         .update(rooms)
         .set({ guestId: playerId, playedAt })
-        .where(and(eq(rooms.id, room.id), isNull(rooms.guestId)));
+        .where(and(eq(rooms.id, room.id), hasFreeSeat));
       const publish = () => withdrawInvitations(caller, addresses.invite(code));
       return { answer, writes: [guarded(seating), ...caller.receipt()], publish };
     },

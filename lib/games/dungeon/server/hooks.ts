@@ -1,4 +1,4 @@
-import { and, desc, isNotNull, isNull, not, sql } from 'drizzle-orm';
+import { and, desc, not, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameHooks } from '@/lib/platform/game-hooks';
@@ -6,7 +6,7 @@ import { leadsToRoom } from '@/lib/platform/join-codes';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
-import { hasMember, isRunOver, loadRoom } from './rooms';
+import { announceBlock, hasFreeSeat, hasMember, isRunOver, loadRoom } from './rooms';
 
 export const dungeonHooks: GameHooks = {
   name: 'dungeon',
@@ -16,15 +16,17 @@ export const dungeonHooks: GameHooks = {
     db()
       .select({ href: sql`${rooms.id}`.mapWith(addresses.room), rank: rooms.playedAt })
       .from(rooms)
-      .where(and(hasMember(playerId), isNotNull(rooms.guestId), not(isRunOver)))
+      .where(and(hasMember(playerId), not(hasFreeSeat), not(isRunOver)))
       .orderBy(desc(rooms.playedAt))
       .limit(1),
   ],
 
   invites: {
     prefix: addresses.invite(''),
-    isOpen: (code) => leadsToRoom('dungeon', code, rooms.id, isNull(rooms.guestId)),
+    isOpen: (code) => leadsToRoom('dungeon', code, rooms.id, hasFreeSeat),
   },
+
+  announceBlock,
 
   grantChannels: async (caller, id) =>
     (await loadRoom(caller, id)) && { events: ['subscribe'], peers: ['subscribe', 'publish'] },

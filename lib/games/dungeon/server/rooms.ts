@@ -1,4 +1,4 @@
-import { and, desc, eq, like, ne, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNull, like, ne, not, or, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import { saves } from '@/db/schema/platform';
@@ -6,6 +6,8 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { mayMeet } from '@/lib/platform/friends/blocks';
 import { friendsOf } from '@/lib/platform/friends/friends-of';
+import { publish } from '@/lib/platform/realtime/publish';
+import { eventChannel } from '@/lib/platform/realtime/token';
 import type { Room } from '../contract';
 import { coopSaveFormat, ROOMS_LISTED } from '../coop/coop-save';
 
@@ -14,6 +16,9 @@ export function hasMember(playerId: string) {
   const isGuest = and(eq(rooms.guestId, playerId), mayMeet(playerId, rooms.hostId));
   return or(eq(rooms.hostId, playerId), isGuest);
 }
+
+/** A guest whom a block keeps out holds the seat only until another takes it. */
+export const hasFreeSeat = sql<boolean>`(${isNull(rooms.guestId)} or ${not(mayMeet(rooms.hostId, rooms.guestId))})`;
 
 /** Joins a room to its run, which is a save of its host's. */
 export const isRunOfRoom = and(
@@ -32,6 +37,7 @@ export async function loadRooms(caller: Caller, only?: SQL): Promise<Room[]> {
   const isPartner = and(
     or(eq(players.id, rooms.hostId), eq(players.id, rooms.guestId)),
     ne(players.id, playerId),
+    mayMeet(playerId, players.id),
   );
   const [rows] = await caller.read(
     db()
@@ -64,4 +70,22 @@ export async function loadRooms(caller: Caller, only?: SQL): Promise<Room[]> {
 export async function loadRoom(caller: Caller, id: string): Promise<Room | undefined> {
   const [room] = await loadRooms(caller, eq(rooms.id, id));
   return room;
+}
+
+/** Whatever a page hears from someone other than its partner makes it read the room again. */
+export function announceChange(caller: Caller, id: string) {
+  const notice = { name: 'RoomChanged', data: { body: {} } };
+  const peers = `${eventChannel('dungeon', id)}:peers`;
+  return publish(peers, crypto.randomUUID(), [notice], caller.request.log);
+}
+
+export async function announceBlock(caller: Caller, blockedId: string): Promise<void> {
+  const pair = [caller.playerId, blockedId];
+  const shared = await db()
+    .select({ id: rooms.id })
+    .from(rooms)
+    .where(and(inArray(rooms.hostId, pair), inArray(rooms.guestId, pair)))
+    .orderBy(desc(rooms.playedAt))
+    .limit(ROOMS_LISTED);
+  await Promise.all(shared.map(({ id }) => announceChange(caller, id)));
 }
