@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { isRematchOpen } from '@/lib/games/connect-four/rules/rematch';
 import { collect } from '../../support/realtime';
 import { guest, serveSite, times } from '../../support/site';
-import { API, join, running } from '../games/connect-four/table';
+import { API, join, running, tableFor, tuneIn } from '../games/connect-four/table';
 import { sql } from './playing';
 
 const site = serveSite();
@@ -74,12 +75,41 @@ describe('a block', () => {
     expect((await join(bo, code)).body.state).toBe('Running');
     const { replayGameCode } = (await act(bo, 'resign')).body.ended;
     expect((await join(bo, replayGameCode)).outcome).toBe('409 rematch_closed');
-    expect((await read(ada)).rematch).toBeNull();
+    const game = await read(ada);
+    expect([game.rematch, isRematchOpen(game)]).toEqual([null, false]);
+  });
 
-    await unblock(ada, bo);
-    await join(ada, replayGameCode);
+  test.each(['nobody', 'ada', 'bo'])('closes on open pages a rematch offered by %s', async (by) => {
+    const table = await running();
+    const { ada, bo, id, act, read } = table;
+    const { replayGameCode } = (await act(bo, 'resign')).body.ended;
+    const offer = table[by] && (await join(table[by], replayGameCode)).body;
+    const before = await read(bo);
+    expect(isRematchOpen(before)).toBe(true);
+    const { events } = await tuneIn(site, bo, id);
+
     await block(ada, bo);
+    await expect.poll(() => events.length).toBe(1);
+    for (const game of [events[0].data, await read(ada), await read(bo)]) {
+      expect(game).toMatchObject({ rematch: null, version: before.version + 1 });
+      expect(isRematchOpen(game)).toBe(false);
+    }
+    if (offer) {
+      expect((await tableFor(offer.id).read(table[by])).state).toBe('Ended');
+    }
+    expect((await join(ada, replayGameCode)).outcome).toBe('409 rematch_closed');
+    await unblock(ada, bo);
     expect((await join(bo, replayGameCode)).outcome).toBe('409 rematch_closed');
+  });
+
+  test('is not needed to close the rematch against a deleted player', async () => {
+    const { ada, bo, act, read } = await running();
+    const before = (await act(bo, 'resign')).body;
+    await join(bo, before.ended.replayGameCode);
+    await bo.post('/api/account/delete');
+    const game = await read(ada);
+    expect([game.rematch, isRematchOpen(game)]).toEqual([null, false]);
+    expect(game.version).toBeGreaterThan(before.version + 1);
   });
 
   test('leaves a shared co-op room to its host for as long as it stands', async () => {

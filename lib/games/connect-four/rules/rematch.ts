@@ -18,7 +18,7 @@ export function joinRematch(
   nextId: string,
   now: number,
 ): Pair | MatchRefusal {
-  if (isCalledOff(last)) {
+  if (isCalledOff(last) || (last.expiresAt <= now && last.rematch?.status !== 'started')) {
     return 'rematch_closed';
   }
   if (!next) {
@@ -54,6 +54,30 @@ export function declineRematch(pair: Pair, tag: Tag, now: number): Pair | MatchR
   return {
     last: { ...last, rematch: { status, by: tag, id: null } },
     next: next && leave(next, otherTag(tag), now),
+  };
+}
+
+interface RematchView {
+  readonly rematch: Pick<NonNullable<Match['rematch']>, 'status'> | null;
+  readonly rematchUntil: number | null;
+  readonly serverTime: number;
+}
+
+/** Whether a rematch can still be offered or accepted. */
+export function isRematchOpen({ rematch, rematchUntil, serverTime }: RematchView): boolean {
+  return serverTime < (rematchUntil ?? 0) && (rematch === null || rematch.status === 'offered');
+}
+
+/** Ends the time for a rematch, and any offer with it, without saying who is the cause. */
+export function closeRematch(pair: Pair, now: number): Pair {
+  const { last, next } = pair;
+  const rematchUntil = last.replayCode ? last.expiresAt : null;
+  if (!isRematchOpen({ rematch: last.rematch, rematchUntil, serverTime: now })) {
+    return pair;
+  }
+  return {
+    last: { ...last, rematch: null, expiresAt: now },
+    next: next && last.rematch && leave(next, otherTag(last.rematch.by), now),
   };
 }
 

@@ -10,14 +10,14 @@ import { isClassic } from '../rules/board';
 import { callOff, declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
 import type { Terms } from '../rules/terms';
-import { act, actSeated, forSeated, visitMatch, withMatch } from './actions';
+import { act, actSeated, forSeated, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
 import { rankPlayers } from './leaderboard';
 import { describeStanding, listLive } from './live';
 import { loadByCode } from './load';
 import { cancelSeek, seek } from './pairing';
-import { decline, enterReplayCode, settlePair } from './rematches';
+import { decline, enterReplayCode, readGame, settlePair } from './rematches';
 import { changeTo, effectsOf } from './store';
 
 export const connectFourEndpoints = implement(connectFourRoutes, {
@@ -34,7 +34,7 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
     return isStopped && (await isOwnCode(caller, body.gameCode)) ? enter() : result;
   },
 
-  read: (caller, { params }) => visitMatch(caller, params.id),
+  read: (caller, { params }) => readGame(caller, params.id),
 
   drop: (caller, { params, body }) =>
     actSeated(caller, params.id, (match, tag, now) => play(match, tag, body, drawCode(), now)),

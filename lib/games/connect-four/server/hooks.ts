@@ -12,6 +12,7 @@ import { visitMatch } from './actions';
 import { loadMatch } from './load';
 import { settleOverdue } from './overdue';
 import { isOwnSeek } from './pairing';
+import { closeRematchWith } from './rematches';
 import { isSeated } from './seats';
 
 export const connectFourHooks: GameHooks = {
@@ -28,6 +29,8 @@ export const connectFourHooks: GameHooks = {
     prefix: addresses.invite(''),
     isOpen: (code) => leadsToRoom('connect-four', code, games.id, eq(games.state, 'Lobby')),
   },
+
+  announceBlock: closeRematchWith,
 
   settleOverdue: (caller) => settleOverdue(caller, isSeated(caller.playerId)),
 

@@ -1,16 +1,22 @@
-import { and, eq } from 'drizzle-orm';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { players } from '@/db/schema/players';
+import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
-import { type Refusal, refusals } from '@/lib/platform/api/refusal';
+import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { type Decision, transact } from '@/lib/platform/api/transact';
 import { mayMeet } from '@/lib/platform/friends/blocks';
 import { type Game, matchRefusals } from '../contract';
-import { otherTag } from '../rules/board';
 import { type MatchRefusal, tagOf } from '../rules/match';
-import { declineRematch, joinRematch, type Pair } from '../rules/rematch';
-import { type Settled, settle } from './actions';
+import {
+  closeRematch,
+  declineRematch,
+  isRematchOpen,
+  joinRematch,
+  type Pair,
+} from '../rules/rematch';
+import { type Settled, settle, visitMatch } from './actions';
 import { type Loaded, loadWithRematch } from './load';
+import { isSeated, ofOwnSeat } from './seats';
 import { changeTo, effectsOf } from './store';
 import { viewFor } from './views';
 
@@ -44,16 +50,52 @@ export async function enterReplayCode(
   if (!tag) {
     return refusals.unknown_code;
   }
-  const opponentId = match.seats[otherTag(tag)]?.playerId;
-  const isWilling =
-    opponentId &&
-    (await db().$count(players, and(eq(players.id, opponentId), mayMeet(playerId, opponentId))));
-  if (!isWilling && match.rematch?.status !== 'started') {
+  if (match.rematch?.status !== 'started' && (await isBarred(playerId, match.id))) {
     return matchRefusals.rematch_closed;
   }
   return changePair(caller, settled, 'next', (pair) =>
     joinRematch(pair, tag, { playerId, name }, crypto.randomUUID(), now),
   );
+}
+
+/** Whether the player's opponent in this game is gone, or a block stands between the two. */
+async function isBarred(playerId: string, gameId: string): Promise<boolean> {
+  const opponentId = ofOwnSeat(playerId, games.secondPlayerId, games.firstPlayerId);
+  const isWilling = and(eq(games.id, gameId), isNotNull(opponentId), mayMeet(playerId, opponentId));
+  return (await db().$count(games, isWilling)) === 0;
+}
+
+/** Reads a game, and closes a rematch that could only be refused. Moves are spared this check. */
+export async function readGame(caller: Caller, id: string) {
+  const game = await visitMatch(caller, id);
+  const isOpen = !(game instanceof Refusal) && game.you && isRematchOpen(game);
+  return isOpen && (await isBarred(caller.playerId, id)) ? close(caller, id) : game;
+}
+
+/** For the last game of the two, which their pages may show. Earlier ones close when read. */
+export async function closeRematchWith(caller: Caller, blockedId: string): Promise<void> {
+  const [last] = await db()
+    .select({ id: games.id })
+    .from(games)
+    .where(and(isSeated(caller.playerId), isSeated(blockedId), isNotNull(games.replayCode)))
+    .orderBy(desc(games.endedAt))
+    .limit(1);
+  if (last) {
+    await close(caller, last.id);
+  }
+}
+
+/** Takes no receipt, since it comes on top of another request and does nothing a second time. */
+function close(caller: Caller, lastId: string) {
+  return transact({
+    read: async () => (await loadWithRematch(caller, lastId)) ?? refusals.not_found,
+    decide(stored, now) {
+      const pair = closeRematch({ last: stored.last.match, next: stored.next?.match ?? null }, now);
+      const last = changeTo(pair.last, stored.last);
+      const changes = pair.next ? [changeTo(pair.next, stored.next), last] : [last];
+      return { answer: viewFor(caller.playerId, last.after), ...effectsOf(caller, changes, []) };
+    },
+  });
 }
 
 /** Answers with the finished game, or with the rematch's lobby if the caller came through that. */

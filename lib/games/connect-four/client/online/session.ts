@@ -141,6 +141,8 @@ export class OnlineSession {
     this.quietReads = 0;
     if (game.you && game.ended && shown?.state === 'Running') {
       checkNews();
+      // Only a read finds out that the opponent has been blocked or deleted, and closes the rematch.
+      this.read();
     }
     // The end shows the players what watchers wrote, and without the relay nothing tells of a message.
     if (game.players.length === 2 && (game.state !== shown?.state || this.state.relay === 'down')) {

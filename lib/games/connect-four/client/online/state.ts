@@ -1,6 +1,7 @@
 import type { Failure } from '@/lib/platform/browser/http';
 import type { Game } from '../../contract';
 import type { Move } from '../../rules/match';
+import { isRematchOpen } from '../../rules/rematch';
 import type { RelayState } from './connection';
 
 export interface OnlineState {
@@ -33,10 +34,6 @@ export const INITIAL_STATE: OnlineState = {
 
 export function hasClaimed(game: Game): boolean {
   return game.you !== null && game.absence !== null && game.absence.playerTag !== game.you;
-}
-
-export function isRematchOpen({ rematch, rematchUntil, serverTime }: Game): boolean {
-  return serverTime < (rematchUntil ?? 0) && (rematch === null || rematch.status === 'offered');
 }
 
 export function canStillChange(game: Game): boolean {
