@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, isNull, ne } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, ne } from 'drizzle-orm';
 import { sha256 } from 'hono/utils/crypto';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
@@ -8,46 +8,59 @@ import { requiredSetting } from '../settings';
 import { cleanName, foldName, MAX_NAME_LENGTH } from '../typed-text';
 import { ADMIN_NAME, isBuiltInAdmin } from './admin-name';
 import type { Player } from './contract';
+import { withLatinLookAlikes } from './look-alikes';
 
 /** For a name that a player types for one game. */
 export function posesAsAdmin({ isAdmin }: Player, name: string): boolean {
   return !isAdmin && foldName(name) === ADMIN_NAME;
 }
 
-/** For a name under which others see a player in one game. */
-export async function posesAsAccount({ id }: Player, name: string): Promise<boolean> {
-  const username = foldName(name);
-  const isHeld = and(eq(heldNames.digest, await digestOf(name)), gt(heldNames.until, Date.now()));
+/** For a name under which others see a player in one game. Their own account's is always theirs. */
+export async function posesAsAccount(playerId: string, name: string): Promise<boolean> {
+  const isOwn = and(eq(players.id, playerId), eq(players.username, foldName(name)));
+  return (
+    (await isOthers(playerId, [name, withLatinLookAlikes(name)])) &&
+    (await db().$count(players, isOwn)) === 0
+  );
+}
+
+/** Guests may share a name with each other, but not take an account's. */
+export async function isNameTaken(name: string, player: Player): Promise<boolean> {
+  return foldName(name) === ADMIN_NAME || isOthers(player.id, [name]);
+}
+
+async function isOthers(playerId: string, names: readonly string[]): Promise<boolean> {
+  const digests = await Promise.all(names.map(digestOf));
+  const isHeld = and(inArray(heldNames.digest, digests), gt(heldNames.until, Date.now()));
   const [others, held] = await db().batch([
     db()
       .select({ id: players.id })
       .from(players)
-      .where(and(eq(players.username, username), ne(players.id, id))),
+      .where(and(inArray(players.username, names.map(foldName)), ne(players.id, playerId))),
     db().select().from(heldNames).where(isHeld),
   ]);
   return others.length + held.length > 0;
 }
 
-/** Guests may share a name with each other, but not take an account's. */
-export async function isNameTaken(name: string, player: Player): Promise<boolean> {
-  return foldName(name) === ADMIN_NAME || posesAsAccount(player, name);
+export interface YieldedName {
+  readonly name: string;
+  /** They rename the player too, if that is a guest who goes by the old name. */
+  readonly writes: readonly Statement[];
 }
 
-/** For a guest whose name an account has taken since: it gets four digits added. */
-export async function planYieldingName(player: Player): Promise<Statement[]> {
-  if (!player.isGuest || !(await posesAsAccount(player, player.name))) {
-    return [];
+/** A name that an account has taken since the player chose it gets four digits added. */
+export async function yieldName(playerId: string, chosen: string): Promise<YieldedName> {
+  if (!(await posesAsAccount(playerId, chosen))) {
+    return { name: chosen, writes: [] };
   }
   const ending = ` ${1000 + Math.floor(Math.random() * 9000)}`;
-  const name = cleanName(
-    [...player.name].slice(0, MAX_NAME_LENGTH - ending.length).join('') + ending,
-  );
-  return [
-    db()
-      .update(players)
-      .set({ name })
-      .where(and(eq(players.id, player.id), isNull(players.username))),
-  ];
+  const name = cleanName([...chosen].slice(0, MAX_NAME_LENGTH - ending.length).join('') + ending);
+  const isGuest = and(eq(players.id, playerId), isNull(players.username), eq(players.name, chosen));
+  return { name, writes: [db().update(players).set({ name }).where(isGuest)] };
+}
+
+export async function planYieldingName(player: Player): Promise<readonly Statement[]> {
+  return player.isGuest ? (await yieldName(player.id, player.name)).writes : [];
 }
 
 /** Keeps a deleted account's name from others until this time, without storing it. */

@@ -3,13 +3,11 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
 import { drawCode, limitCodeGuesses } from '@/lib/platform/join-codes';
-import { posesAsAccount, posesAsAdmin } from '@/lib/platform/players/names';
 import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
 import { claimAbsence, withdrawClaim } from '../rules/absence';
 import { isClassic } from '../rules/board';
 import { callOff, declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
-import type { Terms } from '../rules/terms';
 import { act, actSeated, forSeated, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
@@ -18,6 +16,7 @@ import { describeStanding, listLive } from './live';
 import { loadByCode } from './load';
 import { cancelSeek, seek } from './pairing';
 import { decline, enterReplayCode, readGame, settlePair } from './rematches';
+import { isOthersName, nameForSeat, recheckHostName } from './seat-names';
 import { changeTo, effectsOf } from './store';
 
 export const connectFourEndpoints = implement(connectFourRoutes, {
@@ -109,12 +108,6 @@ async function createGame(caller: Caller, wish: NewGame) {
   });
 }
 
-/** Between friends any name will do but the admin's. Before an audience or for points, no account's. */
-async function isOthersName(caller: Caller, name: string, { isPublic, isRated }: Terms) {
-  const player = await caller.identify();
-  return posesAsAdmin(player, name) || ((isPublic || isRated) && posesAsAccount(player, name));
-}
-
 async function isOwnCode(caller: Caller, code: string): Promise<boolean> {
   const found = await loadByCode(caller, code);
   return found !== undefined && tagOf(found.last.match, caller.playerId) !== null;
@@ -139,21 +132,31 @@ async function describeInvitation(caller: Caller, code: string) {
   };
 }
 
-function joinByCode(caller: Caller, code: string, name: string) {
-  const entrant = { playerId: caller.playerId, name };
+function joinByCode(caller: Caller, code: string, typed: string) {
+  const { playerId } = caller;
   return transact({
     read: async () => (await loadByCode(caller, code)) ?? refusals.unknown_code,
     settle: (stored, now) => settlePair(caller, stored, now),
-    async decide(pair, now) {
-      const { match } = pair.last.stored;
+    async decide({ last, next }, now) {
+      const { match } = last.stored;
       const isReplay = match.replayCode === code;
-      const takesSeat = isReplay || tagOf(match, caller.playerId) === null;
-      if (takesSeat && (await isOthersName(caller, name, match.terms))) {
-        return refusals.name_taken;
+      const takesSeat = isReplay || tagOf(match, playerId) === null;
+      const own = takesSeat ? await nameForSeat(caller, typed, match) : { name: typed, writes: [] };
+      if (own instanceof Refusal) {
+        return own;
       }
-      return isReplay
-        ? enterReplayCode(caller, pair, name, now)
-        : act(caller, pair.last, (match) => join(match, entrant, now), now);
+      const { name } = own;
+      const lobby = isReplay ? next : last;
+      const host = lobby && (await recheckHostName(caller, lobby));
+      const decision = isReplay
+        ? await enterReplayCode(caller, { last, next: host?.lobby }, name, now)
+        : act(caller, host?.lobby ?? last, (match) => join(match, { playerId, name }, now), now);
+      if (decision instanceof Refusal || !decision.writes) {
+        return decision;
+      }
+      const writes = [...decision.writes, ...own.writes, ...(host?.writes ?? [])];
+      // Not spread, which would take the answer's time before the write.
+      return Object.assign(decision, { writes });
     },
   });
 }

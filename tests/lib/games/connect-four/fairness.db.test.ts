@@ -88,6 +88,62 @@ describe("an account's name", () => {
     const { players, you } = await tableFor(gameId).read(early);
     expect(players[you - 1].name).toMatch(/^Famous \d{4}$/);
   });
+
+  async function hostedAs(playerName, terms) {
+    const [host, rival] = [await guest(), await guest()];
+    await host.post('/api/account/name', { name: playerName });
+    const { body } = await host.post(`${API}/games`, { playerName, fieldSize: CLASSIC, ...terms });
+    return { host, rival, code: body.gameCode, ...tableFor(body.gameId) };
+  }
+
+  test.each([
+    ['Kim', RATED, /^Kim \d{4}$/],
+    ['Kai', {}, /^Kai$/],
+  ])(
+    'taken while %s waits in a lobby is given up unless it is private',
+    async (name, terms, seen) => {
+      const { host, rival, code } = await hostedAs(name, terms);
+      await account(name);
+      const { state, players } = (await join(rival, code)).body;
+      expect([state, players[0].name]).toEqual(['Running', expect.stringMatching(seen)]);
+      expect((await host.post('/api/guest')).body.player.name).toBe(players[0].name);
+    },
+  );
+
+  test.each([
+    ['Lou', ['register', 'host', 'rival']],
+    ['Max', ['host', 'register', 'rival']],
+    ['Noa', ['rival', 'register', 'host']],
+  ])('is given up by %s in a rematch, in the order %j', async (name, order) => {
+    const { host, rival, code, act, read } = await hostedAs(name, { public: true });
+    await join(rival, code);
+    const { replayGameCode } = (await act(rival, 'resign')).body.ended;
+    const steps = {
+      register: () => account(name),
+      host: () => join(host, replayGameCode, name),
+      rival: () => join(rival, replayGameCode),
+    };
+    for (const step of order) {
+      await steps[step]();
+    }
+    const { state, players } = await tableFor((await read(host)).rematch.gameId).read(host);
+    expect([state, players[1].name]).toEqual(['Running', expect.stringMatching(/^\w{3} \d{4}$/)]);
+    expect((await host.post('/api/guest')).body.player.name).toBe(players[1].name);
+  });
+
+  test('is not to be had with look-alike letters, except as the name of an account', async () => {
+    await account('Opp');
+    const create = async (client, playerName, terms = { public: true }) =>
+      (await client.post(`${API}/games`, { playerName, fieldSize: CLASSIC, ...terms })).outcome;
+    const poser = await guest();
+    for (const name of ['\u041epp', '\u039fpp', 'o\u0440\u03c1']) {
+      expect(await create(poser, name)).toBe('409 name_taken');
+      expect(await create(poser, name, {})).toBe('200');
+    }
+    expect(await create(poser, 'Ольга')).toBe('200');
+    await account('Bepa');
+    expect(await create(await account('Вера'), 'Вера')).toBe('200');
+  });
 });
 
 describe.each([

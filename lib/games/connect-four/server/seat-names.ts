@@ -1,0 +1,54 @@
+// Between friends any name will do but the admin's. Before an audience or for points, no account's.
+import type { Statement } from '@/db/commit';
+import type { Caller } from '@/lib/platform/api/caller';
+import { type Refusal, refusals } from '@/lib/platform/api/refusal';
+import {
+  posesAsAccount,
+  posesAsAdmin,
+  type YieldedName,
+  yieldName,
+} from '@/lib/platform/players/names';
+import { otherTag } from '../rules/board';
+import { type Match, tagOf, withSeat } from '../rules/match';
+import type { Terms } from '../rules/terms';
+import type { Settled } from './actions';
+
+function isOnShow({ isPublic, isRated }: Terms): boolean {
+  return isPublic || isRated;
+}
+
+export async function isOthersName(caller: Caller, name: string, terms: Terms): Promise<boolean> {
+  const player = await caller.identify();
+  return posesAsAdmin(player, name) || (isOnShow(terms) && posesAsAccount(player.id, name));
+}
+
+/** A name just typed is refused if it is taken. One brought along from the last game yields. */
+export async function nameForSeat(
+  caller: Caller,
+  name: string,
+  match: Match,
+): Promise<YieldedName | Refusal> {
+  const tag = tagOf(match, caller.playerId);
+  if (tag && match.seats[tag]?.name === name && isOnShow(match.terms)) {
+    return yieldName(caller.playerId, name);
+  }
+  return (await isOthersName(caller, name, match.terms))
+    ? refusals.name_taken
+    : { name, writes: [] };
+}
+
+/** The lobby that the caller is about to start. An account may have taken its host's name meanwhile. */
+export async function recheckHostName(
+  caller: Caller,
+  lobby: Settled,
+): Promise<{ lobby: Settled; writes: readonly Statement[] }> {
+  const { match } = lobby;
+  const tag = otherTag(tagOf(match, caller.playerId) ?? 2);
+  const host = match.seats[tag];
+  const isWaiting = match.state === 'Lobby' && host?.status !== 'reserved';
+  if (!host?.playerId || !isWaiting || !isOnShow(match.terms) || caller.earlier) {
+    return { lobby, writes: [] };
+  }
+  const { name, writes } = await yieldName(host.playerId, host.name);
+  return { lobby: { ...lobby, match: withSeat(match, tag, { ...host, name }) }, writes };
+}
