@@ -12,6 +12,7 @@ import { useAttempt } from '@/components/ui/use-attempt';
 import { signOut } from '@/lib/platform/browser/account';
 import { useContacts } from '@/lib/platform/browser/contacts';
 import { identify, usePlayer } from '@/lib/platform/browser/player';
+import { takesNoGuests } from '@/lib/platform/players/admin-name';
 import { AccountPage } from './account-page';
 import { Avatar } from './avatar';
 import { RecoveryCodeDialog } from './recovery-code-dialog';
@@ -40,6 +41,7 @@ export function ProfileFrame({ children }: { children: ReactNode }) {
     return <LoadingScreen />;
   }
 
+  const signedIn = takesNoGuests(player) ? 'profile.guestWaits' : 'profile.signedIn';
   const tabs = [
     { href: '/profile', icon: <Trophy />, label: t('profile.progress.title') },
     {
@@ -58,7 +60,7 @@ export function ProfileFrame({ children }: { children: ReactNode }) {
           <div role="status" className="min-w-0 flex-1">
             <h1 className="title wrap-anywhere text-4xl sm:text-5xl">{player.name}</h1>
             <p className="mt-1 text-muted text-sm">
-              {t(player.isGuest ? 'profile.guest' : 'profile.signedIn')}
+              {t(player.isGuest ? 'profile.guest' : signedIn)}
             </p>
           </div>
           {player.isAdmin && (

@@ -12,7 +12,7 @@ import type { GameData } from '../game-data';
 import { awardAchievements } from '../progress/award';
 import { waiveQuota } from '../quota';
 import { mergeSaves } from '../saves/merge';
-import { isBuiltInAdmin } from './admin-name';
+import { takesNoGuests } from './admin-name';
 import { type Session, selectSessionPlayer } from './session';
 
 /**
@@ -33,7 +33,7 @@ export function mergeGuest(before: Session, account: Session, games: readonly Ga
         .from(formerGuests)
         .where(and(eq(formerGuests.id, guestId), eq(formerGuests.playerId, account.playerId))),
     ]);
-    const isHeirBarred = heir && (heir.player.ban || isBuiltInAdmin(heir.player));
+    const isHeirBarred = heir && takesNoGuests(heir.player);
     if (!guest?.player.isGuest || guest.player.ban || isHeirBarred) {
       return earlier.length > 0 ? guestId : null;
     }

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { takesNoGuests } from '@/lib/platform/players/admin-name';
 import { DAY } from '@/lib/platform/time';
 import { ADMIN_PASSWORD, account, admin, Client, serveSite } from '../../support/site';
 import { save, saved, signIn } from './playing';
@@ -63,6 +64,23 @@ test.each([
   expect((await browser.arrive()).id).toBe(id);
   await boss.send('DELETE', `/api/admin/players/${id}/ban`);
   expect(await saved(browser, 'dungeon/kept')).toEqual({ souls: 5 });
+});
+
+test('the profile can tell from the player alone which accounts leave a guest waiting', async () => {
+  await ban(await account('Barred'));
+  await account('Open');
+  const seen = [];
+  for (const credentials of [['admin', ADMIN_PASSWORD], ['Barred'], ['Open']]) {
+    const browser = new Browser();
+    await browser.arrive();
+    const { body } = await signIn(browser, ...credentials);
+    seen.push([takesNoGuests(await browser.arrive()), body.mergedGuestId === null]);
+  }
+  expect(seen).toEqual([
+    [true, true],
+    [true, true],
+    [false, false],
+  ]);
 });
 
 test('the guest waits through a second sign-in, is back when that session ends elsewhere, and only once', async () => {
