@@ -48,8 +48,8 @@ export function PausePanel() {
       <Button look="primary" onClick={() => play.open(null)}>
         {t('pause.resume')}
       </Button>
-      <DeviceToggles />
       <SaveNotices status={play.seat.saveStatus} />
+      <DeviceToggles />
       {team?.menu}
       <p className="text-muted text-sm">{t(`pause.${device}`)}</p>
       <details>

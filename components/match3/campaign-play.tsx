@@ -104,7 +104,7 @@ function LevelResult({ session, play, home }: LevelProps) {
 
   if (!completed) {
     return (
-      <div className="flex gap-3 *:flex-auto">
+      <div className="flex gap-3 *:flex-auto *:px-3">
         <RestartAndMap session={session} look="primary" label={t('retry')} map={map} />
       </div>
     );
@@ -122,7 +122,7 @@ function LevelResult({ session, play, home }: LevelProps) {
         {t((outlook ?? home).nextLevelId ? 'next' : 'nextCampaign')}
         <ArrowRight />
       </Button>
-      <div className="flex gap-3 *:flex-1 *:px-3">
+      <div className="flex gap-3 *:flex-auto *:px-3">
         <RestartAndMap session={session} label={t('again')} map={map} />
       </div>
       {isHandedIn && attempt && (

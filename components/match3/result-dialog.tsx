@@ -1,5 +1,6 @@
 'use client';
 
+import { clsx } from 'clsx';
 import { Crown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect } from 'react';
@@ -41,25 +42,36 @@ export function ResultDialog({ session, play, ending, skin, children, onClose }:
   const { level, tally } = play.game;
   const { completed, score, stars, status } = useResult(session, play);
   const nextStarAt = level.starScores[stars - 1];
-  const isOverruled = status === 'superseded' || status === 'refused';
+  const isSuperseded = status === 'superseded';
+  const isOverruled = isSuperseded || status === 'refused';
   const title = endsCampaign ? 'campaignWon' : ending;
 
   useEffect(() => playSound(stars > 0 ? starsSound(stars) : SOUNDS.lost), [stars]);
 
   return (
     <Dialog title={t(isOverruled ? status : title)} isInsistent onClose={onClose}>
-      {status === 'superseded' && (
-        <Notice tone="info">{t(completed ? 'wonElsewhere' : 'endedElsewhere')}</Notice>
+      {isSuperseded && (
+        <div className="tight:not-short:-my-2">
+          <Notice tone="info">{t(completed ? 'wonElsewhere' : 'endedElsewhere')}</Notice>
+        </div>
       )}
       <div className="flex flex-col items-center justify-center gap-x-5 gap-y-1 short:flex-row">
         {endsCampaign && (
           <Crown className="size-20 animate-hop fill-warn stroke-1 stroke-[#8a4b06] short:size-10" />
         )}
-        {completed && <Stars count={stars} pops className="text-7xl short:text-4xl" />}
+        {completed && (
+          <Stars
+            count={stars}
+            pops
+            className={clsx('text-7xl short:text-4xl', isSuperseded && 'tight:text-4xl')}
+          />
+        )}
         <div className="text-center">
           <p className="title text-4xl text-warn short:text-3xl">{t('points', { score })}</p>
           {nextStarAt !== undefined && (
-            <p className="text-muted text-sm">{t('nextStar', { missing: nextStarAt - score })}</p>
+            <p className={clsx('text-muted text-sm', isSuperseded && 'tight:hidden')}>
+              {t('nextStar', { missing: nextStarAt - score })}
+            </p>
           )}
         </div>
       </div>

@@ -1,9 +1,10 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Heart, Pause, SaveOff, Skull, Star, WifiOff } from 'lucide-react';
+import { Heart, Pause, Skull, Star } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
+import { SaveIcon } from '@/components/shell/save-notices';
 import { hudPress } from '@/components/ui/hud-press';
 import { actionFor, type Controls } from '@/lib/games/raycaster/client/controls';
 import { type Hud as HudState, weaponBit } from '@/lib/games/raycaster/client/hud';
@@ -70,8 +71,6 @@ export function Hud({ session, controls }: { session: Session; controls: Control
 function Tally({ session, hud }: { session: Session; hud: HudState }) {
   const t = useTranslations();
   const format = useFormatter();
-  const unsaved = useStore(session.saveStore.status, (status) => status.unsaved);
-  const UnsavedIcon = unsaved === 'full' ? SaveOff : WifiOff;
   return (
     <div
       className={clsx(
@@ -95,14 +94,7 @@ function Tally({ session, hud }: { session: Session; hud: HudState }) {
         <Star className="text-warn" />
         {format.number(hud.score)}
       </span>
-      {unsaved && (
-        <UnsavedIcon
-          role="img"
-          aria-hidden={false}
-          aria-label={t(`site.saves.${unsaved}`)}
-          className="text-warn"
-        />
-      )}
+      <SaveIcon status={session.saveStore.status} />
     </div>
   );
 }

@@ -15,6 +15,7 @@ import { BINDINGS } from '@/lib/games/raycaster/client/controls';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { ItemType } from '@/lib/games/raycaster/content/types';
+import { timeText } from '@/lib/games/raycaster/progress';
 import { type Figures, figuresOf } from '@/lib/games/raycaster/rules/figures';
 import type { World } from '@/lib/games/raycaster/rules/world';
 import { isUnfinished } from '@/lib/games/raycaster/save-format';
@@ -70,6 +71,9 @@ function Pause({ session, world }: Props) {
           <Play />
           {t('pause.resume')}
         </Button>
+        <div className="col-span-full grid gap-2 empty:hidden">
+          <SaveNotices status={session.saveStore.status} />
+        </div>
         <Button
           onClick={() => {
             session.quickSave();
@@ -84,7 +88,6 @@ function Pause({ session, world }: Props) {
         <Leave session={session} />
       </div>
       <DeviceToggles />
-      <SaveNotices status={session.saveStore.status} />
       <NoticeLinks className="-my-3 short:-my-2" />
     </Dialog>
   );
@@ -151,10 +154,7 @@ function FigureList({ figures }: { figures: Figures }) {
   const format = useFormatter();
   const share = ({ found, of }: Figures['kills']) => `${found} / ${of}`;
   const rows = [
-    [
-      'time',
-      `${Math.floor(figures.seconds / 60)}:${String(figures.seconds % 60).padStart(2, '0')}`,
-    ],
+    ['time', timeText(figures.seconds)],
     ['kills', share(figures.kills)],
     ['accuracy', `${figures.accuracyPercent} %`],
     ['secrets', share(figures.secrets)],

@@ -1,14 +1,22 @@
 'use client';
 
 import { clsx } from 'clsx';
+import { CircleAlert, Info, SaveOff, WifiOff } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState, useTransition } from 'react';
+import { useTransition } from 'react';
 import { type StoreApi, useStore } from 'zustand';
 import { Notice } from '@/components/ui/notice';
 import type { SaveStatus } from '@/lib/platform/browser/save-slot';
-import { SECOND } from '@/lib/platform/time';
 
-const READING_TIME = 8 * SECOND;
+const ICONS = {
+  here: { Icon: WifiOff, colour: 'text-warn' },
+  unknown: { Icon: WifiOff, colour: 'text-warn' },
+  full: { Icon: SaveOff, colour: 'text-warn' },
+  nowhere: { Icon: SaveOff, colour: 'text-bad' },
+  newer: { Icon: CircleAlert, colour: 'text-bad' },
+  damaged: { Icon: Info, colour: 'text-muted' },
+  clash: { Icon: Info, colour: 'text-muted' },
+};
 
 /** Says what could not be read, what is not saved yet, and what had to be set aside. */
 export function SaveNotices({ status }: { status: StoreApi<SaveStatus> }) {
@@ -27,7 +35,7 @@ export function SaveNotices({ status }: { status: StoreApi<SaveStatus> }) {
             type="button"
             disabled={isRetrying}
             onClick={() => (isNewer ? location.reload() : startRetry(retry))}
-            className="pointer-events-auto -m-3 p-3 font-bold text-cream underline disabled:opacity-50"
+            className="-m-3 p-3 font-bold text-cream underline disabled:opacity-50"
           >
             {t(isNewer ? 'saves.reload' : 'common.retry')}
           </button>
@@ -40,23 +48,20 @@ export function SaveNotices({ status }: { status: StoreApi<SaveStatus> }) {
   );
 }
 
-/** For a playfield: they make way once they have been read, unless play would be lost. */
-export function BriefSaveNotices({ status }: { status: StoreApi<SaveStatus> }) {
-  const { unsaved, unread, setAside } = useStore(status);
-  const news = [unsaved, unread, setAside].filter(Boolean).join();
-  const [read, setRead] = useState('');
-
-  useEffect(() => {
-    const timer = setTimeout(() => setRead(news), READING_TIME);
-    return () => clearTimeout(timer);
-  }, [news]);
-
-  const isRead = read === news && unsaved !== 'nowhere';
+/** For a playfield, which a notice would cover. The game's pause menu has the full text. */
+export function SaveIcon({ status }: { status: StoreApi<SaveStatus> }) {
+  const t = useTranslations('site.saves');
+  const news = useStore(status, ({ unsaved, unread, setAside }) => unsaved ?? unread ?? setAside);
+  if (!news) {
+    return null;
+  }
+  const { Icon, colour } = ICONS[news];
   return (
-    news && (
-      <div className={clsx('flex flex-col gap-2', isRead && 'not-focus-within:sr-only')}>
-        <SaveNotices status={status} />
-      </div>
-    )
+    <Icon
+      role="img"
+      aria-hidden={false}
+      aria-label={t(news)}
+      className={clsx('size-4 shrink-0', colour)}
+    />
   );
 }

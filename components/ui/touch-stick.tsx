@@ -9,7 +9,7 @@ const REACH = 44;
 const AT_REST: Tilt = { x: 0, y: 0 };
 
 interface Props {
-  /** Places and sizes the area in which a thumb can land. */
+  /** Places and sizes the area in which a thumb can land. `--stick-top` moves the resting stick. */
   readonly className: string;
   /** Its `data-stick`. A stick is of no use to a screen reader. */
   readonly name: string;
@@ -57,7 +57,7 @@ export function TouchStick({ className, name, onTilt }: Props) {
       onLostPointerCapture={release}
     >
       <div
-        style={{ left: grip?.x ?? '50%', top: grip?.y ?? '60%' }}
+        style={{ left: grip?.x ?? '50%', top: grip?.y ?? 'var(--stick-top, 60%)' }}
         className={clsx(
           '-translate-1/2 pointer-events-none absolute grid size-28 place-items-center rounded-full border-2 border-cream/40 bg-night-950/35',
           !grip && 'opacity-55',

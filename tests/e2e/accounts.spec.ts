@@ -118,7 +118,7 @@ test('recovering an account brings along an unsent game, which can be swapped in
   await expectAccessible(page);
   await button(page, 'Swap').click();
   await confirm(page, 'Swap');
-  await expect(page.getByText('Displaced by another')).toBeVisible();
+  await expect(page.getByText('Another save was kept instead')).toBeVisible();
   await open(page, '/connect-four/local/play');
   await expect(discs(page)).toHaveCount(3);
 

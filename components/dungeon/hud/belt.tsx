@@ -27,7 +27,7 @@ export function Belt({ className }: { className: string }) {
         <HudButton
           action="reload"
           label={`${t('actions.reload')}: ${nameOf(weapon)} ${magazine > 0 ? shots : ''}`}
-          className="h-14 border-accent/80 px-2 short:h-11 max-sm:gap-1 max-sm:px-1"
+          className="h-14 border-accent/80 px-2 short:h-11 tight:h-11 max-sm:gap-1 max-sm:px-1"
         >
           <Pixels sprite={lootSprite(weapon)} className="h-9 w-14 short:h-7 max-sm:w-10" />
           {magazine > 0 && (

@@ -2,7 +2,6 @@ import { clsx } from 'clsx';
 import { Hand, Pause, Wind } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { use } from 'react';
-import { BriefSaveNotices } from '@/components/shell/save-notices';
 import { TouchStick } from '@/components/ui/touch-stick';
 import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { Belt } from './belt';
@@ -13,7 +12,6 @@ import { BossBar, LOW_HEALTH, Vitals } from './vitals';
 
 export function Hud() {
   const t = useTranslations('dungeon');
-  const play = usePlay();
   const isTouch = usePlayState(({ device }) => device === 'touch');
   const depth = usePlayState((state) => state.depth);
   const team = use(TeamContext);
@@ -28,14 +26,14 @@ export function Hud() {
     >
       <FocusLabel />
       <Arrival />
-      <div className="group/hud safe-area">
+      {/* --stick-rise: how far above the lower edge a stick must rest to clear the belt. */}
+      <div className="group/hud safe-area [--stick-rise:8.5rem] tight:[--stick-rise:7.25rem]">
         {isTouch && <TouchControls />}
         <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2 max-[23rem]:gap-x-0 max-[23rem]:p-2">
           <Vitals>{team?.plate}</Vitals>
           <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
             <BossBar />
             <Hint />
-            <BriefSaveNotices status={play.seat.saveStatus} />
             {team?.notices}
           </div>
           <div className="col-start-3 flex items-start gap-2">
@@ -58,7 +56,7 @@ export function Hud() {
         />
         <Belt
           className={clsx(
-            'absolute bottom-4 short:bottom-2',
+            'absolute bottom-4 short:bottom-2 tight:bottom-2',
             isTouch ? '-translate-x-1/2 left-1/2' : 'left-4',
           )}
         />
@@ -72,7 +70,8 @@ function TouchControls() {
   const { controls } = usePlay();
   const focus = usePlayState((state) => state.focus);
   const textOf = useThingText();
-  const area = 'pointer-events-auto absolute bottom-0 h-[42%] short:h-[70%] short:w-[32%] w-1/2';
+  const area =
+    'pointer-events-auto absolute bottom-0 h-[42%] short:h-[70%] short:w-[32%] w-1/2 not-short:[--stick-top:min(60%,100%_-_var(--stick-rise))]';
   return (
     <>
       <TouchStick
@@ -89,7 +88,7 @@ function TouchControls() {
           controls.aimStick = tilt;
         }}
       />
-      <div className="absolute right-3 short:right-2 bottom-[27%] short:bottom-[46%] flex items-end gap-3 group-has-data-banner/hud:invisible short:gap-2">
+      <div className="absolute right-3 short:right-2 bottom-[max(27%,var(--stick-rise)_+_3.75rem)] short:bottom-[46%] flex items-end gap-3 group-has-data-banner/hud:invisible short:gap-2">
         {focus?.isInReach && (
           <HudButton
             action="interact"

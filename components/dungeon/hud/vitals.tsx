@@ -1,13 +1,14 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { SaveIcon } from '@/components/shell/save-notices';
 import { iconOf, POTION_OF } from '@/lib/games/dungeon/client/art/items';
 import { EFFECT_IDS } from '@/lib/games/dungeon/content/supplies';
 import { themeAt } from '@/lib/games/dungeon/rules/depth';
 import { MAX_HEALTH } from '@/lib/games/dungeon/rules/items/bag';
 import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
 import { Pixels, Souls } from '../pixels';
-import { usePlayState } from '../use-play';
+import { usePlay, usePlayState } from '../use-play';
 import { PLATE } from './hud-button';
 
 export const LOW_HEALTH = 35;
@@ -50,6 +51,7 @@ export function HealthBar({
 
 export function Vitals({ children }: { children?: ReactNode }) {
   const t = useTranslations('dungeon');
+  const { seat } = usePlay();
   const { hero, tick, hasKey, depth } = usePlayState((state) => state);
   const secondsOf = (until = 0) => Math.ceil((until - tick) / TICKS_PER_SECOND);
   return (
@@ -66,6 +68,7 @@ export function Vitals({ children }: { children?: ReactNode }) {
             />
           </span>
         )}
+        <SaveIcon status={seat.saveStatus} />
       </div>
       {children}
       <ul className="flex max-w-44 flex-wrap gap-1">
