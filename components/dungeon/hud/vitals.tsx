@@ -57,7 +57,12 @@ export function Vitals({ children }: { children?: ReactNode }) {
   return (
     <div className="flex flex-col items-start gap-1.5">
       <HealthBar />
-      <div className={clsx(PLATE, 'flex items-center gap-3 px-2 py-0.5')}>
+      <div
+        className={clsx(
+          PLATE,
+          'flex flex-wrap items-center gap-x-3 px-2 py-0.5 max-[23rem]:max-w-34',
+        )}
+      >
         <Souls count={hero.profile.souls} className="text-2xl" />
         {depth > 0 && (
           <span role="img" aria-label={t(hasKey ? 'hud.hasKey' : 'hud.noKey')}>
