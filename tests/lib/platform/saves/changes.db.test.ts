@@ -227,7 +227,9 @@ test('runs that are set aside are described in the language asked for', async ()
   const { body } = await client.get('/api/profile', { 'accept-language': 'de' });
   const bySlot = Object.fromEntries(body.setAside.map((each) => [each.slot, each.description]));
   expect(bySlot).toEqual({
-    'quick.clash-1': expect.stringMatching(/^Level 3: .+ · Leicht · Leben \d+ · Punkte 0$/),
+    'quick.clash-1': expect.stringMatching(
+      /^Level 3: .+ · Leicht · Karte 1 · besiegt 0 · Spielzeit 0:00 · Leben \d+ · Punkte 0$/,
+    ),
     'solo.clash-2': expect.stringMatching(/^Lager · Leicht · Leben \d+ · besiegt 0 · 0 Min\.$/),
     'other.clash': null,
   });
