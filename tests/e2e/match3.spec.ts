@@ -214,6 +214,7 @@ test('reloads, an outage, a clock, a loss and the last level', async ({ visitor,
       page.getByRole('button', { name: /^Level 1: The Beginning, [123] of 3 stars/ }),
     ).toBeVisible();
     await page.getByRole('link', { name: 'Coral Reef' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Coral Reef');
     await button(page, 'Skin').click();
     await expect(page.getByRole('radio', { name: 'Neon' })).toBeChecked();
     await button(page, 'Close').click();
