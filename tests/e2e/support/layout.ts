@@ -110,3 +110,17 @@ export function stayWindowed(page) {
     Object.defineProperty(document, 'fullscreenEnabled', { value: false }),
   );
 }
+
+/** For a walk through one area, whose name goes before each screen's. */
+export function checksOn(page, area) {
+  async function check(screen, landmark) {
+    await expect(landmark).toBeVisible();
+    await expectUsable(page, `${area} ${screen}`);
+  }
+  async function checkDialog(screen, opener) {
+    await opener.click();
+    await check(screen, page.getByRole('dialog'));
+    await page.keyboard.press('Escape');
+  }
+  return { check, checkDialog };
+}

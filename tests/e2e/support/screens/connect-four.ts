@@ -1,6 +1,6 @@
 import { column, FIRST_WINS, post, prepareMoves } from '../connect-four';
 import { button, expect, open } from '../fixtures';
-import { expectUsable } from '../layout';
+import { checksOn } from '../layout';
 
 const API = '/api/connect-four';
 const NAMES = ['Wilhelmine Wunderlampe X', 'Maximiliane Mustermann W'];
@@ -13,15 +13,7 @@ const RATED = {
 export async function walkConnectFour(page, newVisitor) {
   const link = (name) => page.getByRole('link', { name }).first();
   const heading = (name) => page.getByRole('heading', { name });
-  async function check(screen, landmark) {
-    await expect(landmark).toBeVisible();
-    await expectUsable(page, `connect-four ${screen}`);
-  }
-  async function checkDialog(screen, opener) {
-    await opener.click();
-    await check(screen, page.getByRole('dialog'));
-    await page.keyboard.press('Escape');
-  }
+  const { check, checkDialog } = checksOn(page, 'connect-four');
 
   await open(page, '/connect-four');
   await check('menu', link('Tagesrätsel'));

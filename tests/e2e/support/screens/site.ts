@@ -1,19 +1,11 @@
 import { freshName, PASSWORD } from '../account';
 import { post } from '../connect-four';
 import { ADMIN_PASSWORD, button, expect, open } from '../fixtures';
-import { expectUsable } from '../layout';
+import { checksOn } from '../layout';
 
 export async function walkSite(page, newVisitor) {
   const link = (name) => page.getByRole('link', { name }).first();
-  async function check(screen, landmark) {
-    await expect(landmark).toBeVisible();
-    await expectUsable(page, `site ${screen}`);
-  }
-  async function checkDialog(screen, opener) {
-    await opener.click();
-    await check(screen, page.getByRole('dialog'));
-    await page.keyboard.press('Escape');
-  }
+  const { check, checkDialog } = checksOn(page, 'site');
 
   await open(page, '/');
   await check('menu', link('Spielen'));
