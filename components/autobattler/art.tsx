@@ -2,6 +2,7 @@
 
 import { clsx } from 'clsx';
 import { useCallback, useLayoutEffect, useRef } from 'react';
+import { Avatar } from '@/components/profile/avatar';
 import { type Pen, penFor } from '@/lib/canvas/surface';
 import { OUTLINE_SIZE, outlineOf, within } from '@/lib/games/autobattler/client/art/brushes';
 import { CREAM, INK, TIER_COLOURS } from '@/lib/games/autobattler/client/art/palette';
@@ -81,9 +82,24 @@ export function AugmentIcon({ id, className }: Styled & { id: AugmentId }) {
   return <Sprite paint={paint} pixels={160} className={className} />;
 }
 
-export function Crest({ seat, className }: Styled & { seat: number }) {
-  const paint = useCallback((pen: Pen) => paintCrest(pen, seat), [seat]);
-  return <Sprite paint={paint} pixels={96} className={className} />;
+interface CrestProps extends Styled {
+  readonly seat: number;
+  /** A person in a shared game shows as they do in the party. */
+  readonly playerId: string | null;
+  readonly isOwn?: boolean;
+}
+
+export function Crest({ seat, playerId, isOwn = false, className }: CrestProps) {
+  const paint = useCallback((pen: Pen) => paintCrest(pen, seat, isOwn), [seat, isOwn]);
+  return playerId ? (
+    <span
+      className={clsx('block aspect-square shrink-0 p-px *:size-full! *:rounded-[28%]!', className)}
+    >
+      <Avatar id={playerId} />
+    </span>
+  ) : (
+    <Sprite paint={paint} pixels={96} className={className} />
+  );
 }
 
 export function Glyph({ icon, className }: Styled & { icon: string }) {

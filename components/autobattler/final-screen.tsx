@@ -3,19 +3,20 @@
 import { clsx } from 'clsx';
 import { Swords } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
+import { PartyButton, useRoundParts } from '@/components/party/in-round';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { SEATS } from '@/lib/games/autobattler/content/figures';
 import { TRAITS } from '@/lib/games/autobattler/content/traits';
 import type { State } from '@/lib/games/autobattler/contract';
-import { seatName } from '@/lib/games/autobattler/rules/describe';
 import { synergiesOf } from '@/lib/games/autobattler/rules/synergies';
 import { Crest, Token, TraitBadge } from './art';
 import artStyles from './art.module.css';
 import { useGame } from './context';
 import { FightResult } from './details/fight-result';
-import { standingsOf } from './hud/standings';
+import { useStandings } from './hud/standings';
+import { FriendsLink } from './menu/friends-link';
 import { useNewGame } from './menu/use-new-game';
 import tableStyles from './table.module.css';
 import { useUnitLabel } from './use-unit-label';
@@ -23,7 +24,6 @@ import { useUnitLabel } from './use-unit-label';
 export function FinalScreen() {
   const t = useTranslations('autobattler');
   const state = useGame((game) => game.state);
-  const { start, isBusy, failure } = useNewGame();
   const placement = state.placement ?? SEATS;
   const half = placement <= SEATS / 2 ? 'top' : 'bottom';
   const verdict = placement === 1 ? 'first' : half;
@@ -44,23 +44,16 @@ export function FinalScreen() {
             <h1 className="title text-5xl sm:text-6xl">{t('final.place', { placement })}</h1>
             <p className="text-muted">
               {state.autoplayed
-                ? t('autoplay.uncounted')
-                : t(`final.${verdict}`, { stage: state.stage })}
+                ? t(state.table ? 'final.stoodIn' : 'autoplay.uncounted')
+                : t(`final.${state.cut_short ? 'cutShort' : verdict}`, { stage: state.stage })}
             </p>
           </div>
         </div>
         <Team state={state} />
       </div>
-      <div className="mx-auto grid w-full max-w-sm grid-cols-2 gap-3">
-        <Button look="primary" isBusy={isBusy} onClick={() => start(state.difficulty)}>
-          <Swords />
-          {t('menu.newGame')}
-        </Button>
-        <ButtonLink href={addresses.menu}>{t('menu.toMenu')}</ButtonLink>
-      </div>
-      <FailureNotice failure={failure} />
+      <WaysOn state={state} />
       <div className="grid gap-5 sm:grid-cols-2">
-        <Ranking state={state} />
+        <Ranking />
         {state.last_fight && (
           <section aria-label={t('fight.result')} className="panel flex flex-col gap-2 p-4 text-xs">
             <FightResult report={state.last_fight} />
@@ -68,6 +61,41 @@ export function FinalScreen() {
         )}
       </div>
     </div>
+  );
+}
+
+function WaysOn({ state: { table, difficulty, mode } }: { state: State }) {
+  const t = useTranslations('autobattler.menu');
+  const { start, isBusy, failure } = useNewGame();
+  const back = useRoundParts()?.back;
+  if (back) {
+    return (
+      <div className="flex items-center justify-center gap-3">
+        {back}
+        <PartyButton />
+      </div>
+    );
+  }
+  return (
+    <>
+      <div
+        className={clsx(
+          'mx-auto grid w-full max-w-sm gap-3',
+          table ? 'grid-cols-[1fr_auto]' : 'grid-cols-2',
+        )}
+      >
+        {table ? (
+          <FriendsLink look="primary" />
+        ) : (
+          <Button look="primary" isBusy={isBusy} onClick={() => start(difficulty, mode)}>
+            <Swords />
+            {t('newGame')}
+          </Button>
+        )}
+        <ButtonLink href={addresses.menu}>{t('toMenu')}</ButtonLink>
+      </div>
+      <FailureNotice failure={failure} />
+    </>
   );
 }
 
@@ -101,24 +129,25 @@ function Team({ state: { final_board, augments } }: { state: State }) {
   );
 }
 
-function Ranking({ state }: { state: State }) {
+function Ranking() {
   const t = useTranslations('autobattler.standings');
-  const language = useLocale();
   return (
-    <ol aria-label={t('title')} className="panel grid content-center p-3">
-      {standingsOf(state).map(({ seat, placement, hp }) => (
+    <ol aria-label={t('title')} className="panel grid min-w-0 grid-cols-1 content-center p-3">
+      {useStandings().map(({ seat, name, player_id, isOwn, placement, hp }) => (
         <li
           key={seat}
           className={clsx(
             'flex items-center gap-2 rounded-xl px-2 py-0.5 font-semibold text-sm',
-            seat === 0 && 'bg-night-600',
+            isOwn && 'bg-night-600',
           )}
         >
           <span className="title w-5 text-2xl">{placement}</span>
-          <Crest seat={seat} className="size-7.5" />
-          {seatName(seat, language)}
+          <Crest seat={seat} playerId={player_id} isOwn={isOwn} className="size-7.5" />
+          <bdi className="truncate">{name}</bdi>
           {hp > 0 && (
-            <span className="ml-auto font-medium text-muted text-xs">{t('life', { hp })}</span>
+            <span className="ml-auto shrink-0 font-medium text-muted text-xs">
+              {t('life', { hp })}
+            </span>
           )}
         </li>
       ))}

@@ -43,6 +43,12 @@ export function Game({ opened }: { opened: State }) {
       (life) => {
         const session = new Session(opened, life);
         onPageBack(() => session.refresh(), life);
+        const { table } = opened;
+        if (table?.next_step_at) {
+          import('@/lib/games/autobattler/client/live-table').then(({ followTable }) =>
+            followTable(session, table.channel, life),
+          );
+        }
         return { session, attention: createAttention() };
       },
       [opened],

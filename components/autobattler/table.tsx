@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useRef } from 'react';
 import { usePlaying } from '@/components/shell/use-playing';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
-
+import { isWatching } from '@/lib/games/autobattler/client/table';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { Stage } from './arena/stage';
 import { useGame, usePlay } from './context';
@@ -18,6 +18,7 @@ import { RoundBar } from './hud/round-bar';
 import { Shop } from './hud/shop';
 import { Standings } from './hud/standings';
 import { Traits } from './hud/traits';
+import { Watching } from './hud/watching';
 import { PauseDialog } from './menu/pause-dialog';
 import styles from './table.module.css';
 import { useShortcuts } from './use-shortcuts';
@@ -29,6 +30,7 @@ export function Table() {
   const difficulty = useGame(({ state }) => state.difficulty);
   const isPaused = useGame((game) => game.isPaused);
   const isFighting = useGame(({ fight }) => fight !== null);
+  const isOut = useGame(({ state }) => isWatching(state));
 
   const table = useRef<HTMLDivElement>(null);
   useShortcuts();
@@ -66,9 +68,15 @@ export function Table() {
         <Standings />
         <Traits />
         <Stage />
-        <Inventory />
-        <Economy />
-        <Shop />
+        {isOut ? (
+          <Watching />
+        ) : (
+          <>
+            <Inventory />
+            <Economy />
+            <Shop />
+          </>
+        )}
         <Controls />
         <Log className={styles.log} />
         <Sidecard />

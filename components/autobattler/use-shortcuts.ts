@@ -16,8 +16,7 @@ const SHORTCUTS: Readonly<Record<string, (play: Play) => void>> = {
   KeyD: ({ session }) => session.order({ action: 'reroll' }),
   KeyF: ({ session }) => session.order({ action: 'buy_xp' }),
   KeyL: ({ session }) => session.order({ action: 'lock' }),
-  KeyN: ({ session }) =>
-    session.store.getState().fight ? session.endFight() : session.order({ action: 'next' }),
+  KeyN: goOn,
   ArrowLeft: enterBoard,
   ArrowRight: enterBoard,
   ArrowUp: enterBoard,
@@ -42,6 +41,15 @@ export function useShortcuts(): void {
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
   }, [play]);
+}
+
+function goOn({ session }: Play): void {
+  const { fight, state } = session.store.getState();
+  if (fight) {
+    session.endFight();
+  } else {
+    session.order({ action: state.ready ? 'unready' : 'next' });
+  }
 }
 
 /** Once the focus is on a spot, the board steers it. */

@@ -1,9 +1,23 @@
-import { index, integer, json, pgSchema, smallint, text } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  index,
+  integer,
+  json,
+  pgSchema,
+  primaryKey,
+  smallint,
+  text,
+  uniqueIndex,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { epochMillis } from '../columns';
-import { playerReference } from './players';
+import { playerReference, players } from './players';
 
 export const autobattler = pgSchema('autobattler');
 
+const difficulty = () => text({ enum: ['easy', 'medium', 'hard'] }).notNull();
+
+/** Solo games. */
 export const autobattlerGames = autobattler.table(
   'games',
   {
@@ -12,7 +26,7 @@ export const autobattlerGames = autobattler.table(
     playerId: playerReference().notNull(),
     /** Guards every write. */
     version: integer().notNull(),
-    difficulty: text({ enum: ['easy', 'medium', 'hard'] }).notNull(),
+    difficulty: difficulty(),
     /** The whole game, seed and pool included, with its format version. It is never searched. */
     state: json().notNull(),
     /** What lists and figures need without reading the state, and whether autoplay took part. */
@@ -23,4 +37,55 @@ export const autobattlerGames = autobattler.table(
     updatedAt: epochMillis().notNull(),
   },
   (table) => [index().on(table.playerId, table.createdAt)],
+);
+
+/** Games of several people. Each person's part is a row of `seats`, so that all can write at once. */
+export const autobattlerTables = autobattler.table('tables', {
+  /** Eight hex digits, which no solo game has. */
+  id: text().primaryKey(),
+  /** Names the real-time channel, and begins with `id`. */
+  channel: uuid().notNull(),
+  /** The party's round. */
+  roundId: uuid().notNull(),
+  difficulty: difficulty(),
+  /** Guards the steps that change the whole table. */
+  revision: integer().notNull(),
+  /** All but the pool and the people's seats, with its format version. */
+  state: json().notNull(),
+  /** The free copies of each unit. An action adds its difference, and so loses no race to another. */
+  pool: smallint().array().notNull(),
+  isFinished: boolean().notNull(),
+  createdAt: epochMillis().notNull(),
+  /** Of the last step. */
+  updatedAt: epochMillis().notNull(),
+});
+
+export const autobattlerSeats = autobattler.table(
+  'seats',
+  {
+    tableId: text()
+      .notNull()
+      .references(() => autobattlerTables.id, { onDelete: 'cascade' }),
+    seat: smallint().notNull(),
+    /** Null once the player is deleted, or merged into another at this table. A bot plays on. */
+    playerId: uuid().references(() => players.id, { onDelete: 'set null' }),
+    /** Rises with the player's own actions. */
+    version: integer().notNull(),
+    /** Guards every write but that of `seenAt`. */
+    revision: integer().notNull(),
+    state: json().notNull(),
+    /** Apart from the state, since the others' actions have no use for it. */
+    lastFight: json(),
+    /** As in `games`, as of the table's last step. */
+    summary: json().notNull(),
+    difficulty: difficulty(),
+    placement: smallint(),
+    /** The player's last request, to within a few seconds. */
+    seenAt: epochMillis().notNull(),
+    createdAt: epochMillis().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.tableId, table.seat] }),
+    uniqueIndex().on(table.playerId, table.tableId),
+  ],
 );

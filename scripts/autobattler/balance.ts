@@ -2,9 +2,9 @@
 import { range, sum } from '../../lib/engine/math';
 import { TRAIT_IDS, TRAITS } from '../../lib/games/autobattler/content/traits';
 import { UNIT_IDS, UNITS } from '../../lib/games/autobattler/content/units';
-import { autoplay, createGame, numberedSeed } from '../../lib/games/autobattler/rules/game';
 import { type Difficulty, type Seat, STYLES } from '../../lib/games/autobattler/rules/state';
 import { synergiesOf } from '../../lib/games/autobattler/rules/synergies';
+import { playBotGame } from './simulation';
 
 const TOP_FOUR_PERCENT = { lowest: 35, highest: 65 };
 const WORST_HARD_PLACE = 2.5;
@@ -18,11 +18,7 @@ if (!Number.isInteger(count) || count < 1) {
 }
 
 function play(games: number, firstBot: Difficulty, difficulty: Difficulty) {
-  return range(games).map((number) => {
-    const game = createGame({ seed: numberedSeed(number), difficulty, firstBot });
-    autoplay(game);
-    return game;
-  });
+  return range(games).map((number) => playBotGame(number, { difficulty, skills: { 0: firstBot } }));
 }
 
 function averagePlace(seats: readonly Seat[]): number {
@@ -89,7 +85,7 @@ const matches = (
   ] as const
 ).map(([one, seven]) => {
   const place = averagePlace(
-    play(Math.ceil(count * MATCH_SHARE), one, seven).map((game) => game.seats[0]),
+    play(Math.ceil(count * MATCH_SHARE), one, seven).flatMap((game) => game.seats.slice(0, 1)),
   );
   if (one === 'hard' && seven === 'easy' && place > WORST_HARD_PLACE) {
     misses.push(`A hard bot averages place ${place.toFixed(2)} against easy ones.`);

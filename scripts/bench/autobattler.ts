@@ -2,10 +2,11 @@ import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { range } from '../../lib/engine/math';
 import type { State } from '../../lib/games/autobattler/contract';
-import { autoplay, createGame, numberedSeed } from '../../lib/games/autobattler/rules/game';
 import { GAMES, openLargeFight } from '../autobattler/large-fight';
+import { playBotGame } from '../autobattler/simulation';
 import type { Server } from '../support/server';
 import { ApiClient } from './api-client';
+import { actionsAtOnce } from './autobattler-table';
 import { timeFrames } from './frames';
 import { type Area, atMost, median, millisecondsFor, percentile, type Row } from './row';
 import { scriptWeight } from './script-weight';
@@ -19,6 +20,7 @@ const LATE_ROUNDS = 3;
 export const autobattler: Area = async (server, browser) => [
   await wholeGame(),
   ...(await lateRounds(server)),
+  ...(await actionsAtOnce(server)),
   await fightFrames(server, browser),
   await weight(server, browser),
 ];
@@ -26,8 +28,7 @@ export const autobattler: Area = async (server, browser) => [
 async function wholeGame(): Promise<Row> {
   const gameMs: number[] = [];
   for (const number of range(WARM_UP_GAMES + MEASURED_GAMES)) {
-    const setup = { seed: numberedSeed(number), difficulty: 'hard', firstBot: 'hard' } as const;
-    gameMs.push(await millisecondsFor(async () => autoplay(createGame(setup))));
+    gameMs.push(await millisecondsFor(async () => playBotGame(number, { difficulty: 'hard' })));
   }
   return atMost(
     300,

@@ -83,6 +83,11 @@ describe.each(dumps)('$name', (dump) => {
     for (const [path, body] of Object.entries(dump.nextSteps)) {
       expect((await client.post(path, body)).outcome, path).toBe('200');
     }
+    for (const { game_id } of (await client.get('/api/autobattler/games')).body.games) {
+      const path = `/api/autobattler/games/${game_id}`;
+      await client.post(`${path}/autoplay`);
+      expect((await client.get(path)).body.phase).toBe('finished');
+    }
     expect(
       (await site.backend.query({ query: 'select from active_days', params: [] })).rows,
     ).not.toEqual([]);

@@ -3,10 +3,11 @@
 import { Eye } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { centreOfCell, STAGE } from '@/lib/games/autobattler/client/layout';
+import { followedIn, opponentAt } from '@/lib/games/autobattler/client/table';
 import { AUGMENTS, type AugmentId } from '@/lib/games/autobattler/content/augments';
-import { waveLineup } from '@/lib/games/autobattler/rules/battles';
-import { waveOf } from '@/lib/games/autobattler/rules/calendar';
-import { cellOf } from '@/lib/games/autobattler/rules/combat/hexes';
+import type { Opponent } from '@/lib/games/autobattler/contract';
+import { waveLineup, waveOf } from '@/lib/games/autobattler/rules/calendar';
+import { cellOf, type Side } from '@/lib/games/autobattler/rules/combat/hexes';
 import { boardLimit } from '@/lib/games/autobattler/rules/economy';
 import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import type { Fielded } from '@/lib/games/autobattler/rules/state';
@@ -21,33 +22,58 @@ const HEADCOUNT_Y = 7.02;
 
 /** The opponent's half while planning: a scouted board, or the monsters that are waiting. */
 export function FarSide() {
-  const t = useTranslations('autobattler.arena');
-  const { round, opponents } = useGame(({ state }) => state);
   const seat = useAttention(({ scouted }) => scouted);
-  const scouted = opponents.find((opponent) => opponent.seat === seat && !opponent.placement);
-  const wave = waveOf(round);
-
   return (
     <>
       <Headcount />
-      {scouted && (
-        <section key={scouted.seat} aria-label={t('scouting', { name: scouted.name })}>
-          <div className={styles.plaque}>
-            <Eye className="size-[1.1em]" />
-            {t('scouted', { name: scouted.name, level: scouted.level })}
-            {scouted.augments.map((id) => (
-              <ScoutedAugment key={id} id={id} />
-            ))}
-          </div>
-          <Enemies units={scouted.board} />
-        </section>
-      )}
-      {!scouted && wave && (
-        <section aria-label={t('monsters')}>
-          <Enemies units={waveLineup(wave).units} />
-        </section>
-      )}
+      <Opposition seat={seat} />
     </>
+  );
+}
+
+/** For a player who is out: the board that they follow, facing the one that it will fight. */
+export function WatchedBoards() {
+  const watched = useGame(({ state, followed }) => followedIn(state, followed));
+  return (
+    watched && (
+      <>
+        <Opposition seat={watched.next_opponent} />
+        <Board key={watched.seat} owner={watched} side={0} />
+      </>
+    )
+  );
+}
+
+function Opposition({ seat }: { seat: number | null }) {
+  const t = useTranslations('autobattler.arena');
+  const state = useGame((game) => game.state);
+  const owner = opponentAt(state, seat);
+  const wave = waveOf(state.round);
+  if (owner && !owner.placement) {
+    return <Board key={owner.seat} owner={owner} side={1} />;
+  }
+  return (
+    wave && (
+      <section aria-label={t('monsters')}>
+        <Units units={waveLineup(wave).units} side={1} />
+      </section>
+    )
+  );
+}
+
+function Board({ owner: { name, level, augments, board }, side }: { owner: Opponent; side: Side }) {
+  const t = useTranslations('autobattler.arena');
+  return (
+    <section aria-label={t('scouting', { name })}>
+      <div className={styles.plaque} data-near={side === 0}>
+        <Eye className="size-[1.1em]" />
+        {t('scouted', { name, level })}
+        {augments.map((id) => (
+          <ScoutedAugment key={id} id={id} />
+        ))}
+      </div>
+      <Units units={board} side={side} />
+    </section>
   );
 }
 
@@ -66,11 +92,11 @@ function Headcount() {
   );
 }
 
-function Enemies({ units }: { units: readonly Fielded[] }) {
-  return units.map((unit) => <Enemy key={cellOf(unit, 1)} unit={unit} />);
+function Units({ units, side }: { units: readonly Fielded[]; side: Side }) {
+  return units.map((unit) => <Unit key={cellOf(unit, side)} unit={unit} side={side} />);
 }
 
-function Enemy({ unit }: { unit: Fielded }) {
+function Unit({ unit, side }: { unit: Fielded; side: Side }) {
   const labelOf = useUnitLabel();
   return (
     <button
@@ -78,7 +104,7 @@ function Enemy({ unit }: { unit: Fielded }) {
       aria-label={labelOf(unit)}
       {...useExplained({ type: 'creature', look: unit })}
       className={styles.spot}
-      style={boxAt(centreOfCell(cellOf(unit, 1)))}
+      style={boxAt(centreOfCell(cellOf(unit, side)))}
     >
       <Token look={unit} className={styles.token} />
     </button>

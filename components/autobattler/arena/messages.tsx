@@ -1,29 +1,32 @@
 'use client';
 
-import { Lightbulb } from 'lucide-react';
-import { useTranslations } from 'next-intl';
-import { useEffect } from 'react';
+import { Hourglass, Lightbulb } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
 import { Notice, useFailureText } from '@/components/ui/notice';
 import { isLocked, type SessionState } from '@/lib/games/autobattler/client/session';
+import { companyOf, opponentAt } from '@/lib/games/autobattler/client/table';
 import { hasBoardRoom } from '@/lib/games/autobattler/rules/roster';
 import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { useAttention, useGame, usePlay } from '../context';
 
 const COMPLAINT_MS = 3500;
+const WELCOME_BACK_MS = 6000;
 
 /** Each is shown while it applies, until the player has once done what it says. */
 const HINTS = [
   ['buy', ({ holding }) => holding.gold > 0],
   ['move', ({ holding }) => hasBoardRoom(holding) && !holding.units.every(isOnBoard)],
-  ['next', () => true],
+  ['next', ({ state }) => !state.table],
+  ['ready', ({ state }) => state.table !== null],
   ['equip', ({ holding }) => holding.items.length > 0 && holding.units.length > 0],
   ['scout', ({ state }) => state.round_kind === 'duel'],
   ['buy_xp', ({ state, holding }) => state.round > 5 && holding.gold >= 10],
   ['sell', ({ holding }) => holding.units.filter((unit) => !isOnBoard(unit)).length > 6],
 ] as const satisfies readonly (readonly [string, (game: SessionState) => boolean])[];
 
-/** One line over the far edge of the arena: a lost connection, a refusal, or a hint. */
+/** One line over the far edge of the arena: a lost connection, a refusal, who is awaited, or a hint. */
 export function Messages() {
   const t = useTranslations('autobattler');
   const textOf = useFailureText();
@@ -38,43 +41,80 @@ export function Messages() {
   }, [session, complaint]);
 
   const cause = complaint?.cause;
+  const isShared = useGame(({ state }) => state.table !== null);
+  const missed = useMissedRounds();
   return (
     <>
       <div className="pointer-events-none absolute inset-x-[6%] top-[4%] z-40 grid justify-center gap-2">
-        {isOffline && <Notice tone="offline">{t('arena.offline')}</Notice>}
+        {isOffline && (
+          <Notice tone="offline">{t(isShared ? 'table.offline' : 'arena.offline')}</Notice>
+        )}
+        {missed > 0 && <Notice tone="info">{t('table.missed', { count: missed })}</Notice>}
         {cause && (
           <Notice tone="bad">
             {typeof cause === 'string' ? t(`refusals.${cause}`) : textOf(cause)}
           </Notice>
         )}
       </div>
-      {!isOffline && !cause && <Hint />}
+      {!isOffline && !cause && missed === 0 && <Hint />}
     </>
   );
 }
 
+/** The rounds that a bot has played for the player, for a moment after it has played another. */
+function useMissedRounds(): number {
+  const missed = useGame(
+    ({ state }) => (state.placement === null && state.table?.missed_rounds) || 0,
+  );
+  const [told, setTold] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setTold(missed), WELCOME_BACK_MS);
+    return () => clearTimeout(timer);
+  }, [missed]);
+  return missed > told ? missed : 0;
+}
+
 function Hint() {
-  const t = useTranslations('autobattler.hints');
+  const t = useTranslations('autobattler');
+  const language = useLocale();
   const learned = usePreferences((preferences) => preferences.learned);
   const isScouting = useAttention(({ scouted }) => scouted !== null);
-  const hint = useGame((game) =>
-    isLocked(game) || game.state.phase !== 'planning'
-      ? undefined
-      : HINTS.find(
-          ([name, applies]) => !learned.includes(`autobattler.${name}`) && applies(game),
-        )?.[0],
-  );
+  const game = useGame((all) => all);
+  const { state } = game;
+  if (isScouting || isLocked(game) || state.phase !== 'planning') {
+    return null;
+  }
+
+  const picker = opponentAt(state, state.carousel_queue[0]);
+  const awaited = state.ready ? companyOf(state).filter(({ ready }) => !ready) : [];
+  if (picker || awaited.length > 0) {
+    const names = new Intl.ListFormat(language).format(awaited.map(({ name }) => name));
+    return (
+      <Line icon={<Hourglass />}>
+        {picker ? t('offer.turn', { name: picker.name }) : t('table.waiting', { names })}
+      </Line>
+    );
+  }
+  const [hint] =
+    HINTS.find(([name, applies]) => !learned.includes(`autobattler.${name}`) && applies(game)) ??
+    [];
   return (
-    hint &&
-    !isScouting && (
-      <p
-        key={hint}
-        role="status"
-        className="pointer-events-none absolute inset-x-[9%] top-[6%] z-2 flex animate-rise items-center gap-2.5 rounded-xl border border-accent/60 bg-night-950/90 px-3 py-2 font-medium text-[length:clamp(0.7rem,3.6cqmin,0.9rem)] leading-snug"
-      >
-        <Lightbulb className="size-5 shrink-0 text-accent" />
-        {t(hint)}
-      </p>
+    hint && (
+      <Line key={hint} icon={<Lightbulb />}>
+        {t(`hints.${hint}`)}
+      </Line>
     )
+  );
+}
+
+function Line({ icon, children }: { icon: ReactNode; children: string }) {
+  return (
+    <p
+      role="status"
+      className="pointer-events-none absolute inset-x-[9%] top-[6%] z-2 flex animate-rise items-center gap-2.5 rounded-xl border border-accent/60 bg-night-950/90 px-3 py-2 font-medium text-[length:clamp(0.7rem,3.6cqmin,0.9rem)] leading-snug [&>svg]:size-5 [&>svg]:shrink-0 [&>svg]:text-accent"
+    >
+      {icon}
+      <span className="wrap-anywhere">{children}</span>
+    </p>
   );
 }

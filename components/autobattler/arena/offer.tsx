@@ -6,13 +6,15 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { isLocked } from '@/lib/games/autobattler/client/session';
+import { opponentAt } from '@/lib/games/autobattler/client/table';
 import { ITEMS } from '@/lib/games/autobattler/content/items';
 import { TRAITS } from '@/lib/games/autobattler/content/traits';
 import { UNITS } from '@/lib/games/autobattler/content/units';
 import type { State } from '@/lib/games/autobattler/contract';
-import { AugmentIcon, ItemIcon, Token } from '../art';
+import { AugmentIcon, Crest, ItemIcon, Token } from '../art';
 import { useExplained, useGame, usePlay } from '../context';
 import { InfoButton } from '../details/info-button';
+import { useStandings } from '../hud/standings';
 import styles from './arena.module.css';
 
 /** The choice of an augment or of a carousel prize. It folds away to show the board. */
@@ -20,43 +22,87 @@ export function Offer() {
   const t = useTranslations('autobattler.offer');
   const { phase, round, augment_offer, carousel_offer } = useGame(({ state }) => state);
   const isPlayedFor = useGame(({ autoRounds, fight }) => autoRounds > 0 || fight !== null);
-  const [foldedRound, setFoldedRound] = useState(0);
-  const isFolded = foldedRound === round;
+  const [folded, setFolded] = useState<string>();
+  const isShared = useGame(({ state }) => state.table !== null);
+  const picker = useGame(({ state }) => opponentAt(state, state.carousel_queue[0]));
+  // It opens again when the player's turn comes.
+  const occasion = `${round} ${picker === undefined}`;
+  const isFolded = folded === occasion;
 
   if (isPlayedFor || (phase !== 'augment' && phase !== 'carousel')) {
     return null;
   }
+  const ownTitle = t(isShared && phase === 'carousel' ? 'yourTurn' : phase);
+  const title = picker ? t('turn', { name: picker.name }) : ownTitle;
   if (isFolded) {
     return (
-      <Button look="primary" className="absolute top-[18%] z-20" onClick={() => setFoldedRound(0)}>
+      <Button
+        look="primary"
+        className="absolute top-[18%] z-20"
+        onClick={() => setFolded(undefined)}
+      >
         <ChevronDown />
-        {t(phase)}
+        {title}
       </Button>
     );
   }
   return (
-    <section aria-label={t(phase)} className={styles.offer}>
-      <h2 className="title text-center text-4xl text-accent tight:px-6 tight:text-2xl">
-        {t(phase)}
+    <section aria-label={t(phase)} className={styles.offer} data-waiting={picker !== undefined}>
+      <h2
+        aria-live="polite"
+        className={clsx(
+          'title truncate text-center text-4xl tight:px-6 tight:text-2xl',
+          !picker && 'text-accent',
+        )}
+      >
+        {title}
       </h2>
+      {isShared && carousel_offer && <Queue />}
       {augment_offer && <Augments offer={augment_offer} />}
       {carousel_offer && (
         <div className="flex flex-wrap justify-center gap-1.5">
           {carousel_offer.map((prize, index) => (
+            // The others move up when one is taken, and must not inherit a press.
             // biome-ignore lint/suspicious/noArrayIndexKey: a prize is known by its index
-            <Prize key={index} prize={prize} index={index} />
+            <Prize
+              key={`${index}/${carousel_offer.length}`}
+              prize={prize}
+              index={index}
+              isOnHold={picker !== undefined}
+            />
           ))}
         </div>
       )}
       <button
         type="button"
-        onClick={() => setFoldedRound(round)}
+        onClick={() => setFolded(occasion)}
         className="mx-auto flex min-h-8 items-center gap-1 rounded-lg px-3 font-semibold text-muted text-sm hover:text-cream tight:absolute tight:top-0 tight:right-0"
       >
         <ChevronUp className="size-4" />
         <span className="tight:sr-only">{t('fold')}</span>
       </button>
     </section>
+  );
+}
+
+function Queue() {
+  const t = useTranslations('autobattler.offer');
+  const queue = useGame(({ state }) => state.carousel_queue);
+  const standings = useStandings();
+  return (
+    <ol aria-label={t('queue')} className="flex justify-center gap-1 tight:hidden">
+      {queue
+        .flatMap((seat) => standings.find((standing) => standing.seat === seat) ?? [])
+        .map(({ seat, name, player_id, isOwn }) => (
+          <li
+            key={seat}
+            aria-label={name}
+            className={clsx('rounded-lg', isOwn && 'ring-2 ring-good')}
+          >
+            <Crest seat={seat} playerId={player_id} className="size-6" />
+          </li>
+        ))}
+    </ol>
   );
 }
 
@@ -89,9 +135,12 @@ function Augments({ offer }: { offer: NonNullable<State['augment_offer']> }) {
 function Prize({
   prize: { kind, name, item },
   index,
+  isOnHold,
 }: {
   prize: NonNullable<State['carousel_offer']>[number];
   index: number;
+  /** It is another's turn, so a press only explains it. */
+  isOnHold: boolean;
 }) {
   const language = useLocale();
   const { session, attention } = usePlay();
@@ -108,9 +157,9 @@ function Prize({
     <div className="relative w-[31.5%]">
       <button
         type="button"
-        aria-disabled={isBusy}
+        aria-disabled={isBusy || isOnHold}
         {...explained}
-        onClick={take}
+        onClick={isOnHold ? explained.onClick : take}
         className={clsx(styles.choice, 'grid w-full justify-items-center px-1 pb-1 leading-tight')}
         style={{ animationDelay: `${index * 40}ms` }}
       >

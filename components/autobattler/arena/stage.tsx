@@ -11,23 +11,26 @@ import { Playback } from '@/lib/games/autobattler/client/fight/playback';
 import type { Recording } from '@/lib/games/autobattler/client/fight/recording';
 import { STAGE } from '@/lib/games/autobattler/client/layout';
 import { sounds } from '@/lib/games/autobattler/client/sounds';
+import { isWatching, opponentAt } from '@/lib/games/autobattler/client/table';
 import { OVERTIME_TICK, TICKS_PER_SECOND } from '@/lib/games/autobattler/rules/combat/arena';
 import { useGame, usePlay } from '../context';
 import { OUTCOME_COLOURS } from '../details/fight-result';
 import styles from './arena.module.css';
-import { FarSide } from './far-side';
+import { FarSide, WatchedBoards } from './far-side';
 import { Messages } from './messages';
 import { Offer } from './offer';
 import { Spots } from './spots';
 
 export function Stage() {
   const fight = useGame((game) => game.fight);
+  const isOut = useGame(({ state }) => isWatching(state));
   return (
     <div className={styles.arena}>
       <div className={styles.stage}>
         <Floor />
-        {fight ? <Fight recording={fight} /> : <FarSide />}
-        <Spots />
+        {fight && <Fight key={fight.report.seed} recording={fight} />}
+        {!fight && (isOut ? <WatchedBoards /> : <FarSide />)}
+        {!isOut && <Spots />}
         <Messages />
       </div>
       <Offer />
@@ -62,6 +65,7 @@ function Fight({ recording }: { recording: Recording }) {
   const [second, setSecond] = useState(0);
   const [isDecided, setDecided] = useState(false);
   const { outcome } = recording.report;
+  const watched = useGame(({ state }) => opponentAt(state, recording.report.seat)?.name);
   const dodged = t('dodged');
   const isOvertime = second * TICKS_PER_SECOND >= OVERTIME_TICK;
 
@@ -71,8 +75,8 @@ function Fight({ recording }: { recording: Recording }) {
       new Playback(canvas.current, recording, {
         wording: { language, dodged },
         speed() {
-          const { isPaused, speed } = session.store.getState();
-          return isPaused ? 0 : speed;
+          const { isPaused, speed, state } = session.store.getState();
+          return isPaused && !state.table ? 0 : speed;
         },
         onSecond: setSecond,
         onDecided() {
@@ -97,7 +101,10 @@ function Fight({ recording }: { recording: Recording }) {
         {t(isOvertime ? 'overtime' : 'clock', { second })}
       </p>
       {isDecided && (
-        <p className={clsx(styles.banner, 'title', OUTCOME_COLOURS[outcome])}>{t(outcome)}</p>
+        <p className={clsx(styles.banner, 'title', OUTCOME_COLOURS[outcome])}>
+          {watched && <bdi className="block truncate text-[0.45em] text-cream">{watched}</bdi>}
+          {t(outcome)}
+        </p>
       )}
     </>
   );

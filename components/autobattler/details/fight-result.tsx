@@ -6,12 +6,13 @@ import { useLocale, useTranslations } from 'next-intl';
 import { useMemo, useState } from 'react';
 import { SCHOOL_COLOURS, SIDE_COLOURS } from '@/lib/games/autobattler/client/art/palette';
 import { record } from '@/lib/games/autobattler/client/fight/recording';
+import { opponentAt } from '@/lib/games/autobattler/client/table';
 import { ITEMS } from '@/lib/games/autobattler/content/items';
 import type { Fighter } from '@/lib/games/autobattler/rules/combat/fighter';
 import { describeLogEvent } from '@/lib/games/autobattler/rules/describe';
 import type { FightReport } from '@/lib/games/autobattler/rules/state';
 import { ItemIcon, Price, Token } from '../art';
-import { usePlay } from '../context';
+import { useGame, usePlay } from '../context';
 import { Heading } from './heading';
 
 export const OUTCOME_COLOURS = { won: 'text-good', lost: 'text-bad', drawn: 'text-warn' };
@@ -36,6 +37,11 @@ export function FightResult({ report }: { report: FightReport }) {
   const [measure, setMeasure] = useState<Measure>('dealt');
   const recording = useMemo(() => record(report), [report]);
   const { outcome, rival, damage, loot } = report;
+  const state = useGame((game) => game.state);
+  const naming = {
+    seat: state.seat,
+    nameOf: (seat: number) => opponentAt(state, seat)?.name ?? '',
+  };
 
   return (
     <>
@@ -54,7 +60,7 @@ export function FightResult({ report }: { report: FightReport }) {
         }
       >
         <span role="status">
-          {describeLogEvent({ type: outcome, seat: rival, amount: damage }, language)}
+          {describeLogEvent({ type: outcome, seat: rival, amount: damage }, language, naming)}
         </span>
       </Heading>
       {outcome === 'drawn' && rival !== null && <p className="text-muted">{t('drawnStreak')}</p>}

@@ -1,14 +1,16 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Bot, SkipForward, Square } from 'lucide-react';
+import { Bot, Check, SkipForward, Square } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button } from '@/components/ui/button';
-import { SPEEDS } from '@/lib/games/autobattler/client/session';
+import { SPEEDS, slowestSpeedOf } from '@/lib/games/autobattler/client/session';
+import { companyOf } from '@/lib/games/autobattler/client/table';
 import { useGame, usePlay } from '../context';
 import { AutoplayDialog } from '../menu/autoplay-dialog';
 import styles from './controls.module.css';
+import { Countdown } from './countdown';
 
 /** The next-phase button, and in its place the controls of a fight and of autoplay. */
 export function Controls() {
@@ -16,6 +18,8 @@ export function Controls() {
   const { session } = usePlay();
   const isFighting = useGame(({ fight }) => fight !== null);
   const isAutoplaying = useGame(({ autoRounds }) => autoRounds > 0);
+  const isShared = useGame(({ state }) => state.table !== null);
+  const isOut = useGame(({ state }) => state.placement !== null);
   const [isDialogOpen, setDialogOpen] = useState(false);
 
   return (
@@ -31,7 +35,13 @@ export function Controls() {
           {t('stop')}
         </button>
       )}
-      {!isFighting && !isAutoplaying && (
+      {!isFighting && isShared && (
+        <>
+          <Countdown />
+          {!isOut && <ReadyButton />}
+        </>
+      )}
+      {!isFighting && !isShared && !isAutoplaying && (
         <>
           <button type="button" onClick={() => setDialogOpen(true)} className={styles.key}>
             <Bot />
@@ -65,14 +75,52 @@ function NextButton() {
   );
 }
 
+function ReadyButton() {
+  const t = useTranslations('autobattler.controls');
+  const { session } = usePlay();
+  const state = useGame((game) => game.state);
+  const isWaiting = useGame((game) => game.isWaiting);
+  const isBreather = useGame((game) => game.isBreather);
+  const { phase, ready, round } = state;
+  const people = [state, ...companyOf(state)];
+  const count = { ready: people.filter((person) => person.ready).length, all: people.length };
+  const isChoosing = phase !== 'planning' && !ready;
+  return (
+    <Button
+      // A press that was meant for the last round, or for the other meaning, must not count.
+      key={`${round} ${ready}`}
+      look={ready ? undefined : 'primary'}
+      aria-pressed={ready}
+      title={ready ? t('unready') : undefined}
+      isBusy={isWaiting}
+      disabled={isChoosing || isBreather}
+      onClick={() => session.order({ action: ready ? 'unready' : 'next' })}
+      className={clsx(styles.next, 'flex-auto disabled:opacity-60')}
+    >
+      {ready && <Check className="text-good" />}
+      {t(isChoosing ? 'chooseFirst' : 'ready')}
+      {!isChoosing && (
+        <span
+          role="img"
+          aria-label={t('readyCount', count)}
+          className="font-bold font-sans text-sm tabular-nums"
+        >
+          {count.ready}/{count.all}
+        </span>
+      )}
+    </Button>
+  );
+}
+
 function Pace() {
   const t = useTranslations('autobattler.controls');
   const { session } = usePlay();
   const current = useGame(({ speed }) => speed);
   const isFighting = useGame(({ fight }) => fight !== null);
+  const slowest = useGame(({ state }) => slowestSpeedOf(state));
   return (
     <fieldset aria-label={t('pace')} className={styles.pace}>
-      {SPEEDS.map((speed) => (
+      {SPEEDS.filter((speed) => speed >= slowest).map((speed) => (
         <button
           key={speed}
           type="button"

@@ -2,10 +2,12 @@
 
 import { clsx } from 'clsx';
 import { ChartNoAxesColumn, FerrisWheel, Gem, Menu, Skull, Swords } from 'lucide-react';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
+import { PartyButton } from '@/components/party/in-round';
 import { IconButton } from '@/components/ui/button';
 import { range } from '@/lib/engine/math';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
+import { followedIn, isWatching, opponentAt } from '@/lib/games/autobattler/client/table';
 import {
   kindOf,
   LAST_ROUND,
@@ -13,7 +15,6 @@ import {
   offersAugments,
   stageOf,
 } from '@/lib/games/autobattler/rules/calendar';
-import { seatName } from '@/lib/games/autobattler/rules/describe';
 import { useGame, usePlay } from '../context';
 import styles from '../table.module.css';
 
@@ -22,13 +23,23 @@ const ROUNDS = range(LAST_ROUND).map((index) => index + 1);
 
 export function RoundBar() {
   const t = useTranslations('autobattler.round');
-  const language = useLocale();
   const { session, attention } = usePlay();
   const state = useGame((game) => game.state);
   const report = useGame(({ fight }) => fight?.report);
   const round = report?.round ?? state.round;
   const rival = report ? { seat: report.rival, ghost: report.ghost } : state.next_opponent;
   const kind = kindOf(round);
+  const watched = useGame(
+    ({ followed }) => isWatching(state) && followedIn(state, report?.seat ?? followed),
+  );
+  const nameOf = (seat: number | null | undefined) => opponentAt(state, seat)?.name ?? '';
+  const agenda =
+    watched && kind === 'duel'
+      ? t('watched', {
+          name: watched.name,
+          rival: nameOf(report ? report.rival : watched.next_opponent),
+        })
+      : t(rival?.ghost ? 'ghost' : kind, { name: nameOf(rival?.seat) });
 
   function toggleChart(): void {
     attention.setState(NO_ATTENTION);
@@ -43,7 +54,7 @@ export function RoundBar() {
       </h2>
       <div className={styles.agenda}>
         <p className="truncate font-semibold text-xs">
-          {t(rival?.ghost ? 'ghost' : kind, { name: seatName(rival?.seat ?? null, language) })}
+          {agenda}
           {round === LAST_ROUND && ` · ${t('last')}`}
         </p>
         <div aria-hidden className="flex gap-0.5">
@@ -69,9 +80,13 @@ export function RoundBar() {
             <ChartNoAxesColumn />
           </IconButton>
         )}
-        <IconButton label={t('menu')} onClick={() => session.setPaused(true)}>
+        <IconButton
+          label={t(state.table ? 'sharedMenu' : 'menu')}
+          onClick={() => session.setPaused(true)}
+        >
           <Menu />
         </IconButton>
+        <PartyButton />
       </div>
     </div>
   );

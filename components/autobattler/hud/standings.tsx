@@ -1,58 +1,78 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Eye, Flame, Swords } from 'lucide-react';
-import { useLocale, useTranslations } from 'next-intl';
-import { STARTING_HP } from '@/lib/games/autobattler/content/figures';
-import type { State } from '@/lib/games/autobattler/contract';
-import { seatName } from '@/lib/games/autobattler/rules/describe';
+import { Bot, Check, Eye, FerrisWheel, Flame, Swords } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { followedIn, isWatching } from '@/lib/games/autobattler/client/table';
+import { MODES } from '@/lib/games/autobattler/content/modes';
+import type { Opponent, State } from '@/lib/games/autobattler/contract';
 import { markLearned } from '@/lib/platform/browser/preferences';
 import { Crest } from '../art';
 import { useAttention, useGame, usePlay } from '../context';
 import styles from './standings.module.css';
 
 const HOT_STREAK = 3;
+const STATUS_ICONS = { ready: Check, away: Bot, picking: FerrisWheel };
 
-type Standing = Pick<State['opponents'][number], 'seat' | 'hp' | 'streak' | 'placement' | 'board'>;
+type Standing = Omit<Opponent, 'level' | 'augments' | 'next_opponent'> & { readonly isOwn?: true };
 
 /** All eight seats, the best first. */
-export function standingsOf({ hp, streak, placement, opponents }: State): Standing[] {
-  return [{ seat: 0, hp, streak, placement, board: [] }, ...opponents].sort(
-    (a, b) => (a.placement ?? 0) - (b.placement ?? 0) || b.hp - a.hp,
-  );
+export function useStandings(): Standing[] {
+  const t = useTranslations('autobattler.standings');
+  const { seat, hp, streak, placement, ready, table, opponents } = useGame(({ state }) => state);
+  const own: Standing = {
+    ...{ seat, hp, streak, placement, ready, name: t('you'), board: [] },
+    ...{ occupant: 'person', player_id: table?.player_id ?? null, isOwn: true },
+  };
+  return [own, ...opponents].sort((a, b) => (a.placement ?? 0) - (b.placement ?? 0) || b.hp - a.hp);
 }
 
 export function Standings() {
   const t = useTranslations('autobattler.standings');
-  const state = useGame((game) => game.state);
   return (
     <ol aria-label={t('title')} className={styles.standings}>
-      {standingsOf(state).map((standing) => (
+      {useStandings().map((standing) => (
         <li key={standing.seat} className="min-w-0">
-          <Row standing={standing} isNext={standing.seat === state.next_opponent?.seat} />
+          <Row standing={standing} />
         </li>
       ))}
     </ol>
   );
 }
 
-function Row({
-  standing: { seat, hp, streak, placement, board },
-  isNext,
-}: {
-  standing: Standing;
-  isNext: boolean;
-}) {
+function statusOf({ seat, occupant, ready }: Standing, { table, carousel_queue }: State) {
+  if (occupant === 'away') {
+    return 'away';
+  }
+  if (table && carousel_queue[0] === seat) {
+    return 'picking';
+  }
+  return ready ? 'ready' : undefined;
+}
+
+function Row({ standing }: { standing: Standing }) {
   const t = useTranslations('autobattler.standings');
-  const name = seatName(seat, useLocale());
-  const { attention } = usePlay();
-  const isScouted = useAttention(({ scouted }) => scouted === seat);
-  const canScout = useGame(({ fight }) => !fight && placement === null && board.length > 0);
+  const { session, attention } = usePlay();
+  const { seat, name, hp, streak, placement, board, player_id, isOwn = false } = standing;
+  const { state, fight, followed } = useGame((game) => game);
+  const scouted = useAttention((all) => all.scouted);
+  const isOut = isWatching(state);
+  const isScouted = seat === (isOut ? followedIn(state, followed)?.seat : scouted);
+  const isNext = seat === state.next_opponent?.seat;
+  // A person's empty board may fill while it is being looked at.
+  const canScout =
+    !fight && !isOwn && placement === null && (board.length > 0 || player_id !== null);
+  const status = fight ? undefined : statusOf(standing, state);
   const Mark = isScouted ? Eye : Swords;
+  const Status = status && STATUS_ICONS[status];
 
   function scout(): void {
-    markLearned('autobattler.scout');
-    attention.setState({ scouted: isScouted ? null : seat, chosen: null });
+    if (isOut) {
+      session.store.setState({ followed: seat, isChartOpen: false });
+    } else {
+      markLearned('autobattler.scout');
+      attention.setState({ scouted: isScouted ? null : seat, chosen: null });
+    }
   }
 
   return (
@@ -64,22 +84,36 @@ function Row({
         name,
         placement ? t('out', { placement }) : t('life', { hp }),
         isNext && t('next'),
+        status && t(status),
       ]
         .filter(Boolean)
         .join(', ')}
       onClick={scout}
       className={styles.standing}
-      data-own={seat === 0}
+      data-own={isOwn}
       data-next={isNext}
     >
-      <Crest seat={seat} className={clsx(styles.crest, placement && 'opacity-50 grayscale')} />
+      <Crest
+        seat={seat}
+        playerId={player_id}
+        isOwn={isOwn}
+        className={clsx(styles.crest, (placement || status === 'away') && 'opacity-50 grayscale')}
+      />
       {(isNext || isScouted) && <Mark className={styles.mark} />}
+      {Status && <Status className={styles.status} data-status={status} />}
       <span className={styles.name}>
-        {name}
-        {streak >= HOT_STREAK && !placement && <Flame className="size-3.5 fill-warn text-warn" />}
+        <bdi className="truncate">{name}</bdi>
+        {streak >= HOT_STREAK && !placement && (
+          <Flame className="size-3.5 shrink-0 fill-warn text-warn" />
+        )}
+        {status && (
+          <span className="shrink-0 font-medium text-muted">
+            · {t(status === 'away' ? 'standIn' : status)}
+          </span>
+        )}
       </span>
       <span className={styles.life}>
-        <span style={{ width: `${Math.min(100, (hp / STARTING_HP) * 100)}%` }} />
+        <span style={{ width: `${Math.min(100, (hp / MODES[state.mode].startingHp) * 100)}%` }} />
       </span>
       <b className={styles.hp}>{placement ? `#${placement}` : hp}</b>
     </button>

@@ -2,6 +2,7 @@
 
 import { clsx } from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
+import { followedIn, isWatching } from '@/lib/games/autobattler/client/table';
 import { TIER_SIZES, TRAITS } from '@/lib/games/autobattler/content/traits';
 import { lineupOf } from '@/lib/games/autobattler/rules/roster';
 import { type Synergy, synergiesOf } from '@/lib/games/autobattler/rules/synergies';
@@ -11,7 +12,13 @@ import styles from './traits.module.css';
 
 export function useSynergies(): Synergy[] {
   const holding = useGame((game) => game.holding);
-  const { units, augments } = useGame(({ fight }) => fight?.report.lineups[0]) ?? lineupOf(holding);
+  const fighting = useGame(({ fight }) => fight?.report.lineups[0]);
+  const watched = useGame(
+    ({ state, followed }) => isWatching(state) && followedIn(state, followed),
+  );
+  const { units, augments } =
+    fighting ??
+    (watched ? { units: watched.board, augments: watched.augments } : lineupOf(holding));
   return synergiesOf(units, augments);
 }
 

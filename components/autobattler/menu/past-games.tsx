@@ -55,7 +55,7 @@ function Page({ cursor }: { cursor?: string }) {
 function Entry({ game }: { game: GameList['games'][number] }) {
   const t = useTranslations('autobattler');
   const language = useLocale();
-  const { game_id, placement, difficulty, round, created_at, board, autoplayed } = game;
+  const { game_id, placement, difficulty, round, created_at, board, autoplayed, people } = game;
   const place = placement ? t('final.place', { placement }) : t('past.running');
   return (
     <PageLink
@@ -75,7 +75,8 @@ function Entry({ game }: { game: GameList['games'][number] }) {
       <span className="min-w-44 flex-1 text-sm">
         <b className="block">{placement && autoplayed ? t('autoplay.place', { place }) : place}</b>
         <span className="text-muted">
-          {t(`difficulty.${difficulty}`)} · {t('round.round')} {labelOf(round)} ·{' '}
+          {people > 1 ? t('past.people', { people }) : t(`difficulty.${difficulty}`)} ·{' '}
+          {t('round.round')} {labelOf(round)} ·{' '}
           {new Date(created_at).toLocaleDateString(language, { dateStyle: 'medium' })}
         </span>
       </span>

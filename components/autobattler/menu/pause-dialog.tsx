@@ -1,22 +1,26 @@
 import { useTranslations } from 'next-intl';
+import { useRoundParts } from '@/components/party/in-round';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { addresses } from '@/lib/games/autobattler/addresses';
-import { usePlay } from '../context';
+import { useGame, usePlay } from '../context';
 import { Log } from '../hud/log';
 import { Guide } from './guide';
 
 export function PauseDialog() {
   const t = useTranslations('autobattler.menu');
   const { session } = usePlay();
+  const back = useRoundParts()?.back;
   const resume = () => session.setPaused(false);
+  const isShared = useGame(({ state }) => state.table !== null);
   return (
-    <Dialog title={t('paused')} onClose={resume}>
+    <Dialog title={t(isShared ? 'open' : 'paused')} onClose={resume}>
+      {isShared && <p className="text-muted text-sm">{t('absence')}</p>}
       <div className="grid grid-cols-2 gap-3">
-        <Button look="primary" onClick={resume}>
+        <Button look={back ? undefined : 'primary'} onClick={resume}>
           {t('resume')}
         </Button>
-        <ButtonLink href={addresses.menu}>{t('toMenu')}</ButtonLink>
+        {back ?? <ButtonLink href={addresses.menu}>{t('toMenu')}</ButtonLink>}
       </div>
       <Log className="rounded-xl bg-night-950/60 px-3 py-2" />
       <Guide />

@@ -12,6 +12,7 @@ import { useRead } from '@/components/ui/use-read';
 import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import styles from '../table.module.css';
+import { FriendsLink } from './friends-link';
 import { Guide } from './guide';
 import { Parade } from './parade';
 import { PastGames } from './past-games';
@@ -51,6 +52,7 @@ export function Splash() {
                 </ButtonLink>
               )}
             </div>
+            <FriendsLink />
             <FailureNotice failure={failure} />
             <ReadFailure read={resumables} text={tHub('unread')} />
             <Guide />

@@ -2,14 +2,15 @@ import { useRouter } from 'next/navigation';
 import { useAttempt } from '@/components/ui/use-attempt';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { api } from '@/lib/games/autobattler/client/api';
+import type { ModeId } from '@/lib/games/autobattler/content/modes';
 import type { Difficulty } from '@/lib/games/autobattler/rules/state';
 
 export function useNewGame() {
   const router = useRouter();
   const { attempt, isBusy, failure } = useAttempt();
 
-  async function start(difficulty: Difficulty): Promise<void> {
-    const state = await attempt(() => api.create(difficulty));
+  async function start(difficulty: Difficulty, mode?: ModeId): Promise<void> {
+    const state = await attempt(() => api.create(difficulty, mode));
     if (state) {
       router.push(addresses.game(state.game_id));
     }

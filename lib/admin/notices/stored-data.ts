@@ -25,6 +25,7 @@ export const TABLES = {
     'achievements',
     'bests',
     'autobattler.games',
+    'autobattler.seats',
     'raycaster.map_history',
     'connect_four.ratings',
     'match3.match3_attempts',

@@ -9,10 +9,12 @@ import {
   boardField,
   carriedField,
   componentField,
+  cutShortField,
   difficultyField,
   fightSchema,
   hexFields,
   itemField,
+  modeField,
   starsField,
   summarySchema,
   traitField,
@@ -35,6 +37,8 @@ const ruleRefusals = defineRefusals<RuleRefusal>(
     hands_full: 400,
     highest_level: 400,
     not_on_offer: 400,
+    not_your_turn: 400,
+    knocked_out: 400,
     game_finished: 400,
   },
   { de: de.refusals, en: en.refusals },
@@ -43,7 +47,7 @@ const ruleRefusals = defineRefusals<RuleRefusal>(
 export const gameRefusals = {
   ...ruleRefusals,
   ...defineRefusals(
-    { missing_parameter: 400, stale_version: 409, unreadable_game: 409 },
+    { missing_parameter: 400, round_over: 400, stale_version: 409, unreadable_game: 409 },
     { de: de.refusals, en: en.refusals },
   ),
 };
@@ -77,7 +81,7 @@ export const actionSchema = z.discriminatedUnion('action', [
   parameters.pick({ unit_id: true, to: true }).extend({ action: z.literal('move') }),
   parameters.pick({ unit_id: true, item: true }).extend({ action: z.literal('equip') }),
   parameters.pick({ index: true }).extend({ action: z.literal(['pick_augment', 'pick_carousel']) }),
-  z.object({ action: z.literal(['reroll', 'buy_xp', 'lock', 'next']) }),
+  z.object({ action: z.literal(['reroll', 'buy_xp', 'lock', 'next', 'unready']) }),
 ]);
 
 const versionField = z.int().optional().describe('As last read; a stale one is refused');
@@ -86,6 +90,10 @@ const actionBody = z.object({
   action: z.enum(actionSchema.options.flatMap(({ shape }) => [...shape.action.values])),
   ...parameters.partial().shape,
   version: versionField,
+  round: z
+    .int()
+    .optional()
+    .describe('As last read; once it has been fought, the action is refused'),
 });
 
 const named = { name: z.string(), text: z.string().describe('What it does') };
@@ -100,12 +108,40 @@ const unitSchema = z.object({
 const offeredUnit = { kind: unitField, name: z.string(), cost: z.int() };
 const augmentSchema = z.object({ id: augmentField, ...named });
 
+const tableSchema = z.object({
+  version: z.int().describe("Rises with every change of anyone's"),
+  channel: z.uuid().describe('The `id` for `/api/realtime/token`'),
+  player_id: z.uuid().nullable().describe("The player's own"),
+  missed_rounds: z.int().describe('Played by a bot while the player was away'),
+  now: millisField.describe("The server's time"),
+  countdown_from: millisField
+    .nullable()
+    .describe('Until then there is time to watch the last fight'),
+  next_step_at: millisField
+    .nullable()
+    .describe(
+      'When the table moves on, unless somebody acts: the deadline, or an absence before it',
+    ),
+  fights: z
+    .array(fightSchema.extend({ seat: z.int() }))
+    .describe("For a player who is out: the other people's fights of the last round"),
+});
+
 const stateSchema = z
   .object({
     game_id: z.string().describe('Eight hex digits'),
-    version: z.int().describe('Rises with every change'),
+    version: z.int().describe("Rises with each of the player's own actions"),
+    seat: z.int().describe("The player's own, 0–7"),
     difficulty: difficultyField,
-    round: z.int().describe('From 1'),
+    mode: modeField,
+    deadline: millisField
+      .nullable()
+      .describe('Of planning, or of the running turn at the carousel. Null when alone.'),
+    ready: z.boolean(),
+    table: tableSchema.nullable().describe('Null when alone'),
+    round: z
+      .int()
+      .describe('From 1. Once the game is over, the one in which the player was placed.'),
     stage: z.string().describe('The round as players name it, such as "2-1"'),
     round_kind: z.enum(['monsters', 'duel', 'carousel']),
     phase: z.enum(PHASES),
@@ -141,10 +177,17 @@ const stateSchema = z
     augments: z.array(augmentSchema),
     augment_offer: z.array(augmentSchema).nullable(),
     carousel_offer: z.array(z.object({ ...offeredUnit, item: componentField })).nullable(),
+    carousel_queue: z.array(z.int()).describe('The seats that have yet to pick, in their order'),
     opponents: z.array(
       z.object({
         seat: z.int(),
         name: z.string(),
+        occupant: z
+          .enum(['bot', 'person', 'away'])
+          .describe('`away`: a bot keeps the seat for a person'),
+        player_id: z.uuid().nullable().describe('Null for a bot'),
+        ready: z.boolean(),
+        next_opponent: z.int().nullable().describe('A seat'),
         hp: z.int(),
         level: z.int(),
         streak: z.int(),
@@ -160,6 +203,7 @@ const stateSchema = z
       .describe('The last 8 entries, oldest first'),
     placement: z.int().nullable(),
     autoplayed: autoplayedField,
+    cut_short: cutShortField,
     final_board: boardField,
   })
   .meta({ id: 'AutobattlerState' });
@@ -204,11 +248,19 @@ const listSchema = z.object({
 });
 
 export type State = z.infer<typeof stateSchema>;
+export type Opponent = State['opponents'][number];
 export type GameData = z.infer<typeof dataSchema>;
 export type GameList = z.infer<typeof listSchema>;
 
+/** What a party's watchers see of a table. */
+export interface TableBoard {
+  readonly round: number;
+  readonly mode: State['mode'];
+  readonly seats: readonly Opponent[];
+}
+
 const gameParams = z.object({ game_id: z.string().regex(/^[0-9a-f]{8}$/) });
-const { game_finished, stale_version, unreadable_game } = gameRefusals;
+const { game_finished, knocked_out, stale_version, unreadable_game } = gameRefusals;
 
 export const autobattlerRoutes = {
   data: {
@@ -221,7 +273,10 @@ export const autobattlerRoutes = {
     method: 'post',
     path: '/api/autobattler/games',
     summary: 'Start a game against seven bots',
-    body: z.object({ difficulty: difficultyField.default('medium') }),
+    body: z.object({
+      difficulty: difficultyField.default('medium'),
+      mode: modeField.default('full'),
+    }),
     answer: stateSchema,
     rateLimit: { name: 'autobattler-create', max: 100, windowSeconds: 600 },
     refusals: [refusals.storage_full],
@@ -251,7 +306,7 @@ export const autobattlerRoutes = {
     path: '/api/autobattler/games/{game_id}/action',
     summary: 'Act in a game',
     description:
-      '`next` fights the round and opens the following one. While an offer is open, it instead picks for the player, which leads to the planning phase.',
+      '`next` fights the round and opens the following one. While an offer is open, it instead picks for the player, which leads to the planning phase. With several people it says "ready": open offers are picked for the player, and the round is fought when all living people are ready. `unready` takes that back.',
     params: gameParams,
     body: actionBody,
     answer: stateSchema,
@@ -260,15 +315,16 @@ export const autobattlerRoutes = {
   autoplay: {
     method: 'post',
     path: '/api/autobattler/games/{game_id}/autoplay',
-    summary: "Let a hard bot play the player's seat",
-    description: "The game then counts for none of the player's figures and achievements.",
+    summary: "Let a bot play the player's seat",
+    description:
+      "Alone it is a hard one; with several people it is as good as the table's bots, and ready in each of those rounds. The game then counts for none of the player's figures and achievements.",
     params: gameParams,
     body: z.object({
       rounds: z.int().min(1).optional().describe('Without it, the rest of the game'),
       version: versionField,
     }),
     answer: stateSchema,
-    refusals: [game_finished, stale_version, unreadable_game],
+    refusals: [game_finished, knocked_out, stale_version, unreadable_game],
     rateLimit: { name: 'autobattler-autoplay', max: 300, windowSeconds: 60 },
     isHeavy: true,
   },

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { AUGMENT_IDS } from './content/augments';
 import { MAX_ITEMS_PER_UNIT, MAX_STARS } from './content/figures';
 import { COMPONENT_IDS, ITEM_IDS } from './content/items';
+import { MODE_IDS } from './content/modes';
 import { CREATURE_IDS } from './content/monsters';
 import { TRAIT_IDS } from './content/traits';
 import { UNIT_IDS } from './content/units';
@@ -16,6 +17,7 @@ export const componentField = z.enum(COMPONENT_IDS);
 export const augmentField = z.enum(AUGMENT_IDS).meta({ id: 'AutobattlerAugmentId' });
 export const traitField = z.enum(TRAIT_IDS);
 export const difficultyField = z.enum(DIFFICULTIES);
+export const modeField = z.enum(MODE_IDS);
 export const starsField = z.int().min(1).max(MAX_STARS);
 export const carriedField = z.array(itemField).max(MAX_ITEMS_PER_UNIT);
 
@@ -49,6 +51,7 @@ export const fightSchema = z.object({
   round: z.int(),
   seed: z.int().describe('With the lineups, this reproduces the fight'),
   lineups: z.tuple([lineupSchema, lineupSchema]).readonly().describe("The player's first"),
+  turned: z.boolean().describe('It was simulated with the lineups the other way round'),
   rival: z.int().nullable().describe("The opponent's seat; null for monsters"),
   ghost: z.boolean(),
   outcome: z.enum(OUTCOMES),
@@ -59,7 +62,15 @@ export const fightSchema = z.object({
 
 export const autoplayedField = z
   .boolean()
-  .describe('Autoplay has played a round, so the game counts for no figure or achievement');
+  .describe(
+    'Autoplay has played a round, or a stand-in more than three, so the game counts for no figure or achievement',
+  );
+
+export const cutShortField = z
+  .boolean()
+  .describe(
+    'The game was ended before this placement was played out, so it counts for none either',
+  );
 
 /** What lists of games show of one. */
 export const summarySchema = z.object({
@@ -68,4 +79,7 @@ export const summarySchema = z.object({
   level: z.int(),
   board: boardField,
   autoplayed: autoplayedField.default(false),
+  cut_short: cutShortField.default(false),
+  mode: modeField.default('full'),
+  people: z.int().default(1).describe('The number of seats that were not bots’ from the start'),
 });

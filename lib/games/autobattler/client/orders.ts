@@ -16,8 +16,8 @@ export function refusalName(gameId: string): string {
   return `refusal/${gameId}`;
 }
 
-/** Each order that the server takes raises the game's version by one. */
-export function orderWrite(gameId: string, order: Order, version: number): Write {
+/** Each order that the server takes raises the seat's version by one. */
+export function orderWrite(gameId: string, order: Order, version: number, round: number): Write {
   const params = { game_id: gameId };
   const request =
     'rounds' in order
@@ -27,7 +27,7 @@ export function orderWrite(gameId: string, order: Order, version: number): Write
         })
       : client.plan.post('/api/autobattler/games/{game_id}/action', {
           params,
-          body: { ...order, version },
+          body: { ...order, version, round },
         });
   const place = { queue: orderQueue(gameId), id: nanoid(), sequence: 1 };
   return { ...request, ...place, isPrerequisite: true, refusalTo: refusalName(gameId) };

@@ -10,7 +10,7 @@ import type { Holding, OwnedUnit } from '../rules/state';
 export type Order =
   | Action
   /** `watch` is autoplay whose fight is shown. */
-  | { readonly action: 'autoplay' | 'watch'; readonly rounds: number };
+  | { readonly action: 'watch'; readonly rounds: number };
 
 const MOVES: readonly Order['action'][] = ['buy', 'sell', 'move', 'equip', 'buy_xp', 'lock'];
 

@@ -4,14 +4,16 @@ import { type Failure, isOutage, pause, type Reply } from '@/lib/platform/browse
 import { markLearned } from '@/lib/platform/browser/preferences';
 import type { Scope } from '@/lib/platform/browser/store/device';
 import { openScope } from '@/lib/platform/browser/store/page';
+import { MODES } from '../content/modes';
 import type { State } from '../contract';
 import type { RuleRefusal } from '../rules/moves';
 import type { Holding } from '../rules/state';
 import { api } from './api';
-import { type Recording, record } from './fight/recording';
+import { type Recording, record, type ShownFight } from './fight/recording';
 import { orderQueue, orderWrite, refusalName } from './orders';
 import { expectedHolding, holdingOf, isMove, type Order, predict } from './prediction';
 import { soundOf, sounds } from './sounds';
+import { fightBetween, isOlder } from './table';
 
 const RETRY_MS = 1500;
 /** Time to look at the board and the result before autoplay goes on, at single speed. */
@@ -20,11 +22,20 @@ const AUTOPLAY_REST_MS = 1600;
 /** A late press on Skip lands on the button that takes its place, and must not start a fight. */
 const BREATHER_MS = 600;
 
+/** A fight that a slow or hidden page is still showing may take this much of the countdown. */
+const OVERRUN_MS = 1500;
+
 export const SPEEDS = [1, 2, 4] as const;
 
 export interface SessionState {
   /** During a fight, the state from before it, so that nothing gives its end away. */
   readonly state: State;
+  /** The server's last word, for what must be current even during a fight. */
+  readonly latest: State;
+  /** The server's clock less this device's, in milliseconds. */
+  readonly clockOffset: number;
+  /** The seat that a player who is out has chosen to watch. */
+  readonly followed: number | null;
   /** With the player's unanswered orders already carried out. */
   readonly holding: Holding;
   /** An order is under way whose result only the server knows. */
@@ -42,8 +53,17 @@ export interface SessionState {
 }
 
 /** Whether the player has to wait before giving another order. */
-export function isLocked({ isWaiting, fight, autoRounds }: SessionState): boolean {
-  return isWaiting || fight !== null || autoRounds > 0;
+export function isLocked({ isWaiting, fight, autoRounds, state }: SessionState): boolean {
+  return isWaiting || fight !== null || autoRounds > 0 || state.placement !== null;
+}
+
+/** Others wait, so a shared game's fights are not shown slower than its timer allows for. */
+export function slowestSpeedOf({ table, mode }: State) {
+  return table ? MODES[mode].fightSpeed : 1;
+}
+
+function clockOffsetOf({ table }: State): number {
+  return table ? table.now - Date.now() : 0;
 }
 
 /** One game in one page. The player's orders go through the outbox, so a reload loses none. */
@@ -55,32 +75,43 @@ export class Session {
   private readonly scope: Promise<Scope>;
   private readonly queue: string;
   private autoplayTimer: ReturnType<typeof setTimeout> | undefined;
+  private fightTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private confirmed: State,
+    opened: State,
     private readonly life: AbortSignal,
   ) {
     this.store = createStore<SessionState>(() => ({
-      state: confirmed,
-      holding: holdingOf(confirmed),
+      state: opened,
+      latest: opened,
+      clockOffset: clockOffsetOf(opened),
+      followed: null,
+      holding: holdingOf(opened),
       isWaiting: false,
       isOffline: false,
       complaint: null,
       fight: null,
       isBreather: false,
       isChartOpen: false,
-      speed: 1,
+      speed: slowestSpeedOf(opened),
       isPaused: false,
       autoRounds: 0,
     }));
-    this.queue = orderQueue(confirmed.game_id);
+    this.queue = orderQueue(opened.game_id);
     this.scope = openScope('autobattler').then((scope) => {
       scope.onReply<State>(this.queue, (reply) => this.hear(reply, scope), life);
       life.addEventListener('abort', () => scope.flush(this.queue));
       this.tellRefusal(scope);
       return scope;
     });
-    life.addEventListener('abort', () => clearTimeout(this.autoplayTimer));
+    life.addEventListener('abort', () => {
+      clearTimeout(this.autoplayTimer);
+      clearTimeout(this.fightTimer);
+    });
+  }
+
+  private get confirmed(): State {
+    return this.store.getState().latest;
   }
 
   /** False if the order was not taken. */
@@ -97,7 +128,8 @@ export class Session {
       return false;
     }
     playSound(soundOf(order, result));
-    markLearned(`autobattler.${order.action}`);
+    const isReadying = order.action === 'next' && now.state.table !== null;
+    markLearned(`autobattler.${isReadying ? 'ready' : order.action}`);
     this.store.setState({ complaint: null, isChartOpen: false });
     this.enqueue(order);
     return true;
@@ -123,22 +155,27 @@ export class Session {
 
   endFight(): void {
     const { fight, speed } = this.store.getState();
+    clearTimeout(this.fightTimer);
     if (fight) {
       playSound(sounds.payday);
-      this.store.setState({ fight: null, isBreather: true, isChartOpen: true });
+      const isChartOpen = fight.report.seat === undefined;
+      this.store.setState({ fight: null, isBreather: true, isChartOpen });
       setTimeout(() => this.store.setState({ isBreather: false }), BREATHER_MS);
       this.show();
       this.resumeAutoplay(AUTOPLAY_REST_MS / speed);
     }
   }
 
-  /** Catches up with another device, or with a change of language. */
-  async refresh(): Promise<void> {
+  /** Catches up with the table, another device, or a change of language. False if that failed. */
+  async refresh(): Promise<boolean> {
     const reply = await api.read(this.confirmed.game_id);
-    if (reply.ok && this.orders.length === 0 && reply.data.version >= this.confirmed.version) {
-      this.confirmed = reply.data;
-      this.show();
+    if (this.confirmed.table) {
+      this.store.setState({ isOffline: !reply.ok && isOutage(reply) });
     }
+    if (reply.ok && (this.orders.length === 0 || reply.data.table)) {
+      this.accept(reply.data);
+    }
+    return reply.ok;
   }
 
   private resumeAutoplay(delayMs: number): void {
@@ -157,8 +194,8 @@ export class Session {
   }
 
   private async enqueue(order: Order): Promise<void> {
-    const { game_id, version } = this.confirmed;
-    const write = orderWrite(game_id, order, version + this.orders.length);
+    const { game_id, version, round } = this.confirmed;
+    const write = orderWrite(game_id, order, version + this.orders.length, round);
     this.orders.push(order);
     this.show();
     const scope = await this.scope;
@@ -189,11 +226,8 @@ export class Session {
     const isOffline = !reply.ok && isOutage(reply);
     this.store.setState({ isOffline });
     if (reply.ok) {
-      // An answer to a repeat may be several orders ahead.
-      const done = this.orders.splice(0, Math.max(0, reply.data.version - this.confirmed.version));
-      if (reply.data.version > this.confirmed.version) {
-        this.accept(done.at(-1), reply.data);
-      }
+      this.accept(reply.data);
+      this.resumeAutoplay(AUTOPLAY_REST_MS / this.store.getState().speed);
     } else if (!isOffline) {
       // After a passing refusal, such as a rate limit, the outbox would send them again later.
       scope.cancel(this.queue);
@@ -212,15 +246,33 @@ export class Session {
     }
   }
 
-  private accept(order: Order | undefined, state: State): void {
-    const hasFought = state.last_fight?.round === this.confirmed.round;
-    const isWatched = order?.action === 'next' || order?.action === 'watch';
-    this.confirmed = state;
-    if (isWatched && hasFought && state.last_fight) {
-      this.store.setState({ fight: record(state.last_fight) });
+  private accept(state: State): void {
+    const before = this.confirmed;
+    if (isOlder(state, before)) {
+      return;
     }
+    // An answer to a repeat, or a read, may be several orders ahead.
+    const order = this.orders.splice(0, Math.max(0, state.version - before.version)).at(-1);
+    const isWatched = state.table !== null || order?.action === 'next' || order?.action === 'watch';
+    const report = isWatched && fightBetween(before, state, this.store.getState().followed);
+    if (report) {
+      this.startFight(report, state);
+    }
+    this.store.setState({ latest: state, clockOffset: clockOffsetOf(state) });
     this.show();
-    this.resumeAutoplay(AUTOPLAY_REST_MS / this.store.getState().speed);
+  }
+
+  private startFight(report: ShownFight, { table }: State): void {
+    const watchMs = table?.countdown_from ? table.countdown_from - table.now : undefined;
+    clearTimeout(this.fightTimer);
+    this.store.setState({ fight: null, isChartOpen: false, state: this.confirmed });
+    // Who comes back in the middle of a countdown needs the time for planning.
+    if (watchMs === undefined || watchMs > 0) {
+      this.store.setState({ fight: record(report) });
+    }
+    if (watchMs !== undefined) {
+      this.fightTimer = setTimeout(() => this.endFight(), watchMs + OVERRUN_MS);
+    }
   }
 
   /** Later orders counted on the refused one, so they go with it. */
@@ -229,7 +281,7 @@ export class Session {
     this.store.setState({ autoRounds: 0 });
     this.complain(failure);
     this.show();
-    if (failure.status === 409) {
+    if (failure.status === 409 || this.confirmed.table) {
       await this.refresh();
     }
   }

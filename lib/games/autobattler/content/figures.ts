@@ -1,5 +1,4 @@
 export const SEATS = 8;
-export const STARTING_HP = 100;
 export const SHOP_SLOTS = 5;
 export const MAX_ITEMS_PER_UNIT = 3;
 export const MAX_STARS = 3;
@@ -44,8 +43,9 @@ export const SHOP_ODDS = [
 /** What a lost fight costs by stage, before 1 for each surviving enemy. */
 export const STAGE_DAMAGE = [0, 2, 6, 7, 10, 12, 17];
 
-/** The bots' names, each with the icon of their crest. */
+/** By seat: the name of a bot who sits there, and the icon of the seat's crest. */
 export const RIVALS = [
+  ['König Zinn', 'crown'],
   ['Baba Ruta', 'cauldron'],
   ['Grimbart', 'dwarf-face'],
   ['Corvina', 'raven'],
@@ -54,5 +54,3 @@ export const RIVALS = [
   ['Käpt’n Tang', 'pirate-captain'],
   ['Alraun', 'wizard-face'],
 ] as const;
-
-export const PLAYER_ICON = 'crown';

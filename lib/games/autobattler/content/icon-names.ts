@@ -1,5 +1,5 @@
 import { AUGMENTS } from './augments';
-import { PLAYER_ICON, RIVALS } from './figures';
+import { RIVALS } from './figures';
 import { ITEMS } from './items';
 import { CREATURES } from './monsters';
 import { TRAITS } from './traits';
@@ -10,5 +10,5 @@ const pictured = [CREATURES, TRAITS, ITEMS, AUGMENTS].flatMap((table) =>
 
 /** Every outline that the game draws, by its name at game-icons.net. */
 export const ICON_NAMES = [
-  ...new Set([...pictured.map(({ icon }) => icon), ...RIVALS.map(([, icon]) => icon), PLAYER_ICON]),
+  ...new Set([...pictured.map(({ icon }) => icon), ...RIVALS.map(([, icon]) => icon)]),
 ].sort();

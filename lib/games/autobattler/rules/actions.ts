@@ -10,7 +10,7 @@ export type SeatAction =
   | { readonly action: 'reroll' }
   | { readonly action: 'pick_augment' | 'pick_carousel'; readonly index: number };
 
-/** The one way in which a seat acts, whether the player or a bot sits in it. */
+/** The one way in which a seat acts, whether a person or a bot sits in it. */
 export function act(
   context: RulesContext,
   seat: Seat,

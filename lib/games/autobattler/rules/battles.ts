@@ -1,24 +1,27 @@
+import { keyedRandom } from '@/lib/engine/keyed-random';
 import { max, min, range } from '@/lib/engine/math';
 import { STAGE_DAMAGE, WIN_GOLD } from '../content/figures';
 import { COMPONENT_IDS } from '../content/items';
 import type { Wave } from '../content/monsters';
-import { stageOf, waveOf } from './calendar';
+import { stageOf, waveLineup, waveOf } from './calendar';
 import { simulate, type Verdict } from './combat/fight';
-import { isPlayer, living, note, seatAt } from './context';
+import { living, note, seatAt } from './context';
 import { ruleBonus } from './economy';
 import { RIVALS_REMEMBERED } from './pairing';
 import { fillBoard, lineupOf } from './roster';
 import {
+  type FightReport,
+  type Game,
   type Lineup,
   type Outcome,
   type Pairing,
+  REVERSED,
   RULES_VERSION,
   type RulesContext,
   type Seat,
 } from './state';
 
 const HIGHEST_FIGHT_SEED = 2 ** 31 - 1;
-const REVERSED = { won: 'lost', lost: 'won', drawn: 'drawn' } as const;
 
 /** Fights out the round for everyone, and books health, streaks, gold and loot. */
 export function fightRound(context: RulesContext): void {
@@ -31,20 +34,13 @@ export function fightRound(context: RulesContext): void {
     }
   }
   for (const pairing of game.pairings) {
-    fightDuel(context, pairing);
+    fightDuel(game, pairing);
   }
-}
-
-export function waveLineup({ monsters }: Wave): Lineup {
-  return {
-    units: monsters.map(([kind, x, y]) => ({ kind, x, y, stars: 1, items: [] })),
-    augments: [],
-  };
 }
 
 function fightMonsters(context: RulesContext, seat: Seat, wave: Wave): void {
   const { game, random } = context;
-  const { report, verdict } = fight(context, [lineupOf(seat), waveLineup(wave)]);
+  const { report, verdict } = fight(game, seat, waveLineup(wave));
   const damage = verdict.outcome === 'won' ? 0 : damageFrom(game.round, verdict, 1);
   const loot = {
     gold: verdict.outcome === 'won' ? wave.gold : 0,
@@ -54,51 +50,48 @@ function fightMonsters(context: RulesContext, seat: Seat, wave: Wave): void {
   seat.gold += loot.gold;
   seat.items.push(...loot.items);
 
-  if (isPlayer(game, seat)) {
-    game.lastFight = { ...report, rival: null, ghost: false, damage, loot };
-    note(game, seat, { type: verdict.outcome, seat: null, amount: damage });
-    note(game, seat, ...loot.items.map((item) => ({ type: 'loot' as const, item })));
-  }
+  tell(game, seat, { ...report, rival: null, ghost: false, damage, loot });
+  note(game, seat, ...loot.items.map((item) => ({ type: 'loot' as const, item })));
 }
 
-function fightDuel(context: RulesContext, pairing: Pairing): void {
-  const { game } = context;
-  const { isGhost } = pairing;
-  // The player's side comes first in their report, and so in the fight.
-  const isTurned = pairing.away === 0 && !isGhost;
-  const home = seatAt(game, isTurned ? pairing.away : pairing.home);
-  const away = seatAt(game, isTurned ? pairing.home : pairing.away);
+function fightDuel(game: Game, { isGhost, ...pairing }: Pairing): void {
+  const home = seatAt(game, pairing.home);
+  const away = seatAt(game, pairing.away);
+  const { report, verdict } = fight(game, home, lineupOf(away));
+  const homeDamage = report.outcome === 'won' ? 0 : damageFrom(game.round, verdict, 1);
+  const awayDamage = report.outcome === 'lost' || isGhost ? 0 : damageFrom(game.round, verdict, 0);
 
-  const { report, verdict } = fight(context, [lineupOf(home), lineupOf(away)]);
-  const { outcome } = verdict;
-  const homeDamage = outcome === 'won' ? 0 : damageFrom(game.round, verdict, 1);
-  const awayDamage = outcome === 'lost' || isGhost ? 0 : damageFrom(game.round, verdict, 0);
-  const gold = book(home, away, outcome, homeDamage);
+  function conclude(seat: Seat, rival: Seat, view: typeof report, taken: number, dealt: number) {
+    const loot = { gold: book(seat, rival, view.outcome, taken), items: [] };
+    const damage = view.outcome === 'won' ? dealt : taken;
+    tell(game, seat, { ...view, rival: rival.index, ghost: isGhost, damage, loot });
+  }
+
+  conclude(home, away, report, homeDamage, awayDamage);
   if (!isGhost) {
-    book(away, home, REVERSED[outcome], awayDamage);
-  }
-
-  if (isPlayer(game, home)) {
-    const damage = outcome === 'won' ? awayDamage : homeDamage;
-    game.lastFight = {
-      ...report,
-      rival: away.index,
-      ghost: isGhost,
-      damage,
-      loot: { gold, items: [] },
-    };
-    note(game, home, { type: outcome, seat: away.index, amount: damage });
+    const lineups = [report.lineups[1], report.lineups[0]] as const;
+    const turned = { ...report, lineups, outcome: REVERSED[report.outcome], turned: true };
+    conclude(away, home, turned, awayDamage, homeDamage);
   }
 }
 
-function fight({ game, fightSeeds }: RulesContext, lineups: readonly [Lineup, Lineup]) {
-  const seed = fightSeeds.int(0, HIGHEST_FIGHT_SEED);
+function fight({ key, round }: Game, home: Seat, enemies: Lineup) {
+  // The seed is published, so it has a stream of its own.
+  const seed = keyedRandom(key, `fight ${round} ${home.index}`).int(0, HIGHEST_FIGHT_SEED);
+  const lineups = [lineupOf(home), enemies] as const;
   const verdict = simulate(lineups, seed);
   const { outcome, ticks } = verdict;
   return {
     verdict,
-    report: { rules: RULES_VERSION, round: game.round, seed, lineups, outcome, ticks },
+    report: { rules: RULES_VERSION, round, seed, lineups, turned: false, outcome, ticks },
   };
+}
+
+function tell(game: Game, seat: Seat, report: FightReport): void {
+  if (seat.person) {
+    seat.person.lastFight = report;
+    note(game, seat, { type: report.outcome, seat: report.rival, amount: report.damage });
+  }
 }
 
 function damageFrom(round: number, { survivors }: Verdict, side: 0 | 1): number {

@@ -1,5 +1,6 @@
 import { floor } from '@/lib/engine/math';
 import { WAVES, type Wave } from '../content/monsters';
+import type { Lineup } from './state';
 
 const OPENING_ROUNDS = 3;
 const ROUNDS_PER_STAGE = 7;
@@ -26,6 +27,13 @@ export function labelOf(round: number): string {
 
 export function waveOf(round: number): Wave | undefined {
   return WAVES[labelOf(round)];
+}
+
+export function waveLineup({ monsters }: Wave): Lineup {
+  return {
+    units: monsters.map(([kind, x, y]) => ({ kind, x, y, stars: 1, items: [] })),
+    augments: [],
+  };
 }
 
 export function kindOf(round: number): RoundKind {

@@ -1,29 +1,25 @@
-import { resumeRandom } from '@/lib/engine/random';
+import { keyedRandom } from '@/lib/engine/keyed-random';
 import { LOG_LENGTH } from '../content/figures';
 import type { Game, LogEvent, RulesContext, Seat } from './state';
 
 export const PHASES = ['planning', 'augment', 'carousel', 'finished'] as const;
 export type Phase = (typeof PHASES)[number];
 
-/** Opens the game's random streams for `work`, and notes where they stand afterwards. */
-export function withContext<T>(game: Game, work: (context: RulesContext) => T): T {
-  const random = resumeRandom(game.streams.table);
-  const fightSeeds = resumeRandom(game.streams.fights);
-  const result = work({ game, random, fightSeeds });
-  game.streams = { table: random.state(), fights: fightSeeds.state() };
-  return result;
+/** Opens a fresh random stream for one step of the whole table. */
+export function contextOf(game: Game): RulesContext {
+  return { game, random: keyedRandom(game.key, `table ${game.draws++}`) };
 }
 
 export function living(game: Game): Seat[] {
   return game.seats.filter(({ placement }) => placement === null);
 }
 
-export function isFinished(game: Game): boolean {
-  return living(game).length === 0;
+export function livingPeople(game: Game): Seat[] {
+  return living(game).filter(({ person }) => person);
 }
 
-export function isPlayer(game: Game, seat: Seat): boolean {
-  return game.hasPlayer && seat.index === 0;
+export function isFinished(game: Game): boolean {
+  return living(game).length === 0;
 }
 
 export function seatAt(game: Game, index: number): Seat {
@@ -34,20 +30,26 @@ export function seatAt(game: Game, index: number): Seat {
   return seat;
 }
 
-export function phaseOf(game: Game): Phase {
+/** The seat whose turn it is at the carousel. */
+export function pickerOf(game: Game): Seat | undefined {
+  const [index] = game.carouselQueue;
+  return index === undefined ? undefined : seatAt(game, index);
+}
+
+export function phaseOf(game: Game, seat: Seat): Phase {
   if (isFinished(game)) {
     return 'finished';
   }
-  if (game.seats[0].augmentOffer.length > 0) {
+  if (seat.augmentOffer.length > 0) {
     return 'augment';
   }
-  return game.carouselQueue.includes(0) ? 'carousel' : 'planning';
+  return game.carouselQueue.includes(seat.index) ? 'carousel' : 'planning';
 }
 
-/** The log is the player's, so what happens to other seats is dropped. */
-export function note(game: Game, seat: Seat, ...logEvents: LogEvent[]): void {
-  if (isPlayer(game, seat)) {
+/** Bots keep no log. */
+export function note(game: Game, { person }: Seat, ...logEvents: LogEvent[]): void {
+  if (person) {
     const entries = logEvents.map((logEvent) => ({ ...logEvent, round: game.round }));
-    game.log = [...game.log, ...entries].slice(-LOG_LENGTH);
+    person.log = [...person.log, ...entries].slice(-LOG_LENGTH);
   }
 }

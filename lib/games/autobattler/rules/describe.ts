@@ -1,7 +1,6 @@
 import { abs } from '@/lib/engine/math';
 import { AUGMENTS, type Augment, type Gift } from '../content/augments';
 import { type Ability, atStars } from '../content/creature';
-import { RIVALS } from '../content/figures';
 import { ITEMS } from '../content/items';
 import { TRAITS, type Trait } from '../content/traits';
 import { UNITS } from '../content/units';
@@ -55,14 +54,14 @@ export function describeAugment(
   ]);
 }
 
-/** Null stands for the monsters. */
-export function seatName(seat: number | null, language: Language): string {
-  const words = PHRASES[language];
-  return seat === null ? words.monsters : (RIVALS[seat - 1]?.[0] ?? words.you);
+export interface Naming {
+  /** The reader's own. */
+  readonly seat: number;
+  nameOf(seat: number): string;
 }
 
-export function describeLogEvent(logEvent: LogEvent, language: Language): string {
-  const { log } = PHRASES[language];
+export function describeLogEvent(logEvent: LogEvent, language: Language, naming: Naming): string {
+  const { log, monsters } = PHRASES[language];
   if ('kind' in logEvent) {
     return log[logEvent.type](UNITS[logEvent.kind].name[language], logEvent.amount);
   }
@@ -74,7 +73,9 @@ export function describeLogEvent(logEvent: LogEvent, language: Language): string
   }
   if ('seat' in logEvent) {
     const { type, seat, amount } = logEvent;
-    return seat === 0 ? log.ownPlace(amount) : log[type](seatName(seat, language), amount);
+    return seat === naming.seat
+      ? log.ownPlace(amount)
+      : log[type](seat === null ? monsters : naming.nameOf(seat), amount);
   }
   return log[logEvent.type](logEvent.amount);
 }

@@ -1,171 +1,145 @@
+// A person's action changes only their own seat and the pool, so any number of people can act at
+// once. What follows from it for the table is left to `settle`.
+import { keyedRandom } from '@/lib/engine/keyed-random';
 import { range } from '@/lib/engine/math';
-import { createRandom, type Random, resumeRandom } from '@/lib/engine/random';
-import { SEATS, SHOP_SLOTS, STARTING_HP, XP_PER_ROUND } from '../content/figures';
+import type { Random } from '@/lib/engine/random';
+import { SEATS, SHOP_SLOTS } from '../content/figures';
+import { MODES, type ModeId } from '../content/modes';
 import { TRAIT_IDS } from '../content/traits';
 import { act, type SeatAction } from './actions';
-import { fightRound } from './battles';
-import { chooseAugment, choosePrize } from './bots/choices';
-import { playTurn } from './bots/turn';
-import { kindOf, LAST_ROUND, offersAugments } from './calendar';
-import { isFinished, isPlayer, living, note, phaseOf, seatAt, withContext } from './context';
-import { gainXp, incomeOf, ruleBonus } from './economy';
+import { choosePrize } from './bots/choices';
+import { contextOf, isFinished, phaseOf, pickerOf } from './context';
 import type { RuleRefusal } from './moves';
-import { offerAugments, openCarousel } from './offers';
-import { drawPairings } from './pairing';
-import { settlePlacements } from './placements';
-import { fullPool, restock } from './pool';
+import { fullPool } from './pool';
+import { fillBoard } from './roster';
+import { openRound, pickAugmentFor } from './rounds';
 import {
   type Difficulty,
   type Game,
+  type Person,
   type RulesContext,
   type Seat,
-  type Seed,
   STYLES,
 } from './state';
 
-export type Action = SeatAction | { readonly action: 'next' };
+export type Action =
+  | SeatAction
+  | { readonly action: 'next' | 'unready' }
+  | { readonly action: 'autoplay'; readonly rounds: number };
 
 export interface Setup {
-  readonly seed: Seed;
-  /** Of seats 1 to 7. */
+  /** Must not be guessable in a real game. */
+  readonly key: string;
+  readonly mode: ModeId;
+  /** The seats in which people sit. Bots take the others. */
+  readonly people: readonly number[];
   readonly difficulty: Difficulty;
-  /** Puts a bot of this skill into seat 0, in place of the player. */
-  readonly firstBot?: Difficulty;
+  /** By seat, where a bot is to play with another skill than `difficulty`. */
+  readonly skills?: Readonly<Record<number, Difficulty>>;
+  /** When the first countdown begins. Without it the game has no timer. */
+  readonly startsAt?: number;
 }
 
-/** For measurements. A real game needs a seed that cannot be found by trying them all. */
-export function numberedSeed(number: number): Seed {
-  return {
-    table: createRandom(number, 'table').state(),
-    fights: createRandom(number, 'fights').state(),
-  };
-}
-
-export function createGame({ seed, difficulty, firstBot }: Setup): Game {
-  const random = resumeRandom(seed.table);
-  const first = newSeat(0, firstBot ?? 'hard', random);
-  const others = range(SEATS - 1).map((index) => newSeat(index + 1, difficulty, random));
+export function createGame({ key, mode, people, difficulty, skills, startsAt }: Setup): Game {
+  const random = keyedRandom(key, 'seats');
   const game: Game = {
-    hasPlayer: !firstBot,
-    seed,
-    streams: { ...seed, table: random.state() },
+    mode,
+    key,
+    draws: 0,
     round: 0,
-    seats: [first, ...others],
+    seats: range(SEATS).map((index) => ({
+      ...newSeat(index, skills?.[index] ?? difficulty, random),
+      person: people.includes(index) ? newPerson() : null,
+      hp: MODES[mode].startingHp,
+    })),
     pool: fullPool(),
     pairings: [],
     carousel: [],
     carouselQueue: [],
-    lastFight: null,
-    log: [],
+    clock: startsAt === undefined ? null : { startedAt: startsAt, watchMs: 0 },
+    isCutShort: false,
   };
-  withContext(game, openRound);
+  openRound(contextOf(game));
   return game;
 }
 
-/** Carries out the player's action in place. After a refusal nothing has changed. */
-export function perform(game: Game, action: Action): RuleRefusal | undefined {
+/** Carries out a person's action in place. After a refusal nothing has changed. */
+export function perform(game: Game, seat: Seat, action: Action): RuleRefusal | undefined {
+  const { person } = seat;
+  if (!person) {
+    throw new Error(`A bot sits in seat ${seat.index}.`);
+  }
   if (isFinished(game)) {
     return 'game_finished';
   }
-  if (action.action === 'next') {
-    return withContext(game, phaseOf(game) === 'planning' ? closeRound : chooseForPlayer);
+  if (seat.placement !== null) {
+    // Repeating `next` leads to the end of any game.
+    return action.action === 'next' ? undefined : 'knocked_out';
   }
-  return withContext(game, (context) => {
-    const refusal = act(context, game.seats[0], action);
-    if (!refusal && action.action === 'pick_carousel') {
-      turnCarousel(context);
-    }
-    return refusal;
-  });
+  const random = keyedRandom(game.key, `seat ${seat.index} ${person.draws}`);
+  const refusal = carryOut({ game, random }, seat, person, action);
+  if (!refusal) {
+    person.draws++;
+    person.autoRounds = action.action === 'autoplay' ? action.rounds : 0;
+  }
+  return refusal;
 }
 
-/** Plays the player's seat as a hard bot would, for some rounds or to the end. */
-export function autoplay(game: Game, rounds = LAST_ROUND): RuleRefusal | undefined {
-  if (isFinished(game)) {
-    return 'game_finished';
-  }
-  return withContext(game, (context) => {
-    for (let played = 0; played < rounds && !isFinished(game); played++) {
-      if (game.hasPlayer) {
-        turnCarousel(context, true);
-        playTurn(context, game.seats[0]);
-      }
-      closeRound(context);
-    }
-    return undefined;
-  });
-}
-
-/** Settles the open offer as a hard bot would. */
-function chooseForPlayer(context: RulesContext): undefined {
-  const [player] = context.game.seats;
-  if (player.augmentOffer.length > 0) {
-    act(context, player, { action: 'pick_augment', index: chooseAugment(context, player) });
-  }
-  turnCarousel(context, true);
-}
-
-function closeRound(context: RulesContext): undefined {
-  fightRound(context);
-  context.game.pairings = [];
-  settlePlacements(context);
-  if (!isFinished(context.game)) {
-    openRound(context);
+function carryOut(context: RulesContext, seat: Seat, person: Person, action: Action) {
+  switch (action.action) {
+    case 'next':
+      return goOn(context, seat, person);
+    case 'unready':
+      person.isReady = false;
+      return undefined;
+    case 'autoplay':
+      person.hasAutoplayed = true;
+      return undefined;
+    case 'pick_carousel':
+      return claimPrize(context.game, seat, person, action.index);
+    default:
+      return act(context, seat, action);
   }
 }
 
-/** Bots plan as the round opens, so a scouted board is the one that will fight. */
-function openRound(context: RulesContext): void {
-  const { game, random } = context;
-  game.round++;
-  const kind = kindOf(game.round);
-  const seats = random.shuffled(living(game));
-  for (const seat of seats) {
-    supply(context, seat);
-  }
-  if (kind === 'carousel') {
-    openCarousel(context);
-    turnCarousel(context);
-  }
-  for (const seat of seats.filter((each) => !isPlayer(game, each))) {
-    playTurn(context, seat);
-  }
-  game.pairings = kind === 'duel' ? drawPairings(context) : [];
-}
-
-function supply(context: RulesContext, seat: Seat): void {
+/** Where nobody waits, an open choice is all that it settles, and the round is left to be planned. */
+function goOn(context: RulesContext, seat: Seat, person: Person): undefined {
   const { game } = context;
-  const { level } = seat;
-  const income = incomeOf(seat, seat.streak, game.round).total;
-  seat.gold += income;
-  note(game, seat, { type: 'income', amount: income });
-  if (game.round > 1) {
-    gainXp(seat, XP_PER_ROUND + ruleBonus(seat, 'xpPerRound'));
+  person.isReady = game.clock !== null || phaseOf(game, seat) === 'planning';
+  pickAugmentFor(context, seat);
+  if (person.isReady) {
+    fillBoard(seat);
   }
-  if (seat.level > level) {
-    note(game, seat, { type: 'level', amount: seat.level });
-  }
-  if (!seat.isShopLocked) {
-    restock(context, seat);
-  }
-  seat.isShopLocked = false;
-  if (offersAugments(game.round)) {
-    offerAugments(context, seat);
+  if (pickerOf(game) === seat) {
+    person.claim = choosePrize(context, seat);
   }
 }
 
-/** Lets the bots take their prizes, until it is the player's turn. */
-function turnCarousel(context: RulesContext, picksForPlayer = false): void {
-  const { game } = context;
-  for (const seat of game.carouselQueue.map((index) => seatAt(game, index))) {
-    if (isPlayer(game, seat) && !picksForPlayer) {
-      return;
-    }
-    act(context, seat, { action: 'pick_carousel', index: choosePrize(context, seat) });
+function claimPrize(game: Game, seat: Seat, person: Person, index: number) {
+  if (!game.carousel[index] || !game.carouselQueue.includes(seat.index)) {
+    return 'not_on_offer';
   }
+  if (pickerOf(game) !== seat) {
+    return 'not_your_turn';
+  }
+  person.claim = index;
+  return undefined;
 }
 
-function newSeat(index: number, skill: Difficulty, random: Random): Seat {
+export function newPerson(): Person {
+  return {
+    isReady: false,
+    claim: null,
+    autoRounds: 0,
+    hasAutoplayed: false,
+    missedRounds: 0,
+    draws: 0,
+    lastFight: null,
+    log: [],
+  };
+}
+
+function newSeat(index: number, skill: Difficulty, random: Random): Omit<Seat, 'person' | 'hp'> {
   return {
     gold: 0,
     level: 1,
@@ -180,11 +154,11 @@ function newSeat(index: number, skill: Difficulty, random: Random): Seat {
     skill,
     style: random.pick(STYLES),
     favourite: random.pick(TRAIT_IDS),
-    hp: STARTING_HP,
     streak: 0,
     augmentOffer: [],
     recentRivals: [],
     placement: null,
+    finalRound: null,
     finalBoard: [],
   };
 }

@@ -24,6 +24,8 @@ export type RuleRefusal =
   | 'hands_full'
   | 'highest_level'
   | 'not_on_offer'
+  | 'not_your_turn'
+  | 'knocked_out'
   | 'game_finished';
 
 /** A refusal, after which nothing has changed, or what is worth a line in the log. */

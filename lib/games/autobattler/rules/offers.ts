@@ -8,7 +8,7 @@ import { living } from './context';
 import { gainXp } from './economy';
 import type { Result } from './moves';
 import { drawCopy, grantCopy } from './pool';
-import type { RulesContext, Seat } from './state';
+import type { Game, RulesContext, Seat } from './state';
 
 export function offerAugments({ random }: RulesContext, seat: Seat): void {
   // A crest is only offered to someone who has a use for it.
@@ -63,6 +63,13 @@ export function openCarousel(context: RulesContext): void {
     .map(({ index }) => index);
 }
 
+export function closeCarousel(game: Game): void {
+  game.carouselQueue = [];
+  for (const { kind } of game.carousel.splice(0)) {
+    game.pool[kind]++;
+  }
+}
+
 export function pickPrize(context: RulesContext, seat: Seat, index: number): Result {
   const { game } = context;
   const prize = game.carousel[index];
@@ -75,9 +82,7 @@ export function pickPrize(context: RulesContext, seat: Seat, index: number): Res
   seat.items.push(prize.item);
 
   if (game.carouselQueue.length === 0) {
-    for (const { kind } of game.carousel.splice(0)) {
-      game.pool[kind]++;
-    }
+    closeCarousel(game);
   }
   return [
     { type: 'prize', kind: prize.kind, amount: 1 },

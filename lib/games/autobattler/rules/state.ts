@@ -1,13 +1,14 @@
-import type { Random, RandomState } from '@/lib/engine/random';
+import type { Random } from '@/lib/engine/random';
 import type { AugmentId } from '../content/augments';
 import type { ComponentId, ItemId } from '../content/items';
+import type { ModeId } from '../content/modes';
 import type { CreatureId } from '../content/monsters';
 import type { TraitId } from '../content/traits';
 import type { UnitId } from '../content/units';
 import type { Hex } from './spots';
 
 /** Raise it when the same seed and orders would give another game or fight. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -17,6 +18,9 @@ export type Style = (typeof STYLES)[number];
 
 export const OUTCOMES = ['won', 'lost', 'drawn'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
+
+/** The other side's. */
+export const REVERSED = { won: 'lost', lost: 'won', drawn: 'drawn' } as const;
 
 export interface OwnedUnit {
   readonly id: number;
@@ -52,7 +56,9 @@ export interface Lineup {
 
 export interface Seat extends Holding {
   readonly index: number;
-  /** How a bot plays this seat; for the player's, how autoplay does. */
+  /** Null in a bot's seat. */
+  readonly person: Person | null;
+  /** How a bot plays this seat, also one that stands in for a person. */
   readonly skill: Difficulty;
   readonly style: Style;
   readonly favourite: TraitId;
@@ -63,8 +69,26 @@ export interface Seat extends Holding {
   /** The latest first. */
   recentRivals: number[];
   placement: number | null;
+  /** The round in which the placement was decided. */
+  finalRound: number | null;
   /** The board as it stood when the placement was decided. */
   finalBoard: readonly Fielded[];
+}
+
+/** What a seat has only if a person sits in it. */
+export interface Person {
+  isReady: boolean;
+  /** The prize that they have asked for in their turn, until the carousel hands it over. */
+  claim: number | null;
+  /** Still to be played by autoplay. */
+  autoRounds: number;
+  hasAutoplayed: boolean;
+  /** Played by a bot because they were away. */
+  missedRounds: number;
+  /** The number of random streams that their own actions have used. */
+  draws: number;
+  lastFight: FightReport | null;
+  log: LogEntry[];
 }
 
 export interface Pairing {
@@ -79,19 +103,21 @@ export interface Prize {
   readonly item: ComponentId;
 }
 
-/** Enough to simulate the player's fight again, with what came of it. */
+/** Enough to simulate a person's fight again, with what came of it. */
 export interface FightReport {
   readonly rules: number;
   readonly round: number;
   readonly seed: number;
-  /** The player's first. */
+  /** Their own first. */
   readonly lineups: readonly [Lineup, Lineup];
+  /** It was simulated with the lineups the other way round, as the rival sees it. */
+  readonly turned: boolean;
   /** Null for monsters. */
   readonly rival: number | null;
   readonly ghost: boolean;
   readonly outcome: Outcome;
   readonly ticks: number;
-  /** The health that the loser lost; after a draw, the player. */
+  /** The health that the loser lost; after a draw, the person. */
   readonly damage: number;
   readonly loot: { readonly gold: number; readonly items: readonly ComponentId[] };
 }
@@ -111,32 +137,35 @@ export type LogEntry = LogEvent & { readonly round: number };
 
 export type Pool = Record<UnitId, number>;
 
+/** The running countdown, for planning or for a turn at the carousel. */
+export interface Clock {
+  readonly startedAt: number;
+  /** Time for watching the last fight, which comes before the countdown's own. */
+  readonly watchMs: number;
+}
+
 export interface Game {
-  /** The player has seat 0. False in a game of eight bots. */
-  readonly hasPlayer: boolean;
-  readonly seed: Seed;
-  streams: Seed;
+  readonly mode: ModeId;
+  /** The secret from which all chance in the game is derived. */
+  readonly key: string;
+  /** The number of random streams that the table's own steps have used. */
+  draws: number;
   round: number;
-  readonly seats: readonly [Seat, ...Seat[]];
+  readonly seats: readonly Seat[];
   /** The copies that are in no shop, on no carousel and owned by nobody. */
   readonly pool: Pool;
   pairings: Pairing[];
   carousel: Prize[];
   /** The seats that have yet to take a prize, in order. */
   carouselQueue: number[];
-  lastFight: FightReport | null;
-  log: LogEntry[];
+  /** Null in a game without a timer. */
+  clock: Clock | null;
+  /** It was ended before all placings were played out. */
+  isCutShort: boolean;
 }
 
-/** Fights' seeds are published, so they come from a stream that tells nothing of the other. */
-export interface Seed {
-  readonly table: RandomState;
-  readonly fights: RandomState;
-}
-
-/** A game with its random streams open. The rules change it in place. */
+/** A game with a random stream open. The rules change it in place. */
 export interface RulesContext {
   readonly game: Game;
   readonly random: Random;
-  readonly fightSeeds: Random;
 }

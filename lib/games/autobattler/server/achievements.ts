@@ -1,29 +1,28 @@
-import { and, count, eq, isNotNull, lte, not, type SQL, sql } from 'drizzle-orm';
+import { and, count, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { autobattlerGames as games } from '@/db/schema/autobattler';
 import { defineProgress } from '@/lib/platform/progress/definitions';
+import { SEATS } from '../content/figures';
+import { resultsOf } from './results';
 
-const isWon = eq(games.placement, 1);
+const isWon = sql`placement = 1`;
+/** The difficulty says something only where at least half of the seats are bots'. */
+const isHard = sql`difficulty = 'hard' and coalesce((summary ->> 'people')::int, 1) <= ${SEATS / 2}`;
 
-export const IS_AUTOPLAYED = sql<boolean>`coalesce((${games.summary} ->> 'autoplayed')::boolean, false)`;
-
-/** A value over the games that the player finished without autoplay, and that meet the conditions. */
+/** A value over the games that the player played to their placement, and that meet the conditions. */
 function over(value: SQL, ...conditions: SQL[]) {
+  const counts = [
+    sql`placement is not null`,
+    sql`(summary ->> 'autoplayed')::boolean is not true`,
+    sql`(summary ->> 'cut_short')::boolean is not true`,
+  ];
   return (playerId: string) =>
     db()
       .select({ value })
-      .from(games)
-      .where(
-        and(
-          eq(games.playerId, playerId),
-          isNotNull(games.placement),
-          not(IS_AUTOPLAYED),
-          ...conditions,
-        ),
-      );
+      .from(resultsOf(playerId))
+      .where(and(...counts, ...conditions));
 }
 
-const highest = (field: 'round' | 'level' | 'hp') => sql`max((${games.summary} ->> ${field})::int)`;
+const highest = (field: 'round' | 'level' | 'hp') => sql`max((summary ->> ${field})::int)`;
 
 export const autobattlerProgress = defineProgress({
   game: 'autobattler',
@@ -32,12 +31,12 @@ export const autobattlerProgress = defineProgress({
     wins: { label: { en: 'First places', de: 'Erste Plätze' }, value: over(count(), isWon) },
     topFour: {
       label: { en: 'In the top four', de: 'Unter den besten vier' },
-      value: over(count(), lte(games.placement, 4)),
+      value: over(count(), sql`placement <= 4`),
     },
     round: { label: { en: 'Furthest round', de: 'Höchste Runde' }, value: over(highest('round')) },
     level: { value: over(highest('level')) },
     lifeAtWin: { value: over(highest('hp'), isWon) },
-    hardWins: { value: over(count(), isWon, eq(games.difficulty, 'hard')) },
+    hardWins: { value: over(count(), isWon, isHard) },
   },
   achievements: {
     firstGame: {

@@ -1,26 +1,67 @@
-import { and, eq, getTableColumns, gt, isNull } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, isNotNull, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
 import { reassignRows } from '@/db/move-rows';
-import { autobattlerGames as games } from '@/db/schema/autobattler';
+import {
+  autobattlerGames as games,
+  autobattlerSeats as seats,
+  autobattlerTables as tables,
+} from '@/db/schema/autobattler';
 import type { GameData } from '@/lib/platform/game-data';
 import { autobattlerProgress } from './achievements';
+
+/** A seat's row has up to 8 kB. */
+const SEATS_PER_PAGE = 100;
 
 export const autobattlerData: GameData = {
   name: 'autobattler',
   title: { en: 'Hex Cauldron', de: 'Hexenkessel' },
   progress: autobattlerProgress,
 
-  merge: (merger) => [reassignRows(games.playerId, merger)],
-
-  export(playerId) {
-    // The state holds the seed and the pool, which would give away every shop to come.
-    const { state: _, ...fields } = getTableColumns(games);
-    return { games: listingOf(games.playerId, playerId, [games.createdAt, games.id], { fields }) };
+  merge(merger) {
+    const { guestId, accountId } = merger;
+    // Where both have a seat, a bot takes the guest's. The revision makes a request that is under
+    // way lose its race.
+    const heir = sql`case when exists (select from ${seats} as kept
+      where kept.table_id = seats.table_id and kept.player_id = ${accountId})
+      then null else ${accountId}::uuid end`;
+    return [
+      reassignRows(games.playerId, merger),
+      db()
+        .update(seats)
+        .set({ playerId: heir, revision: sql`${seats.revision} + 1` })
+        .where(eq(seats.playerId, guestId)),
+    ];
   },
 
-  reset: (playerId) => [db().delete(games).where(eq(games.playerId, playerId))],
+  export(playerId) {
+    // The state holds the key and the pool, which would give away every shop to come.
+    const { state: _, ...fields } = getTableColumns(games);
+    return {
+      games: listingOf(games.playerId, playerId, [games.createdAt, games.id], { fields }),
+      seats: listingOf(seats.playerId, playerId, [seats.tableId], { pageRows: SEATS_PER_PAGE }),
+    };
+  },
+
+  // No row holds a name, so deleting and renaming need nothing here. A shared game is the others'
+  // too, so a reset only cuts the tie to it, and not while the player is still in.
+  reset: (playerId) => [
+    db().delete(games).where(eq(games.playerId, playerId)),
+    db()
+      .update(seats)
+      .set({ playerId: null })
+      .where(and(eq(seats.playerId, playerId), isNotNull(seats.placement))),
+  ],
+
+  cleanUp: () => [
+    db()
+      .delete(tables)
+      .where(
+        sql`not exists (select from ${seats} where table_id = tables.id and player_id is not null)`,
+      ),
+  ],
 
   countLive: (since) =>
-    db().$count(games, and(isNull(games.placement), gt(games.updatedAt, since))),
+    sql`(${db().$count(games, and(isNull(games.placement), gt(games.updatedAt, since)))}
+      + ${db().$count(tables, and(eq(tables.isFinished, false), gt(tables.updatedAt, since)))})`,
 };

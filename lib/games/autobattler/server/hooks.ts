@@ -1,12 +1,19 @@
 import { and, desc, eq, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { autobattlerGames as games } from '@/db/schema/autobattler';
+import {
+  autobattlerGames as games,
+  autobattlerSeats as seats,
+  autobattlerTables as tables,
+} from '@/db/schema/autobattler';
 import type { GameHooks } from '@/lib/platform/game-hooks';
 import { addresses } from '../addresses';
+import { autobattlerRounds } from './party-rounds';
+import { settleOverdue } from './visits';
 
 export const autobattlerHooks: GameHooks = {
   name: 'autobattler',
 
+  // A shared game is continued by way of its party.
   findResumable: (playerId) => [
     db()
       .select({ href: sql`${games.id}`.mapWith(addresses.game), rank: games.updatedAt })
@@ -15,4 +22,19 @@ export const autobattlerHooks: GameHooks = {
       .orderBy(desc(games.updatedAt))
       .limit(1),
   ],
+
+  rounds: autobattlerRounds,
+
+  settleOverdue,
+
+  async grantChannels(caller, channel) {
+    const [[seat]] = await caller.read(
+      db()
+        .select({ seat: seats.seat })
+        .from(seats)
+        .innerJoin(tables, eq(tables.id, seats.tableId))
+        .where(and(eq(seats.playerId, caller.playerId), eq(tables.channel, channel))),
+    );
+    return seat && { events: ['subscribe'] };
+  },
 };

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { MAX_LEVEL, SEATS, SHOP_SLOTS } from '../content/figures';
+import { UNIT_IDS } from '../content/units';
 import {
   augmentField,
   boardField,
@@ -8,20 +9,20 @@ import {
   difficultyField,
   fightSchema,
   itemField,
+  modeField,
   starsField,
   traitField,
   unitField,
 } from '../fields';
-import { type Game, OUTCOMES, STYLES } from '../rules/state';
+import { newPerson } from '../rules/game';
+import { type Game, OUTCOMES, type Seat, STYLES } from '../rules/state';
 
-const FORMAT = 1;
+const FORMAT = 2;
 
 const count = z.int().min(0);
 const seatField = count.max(SEATS - 1);
-const streamField = z.array(z.int()).length(4);
-const seedSchema = z.object({ table: streamField, fights: streamField });
 
-const seatSchema = z.object({
+const holdingsSchema = z.object({
   gold: count,
   level: z.int().min(1).max(MAX_LEVEL),
   xp: count,
@@ -62,19 +63,49 @@ const logEntrySchema = z.discriminatedUnion('type', [
   }),
 ]);
 
+const seatSchema = holdingsSchema.extend({
+  finalRound: count.nullable(),
+  person: z
+    .object({
+      isReady: z.boolean(),
+      claim: count.nullable(),
+      autoRounds: count,
+      hasAutoplayed: z.boolean(),
+      missedRounds: count,
+      draws: count,
+      lastFight: fightSchema.nullable(),
+      log: z.array(logEntrySchema),
+    })
+    .nullable(),
+});
+
+const roundSchema = z.object({
+  round: count,
+  pool: z.record(unitField, count),
+  pairings: z.array(z.object({ home: seatField, away: seatField, isGhost: z.boolean() })),
+  carousel: z.array(z.object({ kind: unitField, item: componentField })),
+  carouselQueue: z.array(seatField),
+});
+
 const storedSchema = z.object({
   format: z.literal(FORMAT),
-  game: z.object({
-    hasPlayer: z.boolean(),
-    seed: seedSchema,
-    streams: seedSchema,
-    round: count,
-    seats: z.tuple([seatSchema], seatSchema).refine((seats) => seats.length === SEATS),
-    pool: z.record(unitField, count),
-    pairings: z.array(z.object({ home: seatField, away: seatField, isGhost: z.boolean() })),
-    carousel: z.array(z.object({ kind: unitField, item: componentField })),
-    carouselQueue: z.array(seatField),
-    lastFight: fightSchema.nullable(),
+  game: roundSchema.extend({
+    mode: modeField,
+    key: z.string(),
+    draws: count,
+    seats: z.array(seatSchema).length(SEATS),
+    clock: z.object({ startedAt: z.number(), watchMs: z.number() }).nullable(),
+    isCutShort: z.boolean(),
+  }),
+});
+
+const streamField = z.array(z.int()).length(4);
+const firstFormatSchema = z.object({
+  format: z.literal(1),
+  game: roundSchema.extend({
+    seed: z.object({ table: streamField, fights: streamField }),
+    seats: z.array(holdingsSchema).length(SEATS),
+    lastFight: fightSchema.omit({ turned: true }).nullable(),
     log: z.array(logEntrySchema),
   }),
 });
@@ -83,7 +114,75 @@ export function toStored(game: Game) {
   return { format: FORMAT, game };
 }
 
-/** Undefined for a damaged game, or one of a later format. */
-export function fromStored(stored: unknown): Game | undefined {
-  return storedSchema.safeParse(stored).data?.game;
+/**
+ * Undefined for a damaged game, or one of a later format. Format 1 noted autoplay only in the row's
+ * summary, which gives `hasAutoplayed`.
+ */
+export function fromStored(stored: unknown, hasAutoplayed = false): Game | undefined {
+  return storedSchema.safeParse(stored).data?.game ?? fromFirstFormat(stored, hasAutoplayed);
+}
+
+/** Format 1 had its one person in the first seat. */
+function fromFirstFormat(stored: unknown, hasAutoplayed: boolean): Game | undefined {
+  const { data } = firstFormatSchema.safeParse(stored);
+  if (!data) {
+    return undefined;
+  }
+  const { seed, seats, lastFight, log, ...rest } = data.game;
+  const person = {
+    ...newPerson(),
+    hasAutoplayed,
+    lastFight: lastFight && { ...lastFight, turned: false },
+    log,
+  };
+  return {
+    ...rest,
+    mode: 'full',
+    key: [...seed.table, ...seed.fights].join(),
+    draws: 0,
+    seats: seats.map((seat) => ({
+      ...seat,
+      person: seat.index === 0 ? person : null,
+      finalRound: seat.placement === null ? null : rest.round,
+    })),
+    clock: null,
+    isCutShort: false,
+  };
+}
+
+// A shared game is the same format, cut into the table's row and a row for each person.
+
+export function toTableState({ pool: _, seats, ...rest }: Game) {
+  return {
+    format: FORMAT,
+    game: { ...rest, seats: seats.map((seat) => (seat.person ? null : seat)) },
+  };
+}
+
+/** In the order of `UNIT_IDS`. */
+export function toPoolColumn({ pool }: Game): number[] {
+  return UNIT_IDS.map((kind) => pool[kind]);
+}
+
+export function toSeatState(seat: Seat) {
+  return { ...seat, person: { ...seat.person, lastFight: null } };
+}
+
+const tableStateSchema = z.looseObject({ game: z.looseObject({ seats: z.array(z.unknown()) }) });
+const seatStateSchema = z.looseObject({ person: z.looseObject({}) });
+
+export function fromTableRows(
+  table: { readonly state: unknown; readonly pool: readonly number[] },
+  rows: readonly { readonly seat: number; readonly state: unknown; readonly lastFight: unknown }[],
+): Game | undefined {
+  const { data } = tableStateSchema.safeParse(table.state);
+  if (!data) {
+    return undefined;
+  }
+  for (const { seat, state, lastFight } of rows) {
+    const stored = seatStateSchema.safeParse(state).data;
+    data.game.seats[seat] = { ...stored, person: { ...stored?.person, lastFight } };
+  }
+  data.game.pool = Object.fromEntries(UNIT_IDS.map((kind, index) => [kind, table.pool[index]]));
+  return fromStored(data);
 }

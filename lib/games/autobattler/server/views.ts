@@ -1,18 +1,18 @@
 import type { Language } from '@/lib/platform/language';
 import { AUGMENT_IDS, AUGMENTS, type AugmentId } from '../content/augments';
+import { RIVALS } from '../content/figures';
 import { ITEM_IDS, ITEMS } from '../content/items';
 import { TIER_SIZES, TRAIT_IDS, TRAITS } from '../content/traits';
 import { UNIT_IDS, UNITS, type UnitId } from '../content/units';
 import type { GameData, State } from '../contract';
 import { kindOf, labelOf } from '../rules/calendar';
-import { phaseOf } from '../rules/context';
+import { isFinished, phaseOf, seatAt } from '../rules/context';
 import {
   describeAbility,
   describeAugment,
   describeLogEvent,
   describePerk,
   describeReach,
-  seatName,
 } from '../rules/describe';
 import {
   boardLimit,
@@ -26,34 +26,45 @@ import {
 import { rivalOf } from '../rules/pairing';
 import { lineupOf, starsWithOneMore, unitAt } from '../rules/roster';
 import { BENCH_SPOTS, hexOf, isOnBoard } from '../rules/spots';
-import type { Difficulty, Game, OwnedUnit, Seat } from '../rules/state';
+import type { OwnedUnit, Seat } from '../rules/state';
 import { synergiesOf } from '../rules/synergies';
+import { type Attendance, awayAt, countdownOf, dueAt, isReady } from '../rules/timing';
+import { summaryOf } from './results';
+import {
+  attendanceOf,
+  isShared,
+  type Occupant,
+  occupantAt,
+  type Saved,
+  type SavedTable,
+  tableVersionOf,
+} from './saved';
 
-export interface Saved {
-  readonly id: string;
-  readonly version: number;
-  readonly difficulty: Difficulty;
-  readonly game: Game;
-  /** Autoplay has played at least one round, so the placement is not the player's own. */
-  isAutoplayed: boolean;
-}
-
-/** All that the player may know. Seeds, the pool, and the bots' shops and benches stay behind. */
-export function stateOf(saved: Saved, language: Language): State {
-  const { id, version, difficulty, game, isAutoplayed } = saved;
-  const [player, ...opponents] = game.seats;
-  const phase = phaseOf(game);
+/** All that the player may know. The key, the pool, and the others' shops and benches stay behind. */
+export function stateOf(saved: Saved, own: Occupant, language: Language, now: number): State {
+  const { id, difficulty, game } = saved;
+  const player = seatAt(game, own.seat);
+  const phase = phaseOf(game, player);
+  const summary = summaryOf(game, player);
+  const round = phase === 'finished' ? summary.round : game.round;
+  const attendance = attendanceOf(saved, now);
+  const naming = { seat: own.seat, nameOf: (seat: number) => nameOf(saved, seat) };
   return {
     game_id: id,
-    version,
+    version: own.version,
+    seat: own.seat,
     difficulty,
-    round: game.round,
-    stage: labelOf(game.round),
-    round_kind: kindOf(game.round),
+    mode: game.mode,
+    deadline: countdownOf(game, attendance)?.deadline ?? null,
+    ready: player.placement === null && isReady(player),
+    table: isShared(saved) ? tableView(saved, player, attendance) : null,
+    round,
+    stage: labelOf(round),
+    round_kind: kindOf(round),
     phase,
     hp: player.hp,
     streak: player.streak,
-    income: incomeOf(player, player.streak, game.round + 1),
+    income: incomeOf(player, player.streak, round + 1),
     ...holdingView(player, language),
     augment_offer:
       phase === 'augment'
@@ -63,27 +74,75 @@ export function stateOf(saved: Saved, language: Language): State {
       phase === 'carousel'
         ? game.carousel.map(({ kind, item }) => ({ ...offerView(kind, language), item }))
         : null,
-    opponents: opponents.map((seat) => opponentView(seat, language)),
+    carousel_queue: game.carouselQueue,
+    opponents: game.seats
+      .filter((seat) => seat !== player)
+      .map((seat) => opponentView(saved, seat, attendance)),
     next_opponent: rivalOf(game.pairings, player.index) ?? null,
-    last_fight: game.lastFight,
-    log: game.log.map((entry) => ({
+    last_fight: player.person?.lastFight ?? null,
+    log: (player.person?.log ?? []).map((entry) => ({
       stage: labelOf(entry.round),
       type: entry.type,
-      text: describeLogEvent(entry, language),
+      text: describeLogEvent(entry, language, naming),
     })),
     placement: player.placement,
-    autoplayed: isAutoplayed,
+    autoplayed: summary.autoplayed,
+    cut_short: summary.cut_short,
     final_board: player.finalBoard,
   };
 }
 
-export function summaryOf({ game, isAutoplayed }: Saved) {
-  const {
-    round,
-    seats: [player],
-  } = game;
-  const board = player.placement === null ? lineupOf(player).units : player.finalBoard;
-  return { round, hp: player.hp, level: player.level, board, autoplayed: isAutoplayed };
+/** What anybody may know of a seat. */
+export function opponentView(saved: Saved, seat: Seat, attendance: Attendance) {
+  const { index, hp, level, streak, augments, placement } = seat;
+  return {
+    seat: index,
+    name: nameOf(saved, index),
+    occupant: occupancyOf(seat, attendance),
+    player_id: seat.person && occupantAt(saved, index).playerId,
+    ready: placement === null && isReady(seat),
+    next_opponent: rivalOf(saved.game.pairings, index)?.seat ?? null,
+    hp,
+    level,
+    streak,
+    augments,
+    board: lineupOf(seat).units,
+    placement,
+  };
+}
+
+function occupancyOf(seat: Seat, attendance: Attendance): 'bot' | 'person' | 'away' {
+  if (!seat.person || attendance.seenAt(seat.index) === null) {
+    return 'bot';
+  }
+  const isAway = seat.placement === null && awayAt(seat, attendance) <= attendance.now;
+  return isAway ? 'away' : 'person';
+}
+
+/** The seat of a player who is gone for good has the bot's name. */
+function nameOf({ occupants }: Saved, seat: number): string {
+  return occupants.find((occupant) => occupant.seat === seat)?.name ?? RIVALS[seat]?.[0] ?? '';
+}
+
+function tableView(saved: SavedTable, player: Seat, attendance: Attendance): State['table'] {
+  const { game, table } = saved;
+  const fights = game.seats.flatMap(({ index, person }) =>
+    person?.lastFight ? { ...person.lastFight, seat: index } : [],
+  );
+  const latest = Math.max(...fights.map(({ round }) => round));
+  return {
+    version: tableVersionOf(saved),
+    channel: table.channel,
+    player_id: occupantAt(saved, player.index).playerId,
+    missed_rounds: player.person?.missedRounds ?? 0,
+    now: attendance.now,
+    countdown_from: countdownOf(game, attendance)?.startsAt ?? null,
+    next_step_at: isFinished(game) ? null : dueAt(game, attendance),
+    fights:
+      player.placement === null
+        ? []
+        : fights.filter(({ round, seat }) => round === latest && seat !== player.index),
+  };
 }
 
 export function dataOf(language: Language): GameData {
@@ -150,20 +209,6 @@ function holdingView(player: Seat, language: Language) {
     traits: synergiesOf(board, player.augments),
     items: player.items,
     augments: player.augments.map((id) => augmentView(id, language)),
-  };
-}
-
-function opponentView(seat: Seat, language: Language) {
-  const { index, hp, level, streak, augments, placement } = seat;
-  return {
-    seat: index,
-    name: seatName(index, language),
-    hp,
-    level,
-    streak,
-    augments,
-    board: lineupOf(seat).units,
-    placement,
   };
 }
 

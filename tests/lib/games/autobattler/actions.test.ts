@@ -2,12 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { AUGMENTS } from '@/lib/games/autobattler/content/augments';
 import { UNIT_IDS, UNITS } from '@/lib/games/autobattler/content/units';
 import { kindOf, LAST_ROUND, labelOf } from '@/lib/games/autobattler/rules/calendar';
-import { phaseOf, withContext } from '@/lib/games/autobattler/rules/context';
+import { contextOf, phaseOf } from '@/lib/games/autobattler/rules/context';
 import { boardLimit, incomeOf, sellValue } from '@/lib/games/autobattler/rules/economy';
-import { autoplay, perform } from '@/lib/games/autobattler/rules/game';
 import { settlePlacements } from '@/lib/games/autobattler/rules/placements';
 import { restock } from '@/lib/games/autobattler/rules/pool';
-import { newGame, own } from './staging';
+import { autoplay, newGame, own, play, playerOf } from './staging';
 
 function opening(changes = {}) {
   const game = newGame();
@@ -28,8 +27,8 @@ describe('units and items', () => {
     for (const kind of ['kniff', 'kniff', ...UNIT_IDS.slice(20, 27)]) {
       own(game, kind);
     }
-    expect(perform(game, { action: 'buy', slot: 0 })).toBe('bench_full');
-    expect(perform(game, { action: 'buy', slot: 1 })).toBeUndefined();
+    expect(play(game, { action: 'buy', slot: 0 })).toBe('bench_full');
+    expect(play(game, { action: 'buy', slot: 1 })).toBeUndefined();
     expect(player.units).toHaveLength(8);
     expect(player.units[0]).toMatchObject({ kind: 'kniff', stars: 2 });
   });
@@ -40,7 +39,7 @@ describe('units and items', () => {
     own(game, 'pip', { stars: 2, items: ['sword', 'banner'], spot: 5 });
     own(game, 'pip', { items: ['belt'] });
     own(game, 'pip');
-    perform(game, { action: 'buy', slot: 0 });
+    play(game, { action: 'buy', slot: 0 });
     expect(player.units).toMatchObject([
       { stars: 3, spot: 5, items: ['ripper', 'banner', 'claws'] },
     ]);
@@ -50,18 +49,18 @@ describe('units and items', () => {
   test('a full board takes a unit only in a swap', () => {
     const { game } = opening();
     const [fielded, benched] = [own(game, 'pip', { spot: 0 }), own(game, 'kniff')];
-    expect(perform(game, { action: 'move', unit_id: benched.id, to: { x: 1, y: 0 } })).toBe(
+    expect(play(game, { action: 'move', unit_id: benched.id, to: { x: 1, y: 0 } })).toBe(
       'board_full',
     );
-    perform(game, { action: 'move', unit_id: benched.id, to: { x: 0, y: 0 } });
+    play(game, { action: 'move', unit_id: benched.id, to: { x: 0, y: 0 } });
     expect([fielded.spot, benched.spot]).toEqual([28, 0]);
   });
 
   test('full hands take only a component that combines', () => {
     const { game } = opening({ items: ['claws', 'wand'] });
     const unit = own(game, 'pip', { items: ['banner', 'wand', 'claws'] });
-    expect(perform(game, { action: 'equip', unit_id: unit.id, item: 0 })).toBe('hands_full');
-    perform(game, { action: 'equip', unit_id: unit.id, item: 1 });
+    expect(play(game, { action: 'equip', unit_id: unit.id, item: 0 })).toBe('hands_full');
+    play(game, { action: 'equip', unit_id: unit.id, item: 1 });
     expect(unit.items).toEqual(['banner', 'archstaff', 'claws']);
   });
 
@@ -88,19 +87,19 @@ describe('gold and the shop', () => {
 
   test('XP carries over, up to level 10', () => {
     const { game, player } = opening({ gold: 12, level: 3, xp: 5 });
-    perform(game, { action: 'buy_xp' });
+    play(game, { action: 'buy_xp' });
     expect(player).toMatchObject({ gold: 8, level: 4, xp: 3 });
     player.level = 10;
-    expect(perform(game, { action: 'buy_xp' })).toBe('highest_level');
+    expect(play(game, { action: 'buy_xp' })).toBe('highest_level');
   });
 
   test('a lock keeps the shop for one round', () => {
     const { game, player } = opening();
     const shop = [...player.shop];
-    perform(game, { action: 'lock' });
-    perform(game, { action: 'next' });
+    play(game, { action: 'lock' });
+    play(game, { action: 'next' });
     expect(player).toMatchObject({ shop, isShopLocked: false });
-    perform(game, { action: 'next' });
+    play(game, { action: 'next' });
     expect(player.shop).not.toEqual(shop);
   });
 
@@ -108,7 +107,7 @@ describe('gold and the shop', () => {
     const { game, player } = opening({ level: 8 });
     game.pool.linde = 0;
     const seen = Array.from({ length: 2000 }, () => {
-      withContext(game, (table) => restock(table, player));
+      restock(contextOf(game), player);
       return player.shop;
     }).flat();
     const percent = (cost) => seen.filter((kind) => UNITS[kind].cost === cost).length / 100;
@@ -137,8 +136,8 @@ describe('rounds', () => {
   test('a benched unit is fielded for the fight, and monsters leave loot', () => {
     const { game, player } = opening();
     own(game, 'kniff');
-    perform(game, { action: 'next' });
-    expect(game.lastFight).toMatchObject({
+    play(game, { action: 'next' });
+    expect(playerOf(game).person.lastFight).toMatchObject({
       outcome: 'won',
       loot: { gold: 1, items: player.items },
     });
@@ -148,18 +147,18 @@ describe('rounds', () => {
   test.each(['2-1', '3-2', '4-2'])('round %s waits for an augment', (label) => {
     const game = gameAt(label);
     expect(new Set(game.seats[0].augmentOffer).size).toBe(3);
-    expect(phaseOf(game)).toBe('augment');
-    expect(perform(game, { action: 'pick_augment', index: 3 })).toBe('not_on_offer');
-    perform(game, { action: 'pick_augment', index: 2 });
-    expect(phaseOf(game)).toBe('planning');
+    expect(phaseOf(game, playerOf(game))).toBe('augment');
+    expect(play(game, { action: 'pick_augment', index: 3 })).toBe('not_on_offer');
+    play(game, { action: 'pick_augment', index: 2 });
+    expect(phaseOf(game, playerOf(game))).toBe('planning');
   });
 
   test('next picks an offered augment for the player, and leaves the round to be planned', () => {
     const game = gameAt('2-1');
     const [player] = game.seats;
     const offer = [...player.augmentOffer];
-    expect(perform(game, { action: 'next' })).toBeUndefined();
-    expect([labelOf(game.round), phaseOf(game)]).toEqual(['2-1', 'planning']);
+    expect(play(game, { action: 'next' })).toBeUndefined();
+    expect([labelOf(game.round), phaseOf(game, playerOf(game))]).toEqual(['2-1', 'planning']);
     expect(player.augments).toEqual([expect.toBeOneOf(offer)]);
   });
 
@@ -167,17 +166,25 @@ describe('rounds', () => {
     const game = gameAt('2-4');
     const { items } = game.seats[0];
     const [before, offer] = [[...items], game.carousel.map(({ item }) => item)];
-    expect(perform(game, { action: 'next' })).toBeUndefined();
-    expect([labelOf(game.round), phaseOf(game), game.carousel]).toEqual(['2-4', 'planning', []]);
+    expect(play(game, { action: 'next' })).toBeUndefined();
+    expect([labelOf(game.round), phaseOf(game, playerOf(game)), game.carousel]).toEqual([
+      '2-4',
+      'planning',
+      [],
+    ]);
     expect(items).toEqual([...before, expect.toBeOneOf(offer)]);
   });
 
   test.each([1, 2, 3])('next alone finishes game %i', (number) => {
     const game = newGame(number);
-    for (let step = 0; step < 2 * LAST_ROUND && phaseOf(game) !== 'finished'; step++) {
-      expect(perform(game, { action: 'next' })).toBeUndefined();
+    for (
+      let step = 0;
+      step < 2 * LAST_ROUND && phaseOf(game, playerOf(game)) !== 'finished';
+      step++
+    ) {
+      expect(play(game, { action: 'next' })).toBeUndefined();
     }
-    expect(phaseOf(game)).toBe('finished');
+    expect(phaseOf(game, playerOf(game))).toBe('finished');
   });
 
   test.each([
@@ -190,11 +197,11 @@ describe('rounds', () => {
       spot: game.seats[0].units.find(({ spot }) => spot < 28).spot + 7,
     });
     game.seats[0].hp = hp;
-    perform(game, { action: 'next' });
+    play(game, { action: 'next' });
     expect(game.carousel).toHaveLength(prizes);
     const [{ item }] = game.carousel;
-    perform(game, { action: 'pick_carousel', index: 0 });
-    expect([phaseOf(game), game.carousel, game.seats[0].items.at(-1)]).toEqual([
+    play(game, { action: 'pick_carousel', index: 0 });
+    expect([phaseOf(game, playerOf(game)), game.carousel, game.seats[0].items.at(-1)]).toEqual([
       'planning',
       [],
       item,
@@ -204,9 +211,9 @@ describe('rounds', () => {
   test('a loss costs the stage’s damage and 1 for each survivor', () => {
     const game = gameAt('3-1');
     const player = Object.assign(game.seats[0], { units: [], hp: 50, streak: 3 });
-    perform(game, { action: 'next' });
+    play(game, { action: 'next' });
     expect(player).toMatchObject({
-      hp: 50 - 6 - game.lastFight.lineups[1].units.length,
+      hp: 50 - 6 - playerOf(game).person.lastFight.lineups[1].units.length,
       streak: -1,
     });
   });
@@ -215,8 +222,12 @@ describe('rounds', () => {
     const game = gameAt('3-1');
     const owner = Object.assign(game.seats[1], { units: [], hp: 50, streak: 0 });
     game.pairings = [{ home: 0, away: 1, isGhost: true }];
-    perform(game, { action: 'next' });
-    expect(game.lastFight).toMatchObject({ outcome: 'won', ghost: true, damage: 0 });
+    play(game, { action: 'next' });
+    expect(playerOf(game).person.lastFight).toMatchObject({
+      outcome: 'won',
+      ghost: true,
+      damage: 0,
+    });
     expect(owner).toMatchObject({ hp: 50, streak: 0 });
   });
 
@@ -226,9 +237,9 @@ describe('rounds', () => {
     for (const seat of game.seats) {
       seat.hp = 10 + seat.index;
     }
-    withContext(game, settlePlacements);
+    settlePlacements(contextOf(game));
     expect(game.seats.map(({ placement }) => placement)).toEqual([8, 7, 6, 5, 4, 3, 2, 1]);
-    expect(perform(game, { action: 'lock' })).toBe('game_finished');
+    expect(play(game, { action: 'lock' })).toBe('game_finished');
   });
 });
 
@@ -243,7 +254,7 @@ describe('augments outside the fight', () => {
       augmentOffer: id ? [id] : [],
     });
     const before = structuredClone(player);
-    perform(game, { action: 'pick_augment', index: 0 });
+    play(game, { action: 'pick_augment', index: 0 });
     return { game, player, before };
   }
 
@@ -265,7 +276,7 @@ describe('augments outside the fight', () => {
     ({ game, player }) => {
       player.gold = 100;
       setUp(game);
-      perform(game, { action });
+      play(game, { action });
       return player[figure];
     };
   const makeUnbeatable = (game) => own(game, 'vulkara', { stars: 3 });

@@ -41,6 +41,8 @@ test('a game opens in planning, with a full shop and seven opponents', async () 
     board: [],
     opponents: Array(7).fill({ hp: 100, placement: null, board: [{ stars: 1 }] }),
     placement: null,
+    deadline: null,
+    ready: false,
   });
 });
 
@@ -187,7 +189,7 @@ test('autoplay plays some rounds or the rest, and no answer holds a secret', asy
   for (const answer of [state, partly, ended]) {
     expect(autobattlerRoutes.read.answer.parse(answer)).toEqual(answer);
     const words = JSON.stringify(answer).split(/[^\w-]+/);
-    const secrets = ['pool', ...stored.game.seed.table, ...stored.game.streams.table].map(String);
+    const secrets = ['pool', ...stored.game.key.split(',')];
     expect(words.filter((word) => secrets.includes(word))).toEqual([]);
   }
 
@@ -238,7 +240,7 @@ test('past games come in pages, also when they began in the same millisecond', a
   );
 });
 
-test.each([{ format: 2 }, { game: { round: 'seven' } }])(
+test.each([{ format: 3 }, { game: { round: 'seven' } }])(
   'a game stored with %j is refused and kept',
   async (damage) => {
     const { act, row } = await start();

@@ -1,58 +1,38 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { expectedHolding, isMove } from '@/lib/games/autobattler/client/prediction';
-import { ITEMS, isComponent } from '@/lib/games/autobattler/content/items';
-import { UNIT_IDS, UNITS } from '@/lib/games/autobattler/content/units';
-import { waveOf } from '@/lib/games/autobattler/rules/calendar';
-import { isFinished, living, withContext } from '@/lib/games/autobattler/rules/context';
+import { isComponent } from '@/lib/games/autobattler/content/items';
+import { UNITS } from '@/lib/games/autobattler/content/units';
+import { LAST_ROUND, waveOf } from '@/lib/games/autobattler/rules/calendar';
+import { contextOf, isFinished, living } from '@/lib/games/autobattler/rules/context';
 import { boardLimit } from '@/lib/games/autobattler/rules/economy';
-import { autoplay, createGame, numberedSeed, perform } from '@/lib/games/autobattler/rules/game';
+import { createGame } from '@/lib/games/autobattler/rules/game';
 import { settlePlacements } from '@/lib/games/autobattler/rules/placements';
+import { closeRound } from '@/lib/games/autobattler/rules/rounds';
 import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import { fromStored, toStored } from '@/lib/games/autobattler/server/stored-game';
-import { stateOf } from '@/lib/games/autobattler/server/views';
-import { newGame } from './staging';
+import {
+  autoplay,
+  componentsOf,
+  expectSound,
+  newGame,
+  play,
+  playerOf,
+  viewOf,
+  whim,
+} from './staging';
+
+const botGame = (number, difficulty, skills) =>
+  createGame({ key: `${number}`, mode: 'full', people: [], difficulty, skills });
 
 const PLACES = [1, 2, 3, 4, 5, 6, 7, 8];
-const ALL_COPIES = Object.fromEntries(
-  UNIT_IDS.map((kind) => [kind, [30, 25, 18, 10, 9][UNITS[kind].cost - 1]]),
-);
 const difficulty = fc.constantFrom('easy', 'medium', 'hard');
-
-function componentsOf({ items, units }) {
-  return [...items, ...units.flatMap((unit) => unit.items)]
-    .flatMap((id) => (isComponent(id) ? id : ITEMS[id].recipe))
-    .sort();
-}
-
-function expectSound(game) {
-  const copies = { ...game.pool };
-  for (const { kind, stars = 1 } of [
-    ...game.carousel,
-    ...game.seats.flatMap(({ units, shop }) => [
-      ...units,
-      ...shop.filter(Boolean).map((kind) => ({ kind })),
-    ]),
-  ]) {
-    copies[kind] += 3 ** (stars - 1);
-  }
-  expect(copies).toEqual(ALL_COPIES);
-  expect(
-    Math.min(...Object.values(game.pool), ...game.seats.map(({ gold }) => gold)),
-  ).toBeGreaterThanOrEqual(0);
-
-  const isLegal = (seat) =>
-    new Set(seat.units.map(({ spot }) => spot)).size === seat.units.length &&
-    seat.units.filter(isOnBoard).length <= boardLimit(seat) &&
-    seat.units.every(({ items }) => items.length <= 3 && items.filter(isComponent).length <= 1);
-  expect(game.seats.filter((seat) => !isLegal(seat))).toEqual([]);
-}
 
 test('bot games keep every copy and item, pair everyone once, and end in places 1 to 8', () => {
   let ghosts = 0;
   fc.assert(
     fc.property(fc.nat(), difficulty, difficulty, (number, firstBot, others) => {
-      const game = createGame({ seed: numberedSeed(number), difficulty: others, firstBot });
+      const game = botGame(number, others, { 0: firstBot });
       const received = game.seats.map(() => 0);
       while (!isFinished(game)) {
         const fighting = living(game);
@@ -72,7 +52,7 @@ test('bot games keep every copy and item, pair everyone once, and end in places 
         }
         ghosts += game.pairings.filter(({ isGhost }) => isGhost).length;
 
-        autoplay(game, 1);
+        closeRound(game);
         const hadCarousel = game.round % 7 === 0;
         for (const seat of fighting) {
           received[seat.index] += loot + (hadCarousel && seat.placement === null ? 1 : 0);
@@ -91,34 +71,7 @@ test('bot games keep every copy and item, pair everyone once, and end in places 
   expect(ghosts).toBeGreaterThan(0);
 });
 
-const place = fc.oneof(fc.record({ bench: fc.nat(8) }), fc.record({ x: fc.nat(6), y: fc.nat(3) }));
-const ACTIONS = [
-  'buy',
-  'buy',
-  'buy',
-  'sell',
-  'move',
-  'move',
-  'equip',
-  'reroll',
-  'buy_xp',
-  'lock',
-  'pick_augment',
-  'pick_carousel',
-  'next',
-  'autoplay',
-];
-const whim = fc.record({
-  action: fc.constantFrom(...ACTIONS),
-  slot: fc.nat(4),
-  unit: fc.nat(12),
-  to: place,
-  item: fc.nat(2),
-  index: fc.nat(3),
-});
-
 test('whatever the player tries, nothing is lost, a refusal changes nothing, and the browser foresees it', () => {
-  const viewOf = (game) => stateOf({ id: '', version: 1, difficulty: 'easy', game }, 'en');
   const sorted = (holding) => ({
     ...holding,
     units: holding.units.toSorted((a, b) => a.id - b.id),
@@ -127,16 +80,16 @@ test('whatever the player tries, nothing is lost, a refusal changes nothing, and
 
   fc.assert(
     fc.property(fc.nat(), fc.array(whim, { minLength: 220, maxLength: 220 }), (number, whims) => {
-      let game = newGame(number, 'easy');
+      let game = newGame(number, 'easy', number % 8);
       for (const { unit, ...rest } of whims) {
-        const [player] = game.seats;
+        const player = playerOf(game);
         const action = {
           ...rest,
           unit_id: player.units[unit % (player.units.length + 1)]?.id ?? 0,
         };
         const [before, components] = [JSON.stringify(game), componentsOf(player)];
         const foreseen = isMove(action) && expectedHolding(viewOf(game), [action]);
-        const refusal = action.action === 'autoplay' ? autoplay(game, 1) : perform(game, action);
+        const refusal = play(game, action);
 
         if (refusal) {
           refusals.add(refusal);
@@ -164,10 +117,11 @@ test('those who fall together get places of their own, by how far they fell', ()
       (others) => {
         const game = newGame();
         const life = [0, ...others];
+        game.round = LAST_ROUND;
         for (const seat of game.seats) {
           seat.hp = life[seat.index];
         }
-        withContext(game, settlePlacements);
+        settlePlacements(contextOf(game));
         const ranked = game.seats.toSorted((a, b) => a.placement - b.placement);
         expect(ranked.map(({ placement }) => placement)).toEqual(PLACES);
         expect(ranked.map(({ index }) => life[index])).toEqual(life.toSorted((a, b) => b - a));
@@ -185,25 +139,39 @@ test('a seed gives the same game, in one go or stored after every round', () => 
     autoplay(stepped, 1);
     stepped = fromStored(JSON.parse(JSON.stringify(toStored(stepped))));
   }
-  expect(stepped).toEqual(whole);
+  const outcomeOf = ({ seats }) => seats.map(({ person, ...seat }) => [seat, person?.log]);
+  expect(outcomeOf(stepped)).toEqual(outcomeOf(whole));
 });
 
-test('the seeds of fights, which are published, do not depend on the secret stream', () => {
-  const [one, other] = [1, 2].map((number) => {
-    const game = createGame({
-      seed: { ...numberedSeed(number), fights: numberedSeed(9).fights },
-      difficulty: 'easy',
-    });
-    perform(game, { action: 'next' });
-    return game;
+test('a fight’s seed, which is published, follows from the key and from nothing that deals shops', () => {
+  const [plain, rerolled, other] = [newGame(1), newGame(1), newGame(2)];
+  play(rerolled, { action: 'reroll' });
+  rerolled.draws += 5;
+  const [seed, ...rest] = [plain, rerolled, other].map((game) => {
+    play(game, { action: 'next' });
+    return playerOf(game).person.lastFight.seed;
   });
-  expect(one.pool).not.toEqual(other.pool);
-  expect(one.lastFight.seed).toBe(other.lastFight.seed);
+  expect(playerOf(rerolled).shop).not.toEqual(playerOf(plain).shop);
+  expect(rest.map((each) => each === seed)).toEqual([true, false]);
+});
+
+test('when the only person is out, the bots play out the other placings', () => {
+  const game = newGame(3, 'hard', 5);
+  while (!isFinished(game)) {
+    play(game, { action: 'next' });
+  }
+  const { finalRound, placement } = playerOf(game);
+  expect([placement, game.round > finalRound + 5]).toEqual([8, true]);
+  expect(game.seats.filter(({ hp }) => hp > 0).length).toBeLessThanOrEqual(1);
+  expect(viewOf(game)).toMatchObject({ round: finalRound, last_fight: { round: finalRound } });
+  expect(viewOf(game).log.at(-1).text).toBe('You finished in place 8');
 });
 
 test('hard bots save, level, merge, forge and keep ranged units behind', () => {
-  const game = createGame({ seed: numberedSeed(1), difficulty: 'hard', firstBot: 'hard' });
-  autoplay(game, 18);
+  const game = botGame(1, 'hard');
+  while (game.round <= 18) {
+    closeRound(game);
+  }
   expect(new Set(game.seats.map(({ style }) => style)).size).toBeGreaterThan(1);
   expect(Math.max(...game.seats.map(({ gold }) => gold))).toBeGreaterThanOrEqual(40);
   for (const seat of living(game)) {

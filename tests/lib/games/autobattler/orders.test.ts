@@ -1,10 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { orderWrite } from '@/lib/games/autobattler/client/orders';
 import { Session } from '@/lib/games/autobattler/client/session';
-import { createGame } from '@/lib/games/autobattler/rules/game';
-import { stateOf } from '@/lib/games/autobattler/server/views';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { deviceOf } from '../../../support/browser';
+import { newGame, viewOf } from './staging';
 
 vi.mock('@/lib/platform/browser/store/page');
 vi.mock('@/lib/canvas/audio');
@@ -14,12 +13,10 @@ test('orders that another page sent in vain are reported once, when the game is 
   const device = deviceOf({ request: async () => refusal });
   const scope = device.scope('autobattler');
   openScope.mockResolvedValue(scope);
-  scope.enqueue(orderWrite('0000abcd', { action: 'buy', slot: 0 }, 1));
+  scope.enqueue(orderWrite('0000abcd', { action: 'buy', slot: 0 }, 1, 1));
   await device.flush();
 
-  const seed = { table: [1, 2, 3, 4], fights: [5, 6, 7, 8] };
-  const game = createGame({ seed, difficulty: 'easy' });
-  const state = stateOf({ id: '0000abcd', version: 2, difficulty: 'easy', game }, 'en');
+  const state = viewOf(newGame(), 2);
   async function complaintOnOpening() {
     const session = new Session(state, new AbortController().signal);
     await session.scope;

@@ -1,7 +1,7 @@
 import type { Pen } from '@/lib/canvas/surface';
 import { range } from '@/lib/engine/math';
 import { AUGMENTS, type AugmentId } from '../../content/augments';
-import { PLAYER_ICON, RIVALS } from '../../content/figures';
+import { RIVALS } from '../../content/figures';
 import { type ComponentId, ITEMS, type ItemId } from '../../content/items';
 import { CREATURES, type CreatureId } from '../../content/monsters';
 import { type Role, TRAITS } from '../../content/traits';
@@ -140,14 +140,14 @@ export function paintAugment(pen: Pen, id: AugmentId): void {
   within(pen, 0, 0, 0.54, () => paintRelief(pen, icon, lighter(glow, 0.55), sky));
 }
 
-export function paintCrest(pen: Pen, seat: number): void {
+export function paintCrest(pen: Pen, seat: number, isOwn: boolean): void {
   const realm = SEAT_REALMS[seat] ?? 'wild';
   const [glow, sky] = REALMS[realm];
   within(pen, 0, -0.04, 1.14, () =>
-    paintFramed(pen, seat === 0 ? GOLD : '#8d96c4', () => {
+    paintFramed(pen, isOwn ? GOLD : '#8d96c4', () => {
       paintScenery(pen, realm);
       within(pen, 0, 0, 0.8, () =>
-        paintRelief(pen, RIVALS[seat - 1]?.[1] ?? PLAYER_ICON, lighter(glow, 0.6), sky),
+        paintRelief(pen, RIVALS[seat]?.[1] ?? '', lighter(glow, 0.6), sky),
       );
     }),
   );

@@ -1,7 +1,8 @@
 import { type FightEvent, openArena } from '../../rules/combat/arena';
 import { isOver, runTick, verdictOf } from '../../rules/combat/fight';
 import type { Fighter } from '../../rules/combat/fighter';
-import { type FightReport, RULES_VERSION } from '../../rules/state';
+import { CELL_COUNT } from '../../rules/combat/hexes';
+import { type FightReport, REVERSED, RULES_VERSION } from '../../rules/state';
 
 export interface Condition {
   readonly cell: number;
@@ -12,8 +13,11 @@ export interface Condition {
   readonly isBurning: boolean;
 }
 
+/** With a `seat` it is not the player's own fight, but one that they watch. */
+export type ShownFight = FightReport & { readonly seat?: number };
+
 export interface Recording {
-  readonly report: FightReport;
+  readonly report: ShownFight;
   /** As they stand at the end, with their tallies. */
   readonly fighters: readonly Fighter[];
   /** By tick, then by fighter. */
@@ -23,18 +27,20 @@ export interface Recording {
 }
 
 /**
- * Runs the server's fight again, and notes all that is to be seen. Null if this page's rules would
+ * Runs the server's fight again, and notes all that is to be seen from the report's own side. Null if this page's rules would
  * show another fight, as they may after an update.
  */
-export function record(report: FightReport): Recording | null {
+export function record(report: ShownFight): Recording | null {
   if (report.rules !== RULES_VERSION) {
     return null;
   }
   const seen: FightEvent[] = [];
-  const arena = openArena(report.lineups, report.seed, seen);
+  const [own, other] = report.lineups;
+  const arena = openArena(report.turned ? [other, own] : [own, other], report.seed, seen);
+  const cellSeen = (cell: number) => (report.turned ? CELL_COUNT - 1 - cell : cell);
   const snapshot = () =>
     arena.fighters.map(({ cell, health, shield, mana, stunnedUntil, burn }) => ({
-      cell,
+      cell: cellSeen(cell),
       health,
       shield,
       mana,
@@ -51,11 +57,18 @@ export function record(report: FightReport): Recording | null {
   for (const event of seen) {
     // What happens as the fight starts is shown with its first tick.
     const tick = Math.max(1, event.tick);
-    events[tick]?.push({ ...event, tick });
+    events[tick]?.push(
+      'from' in event
+        ? { ...event, tick, from: cellSeen(event.from), to: cellSeen(event.to) }
+        : { ...event, tick },
+    );
   }
 
   const { outcome, ticks } = verdictOf(arena);
-  return outcome === report.outcome && ticks === report.ticks
-    ? { report, fighters: arena.fighters, conditions, events }
+  const fighters = arena.fighters.map(
+    (fighter): Fighter => ({ ...fighter, side: report.turned === (fighter.side === 1) ? 0 : 1 }),
+  );
+  return (report.turned ? REVERSED[outcome] : outcome) === report.outcome && ticks === report.ticks
+    ? { report, fighters, conditions, events }
     : null;
 }

@@ -103,7 +103,6 @@ export const de: Phrases = {
     `${count} zufällige ${cost}-Gold-${count === 1 ? 'Einheit' : 'Einheiten'}`,
   atOnce: (gifts) => `Du erhältst sofort ${gifts}`,
   crest: (trait) => `Zählt als 1 weitere ${trait}-Einheit`,
-  you: 'Du',
   monsters: 'die Monster',
   log: {
     bought: (unit, gold) => `${unit} für ${gold} Gold gekauft`,

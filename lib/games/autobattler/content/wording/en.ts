@@ -96,7 +96,6 @@ export const en: Phrases = {
   giftedUnits: (count, cost) => `${count} random ${cost}-gold ${count === 1 ? 'unit' : 'units'}`,
   atOnce: (gifts) => `Gain ${gifts} now`,
   crest: (trait) => `Counts as 1 more ${trait} unit`,
-  you: 'You',
   monsters: 'the monsters',
   log: {
     bought: (unit, gold) => `Bought ${unit} for ${gold} gold`,

@@ -27,7 +27,6 @@ export interface Phrases {
   giftedUnits(count: number, cost: number): string;
   atOnce(gifts: string): string;
   crest(trait: string): string;
-  readonly you: string;
   readonly monsters: string;
   readonly log: Readonly<
     Record<

@@ -33,7 +33,7 @@ const FORMATION = {
   back: [[1, 3], [0, 3], [2, 3], [3, 3], [1, 2], [4, 3], [2, 2], [5, 3], [3, 2], [6, 3], [0, 2]],
 } as const;
 
-/** One planning phase, through the same actions as the player's. */
+/** One planning phase, through the same actions as a person's. */
 export function playTurn(context: RulesContext, seat: Seat): void {
   if (seat.augmentOffer.length > 0) {
     act(context, seat, { action: 'pick_augment', index: chooseAugment(context, seat) });
