@@ -62,9 +62,8 @@ export function Offer() {
       {carousel_offer && (
         <div className="flex flex-wrap justify-center gap-1.5">
           {carousel_offer.map((prize, index) => (
-            // The others move up when one is taken, and must not inherit a press.
-            // biome-ignore lint/suspicious/noArrayIndexKey: a prize is known by its index
             <Prize
+              // biome-ignore lint/suspicious/noArrayIndexKey: those that move up must not inherit a press
               key={`${index}/${carousel_offer.length}`}
               prize={prize}
               index={index}
