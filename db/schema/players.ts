@@ -27,6 +27,8 @@ export const players = pgTable(
   {
     id: uuid().primaryKey(),
     name: text().notNull(),
+    /** False while a guest has the name that we made up, and has not been asked for one. */
+    hasChosenName: boolean().notNull().default(false),
     /** The name folded for signing in. Null while the player is a guest. */
     username: text().unique(),
     /**

@@ -54,7 +54,7 @@ export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
       const result = await writeOnce(caller, async () => planRename(await caller.identify(), name));
       return result instanceof Refusal
         ? result
-        : { player: { ...(await caller.identify()), name } };
+        : { player: { ...(await caller.identify()), name, hasChosenName: true } };
     },
   });
 }
@@ -85,7 +85,8 @@ async function signUp(caller: Caller, name: string, password: string) {
     ),
     ...statements,
   ]);
-  return isUpgraded ? { player: { ...player, name, isGuest: false }, recoveryCode } : LOST_RACE;
+  const account = { ...player, name, hasChosenName: true, isGuest: false };
+  return isUpgraded ? { player: account, recoveryCode } : LOST_RACE;
 }
 
 async function changePassword(caller: Caller, current: string, password: string) {

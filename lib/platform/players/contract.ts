@@ -8,6 +8,7 @@ export const playerSchema = z
   .object({
     id: z.uuid().describe('Stays the same when a guest signs up'),
     name: z.string(),
+    hasChosenName: z.boolean().describe('False while a guest has only a made-up name'),
     isGuest: z.boolean(),
     isAdmin: z.boolean(),
     resetCount: z.int().describe('How often an admin has reset one of their games'),

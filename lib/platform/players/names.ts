@@ -90,7 +90,12 @@ export async function planRename(player: Player, name: string): Promise<Statemen
     guarded(
       db()
         .update(players)
-        .set({ name, username: isGuest ? null : foldName(name), updatedAt: new Date() })
+        .set({
+          name,
+          hasChosenName: true,
+          username: isGuest ? null : foldName(name),
+          updatedAt: new Date(),
+        })
         .where(and(eq(players.id, id), (isGuest ? isNull : isNotNull)(players.username))),
     ),
   ];

@@ -70,6 +70,7 @@ export function clearSessionCookie(context: Context): void {
 export function playerObject(now: string | Placeholder = new Date().toISOString()) {
   return sql<Player>`json_build_object(
     'id', players.id, 'name', players.name, 'isGuest', username is null, 'isAdmin', is_admin,
+    'hasChosenName', has_chosen_name or username is not null,
     'resetCount', reset_count, 'resets', resets,
     'ban', case when banned_until > ${now} then json_build_object(
       'reason', ban_reason, 'until', (extract(epoch from banned_until) * 1000)::bigint) end)`;

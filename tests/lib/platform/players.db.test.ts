@@ -51,6 +51,7 @@ describe('accounts', () => {
       name: 'Zoë Weiß',
       isGuest: false,
       isAdmin: false,
+      hasChosenName: false,
       resetCount: 0,
       resets: {},
       ban: null,

@@ -1,0 +1,34 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { Button } from '@/components/ui/button';
+import { Form } from '@/components/ui/form';
+import { FailureNotice } from '@/components/ui/notice';
+import { useAttempt } from '@/components/ui/use-attempt';
+import type { Reply } from '@/lib/platform/browser/http';
+import { NameField, useNameQuestion } from './name-question';
+
+interface JoinFormProps {
+  /** The button's text. */
+  readonly label: string;
+  /** Stands above the name: who invites to what. */
+  readonly children?: ReactNode;
+  /** Takes the seat. After a success the button stays busy, so this must lead the page on. */
+  join(): Promise<Reply<unknown>>;
+}
+
+/** The panel behind every invite link. It asks for a name if the player has never chosen one. */
+export function JoinForm({ label, children, join }: JoinFormProps) {
+  const question = useNameQuestion();
+  const { attempt, isBusy, failure } = useAttempt();
+  return (
+    <Form onSubmit={() => attempt(() => question.saveThen(join))}>
+      {children}
+      <NameField question={question} />
+      <FailureNotice failure={failure} />
+      <Button look="primary" type="submit" isBusy={isBusy}>
+        {label}
+      </Button>
+    </Form>
+  );
+}
