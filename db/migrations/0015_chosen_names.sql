@@ -1,0 +1,1 @@
+ALTER TABLE "players" ADD COLUMN "has_chosen_name" boolean DEFAULT false NOT NULL;
