@@ -4,5 +4,9 @@ import { GameLayout, metadataOf } from '@/components/shell/game-layout';
 export const generateMetadata = () => metadataOf('connect-four');
 
 export default function Layout({ children }: { children: ReactNode }) {
-  return <GameLayout game="connect-four">{children}</GameLayout>;
+  return (
+    <GameLayout game="connect-four" hasChat>
+      {children}
+    </GameLayout>
+  );
 }

@@ -9,6 +9,7 @@ import { TextField } from '@/components/ui/fields';
 import { Loaded } from '@/components/ui/loaded';
 import { Meter } from '@/components/ui/meter';
 import { Panel } from '@/components/ui/panel';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { useRead } from '@/components/ui/use-read';
 import { client } from '@/lib/admin/api';
 import type { LiveGame } from '@/lib/admin/metrics/contract';
@@ -21,6 +22,7 @@ export function LiveGames() {
   const t = useTranslations('admin.live');
   const titleOf = useTranslations('titles');
   const asked = useRead(client.query('/api/admin/metrics/live'));
+  const parties = useRead(client.query('/api/admin/metrics/parties'));
   const [chosen, choose] = useState<LiveGame | null>(null);
 
   return (
@@ -28,7 +30,10 @@ export function LiveGames() {
       title={t('title')}
       text={t('text')}
       tools={
-        <IconButton label={t('refresh')} onClick={asked.reload}>
+        <IconButton
+          label={t('refresh')}
+          onClick={() => Promise.all([asked.reload(), parties.reload()])}
+        >
           <RefreshCw />
         </IconButton>
       }
@@ -67,6 +72,8 @@ export function LiveGames() {
           </ul>
         )}
       </Loaded>
+      {parties.data && <p className="text-muted text-sm">{t('parties', parties.data)}</p>}
+      {!asked.failure && <ReadFailure read={parties} text={t('partiesUnread')} />}
       {chosen && <ClosureDialog {...chosen} onDone={asked.reload} onClose={() => choose(null)} />}
     </Panel>
   );

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect } from 'react';
+import { useNow } from '@/components/ui/use-now';
 import { playSound } from '@/lib/canvas/audio';
 import {
   type ClockFace,
@@ -10,7 +11,6 @@ import {
 } from '@/lib/games/connect-four/client/online/clock-face';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { SECOND } from '@/lib/platform/time';
-import { useNow } from './use-now';
 
 const TICK_MS = 100;
 

@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { FailureNotice, Notice } from '@/components/ui/notice';
+import { useNow } from '@/components/ui/use-now';
 import { clamp } from '@/lib/engine/math';
 import { minutesAndSeconds } from '@/lib/games/connect-four/client/online/clock-face';
 import { canStillChange } from '@/lib/games/connect-four/client/online/state';
@@ -9,7 +10,6 @@ import { ABSENCE_COUNTDOWN } from '@/lib/games/connect-four/rules/absence';
 import { FIRST_MOVE_TIME, RETURN_TIME, UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
 import { SECOND } from '@/lib/platform/time';
 import { nameOf, type OnlineProps, opponentName } from './online-props';
-import { useNow } from './use-now';
 
 /** What is wrong between this page, the server and the opponent; the worst of it only. */
 export function ConnectionNotices({ state, game }: Omit<OnlineProps, 'session'>) {

@@ -9,7 +9,7 @@ import { clockOf } from '@/lib/games/connect-four/client/online/clock-face';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { boardOf, otherTag, type Tag } from '@/lib/games/connect-four/rules/board';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
-import { Chat } from './chat/chat';
+import { Chat } from './chat';
 import { Clock } from './clock';
 import { ConnectionNotices } from './connection-notices';
 import { CopyLink } from './copy-link';

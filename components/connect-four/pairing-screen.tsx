@@ -9,6 +9,7 @@ import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
 import { LoadingScreen, MenuScreen } from '@/components/ui/screens';
+import { useNow } from '@/components/ui/use-now';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { minutesAndSeconds } from '@/lib/games/connect-four/client/online/clock-face';
 import { PairingSession } from '@/lib/games/connect-four/client/online/pairing-session';
@@ -16,7 +17,6 @@ import { standInFor } from '@/lib/games/connect-four/rules/pairing';
 import { POOLS, type Pool } from '@/lib/games/connect-four/rules/terms';
 import { SECOND } from '@/lib/platform/time';
 import { Disc } from './disc';
-import { useNow } from './use-now';
 import { useTermsText } from './use-terms-text';
 
 const BOT_OFFER_AFTER = 15 * SECOND;

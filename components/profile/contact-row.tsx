@@ -7,18 +7,17 @@ import { ActionDialog } from '@/components/ui/action-dialog';
 import { ActionRow } from '@/components/ui/action-row';
 import { Button, IconButton } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
-import { TextField } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { useAttempt } from '@/components/ui/use-attempt';
 import { friends } from '@/lib/platform/browser/contacts';
 import type { Contact } from '@/lib/platform/friends/contract';
-import { MAX_NOTE_LENGTH } from '@/lib/platform/typed-text';
 import { Avatar } from './avatar';
+import { BlockDialog, ReportDialog } from './contact-dialogs';
 
 export function ContactRow({ id, name, isGuest, status }: Contact) {
   const t = useTranslations('profile.friends');
+  const contact = useTranslations('site.contact');
   const [open, setOpen] = useState<'menu' | 'remove' | 'block' | 'report' | null>(null);
-  const [note, setNote] = useState('');
   const [isReported, setReported] = useState(false);
   const { attempt, failure } = useAttempt();
   const close = () => setOpen(null);
@@ -47,7 +46,7 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
         </IconButton>
       </div>
       <FailureNotice failure={failure} />
-      {isReported && <Notice tone="info">{t('report.done')}</Notice>}
+      {isReported && <Notice tone="info">{contact('report.done')}</Notice>}
 
       {open === 'menu' && (
         <Dialog title={name} onClose={close}>
@@ -55,13 +54,13 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
             <ActionRow icon={<UserMinus />} label={removal} onClick={() => setOpen('remove')} />
             <ActionRow
               icon={<Flag />}
-              label={t('report.title')}
+              label={contact('report.title')}
               onClick={() => setOpen('report')}
             />
             {status !== 'blocked' && (
               <ActionRow
                 icon={<Ban />}
-                label={t('block.title')}
+                label={contact('block.title')}
                 isDestructive
                 onClick={() => setOpen('block')}
               />
@@ -78,32 +77,9 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
           onClose={close}
         />
       )}
-      {open === 'block' && (
-        <ActionDialog
-          title={t('block.title')}
-          text={t('block.text', { name })}
-          submit={t('block.title')}
-          isDestructive
-          action={() => friends.block(id)}
-          onClose={close}
-        />
-      )}
+      {open === 'block' && <BlockDialog id={id} name={name} onClose={close} />}
       {open === 'report' && (
-        <ActionDialog
-          title={t('report.title')}
-          text={t('report.text', { name })}
-          submit={t('report.title')}
-          action={() => friends.report(id, note)}
-          onDone={() => setReported(true)}
-          onClose={close}
-        >
-          <TextField
-            label={t('report.note')}
-            maxLength={MAX_NOTE_LENGTH}
-            value={note}
-            onChange={setNote}
-          />
-        </ActionDialog>
+        <ReportDialog id={id} name={name} onDone={() => setReported(true)} onClose={close} />
       )}
     </li>
   );

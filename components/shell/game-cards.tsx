@@ -9,6 +9,7 @@ import { isOutage, type Reply } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import type { Resumable } from '@/lib/platform/site/contract';
+import { Gathering } from './gathering';
 import { Picture } from './picture';
 import { useRecheck } from './use-recheck';
 
@@ -28,28 +29,33 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
   const resumables = useResumables();
   useRecheck(usePlayer(({ closedGames }) => closedGames.length > 0));
   return (
-    // With an odd number of games, the first takes a whole row.
-    <ul className="grid gap-6 md:grid-cols-2">
-      {cards.map((card, index) => (
-        <li
-          key={card.name}
-          data-game={card.name}
-          className="@container md:first:nth-last-[odd]:col-span-2"
-        >
-          <GameCard
-            card={card}
-            resumeHref={resumables.data?.find(({ game }) => game === card.name)?.href}
+    <>
+      <Gathering partyHref={resumables.data?.find(({ game }) => game === 'party')?.href} />
+      {/* With an odd number of games, the first takes a whole row. */}
+      <ul className="grid gap-6 md:grid-cols-2">
+        {cards.map((card, index) => (
+          <li
+            key={card.name}
+            data-game={card.name}
+            className="@container md:first:nth-last-[odd]:col-span-2"
           >
-            {index === 0 && (
-              <ReadFailure
-                read={resumables}
-                text={t(resumables.failure && isOutage(resumables.failure) ? 'offline' : 'unread')}
-              />
-            )}
-          </GameCard>
-        </li>
-      ))}
-    </ul>
+            <GameCard
+              card={card}
+              resumeHref={resumables.data?.find(({ game }) => game === card.name)?.href}
+            >
+              {index === 0 && (
+                <ReadFailure
+                  read={resumables}
+                  text={t(
+                    resumables.failure && isOutage(resumables.failure) ? 'offline' : 'unread',
+                  )}
+                />
+              )}
+            </GameCard>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

@@ -13,10 +13,11 @@ export async function metadataOf(game: Name): Promise<Metadata> {
 }
 
 /** Gives a game's pages its accent and its texts. */
-export function GameLayout({ game, children }: { game: Name; children: ReactNode }) {
+export function GameLayout(props: { game: Name; hasChat?: boolean; children: ReactNode }) {
+  const { game, hasChat, children } = props;
   return (
     <div data-game={game} className="contents">
-      <Texts sections={[game]}>
+      <Texts sections={hasChat ? [game, 'chat'] : [game]}>
         <GameGate game={game}>{children}</GameGate>
       </Texts>
     </div>

@@ -13,7 +13,7 @@ import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import { useNewsCount } from '@/lib/platform/browser/news';
 import { usePlayer } from '@/lib/platform/browser/player';
 import type { Invitation } from '@/lib/platform/friends/contract';
-import { gameOfPath } from '@/lib/platform/game-names';
+import { kindOfPath } from '@/lib/platform/game-names';
 import type { EarnedAchievement } from '@/lib/platform/profile/contract';
 import { Badge } from './badge';
 import { useContactsWatch } from './use-contacts-watch';
@@ -109,7 +109,7 @@ function AchievementToast(props: EarnedAchievement & { onShown(): void }) {
 
 function InvitationToast({ from, path }: Invitation) {
   const t = useTranslations();
-  const game = gameOfPath(path);
+  const game = kindOfPath(path);
   const dismiss = () => friends.dismiss(from.id);
   return (
     <div role="alert" data-game={game} className={`${TOAST} pointer-events-auto`}>

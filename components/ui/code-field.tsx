@@ -13,11 +13,14 @@ const DIGITS_SO_FAR = new RegExp(`^\\d{0,${CODE_LENGTH}}$`);
 interface CodeFieldProps {
   readonly value: string;
   readonly isWrong: boolean;
+  readonly label?: string;
+  /** One thing among others on its page: smaller, and it does not take the focus. */
+  readonly isCompact?: boolean;
   onChange(digits: string): void;
 }
 
 /** Six boxes over one real input, which takes a typed code, a pasted link or a whole message. */
-export function CodeField({ value, isWrong, onChange }: CodeFieldProps) {
+export function CodeField({ value, isWrong, label, isCompact, onChange }: CodeFieldProps) {
   const t = useTranslations('site.code');
   const id = useId();
   const [problem, setProblem] = useState<'none' | 'several' | null>(null);
@@ -53,13 +56,14 @@ export function CodeField({ value, isWrong, onChange }: CodeFieldProps) {
   return (
     <div className="flex flex-col gap-1.5">
       <label htmlFor={id} className={LABEL}>
-        {t('label')}
+        {label ?? t('label')}
       </label>
       <div className="group relative grid grid-cols-6 gap-1.5">
         {range(CODE_LENGTH).map((index) => (
           <CodeDigit
             key={index}
             isWrong={isWrong}
+            isCompact={isCompact}
             isNext={index === Math.min(value.length, CODE_LENGTH - 1)}
           >
             {value[index]}
@@ -71,7 +75,7 @@ export function CodeField({ value, isWrong, onChange }: CodeFieldProps) {
           inputMode="numeric"
           autoComplete="off"
           // biome-ignore lint/a11y/noAutofocus: the code is what the visitor came to this page to type
-          autoFocus
+          autoFocus={!isCompact}
           aria-invalid={isWrong}
           onChange={(event) => handleInput(event.target.value)}
           onPaste={handlePaste}

@@ -1,5 +1,6 @@
 'use client';
 
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type MouseEvent, type ReactNode, useEffect, useId, useRef } from 'react';
@@ -8,6 +9,7 @@ import { isSecondTap } from './stray-presses';
 
 interface DialogProps {
   readonly title: string;
+  readonly isWide?: boolean;
   /** A stray click beside it does not close it. */
   readonly isInsistent?: boolean;
   /** `KeyboardEvent.code` values that close it besides Esc, such as the key that opened it. */
@@ -17,7 +19,7 @@ interface DialogProps {
 }
 
 /** Open for as long as it is rendered. The browser traps the focus, and closes it on Esc. */
-export function Dialog({ title, isInsistent, closeKeys, children, onClose }: DialogProps) {
+export function Dialog({ title, isWide, isInsistent, closeKeys, children, onClose }: DialogProps) {
   const t = useTranslations('site.common');
   const titleId = useId();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -42,7 +44,10 @@ export function Dialog({ title, isInsistent, closeKeys, children, onClose }: Dia
         code !== 'Escape' && !repeat && closeKeys?.includes(code) && onClose()
       }
       onClose={onClose}
-      className="panel m-auto w-[min(26rem,calc(100vw-2rem))] animate-rise text-cream backdrop:bg-night-950/80"
+      className={clsx(
+        'panel m-auto animate-rise text-cream backdrop:bg-night-950/80',
+        isWide ? 'w-[min(46rem,calc(100vw-2rem))]' : 'w-[min(26rem,calc(100vw-2rem))]',
+      )}
     >
       <div className="relative flex flex-col gap-5 p-6 short:gap-3 short:p-4">
         <h2 id={titleId} className="title wrap-anywhere pr-10 text-4xl">

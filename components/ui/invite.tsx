@@ -4,7 +4,7 @@ import { Copy, Link2, Share2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { encode } from 'uqr';
 import { range } from '@/lib/engine/math';
-import { gameOfPath } from '@/lib/platform/game-names';
+import { kindOfPath } from '@/lib/platform/game-names';
 import { Button } from './button';
 import { CodeDigit } from './code-digit';
 import { CopyButton } from './copy-button';
@@ -26,7 +26,7 @@ interface InviteProps {
 export function Invite({ code, path, lanOrigin }: InviteProps) {
   const t = useTranslations('site.invite');
   const isOwnMachine = LOOPBACK.test(location.hostname);
-  const link = ((isOwnMachine && lanOrigin) || location.origin) + path;
+  const link = linkTo(path, lanOrigin);
 
   return (
     <div className="grid gap-6 short:gap-4 sm:grid-cols-[1fr_auto] sm:gap-8">
@@ -44,22 +44,35 @@ export function Invite({ code, path, lanOrigin }: InviteProps) {
           {code && (
             <CopyButton look="secondary" text={code} icon={<Copy />} label={t('copyCode')} />
           )}
-          {'share' in navigator && (
-            // Closing the share sheet rejects, and is no error.
-            <Button onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
-              <Share2 />
-              {t('share')}
-            </Button>
-          )}
+          <ShareButton link={link} />
         </div>
-        {gameOfPath(path) && <InviteFriends path={path} />}
+        {kindOfPath(path) && <InviteFriends path={path} />}
         {isOwnMachine && !lanOrigin && <Notice tone="info">{t('onlyHere')}</Notice>}
       </div>
       <div className="flex flex-col items-center gap-2">
-        <QrCode text={link} label={t('qr')} />
+        <QrCode text={link} label={t('qr')} className="size-44 short:size-36 sm:size-52" />
         <span className="text-muted text-sm">{t('scan')}</span>
       </div>
     </div>
+  );
+}
+
+/** The address under which others reach a page. */
+export function linkTo(path: string, lanOrigin: string | undefined): string {
+  return ((LOOPBACK.test(location.hostname) && lanOrigin) || location.origin) + path;
+}
+
+/** Nothing in a browser without a share sheet. */
+export function ShareButton({ link }: { link: string }) {
+  const t = useTranslations('site.invite');
+  return (
+    'share' in navigator && (
+      // Closing the share sheet rejects, and is no error.
+      <Button onClick={() => navigator.share({ url: link }).catch(() => undefined)}>
+        <Share2 />
+        {t('share')}
+      </Button>
+    )
   );
 }
 
@@ -81,7 +94,8 @@ function Code({ code }: { code: string }) {
   );
 }
 
-function QrCode({ text, label }: { text: string; label: string }) {
+export function QrCode(props: { text: string; label: string; className: string }) {
+  const { text, label, className } = props;
   const { size, data } = encode(text, { ecc: 'M', border: 3 });
   const modules = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
@@ -92,7 +106,7 @@ function QrCode({ text, label }: { text: string; label: string }) {
       aria-label={label}
       viewBox={`0 0 ${size} ${size}`}
       shapeRendering="crispEdges"
-      className="size-44 rounded-2xl bg-cream fill-night-950 short:size-36 sm:size-52"
+      className={`rounded-2xl bg-cream fill-night-950 ${className}`}
     >
       <path d={modules.join('')} />
     </svg>

@@ -7,7 +7,6 @@ import {
   index,
   integer,
   pgSchema,
-  primaryKey,
   smallint,
   text,
   uuid,
@@ -132,11 +131,4 @@ export const chatMessages = connectFour.table(
     createdAt: epochMillis().notNull(),
   },
   (table) => [index().on(table.gameId, table.id), index().on(table.playerId, table.id)],
-);
-
-/** Whose messages a player does not want to see, in any game. */
-export const mutes = connectFour.table(
-  'mutes',
-  { playerId: playerReference().notNull(), mutedId: playerReference().notNull() },
-  (table) => [primaryKey({ columns: [table.playerId, table.mutedId] }), index().on(table.mutedId)],
 );

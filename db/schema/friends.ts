@@ -24,3 +24,10 @@ export const invitations = pgTable(
   { ...pair(), path: text().notNull() },
   (table) => [primaryKey({ columns: [table.toId, table.fromId] }), index().on(table.fromId)],
 );
+
+/** Whose messages a player does not want to see, in any chat. */
+export const mutes = pgTable(
+  'mutes',
+  { playerId: playerReference().notNull(), mutedId: playerReference().notNull() },
+  (table) => [primaryKey({ columns: [table.playerId, table.mutedId] }), index().on(table.mutedId)],
+);

@@ -8,6 +8,7 @@ import { raycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
 import { eventRoutes } from '@/lib/platform/events/contract';
 import { friendRoutes } from '@/lib/platform/friends/contract';
+import { partyRoutes } from '@/lib/platform/parties/contract';
 import { accountRoutes, guestRoutes } from '@/lib/platform/players/contract';
 import { profileRoutes } from '@/lib/platform/profile/contract';
 import { realtimeRoutes } from '@/lib/platform/realtime/contract';
@@ -19,6 +20,7 @@ export const apiAreas: ApiAreas = {
   Site: { ...siteRoutes, ...descriptionRoutes, ...eventRoutes, ...realtimeRoutes },
   Players: { ...guestRoutes, ...accountRoutes, ...profileRoutes },
   Friends: friendRoutes,
+  Parties: partyRoutes,
   Admin: adminRoutes,
   Saves: saveRoutes,
   'Connect Four': connectFourRoutes,

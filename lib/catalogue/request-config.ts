@@ -6,9 +6,13 @@ import noticesDe from '@/lib/admin/notices/messages/de.json';
 import noticesEn from '@/lib/admin/notices/messages/en.json';
 import match3EditorDe from '@/lib/games/match3/messages/editor.de.json';
 import match3EditorEn from '@/lib/games/match3/messages/editor.en.json';
+import chatDe from '@/lib/platform/chat/messages.de.json';
+import chatEn from '@/lib/platform/chat/messages.en.json';
 import { LANGUAGE_COOKIE, type Language, pickLanguage } from '@/lib/platform/language';
 import de from '@/lib/platform/messages/de.json';
 import en from '@/lib/platform/messages/en.json';
+import partyDe from '@/lib/platform/parties/messages/de.json';
+import partyEn from '@/lib/platform/parties/messages/en.json';
 import profileDe from '@/lib/platform/profile/messages/de.json';
 import profileEn from '@/lib/platform/profile/messages/en.json';
 import { type CatalogueGame, games } from './games';
@@ -17,6 +21,8 @@ const sections = {
   de: {
     site: de,
     profile: profileDe,
+    chat: chatDe,
+    party: partyDe,
     admin: adminDe,
     match3Editor: match3EditorDe,
     notices: noticesDe,
@@ -25,6 +31,8 @@ const sections = {
   en: {
     site: en,
     profile: profileEn,
+    chat: chatEn,
+    party: partyEn,
     admin: adminEn,
     match3Editor: match3EditorEn,
     notices: noticesEn,
@@ -35,7 +43,7 @@ const sections = {
 /** The sections, each game's texts under its name, and the games' titles. */
 export type Messages = typeof sections.en & {
   [Game in CatalogueGame as Game['name']]: Game['messages']['en'];
-} & { titles: Record<CatalogueGame['name'], string> };
+} & { titles: Record<CatalogueGame['name'] | 'party', string> };
 
 declare module 'next-intl' {
   interface AppConfig {
@@ -50,8 +58,9 @@ export default getRequestConfig(async () => {
   const gameMessages = Object.fromEntries(
     games.map(({ name, messages }) => [name, messages[locale]]),
   );
-  const titles = Object.fromEntries(
-    games.map(({ name, messages }) => [name, messages[locale].card.title]),
-  );
+  const titles = {
+    ...Object.fromEntries(games.map(({ name, messages }) => [name, messages[locale].card.title])),
+    party: sections[locale].party.title,
+  };
   return { locale, timeZone: 'UTC', messages: { ...sections[locale], ...gameMessages, titles } };
 });

@@ -3,6 +3,8 @@ import { eventEndpoints } from './events/endpoints';
 import { friendEndpoints } from './friends/endpoints';
 import type { GameData } from './game-data';
 import type { GameHooks } from './game-hooks';
+import { partyEndpoints } from './parties/endpoints';
+import { partyHooks } from './parties/hooks';
 import { guestEndpoints } from './players/guests';
 import { profileEndpoints } from './profile/endpoints';
 import { realtimeEndpoints } from './realtime/endpoints';
@@ -14,13 +16,15 @@ export function platformEndpoints(
   games: readonly GameHooks[],
   data: readonly GameData[],
 ): Endpoint[] {
+  const rooms = [...games, partyHooks];
   return [
-    ...siteEndpoints(games, data),
+    ...siteEndpoints(rooms, data),
     ...guestEndpoints,
     ...saveEndpoints(data),
     ...profileEndpoints(data, games),
-    ...friendEndpoints(games),
-    ...realtimeEndpoints(games),
+    ...friendEndpoints(rooms),
+    ...partyEndpoints(games),
+    ...realtimeEndpoints(rooms),
     ...eventEndpoints,
   ];
 }

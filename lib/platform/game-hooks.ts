@@ -1,7 +1,8 @@
 import type { SQL } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import type { Caller } from './api/caller';
-import type { GameName } from './game-names';
+import type { GameName, RoomKind } from './game-names';
+import type { RoundHooks } from './parties/round-hooks';
 import type { Grant } from './realtime/token';
 
 /**
@@ -10,9 +11,9 @@ import type { Grant } from './realtime/token';
  */
 export type ResumeQuery = RunnableQuery<{ href: string | null; rank: number }[], 'pg'>;
 
-/** What the platform needs from a game on the server. The catalogue collects one per game. */
-export interface GameHooks {
-  readonly name: GameName;
+/** What the platform needs from whatever players meet in. */
+export interface RoomHooks {
+  readonly name: RoomKind;
 
   /** Queries for the hub's "Continue". Those of all games run as one batch. */
   findResumable(playerId: string): ResumeQuery[];
@@ -23,14 +24,24 @@ export interface GameHooks {
     readonly prefix: string;
     /** The condition that there is room behind the rest of such a path. */
     isOpen(rest: SQL): SQL;
+    /** If that rest is a join code: a row if this player would get anywhere with it. */
+    findByCode?(code: string, playerId: string): RunnableQuery<unknown[], 'pg'>;
   };
 
   /** After the caller has blocked this player: tells the open pages of what the two share. */
   announceBlock?(caller: Caller, blockedId: string): Promise<unknown>;
 
-  /** Before the profile is read: stores the results that deadlines have brought the caller. */
-  settleOverdue?(caller: Caller): Promise<void>;
-
   /** What the caller may do on the channels of one match or room; undefined if it is unknown. */
   grantChannels?(caller: Caller, id: string): Promise<Grant | undefined>;
+}
+
+/** What the platform needs from a game on the server. The catalogue collects one per game. */
+export interface GameHooks extends RoomHooks {
+  readonly name: GameName;
+
+  /** For a game that can be played in a party. */
+  readonly rounds?: RoundHooks;
+
+  /** Before the profile is read: stores the results that deadlines have brought the caller. */
+  settleOverdue?(caller: Caller): Promise<void>;
 }

@@ -8,7 +8,7 @@ import type { Caller } from './api/caller';
 import { limitGuesses, type RateLimit } from './api/rate-limit';
 import { type Refusal, refusals } from './api/refusal';
 import { mayMeet } from './friends/blocks';
-import type { GameName } from './game-names';
+import type { RoomKind } from './game-names';
 import { CODE_LENGTH } from './typed-text';
 
 const PLAYER_LIMIT: RateLimit = { name: 'code-player', max: 10, windowSeconds: 600 };
@@ -20,7 +20,7 @@ export const drawCode: () => string = customAlphabet('0123456789', CODE_LENGTH);
 
 /** Loses the race if the code is on loan; the caller's next attempt then draws another. */
 export function leaseCode(
-  game: GameName,
+  game: RoomKind,
   code: string,
   targetId: string,
   expiresAt: number,
@@ -37,7 +37,7 @@ export function leaseCode(
   );
 }
 
-export function releaseCode(game: GameName, code: string, targetId: string): Statement {
+export function releaseCode(game: RoomKind, code: string, targetId: string): Statement {
   return db()
     .delete(joinCodes)
     .where(
@@ -47,21 +47,26 @@ export function releaseCode(game: GameName, code: string, targetId: string): Sta
 
 /** The condition that a live code leads this player to a row. None leads to a host they may not meet. */
 export function isBehindCode(
-  game: GameName,
+  game: RoomKind,
   code: string,
   playerId: string,
   row: { readonly id: SQLWrapper; readonly hostId: SQLWrapper },
 ) {
-  return and(inArray(row.id, targetOfCode(game, code)), mayMeet(playerId, row.hostId));
+  return and(isCodeOf(game, code, row.id), mayMeet(playerId, row.hostId));
+}
+
+/** The same for a room that has more members to ask about than its host. */
+export function isCodeOf(game: RoomKind, code: string, id: SQLWrapper): SQL {
+  return inArray(id, targetOfCode(game, code));
 }
 
 /** The condition that a live code leads to one of the rows in which `hasRoom` holds. */
-export function leadsToRoom(game: GameName, code: SQL, id: PgColumn, hasRoom: SQL | undefined) {
+export function leadsToRoom(game: RoomKind, code: SQL, id: PgColumn, hasRoom: SQL | undefined) {
   const isTarget = inArray(id, targetOfCode(game, code));
   return exists(db().select({ id }).from(id.table).where(and(isTarget, hasRoom)));
 }
 
-function targetOfCode(game: GameName, code: string | SQL) {
+function targetOfCode(game: RoomKind, code: string | SQL) {
   return db()
     .select({ id: joinCodes.targetId })
     .from(joinCodes)

@@ -7,6 +7,9 @@ const COMMAND_TIMEOUT_MS = 1000;
 /** Takes a command, or a list of them with the path `pipeline`, and answers as Upstash does. */
 export type KvTransport = (request: { path?: string[]; body?: unknown }) => Promise<unknown>;
 
+/** The lifetime is `ex` seconds or `px` milliseconds, and `nx` leaves an existing value alone. */
+type SetOptions = { ex: number } | { ex: number; nx: true } | { px: number; nx: true };
+
 let client: VercelKV | undefined;
 
 export function connectKv(transport: KvTransport): void {
@@ -25,9 +28,7 @@ export function kv() {
   return {
     ping: () => redis.ping(),
     get: <T extends object>(key: string) => redis.get<T>(own(key)),
-    /** `ex` is the lifetime in seconds, and `nx` leaves an existing value alone. */
-    set: (key: string, value: object, options: { ex: number } | { ex: number; nx: true }) =>
-      redis.set(own(key), value, options),
+    set: (key: string, value: object, options: SetOptions) => redis.set(own(key), value, options),
     remove: (key: string) => redis.del(own(key)),
 
     /** Adds to a count that starts over `seconds` after it was first added to. */

@@ -21,6 +21,12 @@ export const RUNS_SET_ASIDE = 10;
 
 export const INVITATION_LIFETIME = HOUR;
 
+/** Of a party's code and chat. */
+export const PARTY_LIFETIME = DAY;
+
+/** How much longer its final table can be seen. */
+export const PODIUM_LIFETIME = 30 * DAY;
+
 export const MEGABYTE = 1_000_000;
 
 /** What one player may store in all games together. */

@@ -52,7 +52,9 @@ export function findCodes(pasted: string): string[] {
   if (isValidCode(whole)) {
     return [whole];
   }
-  const linked = [...pasted.matchAll(/\/invite\/(\d{6})(?!\d)/g)].flatMap((link) => link[1] ?? []);
+  const linked = [...pasted.matchAll(/\/(?:invite|party)\/(\d{6})(?!\d)/g)].flatMap(
+    (link) => link[1] ?? [],
+  );
   const written = pasted.normalize('NFKC').match(CODE_IN_TEXT)?.map(cleanCode) ?? [];
   return [...new Set(linked.length > 0 ? linked : written)];
 }

@@ -3,6 +3,7 @@ import { db } from '@/db/client';
 import { activeDays, playEvents } from '@/db/schema/platform';
 import { selectClosedGames } from '@/lib/platform/closed-games';
 import type { GameData } from '@/lib/platform/game-data';
+import { selectLiveParties } from '@/lib/platform/parties/data';
 import { MINUTE } from '@/lib/platform/time';
 import type { LiveGame, Overview } from './contract';
 import { isDuring, type Period } from './period';
@@ -101,4 +102,9 @@ export async function readLive(games: readonly GameData[]): Promise<LiveGame[]> 
     running: rows[0]?.running[index] ?? null,
     closure: closed.find((row) => row.game === game)?.note ?? null,
   }));
+}
+
+export async function readLiveParties() {
+  const [live] = await selectLiveParties(Date.now() - LIVE_WINDOW);
+  return live ?? { parties: 0, players: 0 };
 }

@@ -119,6 +119,12 @@ export const metricRoutes = {
     summary: 'What is being played now, and which games are closed',
     answer: z.array(liveSchema),
   },
+  liveParties: {
+    method: 'get',
+    path: '/api/admin/metrics/parties',
+    summary: 'The parties that are on now, and their members who are present',
+    answer: z.object({ parties: z.int(), players: z.int() }),
+  },
   errors: {
     method: 'get',
     path: '/api/admin/metrics/errors',

@@ -3,7 +3,7 @@ import { Refusal } from '@/lib/platform/api/refusal';
 import { streamText } from '@/lib/platform/api/text-stream';
 import type { GameData } from '@/lib/platform/game-data';
 import { writeCsv } from '../csv';
-import { readLive, readOverview } from './activity';
+import { readLive, readLiveParties, readOverview } from './activity';
 import { readCampaigns, readLevels } from './campaigns';
 import { metricRoutes, type PeriodQuery } from './contract';
 import { readErrors } from './errors';
@@ -18,6 +18,7 @@ export function metricEndpoints(games: readonly GameData[]): Endpoint[] {
     levelMetrics: ({ request }, { query }) =>
       during(query, (period) => readLevels(period, games, query, request.language)),
     live: () => readLive(games),
+    liveParties: readLiveParties,
     errors: (_caller, { query }) => during(query, readErrors),
 
     csv: ({ request: { context, language, log } }, { query }) =>

@@ -7,6 +7,7 @@ import {
   nameField,
   noteField,
   refusing,
+  roomKindField,
 } from '@/lib/platform/api/fields';
 import { refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
@@ -41,7 +42,7 @@ const reportSchema = z
   .object({
     id: z.int(),
     createdAt: millisField,
-    game: gameNameField.nullable(),
+    game: roomKindField.nullable(),
     player: mention,
     reporter: mention,
     quote: z.string(),

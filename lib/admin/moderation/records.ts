@@ -3,7 +3,7 @@ import { alias } from 'drizzle-orm/pg-core';
 import { db } from '@/db/client';
 import { auditEntries, reports } from '@/db/schema/admin';
 import { players } from '@/db/schema/players';
-import type { GameName } from '@/lib/platform/game-names';
+import type { RoomKind } from '@/lib/platform/game-names';
 import type { Language } from '@/lib/platform/language';
 
 export const PAGE_SIZE = 25;
@@ -27,7 +27,7 @@ export function selectAudit(condition: SQL | undefined, limit: number, language:
 
 export function selectReports(condition: SQL | undefined, limit: number) {
   const { id, createdAt, quote, note, path, verdict } = reports;
-  const game = sql<GameName | null>`${reports.game}`;
+  const game = sql<RoomKind | null>`${reports.game}`;
   return db()
     .select({
       id,

@@ -2,6 +2,7 @@ import {
   EMPTY_GUEST_LIFETIME,
   EVENT_LIFETIME,
   INVITATION_LIFETIME,
+  PODIUM_LIFETIME,
   RECEIPT_LIFETIME,
   SAVE_CHANGE_LIFETIME,
   SESSION_LIFETIME,
@@ -33,7 +34,8 @@ export const TABLES = {
     'match3.match3_user_progress',
   ],
   shared: ['connect_four.games', 'connect_four.seeks', 'dungeon.rooms', 'match3.match3_challenges'],
-  chat: ['connect_four.chat_messages', 'connect_four.mutes'],
+  chat: ['connect_four.chat_messages', 'party_messages', 'mutes'],
+  parties: ['parties', 'party_members', 'party_rounds', 'party_entries'],
   friends: ['stances', 'invitations'],
   statistics: ['play_events', 'active_days'],
   moderation: ['reports', 'audit_entries'],
@@ -53,6 +55,7 @@ export const PERIODS = {
   eventDays: EVENT_LIFETIME / DAY,
   receiptDays: RECEIPT_LIFETIME / DAY,
   saveChangeDays: SAVE_CHANGE_LIFETIME / DAY,
+  podiumDays: PODIUM_LIFETIME / DAY,
   invitationMinutes: INVITATION_LIFETIME / MINUTE,
 };
 

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { GAME_NAMES } from '../game-names';
+import { GAME_NAMES, ROOM_KINDS } from '../game-names';
 import {
   cleanCode,
   cleanName,
@@ -22,6 +22,8 @@ export function refusing(refusal: Refusal) {
 export const emptyObject = z.object({});
 
 export const gameNameField = z.enum(GAME_NAMES);
+
+export const roomKindField = z.enum(ROOM_KINDS);
 
 export const millisField = z.int().describe('Milliseconds since 1970');
 

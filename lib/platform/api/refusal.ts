@@ -52,6 +52,8 @@ export const refusals = defineRefusals(
     invalid_password: 400,
     invalid_slot: 400,
     invalid_save: 400,
+    invalid_message: 400,
+    own_message: 400,
     too_many_slots: 400,
     too_many_friends: 400,
     not_yourself: 400,

@@ -1,5 +1,6 @@
 import type { eventRoutes } from '../events/contract';
 import type { friendRoutes } from '../friends/contract';
+import type { partyRoutes } from '../parties/contract';
 import type { accountRoutes } from '../players/contract';
 import type { profileRoutes } from '../profile/contract';
 import type { realtimeRoutes } from '../realtime/contract';
@@ -13,6 +14,7 @@ export const client = clientFor<
   | typeof accountRoutes
   | typeof eventRoutes
   | typeof friendRoutes
+  | typeof partyRoutes
   | typeof profileRoutes
   | typeof realtimeRoutes
   | typeof saveRoutes

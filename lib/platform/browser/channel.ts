@@ -7,7 +7,9 @@ export interface ChannelListener {
   /** Each time this turns true, events may have been missed. */
   onLive(isLive: boolean): void;
   /** Whether another player is present. Only told while live. */
-  onCompany(hasCompany: boolean): void;
+  onCompany?(hasCompany: boolean): void;
+  /** The other players who are present. Only told while live. */
+  onPresence?(playerIds: readonly string[]): void;
 }
 
 export interface ChannelOptions {
@@ -42,7 +44,9 @@ function subscribe(
   async function reportCompany(): Promise<void> {
     const members = await channel.presence.get().catch(ignore);
     if (members && isLive() && !signal.aborted) {
-      listener.onCompany(members.some(({ clientId }) => clientId !== ticket.clientId));
+      const others = members.map(({ clientId }) => clientId).filter((id) => id !== ticket.clientId);
+      listener.onCompany?.(others.length > 0);
+      listener.onPresence?.(others);
     }
   }
 

@@ -43,6 +43,8 @@ export const friends = {
   dismiss: (id: string) => show(client.delete('/api/friends/{id}/invitation', { params: { id } })),
   invite: (id: string, path: string) =>
     client.post('/api/friends/{id}/invitation', { params: { id }, body: { path } }),
+  mute: (id: string, muted: boolean) =>
+    client.post('/api/friends/{id}/mute', { params: { id }, body: { muted } }),
   report: (id: string, note: string) =>
     client.post('/api/friends/{id}/report', { params: { id }, body: { note } }),
 };

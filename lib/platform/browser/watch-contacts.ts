@@ -15,7 +15,6 @@ export function watchContacts(playerId: string, signal: AbortSignal): void {
     const listener = {
       onEvent: friends.refresh,
       onLive: (isLive: boolean) => isLive && friends.refresh(),
-      onCompany: () => undefined,
     };
     listen({ game: 'player', id: playerId, isSeated: false }, listener, watching.signal);
   }

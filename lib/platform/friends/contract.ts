@@ -3,12 +3,12 @@ import { emptyObject, idField, millisField, nameField, noteField } from '../api/
 import { REPORT_LIMIT } from '../api/rate-limit';
 import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
-import { GAME_NAMES } from '../game-names';
+import { ROOM_KINDS } from '../game-names';
 
 /** Friends, requests sent and blocks together. */
 export const MAX_CONTACTS = 200;
 
-const GAME_PAGE = new RegExp(`^/(${GAME_NAMES.join('|')})(/[\\w-]{1,40}){1,4}$`);
+const GAME_PAGE = new RegExp(`^/(${ROOM_KINDS.join('|')})(/[\\w-]{1,40}){1,4}$`);
 
 const personSchema = z.object({ id: z.uuid(), name: z.string(), isGuest: z.boolean() });
 
@@ -78,10 +78,19 @@ export const friendRoutes = {
     answer: contactsSchema,
     refusals: [refusals.unknown_player, refusals.not_yourself, refusals.too_many_friends],
   },
+  mute: {
+    method: 'post',
+    path: '/api/friends/{id}/mute',
+    summary: "Hide or show again a player's messages and emotes, everywhere",
+    params,
+    body: z.object({ muted: z.boolean() }),
+    answer: emptyObject,
+    refusals: [refusals.unknown_player, refusals.not_yourself],
+  },
   invite: {
     method: 'post',
     path: '/api/friends/{id}/invitation',
-    summary: 'Invite a friend to a game',
+    summary: 'Invite a friend to a game or party',
     params,
     body: z.object({ path: z.string().regex(GAME_PAGE).describe('The path of the invite link') }),
     answer: emptyObject,

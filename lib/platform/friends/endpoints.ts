@@ -7,7 +7,8 @@ import { type Endpoint, implement } from '../api/app';
 import type { Caller } from '../api/caller';
 import { Refusal, refusals } from '../api/refusal';
 import { writeOnce } from '../api/write-once';
-import type { GameHooks } from '../game-hooks';
+import { setMute } from '../chat/store';
+import type { RoomHooks } from '../game-hooks';
 import { fileReport } from '../reports/file';
 import { foldName } from '../typed-text';
 import { friendRoutes, MAX_CONTACTS, type Person } from './contract';
@@ -15,7 +16,7 @@ import { friendsOf } from './friends-of';
 import { nudge } from './news';
 import { hasId, isPair, partWays, readContacts, selectPerson, takeStance } from './store';
 
-export function friendEndpoints(games: readonly GameHooks[]): Endpoint[] {
+export function friendEndpoints(games: readonly RoomHooks[]): Endpoint[] {
   return implement(friendRoutes, {
     list: (caller) => readContacts(caller, games),
 
@@ -50,6 +51,12 @@ export function friendEndpoints(games: readonly GameHooks[]): Endpoint[] {
       }
       return readContacts(caller, games);
     },
+
+    mute: (caller, { params, body: { muted } }) =>
+      writeOnce(caller, async () => {
+        const other = await findOther(caller, hasId(params.id));
+        return other instanceof Refusal ? other : [setMute(caller.playerId, other.id, muted)];
+      }),
 
     async invite(caller, { params: { id: toId }, body: { path } }) {
       const fromId = caller.playerId;
@@ -108,7 +115,7 @@ async function findOther(caller: Caller, isMeant: SQL): Promise<Person | Refusal
 
 async function addContact(
   caller: Caller,
-  games: readonly GameHooks[],
+  games: readonly RoomHooks[],
   isMeant: SQL,
   plan: (other: Person) => Statement[],
 ) {

@@ -5,7 +5,7 @@ import type { Statement } from '@/db/commit';
 import { invitations, stances } from '@/db/schema/friends';
 import { formerGuests, players } from '@/db/schema/players';
 import type { Caller } from '../api/caller';
-import type { GameHooks } from '../game-hooks';
+import type { RoomHooks } from '../game-hooks';
 import { INVITATION_LIFETIME } from '../retention';
 import { type Contact, type Contacts, MAX_CONTACTS } from './contract';
 import { friendsOf } from './friends-of';
@@ -33,7 +33,7 @@ export function isPair(table: typeof stances | typeof invitations, fromId: strin
   return and(eq(table.fromId, fromId), eq(table.toId, toId));
 }
 
-export async function readContacts(caller: Caller, games: readonly GameHooks[]): Promise<Contacts> {
+export async function readContacts(caller: Caller, games: readonly RoomHooks[]): Promise<Contacts> {
   const { playerId } = caller;
   // A request to someone who blocks the sender looks like any other that waits.
   const status = sql<Contact['status']>`case
@@ -75,7 +75,7 @@ export async function readContacts(caller: Caller, games: readonly GameHooks[]):
   return { contacts: [...incoming, ...own], invitations: invited };
 }
 
-function canBeFollowed({ prefix, isOpen }: NonNullable<GameHooks['invites']>) {
+function canBeFollowed({ prefix, isOpen }: NonNullable<RoomHooks['invites']>) {
   const { path } = invitations;
   return or(notLike(path, `${prefix}%`), isOpen(sql`substr(${path}, ${prefix.length + 1})`));
 }

@@ -11,7 +11,7 @@ const WHOLE_SITE = 'site';
 export type StoredOutage = Pick<typeof outages.$inferSelect, 'beganAt' | 'endedAt'>;
 
 /** A column for a query on what has a deadline: the outages that ended after `since`, or go on. */
-export function outagesSince(game: GameName, since: SQLWrapper) {
+export function outagesSince(game: GameName | typeof WHOLE_SITE | SQLWrapper, since: SQLWrapper) {
   return sql<StoredOutage[]>`(
     select coalesce(json_agg(json_build_object(
       'beganAt', extract(epoch from outage.began_at) * 1000,

@@ -1,12 +1,13 @@
 import { getTableColumns, isNotNull, sql } from 'drizzle-orm';
 import { type Cursor, type Listing, listingOf, selectPage } from '@/db/listing';
 import { auditEntries, reports } from '@/db/schema/admin';
-import { invitations, stances } from '@/db/schema/friends';
+import { invitations, mutes, stances } from '@/db/schema/friends';
 import { activeDays, playEvents, saveChanges, saves } from '@/db/schema/platform';
 import { achievements, bests } from '@/db/schema/progress';
 import type { Caller } from '../api/caller';
 import { streamText, type TextStream } from '../api/text-stream';
 import type { Export, GameData } from '../game-data';
+import { exportParties } from '../parties/data';
 import { EXPORT_END } from './export-end';
 import { nameOfPlayer } from './name-of-player';
 
@@ -44,6 +45,10 @@ export function exportSections(id: string, games: readonly GameData[]): Record<s
       listingOf(invitations.fromId, id, [invitations.toId], { fields: invitation }),
       listingOf(invitations.toId, id, [invitations.fromId], { fields: invitation }),
     ],
+    muted: listingOf(mutes.playerId, id, [mutes.mutedId], {
+      fields: { name: nameOfPlayer(mutes.mutedId) },
+    }),
+    ...exportParties(id),
     reportsFiled: listingOf(reports.reporterId, id, [reports.id], {
       fields: { game, note, createdAt },
     }),

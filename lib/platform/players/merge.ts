@@ -3,12 +3,13 @@ import { db } from '@/db/client';
 import { commit, guarded, type Statement } from '@/db/commit';
 import { type Merger, moveRows, reassignRows } from '@/db/move-rows';
 import { auditEntries, reports } from '@/db/schema/admin';
-import { invitations, stances } from '@/db/schema/friends';
+import { invitations, mutes, stances } from '@/db/schema/friends';
 import { activeDays, playEvents, receipts } from '@/db/schema/platform';
 import { formerGuests, players } from '@/db/schema/players';
 import { achievements, bests } from '@/db/schema/progress';
 import { LOST_RACE, retryLostRaces } from '../api/race';
 import type { GameData } from '../game-data';
+import { mergeParties } from '../parties/data';
 import { awardAchievements } from '../progress/award';
 import { waiveQuota } from '../quota';
 import { mergeSaves } from '../saves/merge';
@@ -93,6 +94,11 @@ export async function planMerge(merger: Merger, games: readonly GameData[]): Pro
     ...[reports.reporterId, reports.playerId, auditEntries.playerId].map((column) =>
       reassignRows(column, merger),
     ),
+    ...[mutes.playerId, mutes.mutedId].map((end) => moveRows(end, merger)),
+    db()
+      .delete(mutes)
+      .where(and(eq(mutes.playerId, accountId), eq(mutes.mutedId, accountId))),
+    ...mergeParties(merger),
     ...games.flatMap((game) => [
       ...game.merge(merger),
       awardAchievements(game.progress, accountId),

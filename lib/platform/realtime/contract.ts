@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { millisField } from '../api/fields';
 import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
-import { GAME_NAMES } from '../game-names';
+import { ROOM_KINDS } from '../game-names';
 
 const ticketSchema = z.object({
   token: z.string().describe('An Ably JWT'),
@@ -17,7 +17,7 @@ const ticketSchema = z.object({
 export type Ticket = z.infer<typeof ticketSchema>;
 
 const channelKind = z
-  .enum([...GAME_NAMES, 'player'])
+  .enum([...ROOM_KINDS, 'player'])
   .describe('`player` is your own channel, by your id');
 
 export type ChannelKind = z.infer<typeof channelKind>;

@@ -1,10 +1,10 @@
 import { type Endpoint, implement } from '../api/app';
 import { refusals } from '../api/refusal';
-import type { GameHooks } from '../game-hooks';
+import type { RoomHooks } from '../game-hooks';
 import { realtimeRoutes } from './contract';
 import { issueTicket } from './token';
 
-export function realtimeEndpoints(games: readonly GameHooks[]): Endpoint[] {
+export function realtimeEndpoints(games: readonly RoomHooks[]): Endpoint[] {
   return implement(realtimeRoutes, {
     async token(caller, { query: { game, id } }) {
       if (game === 'player' && id === caller.playerId) {

@@ -1,13 +1,13 @@
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { reports } from '@/db/schema/admin';
-import type { GameName } from '../game-names';
+import type { RoomKind } from '../game-names';
 
 export interface Report {
   readonly reporterId: string;
   /** Who is reported. */
   readonly playerId: string;
-  readonly game?: GameName;
+  readonly game?: RoomKind;
   /** Names the thing, such as `chat:17`. A reporter's repeat in the same words is dropped. */
   readonly subject: string;
   /** What the player wrote, as the server has it; never the reporter's word for it. */

@@ -12,6 +12,7 @@ import {
 } from '@/db/schema/platform';
 import { heldNames, sessions } from '@/db/schema/players';
 import type { GameData } from '../game-data';
+import { cleanUpParties } from '../parties/data';
 import { removeIdleGuests } from '../players/idle-guests';
 import {
   EVENT_LIFETIME,
@@ -51,6 +52,7 @@ export async function cleanUp(games: readonly GameData[]) {
         .delete(table)
         .where(lt(table.day, dayOf(oldest))),
     ),
+    ...cleanUpParties(now),
     ...games.flatMap((game) => game.cleanUp?.(now) ?? []),
   ]);
 

@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { gameNameField } from '../api/fields';
+import { codeField, roomKindField } from '../api/fields';
 import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
 
-const resumableSchema = z.object({ game: gameNameField, href: z.string() });
+const resumableSchema = z.object({ game: roomKindField, href: z.string() });
 
 export type Resumable = z.infer<typeof resumableSchema>;
 
@@ -24,6 +24,15 @@ export const siteRoutes = {
     open: true,
     answer: z.object({ database: z.literal('ok'), kv: z.literal('ok'), realtime: z.literal('ok') }),
     refusals: [refusals.unhealthy],
+  },
+  findCode: {
+    method: 'get',
+    path: '/api/codes/{code}',
+    summary: 'Find the invite link behind any code of the site',
+    description: 'Each kind of room has codes of its own, so there may be more than one.',
+    params: z.object({ code: codeField }),
+    answer: z.array(resumableSchema),
+    refusals: [refusals.unknown_code, refusals.too_many_guesses],
   },
   resume: {
     method: 'get',

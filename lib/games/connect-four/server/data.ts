@@ -2,9 +2,8 @@ import { and, eq, getTableColumns, gt, inArray, isNull, lt, type SQL, sql } from
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
-import { chatMessages, games, mutes, ratings, seeks } from '@/db/schema/connect-four';
+import { chatMessages, games, ratings, seeks } from '@/db/schema/connect-four';
 import type { GameData } from '@/lib/platform/game-data';
-import { nameOfPlayer } from '@/lib/platform/players/name-of-player';
 import { NO_NAME } from '../no-name';
 import { connectFourProgress } from './achievements';
 import { figures } from './figures';
@@ -53,11 +52,6 @@ export const connectFourData: GameData = {
       moveRows(ratings.playerId, merger),
       moveRows(seeks.playerId, merger),
       reassignRows(chatMessages.playerId, merger),
-      moveRows(mutes.playerId, merger),
-      moveRows(mutes.mutedId, merger),
-      db()
-        .delete(mutes)
-        .where(and(eq(mutes.playerId, accountId), eq(mutes.mutedId, accountId))),
     ];
   },
 
@@ -71,9 +65,6 @@ export const connectFourData: GameData = {
       rating: listingOf(ratings.playerId, playerId, [ratings.playerId]),
       search: listingOf(seeks.playerId, playerId, [seeks.playerId]),
       chat: listingOf(chatMessages.playerId, playerId, [chatMessages.id]),
-      muted: listingOf(mutes.playerId, playerId, [mutes.mutedId], {
-        fields: { name: nameOfPlayer(mutes.mutedId) },
-      }),
     };
   },
 

@@ -2,7 +2,7 @@ import { and, desc, eq, gt, isNull, or, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { games } from '@/db/schema/connect-four';
 import type { GameHooks } from '@/lib/platform/game-hooks';
-import { leadsToRoom } from '@/lib/platform/join-codes';
+import { isBehindCode, leadsToRoom } from '@/lib/platform/join-codes';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { localSave } from '../local-save';
@@ -28,6 +28,16 @@ export const connectFourHooks: GameHooks = {
   invites: {
     prefix: addresses.invite(''),
     isOpen: (code) => leadsToRoom('connect-four', code, games.id, eq(games.state, 'Lobby')),
+    findByCode: (code, playerId) =>
+      db()
+        .select({ id: games.id })
+        .from(games)
+        .where(
+          isBehindCode('connect-four', code, playerId, {
+            id: games.id,
+            hostId: games.firstPlayerId,
+          }),
+        ),
   },
 
   announceBlock: closeRematchWith,

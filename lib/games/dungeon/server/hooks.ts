@@ -2,7 +2,7 @@ import { and, desc, not, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameHooks } from '@/lib/platform/game-hooks';
-import { leadsToRoom } from '@/lib/platform/join-codes';
+import { isBehindCode, leadsToRoom } from '@/lib/platform/join-codes';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
@@ -24,6 +24,11 @@ export const dungeonHooks: GameHooks = {
   invites: {
     prefix: addresses.invite(''),
     isOpen: (code) => leadsToRoom('dungeon', code, rooms.id, hasFreeSeat),
+    findByCode: (code, playerId) =>
+      db()
+        .select({ id: rooms.id })
+        .from(rooms)
+        .where(isBehindCode('dungeon', code, playerId, rooms)),
   },
 
   announceBlock,

@@ -6,7 +6,7 @@ import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
 import type { ChatEvent, Game, PublicGame } from '../../contract';
 import { nextTask, type Task } from './agenda';
 import { api, client, type PlayerAction } from './api';
-import { ChatSession } from './chat-session';
+import { type GameChat, openChat } from './chat-session';
 import { connect, type RelayState } from './connection';
 import { hasClaimed, INITIAL_STATE, needsChannel, type OnlineState } from './state';
 
@@ -15,7 +15,7 @@ const MOVE_RETRY_MS = 1500;
 /** Keeps one online game in step with the server, until `signal` aborts. */
 export class OnlineSession {
   readonly store = createStore<OnlineState>(() => INITIAL_STATE);
-  readonly chat: ChatSession;
+  readonly chat: GameChat;
 
   private timer: number | undefined;
   private channel: AbortController | undefined;
@@ -28,7 +28,7 @@ export class OnlineSession {
     private readonly id: string,
     private readonly signal: AbortSignal,
   ) {
-    this.chat = new ChatSession(id);
+    this.chat = openChat(id);
     this.store.subscribe(() => this.plan());
     onPageBack(() => this.read(), signal);
     onPageHidden(() => this.plan(), signal);

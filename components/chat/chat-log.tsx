@@ -1,18 +1,31 @@
-import { EllipsisVertical, Eye, Flag, Volume2, VolumeX } from 'lucide-react';
+import { EllipsisVertical, Flag, Volume2, VolumeX } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import type { ComponentType } from 'react';
 import { useStore } from 'zustand';
 import { ReadFailure } from '@/components/ui/read-failure';
-import type { ChatSession } from '@/lib/games/connect-four/client/online/chat-session';
-import type { ChatMessage } from '@/lib/games/connect-four/contract';
-import { Disc } from '../disc';
-import { useShownName } from '../use-shown-name';
+import type { ChatSession } from '@/lib/platform/browser/chat-session';
+import type { ChatMessage } from '@/lib/platform/chat/contract';
 
 const ACTION =
   'inline-flex min-h-9 items-center gap-1.5 rounded-lg px-2 font-semibold text-muted text-xs -outline-offset-3 hover:bg-night-600 hover:text-cream [&>svg]:size-4';
 
-export function ChatLog({ session, className }: { session: ChatSession; className: string }) {
-  const t = useTranslations('connect-four.chat');
+interface ChatLogProps<Message extends ChatMessage> {
+  readonly session: ChatSession<Message>;
+  readonly className: string;
+  /** In place of the plain name. */
+  readonly author?: ComponentType<Message>;
+}
+
+export function ChatLog<Message extends ChatMessage>(props: ChatLogProps<Message>) {
+  const { session, className, author: Author = Name } = props;
+  const t = useTranslations('chat');
   const { messages, muted, reportedIds, readFailure } = useStore(session.store);
+
+  const lineOf = (message: Message) => (
+    <span className="wrap-anywhere block overflow-hidden">
+      <Author {...message} /> <bdi>{message.text}</bdi>
+    </span>
+  );
 
   // A reversed column stays scrolled to its end as it grows.
   return (
@@ -30,12 +43,12 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
         {messages.map((message) =>
           message.isMine ? (
             <p key={message.id} className="p-1.5">
-              <Line {...message} />
+              {lineOf(message)}
             </p>
           ) : (
             <details key={message.id} className="rounded-lg open:bg-night-700">
               <summary className="flex list-none justify-between gap-1 rounded-lg px-1.5 py-1.5 -outline-offset-3 hover:bg-night-700">
-                <Line {...message} />
+                {lineOf(message)}
                 <EllipsisVertical className="mt-0.5 size-4 shrink-0 text-night-500" />
               </summary>
               <button
@@ -73,18 +86,6 @@ export function ChatLog({ session, className }: { session: ChatSession; classNam
   );
 }
 
-function Line({ name, playerTag, text }: ChatMessage) {
-  const t = useTranslations('connect-four.chat');
-  const shownName = useShownName();
-  const icon = 'mr-1.5 inline size-4 align-[-0.2em]';
-  return (
-    <span className="wrap-anywhere block overflow-hidden">
-      {playerTag ? (
-        <Disc tag={playerTag} className={icon} />
-      ) : (
-        <Eye role="img" aria-label={t('watcher')} className={`${icon} text-muted`} />
-      )}
-      <bdi className="font-bold">{shownName(name)}</bdi> <bdi>{text}</bdi>
-    </span>
-  );
+function Name({ name }: ChatMessage) {
+  return <bdi className="font-bold">{name}</bdi>;
 }

@@ -4,11 +4,17 @@ import { type FormEvent, useState } from 'react';
 import { useStore } from 'zustand';
 import { IconButton } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
-import { MAX_MESSAGE_LENGTH } from '@/lib/games/connect-four/chat-limits';
-import type { ChatSession } from '@/lib/games/connect-four/client/online/chat-session';
+import type { ChatSession } from '@/lib/platform/browser/chat-session';
+import type { ChatMessage } from '@/lib/platform/chat/contract';
+import { MAX_MESSAGE_LENGTH } from '@/lib/platform/chat/limits';
 
-export function ChatForm({ session, isAside }: { session: ChatSession; isAside: boolean }) {
-  const t = useTranslations('connect-four.chat');
+interface ChatFormProps<Message extends ChatMessage> {
+  readonly session: ChatSession<Message>;
+  readonly prompt?: string;
+}
+
+export function ChatForm<Message extends ChatMessage>({ session, prompt }: ChatFormProps<Message>) {
+  const t = useTranslations('chat');
   const failure = useStore(session.store, (state) => state.failure);
   const [text, setText] = useState('');
 
@@ -26,7 +32,7 @@ export function ChatForm({ session, isAside }: { session: ChatSession; isAside: 
       <div className="flex gap-1">
         <input
           aria-label={t('message')}
-          placeholder={t(isAside ? 'promptAside' : 'prompt')}
+          placeholder={prompt ?? t('prompt')}
           autoComplete="off"
           enterKeyHint="send"
           maxLength={MAX_MESSAGE_LENGTH}

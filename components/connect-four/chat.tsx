@@ -1,31 +1,32 @@
 'use client';
 
-import { MessageCircle } from 'lucide-react';
+import { Eye, MessageCircle } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
+import { ChatForm } from '@/components/chat/chat-form';
+import { ChatLog } from '@/components/chat/chat-log';
 import { Dialog } from '@/components/ui/dialog';
-import type { ChatSession } from '@/lib/games/connect-four/client/online/chat-session';
-import { useShownName } from '../use-shown-name';
-import { ChatForm } from './chat-form';
-import { ChatLog } from './chat-log';
+import type { GameChat } from '@/lib/games/connect-four/client/online/chat-session';
+import type { ChatMessage } from '@/lib/games/connect-four/contract';
+import { Disc } from './disc';
+import { useShownName } from './use-shown-name';
 
 const ROOMY = '(orientation: landscape) and (min-width: 1024px) and (min-height: 680px)';
 
 interface ChatProps {
-  readonly session: ChatSession;
+  readonly session: GameChat;
   /** The writer watches a running game, whose players will not see the message yet. */
   readonly isAside: boolean;
 }
 
 /** Beside the board where there is room; else one line that opens it. */
 export function Chat(props: ChatProps) {
-  const t = useTranslations('connect-four.chat');
+  const t = useTranslations('chat');
   const isRoomy = useSyncExternalStore(watchRoom, () => matchMedia(ROOMY).matches);
   return isRoomy ? (
     <section aria-label={t('title')} className="flex flex-col gap-2 rounded-2xl bg-night-800 p-2">
-      <ChatLog session={props.session} className="h-[clamp(5rem,100dvh-39.5rem,16rem)]" />
-      <ChatForm {...props} />
+      <Conversation {...props} className="h-[clamp(5rem,100dvh-39.5rem,16rem)]" />
     </section>
   ) : (
     <FoldedChat {...props} />
@@ -39,7 +40,7 @@ function watchRoom(onChange: () => void): () => void {
 }
 
 function FoldedChat(props: ChatProps) {
-  const t = useTranslations('connect-four.chat');
+  const t = useTranslations('chat');
   const shownName = useShownName();
   const [isOpen, setOpen] = useState(false);
   const latest = useStore(props.session.store, ({ messages }) => messages.at(-1));
@@ -63,10 +64,35 @@ function FoldedChat(props: ChatProps) {
       </button>
       {isOpen && (
         <Dialog title={t('title')} onClose={() => setOpen(false)}>
-          <ChatLog session={props.session} className="h-[min(18rem,38dvh)]" />
-          <ChatForm {...props} />
+          <Conversation {...props} className="h-[min(18rem,38dvh)]" />
         </Dialog>
       )}
+    </>
+  );
+}
+
+function Conversation({ session, isAside, className }: ChatProps & { className: string }) {
+  const t = useTranslations('connect-four.chat');
+  return (
+    <>
+      <ChatLog session={session} author={Author} className={className} />
+      <ChatForm session={session} prompt={isAside ? t('promptAside') : undefined} />
+    </>
+  );
+}
+
+function Author({ name, playerTag }: ChatMessage) {
+  const t = useTranslations('connect-four.chat');
+  const shownName = useShownName();
+  const icon = 'mr-1.5 inline size-4 align-[-0.2em]';
+  return (
+    <>
+      {playerTag ? (
+        <Disc tag={playerTag} className={icon} />
+      ) : (
+        <Eye role="img" aria-label={t('watcher')} className={`${icon} text-muted`} />
+      )}
+      <bdi className="font-bold">{shownName(name)}</bdi>
     </>
   );
 }

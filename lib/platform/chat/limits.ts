@@ -1,5 +1,5 @@
 /** In code points. */
 export const MAX_MESSAGE_LENGTH = 200;
 
-/** The latest messages that a game's chat shows. */
+/** The latest messages that a chat shows. */
 export const SHOWN_MESSAGES = 100;

@@ -1,0 +1,8 @@
+import { BigScreen } from '@/components/party/big-screen';
+import { codeInLink } from '@/lib/platform/code-in-link';
+import { optionalSetting } from '@/lib/platform/settings';
+
+export default async function Page({ params }: { params: Promise<{ code: string }> }) {
+  const code = codeInLink((await params).code);
+  return <BigScreen key={code} code={code} lanOrigin={optionalSetting('SPIELKISTE_LAN_ORIGIN')} />;
+}

@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { getTranslations } from 'next-intl/server';
+import { cache } from 'react';
+import { PodiumPage } from '@/components/party/podium-page';
+import { idField } from '@/lib/platform/api/fields';
+import { findPodium } from '@/lib/platform/parties/podium';
+
+interface Props {
+  readonly params: Promise<{ id: string }>;
+}
+
+const podiumOf = cache(async (typed: string) => {
+  const { data: id } = idField.safeParse(typed);
+  return (id && (await findPodium(id))) || notFound();
+});
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { table } = await podiumOf((await params).id);
+  const t = await getTranslations('party');
+  const description = table
+    .slice(0, 3)
+    .map(({ name, points }) => `${name}: ${t('members.points', { points })}`)
+    .join(' · ');
+  const title = t('podium.evening');
+  return { title, description, openGraph: { title, description }, robots: { index: false } };
+}
+
+export default async function Page({ params }: Props) {
+  return <PodiumPage {...(await podiumOf((await params).id))} />;
+}

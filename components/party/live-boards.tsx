@@ -1,0 +1,41 @@
+import { useTranslations } from 'next-intl';
+import { type ComponentType, Suspense } from 'react';
+import type { GameName } from '@/lib/platform/game-names';
+import type { Round } from '@/lib/platform/parties/contract';
+
+/** A board fills the width that it is given. Of the texts, it has only the site's. */
+export interface RoundBoardProps {
+  /** The `data` of the game's `LiveBoard`. */
+  readonly data: unknown;
+  /** The players' names, in the order of its `seats`. */
+  readonly names: readonly string[];
+}
+
+/** Each is loaded with `lazy`. A game without one shows its standings alone. */
+const BOARDS: Partial<Record<GameName, ComponentType<RoundBoardProps>>> = {};
+
+export function LiveBoards({ round: { game, boards, standings } }: { round: Round }) {
+  const t = useTranslations('party.round');
+  const Board = BOARDS[game];
+  const nameOf = (seat: number) => standings.find((each) => each.seat === seat)?.name || t('gone');
+  if (!Board || boards.length === 0) {
+    return null;
+  }
+  return (
+    <ul
+      aria-label={t('boards')}
+      className="grid grid-cols-[repeat(auto-fit,minmax(min(11rem,45%),1fr))] gap-3"
+    >
+      <Suspense>
+        {boards.map(({ seats, data }) => (
+          <li
+            key={seats.join()}
+            className="mx-auto w-full max-w-[min(36rem,60dvh)] min-w-0 rounded-2xl bg-night-900 p-2"
+          >
+            <Board data={data} names={seats.map(nameOf)} />
+          </li>
+        ))}
+      </Suspense>
+    </ul>
+  );
+}

@@ -1,0 +1,50 @@
+import { clsx } from 'clsx';
+import { Flag } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useLiveScores, useParty } from './context';
+import { RoundClock } from './round-clock';
+
+export function RivalsLine() {
+  const t = useTranslations('party.round');
+  const { party, me } = useParty();
+  useLiveScores();
+  if (!party.round) {
+    return null;
+  }
+  const { endsAt, standings } = party.round;
+  return (
+    <div className="flex h-7 min-w-0 items-center gap-2 text-cream text-xs">
+      {endsAt !== null && (
+        <span className="rounded-lg bg-night-950/75 px-1.5 py-1 text-sm">
+          <RoundClock endsAt={endsAt} />
+        </span>
+      )}
+      {/* What does not fit wraps out of sight, and the party's sheet lists everybody. */}
+      <ol aria-label={t('standings')} className="flex h-7 min-w-0 flex-wrap gap-1 overflow-hidden">
+        {standings
+          .filter(({ playerId }) => playerId !== me?.id)
+          .map(({ seat, name, place, text, share, isDone }) => (
+            <li
+              key={seat}
+              className="relative flex h-7 max-w-full items-center gap-1.5 overflow-hidden whitespace-nowrap rounded-lg bg-night-950/75 px-2"
+            >
+              <span className={clsx('font-bold', place === 1 ? 'text-accent' : 'text-muted')}>
+                {place}
+              </span>
+              <bdi className="max-w-20 truncate font-bold">{name || t('gone')}</bdi>
+              <span className="tabular-nums">{text}</span>
+              {isDone && (
+                <Flag role="img" aria-label={t('done')} className="size-3.5 shrink-0 text-good" />
+              )}
+              {share !== null && (
+                <span
+                  className="absolute bottom-0 left-0 h-0.5 bg-accent"
+                  style={{ width: `${share * 100}%` }}
+                />
+              )}
+            </li>
+          ))}
+      </ol>
+    </div>
+  );
+}

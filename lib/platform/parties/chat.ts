@@ -1,0 +1,119 @@
+import { and, desc, eq, inArray, type SQL } from 'drizzle-orm';
+import { db } from '@/db/client';
+import { parties, partyMessages } from '@/db/schema/parties';
+import { players } from '@/db/schema/players';
+import type { Caller } from '../api/caller';
+import { transact } from '../api/transact';
+import { SHOWN_MESSAGES } from '../chat/limits';
+import { actOnMessage, isMutedBy, setMute, showChat } from '../chat/store';
+import { mayMeet } from '../friends/blocks';
+import { fileReport } from '../reports/file';
+import { partyRefusals } from './contract';
+import { hasMember, selectPartyIds } from './load';
+import { announce } from './news';
+import { markSeenIn } from './seen';
+import type { Emote } from './terms';
+
+interface MessageAddress {
+  readonly id: string;
+  readonly messageId: number;
+}
+
+function selectOwnParty({ playerId }: Caller, id: string) {
+  return selectPartyIds(and(eq(parties.id, id), hasMember(playerId)));
+}
+
+async function attend(caller: Caller, id: string) {
+  const [[party]] = await caller.read(
+    selectOwnParty(caller, id),
+    markSeenIn([id], caller.playerId),
+  );
+  return party ?? partyRefusals.unknown_party;
+}
+
+export async function readChat(caller: Caller, id: string) {
+  const [[party], latest] = await caller.read(
+    selectOwnParty(caller, id),
+    selectMessages(caller, id).orderBy(desc(partyMessages.id)).limit(SHOWN_MESSAGES),
+    markSeenIn([id], caller.playerId),
+  );
+  return party ? showChat(latest, caller.playerId) : partyRefusals.unknown_party;
+}
+
+export function postMessage(caller: Caller, partyId: string, text: string) {
+  return transact({
+    read: () => attend(caller, partyId),
+    decide(_, createdAt) {
+      const message = { partyId, playerId: caller.playerId, text, createdAt };
+      return {
+        answer: {},
+        writes: caller.earlier
+          ? []
+          : [db().insert(partyMessages).values(message), ...caller.receipt()],
+        // The big screen hears the channel too, so the text is fetched and not told.
+        publish: () => announce(caller, partyId, { name: 'ChatPosted', data: {} }),
+      };
+    },
+  });
+}
+
+/** Nothing is kept of an emote but its receipt. */
+export function sendEmote(caller: Caller, id: string, emote: Emote) {
+  const event = { name: 'Emote', data: { playerId: caller.playerId, emote } } as const;
+  return transact({
+    read: () => attend(caller, id),
+    decide: () =>
+      caller.earlier
+        ? { answer: {} }
+        : { answer: {}, writes: caller.receipt(), publish: () => announce(caller, id, event) },
+  });
+}
+
+export function muteAuthor(caller: Caller, address: MessageAddress, isMuted: boolean) {
+  return actOnMessage(
+    caller,
+    () => selectMessage(caller, address),
+    ({ authorId }) => setMute(caller.playerId, authorId, isMuted),
+  );
+}
+
+export function reportMessage(caller: Caller, address: MessageAddress) {
+  return actOnMessage(
+    caller,
+    () => selectMessage(caller, address),
+    ({ id, authorId, text }) =>
+      fileReport({
+        reporterId: caller.playerId,
+        playerId: authorId,
+        game: 'party',
+        subject: `chat:${id}`,
+        quote: text,
+      }),
+  );
+}
+
+function selectMessage(caller: Caller, { id, messageId }: MessageAddress) {
+  return selectMessages(caller, id, eq(partyMessages.id, messageId));
+}
+
+function selectMessages(caller: Caller, partyId: string, only?: SQL) {
+  return db()
+    .select({
+      id: partyMessages.id,
+      authorId: partyMessages.playerId,
+      playerId: players.id,
+      name: players.name,
+      text: partyMessages.text,
+      sentAt: partyMessages.createdAt,
+      isMuted: isMutedBy(caller.playerId, partyMessages.playerId),
+    })
+    .from(partyMessages)
+    .innerJoin(players, eq(players.id, partyMessages.playerId))
+    .where(
+      and(
+        inArray(partyMessages.partyId, selectOwnParty(caller, partyId)),
+        mayMeet(caller.playerId, partyMessages.playerId),
+        only,
+      ),
+    );
+}
