@@ -14,9 +14,15 @@ import type { Contact } from '@/lib/platform/friends/contract';
 import { Avatar } from './avatar';
 import { BlockDialog, ReportDialog } from './contact-dialogs';
 
-export function ContactRow({ id, name, isGuest, status }: Contact) {
+export function ContactRow({
+  id,
+  name,
+  isGuest,
+  status,
+  isOnline,
+}: Contact & { isOnline?: boolean }) {
   const t = useTranslations('profile.friends');
-  const contact = useTranslations('site.contact');
+  const site = useTranslations('site');
   const [open, setOpen] = useState<'menu' | 'remove' | 'block' | 'report' | null>(null);
   const [isReported, setReported] = useState(false);
   const { attempt, failure } = useAttempt();
@@ -31,6 +37,9 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
           <strong className="block truncate text-base text-cream">{name}</strong>
           {t(`status.${status}`)}
           {isGuest && ` · ${t('guest')}`}
+          {isOnline && (
+            <span className="ml-2 font-medium text-good">● {site('invite.online')}</span>
+          )}
         </p>
         {status === 'incoming' && (
           <Button
@@ -46,7 +55,7 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
         </IconButton>
       </div>
       <FailureNotice failure={failure} />
-      {isReported && <Notice tone="info">{contact('report.done')}</Notice>}
+      {isReported && <Notice tone="info">{site('contact.report.done')}</Notice>}
 
       {open === 'menu' && (
         <Dialog title={name} onClose={close}>
@@ -54,13 +63,13 @@ export function ContactRow({ id, name, isGuest, status }: Contact) {
             <ActionRow icon={<UserMinus />} label={removal} onClick={() => setOpen('remove')} />
             <ActionRow
               icon={<Flag />}
-              label={contact('report.title')}
+              label={site('contact.report.title')}
               onClick={() => setOpen('report')}
             />
             {status !== 'blocked' && (
               <ActionRow
                 icon={<Ban />}
-                label={contact('block.title')}
+                label={site('contact.block.title')}
                 isDestructive
                 onClick={() => setOpen('block')}
               />

@@ -12,13 +12,14 @@ import { Loaded } from '@/components/ui/loaded';
 import { FailureNotice, Notice } from '@/components/ui/notice';
 import { Empty, Panel } from '@/components/ui/panel';
 import { ReadFailure } from '@/components/ui/read-failure';
+import { useOnlineFriends } from '@/components/ui/use-online-friends';
 import { useRead } from '@/components/ui/use-read';
 import { client } from '@/lib/platform/browser/api';
 import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import type { Failure } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import type { Person } from '@/lib/platform/friends/contract';
-import type { GameName } from '@/lib/platform/game-names';
+import type { RoomKind } from '@/lib/platform/game-names';
 import { foldName } from '@/lib/platform/typed-text';
 import { ContactRow } from './contact-row';
 import { RequestDialog } from './request-dialog';
@@ -31,7 +32,7 @@ interface FriendsPageProps {
   readonly linkedId: string | undefined;
   readonly lanOrigin: string | undefined;
   /** The pages on which a game with a friend is opened. */
-  readonly hosting: readonly { readonly game: GameName; readonly href: string }[];
+  readonly hosting: readonly { readonly game: RoomKind; readonly href: string }[];
 }
 
 export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) {
@@ -41,6 +42,8 @@ export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) 
   // With friends, every page watches already.
   useContactsWatch(usePlayer(({ hasFriends }) => hasFriends) ? undefined : playerId);
   const asked = useRead({ key: ['contacts'], load: friends.refresh });
+  const online = useOnlineFriends();
+  const invite = useTranslations('site.invite');
   const contacts = [...(useContacts()?.contacts ?? [])].sort(
     (a, b) => ORDER.indexOf(a.status) - ORDER.indexOf(b.status),
   );
@@ -57,12 +60,17 @@ export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) 
               ) : (
                 <ul className="flex flex-col gap-3">
                   {contacts.map((contact) => (
-                    <ContactRow key={contact.id} {...contact} />
+                    <ContactRow
+                      key={contact.id}
+                      {...contact}
+                      isOnline={online.data?.includes(contact.id)}
+                    />
                   ))}
                 </ul>
               )
             }
           </Loaded>
+          {asked.data && <ReadFailure read={online} text={invite('onlineUnread')} />}
         </Panel>
         {contacts.some(({ status }) => status === 'friend') && (
           <Panel title={t('play.title')} text={t('play.text')}>

@@ -8,8 +8,8 @@ import { useKeyName } from '@/components/ui/use-key-name';
 import { applyKeyChoices } from '@/lib/canvas/key-choices';
 import { type Action, BINDINGS } from '@/lib/games/raycaster/client/controls';
 import type { Message } from '@/lib/games/raycaster/client/hud';
+import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
 import type { Lesson } from '@/lib/games/raycaster/client/play';
-import type { Session } from '@/lib/games/raycaster/client/session';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import styles from './play.module.css';
@@ -21,7 +21,7 @@ const LESSON_KEYS: Record<Lesson, readonly Action[]> = {
 };
 
 interface Props {
-  readonly session: Session;
+  readonly session: LevelSession;
   readonly isTouch: boolean;
 }
 

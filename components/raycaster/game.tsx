@@ -1,12 +1,14 @@
 'use client';
 
 import { useStore } from 'zustand';
+import { SaveIcon } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { LoadingScreen } from '@/components/ui/screens';
 import { bakeAhead } from '@/lib/games/raycaster/client/art/bake-ahead';
 import { texturesOfStart } from '@/lib/games/raycaster/client/art/textures';
 import { Session } from '@/lib/games/raycaster/client/session';
 import { ClashDialog } from './clash-dialog';
+import { Interlude } from './interludes';
 import { Menu } from './menu';
 import { PlayScreen } from './play-screen';
 import { ReplaceDialog } from './replace-dialog';
@@ -35,7 +37,9 @@ function Screens({ session }: { session: Session }) {
       {phase === 'menu' ? (
         <Menu session={session} />
       ) : (
-        <PlayScreen session={session} hasClash={!!clash} />
+        <PlayScreen session={session} badge={<SaveIcon status={session.saveStore.status} />}>
+          {!clash && <Interlude session={session} />}
+        </PlayScreen>
       )}
       {replacing && <ReplaceDialog session={session} current={replacing.current} />}
       {clash && <ClashDialog key={clash.slot} session={session} clash={clash} />}

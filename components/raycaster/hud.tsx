@@ -3,12 +3,12 @@
 import { clsx } from 'clsx';
 import { Heart, Pause, Skull, Star } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SaveIcon } from '@/components/shell/save-notices';
 import { hudPress } from '@/components/ui/hud-press';
 import { actionFor, type Controls } from '@/lib/games/raycaster/client/controls';
 import { type Hud as HudState, weaponBit } from '@/lib/games/raycaster/client/hud';
-import type { Session } from '@/lib/games/raycaster/client/session';
+import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
 import { EnemyType, ItemType } from '@/lib/games/raycaster/content/types';
 import { WEAPON_ORDER } from '@/lib/games/raycaster/content/weapons';
 import { MapView } from './map-view';
@@ -17,7 +17,13 @@ import { SpriteIcon } from './sprite-icon';
 
 const LOW_HEALTH_SHARE = 0.3;
 
-export function Hud({ session, controls }: { session: Session; controls: Controls }) {
+interface HudProps {
+  readonly session: LevelSession;
+  readonly controls: Controls;
+  readonly badge: ReactNode;
+}
+
+export function Hud({ session, controls, badge }: HudProps) {
   const t = useTranslations('raycaster');
   const hud = useStore(session.store, (state) => state.hud);
   return (
@@ -32,7 +38,7 @@ export function Hud({ session, controls }: { session: Session; controls: Control
           >
             <Pause className="size-5" />
           </button>
-          <Tally session={session} hud={hud} />
+          <Tally hud={hud} badge={badge} />
         </div>
         <MapView session={session} hud={hud} />
         {hud.bossPercent > 0 && <BossBar percent={hud.bossPercent} />}
@@ -68,7 +74,7 @@ export function Hud({ session, controls }: { session: Session; controls: Control
   );
 }
 
-function Tally({ session, hud }: { session: Session; hud: HudState }) {
+function Tally({ hud, badge }: { hud: HudState; badge: ReactNode }) {
   const t = useTranslations();
   const format = useFormatter();
   return (
@@ -94,7 +100,7 @@ function Tally({ session, hud }: { session: Session; hud: HudState }) {
         <Star className="text-warn" />
         {format.number(hud.score)}
       </span>
-      <SaveIcon status={session.saveStore.status} />
+      {badge}
     </div>
   );
 }

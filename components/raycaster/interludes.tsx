@@ -1,7 +1,7 @@
 'use client';
 
 import { ArrowRight, LogOut, Play, RotateCcw, Zap } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { DeviceToggles } from '@/components/shell/device-toggles';
@@ -15,11 +15,11 @@ import { BINDINGS } from '@/lib/games/raycaster/client/controls';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { ItemType } from '@/lib/games/raycaster/content/types';
-import { timeText } from '@/lib/games/raycaster/progress';
-import { type Figures, figuresOf } from '@/lib/games/raycaster/rules/figures';
+import { figuresOf } from '@/lib/games/raycaster/rules/figures';
 import type { World } from '@/lib/games/raycaster/rules/world';
 import { isUnfinished } from '@/lib/games/raycaster/save-format';
 import { OptionsButton, SavesButton } from './dialog-buttons';
+import { FigureList } from './figure-list';
 import { OptionsDialog } from './options-dialog';
 import { SavesDialog } from './saves-dialog';
 import { SpriteIcon } from './sprite-icon';
@@ -146,30 +146,6 @@ function Victory({ session, world }: Props) {
         <Leave session={session} />
       </div>
     </Sheet>
-  );
-}
-
-function FigureList({ figures }: { figures: Figures }) {
-  const t = useTranslations('raycaster.victory');
-  const format = useFormatter();
-  const share = ({ found, of }: Figures['kills']) => `${found} / ${of}`;
-  const rows = [
-    ['time', timeText(figures.seconds)],
-    ['kills', share(figures.kills)],
-    ['accuracy', `${figures.accuracyPercent} %`],
-    ['secrets', share(figures.secrets)],
-    ['treasures', share(figures.treasures)],
-    ['score', format.number(figures.score)],
-  ] as const;
-  return (
-    <dl className="grid grid-cols-3 gap-2 text-center">
-      {rows.map(([name, value]) => (
-        <div key={name} className="rounded-xl bg-night-900 py-2.5 short:py-1">
-          <dt className="text-muted text-xs">{t(name)}</dt>
-          <dd className="title text-3xl max-[25rem]:text-2xl">{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -9,7 +9,7 @@ import { runLoop } from '@/lib/canvas/loop';
 import { keepSharp, penFor } from '@/lib/canvas/surface';
 import { drawMap, MAP_COLOURS, SHAPES } from '@/lib/games/raycaster/client/automap';
 import type { Hud } from '@/lib/games/raycaster/client/hud';
-import type { Session } from '@/lib/games/raycaster/client/session';
+import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
 import styles from './play.module.css';
 
 const DRAWS_PER_SECOND = 15;
@@ -22,7 +22,7 @@ const LEGEND = [
 ] as const;
 
 interface Props {
-  readonly session: Session;
+  readonly session: LevelSession;
   readonly hud: Hud;
 }
 

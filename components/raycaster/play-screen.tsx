@@ -1,22 +1,29 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useCallback, useEffect, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { usePlaying } from '@/components/shell/use-playing';
 import { canLockPointer } from '@/lib/canvas/pointer-lock';
-import type { Session } from '@/lib/games/raycaster/client/session';
+import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
 import { Stage } from '@/lib/games/raycaster/client/stage';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { Cues } from './cues';
 import { Hud } from './hud';
-import { Interlude } from './interludes';
 import styles from './play.module.css';
 import { TouchControls } from './touch-controls';
 
-export function PlayScreen({ session, hasClash }: { session: Session; hasClash: boolean }) {
+interface PlayScreenProps {
+  readonly session: LevelSession;
+  /** Stands beside the score. */
+  readonly badge?: ReactNode;
+  /** What lies over the picture, such as the pause. */
+  readonly children: ReactNode;
+}
+
+export function PlayScreen({ session, badge, children }: PlayScreenProps) {
   const t = useTranslations('raycaster');
   const stage = useLifetime(
     useCallback((signal: AbortSignal) => new Stage(session, signal), [session]),
@@ -51,14 +58,14 @@ export function PlayScreen({ session, hasClash }: { session: Session; hasClash: 
           <TouchControls session={session} controls={stage.controls} />
         </div>
       )}
-      {stage && <Hud session={session} controls={stage.controls} />}
+      {stage && <Hud session={session} controls={stage.controls} badge={badge} />}
       {phase === 'entering' && <Entering session={session} />}
-      {!hasClash && <Interlude session={session} />}
+      {children}
     </ActionScreen>
   );
 }
 
-function Entering({ session }: { session: Session }) {
+function Entering({ session }: { session: LevelSession }) {
   const t = useTranslations('raycaster');
   const { level, progress } = useStore(session.store);
   return (

@@ -7,10 +7,16 @@ import { type ComponentProps, type PointerEvent, useRef } from 'react';
 import { useStore } from 'zustand';
 import { TouchStick } from '@/components/ui/touch-stick';
 import type { Controls } from '@/lib/games/raycaster/client/controls';
-import type { Session } from '@/lib/games/raycaster/client/session';
+import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
 
 /** A stick under the left thumb. The right one drags to look, also while it holds the trigger. */
-export function TouchControls({ session, controls }: { session: Session; controls: Controls }) {
+export function TouchControls({
+  session,
+  controls,
+}: {
+  session: LevelSession;
+  controls: Controls;
+}) {
   const t = useTranslations('raycaster.actions');
   const canUse = useStore(
     session.store,

@@ -37,6 +37,7 @@ export const LIMITS = {
   frameBytes: 512 * 1024,
   messagesPerSecond: 50,
   channelsPerConnection: 200,
+  batchChannels: 100,
   presenceMembers: 200,
 } as const;
 

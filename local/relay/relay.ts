@@ -68,13 +68,28 @@ export async function startRelay(apiKey: string, port = 0): Promise<Relay> {
   return relay;
 }
 
-/** Publishing with the API key, which is all that the app's server does. */
+/** Publishing and asking who is present, with the API key, which is all that the app's server does. */
 function createRestApi(channels: Channels, apiKey: string): Hono {
-  return new Hono().post('/channels/:channel/messages', async (context) => {
-    const refuse = (error: AblyError) => context.json({ error }, error.statusCode);
-    if (!isSecret(context.req.header('authorization'), `Basic ${btoa(apiKey)}`)) {
-      return refuse(errors.badCredentials);
+  const app = new Hono().use(async (context, next) =>
+    isSecret(context.req.header('authorization'), `Basic ${btoa(apiKey)}`)
+      ? next()
+      : context.json({ error: errors.badCredentials }, errors.badCredentials.statusCode),
+  );
+
+  app.get('/presence', (context) => {
+    const names = context.req.query('channels')?.split(',') ?? [];
+    if (names.length === 0 || names.length > LIMITS.batchChannels) {
+      return context.json({ error: errors.malformed }, errors.malformed.statusCode);
     }
+    const results = names.map((channel) => ({
+      channel,
+      presence: [...channels.get(channel).members.values()],
+    }));
+    return context.json({ successCount: results.length, failureCount: 0, results });
+  });
+
+  return app.post('/channels/:channel/messages', async (context) => {
+    const refuse = (error: AblyError) => context.json({ error }, error.statusCode);
     const { data: messages } = publishSchema.safeParse(await readJson(context));
     if (!messages) {
       return refuse(errors.malformed);

@@ -16,7 +16,7 @@ export function watchContacts(playerId: string, signal: AbortSignal): void {
       onEvent: friends.refresh,
       onLive: (isLive: boolean) => isLive && friends.refresh(),
     };
-    listen({ game: 'player', id: playerId, isSeated: false }, listener, watching.signal);
+    listen({ game: 'player', id: playerId, isSeated: true }, listener, watching.signal);
   }
 
   document.addEventListener('visibilitychange', follow, { signal });

@@ -52,6 +52,13 @@ export const friendRoutes = {
     refusals: [refusals.unknown_player, refusals.not_yourself, refusals.too_many_friends],
     rateLimit,
   },
+  online: {
+    method: 'get',
+    path: '/api/friends/online',
+    summary: 'List the ids of your friends who have the site open',
+    answer: z.array(z.uuid()),
+    rateLimit: { name: 'online', max: 30, windowSeconds: 60 },
+  },
   person: {
     method: 'get',
     path: '/api/friends/{id}',

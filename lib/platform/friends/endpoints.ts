@@ -14,11 +14,14 @@ import { foldName } from '../typed-text';
 import { friendRoutes, MAX_CONTACTS, type Person } from './contract';
 import { friendsOf } from './friends-of';
 import { nudge } from './news';
+import { listOnlineFriends } from './online';
 import { hasId, isPair, partWays, readContacts, selectPerson, takeStance } from './store';
 
 export function friendEndpoints(games: readonly RoomHooks[]): Endpoint[] {
   return implement(friendRoutes, {
     list: (caller) => readContacts(caller, games),
+
+    online: listOnlineFriends,
 
     async person(caller, { params }) {
       const [[person]] = await caller.read(selectPerson(hasId(params.id)));

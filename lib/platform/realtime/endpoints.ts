@@ -8,7 +8,7 @@ export function realtimeEndpoints(games: readonly RoomHooks[]): Endpoint[] {
   return implement(realtimeRoutes, {
     async token(caller, { query: { game, id } }) {
       if (game === 'player' && id === caller.playerId) {
-        return issueTicket(id, game, id, { events: ['subscribe'] });
+        return issueTicket(id, game, id, { events: ['subscribe', 'presence'] });
       }
       const grant = await games.find(({ name }) => name === game)?.grantChannels?.(caller, id);
       return grant ? issueTicket(caller.playerId, game, id, grant) : refusals.not_found;

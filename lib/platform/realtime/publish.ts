@@ -1,13 +1,8 @@
 import { describeError, type Log } from '../log';
-import { optionalSetting, requiredSetting } from '../settings';
+import { ABLY_ORIGIN, callAbly } from './rest';
 
 /** Ably's primary host, and one of its fallbacks for the second try. */
-const ABLY_ENDPOINTS = [
-  'https://main.realtime.ably.net',
-  'https://main.a.fallback.ably-realtime.com',
-];
-const PROTOCOL_VERSION = '2';
-const PUBLISH_TIMEOUT_MS = 1500;
+const ABLY_ENDPOINTS = [ABLY_ORIGIN, 'https://main.a.fallback.ably-realtime.com'];
 /** Ably's rate limits are per second, so asking again at once would only be refused again. */
 const RATE_PAUSE_MS = 1000;
 
@@ -75,20 +70,12 @@ export async function publish(
   return false;
 }
 
-/** REST, because Ably's SDK does not run on the edge. */
 async function overHttp({ endpoint, channel, messages }: Publication) {
-  const origin = optionalSetting('SPIELKISTE_RELAY_ENDPOINT') ?? endpoint;
-  const response = await fetch(`${origin}/channels/${encodeURIComponent(channel)}/messages`, {
-    method: 'POST',
-    headers: {
-      authorization: `Basic ${btoa(requiredSetting('ABLY_API_KEY'))}`,
-      'content-type': 'application/json',
-      'x-ably-version': PROTOCOL_VERSION,
-    },
-    body: JSON.stringify(messages),
-    cache: 'no-store',
-    signal: AbortSignal.timeout(PUBLISH_TIMEOUT_MS),
-  });
+  const response = await callAbly(
+    endpoint,
+    `/channels/${encodeURIComponent(channel)}/messages`,
+    messages,
+  );
   const answer = await response.text();
   const isFromCdn = response.headers.get('server') === 'CloudFront';
   return response.ok ? undefined : { status: response.status, answer, isFromCdn };

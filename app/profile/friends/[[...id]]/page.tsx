@@ -1,5 +1,6 @@
 import { FriendsPage } from '@/components/profile/friends-page';
 import { games } from '@/lib/catalogue/games';
+import { partyAddresses } from '@/lib/platform/parties/addresses';
 import { optionalSetting } from '@/lib/platform/settings';
 
 export default async function Page({ params }: { params: Promise<{ id?: string[] }> }) {
@@ -9,7 +10,7 @@ export default async function Page({ params }: { params: Promise<{ id?: string[]
   );
   return (
     <FriendsPage
-      hosting={hosting}
+      hosting={[{ game: 'party', href: partyAddresses.start }, ...hosting]}
       linkedId={id?.[0]}
       lanOrigin={optionalSetting('SPIELKISTE_LAN_ORIGIN')}
     />

@@ -18,7 +18,7 @@ export const MAP_COLOURS = {
   player: '#f7f1e3',
 };
 
-const TILE_COLOURS: Partial<Record<Tile, string>> = {
+export const TILE_COLOURS: Partial<Record<Tile, string>> = {
   [Tile.FLOOR]: MAP_COLOURS.floor,
   [Tile.DOOR]: MAP_COLOURS.door,
   [Tile.GOLD_DOOR]: MAP_COLOURS.gold,

@@ -1,22 +1,19 @@
 import { nanoid } from 'nanoid';
-import { shallow } from 'zustand/shallow';
-import { createStore } from 'zustand/vanilla';
 import { playSound } from '@/lib/canvas/audio';
-import { recordPlay, startPlayClock } from '@/lib/platform/browser/play-log';
+import { recordPlay } from '@/lib/platform/browser/play-log';
 import { addresses } from '../addresses';
 import { subjectOf, themeOf } from '../content/campaign';
 import { mapOf } from '../content/map-of';
 import type { Difficulty } from '../content/types';
 import { copyKit, startingKit } from '../rules/kit';
-import { resumeWorld } from '../rules/resume';
-import { type Command, type Kit, type LevelState, STEPS_PER_SECOND } from '../rules/state';
-import { beginLevel, type Entry } from '../rules/world';
+import { type Kit, type LevelState, STEPS_PER_SECOND } from '../rules/state';
+import { beginLevel, type Entry, type World } from '../rules/world';
 import { CURRENT_SLOT, isUnfinished, type Origin, type SavedGame } from '../save-format';
 import { getAtlas } from './art/walls/atlas';
 import { MapHistory } from './history';
-import { advanceCues, type Cues, cue, type Hud, hudOf, type Message } from './hud';
+import type { Message } from './hud';
+import { LevelSession } from './level-session';
 import { useOptions } from './options';
-import { Play } from './play';
 import { furthestOwnLevel, mayReplaceStart, wouldBeLost } from './saves/overwriting';
 import { autoSlot, QUICK_SLOT, SaveStore } from './saves/save-store';
 import { JINGLES } from './sounds';
@@ -24,44 +21,15 @@ import { JINGLES } from './sounds';
 /** A crash of the browser loses at most this much play. */
 const STEPS_PER_KEEP = 20 * STEPS_PER_SECOND;
 
-export type Phase = 'opening' | 'menu' | 'entering' | 'playing' | 'paused' | 'dead' | 'won';
-
-export interface SessionState {
-  readonly phase: Phase;
-  readonly level: number;
-  /** While entering, from 0 to 1. */
-  readonly progress: number;
-  readonly play?: Play;
-  readonly hud?: Hud;
-  readonly cues: Cues;
-  readonly showsMap: boolean;
-  /** A link asked for a new game while one is unfinished. */
-  readonly asksBeforeNewGame: boolean;
-  /** The unfinished game that another is about to replace, until the player has said what becomes of it. */
-  readonly replacing?: { readonly current: SavedGame; proceed(): void };
-}
-
-/** A visit to the game: menu, levels and saves, until `signal` aborts. */
-export class Session {
-  readonly store = createStore<SessionState>(() => ({
-    phase: 'opening',
-    level: 0,
-    progress: 0,
-    cues: {},
-    showsMap: false,
-    asksBeforeNewGame: false,
-  }));
+/** A visit to the campaign: menu, levels and saves. */
+export class Session extends LevelSession {
   readonly saveStore: SaveStore;
 
   private readonly history = new MapHistory();
-  /** The level that was last asked for. An earlier one may take longer to prepare. */
-  private wanted: LevelState | undefined;
   private origin: Origin = {};
-  private stopClock: (() => void) | undefined;
 
-  constructor(private readonly signal: AbortSignal) {
-    // Before the saveStore's own listener, which uploads what this has saved.
-    signal.addEventListener('abort', () => this.pause());
+  constructor(signal: AbortSignal) {
+    super(signal);
     this.saveStore = new SaveStore(signal, {
       beforeMerge: () => this.keepIfPlaying(),
       // The game was played on elsewhere while it was paused here.
@@ -142,13 +110,13 @@ export class Session {
     return this.savedNow(this.state(), name);
   }
 
-  quickSave(): void {
+  override quickSave(): void {
     this.saveStore.put(QUICK_SLOT, this.snapshot());
     playSound(JINGLES.saved);
     this.say('saved');
   }
 
-  quickLoad(): void {
+  override quickLoad(): void {
     const save = this.saveStore.get(QUICK_SLOT);
     if (save) {
       this.load(save, 'playing', 'loaded');
@@ -157,21 +125,18 @@ export class Session {
     }
   }
 
-  pause(): void {
-    if (this.store.getState().phase === 'playing') {
-      this.setPhase('paused');
-      this.saveStore.put(CURRENT_SLOT, this.snapshot());
+  confirm(): void {
+    const { phase, play } = this.store.getState();
+    if (!play || this.isHeld) {
+      return;
     }
-  }
-
-  resume(): void {
-    if (this.store.getState().phase === 'paused') {
-      this.setPhase('playing');
+    if (phase === 'dead') {
+      this.retry();
+    } else if (phase === 'won' && isUnfinished(play.world)) {
+      this.goOn();
+    } else {
+      this.resume();
     }
-  }
-
-  toggleMap(): void {
-    this.store.setState(({ showsMap }) => ({ showsMap: !showsMap }));
   }
 
   leave(): void {
@@ -180,20 +145,20 @@ export class Session {
     history.replaceState(null, '', addresses.menu);
   }
 
-  step(command: Command): void {
-    const { play, hud, cues } = this.store.getState();
-    if (!play) {
-      return;
-    }
-    play.step(command);
-    const { world } = play;
-    const next = { hud: hudOf(world), cues: advanceCues(world, cues) };
-    if (next.cues !== cues || !shallow(next.hud, hud)) {
-      this.store.setState(next);
-    }
-    if (world.state.outcome !== 'playing') {
-      this.finish(world.state.outcome);
-    } else if (world.state.steps % STEPS_PER_KEEP === 0) {
+  protected get subject(): string {
+    return subjectOf(this.store.getState().level);
+  }
+
+  protected get isHeld(): boolean {
+    return Boolean(this.saveStore.store.getState().clash);
+  }
+
+  protected keep(): void {
+    this.saveStore.put(CURRENT_SLOT, this.snapshot());
+  }
+
+  protected follow({ state }: World): void {
+    if (state.steps % STEPS_PER_KEEP === 0) {
       this.keepIfPlaying();
     }
   }
@@ -265,58 +230,24 @@ export class Session {
     return state;
   }
 
-  private async show(state: LevelState, phase: 'playing' | 'paused'): Promise<void> {
-    this.wanted = state;
-    this.setPhase('entering');
-    this.store.setState({ level: state.level, progress: 0, play: undefined, hud: undefined });
+  protected override show(state: LevelState, phase: 'playing' | 'paused'): Promise<void> {
+    const shown = super.show(state, phase);
     // Merely looking at a game must not count as playing it, or it would clash with other devices.
     if (phase === 'playing') {
       this.saveStore.put(CURRENT_SLOT, this.savedNow(state));
     }
     history.replaceState(null, '', addresses.resume);
-    const world = resumeWorld(state);
-    const play = await Play.prepare(world, (progress) => this.store.setState({ progress }));
-    if (!this.signal.aborted && this.wanted === state) {
-      const cues = world.state.steps === 0 ? cue(world, 'title', true) : {};
-      this.store.setState({ play, hud: hudOf(world), cues, showsMap: false });
-      const { outcome } = world.state;
-      const waits = document.hidden || this.saveStore.store.getState().clash;
-      this.setPhase(outcome === 'playing' ? (waits && 'paused') || phase : outcome);
-    }
+    return shown;
   }
 
-  private finish(outcome: 'won' | 'dead'): void {
-    const subject = subjectOf(this.store.getState().level);
+  protected override finish(outcome: 'won' | 'dead'): void {
     recordPlay({
       game: 'raycaster',
-      subject,
+      subject: this.subject,
       kind: 'finished',
       outcome: outcome === 'won' ? 'won' : 'lost',
     });
-    playSound(JINGLES[outcome]);
-    this.setPhase(outcome);
-    this.saveStore.put(CURRENT_SLOT, this.snapshot());
-  }
-
-  private setPhase(phase: Phase): void {
-    this.stopClock?.();
-    const subject = subjectOf(this.store.getState().level);
-    this.stopClock = phase === 'playing' ? startPlayClock('raycaster', subject) : undefined;
-    this.store.setState({ phase });
-  }
-
-  private say(message: Message): void {
-    this.store.setState(({ play, cues }) => ({
-      cues: { ...cues, ...(play && cue(play.world, 'message', message)) },
-    }));
-  }
-
-  private state(): LevelState {
-    const { play } = this.store.getState();
-    if (!play) {
-      throw new Error('No level is being played.');
-    }
-    return play.world.snapshot();
+    super.finish(outcome);
   }
 
   private savedNow(state: LevelState, name = ''): SavedGame {

@@ -1,9 +1,8 @@
 import { Runner } from '@/lib/canvas/runner';
 import { type Command, STAND_STILL, STEPS_PER_SECOND } from '../rules/state';
-import { isUnfinished } from '../save-format';
 import { type Action, Controls } from './controls';
+import type { LevelSession, Phase } from './level-session';
 import { Screen } from './screen';
-import type { Phase, Session } from './session';
 
 const MENU_GRACE_MS = 700;
 const MENU_ACTIONS = {
@@ -24,7 +23,7 @@ export class Stage {
   private isUnlocking = false;
 
   constructor(
-    private readonly session: Session,
+    private readonly session: LevelSession,
     signal: AbortSignal,
   ) {
     const { store } = session;
@@ -46,7 +45,7 @@ export class Stage {
         draw: (ahead) => this.draw(ahead),
         isPictureOutdated: () => this.screen?.isOutdated ?? false,
         press: (action) => this.press(action),
-        confirm: () => this.confirm(),
+        confirm: () => session.confirm(),
         pause: () => session.pause(),
       },
       signal,
@@ -124,26 +123,11 @@ export class Stage {
     const commands: Partial<Record<Action, () => unknown>> = {
       pause: () => session.pause(),
       map: () => session.toggleMap(),
-      quickSave: () => session.quickSave(),
-      quickLoad: () => session.quickLoad(),
+      quickSave: () => session.quickSave?.(),
+      quickLoad: () => session.quickLoad?.(),
     };
     if (session.store.getState().phase === 'playing') {
       commands[action]?.();
-    }
-  }
-
-  private confirm(): void {
-    const { session } = this;
-    const { phase, play } = session.store.getState();
-    if (!play || session.saveStore.store.getState().clash) {
-      return;
-    }
-    if (phase === 'dead') {
-      session.retry();
-    } else if (phase === 'won' && isUnfinished(play.world)) {
-      session.goOn();
-    } else {
-      session.resume();
     }
   }
 }

@@ -6,6 +6,7 @@ import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { raycasterRoutes } from '../contract';
 import { type MapHistoryEntry, mergeHistories } from '../rules/rotation';
 import { raycasterProgress } from './achievements';
+import { readRace, reportRun } from './races';
 
 export const raycasterEndpoints = implement(raycasterRoutes, {
   async readHistory(caller) {
@@ -29,6 +30,9 @@ export const raycasterEndpoints = implement(raycasterRoutes, {
     }
     return merged;
   },
+
+  readRace: (caller, { params }) => readRace(caller, params.id),
+  reportRun: (caller, { params, body }) => reportRun(caller, params.id, body),
 });
 
 function selectHistory(playerId: string) {

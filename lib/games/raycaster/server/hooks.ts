@@ -2,6 +2,7 @@ import type { GameHooks } from '@/lib/platform/game-hooks';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { CURRENT_SLOT, isUnfinished, saveFormat } from '../save-format';
+import { raycasterRounds } from './races';
 
 export const raycasterHooks: GameHooks = {
   name: 'raycaster',
@@ -10,4 +11,5 @@ export const raycasterHooks: GameHooks = {
       isUnfinished(save) ? addresses.resume : null,
     ),
   ],
+  rounds: raycasterRounds,
 };

@@ -8,6 +8,7 @@ import {
   restartAfter,
   serveSite,
   skipTime,
+  takeDown,
   times,
 } from '@/tests/support/site';
 import { gather, overhear } from './support';
@@ -257,4 +258,21 @@ test('a friend is invited for as long as the party is open', async () => {
   expect((await friend.get('/api/friends')).body.invitations).toHaveLength(1);
   await host.post(`${path}/settings`, { isLocked: true });
   expect((await friend.get('/api/friends')).body.invitations).toEqual([]);
+});
+
+test('friends, and only they, see who is online; a relay that is down is not an empty list', async () => {
+  const [player, friend, asker] = await times(3, () => guest());
+  await player.post('/api/friends', { id: friend.player.id });
+  await friend.post('/api/friends', { id: player.player.id });
+  await asker.post('/api/friends', { id: friend.player.id });
+  expect((await player.get('/api/friends/online')).body).toEqual([]);
+
+  const ticket = `/api/realtime/token?game=player&id=${friend.player.id}`;
+  const { token, channel } = (await friend.get(ticket)).body;
+  await site.relay.connect({ token }).channels.get(channel).presence.enter();
+  expect((await player.get('/api/friends/online')).body).toEqual([friend.player.id]);
+  expect((await asker.get('/api/friends/online')).body).toEqual([]);
+
+  takeDown(site.urls.relay);
+  expect((await player.get('/api/friends/online')).outcome).toBe('503 service_down');
 });
