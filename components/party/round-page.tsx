@@ -56,10 +56,14 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
   const isCounting = useIsCounting(round);
   const [isCovered, setCovered] = useState(false);
   const [leavesAt, setLeavesAt] = useState<number>();
+  const [isHeld, setHeld] = useState(false);
   const isLingering = !matchId && shown?.roundId === round?.id && shown !== undefined;
 
   useEffect(() => {
-    setLeavesAt(isLingering ? Date.now() + LINGER_MS : undefined);
+    setLeavesAt(isLingering && !isHeld ? Date.now() + LINGER_MS : undefined);
+    if (isLingering && isHeld) {
+      return undefined;
+    }
     if (matchId) {
       session.enteredMatch = matchId;
       return undefined;
@@ -67,7 +71,7 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
     const leave = () => router.replace(partyAddresses.party(code));
     const timer = setTimeout(leave, isLingering ? LINGER_MS : 0);
     return () => clearTimeout(timer);
-  }, [matchId, isLingering, session, router, code]);
+  }, [matchId, isLingering, isHeld, session, router, code]);
 
   const parts = useMemo(
     () => ({
@@ -76,6 +80,7 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
       back: <BackLink code={code} leavesAt={leavesAt} />,
       isCovered,
       isOver: isLingering,
+      setHeld,
     }),
     [code, leavesAt, isCovered, isLingering],
   );
