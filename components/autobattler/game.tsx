@@ -3,6 +3,7 @@
 import { SearchX, Unplug } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
+import { useRoundParts } from '@/components/party/in-round';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { useFailureText } from '@/components/ui/notice';
@@ -75,6 +76,14 @@ function Screen() {
       session.refresh();
     }
   }, [session, language, logLanguage]);
+
+  // The party's round is over as soon as the last fight is decided, which is before it is shown.
+  const isFighting = useGame(({ fight }) => fight !== null);
+  const setHeld = useRoundParts()?.setHeld;
+  useEffect(() => {
+    setHeld?.(isFighting);
+    return () => setHeld?.(false);
+  }, [setHeld, isFighting]);
 
   return isOver ? <FinalScreen /> : <Table />;
 }

@@ -11,7 +11,7 @@ import { Crest, Token } from './art';
 const ICONS = { monsters: Skull, duel: Swords, carousel: FerrisWheel };
 
 /** A table for a party's watchers: every seat's life and team, as of the table's last step. */
-export function RoundBoard({ data }: RoundBoardProps) {
+export default function RoundBoard({ data }: RoundBoardProps) {
   const { round, mode, seats } = data as TableBoard;
   const Icon = ICONS[kindOf(round)];
   return (

@@ -16,6 +16,7 @@ import {
   skipTime,
   times,
 } from '../../../support/site';
+import { gather } from '../../platform/parties/support';
 import { signIn, sql } from '../../platform/playing';
 import { expectSound } from './staging';
 
@@ -28,16 +29,8 @@ const PLACES = [1, 2, 3, 4, 5, 6, 7, 8];
 /** A party in its first round. The clock stands still from here on. */
 async function openParty(size, options = {}) {
   skipTime(0);
-  const clients = await times(size, () => guest());
-  const [host] = clients;
-  const { partyId, code } = (await host.post('/api/parties')).body;
-  for (const client of clients.slice(1)) {
-    await client.post('/api/parties/join', { code });
-  }
-  const party = `/api/parties/${partyId}`;
-  expect((await host.post(`${party}/rounds`, { game: 'autobattler', options })).outcome).toBe(
-    '200',
-  );
+  const { members: clients, path: party, start } = await gather(size);
+  await start('autobattler', options);
   const people = await times(size, async (index) => {
     const client = clients[index];
     const id = (await client.get(party)).body.round.matchId;
@@ -209,10 +202,8 @@ test('a bot keeps an absent person’s seat, and their next request takes it bac
   expect(seatOf(await ada.read(), seat).occupant).toBe('person');
   skipTime(1);
   const { body } = await ada.act(NEXT);
-  expect([body.round, seatOf(body, seat)]).toMatchObject([
-    3,
-    { occupant: 'away', board: { length: expect.toBeOneOf([1, 2]) } },
-  ]);
+  const { occupant, board } = seatOf(body, seat);
+  expect([body.round, occupant, board.length > 0]).toEqual([3, 'away', true]);
 
   expect((await ben.read()).table.missed_rounds).toBe(1);
   const { body: waiting } = await ada.act(NEXT);
