@@ -3,6 +3,7 @@
 import { useTranslations } from 'next-intl';
 import { usePlaying } from '@/components/shell/use-playing';
 import { linkTo, QrCode } from '@/components/ui/invite';
+import { Panel } from '@/components/ui/panel';
 import { partyAddresses } from '@/lib/platform/parties/addresses';
 import { ConnectionNotice } from './connection-notice';
 import { useParty } from './context';
@@ -13,6 +14,7 @@ import { Members } from './members';
 import { NextGame } from './next-game';
 import { PartyGate } from './party-gate';
 import { RoundPanel } from './round-panel';
+import { Standings } from './standings';
 
 export function BigScreen({ code, lanOrigin }: { code: string; lanOrigin: string | undefined }) {
   return (
@@ -27,6 +29,7 @@ function Screen({ lanOrigin }: { lanOrigin: string | undefined }) {
   const { code, round, podium, isLocked } = useParty().party;
   const isCounting = useIsCounting(round);
   const link = linkTo(partyAddresses.party(code), lanOrigin);
+  const running = round?.state === 'running' && round;
   usePlaying(true);
 
   if (round && isCounting) {
@@ -39,12 +42,10 @@ function Screen({ lanOrigin }: { lanOrigin: string | undefined }) {
     >
       <div className="flex min-w-0 flex-col gap-4">
         <ConnectionNotice />
-        {podium ? (
-          <Finale {...podium} lanOrigin={lanOrigin} />
-        ) : (
-          round && <RoundPanel round={round} />
-        )}
-        {!podium && round?.state !== 'running' && <NextGame />}
+        {podium && <Finale {...podium} lanOrigin={lanOrigin} />}
+        {running && <RoundPanel round={running} hasStandings={false} />}
+        {!podium && !running && <NextGame />}
+        {!podium && <Members />}
       </div>
       <div className="flex min-w-0 flex-col gap-4 max-md:order-first">
         <div className="panel flex items-center gap-4 p-4">
@@ -60,7 +61,13 @@ function Screen({ lanOrigin }: { lanOrigin: string | undefined }) {
             </h1>
           </div>
         </div>
-        <Members />
+        {round && !podium && (
+          <div data-game={round.game} className="contents">
+            <Panel title={t('party.round.number', { number: round.number })}>
+              <Standings round={round} />
+            </Panel>
+          </div>
+        )}
       </div>
       <FloatingEmotes />
     </div>

@@ -73,7 +73,7 @@ export function FloatingEmotes() {
     <div
       role="log"
       aria-label={t('title')}
-      className="pointer-events-none fixed top-3 left-3 z-20 flex flex-col items-start gap-2"
+      className="pointer-events-none fixed inset-x-3 top-2 z-20 flex flex-wrap justify-center gap-2"
     >
       {emotes.slice(-SHOWN_AT_ONCE).map(({ key, playerId, emote }) => (
         <p

@@ -49,6 +49,7 @@ export function NextGame() {
       {me?.isWatching === false && (
         <Button
           key={String(me.isReady)}
+          aria-pressed={me.isReady}
           look={me.isReady ? 'secondary' : 'primary'}
           onClick={() => setOwn({ isReady: !me.isReady })}
         >

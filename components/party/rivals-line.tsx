@@ -13,7 +13,7 @@ export function RivalsLine() {
   }
   const { endsAt, standings } = party.round;
   return (
-    <div className="flex h-7 min-w-0 items-center gap-2 text-cream text-xs">
+    <div className="@container flex h-7 w-full min-w-0 items-center gap-1.5 text-cream text-xs">
       {endsAt !== null && (
         <span className="rounded-lg bg-night-950/75 px-1.5 py-1 text-sm">
           <RoundClock endsAt={endsAt} />
@@ -32,7 +32,9 @@ export function RivalsLine() {
                 {place}
               </span>
               <bdi className="max-w-20 truncate font-bold">{name || t('gone')}</bdi>
-              <span className="tabular-nums">{text}</span>
+              <span className={clsx('tabular-nums', share !== null && '@max-3xs:sr-only')}>
+                {text}
+              </span>
               {isDone && (
                 <Flag role="img" aria-label={t('done')} className="size-3.5 shrink-0 text-good" />
               )}

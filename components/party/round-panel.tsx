@@ -10,7 +10,13 @@ import { RoundClock } from './round-clock';
 import { Standings } from './standings';
 
 /** The running round with its boards, or the last one's result. */
-export function RoundPanel({ round }: { round: Round }) {
+export function RoundPanel({
+  round,
+  hasStandings = true,
+}: {
+  round: Round;
+  hasStandings?: boolean;
+}) {
   const t = useTranslations('party.round');
   const titleOf = useTranslations('titles');
   const { me } = useParty();
@@ -33,7 +39,7 @@ export function RoundPanel({ round }: { round: Round }) {
           </ButtonLink>
         )}
         <LiveBoards round={round} />
-        <Standings round={round} />
+        {hasStandings && <Standings round={round} />}
         <EndRound />
       </Panel>
     </div>

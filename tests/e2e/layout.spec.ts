@@ -4,6 +4,7 @@ import { walkAutobattler } from './support/screens/autobattler';
 import { walkConnectFour } from './support/screens/connect-four';
 import { walkDungeon } from './support/screens/dungeon';
 import { walkMatch3 } from './support/screens/match3';
+import { walkParty } from './support/screens/party';
 import { walkRaycaster } from './support/screens/raycaster';
 import { walkSite } from './support/screens/site';
 
@@ -17,6 +18,7 @@ const SMALL_PHONE = {
 
 for (const [name, walk] of Object.entries({
   'the site': walkSite,
+  'a party': walkParty,
   'Connect Four': walkConnectFour,
   'Match-3': walkMatch3,
   'the auto-battler': walkAutobattler,

@@ -126,7 +126,7 @@ test.each([
     const publishing = publish('game:1', 'move', [{ name: 'A', data: {} }], () => undefined);
     await vi.runAllTimersAsync();
     expect(await publishing).toBe(tries === 2);
-    expect(calls.map(([, init]) => init.headers['x-ably-version'])).toEqual(Array(tries).fill('2'));
+    expect(calls.map(([, init]) => init.headers['x-ably-version'])).toEqual(Array(tries).fill('3'));
   },
 );
 
