@@ -51,8 +51,8 @@ export function Offer() {
       <h2
         aria-live="polite"
         className={clsx(
-          'title truncate text-center text-4xl tight:px-6 tight:text-2xl',
-          !picker && 'text-accent',
+          'title wrap-anywhere text-center text-4xl tight:px-6 tight:text-2xl',
+          picker ? 'tight:text-lg! tight:leading-none' : 'text-accent',
         )}
       >
         {title}

@@ -85,6 +85,8 @@ function ReadyButton() {
   const people = [state, ...companyOf(state)];
   const count = { ready: people.filter((person) => person.ready).length, all: people.length };
   const isChoosing = phase !== 'planning' && !ready;
+  const choosing =
+    (state.carousel_queue[0] ?? state.seat) === state.seat ? 'chooseFirst' : 'queuing';
   return (
     <Button
       // A press that was meant for the last round, or for the other meaning, must not count.
@@ -98,7 +100,7 @@ function ReadyButton() {
       className={clsx(styles.next, 'flex-auto disabled:opacity-60')}
     >
       {ready && <Check className="text-good" />}
-      {t(isChoosing ? 'chooseFirst' : 'ready')}
+      {t(isChoosing ? choosing : 'ready')}
       {!isChoosing && (
         <span
           role="img"

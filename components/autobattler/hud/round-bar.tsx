@@ -47,7 +47,7 @@ export function RoundBar() {
   }
 
   return (
-    <div className={styles.round}>
+    <div className={styles.round} data-shared={state.table !== null}>
       <h2 className="title whitespace-nowrap text-[2.1rem] text-accent short:text-2xl">
         <span className="sr-only">{t('round')} </span>
         {labelOf(round)}
@@ -74,7 +74,7 @@ export function RoundBar() {
           })}
         </div>
       </div>
-      <div className="ml-auto flex tight:*:size-9">
+      <div className="ml-auto flex items-center tight:[&_button]:size-9">
         {state.last_fight && !report && (
           <IconButton label={t('chart')} onClick={toggleChart}>
             <ChartNoAxesColumn />

@@ -1,5 +1,6 @@
 // Keeps a shared game's page current. It is loaded on demand, since it brings the relay's client.
 import { listen } from '@/lib/platform/browser/channel';
+import { type Failure, isOutage } from '@/lib/platform/browser/http';
 import { serially } from '@/lib/platform/browser/serial';
 import { COALESCED_EVENT, WINDOW_MS } from '@/lib/platform/realtime/coalescing';
 import { ABSENCE_MS } from '../content/modes';
@@ -17,13 +18,14 @@ export function followTable(session: Session, channel: string, life: AbortSignal
   const following = new AbortController();
   const { signal } = following;
   let isLive = false;
-  let hasFailed = false;
+  let failure: Failure | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   // A hidden page catches up when it is shown again.
   const read = serially(async () => {
     if (!document.hidden && !signal.aborted) {
-      hasFailed = !(await session.refresh());
+      const reply = await session.refresh();
+      failure = reply.ok ? undefined : reply;
       schedule();
     }
   });
@@ -38,7 +40,8 @@ export function followTable(session: Session, channel: string, life: AbortSignal
     }
     const untilStep = Math.max(0, stepAt - clockOffset - Date.now());
     const delay = Math.min(untilStep, isLive ? LONGEST_SILENCE_MS : POLL_MS);
-    timer = setTimeout(read, (hasFailed ? POLL_MS : delay) + Math.random() * JITTER_MS);
+    const retry = failure && (isOutage(failure) ? POLL_MS : LONGEST_SILENCE_MS);
+    timer = setTimeout(read, (retry ?? delay) + Math.random() * JITTER_MS);
   }
 
   function onEvent(name: string, data: unknown): void {

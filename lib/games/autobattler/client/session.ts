@@ -158,7 +158,8 @@ export class Session {
     clearTimeout(this.fightTimer);
     if (fight) {
       playSound(sounds.payday);
-      const isChartOpen = fight.report.seat === undefined;
+      // On a phone it would cover the board or the timer while the others are planning.
+      const isChartOpen = this.confirmed.table === null;
       this.store.setState({ fight: null, isBreather: true, isChartOpen });
       setTimeout(() => this.store.setState({ isBreather: false }), BREATHER_MS);
       this.show();
@@ -166,8 +167,8 @@ export class Session {
     }
   }
 
-  /** Catches up with the table, another device, or a change of language. False if that failed. */
-  async refresh(): Promise<boolean> {
+  /** Catches up with the table, another device, or a change of language. */
+  async refresh(): Promise<Reply<State>> {
     const reply = await api.read(this.confirmed.game_id);
     if (this.confirmed.table) {
       this.store.setState({ isOffline: !reply.ok && isOutage(reply) });
@@ -175,7 +176,7 @@ export class Session {
     if (reply.ok && (this.orders.length === 0 || reply.data.table)) {
       this.accept(reply.data);
     }
-    return reply.ok;
+    return reply;
   }
 
   private resumeAutoplay(delayMs: number): void {
