@@ -63,15 +63,15 @@ export function Messages() {
 
 /** The rounds that a bot has played for the player, for a moment after it has played another. */
 function useMissedRounds(): number {
-  const missed = useGame(
-    ({ state }) => (state.placement === null && state.table?.missed_rounds) || 0,
-  );
+  const missed = useGame(({ state }) => state.table?.missed_rounds ?? 0);
+  // It would cover an offer or a fight, and so waits for those.
+  const isClear = useGame((game) => !isLocked(game) && game.state.phase === 'planning');
   const [told, setTold] = useState(0);
   useEffect(() => {
-    const timer = setTimeout(() => setTold(missed), WELCOME_BACK_MS);
+    const timer = isClear ? setTimeout(() => setTold(missed), WELCOME_BACK_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [missed]);
-  return missed > told ? missed : 0;
+  }, [missed, isClear]);
+  return isClear && missed > told ? missed : 0;
 }
 
 function Hint() {
