@@ -126,7 +126,7 @@ const GAMES = {
   },
   dungeon() {
     const world = startRun(7, 'easy', [newProfile()]);
-    // Without orders, such as buying, which are no part of a step's input.
+    // Orders, such as buying, are replayed in the dungeon's own tests.
     const bot = new DungeonBot(world, world.run.heroes[0], () => null);
     return {
       read: () => bot.play(),

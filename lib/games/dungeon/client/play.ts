@@ -50,7 +50,7 @@ export class Play {
   readonly world: World;
   readonly controls: Controls;
   readonly view: View;
-  readonly runner: Runner<Action, HeroInput>;
+  readonly runner: Runner<Action, HeroInput, Command>;
   /** The element that follows the thing in focus. */
   label: HTMLElement | null = null;
   private readonly hero: Hero;
@@ -79,7 +79,7 @@ export class Play {
       focus: null,
       news: [],
     }));
-    this.runner = new Runner<Action, HeroInput>(
+    this.runner = new Runner<Action, HeroInput, Command>(
       {
         stepsPerSecond: TICKS_PER_SECOND,
         menuActions: MENU_ACTIONS,
@@ -91,6 +91,7 @@ export class Play {
         isRunning: () => !this.isStopped,
         hasMenu: () => this.store.getState().panel !== null,
         step: (input) => this.tick(input),
+        order: (command) => this.carryOut(command),
         draw: (share) => this.draw(share),
         press: (action) => this.act(action),
         confirm: () => this.goOn(),
@@ -121,6 +122,10 @@ export class Play {
 
   /** False if the rules refused, which the player is told. */
   order(command: Command): boolean {
+    return this.runner.order(command);
+  }
+
+  private carryOut(command: Command): boolean {
     const refusal = this.seat.order(command);
     if (refusal) {
       this.announce({ refusal });
@@ -131,6 +136,9 @@ export class Play {
     this.takeEvents();
     this.seat.save();
     this.publish();
+    if (command.type === 'goOn' && !refusal) {
+      this.open(null);
+    }
     return refusal === null;
   }
 
@@ -139,8 +147,8 @@ export class Play {
     const { panel } = this.store.getState();
     if (panel === 'dead') {
       this.seat.again?.();
-    } else if (panel === 'won' && this.order({ type: 'goOn' })) {
-      this.open(null);
+    } else if (panel === 'won') {
+      this.order({ type: 'goOn' });
     }
   }
 
