@@ -19,6 +19,13 @@ export const tallySchema = z.object({
 /** What a player brings to a room: their profile, and how much of the room's total is in it. */
 export const walletSchema = z.object({ profile: profileSchema, booked: tallySchema });
 
+/** What a hero would own without this room. */
+export const baseSchema = z.extend(tallySchema, {
+  /** Souls that a guest has kept from beyond the save to which the host has returned. */
+  ahead: z.optional(z.int32()),
+});
+
+export type Base = z.infer<typeof baseSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Wallet = z.infer<typeof walletSchema>;
 
@@ -71,17 +78,21 @@ export function bookAsGuest(wallet: Wallet, statement: Statement): Wallet {
 }
 
 /** Gives a hero their player's profile, with whatever is not booked yet. Returns the new base. */
-export function bringIn(
-  hero: Hero,
-  base: Tally | undefined,
-  wallet: Wallet,
-  booking = book,
-): Tally {
-  const statement =
-    base?.id === wallet.booked.id
-      ? statementOf(hero, base)
-      : { total: wallet.booked, blueprints: [] };
-  hero.profile = booking(wallet, statement).profile;
+export function bringIn(hero: Hero, base: Base | undefined, wallet: Wallet, booking = book): Base {
+  const own = base?.id === wallet.booked.id ? base : undefined;
+  const statement = own ? statementOf(hero, own) : { total: wallet.booked, blueprints: [] };
+  const { profile } = booking(wallet, statement);
+  const kept = profile.souls - book(wallet, statement).profile.souls;
+  hero.profile = profile;
   growBag(hero);
-  return less(wallet.profile, wallet.booked);
+  return { ...less(wallet.profile, wallet.booked), ahead: (own?.ahead ?? 0) + kept };
+}
+
+/** Takes what a guest is `ahead` out of the souls that they have just gained, for the second time. */
+export function offsetGain({ profile }: Hero, base: Base, gained: number): void {
+  const repeated = clamp(gained, 0, base.ahead ?? 0);
+  if (repeated > 0) {
+    profile.souls -= repeated;
+    base.ahead = (base.ahead ?? 0) - repeated;
+  }
 }

@@ -4,7 +4,7 @@ import type { Difficulty } from '../content/difficulties';
 import { startRun, withFloorRestarted } from '../rules/run';
 import { type Profile, RULES_VERSION, type Run } from '../rules/state';
 import { runSchema } from '../run-schema';
-import { type Tally, tallySchema } from './accounts';
+import { type Base, baseSchema } from './accounts';
 
 /** Indexes into a run's heroes. */
 export const HOST = 0;
@@ -17,10 +17,10 @@ export const ROOMS_LISTED = 50;
 export interface CoopSave {
   readonly run: Run;
   /** By hero: what each would own without this room. */
-  readonly bases: Tally[];
+  readonly bases: Base[];
 }
 
-const coopSaveSchema = z.object({ run: runSchema, bases: z.array(tallySchema) });
+const coopSaveSchema = z.object({ run: runSchema, bases: z.array(baseSchema) });
 
 export function coopSaveFormat(roomId: string): SaveFormat<CoopSave> {
   return {

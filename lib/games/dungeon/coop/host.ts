@@ -9,12 +9,13 @@ import { step } from '../rules/step';
 import { enlist, setAway, setPvp } from '../rules/team';
 import { byHero, openWorld, type World } from '../rules/world';
 import {
+  type Base,
   book,
   bookAsGuest,
   bringIn,
+  offsetGain,
   type Statement,
   statementOf,
-  type Tally,
   type Wallet,
 } from './accounts';
 import { ActQueue } from './act-queue';
@@ -37,7 +38,7 @@ export class Host {
   readonly heartbeat: Heartbeat;
   world: World;
   private isHidden = false;
-  private readonly bases: Tally[];
+  private readonly bases: Base[];
   private snapshotTaker = new SnapshotTaker();
   private visit: Visit | undefined;
   private readonly pastVisits = new Set<string>();
@@ -145,6 +146,10 @@ export class Host {
       heroes.map(({ profile }) => profile),
     );
     this.world.run.pvp = pvp;
+    // Nothing in a new dungeon has been collected before.
+    for (const base of this.bases) {
+      base.ahead = 0;
+    }
     this.snapshotTaker = new SnapshotTaker();
     if (isAlone) {
       this.goOnAlone();
@@ -196,7 +201,7 @@ export class Host {
   }
 
   private statementOf(heroIndex: number): Statement {
-    return statementOf(this.world.run.heroes[heroIndex] as Hero, this.bases[heroIndex] as Tally);
+    return statementOf(this.world.run.heroes[heroIndex] as Hero, this.bases[heroIndex] as Base);
   }
 
   private welcome(name: string, wallet: Wallet): void {
@@ -229,11 +234,16 @@ export class Host {
     );
   }
 
-  /** Tells the guest of the events that `work` causes. */
+  /** Tells the guest of the events that `work` causes, and lets none of their gains count twice. */
   private reporting<Result>(work: () => Result): Result {
     const { events, run } = this.world;
     const known = events.length;
+    const [guest, base] = [this.guest, this.bases[GUEST]];
+    const souls = guest?.profile.souls ?? 0;
     const result = work();
+    if (guest && base) {
+      offsetGain(guest, base, guest.profile.souls - souls);
+    }
     this.visit?.encoder.note(events.slice(known), run);
     return result;
   }

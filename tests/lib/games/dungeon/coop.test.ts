@@ -361,6 +361,74 @@ describe('a purchase is booked once', () => {
   });
 });
 
+describe('souls that the host’s earlier save puts back on the floor', () => {
+  const owned = (net) => [net.wallets.guest.profile.souls, shown(net).profile.souls];
+  function drop(net, value) {
+    const { run } = net.host.world;
+    run.floor.souls.push({ ...pointOf(real(net)), value, freedAt: run.tick });
+  }
+  function collected() {
+    const { net, buyCloth } = atMerchant();
+    net.host.world.run.heroes[0].x -= 3;
+    drop(net, 10);
+    const earlier = saved(net);
+    net.wait(3);
+    expect(owned(net)).toEqual([60, 60]);
+    return { net, earlier, buyCloth };
+  }
+  function returnTo(net, save) {
+    net.openHost(copy(save));
+    net.wait(6);
+  }
+
+  test('count once however often they are collected, and further ones count', () => {
+    const { net, earlier } = collected();
+    for (const _ of range(2)) {
+      returnTo(net, earlier);
+      expect([...owned(net), net.host.world.run.floor.souls.length]).toEqual([60, 60, 0]);
+    }
+    drop(net, 4);
+    net.wait(3);
+    expect(owned(net)).toEqual([64, 64]);
+  });
+
+  test('stay the guest’s to spend until then, also over reloads', () => {
+    const { net, earlier, buyCloth } = collected();
+    earlier.run.floor.souls = [];
+    returnTo(net, earlier);
+    buyCloth();
+    net.wait(2);
+    net.openGuest();
+    returnTo(net, saved(net));
+    expect(owned(net)).toEqual([57, 57]);
+    drop(net, 12);
+    net.wait(3);
+    expect(owned(net)).toEqual([59, 59]);
+  });
+
+  test.each([
+    ['in the next run', 64, (net) => net.host.restart(5)],
+    [
+      'from the next guest',
+      54,
+      (net) => {
+        net.wallets.guest = newWallet('another');
+        net.openGuest();
+      },
+    ],
+  ])('take nothing %s', (_, souls, goOn) => {
+    const { net, earlier } = collected();
+    earlier.run.floor.souls = [];
+    returnTo(net, earlier);
+    goOn(net);
+    net.wait(6);
+    net.host.world.run.heroes[0].x -= 3;
+    drop(net, 4);
+    net.wait(3);
+    expect(owned(net)).toEqual([souls, souls]);
+  });
+});
+
 describe('a host who claims that the guest has spent everything', () => {
   const owned = ({ wallets: { guest } }) => [guest.profile.souls, guest.profile.extensions];
   const rich = () => ({
