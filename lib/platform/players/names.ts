@@ -1,4 +1,4 @@
-import { and, eq, gt, inArray, isNotNull, isNull, ne } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, ne, type SQL, sql } from 'drizzle-orm';
 import { sha256 } from 'hono/utils/crypto';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
@@ -8,35 +8,43 @@ import { requiredSetting } from '../settings';
 import { cleanName, foldName, MAX_NAME_LENGTH } from '../typed-text';
 import { ADMIN_NAME, isBuiltInAdmin } from './admin-name';
 import type { Player } from './contract';
-import { withLatinLookAlikes } from './look-alikes';
+import { lookAlikePattern, withLatinLookAlikes } from './look-alikes';
 
 /** For a name that a player types for one game. */
 export function posesAsAdmin({ isAdmin }: Player, name: string): boolean {
-  return !isAdmin && foldName(name) === ADMIN_NAME;
+  return !isAdmin && looksLikeAdmin(name);
+}
+
+function looksLikeAdmin(name: string): boolean {
+  return new RegExp(lookAlikePattern(name)).test(ADMIN_NAME);
 }
 
 /** For a name under which others see a player in one game. Their own account's is always theirs. */
 export async function posesAsAccount(playerId: string, name: string): Promise<boolean> {
   const isOwn = and(eq(players.id, playerId), eq(players.username, foldName(name)));
-  return (
-    (await isOthers(playerId, [name, withLatinLookAlikes(name)])) &&
-    (await db().$count(players, isOwn)) === 0
-  );
+  // By the index, since games ask this far more often than names change.
+  const isAlike = inArray(players.username, [name, withLatinLookAlikes(name)].map(foldName));
+  return (await isOthers(playerId, name, isAlike)) && (await db().$count(players, isOwn)) === 0;
 }
 
-/** Guests may share a name with each other, but not take an account's. */
+/** Guests may share a name with each other, but not take an account's, or one that looks like it. */
 export async function isNameTaken(name: string, player: Player): Promise<boolean> {
-  return foldName(name) === ADMIN_NAME || isOthers(player.id, [name]);
+  // Two stored accounts may look alike, and each keeps its name.
+  if (!player.isGuest && foldName(name) === foldName(player.name)) {
+    return false;
+  }
+  const isAlike = sql`${players.username} ~ ${lookAlikePattern(name)}`;
+  return looksLikeAdmin(name) || isOthers(player.id, name, isAlike);
 }
 
-async function isOthers(playerId: string, names: readonly string[]): Promise<boolean> {
-  const digests = await Promise.all(names.map(digestOf));
+async function isOthers(playerId: string, name: string, isAlike: SQL): Promise<boolean> {
+  const digests = await Promise.all([name, withLatinLookAlikes(name)].map(digestOf));
   const isHeld = and(inArray(heldNames.digest, digests), gt(heldNames.until, Date.now()));
   const [others, held] = await db().batch([
     db()
       .select({ id: players.id })
       .from(players)
-      .where(and(inArray(players.username, names.map(foldName)), ne(players.id, playerId))),
+      .where(and(isAlike, ne(players.id, playerId))),
     db().select().from(heldNames).where(isHeld),
   ]);
   return others.length + held.length > 0;

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '@/lib/platform/time';
 import { collect } from '../../support/realtime';
 import { account, Client, guest, outcomesOf, serveSite, skipTime, times } from '../../support/site';
+import { sql } from './playing';
 
 const site = serveSite();
 
@@ -122,6 +123,39 @@ describe('looking after an account', () => {
   test.each(['Ἀθηνᾶ', 'Наташа', '小林', 'ليلى', 'मीरा'])('%s is a name', async (name) => {
     expect((await account(name)).player.name).toBe(name);
     expect((await signIn(new Client(), name.toUpperCase())).status).toBe(200);
+  });
+
+  test.each([
+    ['Paco', 'Расо'], // all Cyrillic
+    ['Nora', 'Νοra'], // Greek Nu and omicron
+    ['Оскар', 'Ocкap'], // Latin letters in a Cyrillic name
+    ['Сосо', 'Coco'],
+    ['Zoë (1.)', 'Zoё (1.)'],
+  ])('beside the account %s, nobody can sign up as or rename to %s', async (name, alike) => {
+    await account(name);
+    const [visitor, other] = [await guest(), await account(`Not ${name}`)];
+    const rename = (who) => who.post('/api/account/name', { name: alike });
+    const replies = [await signUp(visitor, alike), await rename(visitor), await rename(other)];
+    expect(outcomesOf(replies)).toEqual(Array(3).fill('409 name_taken'));
+  });
+
+  test('no look-alike of admin is free, but names that differ to the eye are', async () => {
+    await account('Pia');
+    expect((await signUp(await guest(), 'Аdmіn')).outcome).toBe('409 name_taken');
+    for (const name of ['Пиа', 'Pía', 'P.a', 'Pia|x', '.*', '[\\', 'Pi']) {
+      expect((await signUp(await guest(), name)).outcome, name).toBe('200');
+    }
+  });
+
+  test('stored accounts that look alike both sign in, and may change their letter case', async () => {
+    const [, { player }] = [await account('Max'), await account('Second Max')];
+    await sql(`update players set name = 'Мах', username = 'мах' where id = '${player.id}'`);
+    for (const name of ['Max', 'Мах']) {
+      const client = new Client();
+      expect((await signIn(client, name)).body.player.name).toBe(name);
+      const renamed = await client.post('/api/account/name', { name: name.toUpperCase() });
+      expect(renamed.outcome).toBe('200');
+    }
   });
 
   test('a new name is the one to sign in with, and frees the old one', async () => {
