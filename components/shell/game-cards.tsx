@@ -1,10 +1,11 @@
 'use client';
 
-import { Play, StepForward, Wrench } from 'lucide-react';
+import { Play, StepForward, WifiOff, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { ReadFailure } from '@/components/ui/read-failure';
+import { OFFLINE_GAMES } from '@/lib/catalogue/offline-pages';
 import { isOutage, type Reply } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
@@ -26,6 +27,12 @@ interface Card {
 export function GameCards({ cards }: { cards: readonly Card[] }) {
   const t = useTranslations('site.hub');
   const resumables = useResumables();
+  const isUnreachable = resumables.failure !== null && isOutage(resumables.failure);
+  const isOffline = useSyncExternalStore(
+    watchNetwork,
+    () => !navigator.onLine,
+    () => false,
+  );
   useRecheck(usePlayer(({ closedGames }) => closedGames.length > 0));
   return (
     // With an odd number of games, the first takes a whole row.
@@ -38,19 +45,26 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
         >
           <GameCard
             card={card}
+            lacksNetwork={
+              (isOffline || isUnreachable) && !OFFLINE_GAMES.some(({ name }) => name === card.name)
+            }
             resumeHref={resumables.data?.find(({ game }) => game === card.name)?.href}
           >
             {index === 0 && (
-              <ReadFailure
-                read={resumables}
-                text={t(resumables.failure && isOutage(resumables.failure) ? 'offline' : 'unread')}
-              />
+              <ReadFailure read={resumables} text={t(isUnreachable ? 'offline' : 'unread')} />
             )}
           </GameCard>
         </li>
       ))}
     </ul>
   );
+}
+
+function watchNetwork(onChange: () => void): () => void {
+  const life = new AbortController();
+  addEventListener('online', onChange, { signal: life.signal });
+  addEventListener('offline', onChange, { signal: life.signal });
+  return () => life.abort();
 }
 
 /** Not `useRead`: TanStack Query weighs 10 kB, which the hub's budget has no room for. */
@@ -79,11 +93,12 @@ function useResumables() {
 interface GameCardProps {
   readonly card: Card;
   readonly resumeHref: string | undefined;
+  readonly lacksNetwork: boolean;
   /** What arrives late lies on the picture, where it moves no button. */
   readonly children: ReactNode;
 }
 
-function GameCard({ card, resumeHref, children }: GameCardProps) {
+function GameCard({ card, resumeHref, lacksNetwork, children }: GameCardProps) {
   const t = useTranslations('site.hub');
   const closedText = useTranslations('site.closed')('badge');
   const isClosed = usePlayer(({ closedGames }) =>
@@ -104,10 +119,10 @@ function GameCard({ card, resumeHref, children }: GameCardProps) {
         />
         <div className="absolute inset-x-3 bottom-3 z-10">{children}</div>
       </div>
-      {isClosed && (
+      {(isClosed || lacksNetwork) && (
         <p className="absolute top-4 left-4 flex items-center gap-2 rounded-full bg-warn px-3 py-1.5 font-bold text-night-950 text-sm">
-          <Wrench className="size-4" />
-          {closedText}
+          {isClosed ? <Wrench className="size-4" /> : <WifiOff className="size-4" />}
+          {isClosed ? closedText : t('needsNetwork')}
         </p>
       )}
       <div className="flex flex-col justify-center gap-4 short:gap-2 @4xl:p-9 p-5">

@@ -10,6 +10,7 @@ import { identify, reloadWhenPlayerChanges, usePlayer } from '@/lib/platform/bro
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { reportUncaughtErrors } from '@/lib/platform/browser/report-errors';
 import { uploadsFinished } from '@/lib/platform/browser/uploads';
+import { useOfflineSaves } from './use-offline-saves';
 
 // A page whose connection has just gone must play on without them.
 const Toasts = lazy<ComponentType>(() => import('./toasts').catch(() => ({ default: () => null })));
@@ -25,6 +26,7 @@ export function Visitor() {
   const hasFriends = usePlayer((state) => state.hasFriends);
   const newsCount = useNewsCount();
   const language = useLocale();
+  useOfflineSaves();
 
   useEffect(() => {
     const life = new AbortController();

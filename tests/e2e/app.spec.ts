@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { FIRST_SAVE, soloSave } from '@/lib/games/dungeon/solo-save';
+import { envelopeOf } from '@/lib/platform/saves/envelope';
 import { callApi, freshName, link, PASSWORD } from './support/account';
 import { column, discs, PLAIN, startForTwo } from './support/connect-four';
 import { deploymentOf } from './support/deployment';
@@ -25,9 +27,19 @@ test('after one visit to the hub the solo games play without the server, and syn
   const server = await newServer().start();
   const page = await visitor({ ...APP, baseURL: server.url });
   const account = { name: freshName('Ada'), password: PASSWORD };
+  const second = await visitor({ ...PLAIN, baseURL: server.url });
+  await open(second, '/');
+  await callApi(second, '/api/account/sign-up', account);
+  const state = { ...FIRST_SAVE, profile: { ...FIRST_SAVE.profile, souls: 5000 } };
+  const data = envelopeOf(soloSave, { savedAt: 1, writer: 'elsewhere', state });
+  await second.request.put('/api/saves/dungeon/solo', { data: { revision: 0, data } });
+
+  await page.request.post('/api/account/sign-in', { data: account });
+  // The last of what the hub fetches for the games.
+  const fetched = page.waitForResponse('**/api/raycaster/history', { timeout: 0 });
   await open(page, '/');
-  await callApi(page, '/api/account/sign-up', account);
   await isInstalled(page);
+  await fetched;
   await server.stop();
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Network.clearBrowserCache');
@@ -39,6 +51,8 @@ test('after one visit to the hub the solo games play without the server, and syn
     await page.waitForFunction(() => [...document.images].every((image) => image.naturalWidth));
     await page.evaluate(() => document.fonts.load('1em "Jersey 10"'));
     expect((await devTools.send('Page.getAppManifest')).data).toContain('standalone');
+    const marked = page.locator('[data-game]', { hasText: 'Needs a connection' });
+    await expect(marked).toHaveAttribute('data-game', 'autobattler');
   });
 
   await test.step('Connect Four against the bot with the repertoire, and its analysis', async () => {
@@ -56,6 +70,8 @@ test('after one visit to the hub the solo games play without the server, and syn
     const [start, solution] = easy[1].split(' ');
     await page.goto('/connect-four');
     await page.getByRole('link', { name: /^Puzzles/ }).click();
+    await expect(link(page, 'Puzzle 2')).toBeVisible();
+    await expect(page.getByText('could not be loaded')).toBeHidden();
     await link(page, 'Puzzle 2').click();
     await column(page, solution[0] - 1).click();
     await expect(discs(page)).toHaveCount(start.length + 2);
@@ -91,6 +107,7 @@ test('after one visit to the hub the solo games play without the server, and syn
 
   await test.step('the dungeon', async () => {
     await page.goto('/dungeon');
+    await expect(page.getByText('5000 Souls')).toBeVisible();
     await page.getByRole('radio', { name: 'Hellish' }).check();
     await button(page, 'New run').click();
     await expect(health(page)).toBeVisible();
@@ -102,19 +119,14 @@ test('after one visit to the hub the solo games play without the server, and syn
   });
 
   await server.start();
-  const second = await visitor({ ...PLAIN, baseURL: server.url });
-  await open(second, '/');
-  await callApi(second, '/api/account/sign-in', account);
   // The hub sends what every game has left.
   await open(page, '/');
-  for (const slot of [
-    'connect-four/puzzles',
-    'connect-four/local',
-    'raycaster/current',
-    'dungeon/solo',
-  ]) {
+  for (const slot of ['connect-four/puzzles', 'connect-four/local', 'raycaster/current']) {
     await expect.poll(() => callApi(second, `/api/saves/${slot}`), slot).toHaveProperty('data');
   }
+  await expect
+    .poll(async () => (await callApi(second, '/api/saves/dungeon/solo')).data.state)
+    .toMatchObject({ profile: { souls: 5000 }, difficulty: 'hellish' });
   await open(second, '/connect-four/puzzles');
   await expect(link(second, 'Puzzle 2, solved')).toBeVisible();
   await open(second, '/connect-four/local/play');

@@ -4,7 +4,7 @@ import { cacheNameOf, type PageMessage, WORKER_PATH } from '../offline/protocol'
 import { SECOND } from '../time';
 
 /** By then a game that was opened first has loaded, and the worker's downloads cannot slow it. */
-const INSTALL_AFTER = 3 * SECOND;
+export const INSTALL_AFTER = 3 * SECOND;
 
 /** Has the service worker keep the site for offline play, in this language. */
 export function keepOffline(language: Language, signal: AbortSignal): void {

@@ -42,6 +42,24 @@ export function slotsInBrowser(scope: Scope): string[] {
     .map((queue) => queue.slice(SAVE_QUEUES.length));
 }
 
+/**
+ * Reads a game's saves that have changed, and notes which slots are empty. `choose` is given the
+ * slots in use, on the server or here, and names the formats to read.
+ */
+export async function renewCopies(
+  scope: Scope,
+  game: GameName,
+  choose: (slots: readonly string[]) => readonly SaveFormat<unknown>[],
+): Promise<void> {
+  const listed = await listRevisions(scope, game);
+  if (listed) {
+    const formats = choose([...listed.keys(), ...slotsInBrowser(scope)]);
+    await Promise.all(
+      formats.map((format) => new SaveCopy(format, scope).sync(listed.get(format.slot) ?? 0)),
+    );
+  }
+}
+
 export function forgetSlot(scope: Scope, slot: string): void {
   scope.cancel(queueName(slot));
   scope.delete(copyName(slot));
