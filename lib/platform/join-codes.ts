@@ -7,7 +7,7 @@ import { joinCodes } from '@/db/schema/platform';
 import type { Caller } from './api/caller';
 import { limitGuesses, type RateLimit } from './api/rate-limit';
 import { type Refusal, refusals } from './api/refusal';
-import { mayMeet } from './friends/blocks';
+import { explainOwnBlock, mayMeet } from './friends/blocks';
 import type { GameName } from './game-names';
 import { CODE_LENGTH } from './typed-text';
 
@@ -61,6 +61,14 @@ export function leadsToRoom(game: GameName, code: SQL, id: PgColumn, hasRoom: SQ
   return exists(db().select({ id }).from(id.table).where(and(isTarget, hasRoom)));
 }
 
+/** The subquery for the host of the row that a live code leads to. */
+export function hostBehindCode(game: GameName, code: string, id: PgColumn, hostId: PgColumn) {
+  return db()
+    .select({ hostId })
+    .from(id.table)
+    .where(inArray(id, targetOfCode(game, code)));
+}
+
 function targetOfCode(game: GameName, code: string | SQL) {
   return db()
     .select({ id: joinCodes.targetId })
@@ -70,10 +78,14 @@ function targetOfCode(game: GameName, code: string | SQL) {
     );
 }
 
-/** Every route that takes a code goes through here. `unknown_code` counts as a wrong guess. */
+/**
+ * Every route that takes a code goes through here. `unknown_code` counts as a wrong guess, unless the
+ * caller has blocked `host` (see `hostBehindCode`), which they are then told.
+ */
 export function limitCodeGuesses<T>(
   caller: Caller,
   attempt: () => Promise<T>,
+  host?: SQLWrapper,
 ): Promise<T | Refusal> {
   return limitGuesses(
     [
@@ -81,7 +93,12 @@ export function limitCodeGuesses<T>(
       [ADDRESS_LIMIT, caller.request.address],
     ],
     caller.request.log,
-    attempt,
+    async () => {
+      const result = await attempt();
+      return host && result === refusals.unknown_code
+        ? explainOwnBlock(caller.playerId, host, refusals.unknown_code)
+        : result;
+    },
     (result) => result === refusals.unknown_code,
   );
 }

@@ -56,6 +56,7 @@ export const dungeonRoutes = {
     refusals: [
       refusals.invalid_code,
       refusals.unknown_code,
+      refusals.host_blocked,
       refusals.too_many_guesses,
       roomRefusals.room_full,
     ],

@@ -282,13 +282,14 @@ export const match3Routes = {
     params: uuidParams,
     query: friendsQuery,
     answer: challengeSchema,
+    refusals: [refusals.host_blocked],
   },
   startChallenge: {
     ...starting,
     path: '/api/match3/challenges/{id}/attempts',
     summary: 'Start an attempt at a challenge; only the first ranks',
     params: uuidParams,
-    refusals: [refusals.storage_full, challenge_closed],
+    refusals: [refusals.storage_full, refusals.host_blocked, challenge_closed],
   },
   finishChallenge: {
     ...finishing,

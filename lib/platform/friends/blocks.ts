@@ -1,5 +1,7 @@
-import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { db } from '@/db/client';
 import { stances } from '@/db/schema/friends';
+import { type Refusal, refusals } from '../api/refusal';
 
 /**
  * The condition that neither of the two has blocked the other. Every way of meeting asks this one,
@@ -10,4 +12,15 @@ export function mayMeet(playerId: SQLWrapper | string, other: SQLWrapper | strin
     select from ${stances} as block where block.stance = 'blocks' and (
       (block.from_id = ${playerId} and block.to_id = ${other}) or
       (block.from_id = ${other} and block.to_id = ${playerId})))`;
+}
+
+/** For a link that has led nowhere: tells a player if their own block of `host`, a subquery, is why. */
+export async function explainOwnBlock(
+  playerId: string,
+  host: SQLWrapper,
+  otherwise: Refusal,
+): Promise<Refusal> {
+  const { fromId, toId, stance } = stances;
+  const isBlock = and(eq(fromId, playerId), inArray(toId, host), eq(stance, 'blocks'));
+  return (await db().$count(stances, isBlock)) > 0 ? refusals.host_blocked : otherwise;
 }

@@ -10,6 +10,7 @@ import { transact } from '@/lib/platform/api/transact';
 import { withdrawInvitations } from '@/lib/platform/friends/news';
 import {
   drawCode,
+  hostBehindCode,
   isBehindCode,
   leaseCode,
   limitCodeGuesses,
@@ -25,7 +26,12 @@ import { announceChange, hasFreeSeat, loadRoom, loadRooms } from './rooms';
 export const dungeonEndpoints = implement(dungeonRoutes, {
   create: (caller, { body }) => createRoom(caller, body),
 
-  join: (caller, { body }) => limitCodeGuesses(caller, () => join(caller, body.code)),
+  join: (caller, { body }) =>
+    limitCodeGuesses(
+      caller,
+      () => join(caller, body.code),
+      hostBehindCode('dungeon', body.code, rooms.id, rooms.hostId),
+    ),
 
   list: async (caller) => ({ rooms: await loadRooms(caller) }),
 

@@ -6,7 +6,7 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
-import { mayMeet } from '@/lib/platform/friends/blocks';
+import { explainOwnBlock, mayMeet } from '@/lib/platform/friends/blocks';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
 import {
@@ -64,6 +64,15 @@ export async function readChallenge(
     isClosed: isClosed(row),
     unfinishedDailyId: day === today() ? (unfinished?.id ?? null) : null,
   };
+}
+
+/** Why a challenge's link leads this player nowhere. */
+export function explainMissing({ playerId }: Caller, id: string): Promise<Refusal> {
+  const creator = db()
+    .select({ id: challenges.creatorId })
+    .from(challenges)
+    .where(and(eq(challenges.id, id), eq(challenges.isTakenDown, false)));
+  return explainOwnBlock(playerId, creator, refusals.not_found);
 }
 
 function selectUnfinishedDaily(playerId: string, day: string) {
@@ -181,7 +190,7 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       ),
     async decide([[challenge], [entry], [latest]]) {
       if (!challenge) {
-        return refusals.not_found;
+        return explainMissing(caller, challengeId);
       }
       const isAuthor = challenge.authorScore !== null && challenge.creatorId === playerId;
       const ranks = ({ id }: AttemptRow) => !isAuthor && (!entry || entry.attemptId === id);

@@ -4,7 +4,13 @@ import { implement } from '@/lib/platform/api/app';
 import { refusals } from '@/lib/platform/api/refusal';
 import { match3Routes } from '../contract';
 import { listCampaigns, readCampaign } from './catalogue';
-import { createChallenge, readChallenge, readDaily, startChallenge } from './challenges';
+import {
+  createChallenge,
+  explainMissing,
+  readChallenge,
+  readDaily,
+  startChallenge,
+} from './challenges';
 import { readLeaderboard } from './leaderboard';
 import { readOutlook, startLevel } from './level-attempts';
 import { ownLevelEndpoints } from './own-levels';
@@ -31,7 +37,7 @@ const playEndpoints = implement(match3Routes, {
     (await readDaily(caller, query.friends === 'true')) ?? refusals.not_found,
   challenge: async (caller, { params, query }) =>
     (await readChallenge(caller, eq(challenges.id, params.id), query.friends === 'true')) ??
-    refusals.not_found,
+    explainMissing(caller, params.id),
   createChallenge: (caller, { body }) => createChallenge(caller, body),
   startChallenge: (caller, { params, body }) => startChallenge(caller, params.id, body.resume),
   finishChallenge: (caller, { params, body }) =>
