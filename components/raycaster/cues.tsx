@@ -79,17 +79,20 @@ export function Cues({ session, isTouch }: Props) {
       </svg>
       <div
         role="status"
-        className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%]"
+        className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%] tight:gap-1"
       >
         {title && (
           <div
             className={clsx(
               styles.title,
               'title bg-linear-to-r from-transparent via-night-950/90 to-transparent px-32 py-2 whitespace-nowrap max-sm:px-8',
+              'tight:flex tight:items-baseline tight:gap-2 tight:py-0.5',
+              // Clear of the map.
+              'max-sm:tight:justify-self-start max-sm:tight:rounded-lg max-sm:tight:bg-night-950/80 max-sm:tight:bg-none max-sm:tight:px-2',
             )}
           >
-            <p className="text-2xl">{t('levelNumber', { number: level + 1 })}</p>
-            <p className="text-6xl text-accent short:text-5xl max-sm:text-5xl">
+            <p className="text-2xl tight:text-base">{t('levelNumber', { number: level + 1 })}</p>
+            <p className="text-6xl text-accent short:text-5xl max-sm:text-5xl tight:text-xl!">
               {t(`levels.${themeOf(level)}.name`)}
             </p>
           </div>
@@ -97,7 +100,7 @@ export function Cues({ session, isTouch }: Props) {
         {title && level === 0 && <Pill>{t('lessons.goal')}</Pill>}
         {message && <Pill>{textOf(message.value)}</Pill>}
       </div>
-      <div className="absolute inset-x-4 top-[60%] max-sm:top-[76%] flex flex-wrap justify-center gap-2">
+      <div className="absolute inset-x-4 top-[60%] max-sm:top-auto max-sm:bottom-2 flex flex-wrap justify-center gap-2">
         <Advice session={session} isTouch={isTouch} />
       </div>
     </div>
@@ -153,7 +156,11 @@ function watchPointerLock(onChange: () => void): () => void {
 function Pill({ children }: { children: ReactNode }) {
   return (
     <p
-      className={clsx(styles.plate, 'flex items-center gap-1.5 px-3 py-1.5 font-semibold text-sm')}
+      className={clsx(
+        styles.plate,
+        'flex items-center gap-1.5 px-3 py-1.5 font-semibold text-sm',
+        'tight:px-2 tight:py-0.5 tight:text-xs',
+      )}
     >
       {children}
     </p>
