@@ -14,6 +14,8 @@ const databases = {
 
 export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  // Tests that render a component need none of its styles.
+  css: { postcss: {} },
   test: {
     // Limits against hanging, not budgets: speed is the benchmark's business.
     testTimeout: 120_000,

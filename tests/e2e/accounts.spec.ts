@@ -187,10 +187,23 @@ test('the hub finds a first request; a link says when it would lift a block, or 
   await link(ada, 'Spielkiste').click();
   await expect(link(ada, 'A friend request')).toBeVisible();
 
+  await post(ada, '/api/friends', { id: other.id });
+  await open(ada, `/profile/friends/${other.id}`);
+  await expect(ada.getByRole('dialog')).toContainText('are friends already.');
+  await expect(button(ada, 'Send request')).toBeHidden();
+
+  const name = freshName('Bo');
+  await post(bo, '/api/account/sign-up', { name, password: PASSWORD });
   await post(ada, `/api/friends/${other.id}/block`);
+  await open(ada, '/profile/friends');
+  await expect(ada.getByText(name)).toBeVisible();
+  await ada.getByRole('textbox', { name: 'Their account’s name' }).fill(name.toUpperCase());
+  await button(ada, 'Ask').click();
+  await expect(ada.getByRole('dialog')).toContainText(`You have blocked ${name}.`);
+  // The block still stands, since the question has no answer.
   await open(ada, `/profile/friends/${other.id}`);
   await expect(button(ada, 'Unblock and ask')).toBeVisible();
-  await post(bo, '/api/account/delete');
+  await post(bo, '/api/account/delete', { password: PASSWORD });
   await ada.reload();
   await expect(ada.getByText('This friend link leads to nobody.')).toBeVisible();
 });

@@ -17,12 +17,24 @@ async function expectUnscrolled(page, offer) {
   }
 }
 
+function isPaintedOverMonsters(hint) {
+  // The first wave stands below it, and the hit test would miss what lets presses through.
+  hint.style.cssText = 'height: 80%; pointer-events: auto';
+  const monster = document.querySelector('[aria-label=Monster] button');
+  const { x, y, width, height } = monster.getBoundingClientRect();
+  const stack = document.elementsFromPoint(x + width / 2, y + height / 2);
+  hint.style.cssText = '';
+  return stack.includes(hint) && stack.indexOf(hint) < stack.indexOf(monster);
+}
+
 async function walkFirstRound(page) {
   await page.setViewportSize({ width: 360, height: 640 });
   await button(page, 'Neues Spiel').tap();
   await expect(button(page, 'Pause, Verlauf und Hilfe')).toBeVisible();
   await expect(page.getByRole('heading', { name: /^Runde/ })).toBeInViewport({ ratio: 1 });
   await expect(button(page, 'Kampf ▶')).toBeInViewport({ ratio: 1 });
+  const hint = page.getByRole('status').filter({ hasText: 'Wirb im Shop' });
+  await expect.poll(() => hint.evaluate(isPaintedOverMonsters)).toBe(true);
   const plaque = page.getByText('0/1 aufgestellt');
   expect(await plaque.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
   await page.setViewportSize({ width: 844, height: 340 });
