@@ -52,6 +52,7 @@ describe('accounts', () => {
       name: 'Zoë Weiß',
       isGuest: false,
       isAdmin: false,
+      hasChosenName: false,
       resetCount: 0,
       resets: {},
       ban: null,
