@@ -1,4 +1,4 @@
-import type { SQL } from 'drizzle-orm';
+import type { SQL, SQLWrapper } from 'drizzle-orm';
 import type { RunnableQuery } from 'drizzle-orm/runnable-query';
 import type { Caller } from './api/caller';
 import type { GameName, RoomKind } from './game-names';
@@ -26,6 +26,8 @@ export interface RoomHooks {
     isOpen(rest: SQL): SQL;
     /** If that rest is a join code: a row if this player would get anywhere with it. */
     findByCode?(code: string, playerId: string): RunnableQuery<unknown[], 'pg'>;
+    /** The subquery for the players whom one would meet behind a code. */
+    hostsOf?(code: string): SQLWrapper;
   };
 
   /** After the caller has blocked this player: tells the open pages of what the two share. */

@@ -85,12 +85,12 @@ function targetOfCode(game: RoomKind, code: string | SQL) {
 
 /**
  * Every route that takes a code goes through here. `unknown_code` counts as a wrong guess, unless the
- * caller has blocked `host` (see `hostBehindCode`), which they are then told.
+ * caller has blocked one of `hosts` (see `hostBehindCode`), which they are then told.
  */
 export function limitCodeGuesses<T>(
   caller: Caller,
   attempt: () => Promise<T>,
-  host?: SQLWrapper,
+  ...hosts: SQLWrapper[]
 ): Promise<T | Refusal> {
   return limitGuesses(
     [
@@ -100,8 +100,8 @@ export function limitCodeGuesses<T>(
     caller.request.log,
     async () => {
       const result = await attempt();
-      return host && result === refusals.unknown_code
-        ? explainOwnBlock(caller.playerId, host, refusals.unknown_code)
+      return hosts.length > 0 && result === refusals.unknown_code
+        ? explainOwnBlock(caller.playerId, hosts, refusals.unknown_code)
         : result;
     },
     (result) => result === refusals.unknown_code,

@@ -56,7 +56,7 @@ export const dungeonRoutes = {
     refusals: [
       refusals.invalid_code,
       refusals.unknown_code,
-      refusals.host_blocked,
+      refusals.blocked_by_you,
       refusals.too_many_guesses,
       roomRefusals.room_full,
     ],

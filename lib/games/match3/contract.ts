@@ -282,14 +282,14 @@ export const match3Routes = {
     params: uuidParams,
     query: friendsQuery,
     answer: challengeSchema,
-    refusals: [refusals.host_blocked],
+    refusals: [refusals.blocked_by_you],
   },
   startChallenge: {
     ...starting,
     path: '/api/match3/challenges/{id}/attempts',
     summary: 'Start an attempt at a challenge; only the first ranks',
     params: uuidParams,
-    refusals: [refusals.storage_full, refusals.host_blocked, challenge_closed],
+    refusals: [refusals.storage_full, refusals.blocked_by_you, challenge_closed],
   },
   finishChallenge: {
     ...finishing,

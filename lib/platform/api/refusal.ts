@@ -70,7 +70,7 @@ export const refusals = defineRefusals(
     not_friends: 403,
     not_found: 404,
     unknown_code: 404,
-    host_blocked: 404,
+    blocked_by_you: 404,
     unknown_player: 404,
     conflict: 409,
     progress_reset: 409,

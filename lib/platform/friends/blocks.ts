@@ -1,4 +1,4 @@
-import { and, eq, inArray, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, inArray, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { stances } from '@/db/schema/friends';
 import { type Refusal, refusals } from '../api/refusal';
@@ -14,13 +14,20 @@ export function mayMeet(playerId: SQLWrapper | string, other: SQLWrapper | strin
       (block.from_id = ${other} and block.to_id = ${playerId})))`;
 }
 
-/** For a link that has led nowhere: tells a player if their own block of `host`, a subquery, is why. */
+/**
+ * For a link that has led nowhere: tells a player if their own block is why. `hosts` are subqueries,
+ * at least one, for those whom they would meet.
+ */
 export async function explainOwnBlock(
   playerId: string,
-  host: SQLWrapper,
+  hosts: readonly SQLWrapper[],
   otherwise: Refusal,
 ): Promise<Refusal> {
   const { fromId, toId, stance } = stances;
-  const isBlock = and(eq(fromId, playerId), inArray(toId, host), eq(stance, 'blocks'));
-  return (await db().$count(stances, isBlock)) > 0 ? refusals.host_blocked : otherwise;
+  const isBlock = and(
+    eq(fromId, playerId),
+    or(...hosts.map((host) => inArray(toId, host))),
+    eq(stance, 'blocks'),
+  );
+  return (await db().$count(stances, isBlock)) > 0 ? refusals.blocked_by_you : otherwise;
 }

@@ -135,6 +135,7 @@ const params = z.object({ id: idField });
 const messageParams = params.extend({ messageId: messageIdField });
 const codeRefusals = [
   refusals.unknown_code,
+  refusals.blocked_by_you,
   refusals.too_many_guesses,
   partyRefusals.removed_from_party,
 ];

@@ -5,7 +5,7 @@ import type { RoomHooks } from '../game-hooks';
 import { leadsToRoom } from '../join-codes';
 import { partyAddresses } from './addresses';
 import { countMembers, hasMember, mayWatch, selectPartiesOf, selectPartyIds } from './load';
-import { isOpenedBy } from './membership';
+import { isOpenedBy, membersBehind } from './membership';
 import { announce } from './news';
 import { MAX_MEMBERS } from './terms';
 
@@ -33,6 +33,7 @@ export const partyHooks: RoomHooks = {
       const hasRoom = sql`${countMembers(parties.id)} < ${MAX_MEMBERS}`;
       return leadsToRoom('party', code, parties.id, and(eq(parties.isLocked, false), hasRoom));
     },
+    hostsOf: membersBehind,
     findByCode: (code, playerId) => selectPartyIds(isOpenedBy(code, playerId)),
   },
 

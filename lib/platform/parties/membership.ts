@@ -50,6 +50,14 @@ export function isOpenedBy(code: string, playerId: string) {
   return and(isCodeOf('party', code, parties.id), isWelcome);
 }
 
+/** The subquery for the members of the party that a code leads to. */
+export function membersBehind(code: string) {
+  return db()
+    .select({ id: partyMembers.playerId })
+    .from(partyMembers)
+    .where(and(isCodeOf('party', code, partyMembers.partyId), eq(partyMembers.status, 'in')));
+}
+
 async function findByCode(caller: Caller, code: string) {
   const { playerId } = caller;
   const isOwnRow = and(eq(partyMembers.partyId, parties.id), eq(partyMembers.playerId, playerId));
@@ -75,46 +83,53 @@ async function findByCode(caller: Caller, code: string) {
 }
 
 export function lookAtParty(caller: Caller, code: string): Promise<Invitation | Refusal> {
-  return limitCodeGuesses(caller, async () => {
-    const found = await findByCode(caller, code);
-    if (found instanceof Refusal) {
-      return found;
-    }
-    const { id, isLocked, status, hostName, memberCount } = found;
-    const isMember = status === 'in';
-    const isFull = memberCount >= MAX_MEMBERS;
-    return { id: isLocked && !isMember ? null : id, isMember, isFull, hostName, memberCount };
-  });
+  return limitCodeGuesses(
+    caller,
+    async () => {
+      const found = await findByCode(caller, code);
+      if (found instanceof Refusal) {
+        return found;
+      }
+      const { id, isLocked, status, hostName, memberCount } = found;
+      const isMember = status === 'in';
+      const isFull = memberCount >= MAX_MEMBERS;
+      return { id: isLocked && !isMember ? null : id, isMember, isFull, hostName, memberCount };
+    },
+    membersBehind(code),
+  );
 }
 
 /** Gives the party's id. */
 export function joinParty(caller: Caller, code: string): Promise<string | Refusal> {
   const { playerId } = caller;
-  return limitCodeGuesses(caller, () =>
-    transact({
-      read: () => findByCode(caller, code),
-      decide({ id, isLocked, status, memberCount }, now) {
-        if (status === 'in' || caller.earlier) {
-          return { answer: id };
-        }
-        if (isLocked || memberCount >= MAX_MEMBERS) {
-          const refusal = isLocked ? partyRefusals.party_locked : partyRefusals.party_full;
-          return refusal.with({ max: MAX_MEMBERS });
-        }
-        // The lock on the party's row lines the joins up, and each then counts those before it.
-        const hasRoom = and(
-          and(eq(parties.id, id), eq(parties.isLocked, false), mayMeetAll(playerId)),
-          sql`${countMembers(id, playerId)} < ${MAX_MEMBERS}`,
-        );
-        const writes = [
-          touch(id),
-          db().execute(sql`select require_change(${db().$count(parties, hasRoom)})`),
-          guarded(seat(id, playerId, now)),
-          ...caller.receipt(),
-        ];
-        return { answer: id, writes, publish: () => announce(caller, id) };
-      },
-    }),
+  return limitCodeGuesses(
+    caller,
+    () =>
+      transact({
+        read: () => findByCode(caller, code),
+        decide({ id, isLocked, status, memberCount }, now) {
+          if (status === 'in' || caller.earlier) {
+            return { answer: id };
+          }
+          if (isLocked || memberCount >= MAX_MEMBERS) {
+            const refusal = isLocked ? partyRefusals.party_locked : partyRefusals.party_full;
+            return refusal.with({ max: MAX_MEMBERS });
+          }
+          // The lock on the party's row lines the joins up, and each then counts those before it.
+          const hasRoom = and(
+            and(eq(parties.id, id), eq(parties.isLocked, false), mayMeetAll(playerId)),
+            sql`${countMembers(id, playerId)} < ${MAX_MEMBERS}`,
+          );
+          const writes = [
+            touch(id),
+            db().execute(sql`select require_change(${db().$count(parties, hasRoom)})`),
+            guarded(seat(id, playerId, now)),
+            ...caller.receipt(),
+          ];
+          return { answer: id, writes, publish: () => announce(caller, id) };
+        },
+      }),
+    membersBehind(code),
   );
 }
 

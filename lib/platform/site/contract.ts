@@ -32,7 +32,7 @@ export const siteRoutes = {
     description: 'Each kind of room has codes of its own, so there may be more than one.',
     params: z.object({ code: codeField }),
     answer: z.array(resumableSchema),
-    refusals: [refusals.unknown_code, refusals.too_many_guesses],
+    refusals: [refusals.unknown_code, refusals.blocked_by_you, refusals.too_many_guesses],
   },
   resume: {
     method: 'get',

@@ -23,17 +23,21 @@ export function siteEndpoints(games: readonly RoomHooks[], data: readonly GameDa
     },
 
     findCode: (caller, { params: { code } }) =>
-      limitCodeGuesses(caller, async () => {
-        const searches = games.flatMap(({ name, invites }) => {
-          const query = invites?.findByCode?.(code, caller.playerId);
-          return query ? [{ game: name, href: invites?.prefix + code, query }] : [];
-        });
-        const results = await caller.read(...searches.map(({ query }) => query));
-        const found = searches.filter((_, index) => results[index]?.length);
-        return found.length > 0
-          ? found.map(({ game, href }) => ({ game, href }))
-          : refusals.unknown_code;
-      }),
+      limitCodeGuesses(
+        caller,
+        async () => {
+          const searches = games.flatMap(({ name, invites }) => {
+            const query = invites?.findByCode?.(code, caller.playerId);
+            return query ? [{ game: name, href: invites?.prefix + code, query }] : [];
+          });
+          const results = await caller.read(...searches.map(({ query }) => query));
+          const found = searches.filter((_, index) => results[index]?.length);
+          return found.length > 0
+            ? found.map(({ game, href }) => ({ game, href }))
+            : refusals.unknown_code;
+        },
+        ...games.flatMap(({ invites }) => invites?.hostsOf?.(code) ?? []),
+      ),
 
     async resume(caller) {
       const searches = games.flatMap((game) =>

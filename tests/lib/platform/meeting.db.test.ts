@@ -81,7 +81,7 @@ describe('a block', () => {
       expect(await outcomes(own, blocked)).toEqual(unknown);
       // More often than a code may be guessed.
       for (let visit = 0; visit < 6; visit++) {
-        expect(await outcomes(theirs, blocker)).toEqual(Array(2).fill('404 host_blocked'));
+        expect(await outcomes(theirs, blocker)).toEqual(Array(2).fill('404 blocked_by_you'));
       }
       await theirs.cancel();
       expect(await outcomes(theirs, blocker)).toEqual(unknown);

@@ -2,7 +2,7 @@ import { and, desc, not, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameHooks } from '@/lib/platform/game-hooks';
-import { isBehindCode, leadsToRoom } from '@/lib/platform/join-codes';
+import { hostBehindCode, isBehindCode, leadsToRoom } from '@/lib/platform/join-codes';
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
@@ -24,6 +24,7 @@ export const dungeonHooks: GameHooks = {
   invites: {
     prefix: addresses.invite(''),
     isOpen: (code) => leadsToRoom('dungeon', code, rooms.id, hasFreeSeat),
+    hostsOf: (code) => hostBehindCode('dungeon', code, rooms.id, rooms.hostId),
     findByCode: (code, playerId) =>
       db()
         .select({ id: rooms.id })

@@ -72,7 +72,7 @@ export function explainMissing({ playerId }: Caller, id: string): Promise<Refusa
     .select({ id: challenges.creatorId })
     .from(challenges)
     .where(and(eq(challenges.id, id), eq(challenges.isTakenDown, false)));
-  return explainOwnBlock(playerId, creator, refusals.not_found);
+  return explainOwnBlock(playerId, [creator], refusals.not_found);
 }
 
 function selectUnfinishedDaily(playerId: string, day: string) {

@@ -107,6 +107,17 @@ describe('joining', () => {
     expect((await blocked.get(`${path}/screen`)).status).toBe(404);
   });
 
+  test('a player who has blocked any member is told so', async () => {
+    const { code, members } = await gather(2);
+    const blocker = await guest();
+    await blocker.post(`/api/friends/${members[1].player.id}/block`);
+
+    for (const address of [`/api/parties/codes/${code}`, `/api/codes/${code}`]) {
+      expect((await blocker.get(address)).outcome).toBe('404 blocked_by_you');
+    }
+    expect((await join(blocker, code)).outcome).toBe('404 blocked_by_you');
+  });
+
   test('a party lasts a day', async () => {
     const { code, path, host } = await gather(1);
     skipTime(DAY - MINUTE);
