@@ -142,7 +142,10 @@ describe("an account's name", () => {
     }
     expect(await create(poser, 'Ольга')).toBe('200');
     await account('Bepa');
-    expect(await create(await account('Вера'), 'Вера')).toBe('200');
+    // Only a stored account can have such a name.
+    const vera = await account('Vera');
+    await sql(`update players set name = 'Вера', username = 'вера' where id = '${vera.player.id}'`);
+    expect(await create(vera, 'Вера')).toBe('200');
   });
 });
 
