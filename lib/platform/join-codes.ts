@@ -7,7 +7,7 @@ import { joinCodes } from '@/db/schema/platform';
 import type { Caller } from './api/caller';
 import { limitGuesses, type RateLimit } from './api/rate-limit';
 import { type Refusal, refusals } from './api/refusal';
-import { mayMeet } from './friends/blocks';
+import { explainOwnBlock, mayMeet } from './friends/blocks';
 import type { RoomKind } from './game-names';
 import { CODE_LENGTH } from './typed-text';
 
@@ -66,6 +66,14 @@ export function leadsToRoom(game: RoomKind, code: SQL, id: PgColumn, hasRoom: SQ
   return exists(db().select({ id }).from(id.table).where(and(isTarget, hasRoom)));
 }
 
+/** The subquery for the host of the row that a live code leads to. */
+export function hostBehindCode(game: RoomKind, code: string, id: PgColumn, hostId: PgColumn) {
+  return db()
+    .select({ hostId })
+    .from(id.table)
+    .where(isCodeOf(game, code, id));
+}
+
 function targetOfCode(game: RoomKind, code: string | SQL) {
   return db()
     .select({ id: joinCodes.targetId })
@@ -75,10 +83,14 @@ function targetOfCode(game: RoomKind, code: string | SQL) {
     );
 }
 
-/** Every route that takes a code goes through here. `unknown_code` counts as a wrong guess. */
+/**
+ * Every route that takes a code goes through here. `unknown_code` counts as a wrong guess, unless the
+ * caller has blocked one of `hosts` (see `hostBehindCode`), which they are then told.
+ */
 export function limitCodeGuesses<T>(
   caller: Caller,
   attempt: () => Promise<T>,
+  ...hosts: SQLWrapper[]
 ): Promise<T | Refusal> {
   return limitGuesses(
     [
@@ -86,7 +98,12 @@ export function limitCodeGuesses<T>(
       [ADDRESS_LIMIT, caller.request.address],
     ],
     caller.request.log,
-    attempt,
+    async () => {
+      const result = await attempt();
+      return hosts.length > 0 && result === refusals.unknown_code
+        ? explainOwnBlock(caller.playerId, hosts, refusals.unknown_code)
+        : result;
+    },
     (result) => result === refusals.unknown_code,
   );
 }
