@@ -11,6 +11,8 @@ export interface RoundParts {
   readonly isCovered: boolean;
   /** The round or this match is over, and the player is about to be taken back. */
   readonly isOver: boolean;
+  /** While held, the player is not taken back or on, so that the screen can play out the ending. */
+  setHeld(isHeld: boolean): void;
 }
 
 export const RoundContext = createContext<RoundParts | null>(null);

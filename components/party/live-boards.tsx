@@ -13,6 +13,7 @@ export interface RoundBoardProps {
 
 /** Each is loaded with `lazy`. A game without one shows its standings alone. */
 const BOARDS: Partial<Record<GameName, ComponentType<RoundBoardProps>>> = {
+  match3: lazy(() => import('@/components/match3/round-board')),
   raycaster: lazy(() => import('@/components/raycaster/round-board')),
 };
 

@@ -50,7 +50,9 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
   const { round, code } = party;
   const matchId = round?.game === game ? round.matchId : null;
   const [shown, show] = useState<Match>();
-  if (round && matchId && matchId !== shown?.matchId) {
+  const [isHeld, setHeld] = useState(false);
+  const isKept = isHeld && shown?.roundId === round?.id;
+  if (round && matchId && matchId !== shown?.matchId && !isKept) {
     show({ roundId: round.id, matchId });
   }
   const isCounting = useIsCounting(round);
@@ -59,7 +61,10 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
   const isLingering = !matchId && shown?.roundId === round?.id && shown !== undefined;
 
   useEffect(() => {
-    setLeavesAt(isLingering ? Date.now() + LINGER_MS : undefined);
+    setLeavesAt(isLingering && !isHeld ? Date.now() + LINGER_MS : undefined);
+    if (isLingering && isHeld) {
+      return undefined;
+    }
     if (matchId) {
       session.enteredMatch = matchId;
       return undefined;
@@ -67,7 +72,7 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
     const leave = () => router.replace(partyAddresses.party(code));
     const timer = setTimeout(leave, isLingering ? LINGER_MS : 0);
     return () => clearTimeout(timer);
-  }, [matchId, isLingering, session, router, code]);
+  }, [matchId, isLingering, isHeld, session, router, code]);
 
   const parts = useMemo(
     () => ({
@@ -76,6 +81,7 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
       back: <BackLink code={code} leavesAt={leavesAt} />,
       isCovered,
       isOver: isLingering,
+      setHeld,
     }),
     [code, leavesAt, isCovered, isLingering],
   );

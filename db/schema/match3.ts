@@ -145,6 +145,8 @@ export const challenges = match3.table(
     authorScore: integer(),
     /** By its author or an admin. The row stays, so that open attempts can be handed in. */
     isTakenDown: boolean().notNull().default(false),
+    /** Set for a board of a party's race. */
+    roundId: uuid(),
     createdAt: epochMillis().notNull(),
   },
   (table) => [index('challenges_by_creator').on(table.creatorId, table.id)],

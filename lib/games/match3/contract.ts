@@ -2,10 +2,11 @@ import * as z from 'zod';
 import { emptyObject, millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
-import { ROLES, THEMES } from './content/design';
+import { ROLES, THEMES, type Theme } from './content/design';
 import de from './messages/de.json';
 import en from './messages/en.json';
 import { OBJECTIVE_TYPES, OPERATORS } from './rules/objectives';
+import type { CellState } from './rules/race';
 import { attemptShape, movesShape, stageShape } from './shapes';
 
 export const match3Refusals = defineRefusals(
@@ -19,12 +20,14 @@ export const match3Refusals = defineRefusals(
     other_rules: 409,
     level_locked: 403,
     challenge_closed: 409,
+    board_closed: 409,
     attempt_unfinished: 409,
   },
   { de: de.refusals, en: en.refusals },
 );
 
-const { level_locked, challenge_closed, attempt_unfinished, ...moveRefusals } = match3Refusals;
+const { level_locked, challenge_closed, board_closed, attempt_unfinished, ...moveRefusals } =
+  match3Refusals;
 export const MOVE_REFUSALS = Object.values(moveRefusals);
 
 /** Within Postgres's `integer`. */
@@ -154,6 +157,12 @@ export type Standing = z.infer<typeof standingSchema>;
 /** The data of a challenge channel's `StandingChanged` event. */
 export type StandingChange = Omit<Standing, 'rank' | 'isMe'>;
 export type Challenge = z.infer<typeof challengeSchema>;
+/** The `data` of a live board in a party's race. */
+export interface RaceBoard {
+  readonly theme: Theme;
+  readonly layout: readonly string[];
+  readonly cells: readonly CellState[];
+}
 export type Outlook = z.infer<typeof outlookSchema>;
 export type Stats = z.infer<typeof statsSchema>;
 
@@ -289,7 +298,7 @@ export const match3Routes = {
     path: '/api/match3/challenges/{id}/attempts',
     summary: 'Start an attempt at a challenge; only the first ranks',
     params: uuidParams,
-    refusals: [refusals.storage_full, refusals.blocked_by_you, challenge_closed],
+    refusals: [refusals.storage_full, refusals.blocked_by_you, challenge_closed, board_closed],
   },
   finishChallenge: {
     ...finishing,

@@ -6,7 +6,7 @@ import { partyEntries, partyMembers, partyRounds } from '@/db/schema/parties';
 import type { Outage } from '@/lib/engine/outages';
 import type { Caller } from '../api/caller';
 import { Refusal, refusals } from '../api/refusal';
-import { transact } from '../api/transact';
+import { type Effects, transact } from '../api/transact';
 import type { GameName } from '../game-names';
 import { outagesSince, outagesUntil } from '../outages/store';
 import { partyRefusals } from './contract';
@@ -14,6 +14,7 @@ import { announceProgress, announceRound } from './news';
 import { markSeen } from './seen';
 
 export interface Entry<Plan, Progress> {
+  readonly roundId: string;
   readonly seat: number;
   readonly plan: Plan;
   readonly progress: Progress | null;
@@ -33,6 +34,7 @@ export async function readEntry<Plan, Progress>(
   const [[row]] = await caller.read(
     db()
       .select({
+        roundId: partyRounds.id,
         seat: partyEntries.seat,
         progress: partyEntries.progress,
         revision: partyEntries.revision,
@@ -86,28 +88,34 @@ export function reportProgress<Plan, Progress>(
     read: () => readEntry<Plan, Progress>(caller, game, roundId),
     decide(entry, now) {
       const report = entry.isFinished ? partyRefusals.no_round : decide(entry, now);
-      if (report instanceof Refusal) {
-        return report;
-      }
-      const running = db()
-        .select({ id: partyRounds.id })
-        .from(partyRounds)
-        .where(and(eq(partyRounds.id, roundId), isNull(partyRounds.finishedAt)));
-      const update = db()
-        .update(partyEntries)
-        .set({ progress: report.progress, revision: entry.revision + 1 })
-        .where(
-          and(
-            and(eq(partyEntries.roundId, roundId), eq(partyEntries.seat, entry.seat)),
-            eq(partyEntries.revision, entry.revision),
-            exists(running),
-          ),
-        );
-      return {
-        answer: report.progress,
-        writes: [guarded(update)],
-        publish: () => (report.isDone ? announceRound : announceProgress)(caller, roundId),
-      };
+      return report instanceof Refusal
+        ? report
+        : { answer: report.progress, ...storeReport(caller, entry, report) };
     },
   });
+}
+
+/** The same as part of a game's own change, which loses its race if the entry or round has moved on. */
+export function storeReport<Progress>(
+  caller: Caller,
+  { roundId, seat, revision }: Entry<unknown, Progress>,
+  { progress, isDone }: Report<Progress>,
+): Effects {
+  const running = db()
+    .select({ id: partyRounds.id })
+    .from(partyRounds)
+    .where(and(eq(partyRounds.id, roundId), isNull(partyRounds.finishedAt)));
+  const update = db()
+    .update(partyEntries)
+    .set({ progress, revision: revision + 1 })
+    .where(
+      and(
+        and(eq(partyEntries.roundId, roundId), eq(partyEntries.seat, seat)),
+        and(eq(partyEntries.revision, revision), exists(running)),
+      ),
+    );
+  return {
+    writes: [guarded(update)],
+    publish: () => (isDone ? announceRound : announceProgress)(caller, roundId),
+  };
 }

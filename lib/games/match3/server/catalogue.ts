@@ -21,6 +21,10 @@ export type LevelRow = Awaited<ReturnType<typeof selectLevels>>[number];
 export const CAMPAIGN_ORDER = [campaigns.position, campaigns.id] as const;
 export const LEVEL_ORDER = [levels.position, levels.id] as const;
 export const IS_PRESENT = eq(levels.isRemoved, false);
+export const IS_OF_ACTIVE_CAMPAIGN = and(
+  eq(campaigns.id, levels.campaignId),
+  eq(campaigns.isActive, true),
+);
 
 export async function listCampaigns(caller: Caller): Promise<CampaignSummary[]> {
   const [rows] = await caller.read(
@@ -114,6 +118,24 @@ export function stageFrom(
     level: rulesOf(planFrom(row)),
   };
   return { stage, levelIds };
+}
+
+/** Different levels of the active campaigns. Normal, untimed ones that the bot has won come first. */
+export async function drawStages(count: number, among?: SQL): Promise<Stage[]> {
+  const drawn = await db()
+    .select({ campaignId: levels.campaignId, levelId: levels.id })
+    .from(levels)
+    .innerJoin(campaigns, IS_OF_ACTIVE_CAMPAIGN)
+    .where(and(IS_PRESENT, among))
+    .orderBy(
+      levels.isUnbeaten,
+      sql`${levels.role} = 'normal' and ${levels.timeLimit} is null desc, random()`,
+    )
+    .limit(count);
+  const found = await Promise.all(
+    drawn.map(({ campaignId, levelId }) => db().batch(selectStage(campaignId, levelId))),
+  );
+  return found.flatMap((rows) => stageFrom(...rows)?.stage ?? []);
 }
 
 export function planFrom(row: LevelRow): LevelPlan {

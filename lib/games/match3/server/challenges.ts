@@ -1,7 +1,7 @@
-import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
-import { attempts, campaigns, challenges, entries, levels } from '@/db/schema/match3';
+import { attempts, challenges, entries } from '@/db/schema/match3';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
@@ -9,6 +9,7 @@ import { transact } from '@/lib/platform/api/transact';
 import { explainOwnBlock, mayMeet } from '@/lib/platform/friends/blocks';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
+import { startGame } from '../rules/game';
 import {
   type AttemptRow,
   attemptOfReceipt,
@@ -19,8 +20,9 @@ import {
   selectLatestAttempt,
   viewOf,
 } from './attempts';
-import { IS_PRESENT, selectStage, stageFrom } from './catalogue';
+import { drawStages } from './catalogue';
 import { loadLevel } from './level-attempts';
+import { bookBoard, findSeat } from './race-seat';
 import { announceEntry, readStandings } from './standings';
 
 export type Source = { attemptId: string } | { campaignId: number; levelId: number };
@@ -95,22 +97,11 @@ export async function readDaily(
   if (existing) {
     return existing;
   }
-  const [drawn] = await db()
-    .select({ campaignId: levels.campaignId, levelId: levels.id })
-    .from(levels)
-    .innerJoin(campaigns, and(eq(campaigns.id, levels.campaignId), eq(campaigns.isActive, true)))
-    .where(IS_PRESENT)
-    .orderBy(
-      levels.isUnbeaten,
-      sql`${levels.role} = 'normal' and ${levels.timeLimit} is null desc, random()`,
-    )
-    .limit(1);
-  const found =
-    drawn && stageFrom(...(await db().batch(selectStage(drawn.campaignId, drawn.levelId))));
-  if (found) {
+  const [stage] = await drawStages(1);
+  if (stage) {
     await db()
       .insert(challenges)
-      .values({ id: crypto.randomUUID(), day, ...newDeal(found.stage), createdAt: Date.now() })
+      .values({ id: crypto.randomUUID(), day, ...newDeal(stage), createdAt: Date.now() })
       .onConflictDoNothing();
   }
   return readChallenge(caller, eq(challenges.day, day), isAmongFriends);
@@ -192,11 +183,17 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       if (!challenge) {
         return explainMissing(caller, challengeId);
       }
+      const { roundId } = challenge;
+      const seat = roundId && (await findSeat(caller, roundId, challengeId));
+      if (roundId && !seat) {
+        return match3Refusals.board_closed;
+      }
       const isAuthor = challenge.authorScore !== null && challenge.creatorId === playerId;
       const ranks = ({ id }: AttemptRow) => !isAuthor && (!entry || entry.attemptId === id);
       const view = (row: AttemptRow) => viewOf(row, { challengeId, isRanked: ranks(row) });
 
-      const open = resume && latest?.finishedAt === null ? latest : undefined;
+      // A race has one attempt at each board.
+      const open = (resume || seat) && latest?.finishedAt === null ? latest : undefined;
       const known = (await attemptOfReceipt(caller)) ?? open;
       if (known) {
         return { answer: view(known) };
@@ -212,10 +209,12 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       const { row, statements } = openAttempt(caller, whereabouts, challenge);
       // Of two first attempts at once, one breaks the entry's key, and is made again as the second.
       const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
+      const dealt = () => startGame(row.stage.level, row.seed, undefined, row.rulesVersion);
+      const race = seat ? bookBoard(caller, seat, dealt(), false) : undefined;
       return {
         answer: view(row),
-        writes: ranks(row) ? [enter, ...statements] : statements,
-        publish: () => announceEntry(caller, row),
+        writes: [...(race?.writes ?? []), ...(ranks(row) ? [enter] : []), ...statements],
+        publish: race?.publish ?? (() => announceEntry(caller, row)),
       };
     },
   });

@@ -14,6 +14,7 @@ import {
 } from '@/db/schema/match3';
 import type { Campaign, GameData, Score } from '@/lib/platform/game-data';
 import type { Language } from '@/lib/platform/language';
+import { PARTY_LIFETIME } from '@/lib/platform/retention';
 import { dayOf } from '@/lib/platform/time';
 import { textIn } from '../describe';
 import { match3Progress } from './achievements';
@@ -70,6 +71,14 @@ export const match3Data: GameData = {
 
   campaigns: { list: listCampaigns, reset: resetCampaign },
   scores: { list: listScores, remove: removeScore },
+
+  // A race's boards that somebody has played stay with their attempts.
+  cleanUp: (now) => [
+    db().execute(sql`
+      delete from ${challenges} as board
+      where round_id is not null and created_at < ${new Date(now - PARTY_LIFETIME).toISOString()}
+        and not exists (select from ${attempts} where challenge_id = board.id)`),
+  ],
 
   countLive: (since) =>
     db().$count(attempts, and(isNull(attempts.finishedAt), gt(attempts.startedAt, since))),

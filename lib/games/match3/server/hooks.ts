@@ -4,6 +4,7 @@ import { challenges, levelProgress } from '@/db/schema/match3';
 import { mayMeet } from '@/lib/platform/friends/blocks';
 import type { GameHooks } from '@/lib/platform/game-hooks';
 import { addresses } from '../addresses';
+import { match3Rounds } from './races';
 
 const ID_FORM = '^[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}$';
 
@@ -18,6 +19,8 @@ export const match3Hooks: GameHooks = {
       .orderBy(desc(levelProgress.lastOpenedAt))
       .limit(1),
   ],
+
+  rounds: match3Rounds,
 
   invites: {
     prefix: addresses.challenge(''),

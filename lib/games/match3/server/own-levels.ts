@@ -84,7 +84,7 @@ function takeDown(id: string): Statement {
   return db().update(challenges).set({ isTakenDown: true }).where(eq(challenges.id, id));
 }
 
-function isSharedBy(playerId: string) {
+export function isSharedBy(playerId: string) {
   return and(eq(challenges.creatorId, playerId), IS_OWN_LEVEL, eq(challenges.isTakenDown, false));
 }
 

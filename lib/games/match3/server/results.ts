@@ -1,7 +1,14 @@
-import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
-import { attempts, campaignProgress, entries, levelProgress, levels } from '@/db/schema/match3';
+import {
+  attempts,
+  campaignProgress,
+  challenges,
+  entries,
+  levelProgress,
+  levels,
+} from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
@@ -21,6 +28,7 @@ import {
 import type { Level } from '../rules/level';
 import { match3Progress } from './achievements';
 import { type AttemptRow, subjectOf } from './attempts';
+import { bookBoard, findSeat } from './race-seat';
 import { announceEntry } from './standings';
 
 /** Two servers' clocks, and a browser's stopwatch, never quite agree. */
@@ -49,7 +57,9 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
 
       const result = resultOf(game);
       const { score, stars } = result;
+      const race = attempt.seat && bookBoard(caller, attempt.seat, game, true);
       const writes = [
+        ...(race?.writes ?? []),
         guarded(
           db()
             .update(attempts)
@@ -66,7 +76,7 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
         writes,
         publish() {
           flagNews(caller.request);
-          return announceEntry(caller, attempt);
+          return attempt.roundId ? race?.publish?.() : announceEntry(caller, attempt);
         },
       };
     },
@@ -89,11 +99,14 @@ export function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
         isOpen(attempt),
         sql`json_array_length(${attempts.moves}) < ${moves.length}`,
       );
+      const race = attempt.seat && bookBoard(caller, attempt.seat, game, false);
       const writes = [
+        ...(race?.writes ?? []),
         guarded(db().update(attempts).set({ moves }).where(isNews)),
         ...(attempt.challengeId ? [updateEntry(attempt, game, false)] : []),
       ];
-      return { answer: {}, writes, publish: () => announceEntry(caller, attempt) };
+      const publish = attempt.roundId ? race?.publish : () => announceEntry(caller, attempt);
+      return { answer: {}, writes, publish };
     },
   });
 }
@@ -102,11 +115,16 @@ async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
   const isIt = UUID.test(id) ? eq(attempts.id, id) : sql`false`;
   const [[row]] = await caller.read(
     db()
-      .select()
+      .select({ ...getTableColumns(attempts), roundId: challenges.roundId })
       .from(attempts)
+      .leftJoin(challenges, eq(challenges.id, attempts.challengeId))
       .where(and(isIt, eq(attempts.playerId, caller.playerId), place)),
   );
-  return row ?? refusals.not_found;
+  if (!row) {
+    return refusals.not_found;
+  }
+  const seat = row.roundId ? await findSeat(caller, row.roundId, row.challengeId) : undefined;
+  return { ...row, seat };
 }
 
 export function replayOn(

@@ -1,5 +1,4 @@
 import { range } from '@/lib/engine/math';
-import { fairStart, type Outage } from '@/lib/engine/outages';
 import { placeAmong } from '@/lib/engine/places';
 import { createRandom } from '@/lib/engine/random';
 import type { Caller } from '@/lib/platform/api/caller';
@@ -9,6 +8,7 @@ import { partyRefusals } from '@/lib/platform/parties/contract';
 import { readEntry, reportProgress } from '@/lib/platform/parties/entries';
 import type { RoundHooks } from '@/lib/platform/parties/round-hooks';
 import { MAX_MEMBERS } from '@/lib/platform/parties/terms';
+import { endOf, type Timing } from '@/lib/platform/parties/time-limit';
 import { MINUTE, SECOND } from '@/lib/platform/time';
 import { LEVEL_COUNT, themeOf, VARIANT_COUNT } from '../content/campaign';
 import { mapOf } from '../content/map-of';
@@ -26,15 +26,8 @@ import {
   raceMinutes,
 } from '../rules/race';
 
-interface Timing {
-  readonly plan: Race;
-  readonly startsAt: number;
-  readonly outages: readonly Outage[];
-}
-
-function endOf({ plan, startsAt, outages }: Timing): number {
-  const length = raceMinutes(plan.level) * MINUTE;
-  return fairStart(startsAt, length, outages) + length;
+function endOfRace(round: Timing & { readonly plan: Race }): number {
+  return endOf(round, raceMinutes(round.plan.level) * MINUTE);
 }
 
 export const raycasterRounds: RoundHooks<Race, Runner> = {
@@ -72,7 +65,7 @@ export const raycasterRounds: RoundHooks<Race, Runner> = {
 
   async follow(round) {
     const { id, plan, entrants, now } = round;
-    const endsAt = endOf(round);
+    const endsAt = endOfRace(round);
     const started = entrants.flatMap(({ seat, progress }) =>
       progress ? [{ seat, ...progress }] : [],
     );
@@ -107,7 +100,7 @@ function describe(runner: Runner | null, { enemies }: Race): Texts {
 
 export async function readRace(caller: Caller, id: string) {
   const entry = await readEntry<Race, Runner>(caller, 'raycaster', id);
-  return entry instanceof Refusal ? entry : { ...entry.plan, endsAt: endOf(entry) };
+  return entry instanceof Refusal ? entry : { ...entry.plan, endsAt: endOfRace(entry) };
 }
 
 export async function reportRun(caller: Caller, id: string, report: RaceReport) {
@@ -116,7 +109,7 @@ export async function reportRun(caller: Caller, id: string, report: RaceReport) 
     if (report.kills > plan.enemies || (report.isFinished && report.kills < plan.enemies)) {
       return raceRefusals.impossible_run.with({ enemies: plan.enemies });
     }
-    if (now >= endOf(entry)) {
+    if (now >= endOfRace(entry)) {
       return partyRefusals.no_round;
     }
     return { progress: advance(progress, report, now - startsAt), isDone: report.isFinished };

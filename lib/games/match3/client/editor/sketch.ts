@@ -2,11 +2,13 @@ import type { Pen, SurfaceSize } from '@/lib/canvas/surface';
 import type { Piece } from '../../rules/board';
 import { countObstacle, isPlain, LEGEND, parseLayout, takesColour } from '../../rules/board';
 import type { Level } from '../../rules/level';
+import { type CellState, pieceIn } from '../../rules/race';
 import { box, stroke } from '../art/brush';
 import type { Skin } from '../art/skins';
 import { Sprites } from '../art/sprites';
 import { paintTray } from '../art/tray';
 import { drawPiece, type Easel, stamp } from '../board/easel';
+import { drawJelly } from '../board/pieces';
 
 /** Room for the rim on each side, in cells. */
 const MARGIN = 0.27;
@@ -30,16 +32,36 @@ export function paintSketch(
   { layout, gemKinds }: Pick<Level, 'layout' | 'gemKinds'>,
   skin: Skin,
 ): void {
-  const { cell, left, top } = fitLayout(layout);
-  const board = parseLayout(layout);
-  const easel = { pen, sprites: spritesFor(skin, cell * side) };
-  pen.setTransform(cell * side, 0, 0, cell * side, left * side, top * side);
-  paintTray(pen, board, skin, countObstacle(board, 'relic') > 0);
-  pen.translate(0.5, 0.5);
+  const { board, easel } = layTray(pen, side, layout, skin);
   for (const { x, y, piece, jelly } of board.cells) {
     const colour = (x + 2 * y + (y >> 1) + (x >> 2)) % gemKinds;
     drawContent(easel, takesColour(piece) ? { ...piece, colour } : piece, jelly, x, y);
   }
+}
+
+/** A board in play, on a square canvas. */
+export function paintStill(
+  pen: Pen,
+  { width: side }: SurfaceSize,
+  layout: Level['layout'],
+  cells: readonly CellState[],
+  skin: Skin,
+): void {
+  const { board, easel } = layTray(pen, side, layout, skin);
+  drawJelly(easel, board, ({ index }) => cells[index]?.[4]);
+  for (const { index, x, y } of board.cells) {
+    drawPiece(easel, cells[index] && pieceIn(cells[index]), x, y);
+  }
+}
+
+/** Leaves the pen counting in cells. */
+function layTray(pen: Pen, side: number, layout: Level['layout'], skin: Skin) {
+  const { cell, left, top } = fitLayout(layout);
+  const board = parseLayout(layout);
+  pen.setTransform(cell * side, 0, 0, cell * side, left * side, top * side);
+  paintTray(pen, board, skin, countObstacle(board, 'relic') > 0);
+  pen.translate(0.5, 0.5);
+  return { board, easel: { pen, sprites: spritesFor(skin, cell * side) } };
 }
 
 /** One sign of a layout, for the palette. */

@@ -1,0 +1,1 @@
+ALTER TABLE "match3"."match3_challenges" ADD COLUMN "round_id" uuid;
