@@ -11,7 +11,7 @@ export interface RoundParts {
   readonly isCovered: boolean;
   /** The round or this match is over, and the player is about to be taken back. */
   readonly isOver: boolean;
-  /** While held, the player is not taken back, so that the screen can play out the ending. */
+  /** While held, the player is not taken back or on, so that the screen can play out the ending. */
   setHeld(isHeld: boolean): void;
 }
 

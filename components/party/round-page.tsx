@@ -50,13 +50,14 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
   const { round, code } = party;
   const matchId = round?.game === game ? round.matchId : null;
   const [shown, show] = useState<Match>();
-  if (round && matchId && matchId !== shown?.matchId) {
+  const [isHeld, setHeld] = useState(false);
+  const isKept = isHeld && shown?.roundId === round?.id;
+  if (round && matchId && matchId !== shown?.matchId && !isKept) {
     show({ roundId: round.id, matchId });
   }
   const isCounting = useIsCounting(round);
   const [isCovered, setCovered] = useState(false);
   const [leavesAt, setLeavesAt] = useState<number>();
-  const [isHeld, setHeld] = useState(false);
   const isLingering = !matchId && shown?.roundId === round?.id && shown !== undefined;
 
   useEffect(() => {

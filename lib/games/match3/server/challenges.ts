@@ -1,14 +1,15 @@
-import { and, eq, isNotNull, type SQL, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
-import { attempts, campaigns, challenges, entries, levels } from '@/db/schema/match3';
+import { attempts, challenges, entries } from '@/db/schema/match3';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
-import { mayMeet } from '@/lib/platform/friends/blocks';
+import { explainOwnBlock, mayMeet } from '@/lib/platform/friends/blocks';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
+import { startGame } from '../rules/game';
 import {
   type AttemptRow,
   attemptOfReceipt,
@@ -19,8 +20,9 @@ import {
   selectLatestAttempt,
   viewOf,
 } from './attempts';
-import { IS_PRESENT, selectStage, stageFrom } from './catalogue';
+import { drawStages } from './catalogue';
 import { loadLevel } from './level-attempts';
+import { bookBoard, findSeat } from './race-seat';
 import { announceEntry, readStandings } from './standings';
 
 export type Source = { attemptId: string } | { campaignId: number; levelId: number };
@@ -66,6 +68,15 @@ export async function readChallenge(
   };
 }
 
+/** Why a challenge's link leads this player nowhere. */
+export function explainMissing({ playerId }: Caller, id: string): Promise<Refusal> {
+  const creator = db()
+    .select({ id: challenges.creatorId })
+    .from(challenges)
+    .where(and(eq(challenges.id, id), eq(challenges.isTakenDown, false)));
+  return explainOwnBlock(playerId, [creator], refusals.not_found);
+}
+
 function selectUnfinishedDaily(playerId: string, day: string) {
   return db()
     .select({ id: challenges.id })
@@ -86,22 +97,11 @@ export async function readDaily(
   if (existing) {
     return existing;
   }
-  const [drawn] = await db()
-    .select({ campaignId: levels.campaignId, levelId: levels.id })
-    .from(levels)
-    .innerJoin(campaigns, and(eq(campaigns.id, levels.campaignId), eq(campaigns.isActive, true)))
-    .where(IS_PRESENT)
-    .orderBy(
-      levels.isUnbeaten,
-      sql`${levels.role} = 'normal' and ${levels.timeLimit} is null desc, random()`,
-    )
-    .limit(1);
-  const found =
-    drawn && stageFrom(...(await db().batch(selectStage(drawn.campaignId, drawn.levelId))));
-  if (found) {
+  const [stage] = await drawStages(1);
+  if (stage) {
     await db()
       .insert(challenges)
-      .values({ id: crypto.randomUUID(), day, ...newDeal(found.stage), createdAt: Date.now() })
+      .values({ id: crypto.randomUUID(), day, ...newDeal(stage), createdAt: Date.now() })
       .onConflictDoNothing();
   }
   return readChallenge(caller, eq(challenges.day, day), isAmongFriends);
@@ -181,13 +181,19 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       ),
     async decide([[challenge], [entry], [latest]]) {
       if (!challenge) {
-        return refusals.not_found;
+        return explainMissing(caller, challengeId);
+      }
+      const { roundId } = challenge;
+      const seat = roundId && (await findSeat(caller, roundId, challengeId));
+      if (roundId && !seat) {
+        return match3Refusals.board_closed;
       }
       const isAuthor = challenge.authorScore !== null && challenge.creatorId === playerId;
       const ranks = ({ id }: AttemptRow) => !isAuthor && (!entry || entry.attemptId === id);
       const view = (row: AttemptRow) => viewOf(row, { challengeId, isRanked: ranks(row) });
 
-      const open = resume && latest?.finishedAt === null ? latest : undefined;
+      // A race has one attempt at each board.
+      const open = (resume || seat) && latest?.finishedAt === null ? latest : undefined;
       const known = (await attemptOfReceipt(caller)) ?? open;
       if (known) {
         return { answer: view(known) };
@@ -203,10 +209,12 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       const { row, statements } = openAttempt(caller, whereabouts, challenge);
       // Of two first attempts at once, one breaks the entry's key, and is made again as the second.
       const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
+      const dealt = () => startGame(row.stage.level, row.seed, undefined, row.rulesVersion);
+      const race = seat ? bookBoard(caller, seat, dealt(), false) : undefined;
       return {
         answer: view(row),
-        writes: ranks(row) ? [enter, ...statements] : statements,
-        publish: () => announceEntry(caller, row),
+        writes: [...(race?.writes ?? []), ...(ranks(row) ? [enter] : []), ...statements],
+        publish: race?.publish ?? (() => announceEntry(caller, row)),
       };
     },
   });
