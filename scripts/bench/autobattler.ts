@@ -2,6 +2,7 @@ import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
 import { range } from '../../lib/engine/math';
 import type { State } from '../../lib/games/autobattler/contract';
+import type { Party } from '../../lib/platform/parties/contract';
 import { GAMES, openLargeFight } from '../autobattler/large-fight';
 import { playBotGame } from '../autobattler/simulation';
 import type { Server } from '../support/server';
@@ -23,6 +24,7 @@ export const autobattler: Area = async (server, browser) => [
   ...(await actionsAtOnce(server)),
   await fightFrames(server, browser),
   await weight(server, browser),
+  await tableWeight(server, browser),
 ];
 
 async function wholeGame(): Promise<Row> {
@@ -92,4 +94,19 @@ async function weight({ url }: Server, browser: Browser): Promise<Row> {
     await page.getByRole('button', { name: 'Fight ▶' }).waitFor();
   });
   return atMost(400, 'gzipped JavaScript until playable', kilobytes, 'kB');
+}
+
+async function tableWeight({ url }: Server, browser: Browser): Promise<Row> {
+  const host = await ApiClient.guest(url);
+  const { partyId, code } = await host.call<{ partyId: string; code: string }>('/api/parties', {});
+  const kilobytes = await scriptWeight(browser, url, async (page) => {
+    await page.request.post('/api/guest', { data: {} });
+    await page.request.post('/api/parties/join', { data: { code } });
+    const { round } = await host.call<Party>(`/api/parties/${partyId}/rounds`, {
+      game: 'autobattler',
+    });
+    await page.goto(round?.path ?? '');
+    await page.getByRole('button', { name: 'Ready' }).waitFor();
+  });
+  return atMost(400, 'gzipped JavaScript until playable in a party', kilobytes, 'kB');
 }
