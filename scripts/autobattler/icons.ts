@@ -12,16 +12,59 @@ if (unknown.length > 0) {
   throw new Error(`game-icons has no ${unknown.join(', ')}.`);
 }
 
+/** By command: the axis of each of its numbers. An arc's radii, angle and flags have none. */
+const AXES: Readonly<Record<string, string>> = {
+  m: 'xy',
+  l: 'xy',
+  t: 'xy',
+  h: 'x',
+  v: 'y',
+  s: 'xyxy',
+  q: 'xyxy',
+  c: 'xyxyxy',
+  a: '-----xy',
+};
+
 /**
- * Rounds to a tenth of the icon's 512 units, which no screen shows and which saves a third of the
- * download. Arcs stay exact, since a circle is drawn as an arc that all but closes.
+ * Rounds to whole units of the icon's 512, which no screen shows and which halves the download.
+ * Each step is measured from where the rounded path stands, so errors do not add up. Arcs stay
+ * exact, since a circle is drawn as an arc that all but closes.
  */
 function shorten(path: string): string {
-  return path.replace(/([mlhvcsqt])([^a-z]+)/gi, (_, command: string, numbers: string) => {
-    const rounded = (numbers.match(/-?(\d*\.\d+|\d+)/g) ?? []).map(
-      (number) => Math.round(Number(number) * 10) / 10,
-    );
-    return command + rounded.join(' ').replaceAll(' -', '-');
+  let pen = { exact: { x: 0, y: 0 }, rounded: { x: 0, y: 0 } };
+  let start = pen;
+  return path.replace(/([a-z])([^a-z]*)/gi, (_, letter: string, text: string) => {
+    const command = letter.toLowerCase();
+    const axes = AXES[command];
+    if (!axes) {
+      pen = start;
+      return command;
+    }
+    const steps: number[] = [];
+    const numbers = (text.match(/-?(\d*\.\d+|\d+)/g) ?? []).map(Number);
+    while (numbers.length > 0) {
+      const { exact, rounded } = pen;
+      const end = structuredClone(pen);
+      for (const [index, number] of numbers.splice(0, axes.length).entries()) {
+        const axis = axes[index];
+        if (axis !== 'x' && axis !== 'y') {
+          steps.push(number);
+          continue;
+        }
+        const target = letter === command ? exact[axis] + number : number;
+        const step =
+          command === 'a'
+            ? Number((target - exact[axis]).toFixed(3))
+            : Math.round(target - rounded[axis]);
+        steps.push(step);
+        end.exact[axis] = target;
+        end.rounded[axis] = rounded[axis] + step;
+      }
+      pen = end;
+      // Further pairs after a move's first are lines.
+      start = command === 'm' && steps.length === axes.length ? pen : start;
+    }
+    return command + steps.join(' ').replaceAll(' -', '-');
   });
 }
 
