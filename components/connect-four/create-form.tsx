@@ -3,9 +3,8 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { usePlayerName } from '@/components/shell/use-player-name';
+import { NameField, useNameQuestion } from '@/components/shell/name-question';
 import { Button } from '@/components/ui/button';
-import { TextField } from '@/components/ui/fields';
 import { Form } from '@/components/ui/form';
 import { FailureNotice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
@@ -21,15 +20,14 @@ const USUAL_WISH: Wish = { fieldSize: CLASSIC_SIZE, rated: false, public: false 
 export function CreateForm() {
   const t = useTranslations('connect-four');
   const router = useRouter();
-  const { name, setName, rememberName } = usePlayerName();
+  const question = useNameQuestion();
   const [wish, setWish] = useState(USUAL_WISH);
   const change = (part: Partial<Wish>) => setWish(withChange(wish, part));
   const { attempt, isBusy, failure } = useAttempt();
 
   async function create(): Promise<void> {
-    const created = await attempt(() => api.create({ ...wish, playerName: name }));
+    const created = await attempt(() => question.saveThen(() => api.create(wish)));
     if (created) {
-      rememberName();
       router.replace(addresses.game(created.gameId));
     }
   }
@@ -38,12 +36,7 @@ export function CreateForm() {
     <MenuScreen title={t('create.title')} backHref={addresses.online} isWide>
       <Form onSubmit={create} className="gap-x-8 sm:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-4 short:gap-2">
-          <TextField
-            label={t('names.yours')}
-            autoComplete="nickname"
-            value={name}
-            onChange={setName}
-          />
+          <NameField question={question} />
           <TermsPicker wish={wish} onChange={change} />
         </div>
         <SizePicker size={wish.fieldSize} onChange={(fieldSize) => change({ fieldSize })} />

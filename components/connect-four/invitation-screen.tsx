@@ -1,73 +1,117 @@
 'use client';
 
-import { MailX } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { Button, ButtonLink } from '@/components/ui/button';
-import { Form } from '@/components/ui/form';
-import { useFailureText } from '@/components/ui/notice';
-import { LoadingScreen, MenuScreen, MessageScreen } from '@/components/ui/screens';
-import { useRead } from '@/components/ui/use-read';
+import type { ReactNode } from 'react';
+import { InviteFailure } from '@/components/shell/invite-failure';
+import { JoinForm } from '@/components/shell/join-form';
+import { LoadingScreen, MenuScreen } from '@/components/ui/screens';
+import { type Read, useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { client } from '@/lib/games/connect-four/client/online/api';
-import { isOutage } from '@/lib/platform/browser/http';
+import type { Game, Invitation } from '@/lib/games/connect-four/contract';
 import { AlreadySeated } from './already-seated';
 import { MiniBoard } from './mini-board';
-import { SeatFields } from './seat-fields';
+import { nameOf } from './online-props';
 import { useJoin } from './use-join';
+import { useShownName } from './use-shown-name';
 import { useTermsText } from './use-terms-text';
 
 /** Where an invite link leads. Opening it takes no seat, since messengers open links too. */
 export function InvitationScreen({ code }: { code: string }) {
-  const t = useTranslations();
-  const textOf = useFailureText();
-  const { data, failure, reload } = useRead(
-    client.query('/api/connect-four/invitations/{code}', { params: { code } }),
-  );
-  const joining = useJoin();
-  const termsText = useTermsText();
+  const t = useTranslations('connect-four');
+  const read = useRead(client.query('/api/connect-four/invitations/{code}', { params: { code } }));
+  const { join, ownLobbyId } = useJoin();
+  const { data, failure } = read;
 
-  if (failure) {
-    return (
-      <MessageScreen
-        picture={<MailX />}
-        title={t('connect-four.invitation.failed')}
-        text={textOf(failure)}
-      >
-        {isOutage(failure) || failure.status === 429 ? (
-          <Button look="primary" onClick={reload}>
-            {t('site.common.retry')}
-          </Button>
-        ) : (
-          <ButtonLink look="primary" href={addresses.create}>
-            {t('connect-four.create.title')}
-          </ButtonLink>
-        )}
-        <ButtonLink href={addresses.join}>{t('connect-four.invitation.typeCode')}</ButtonLink>
-      </MessageScreen>
-    );
-  }
-  if (!data) {
-    return <LoadingScreen />;
+  async function takeSeat() {
+    const reply = await join(code);
+    if (!reply.ok && reply.code === 'game_full') {
+      read.reload();
+    }
+    return reply;
   }
 
-  const { hostName, fieldSize, gameId } = data;
+  if (failure?.code === 'game_full') {
+    return <InvitationToWatch code={code} />;
+  }
+  if (!data || failure) {
+    return <NoInvitation read={read} />;
+  }
+  const gameId = data.gameId ?? ownLobbyId;
   if (gameId) {
     return <AlreadySeated gameId={gameId} />;
   }
   return (
-    <MenuScreen title={t('connect-four.invitation.title')}>
-      <Form onSubmit={() => joining.join(code)}>
-        <div className="flex items-center gap-5">
-          <MiniBoard size={fieldSize} className="size-16 shrink-0 min-[24rem]:size-28" />
-          <p className="wrap-anywhere text-lg">
-            {t('connect-four.invitation.text', { name: hostName, ...fieldSize })}
-            <span className="mt-1 block text-muted text-sm">
-              {termsText(data)} · {t(`connect-four.terms.${data.public ? 'public' : 'private'}`)}
-            </span>
-          </p>
-        </div>
-        <SeatFields {...joining} />
-      </Form>
+    <MenuScreen title={t('invitation.title')}>
+      <JoinForm label={t('join.submit')} join={takeSeat}>
+        <Preview game={data}>
+          {t('invitation.text', { name: data.hostName, ...data.fieldSize })}
+        </Preview>
+      </JoinForm>
     </MenuScreen>
+  );
+}
+
+function InvitationToWatch({ code }: { code: string }) {
+  const t = useTranslations('connect-four.invitation');
+  const router = useRouter();
+  const shownName = useShownName();
+  const read = useRead(client.query('/api/connect-four/watch/{code}', { params: { code } }));
+  const game = read.data;
+  if (!game || read.failure) {
+    return <NoInvitation read={read} />;
+  }
+
+  async function watch() {
+    // The players may have gone on to a rematch while this page was open.
+    const reply = await client.get('/api/connect-four/watch/{code}', { params: { code } });
+    if (reply.ok) {
+      router.replace(addresses.game(reply.data.id));
+    }
+    return reply;
+  }
+
+  const names = { first: shownName(nameOf(game, 1)), second: shownName(nameOf(game, 2)) };
+  return (
+    <MenuScreen title={t('watchTitle')}>
+      <JoinForm label={t('watch')} join={watch}>
+        <Preview game={game}>{t(game.ended ? 'played' : 'playing', names)}</Preview>
+      </JoinForm>
+    </MenuScreen>
+  );
+}
+
+function Preview({ game, children }: { game: Invitation | Game; children: ReactNode }) {
+  const t = useTranslations('connect-four.terms');
+  const termsText = useTermsText();
+  return (
+    <div className="flex items-center gap-5">
+      <MiniBoard
+        size={game.fieldSize}
+        moves={'moves' in game ? game.moves : []}
+        className="size-16 shrink-0 min-[24rem]:size-28 short:size-16!"
+      />
+      <p className="wrap-anywhere text-lg">
+        {children}
+        <span className="mt-1 block text-muted text-sm">
+          {termsText(game)} · {t(game.public ? 'public' : 'private')}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+function NoInvitation({ read }: { read: Read<unknown> }) {
+  const t = useTranslations('connect-four.create');
+  return read.failure ? (
+    <InviteFailure
+      failure={read.failure}
+      onRetry={read.reload}
+      own={{ href: addresses.create, label: t('title') }}
+      codeHref={addresses.join}
+    />
+  ) : (
+    <LoadingScreen />
   );
 }

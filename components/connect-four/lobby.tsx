@@ -3,6 +3,7 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { Button } from '@/components/ui/button';
+import { Switch } from '@/components/ui/fields';
 import { Invite } from '@/components/ui/invite';
 import { HoppingDots, LoadingScreen, MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
@@ -16,6 +17,7 @@ export function Lobby({
   lanOrigin,
 }: OnlineProps & { lanOrigin: string | undefined }) {
   const t = useTranslations('connect-four.lobby');
+  const allowLabel = useTranslations('connect-four.watching')('allow');
   const router = useRouter();
 
   async function close(): Promise<void> {
@@ -31,6 +33,13 @@ export function Lobby({
     <MenuScreen title={t('title')} isWide>
       <div className="panel p-5 short:p-4 sm:p-8">
         <Invite code={game.gameCode} path={addresses.invite(game.gameCode)} lanOrigin={lanOrigin} />
+        <div className="mt-4 grid border-night-600 border-t pt-3 short:mt-2 short:pt-1">
+          <Switch
+            label={allowLabel}
+            value={!game.watchingOffBy}
+            onChange={(isAllowed) => session.allowWatching(isAllowed)}
+          />
+        </div>
       </div>
       <ConnectionNotices state={state} game={game} />
       <div className="flex items-center justify-between gap-x-6 gap-y-2 max-sm:flex-col">

@@ -5,7 +5,6 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
-import { usePlayerName } from '@/components/shell/use-player-name';
 import { usePlaying } from '@/components/shell/use-playing';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -21,6 +20,7 @@ import { isOver, type Tag, turnOf, winnerOf } from '@/lib/games/connect-four/rul
 import { BOT_KINDS } from '@/lib/games/connect-four/rules/bots';
 import { type Series, type Side, seriesBoard, sideOf } from '@/lib/games/connect-four/rules/series';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { usePlayer } from '@/lib/platform/browser/player';
 import { AnalysisLink } from './analysis-link';
 import { GameScreen } from './game-screen';
 import type { SeatInfo } from './seat-card';
@@ -43,7 +43,7 @@ function Round({
   onSetUp,
 }: LocalGameProps & LocalState & { series: Series }) {
   const t = useTranslations('connect-four');
-  const { name: ownName } = usePlayerName();
+  const ownName = usePlayer(({ player }) => player?.name ?? '');
   const board = useMemo(() => seriesBoard(series), [series]);
   const isFinished = isOver(board);
   const isRunning = !isFinished && !isPaused;

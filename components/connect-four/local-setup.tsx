@@ -2,7 +2,6 @@
 
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
-import { usePlayerName } from '@/components/shell/use-player-name';
 import { Button } from '@/components/ui/button';
 import { Switch, TextField } from '@/components/ui/fields';
 import { Form } from '@/components/ui/form';
@@ -12,6 +11,7 @@ import { addresses } from '@/lib/games/connect-four/addresses';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
 import type { BotKind } from '@/lib/games/connect-four/rules/bots';
 import type { SeriesSetup } from '@/lib/games/connect-four/rules/series';
+import { usePlayer } from '@/lib/platform/browser/player';
 import { cleanName, isValidName, MAX_NAME_LENGTH } from '@/lib/platform/typed-text';
 import { OpponentPicker } from './opponent-picker';
 import { SizePicker } from './size-picker';
@@ -19,7 +19,8 @@ import { SizePicker } from './size-picker';
 export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup, botBegins: boolean): void }) {
   const t = useTranslations('connect-four');
   const site = useTranslations('site');
-  const { name, setName } = usePlayerName();
+  const ownName = usePlayer(({ player }) => player?.name ?? '');
+  const [firstName, setFirstName] = useState<string | null>(null);
   const [secondName, setSecondName] = useState('');
   const [bot, setBot] = useState<BotKind | null>(null);
   const [botBegins, setBotBegins] = useState(false);
@@ -27,7 +28,8 @@ export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup, botBegins:
   const [hasBadName, setHasBadName] = useState(false);
 
   function start(): void {
-    const names = [cleanName(name), bot ? '' : cleanName(secondName)] as const;
+    const typed = [cleanName(firstName ?? ownName), cleanName(secondName)] as const;
+    const names = bot ? (['', ''] as const) : typed;
     if (names.every((each) => each === '' || isValidName(each))) {
       onStart({ size, names, bot }, bot !== null && botBegins);
     } else {
@@ -40,14 +42,14 @@ export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup, botBegins:
       <Form onSubmit={start} className="gap-x-8 sm:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-4 short:gap-2">
           <OpponentPicker bot={bot} onChange={setBot} />
-          <div className="grid auto-cols-fr grid-flow-col gap-3">
-            <TextField
-              label={t(bot ? 'names.yours' : 'names.first')}
-              autoComplete="off"
-              value={name}
-              onChange={setName}
-            />
-            {!bot && (
+          {!bot && (
+            <div className="grid grid-cols-2 gap-3">
+              <TextField
+                label={t('names.first')}
+                autoComplete="off"
+                value={firstName ?? ownName}
+                onChange={setFirstName}
+              />
               <TextField
                 label={t('names.second')}
                 placeholder={t('names.usual', { number: 2 })}
@@ -55,8 +57,8 @@ export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup, botBegins:
                 value={secondName}
                 onChange={setSecondName}
               />
-            )}
-          </div>
+            </div>
+          )}
           {hasBadName && (
             <Notice tone="bad">{site('refusals.invalid_name', { max: MAX_NAME_LENGTH })}</Notice>
           )}

@@ -1,6 +1,6 @@
 'use client';
 
-import { SearchX } from 'lucide-react';
+import { EyeOff, SearchX } from 'lucide-react';
 import { redirect } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useCallback } from 'react';
@@ -45,8 +45,13 @@ function Stage({ session, lanOrigin }: { session: OnlineSession; lanOrigin: stri
 
   if (!game && failure) {
     const text = (failure.status !== 404 && failure.message) || t('missing.text');
+    const isShut = failure.code === 'watching_off';
     return (
-      <MessageScreen picture={<SearchX />} title={t('missing.title')} text={text}>
+      <MessageScreen
+        picture={isShut ? <EyeOff /> : <SearchX />}
+        title={t(isShut ? 'watching.off' : 'missing.title')}
+        text={text}
+      >
         {toMenu}
       </MessageScreen>
     );

@@ -20,6 +20,7 @@ import { RematchPanel } from './rematch-panel';
 import type { SeatInfo } from './seat-card';
 import { useResult } from './use-result';
 import { useTermsText } from './use-terms-text';
+import { WatchingButton } from './watching-button';
 
 /** A running or finished online game. */
 export function OnlineMatch(props: OnlineProps) {
@@ -33,6 +34,7 @@ export function OnlineMatch(props: OnlineProps) {
   const isWatching = you === null && !ended;
   const isOwnTurn = isPlaying && game.currentTurn === you && !pending;
   const isNew = isPlaying && game.ply === 0;
+  const audience = game.public ? 'terms.public' : 'terms.private';
 
   const board = useMemo(
     () => boardOf(game.fieldSize, pending ? [...game.moves, pending.column] : game.moves),
@@ -52,6 +54,7 @@ export function OnlineMatch(props: OnlineProps) {
       tag,
       name: nameOf(game, tag),
       note: isAway ? t('seat.away') : note,
+      wins: game.series?.wins[tag - 1],
       rating: game.ratings?.[tag - 1],
       clock: clock && <Clock {...clock} isOwn={tag === you} isOffline={state.isOffline} />,
     };
@@ -74,10 +77,13 @@ export function OnlineMatch(props: OnlineProps) {
           {isWatching && <p className="text-center text-muted text-sm">{t('seat.watching')}</p>}
           <Chat session={session.chat} isAside={isWatching} />
           <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
-            <span className="truncate">
-              {termsText(game)} · {t(game.public ? 'terms.public' : 'terms.private')}
+            <span className="flex-1 truncate">
+              {termsText(game)} · {t(game.watchingOffBy ? 'watching.off' : audience)}
             </span>
-            <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
+            {!game.watchingOffBy && (
+              <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
+            )}
+            {you && <WatchingButton {...props} />}
           </div>
         </>
       }

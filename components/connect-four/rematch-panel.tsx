@@ -30,7 +30,7 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
   const isOfferedToMe = you !== null && rematch?.status === 'offered' && !isMine;
   const nextGameId = rematch?.status === 'started' ? rematch.gameId : null;
 
-  useFollowRematch(you ? nextGameId : null);
+  useFollowRematch(nextGameId);
   useEffect(() => (isOfferedToMe ? playSound(sounds.call) : undefined), [isOfferedToMe]);
 
   async function join(): Promise<void> {
@@ -70,8 +70,16 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
       </>
     );
   }
-  if (!you || !isRematchOpen(game)) {
+  if (!isRematchOpen(game)) {
     return newGame;
+  }
+  if (!you) {
+    return (
+      <>
+        <p className="text-center text-muted text-sm">{t('watching.follow')}</p>
+        {newGame}
+      </>
+    );
   }
   if (rematch && isMine) {
     return (

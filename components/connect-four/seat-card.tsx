@@ -40,8 +40,11 @@ export function SeatCard({
       className={clsx(
         'grid h-16 min-w-0 grid-cols-[auto_minmax(0,1fr)_auto] items-center gap-x-2.5 rounded-2xl border-2 border-transparent px-2.5 max-sm:gap-x-1.5 max-sm:px-1.5 transition-colors short:h-12 lg:px-4',
         isLit ? 'bg-night-700' : 'bg-night-800',
+        seat.clock && 'portrait:h-22 portrait:content-center portrait:gap-y-1',
         seat.clock &&
-          'portrait:h-22 portrait:grid-cols-[auto_minmax(0,1fr)] portrait:content-center portrait:gap-y-1',
+          (seat.wins === undefined
+            ? 'portrait:grid-cols-[auto_minmax(0,1fr)]'
+            : 'landscape:grid-cols-[auto_minmax(0,1fr)_auto_auto] landscape:short:gap-x-1.5'),
       )}
     >
       <span className="relative shrink-0">
@@ -65,6 +68,11 @@ export function SeatCard({
           {notes}
         </span>
       </span>
+      {seat.wins !== undefined && (
+        <span role="img" aria-label={t('wins', { wins: seat.wins })} className="title text-4xl">
+          {seat.wins}
+        </span>
+      )}
       {seat.clock && (
         // Upright, two cards share the width, and the rating finds no room beside the disc.
         <span
@@ -75,11 +83,6 @@ export function SeatCard({
         >
           {rating && <span className="text-muted text-xs landscape:hidden">{rating}</span>}
           {seat.clock}
-        </span>
-      )}
-      {seat.wins !== undefined && (
-        <span role="img" aria-label={t('wins', { wins: seat.wins })} className="title text-4xl">
-          {seat.wins}
         </span>
       )}
     </li>

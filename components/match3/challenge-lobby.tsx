@@ -4,6 +4,7 @@ import { CalendarDays, Play } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { JoinForm } from '@/components/shell/join-form';
 import { Button, PageLink } from '@/components/ui/button';
 import { Invite } from '@/components/ui/invite';
 import { Loaded } from '@/components/ui/loaded';
@@ -16,6 +17,7 @@ import type { Session } from '@/lib/games/match3/client/session';
 import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
 import { textIn } from '@/lib/games/match3/describe';
+import { usePlayer } from '@/lib/platform/browser/player';
 import { Sketch } from './editor/sketch';
 import { FriendsSwitch } from './friends-switch';
 import { LimitText } from './level-dialog';
@@ -58,6 +60,26 @@ export function ChallengeLobby({
   const [invitesFirst] = useState(
     isMine && (isOwnLevel || challenge.entries.every(({ isMe }) => isMe)),
   );
+  const [asksName] = useState(
+    !endsAt && !isMine && !me && usePlayer.getState().player?.hasChosenName === false,
+  );
+  async function accept() {
+    await session.open({ challengeId: id });
+    return { ok: true, data: null } as const;
+  }
+  const entry = asksName ? (
+    <JoinForm label={t('challenge.play')} join={accept} isBare />
+  ) : (
+    <Button
+      look={isRepeat ? 'secondary' : 'primary'}
+      className="mt-auto"
+      isBusy={isOpening}
+      onClick={accept}
+    >
+      <Play className="fill-current" />
+      {t(`challenge.${isRepeat ? 'repeat' : firstTry}`)}
+    </Button>
+  );
   const invitation = (
     <section className="panel p-5">
       <h2 className="title mb-3 text-4xl">{t('challenge.invite')}</h2>
@@ -97,15 +119,7 @@ export function ChallengeLobby({
               {t('challenge.today')}
             </Button>
           ) : (
-            <Button
-              look={isRepeat ? 'secondary' : 'primary'}
-              className="mt-auto"
-              isBusy={isOpening}
-              onClick={() => session.open({ challengeId: id })}
-            >
-              <Play className="fill-current" />
-              {t(`challenge.${isRepeat ? 'repeat' : firstTry}`)}
-            </Button>
+            entry
           )}
         </section>
         <section className="panel p-5">

@@ -13,16 +13,21 @@ interface JoinFormProps {
   readonly label: string;
   /** Stands above the name: who invites to what. */
   readonly children?: ReactNode;
+  /** For a place inside another panel. */
+  readonly isBare?: boolean;
   /** Takes the seat. After a success the button stays busy, so this must lead the page on. */
   join(): Promise<Reply<unknown>>;
 }
 
 /** The panel behind every invite link. It asks for a name if the player has never chosen one. */
-export function JoinForm({ label, children, join }: JoinFormProps) {
+export function JoinForm({ label, children, isBare, join }: JoinFormProps) {
   const question = useNameQuestion();
   const { attempt, isBusy, failure } = useAttempt();
   return (
-    <Form onSubmit={() => attempt(() => question.saveThen(join))}>
+    <Form
+      className={isBare ? 'contents!' : undefined}
+      onSubmit={() => attempt(() => question.saveThen(join))}
+    >
       {children}
       <NameField question={question} />
       <FailureNotice failure={failure} />

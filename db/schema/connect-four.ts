@@ -67,6 +67,13 @@ export const games = connectFour.table(
     rematchBy: playerTag(),
     rematchId: otherGame(),
     previousId: otherGame(),
+    /** The score of the series before this game. Null unless it is a rematch. */
+    firstWins: integer(),
+    secondWins: integer(),
+    draws: integer(),
+    watchingOffBy: playerTag(),
+    /** The party's round that the game belongs to. The game outlives it. */
+    roundId: uuid(),
     createdAt: epochMillis().notNull(),
     startedAt: epochMillis(),
     endedAt: epochMillis(),

@@ -127,7 +127,7 @@ test('a friend joins a run by code, is given bread, and finds it again after the
   await host.keyboard.press('Escape');
 
   await open(guest, '/dungeon/coop/join');
-  await guest.getByRole('textbox').fill(link.slice(-6));
+  await guest.getByLabel('Game code').fill(link.slice(-6));
   await button(guest, 'Join').click();
   await expect(notice(host, 'joins you when you resume')).toBeVisible();
   await button(host, 'Resume').click();

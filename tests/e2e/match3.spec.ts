@@ -96,6 +96,7 @@ test('a challenge link gives a friend the same board, and each sees the other sc
   await button(host, 'Play against a friend').click();
   await friend.goto(await host.getByRole('textbox', { name: 'Invite link' }).inputValue());
   await expect(host.getByText('Someone else is here now')).toBeVisible();
+  await friend.getByLabel('Your name').fill('Bo');
   await expectAccessible(friend);
 
   const [mine, theirs] = [

@@ -59,10 +59,10 @@ test('two browsers finish a game and a rematch, with the server killed in the mi
   await expect(ada.getByText('Live updates are down')).toBeHidden();
 });
 
-test('a copied code or link is pasted into the code field, and one’s own invite explains itself', async ({
+test('a copied code or link is pasted into the code field, one’s own invite explains itself, and a full one lets a third watch', async ({
   visitor,
 }) => {
-  const [ada, bo] = await visitors(visitor, 2);
+  const [ada, bo, cy] = await visitors(visitor, 3);
   const link = await createGame(ada);
   const code = link.slice(-6);
   await expect(ada.getByRole('img', { name: /QR code/ })).toBeVisible();
@@ -70,6 +70,7 @@ test('a copied code or link is pasted into the code field, and one’s own invit
   await button(ada, 'Copy code').click();
   await expect(button(ada, 'Copied')).toBeVisible();
   await open(ada, '/connect-four/online/join');
+  await expect(ada.getByLabel('Your name')).toBeHidden();
   await ada.getByLabel('Game code').press('ControlOrMeta+v');
   await expect(ada.getByLabel('Game code')).toHaveValue(code);
   await button(ada, 'Join game').click();
@@ -89,6 +90,20 @@ test('a copied code or link is pasted into the code field, and one’s own invit
   await expect(field).toHaveValue(code);
   await field.press('Enter');
   await expect(ada.getByRole('toolbar')).toBeVisible();
+
+  await open(cy, link);
+  await cy.getByLabel('Your name').fill('Cy');
+  await button(cy, 'Watch').click();
+  await expect(cy.getByText('You are watching.')).toBeVisible();
+  const { ended } = await post(bo, `/api${new URL(ada.url()).pathname}/resign`);
+  for (const page of [ada, bo]) {
+    await post(page, '/api/connect-four/join', { gameCode: ended.replayGameCode });
+  }
+  for (const page of [cy, ada]) {
+    await expect(page.getByRole('img', { name: '1 win' })).toBeVisible();
+  }
+  await button(ada, 'Turn watching off').click();
+  await expect(cy.getByRole('heading', { name: 'No watchers' })).toBeVisible();
 });
 
 test('a cancelled game’s invite and code say so', async ({ visitor }) => {

@@ -2,7 +2,8 @@
 
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useState } from 'react';
+import { NameField, useNameQuestion } from '@/components/shell/name-question';
 import { Button } from '@/components/ui/button';
 import { CodeField } from '@/components/ui/code-field';
 import { Form } from '@/components/ui/form';
@@ -12,38 +13,32 @@ import { useAttempt } from '@/components/ui/use-attempt';
 import { addresses } from '@/lib/games/dungeon/addresses';
 import { api } from '@/lib/games/dungeon/client/coop/api';
 
-/** With the code of an invitation link, it joins at once. */
-export function JoinForm({ invitation }: { invitation?: string }) {
+export function JoinForm() {
   const t = useTranslations('dungeon.coop');
   const router = useRouter();
-  const [code, setCode] = useState(invitation ?? '');
+  const [code, setCode] = useState('');
+  const question = useNameQuestion();
   const { attempt, isBusy, failure, clearFailure } = useAttempt();
 
   async function join(): Promise<void> {
-    const joined = await attempt(() => api.join(code));
+    const joined = await attempt(() => question.saveThen(() => api.join(code)));
     if (joined) {
       router.replace(addresses.room(joined.roomId));
     }
   }
-
-  const accept = useEffectEvent(join);
-  useEffect(() => {
-    if (invitation !== undefined) {
-      accept();
-    }
-  }, [invitation]);
 
   return (
     <MenuScreen title={t('join')} backHref={addresses.coop}>
       <Form onSubmit={join}>
         <CodeField
           value={code}
-          isWrong={failure !== null}
+          isWrong={failure !== null && !question.isAsked}
           onChange={(digits) => {
             setCode(digits);
             clearFailure();
           }}
         />
+        <NameField question={question} />
         <FailureNotice failure={failure} />
         <Button type="submit" look="primary" isBusy={isBusy}>
           {t('enter')}

@@ -34,6 +34,12 @@ export type Room = z.infer<typeof roomSchema>;
 
 const params = z.object({ id: z.uuid() });
 const codeLimit = { name: 'dungeon-code', max: 100, windowSeconds: 600 };
+const codeRefusals = [
+  refusals.invalid_code,
+  refusals.unknown_code,
+  refusals.too_many_guesses,
+  roomRefusals.room_full,
+];
 
 export const dungeonRoutes = {
   create: {
@@ -46,6 +52,17 @@ export const dungeonRoutes = {
     rateLimit: codeLimit,
     refusals: [refusals.storage_full],
   },
+  invitation: {
+    method: 'get',
+    path: '/api/dungeon/invitations/{code}',
+    summary: 'See whose room is behind a code, without joining',
+    params: z.object({ code: codeField }),
+    answer: roomSchema.pick({ difficulty: true, pvp: true, depth: true }).extend({
+      hostName: z.string(),
+      roomId: z.uuid().nullable().describe('Set if the caller is a member already'),
+    }),
+    refusals: codeRefusals,
+  },
   join: {
     method: 'post',
     path: '/api/dungeon/join',
@@ -53,12 +70,7 @@ export const dungeonRoutes = {
     description: 'A member may join again. Membership outlasts the code.',
     body: z.object({ code: codeField }),
     answer: z.object({ roomId: z.uuid() }),
-    refusals: [
-      refusals.invalid_code,
-      refusals.unknown_code,
-      refusals.too_many_guesses,
-      roomRefusals.room_full,
-    ],
+    refusals: codeRefusals,
   },
   list: {
     method: 'get',

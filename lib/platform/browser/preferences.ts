@@ -17,7 +17,7 @@ interface Preferences {
   readonly keys: Readonly<Record<string, string>>;
   /** What the games' keys have typed, by position, for browsers that do not tell their layout. */
   readonly keyNames: Readonly<Record<string, string>>;
-  /** The name last typed into a game, with the player who typed it. */
+  /** A name that a guest has only in this browser. It is suggested when they are asked for one. */
   readonly lastName: { readonly playerId: string; readonly name: string } | null;
 }
 

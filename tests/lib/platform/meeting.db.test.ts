@@ -29,7 +29,7 @@ const HOSTING = {
     return {
       roomId,
       path: `/dungeon/invite/${code}`,
-      looks: [],
+      looks: [(client) => client.get(`/api/dungeon/invitations/${code}`)],
       enter: (client) => client.post('/api/dungeon/join', { code }),
       cancel: () => host.send('DELETE', `/api/dungeon/rooms/${roomId}`),
     };
@@ -155,6 +155,16 @@ describe('a block', () => {
     expect(await partners()).toEqual([next.player.id]);
     expect((await enter(await guest())).outcome).toBe('409 room_full');
   });
+});
+
+test('looking at a co-op invite takes no seat, and only a member learns the room’s id', async () => {
+  const [host, first, second] = await times(3, () => guest());
+  const { roomId, looks, enter } = await HOSTING['a co-op room'](host);
+  const [look] = looks;
+  expect((await look(first)).body).toMatchObject({ hostName: host.player.name, roomId: null });
+  expect((await enter(second)).outcome).toBe('200');
+  expect((await look(second)).body.roomId).toBe(roomId);
+  expect((await look(first)).outcome).toBe('409 room_full');
 });
 
 describe('an invitation', () => {

@@ -51,7 +51,7 @@ describe('accounts', () => {
       name: 'Zoë Weiß',
       isGuest: false,
       isAdmin: false,
-      hasChosenName: false,
+      hasChosenName: true,
       resetCount: 0,
       resets: {},
       ban: null,
@@ -139,6 +139,16 @@ describe('looking after an account', () => {
       name: 'Before',
       isGuest: true,
     });
+  });
+
+  test('a guest has chosen a name once they have sent one, even the one they were given', async () => {
+    const client = await guest();
+    const rename = (name) => client.post('/api/account/name', { name });
+    const hasChosen = async () => (await client.post('/api/guest')).body.player.hasChosenName;
+    expect((await rename('admin')).status).toBe(409);
+    expect(await hasChosen()).toBe(false);
+    expect((await rename(client.player.name)).body.player.hasChosenName).toBe(true);
+    expect(await hasChosen()).toBe(true);
   });
 
   test('a new password ends the other sessions and the old code, and may be sent twice', async () => {

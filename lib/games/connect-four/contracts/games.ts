@@ -27,12 +27,14 @@ export const matchRefusals = defineRefusals<MatchRefusal>(
     draw_offered_already: 409,
     rematch_closed: 409,
     already_begun: 409,
+    not_your_choice: 403,
+    in_round: 409,
   },
   { de: de.refusals, en: en.refusals },
 );
 
 export const termsRefusals = defineRefusals(
-  { cannot_be_rated: 400 },
+  { cannot_be_rated: 400, watching_off: 403 },
   { de: de.refusals, en: en.refusals },
 );
 
@@ -41,7 +43,7 @@ const seatSchema = z.object({ name: z.string(), playerTag: tagField });
 
 /** The game as everyone sees it, which is also the data of every real-time event. */
 const publicGameSchema = z.object({
-  id: z.uuid().describe('Unguessable; whoever has it may watch'),
+  id: z.uuid().describe('Unguessable; whoever has it may watch, unless `watchingOffBy` is set'),
   players: z.array(seatSchema),
   state: z.enum(['Lobby', 'Running', 'Ended']),
   fieldSize: sizeField,
@@ -74,7 +76,7 @@ const publicGameSchema = z.object({
       replayGameCode: z
         .string()
         .nullable()
-        .describe('Set unless a player left, or the game was called off'),
+        .describe('Set unless a player left, or the game was called off or is in a round'),
     })
     .nullable(),
   rematch: z
@@ -91,6 +93,12 @@ const publicGameSchema = z.object({
     .describe(
       'The game that this one is a rematch of. In a private game, only its players are told.',
     ),
+  series: z
+    .object({ wins: z.array(z.int()).describe('For tags 1 and 2'), draws: z.int() })
+    .nullable()
+    .describe('In a rematch: the score so far, with this game once it has ended'),
+  watchingOffBy: tagField.nullable().describe('The player who has turned watching off'),
+  inRound: z.boolean().describe("Part of a party's round"),
 });
 
 const gameSchema = publicGameSchema
@@ -110,8 +118,12 @@ const invitationSchema = z.object({
   gameId: z.uuid().nullable().describe('Set if the caller already has a seat in this game'),
 });
 
+const playerNameField = nameField
+  .optional()
+  .describe("For this game only. By default, the player's own.");
+
 const newGameSchema = z.object({
-  playerName: nameField,
+  playerName: playerNameField,
   fieldSize: sizeField,
   timeControl: timeControlField.nullish(),
   rated: z.boolean().default(false).describe('Needs a 7×6 board and a clock'),
@@ -155,13 +167,22 @@ export const gameRoutes = {
     answer: invitationSchema,
     refusals: [...codeRefusals, matchRefusals.game_full],
   },
+  watch: {
+    method: 'get',
+    path: '/api/connect-four/watch/{code}',
+    summary: 'Find the game behind a full invite, or its latest rematch, to watch it',
+    description: 'A block with either player makes the code unknown.',
+    params: z.object({ code: codeField }),
+    answer: gameSchema,
+    refusals: [...codeRefusals, termsRefusals.watching_off, matchRefusals.not_running],
+  },
   join: {
     method: 'post',
     path: '/api/connect-four/join',
     summary: 'Join by code, which starts the game',
     description:
       'A seated player gets the game back unchanged. A replay code admits only the same two players, with their tags swapped.',
-    body: z.object({ playerName: nameField, gameCode: codeField }),
+    body: z.object({ playerName: playerNameField, gameCode: codeField }),
     answer: gameSchema,
     refusals: [
       ...codeRefusals,
@@ -177,6 +198,15 @@ export const gameRoutes = {
     summary: 'Read a game',
     params: gameParams,
     answer: gameSchema,
+    refusals: [termsRefusals.watching_off],
+  },
+  allowWatching: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/watching',
+    summary: 'Turn watching off or on, for this game and its rematches',
+    description: 'Only the player who turned it off can turn it on.',
+    body: z.object({ allowed: z.boolean() }),
+    refusals: [matchRefusals.not_seated, matchRefusals.not_your_choice, matchRefusals.in_round],
   },
   drop: {
     ...seatAction,
@@ -229,7 +259,12 @@ export const gameRoutes = {
     ...seatAction,
     path: '/api/connect-four/games/{id}/call-off',
     summary: 'End a game without a result, until both players have played a disc',
-    refusals: [matchRefusals.not_seated, matchRefusals.not_running, matchRefusals.already_begun],
+    refusals: [
+      matchRefusals.not_seated,
+      matchRefusals.not_running,
+      matchRefusals.already_begun,
+      matchRefusals.in_round,
+    ],
   },
   claimAbsence: {
     ...seatAction,

@@ -53,9 +53,10 @@ export function timeLeftAt(match: Match, now: number, bonus = 0): TimeLeft | nul
   return { ...match.timeLeft, [turnOf(match.board)]: max(0, deadline - now) + bonus };
 }
 
-/** Who wins if the deadline passes. Nobody does while the clock stands still. */
+/** Who wins if the deadline passes. Nobody does after an outage, or outside a round before a first disc. */
 export function winnerOnTime(match: Match): Tag | null {
-  return isClockRunning(match) ? otherTag(turnOf(match.board)) : null;
+  const counts = match.roundId ? !isInterrupted(match) : isClockRunning(match);
+  return counts ? otherTag(turnOf(match.board)) : null;
 }
 
 /** An outage costs nobody their time: a turn that it fell into begins again after it. */

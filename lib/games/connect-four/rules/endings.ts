@@ -1,7 +1,7 @@
 // The ways to end a running game other than by a move or by leaving it.
 import { otherTag, type Tag } from './board';
 import { moveDeadline, UNTIMED_PLIES, winnerOnTime } from './clocks';
-import { end, type Match, type MatchRefusal } from './match';
+import { end, type Match, type MatchRefusal, withReplayCode } from './match';
 
 /** Ends the game as of its deadline, if that has passed. */
 export function callTime(match: Match, replayCode: string, now: number): Match {
@@ -10,11 +10,14 @@ export function callTime(match: Match, replayCode: string, now: number): Match {
     return match;
   }
   const winner = winnerOnTime(match);
-  return { ...end(match, 'Timeout', winner, deadline), replayCode: winner && replayCode };
+  return withReplayCode(end(match, 'Timeout', winner, deadline), winner && replayCode);
 }
 
 /** Frees a player whose opponent never begins, with no result. Calling off again changes nothing. */
 export function callOff(match: Match, _tag: Tag, now: number): Match | MatchRefusal {
+  if (match.roundId) {
+    return 'in_round';
+  }
   if (match.board.moves.length >= UNTIMED_PLIES) {
     return 'already_begun';
   }
@@ -30,7 +33,7 @@ export function resign(match: Match, tag: Tag, replayCode: string, now: number) 
     return match;
   }
   return match.state === 'Running'
-    ? { ...end(match, 'Resigned', otherTag(tag), now), replayCode }
+    ? withReplayCode(end(match, 'Resigned', otherTag(tag), now), replayCode)
     : 'not_running';
 }
 
@@ -46,7 +49,7 @@ export function offerDraw(
     return 'not_running';
   }
   if (match.drawOfferBy === otherTag(tag)) {
-    return { ...end(match, 'Draw', null, now), replayCode };
+    return withReplayCode(end(match, 'Draw', null, now), replayCode);
   }
   if (match.drawOfferBy === tag) {
     return match;

@@ -43,6 +43,12 @@ export interface SeatRating {
   readonly change: number | null;
 }
 
+/** The results of a game and its rematches, by the tags of the game at hand. */
+export interface Score {
+  readonly wins: Readonly<Record<Tag, number>>;
+  readonly draws: number;
+}
+
 /** An online game. Times are milliseconds since 1970. */
 export interface Match {
   readonly id: string;
@@ -73,6 +79,12 @@ export interface Match {
   } | null;
   /** The game that this one is a rematch of. */
   readonly previousId: string | null;
+  /** In a rematch, the score before it. */
+  readonly earlierScore: Score | null;
+  /** The player who wants no watchers. */
+  readonly watchingOffBy: Tag | null;
+  /** The party's round that the game belongs to. */
+  readonly roundId: string | null;
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
@@ -89,6 +101,8 @@ export type MatchRefusal =
   | 'opponent_not_arrived'
   | 'draw_offered_already'
   | 'already_begun'
+  | 'not_your_choice'
+  | 'in_round'
   | 'rematch_closed';
 
 export function openLobby(
@@ -116,6 +130,9 @@ export function openLobby(
     replayCode: null,
     rematch: null,
     previousId: null,
+    earlierScore: null,
+    watchingOffBy: null,
+    roundId: null,
     createdAt: now,
     startedAt: null,
     endedAt: null,
@@ -209,7 +226,12 @@ export function play(
     return moved;
   }
   const winner = winnerOf(board);
-  return { ...end(moved, winner ? 'Win' : 'Draw', winner, now), replayCode };
+  return withReplayCode(end(moved, winner ? 'Win' : 'Draw', winner, now), replayCode);
+}
+
+/** Opens the way to a rematch, except in a round, where the next pairing follows. */
+export function withReplayCode(match: Match, replayCode: string | null): Match {
+  return match.roundId ? match : { ...match, replayCode };
 }
 
 /** Gives up a running game, or closes a lobby. A finished game stays as it is. */

@@ -1,5 +1,13 @@
 import { otherTag, type Tag } from './board';
-import { type Entrant, join, leave, type Match, type MatchRefusal, openLobby } from './match';
+import {
+  type Entrant,
+  join,
+  leave,
+  type Match,
+  type MatchRefusal,
+  openLobby,
+  type Score,
+} from './match';
 
 /** A finished game and, once a rematch has been offered, the game that follows it. */
 export interface Pair {
@@ -37,7 +45,11 @@ export function joinRematch(
     last: hasStarted
       ? { ...last, rematch: { status: 'started', by: otherTag(tag), id: next.id } }
       : last,
-    next: joined,
+    // A player may have turned watching off while the offer stood.
+    next:
+      hasStarted && last.watchingOffBy
+        ? { ...joined, watchingOffBy: otherTag(last.watchingOffBy) }
+        : joined,
   };
 }
 
@@ -81,6 +93,15 @@ export function closeRematch(pair: Pair, now: number): Pair {
   };
 }
 
+/** The score of the series, with this game's result once it has one. */
+export function scoreOf({ earlierScore, ending }: Match): Score {
+  const { wins, draws } = earlierScore ?? { wins: { 1: 0, 2: 0 }, draws: 0 };
+  return {
+    wins: ending?.winner ? { ...wins, [ending.winner]: wins[ending.winner] + 1 } : wins,
+    draws: draws + Number(ending?.method === 'Draw'),
+  };
+}
+
 function isCalledOff({ rematch }: Match): boolean {
   return rematch?.status === 'declined' || rematch?.status === 'withdrawn';
 }
@@ -89,10 +110,13 @@ function openRematchLobby(last: Match, tag: Tag, entrant: Entrant, id: string, n
   const opponent = last.seats[otherTag(tag)];
   const mine = { ...entrant, status: 'joined' } as const;
   const theirs = opponent && ({ ...opponent, status: 'reserved' } as const);
+  const { wins, draws } = scoreOf(last);
   return {
     ...openLobby(id, last.board.size, null, entrant, now, last.terms),
     seats: tag === 1 ? { 1: theirs, 2: mine } : { 1: mine, 2: theirs },
     previousId: last.id,
+    earlierScore: { wins: { 1: wins[2], 2: wins[1] }, draws },
+    watchingOffBy: last.watchingOffBy && otherTag(last.watchingOffBy),
     // The offer lapses with the code that could accept it.
     expiresAt: last.expiresAt,
   };

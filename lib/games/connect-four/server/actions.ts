@@ -3,12 +3,13 @@ import { refusals } from '@/lib/platform/api/refusal';
 import { type Decision, transact } from '@/lib/platform/api/transact';
 import { drawCode } from '@/lib/platform/join-codes';
 import { outagesUntil } from '@/lib/platform/outages/store';
-import { type Game, matchRefusals } from '../contract';
+import { type Game, matchRefusals, termsRefusals } from '../contract';
 import { attend, voidInterruptedClaim } from '../rules/absence';
 import type { Tag } from '../rules/board';
 import { forgiveOutages } from '../rules/clocks';
 import { callTime } from '../rules/endings';
 import { expire, type Match, type MatchRefusal, tagOf } from '../rules/match';
+import { maySee } from '../rules/watching';
 import { type Loaded, loadMatch } from './load';
 import { changeTo, effectsOf, tell } from './store';
 import { viewFor } from './views';
@@ -86,7 +87,11 @@ export function actSeated(
 
 /** Only settles the deadlines, and notes that the caller is here. */
 export function visitMatch(caller: Caller, id: string) {
-  return withMatch(caller, id, (settled, now) => act(caller, settled, (match) => match, now));
+  return withMatch(caller, id, (settled, now) =>
+    maySee(settled.match, caller.playerId)
+      ? act(caller, settled, (match) => match, now)
+      : { answer: termsRefusals.watching_off },
+  );
 }
 
 export function applyDeadlines(stored: Loaded, now: number): Match {

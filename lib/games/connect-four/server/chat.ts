@@ -22,17 +22,19 @@ import {
 } from '../contract';
 import { NO_NAME } from '../no-name';
 import { tagOf } from '../rules/match';
+import { maySee } from '../rules/watching';
 import { loadMatch } from './load';
+import { fromRow } from './rows';
 import { isSeated } from './seats';
 
 type Message = Awaited<ReturnType<typeof selectMessages>>[number];
 
 export async function readChat(caller: Caller, gameId: string): Promise<Chat | Refusal> {
   const [[game], latest] = await caller.read(
-    db().select({ id: games.id }).from(games).where(eq(games.id, gameId)),
+    db().select().from(games).where(eq(games.id, gameId)),
     selectMessages(caller.playerId, gameId).orderBy(desc(chatMessages.id)).limit(SHOWN_MESSAGES),
   );
-  if (!game) {
+  if (!game || !maySee(fromRow(game).match, caller.playerId)) {
     return refusals.not_found;
   }
   const mutedAuthors = new Map(
@@ -53,8 +55,11 @@ export async function readChat(caller: Caller, gameId: string): Promise<Chat | R
 export async function postMessage(caller: Caller, gameId: string, text: string) {
   const { playerId } = caller;
   const match = (await loadMatch(caller, gameId))?.match;
-  if (!match?.startedAt) {
-    return match ? matchRefusals.not_running : refusals.not_found;
+  if (!match || !maySee(match, playerId)) {
+    return refusals.not_found;
+  }
+  if (!match.startedAt) {
+    return matchRefusals.not_running;
   }
   const data: ChatEvent = { playerTag: tagOf(match, playerId) };
   const result = await writeOnce(caller, async () => [

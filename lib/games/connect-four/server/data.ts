@@ -1,4 +1,4 @@
-import { and, eq, getTableColumns, gt, inArray, isNull, lt, type SQL, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, gt, inArray, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
@@ -39,9 +39,15 @@ export const connectFourData: GameData = {
   merge(merger) {
     const { guestId, accountId } = merger;
     // In a game between the two, the guest's seat is left as that of a deleted player.
-    const heir = sql`case when ${isSeated(accountId)} then null else ${accountId}::uuid end`;
+    // So it is in a round in which the account has a board of its own.
+    const ownRounds = db().select({ id: games.roundId }).from(games).where(isSeated(accountId));
+    const isSecondSeat = or(
+      isSeated(accountId),
+      and(eq(games.state, 'Running'), inArray(games.roundId, ownRounds)),
+    );
+    const heir = sql`case when ${isSecondSeat} then null else ${accountId}::uuid end`;
     return [
-      ...renameSeats([guestId], NO_NAME, isSeated(accountId)),
+      ...renameSeats([guestId], NO_NAME, isSecondSeat),
       db()
         .update(games)
         .set({ firstPlayerId: heir, ...touched })

@@ -8,6 +8,7 @@ import { claimAbsence, withdrawClaim } from '../rules/absence';
 import { isClassic } from '../rules/board';
 import { callOff, declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
+import { allowWatching } from '../rules/watching';
 import { act, actSeated, forSeated, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
@@ -16,14 +17,17 @@ import { describeStanding, listLive } from './live';
 import { loadByCode } from './load';
 import { cancelSeek, seek } from './pairing';
 import { decline, enterReplayCode, readGame, settlePair } from './rematches';
-import { isOthersName, nameForSeat, recheckHostName } from './seat-names';
+import { nameForSeat, nameOnTerms, recheckHostName } from './seat-names';
 import { changeTo, effectsOf } from './store';
+import { watchByCode } from './watching';
 
 export const connectFourEndpoints = implement(connectFourRoutes, {
   create: (caller, { body }) => createGame(caller, body),
 
   invitation: (caller, { params }) =>
     limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
+
+  watch: (caller, { params }) => limitCodeGuesses(caller, () => watchByCode(caller, params.code)),
 
   async join(caller, { body }) {
     const enter = () => joinByCode(caller, body.gameCode, body.playerName);
@@ -34,6 +38,9 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   },
 
   read: (caller, { params }) => readGame(caller, params.id),
+
+  allowWatching: (caller, { params, body }) =>
+    actSeated(caller, params.id, (match, tag) => allowWatching(match, tag, body.allowed)),
 
   drop: (caller, { params, body }) =>
     actSeated(caller, params.id, (match, tag, now) => play(match, tag, body, drawCode(), now)),
@@ -86,7 +93,7 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
 });
 
 async function createGame(caller: Caller, wish: NewGame) {
-  const { playerName: name, fieldSize: size, timeControl = null } = wish;
+  const { playerName, fieldSize: size, timeControl = null } = wish;
   const terms = { isRated: wish.rated, isPublic: wish.public, isPaired: false, timeControl };
   if (terms.isRated && !(timeControl && isClassic(size))) {
     return termsRefusals.cannot_be_rated;
@@ -97,13 +104,15 @@ async function createGame(caller: Caller, wish: NewGame) {
       if (caller.earlier) {
         return { answer: connectFourRoutes.create.answer.parse(caller.earlier.result) };
       }
-      if (await isOthersName(caller, name, terms)) {
-        return refusals.name_taken;
+      const own = await nameOnTerms(caller, playerName, terms);
+      if (own instanceof Refusal) {
+        return own;
       }
       const answer = { gameId: crypto.randomUUID(), gameCode: drawCode() };
-      const host = { playerId: caller.playerId, name };
+      const host = { playerId: caller.playerId, name: own.name };
       const lobby = openLobby(answer.gameId, size, answer.gameCode, host, now, terms);
-      return { answer, ...effectsOf(caller, [changeTo(lobby, undefined)], caller.receipt(answer)) };
+      const alongside = [...own.writes, ...caller.receipt(answer)];
+      return { answer, ...effectsOf(caller, [changeTo(lobby, undefined)], alongside) };
     },
   });
 }
@@ -132,7 +141,7 @@ async function describeInvitation(caller: Caller, code: string) {
   };
 }
 
-function joinByCode(caller: Caller, code: string, typed: string) {
+function joinByCode(caller: Caller, code: string, typed: string | undefined) {
   const { playerId } = caller;
   return transact({
     read: async () => (await loadByCode(caller, code)) ?? refusals.unknown_code,
@@ -141,7 +150,7 @@ function joinByCode(caller: Caller, code: string, typed: string) {
       const { match } = last.stored;
       const isReplay = match.replayCode === code;
       const takesSeat = isReplay || tagOf(match, playerId) === null;
-      const own = takesSeat ? await nameForSeat(caller, typed, match) : { name: typed, writes: [] };
+      const own = takesSeat ? await nameForSeat(caller, typed, match) : { name: '', writes: [] };
       if (own instanceof Refusal) {
         return own;
       }

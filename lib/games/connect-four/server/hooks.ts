@@ -8,6 +8,7 @@ import { addresses } from '../addresses';
 import { localSave } from '../local-save';
 import { tagOf } from '../rules/match';
 import { isUnfinished } from '../rules/series';
+import { maySee } from '../rules/watching';
 import { visitMatch } from './actions';
 import { loadMatch } from './load';
 import { settleOverdue } from './overdue';
@@ -39,6 +40,9 @@ export const connectFourHooks: GameHooks = {
     if (!stored) {
       return (await isOwnSeek(caller, id)) ? { events: ['subscribe'] } : undefined;
     }
+    if (!maySee(stored.match, caller.playerId)) {
+      return undefined;
+    }
     const tag = tagOf(stored.match, caller.playerId);
     const { absence } = stored.match;
     // Asking for a token answers a claim, but does not count as having seen the game.
@@ -49,7 +53,7 @@ export const connectFourHooks: GameHooks = {
   },
 };
 
-/** The player's latest running game or lobby. Rematch offers show on the finished game's page. */
+/** The player's latest running game or lobby. Rematch offers and rounds have pages of their own. */
 function selectOpenGame(playerId: string) {
   return db()
     .select({
@@ -63,6 +67,7 @@ function selectOpenGame(playerId: string) {
         or(eq(games.firstPlayerId, playerId), eq(games.secondPlayerId, playerId)),
         or(eq(games.state, 'Running'), and(eq(games.state, 'Lobby'), isNull(games.previousId))),
         gt(games.expiresAt, Date.now()),
+        isNull(games.roundId),
       ),
     )
     .orderBy(desc(eq(games.state, 'Running')), desc(games.expiresAt))

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
@@ -20,6 +20,7 @@ export async function listLive(caller: Caller): Promise<LiveGames> {
   const now = Date.now();
   const isLive = and(
     eq(games.isPublic, true),
+    isNull(games.watchingOffBy),
     eq(games.state, 'Running'),
     gt(games.turnStartedAt, now - QUIET_TIME),
   );

@@ -1,4 +1,5 @@
 import {
+  and,
   eq,
   getTableColumns,
   inArray,
@@ -11,6 +12,7 @@ import { db } from '@/db/client';
 import { type Fill, precompile } from '@/db/precompile';
 import { games } from '@/db/schema/connect-four';
 import type { Caller } from '@/lib/platform/api/caller';
+import { mayMeet } from '@/lib/platform/friends/blocks';
 import { isBehindCode } from '@/lib/platform/join-codes';
 import { readAfterOutage } from '@/lib/platform/outages/evidence';
 import { outagesSince, type StoredOutage } from '@/lib/platform/outages/store';
@@ -59,8 +61,14 @@ export function loadMatch(caller: Caller, id: string): Promise<Loaded | undefine
 export function loadByCode(caller: Caller, code: string) {
   const { playerId } = caller;
   // Who has a seat already meets nobody new.
-  const hostId = sql`case when ${isSeated(playerId)} then null else ${games.firstPlayerId} end`;
-  const hasCode = isBehindCode('connect-four', code, playerId, { id: games.id, hostId });
+  const met = (seat: SQLWrapper) => sql`case when ${isSeated(playerId)} then null else ${seat} end`;
+  const hasCode = and(
+    isBehindCode('connect-four', code, playerId, {
+      id: games.id,
+      hostId: met(games.firstPlayerId),
+    }),
+    mayMeet(playerId, met(games.secondPlayerId)),
+  );
   return loadWithRematch(caller, db().select({ id: games.id }).from(games).where(hasCode));
 }
 

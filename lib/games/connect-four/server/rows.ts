@@ -13,6 +13,7 @@ export interface Stored {
 }
 
 export function fromRow(row: Row): Stored {
+  const wins = pairOf(row.firstWins, row.secondWins);
   const match: Match = {
     id: row.id,
     state: row.state,
@@ -40,6 +41,9 @@ export function fromRow(row: Row): Stored {
     rematch: row.rematchStatus &&
       row.rematchBy && { status: row.rematchStatus, by: row.rematchBy, id: row.rematchId },
     previousId: row.previousId,
+    earlierScore: wins && { wins, draws: row.draws ?? 0 },
+    watchingOffBy: row.watchingOffBy,
+    roundId: row.roundId,
     createdAt: row.createdAt,
     startedAt: row.startedAt,
     endedAt: row.endedAt,
@@ -75,6 +79,11 @@ export function toRow({ match, revision, version }: Stored): Row {
     rematchBy: match.rematch?.by ?? null,
     rematchId: match.rematch?.id ?? null,
     previousId: match.previousId,
+    firstWins: match.earlierScore?.wins[1] ?? null,
+    secondWins: match.earlierScore?.wins[2] ?? null,
+    draws: match.earlierScore?.draws ?? null,
+    watchingOffBy: match.watchingOffBy,
+    roundId: match.roundId,
     createdAt: match.createdAt,
     startedAt: match.startedAt,
     endedAt: match.endedAt,

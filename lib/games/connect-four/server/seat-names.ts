@@ -17,24 +17,37 @@ function isOnShow({ isPublic, isRated }: Terms): boolean {
   return isPublic || isRated;
 }
 
-export async function isOthersName(caller: Caller, name: string, terms: Terms): Promise<boolean> {
+async function isOthersName(caller: Caller, name: string, terms: Terms): Promise<boolean> {
   const player = await caller.identify();
   return posesAsAdmin(player, name) || (isOnShow(terms) && posesAsAccount(player.id, name));
 }
 
-/** A name just typed is refused if it is taken. One brought along from the last game yields. */
+/** A name given for this game is refused if it is taken. The player's own yields. */
+export async function nameOnTerms(
+  caller: Caller,
+  given: string | undefined,
+  terms: Terms,
+): Promise<YieldedName | Refusal> {
+  if (given === undefined) {
+    const { id, name } = await caller.identify();
+    return isOnShow(terms) ? yieldName(id, name) : { name, writes: [] };
+  }
+  return (await isOthersName(caller, given, terms))
+    ? refusals.name_taken
+    : { name: given, writes: [] };
+}
+
+/** A name brought along from the last game yields too. */
 export async function nameForSeat(
   caller: Caller,
-  name: string,
+  name: string | undefined,
   match: Match,
 ): Promise<YieldedName | Refusal> {
   const tag = tagOf(match, caller.playerId);
-  if (tag && match.seats[tag]?.name === name && isOnShow(match.terms)) {
+  if (tag && name && match.seats[tag]?.name === name && isOnShow(match.terms)) {
     return yieldName(caller.playerId, name);
   }
-  return (await isOthersName(caller, name, match.terms))
-    ? refusals.name_taken
-    : { name, writes: [] };
+  return nameOnTerms(caller, name, match.terms);
 }
 
 /** The lobby that the caller is about to start. An account may have taken its host's name meanwhile. */

@@ -2,6 +2,7 @@ import type { Game, GameSummary, PublicGame } from '../contract';
 import { otherTag, type Tag, turnOf } from '../rules/board';
 import { isInterrupted, moveDeadline } from '../rules/clocks';
 import { type Match, tagOf } from '../rules/match';
+import { scoreOf } from '../rules/rematch';
 import type { Stored } from './rows';
 
 const TAGS: readonly Tag[] = [1, 2];
@@ -16,6 +17,8 @@ export function publicView(
     const seat = match.seats[playerTag];
     return seat && seat.status !== 'reserved' ? [{ name: seat.name, playerTag }] : [];
   });
+
+  const score = match.earlierScore && scoreOf(match);
 
   return {
     id: match.id,
@@ -45,6 +48,9 @@ export function publicView(
     rematch: rematch && { status: rematch.status, by: rematch.by, gameId: rematch.id },
     rematchUntil: match.replayCode ? match.expiresAt : null,
     previousGameId: terms.isPublic ? match.previousId : null,
+    series: score && { wins: [score.wins[1], score.wins[2]], draws: score.draws },
+    watchingOffBy: match.watchingOffBy,
+    inRound: match.roundId !== null,
   };
 }
 

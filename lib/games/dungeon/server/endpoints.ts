@@ -3,6 +3,7 @@ import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { rooms } from '@/db/schema/dungeon';
 import { saves } from '@/db/schema/platform';
+import { players } from '@/db/schema/players';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
 import { type Refusal, refusals } from '@/lib/platform/api/refusal';
@@ -24,6 +25,9 @@ import { announceChange, hasFreeSeat, loadRoom, loadRooms } from './rooms';
 
 export const dungeonEndpoints = implement(dungeonRoutes, {
   create: (caller, { body }) => createRoom(caller, body),
+
+  invitation: (caller, { params }) =>
+    limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
 
   join: (caller, { body }) => limitCodeGuesses(caller, () => join(caller, body.code)),
 
@@ -76,17 +80,32 @@ function createRoom(caller: Caller, choices: Pick<Room, 'difficulty' | 'pvp'>) {
   });
 }
 
+function readByCode(caller: Caller, code: string) {
+  return caller.read(
+    db()
+      .select({ ...getTableColumns(rooms), hasFreeSeat, hostName: players.name })
+      .from(rooms)
+      .innerJoin(players, eq(players.id, rooms.hostId))
+      .where(isBehindCode('dungeon', code, caller.playerId, rooms)),
+  );
+}
+
+async function describeInvitation(caller: Caller, code: string) {
+  const [[room]] = await readByCode(caller, code);
+  if (!room) {
+    return refusals.unknown_code;
+  }
+  const { id, hostId, guestId, hostName, difficulty, pvp, depth } = room;
+  const isMember = [hostId, guestId].includes(caller.playerId);
+  return isMember || room.hasFreeSeat
+    ? { hostName, difficulty, pvp, depth, roomId: isMember ? id : null }
+    : roomRefusals.room_full;
+}
+
 function join(caller: Caller, code: string) {
   const { playerId } = caller;
-  const hasCode = isBehindCode('dungeon', code, playerId, rooms);
   return transact({
-    read: () =>
-      caller.read(
-        db()
-          .select({ ...getTableColumns(rooms), hasFreeSeat })
-          .from(rooms)
-          .where(hasCode),
-      ),
+    read: () => readByCode(caller, code),
     decide([[room]], playedAt) {
       if (!room) {
         return refusals.unknown_code;

@@ -56,6 +56,7 @@ export async function walkConnectFour(page, newVisitor) {
   await check('code form', button(page, 'Beitreten'));
   await link('Zurück').click();
   await link('Spiel erstellen').click();
+  await page.getByLabel('Dein Name').fill(NAMES[0]);
   await check('new game', button(page, 'Spiel erstellen'));
   await button(page, 'Spiel erstellen').click();
   await check('lobby', button(page, 'Spiel abbrechen'));
@@ -65,7 +66,6 @@ export async function walkConnectFour(page, newVisitor) {
   const { gameId, gameCode } = await post(rival, `${API}/games`, wish);
   const asRival = (action, body = {}) => post(rival, `${API}/games/${gameId}/${action}`, body);
   await open(page, `/connect-four/invite/${gameCode}`);
-  await page.getByLabel('Dein Name').fill(NAMES[0]);
   await check('invitation', button(page, 'Beitreten'));
   await button(page, 'Beitreten').click();
   await checkDialog('calling off', button(page, 'Absagen'));

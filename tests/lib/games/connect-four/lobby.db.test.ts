@@ -204,3 +204,16 @@ describe('guessing codes', () => {
     expect(outcomesOf(replies)).toEqual(Array(30).fill('200'));
   });
 });
+
+test('without `playerName` a seat has the player’s own name, which yields to an account’s', async () => {
+  const [ada, bo, owner] = await times(3, () => guest());
+  await ada.post('/api/account/name', { name: 'Ada Own' });
+  await bo.post('/api/account/name', { name: 'Bo Own' });
+  await owner.post('/api/account/sign-up', { name: 'Bo Own', password: 'long enough' });
+  const { gameCode } = (await create(ada, { playerName: undefined, public: true })).body;
+  const { players } = (await bo.post(`${API}/join`, { gameCode })).body;
+  expect(players.map(({ name }) => name)).toEqual([
+    'Ada Own',
+    expect.stringMatching(/^Bo Own \d{4}$/),
+  ]);
+});

@@ -13,8 +13,11 @@ type GameAction = PlayerAction | 'claim-absence' | 'withdraw-claim';
 export const api = {
   create: (body: NewGame) => client.post('/api/connect-four/games', { body }),
 
-  join: (playerName: string, gameCode: string) =>
+  join: (gameCode: string, playerName?: string) =>
     client.post('/api/connect-four/join', { body: { playerName, gameCode } }),
+
+  allowWatching: (id: string, allowed: boolean) =>
+    client.post('/api/connect-four/games/{id}/watching', { params: { id }, body: { allowed } }),
 
   read: (id: string) => client.get('/api/connect-four/games/{id}', { params: { id }, attempts: 1 }),
 

@@ -3,12 +3,13 @@ import { createStore } from 'zustand/vanilla';
 import { isOutage, pause, type Reply } from '@/lib/platform/browser/http';
 import { checkNews } from '@/lib/platform/browser/news';
 import { onPageBack, onPageHidden } from '@/lib/platform/browser/page-life';
+import { usePlayer } from '@/lib/platform/browser/player';
 import type { ChatEvent, Game, PublicGame } from '../../contract';
 import { nextTask, type Task } from './agenda';
 import { api, client, type PlayerAction } from './api';
 import { ChatSession } from './chat-session';
 import { connect, type RelayState } from './connection';
-import { hasClaimed, INITIAL_STATE, needsChannel, type OnlineState } from './state';
+import { hasChat, hasClaimed, INITIAL_STATE, needsChannel, type OnlineState } from './state';
 
 const MOVE_RETRY_MS = 1500;
 
@@ -61,8 +62,16 @@ export class OnlineSession {
   }
 
   /** False if the server refused or did not answer, which then shows as `failure`. */
-  async act(action: PlayerAction): Promise<boolean> {
-    const reply = this.take(await api.act(this.id, action));
+  act(action: PlayerAction): Promise<boolean> {
+    return this.request(api.act(this.id, action));
+  }
+
+  allowWatching(isAllowed: boolean): Promise<boolean> {
+    return this.request(api.allowWatching(this.id, isAllowed));
+  }
+
+  private async request(sent: Promise<Reply<Game>>): Promise<boolean> {
+    const reply = this.take(await sent);
     this.store.setState({ failure: reply.ok ? null : reply });
     return reply.ok;
   }
@@ -70,9 +79,10 @@ export class OnlineSession {
   /** Offers a rematch, or accepts the one on offer. */
   async joinRematch(): Promise<void> {
     const { game } = this.state;
-    const name = game?.players.find(({ playerTag }) => playerTag === game.you)?.name;
-    if (name && game?.ended?.replayGameCode) {
-      const reply = await api.join(name, game.ended.replayGameCode);
+    const seatName = game?.players.find(({ playerTag }) => playerTag === game.you)?.name;
+    const name = usePlayer.getState().player?.hasChosenName ? undefined : seatName;
+    if (game?.ended?.replayGameCode) {
+      const reply = await api.join(game.ended.replayGameCode, name);
       this.store.setState({ failure: reply.ok ? null : reply });
       await this.read();
     }
@@ -90,7 +100,7 @@ export class OnlineSession {
       await (isClaimVoid ? api.act(this.id, 'withdraw-claim', { attempts: 1 }) : api.read(this.id)),
     );
     if (!reply.ok && !isOutage(reply)) {
-      this.store.setState({ failure: reply });
+      this.store.setState({ failure: reply, ...(reply.code === 'watching_off' && { game: null }) });
     }
   }
 
@@ -127,7 +137,7 @@ export class OnlineSession {
     this.show({ ...game, ...event, previousGameId: game.previousGameId });
     const mustShowUp =
       event.state === 'Running' && (!this.hasArrived || event.absence?.playerTag === game.you);
-    if (game.you && mustShowUp) {
+    if (game.you ? mustShowUp : event.watchingOffBy) {
       this.read();
     }
   }
@@ -145,7 +155,7 @@ export class OnlineSession {
       this.read();
     }
     // The end shows the players what watchers wrote, and without the relay nothing tells of a message.
-    if (game.players.length === 2 && (game.state !== shown?.state || this.state.relay === 'down')) {
+    if (hasChat(game) && (game.state !== shown?.state || this.state.relay === 'down')) {
       this.chat.refresh();
     }
     const hasOpponentMoved = game.ply > (shown?.ply ?? 0) && game.currentTurn === game.you;
@@ -211,7 +221,7 @@ export class OnlineSession {
     this.store.setState(relay === 'live' ? { relay } : { relay, isOpponentHere: null });
     if (relay === 'live') {
       this.read();
-      if (this.state.game?.players.length === 2) {
+      if (this.state.game && hasChat(this.state.game)) {
         this.chat.refresh();
       }
     }

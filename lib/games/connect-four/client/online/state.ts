@@ -40,7 +40,12 @@ export function canStillChange(game: Game): boolean {
   return game.state !== 'Ended' || isRematchOpen(game);
 }
 
+/** In a round, the party's chat takes its place. */
+export function hasChat(game: Game): boolean {
+  return game.players.length === 2 && !game.inRound;
+}
+
 /** The chat outlasts the game. But connections are metered, so a forgotten tab gives up its own. */
 export function needsChannel(game: Game, isVisible: boolean): boolean {
-  return game.state !== 'Ended' || (isVisible && game.players.length === 2);
+  return game.state !== 'Ended' || (isVisible && hasChat(game));
 }
