@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo } from 'react';
+import { BackToParty, PartyButton, Rivals, useRoundParts } from '@/components/party/in-round';
 import { usePlaying } from '@/components/shell/use-playing';
 import { playSound } from '@/lib/canvas/audio';
 import { addresses } from '@/lib/games/connect-four/addresses';
@@ -28,13 +29,11 @@ export function OnlineMatch(props: OnlineProps) {
   const { pending, isOpponentOnTheWay, clockOffsetMs } = state;
   const { you, ended } = game;
   const t = useTranslations('connect-four');
-  const termsText = useTermsText();
   const result = useResult(game);
+  const isInParty = useRoundParts() !== null;
   const isPlaying = you !== null && !ended;
-  const isWatching = you === null && !ended;
   const isOwnTurn = isPlaying && game.currentTurn === you && !pending;
   const isNew = isPlaying && game.ply === 0;
-  const audience = game.public ? 'terms.public' : 'terms.private';
 
   const board = useMemo(
     () => boardOf(game.fieldSize, pending ? [...game.moves, pending.column] : game.moves),
@@ -70,24 +69,53 @@ export function OnlineMatch(props: OnlineProps) {
       result={result}
       gameKey={game.id}
       notices={<ConnectionNotices state={state} game={game} />}
-      actions={
-        <>
-          {ended && <RematchPanel {...props} />}
-          {isPlaying && <PlayerActions {...props} />}
-          {isWatching && <p className="text-center text-muted text-sm">{t('seat.watching')}</p>}
-          <Chat session={session.chat} isAside={isWatching} />
-          <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
-            <span className="flex-1 truncate">
-              {termsText(game)} · {t(game.watchingOffBy ? 'watching.off' : audience)}
-            </span>
-            {!game.watchingOffBy && (
-              <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
-            )}
-            {you && <WatchingButton {...props} />}
-          </div>
-        </>
-      }
+      actions={isInParty ? <RoundActions {...props} /> : <OwnActions {...props} />}
     />
+  );
+}
+
+function OwnActions(props: OnlineProps) {
+  const { session, game } = props;
+  const { you, ended } = game;
+  const t = useTranslations('connect-four');
+  const termsText = useTermsText();
+  const isPlaying = you !== null && !ended;
+  const isWatching = you === null && !ended;
+  const audience = game.public ? 'terms.public' : 'terms.private';
+  return (
+    <>
+      {ended && <RematchPanel {...props} />}
+      {isPlaying && <PlayerActions {...props} />}
+      {isWatching && <p className="text-center text-muted text-sm">{t('seat.watching')}</p>}
+      {!game.inRound && <Chat session={session.chat} isAside={isWatching} />}
+      <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
+        <span className="flex-1 truncate">
+          {termsText(game)} · {t(game.watchingOffBy ? 'watching.off' : audience)}
+        </span>
+        {!game.watchingOffBy && (
+          <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
+        )}
+        {you && !game.inRound && <WatchingButton {...props} />}
+      </div>
+    </>
+  );
+}
+
+/** The party has the chat, and decides what follows the game. */
+function RoundActions(props: OnlineProps) {
+  const { you, ended } = props.game;
+  return (
+    <>
+      {ended ? (
+        <div className="flex items-center gap-2 *:first:flex-1">
+          <BackToParty />
+          <PartyButton />
+        </div>
+      ) : (
+        you && <PlayerActions {...props} />
+      )}
+      <Rivals />
+    </>
   );
 }
 

@@ -3,6 +3,7 @@
 import { CircleSlash, DoorOpen, Flag, Handshake } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
+import { PartyButton } from '@/components/party/in-round';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { playSound } from '@/lib/canvas/audio';
@@ -34,6 +35,12 @@ export function PlayerActions(props: OnlineProps) {
       </div>
     );
   }
+  const wayOut =
+    game.ply < UNTIMED_PLIES ? (
+      <GiveUpButton key="call-off" {...props} action="call-off" icon={<CircleSlash />} />
+    ) : (
+      <GiveUpButton key="leave" {...props} action="leave" icon={<DoorOpen />} />
+    );
   return (
     <div className="grid grid-cols-3 gap-1">
       <Button
@@ -46,10 +53,12 @@ export function PlayerActions(props: OnlineProps) {
         {t(isMyOffer ? 'waiting' : 'offer')}
       </Button>
       <GiveUpButton {...props} action="resign" icon={<Flag />} />
-      {game.ply < UNTIMED_PLIES ? (
-        <GiveUpButton key="call-off" {...props} action="call-off" icon={<CircleSlash />} />
+      {game.inRound ? (
+        <div className="grid place-items-center">
+          <PartyButton />
+        </div>
       ) : (
-        <GiveUpButton key="leave" {...props} action="leave" icon={<DoorOpen />} />
+        wayOut
       )}
     </div>
   );
@@ -76,7 +85,9 @@ function GiveUpButton(
       {isAsking && (
         <Dialog title={t(`${action}.title`)} onClose={() => setAsking(false)}>
           <p className="wrap-anywhere text-muted">
-            {t(`${action}.text`, { name: opponentName(game) })}
+            {t(game.inRound ? 'resign.textInRound' : `${action}.text`, {
+              name: opponentName(game),
+            })}
           </p>
           <div className="grid grid-cols-2 gap-3 *:px-2">
             <Button onClick={() => setAsking(false)}>{t('leave.stay')}</Button>

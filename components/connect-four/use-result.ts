@@ -25,6 +25,9 @@ export function useResult(game: Game): Result | null {
     const isAgreed = method === 'Draw' && ply < fieldSize.x * fieldSize.y;
     return { winner, reason: isAgreed ? t('agreed') : undefined };
   }
+  if (!winner && game.inRound && method !== 'Timeout') {
+    return { winner, isVoid: true, reason: t('closedInRound') };
+  }
   if (!winner) {
     const late = method === 'Timeout' ? 'interrupted' : 'bothLeft';
     const early = method === 'Timeout' ? 'calledOff' : 'notBegun';

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { type ComponentType, Suspense } from 'react';
+import { type ComponentType, lazy, Suspense } from 'react';
 import type { GameName } from '@/lib/platform/game-names';
 import type { Round } from '@/lib/platform/parties/contract';
 
@@ -12,7 +12,11 @@ export interface RoundBoardProps {
 }
 
 /** Each is loaded with `lazy`. A game without one shows its standings alone. */
-const BOARDS: Partial<Record<GameName, ComponentType<RoundBoardProps>>> = {};
+const BOARDS: Partial<Record<GameName, ComponentType<RoundBoardProps>>> = {
+  'connect-four': lazy(async () => ({
+    default: (await import('@/components/connect-four/round-board')).RoundBoard,
+  })),
+};
 
 export function LiveBoards({ round: { game, boards, standings } }: { round: Round }) {
   const t = useTranslations('party.round');

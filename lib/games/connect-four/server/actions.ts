@@ -3,6 +3,8 @@ import { refusals } from '@/lib/platform/api/refusal';
 import { type Decision, transact } from '@/lib/platform/api/transact';
 import { drawCode } from '@/lib/platform/join-codes';
 import { outagesUntil } from '@/lib/platform/outages/store';
+import { announceProgress, announceRound } from '@/lib/platform/parties/news';
+import { markSeen } from '@/lib/platform/parties/seen';
 import { type Game, matchRefusals, termsRefusals } from '../contract';
 import { attend, voidInterruptedClaim } from '../rules/absence';
 import type { Tag } from '../rules/board';
@@ -56,19 +58,31 @@ export function act(
   const change = changeTo(isRefused ? match : result, stored);
   const receipt = isRefused || caller.earlier ? [] : caller.receipt();
   const { writes, publish } = effectsOf(caller, [change], receipt);
+  const { roundId } = match;
   return {
     get answer() {
       return isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after);
     },
-    writes,
+    writes: roundId ? [...(writes ?? []), markSeen(roundId, caller.playerId)] : writes,
     async publish() {
       await publish?.();
+      if (roundId) {
+        await tellParty(caller, roundId, stored.match, change.after.match);
+      }
       if (caller.earlier) {
         // The first request may have died between its commit and its publish.
         await tell(caller, change.after, ['GameUpdated']);
       }
     },
   };
+}
+
+async function tellParty(caller: Caller, roundId: string, before: Match, after: Match) {
+  if (after.state !== before.state) {
+    await announceRound(caller, roundId);
+  } else if (after.board !== before.board) {
+    await announceProgress(caller, roundId);
+  }
 }
 
 export function actSeated(

@@ -14,6 +14,7 @@ import { loadMatch } from './load';
 import { settleOverdue } from './overdue';
 import { isOwnSeek } from './pairing';
 import { closeRematchWith } from './rematches';
+import { connectFourRounds } from './rounds';
 import { isSeated } from './seats';
 
 export const connectFourHooks: GameHooks = {
@@ -42,6 +43,8 @@ export const connectFourHooks: GameHooks = {
   },
 
   announceBlock: closeRematchWith,
+
+  rounds: connectFourRounds,
 
   settleOverdue: (caller) => settleOverdue(caller, isSeated(caller.playerId)),
 

@@ -58,6 +58,12 @@ export function loadMatch(caller: Caller, id: string): Promise<Loaded | undefine
   );
 }
 
+/** For a party's read, which has identified its caller and minds outages that have just ended. */
+export async function loadMatches(caller: Caller, ids: readonly string[]): Promise<Loaded[]> {
+  const rows = await selectLoaded(caller.playerId).where(inArray(games.id, ids));
+  return rows.map(toLoaded);
+}
+
 export function loadByCode(caller: Caller, code: string) {
   const { playerId } = caller;
   // Who has a seat already meets nobody new.
