@@ -2,7 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo } from 'react';
-import { BackToParty, PartyButton, Rivals, useRoundParts } from '@/components/party/in-round';
+import { BackToParty, Rivals, useRoundParts } from '@/components/party/in-round';
 import { usePlaying } from '@/components/shell/use-playing';
 import { playSound } from '@/lib/canvas/audio';
 import { addresses } from '@/lib/games/connect-four/addresses';
@@ -106,14 +106,7 @@ function RoundActions(props: OnlineProps) {
   const { you, ended } = props.game;
   return (
     <>
-      {ended ? (
-        <div className="flex items-center gap-2 *:first:flex-1">
-          <BackToParty />
-          <PartyButton />
-        </div>
-      ) : (
-        you && <PlayerActions {...props} />
-      )}
+      {ended ? <BackToParty /> : you && <PlayerActions {...props} />}
       <Rivals />
     </>
   );

@@ -69,7 +69,11 @@ export function SeatCard({
         </span>
       </span>
       {seat.wins !== undefined && (
-        <span role="img" aria-label={t('wins', { wins: seat.wins })} className="title text-4xl">
+        <span
+          role="img"
+          aria-label={t('wins', { wins: seat.wins })}
+          className={clsx('title text-4xl', seat.clock && 'text-accent')}
+        >
           {seat.wins}
         </span>
       )}

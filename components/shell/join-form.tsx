@@ -29,11 +29,14 @@ export function JoinForm({ label, children, isBare, join }: JoinFormProps) {
       onSubmit={() => attempt(() => question.saveThen(join))}
     >
       {children}
-      <NameField question={question} />
       <FailureNotice failure={failure} />
-      <Button look="primary" type="submit" isBusy={isBusy}>
-        {label}
-      </Button>
+      {/* On a phone that lies on its side, the button stands beside the field, to stay in view. */}
+      <div className="flex flex-col gap-4 short:landscape:flex-row short:landscape:items-center short:landscape:*:first:flex-1">
+        <NameField question={question} />
+        <Button look="primary" type="submit" isBusy={isBusy}>
+          {label}
+        </Button>
+      </div>
     </Form>
   );
 }

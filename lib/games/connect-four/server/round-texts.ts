@@ -47,7 +47,7 @@ export function termsFrom({ clock, board }: NewRound['options']): RoundTerms {
 }
 
 /** Such as "2½ of 3". */
-export function scoreText(points: number, pairings: number): Texts {
+export function scoreText(points: number, possible: number): Texts {
   const shown = String(points).replace(/^0\.5$|\.5$/, '½');
-  return { de: `${shown} aus ${pairings}`, en: `${shown} of ${pairings}` };
+  return { de: `${shown} aus ${possible}`, en: `${shown} of ${possible}` };
 }

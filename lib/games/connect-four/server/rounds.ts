@@ -137,13 +137,14 @@ function describe(stage: Stage, round: RunningRound<Plan>): RoundState<Plan> {
   const total = countPairings(round.entrants.length);
   const encounters = pairings.at(-1)?.encounters ?? [];
 
-  const standings = tableOf(round.entrants.length, pairings).map(({ seat, place, points }) => {
+  const standings = tableOf(round.entrants.length, pairings).map((row) => {
+    const { seat, place, points, possible } = row;
     const running = encounters.find(({ seats, marks }) => !marks && seats.includes(seat));
     const completed = pairings.length - Number(running !== undefined);
     return {
       seat,
       place,
-      text: scoreText(points, completed),
+      text: scoreText(points, possible),
       share: completed / total,
       isDone: completed === total,
       matchId: running?.gameId ?? null,

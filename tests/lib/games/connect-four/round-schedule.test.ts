@@ -105,8 +105,16 @@ describe('the table', () => {
       pairingOf(decided([3, 0]), decided([1, 2])),
     ];
     expect(placesOf(4, pairings)).toEqual([1, 2, 4, 3]);
-    const [opening, swiss] = [pairings[0], pairingOf(decided([1, 4]))];
-    expect(placesOf(5, [opening, swiss])).toEqual([1, 2, 3, 4, 4]);
+    const swiss = [
+      pairingOf(decided([0, 1]), decided([2, 3]), decided([4, 5])),
+      pairingOf(decided([0, 2]), decided([1, 4]), decided([3, 5])),
+    ];
+    // 1 and 2 lost to the winner, 3 and 4 beat only the last.
+    expect(placesOf(6, swiss)).toEqual([1, 2, 2, 4, 4, 6]);
+  });
+
+  test('ranks one who has sat out above one who has lost', () => {
+    expect(placesOf(3, [pairingOf(decided([0, 1]))])).toEqual([1, 3, 2]);
   });
 
   test('places nobody before a game is decided, and never one who missed every game', () => {

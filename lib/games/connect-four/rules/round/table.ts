@@ -24,6 +24,8 @@ export interface TableRow {
   /** Null without a result: nothing is decided yet, or the player missed every game. */
   readonly place: number | null;
   readonly points: number;
+  /** The points that were to be had. */
+  readonly possible: number;
 }
 
 const POINTS: Readonly<Record<Mark, number>> = {
@@ -60,7 +62,7 @@ export function pointsOf(seat: number, pairings: readonly Pairing[]): number {
   return sum(historyOf(seat, pairings).map(({ points }) => points)) + byePointsOf(seat, pairings);
 }
 
-/** By seat. Ranked by points, then Buchholz, then Sonneborn-Berger; equals share their place. */
+/** By seat. Ranked by points, fewer games, Buchholz and Sonneborn-Berger; equals share their place. */
 export function tableOf(players: number, pairings: readonly Pairing[]): TableRow[] {
   const isDecided = pairings.some(({ encounters }) =>
     encounters.some(({ marks }) => marks?.includes('won') || marks?.includes('drawn')),
@@ -74,15 +76,19 @@ export function tableOf(players: number, pairings: readonly Pairing[]): TableRow
     const buchholz = ofBye + sum(met.map(({ strength }) => strength));
     const berger = ofBye + sum(met.map((each) => each.points * each.strength));
     const hasMissedAll = history.length > 0 && history.every(({ mark }) => mark === 'absent');
-    return { seat, points, buchholz, berger, isPlaced: isDecided && !hasMissedAll };
+    const possible = history.filter(({ mark }) => mark).length + byePointsOf(seat, pairings);
+    return { seat, points, possible, buchholz, berger, isPlaced: isDecided && !hasMissedAll };
   });
 
-  return rows.map(({ seat, points, buchholz, berger, isPlaced }) => {
+  return rows.map(({ seat, points, possible, buchholz, berger, isPlaced }) => {
     const ahead = rows.filter(
       (other) =>
         other.isPlaced &&
-        (other.points - points || other.buchholz - buchholz || other.berger - berger) > 0,
+        (other.points - points ||
+          possible - other.possible ||
+          other.buchholz - buchholz ||
+          other.berger - berger) > 0,
     );
-    return { seat, points, place: isPlaced ? ahead.length + 1 : null };
+    return { seat, points, possible, place: isPlaced ? ahead.length + 1 : null };
   });
 }
