@@ -9,7 +9,7 @@ import { MiniBoard } from './mini-board';
 const SCORES = { won: '1', drawn: '½', unfinished: '½', lost: '0', absent: '0' };
 
 /** One game of a party's round, for those who watch. The player to move is lit. */
-export function RoundBoard({ data, names }: RoundBoardProps) {
+export default function RoundBoard({ data, names }: RoundBoardProps) {
   const { size, moves, marks } = data as RoundBoardData;
 
   function player(side: 0 | 1) {

@@ -13,9 +13,8 @@ export interface RoundBoardProps {
 
 /** Each is loaded with `lazy`. A game without one shows its standings alone. */
 const BOARDS: Partial<Record<GameName, ComponentType<RoundBoardProps>>> = {
-  'connect-four': lazy(async () => ({
-    default: (await import('@/components/connect-four/round-board')).RoundBoard,
-  })),
+  'connect-four': lazy(() => import('@/components/connect-four/round-board')),
+  raycaster: lazy(() => import('@/components/raycaster/round-board')),
 };
 
 export function LiveBoards({ round: { game, boards, standings } }: { round: Round }) {
