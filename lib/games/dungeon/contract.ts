@@ -37,6 +37,7 @@ const codeLimit = { name: 'dungeon-code', max: 100, windowSeconds: 600 };
 const codeRefusals = [
   refusals.invalid_code,
   refusals.unknown_code,
+  refusals.blocked_by_you,
   refusals.too_many_guesses,
   roomRefusals.room_full,
 ];

@@ -282,13 +282,14 @@ export const match3Routes = {
     params: uuidParams,
     query: friendsQuery,
     answer: challengeSchema,
+    refusals: [refusals.blocked_by_you],
   },
   startChallenge: {
     ...starting,
     path: '/api/match3/challenges/{id}/attempts',
     summary: 'Start an attempt at a challenge; only the first ranks',
     params: uuidParams,
-    refusals: [refusals.storage_full, challenge_closed],
+    refusals: [refusals.storage_full, refusals.blocked_by_you, challenge_closed],
   },
   finishChallenge: {
     ...finishing,

@@ -11,6 +11,7 @@ import { transact } from '@/lib/platform/api/transact';
 import { withdrawInvitations } from '@/lib/platform/friends/news';
 import {
   drawCode,
+  hostBehindCode,
   isBehindCode,
   leaseCode,
   limitCodeGuesses,
@@ -26,10 +27,9 @@ import { announceChange, hasFreeSeat, loadRoom, loadRooms } from './rooms';
 export const dungeonEndpoints = implement(dungeonRoutes, {
   create: (caller, { body }) => createRoom(caller, body),
 
-  invitation: (caller, { params }) =>
-    limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
+  invitation: (caller, { params }) => byCode(caller, params.code, describeInvitation),
 
-  join: (caller, { body }) => limitCodeGuesses(caller, () => join(caller, body.code)),
+  join: (caller, { body }) => byCode(caller, body.code, join),
 
   list: async (caller) => ({ rooms: await loadRooms(caller) }),
 
@@ -78,6 +78,11 @@ function createRoom(caller: Caller, choices: Pick<Room, 'difficulty' | 'pvp'>) {
       return { answer, writes };
     },
   });
+}
+
+function byCode<T>(caller: Caller, code: string, use: (caller: Caller, code: string) => Promise<T>) {
+  const host = hostBehindCode('dungeon', code, rooms.id, rooms.hostId);
+  return limitCodeGuesses(caller, () => use(caller, code), host);
 }
 
 function readByCode(caller: Caller, code: string) {
