@@ -69,24 +69,21 @@ describe('a block', () => {
     }
   });
 
-  test.each(['a co-op room', 'a Match-3 challenge'])(
-    'is named only to the blocker at %s',
-    async (kind) => {
-      const [blocker, blocked] = await times(2, () => guest());
-      const [own, theirs] = [await HOSTING[kind](blocker), await HOSTING[kind](blocked)];
-      const outcomes = ({ looks, enter }, visitor) =>
-        Promise.all([looks[0] ?? enter, enter].map(async (way) => (await way(visitor)).outcome));
-      const unknown = Array(2).fill(expect.stringMatching(/^404 (unknown_code|not_found)$/));
-      await block(blocker, blocked);
-      expect(await outcomes(own, blocked)).toEqual(unknown);
-      // More often than a code may be guessed.
-      for (let visit = 0; visit < 6; visit++) {
-        expect(await outcomes(theirs, blocker)).toEqual(Array(2).fill('404 blocked_by_you'));
-      }
-      await theirs.cancel();
-      expect(await outcomes(theirs, blocker)).toEqual(unknown);
-    },
-  );
+  test.each(Object.keys(HOSTING))('is named only to the blocker at %s', async (kind) => {
+    const [blocker, blocked] = await times(2, () => guest());
+    const [own, theirs] = [await HOSTING[kind](blocker), await HOSTING[kind](blocked)];
+    const outcomes = ({ looks, enter }, visitor) =>
+      Promise.all([looks[0] ?? enter, enter].map(async (way) => (await way(visitor)).outcome));
+    const unknown = Array(2).fill(expect.stringMatching(/^404 (unknown_code|not_found)$/));
+    await block(blocker, blocked);
+    expect(await outcomes(own, blocked)).toEqual(unknown);
+    // More often than a code may be guessed.
+    for (let visit = 0; visit < 6; visit++) {
+      expect(await outcomes(theirs, blocker)).toEqual(Array(2).fill('404 blocked_by_you'));
+    }
+    await theirs.cancel();
+    expect(await outcomes(theirs, blocker)).toEqual(unknown);
+  });
 
   test('stops a rematch from being offered or accepted, but no running game', async () => {
     const { ada, bo, code, act, read } = await running();

@@ -139,7 +139,12 @@ export type Invitation = z.infer<typeof invitationSchema>;
 export type EventName =
   'GameStarted' | 'FieldUpdated' | 'GameEnded' | 'GameDestroyed' | 'GameUpdated';
 
-const codeRefusals = [refusals.invalid_code, refusals.unknown_code, refusals.too_many_guesses];
+const codeRefusals = [
+  refusals.invalid_code,
+  refusals.unknown_code,
+  refusals.blocked_by_you,
+  refusals.too_many_guesses,
+];
 
 const seatAction = {
   method: 'post',
@@ -171,7 +176,7 @@ export const gameRoutes = {
     method: 'get',
     path: '/api/connect-four/watch/{code}',
     summary: 'Find the game behind a full invite, or its latest rematch, to watch it',
-    description: 'A block with either player makes the code unknown.',
+    description: 'Across a block with either player, the code leads nowhere.',
     params: z.object({ code: codeField }),
     answer: gameSchema,
     refusals: [...codeRefusals, termsRefusals.watching_off, matchRefusals.not_running],

@@ -1,8 +1,9 @@
+import { games } from '@/db/schema/connect-four';
 import { implement } from '@/lib/platform/api/app';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
-import { drawCode, limitCodeGuesses } from '@/lib/platform/join-codes';
+import { drawCode, hostBehindCode, limitCodeGuesses } from '@/lib/platform/join-codes';
 import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
 import { claimAbsence, withdrawClaim } from '../rules/absence';
 import { isClassic } from '../rules/board';
@@ -25,13 +26,14 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   create: (caller, { body }) => createGame(caller, body),
 
   invitation: (caller, { params }) =>
-    limitCodeGuesses(caller, () => describeInvitation(caller, params.code)),
+    limitGuesses(caller, params.code, () => describeInvitation(caller, params.code)),
 
-  watch: (caller, { params }) => limitCodeGuesses(caller, () => watchByCode(caller, params.code)),
+  watch: (caller, { params }) =>
+    limitGuesses(caller, params.code, () => watchByCode(caller, params.code)),
 
   async join(caller, { body }) {
     const enter = () => joinByCode(caller, body.gameCode, body.playerName);
-    const result = await limitCodeGuesses(caller, enter);
+    const result = await limitGuesses(caller, body.gameCode, enter);
     // The code of one's own game is no guess, so a classmate's typos cannot stop a rematch.
     const isStopped = result instanceof Refusal && result.status === 429;
     return isStopped && (await isOwnCode(caller, body.gameCode)) ? enter() : result;
@@ -91,6 +93,13 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   archive: (caller, { params, query }) => listArchive(caller, params.id, query),
   statistics: (caller, { params }) => sumUp(caller, params.id),
 });
+
+function limitGuesses<T>(caller: Caller, code: string, attempt: () => Promise<T>) {
+  const players = [games.firstPlayerId, games.secondPlayerId].map((seat) =>
+    hostBehindCode('connect-four', code, games.id, seat),
+  );
+  return limitCodeGuesses(caller, attempt, ...players);
+}
 
 async function createGame(caller: Caller, wish: NewGame) {
   const { playerName, fieldSize: size, timeControl = null } = wish;

@@ -80,7 +80,11 @@ function createRoom(caller: Caller, choices: Pick<Room, 'difficulty' | 'pvp'>) {
   });
 }
 
-function byCode<T>(caller: Caller, code: string, use: (caller: Caller, code: string) => Promise<T>) {
+function byCode<T>(
+  caller: Caller,
+  code: string,
+  use: (caller: Caller, code: string) => Promise<T>,
+) {
   const host = hostBehindCode('dungeon', code, rooms.id, rooms.hostId);
   return limitCodeGuesses(caller, () => use(caller, code), host);
 }

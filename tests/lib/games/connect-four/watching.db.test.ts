@@ -45,13 +45,14 @@ describe('a full invite', () => {
     expect((await watch(cy, ended.ended.replayGameCode)).outcome).toBe('404 unknown_code');
   });
 
-  test.each(['ada', 'bo'])('is unknown across a block with %s', async (who) => {
+  test.each(['ada', 'bo'])('leads nowhere across a block with %s', async (who) => {
     const table = await running();
     const [blocked, blocker] = [await guest(), await guest()];
     await table[who].post(`/api/friends/${blocked.player.id}/block`);
     await blocker.post(`/api/friends/${table[who].player.id}/block`);
+    expect((await watch(blocked, table.code)).outcome).toBe('404 unknown_code');
+    expect((await watch(blocker, table.code)).outcome).toBe('404 blocked_by_you');
     for (const client of [blocked, blocker]) {
-      expect((await watch(client, table.code)).outcome).toBe('404 unknown_code');
       expect((await client.get(`${API}/invitations/${table.code}`)).status).toBe(404);
     }
   });
