@@ -162,6 +162,8 @@ test('no column with a player id is forgotten', async () => {
       and not exists (select from pg_constraint
         where conrelid = attrelid and contype = 'f' and attnum = any(conkey))`);
   expect(namesOf(unbound)).toEqual([
+    'autobattler.tables.channel',
+    'autobattler.tables.round_id',
     'join_codes.target_id',
     'match3.match3_challenge_entries.attempt_id',
   ]);
