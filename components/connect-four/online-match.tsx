@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo } from 'react';
+import { BackToParty, Rivals, useRoundParts } from '@/components/party/in-round';
 import { usePlaying } from '@/components/shell/use-playing';
 import { playSound } from '@/lib/canvas/audio';
 import { addresses } from '@/lib/games/connect-four/addresses';
@@ -20,6 +21,7 @@ import { RematchPanel } from './rematch-panel';
 import type { SeatInfo } from './seat-card';
 import { useResult } from './use-result';
 import { useTermsText } from './use-terms-text';
+import { WatchingButton } from './watching-button';
 
 /** A running or finished online game. */
 export function OnlineMatch(props: OnlineProps) {
@@ -27,10 +29,9 @@ export function OnlineMatch(props: OnlineProps) {
   const { pending, isOpponentOnTheWay, clockOffsetMs } = state;
   const { you, ended } = game;
   const t = useTranslations('connect-four');
-  const termsText = useTermsText();
   const result = useResult(game);
+  const isInParty = useRoundParts() !== null;
   const isPlaying = you !== null && !ended;
-  const isWatching = you === null && !ended;
   const isOwnTurn = isPlaying && game.currentTurn === you && !pending;
   const isNew = isPlaying && game.ply === 0;
 
@@ -52,6 +53,7 @@ export function OnlineMatch(props: OnlineProps) {
       tag,
       name: nameOf(game, tag),
       note: isAway ? t('seat.away') : note,
+      wins: game.series?.wins[tag - 1],
       rating: game.ratings?.[tag - 1],
       clock: clock && <Clock {...clock} isOwn={tag === you} isOffline={state.isOffline} />,
     };
@@ -67,21 +69,46 @@ export function OnlineMatch(props: OnlineProps) {
       result={result}
       gameKey={game.id}
       notices={<ConnectionNotices state={state} game={game} />}
-      actions={
-        <>
-          {ended && <RematchPanel {...props} />}
-          {isPlaying && <PlayerActions {...props} />}
-          {isWatching && <p className="text-center text-muted text-sm">{t('seat.watching')}</p>}
-          <Chat session={session.chat} isAside={isWatching} />
-          <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
-            <span className="truncate">
-              {termsText(game)} · {t(game.public ? 'terms.public' : 'terms.private')}
-            </span>
-            <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
-          </div>
-        </>
-      }
+      actions={isInParty ? <RoundActions {...props} /> : <OwnActions {...props} />}
     />
+  );
+}
+
+function OwnActions(props: OnlineProps) {
+  const { session, game } = props;
+  const { you, ended } = game;
+  const t = useTranslations('connect-four');
+  const termsText = useTermsText();
+  const isPlaying = you !== null && !ended;
+  const isWatching = you === null && !ended;
+  const audience = game.public ? 'terms.public' : 'terms.private';
+  return (
+    <>
+      {ended && <RematchPanel {...props} />}
+      {isPlaying && <PlayerActions {...props} />}
+      {isWatching && <p className="text-center text-muted text-sm">{t('seat.watching')}</p>}
+      {!game.inRound && <Chat session={session.chat} isAside={isWatching} />}
+      <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
+        <span className="flex-1 truncate">
+          {termsText(game)} · {t(game.watchingOffBy ? 'watching.off' : audience)}
+        </span>
+        {!game.watchingOffBy && (
+          <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
+        )}
+        {you && !game.inRound && <WatchingButton {...props} />}
+      </div>
+    </>
+  );
+}
+
+/** The party has the chat, and decides what follows the game. */
+function RoundActions(props: OnlineProps) {
+  const { you, ended } = props.game;
+  return (
+    <>
+      {ended ? <BackToParty /> : you && <PlayerActions {...props} />}
+      <Rivals />
+    </>
   );
 }
 

@@ -3,12 +3,15 @@ import { refusals } from '@/lib/platform/api/refusal';
 import { type Decision, transact } from '@/lib/platform/api/transact';
 import { drawCode } from '@/lib/platform/join-codes';
 import { outagesUntil } from '@/lib/platform/outages/store';
-import { type Game, matchRefusals } from '../contract';
+import { announceProgress, announceRound } from '@/lib/platform/parties/news';
+import { markSeen } from '@/lib/platform/parties/seen';
+import { type Game, matchRefusals, termsRefusals } from '../contract';
 import { attend, voidInterruptedClaim } from '../rules/absence';
 import type { Tag } from '../rules/board';
 import { forgiveOutages } from '../rules/clocks';
 import { callTime } from '../rules/endings';
 import { expire, type Match, type MatchRefusal, tagOf } from '../rules/match';
+import { maySee } from '../rules/watching';
 import { type Loaded, loadMatch } from './load';
 import { changeTo, effectsOf, tell } from './store';
 import { viewFor } from './views';
@@ -55,19 +58,31 @@ export function act(
   const change = changeTo(isRefused ? match : result, stored);
   const receipt = isRefused || caller.earlier ? [] : caller.receipt();
   const { writes, publish } = effectsOf(caller, [change], receipt);
+  const { roundId } = match;
   return {
     get answer() {
       return isRefused ? matchRefusals[result] : viewFor(caller.playerId, change.after);
     },
-    writes,
+    writes: roundId ? [...(writes ?? []), markSeen(roundId, caller.playerId)] : writes,
     async publish() {
       await publish?.();
+      if (roundId) {
+        await tellParty(caller, roundId, stored.match, change.after.match);
+      }
       if (caller.earlier) {
         // The first request may have died between its commit and its publish.
         await tell(caller, change.after, ['GameUpdated']);
       }
     },
   };
+}
+
+async function tellParty(caller: Caller, roundId: string, before: Match, after: Match) {
+  if (after.state !== before.state) {
+    await announceRound(caller, roundId);
+  } else if (after.board !== before.board) {
+    await announceProgress(caller, roundId);
+  }
 }
 
 export function actSeated(
@@ -86,7 +101,11 @@ export function actSeated(
 
 /** Only settles the deadlines, and notes that the caller is here. */
 export function visitMatch(caller: Caller, id: string) {
-  return withMatch(caller, id, (settled, now) => act(caller, settled, (match) => match, now));
+  return withMatch(caller, id, (settled, now) =>
+    maySee(settled.match, caller.playerId)
+      ? act(caller, settled, (match) => match, now)
+      : { answer: termsRefusals.watching_off },
+  );
 }
 
 export function applyDeadlines(stored: Loaded, now: number): Match {

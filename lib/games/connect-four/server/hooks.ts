@@ -8,11 +8,13 @@ import { addresses } from '../addresses';
 import { localSave } from '../local-save';
 import { tagOf } from '../rules/match';
 import { isUnfinished } from '../rules/series';
+import { maySee } from '../rules/watching';
 import { visitMatch } from './actions';
 import { loadMatch } from './load';
 import { settleOverdue } from './overdue';
 import { isOwnSeek } from './pairing';
 import { closeRematchWith } from './rematches';
+import { connectFourRounds } from './rounds';
 import { isSeated } from './seats';
 
 export const connectFourHooks: GameHooks = {
@@ -42,12 +44,17 @@ export const connectFourHooks: GameHooks = {
 
   announceBlock: closeRematchWith,
 
+  rounds: connectFourRounds,
+
   settleOverdue: (caller) => settleOverdue(caller, isSeated(caller.playerId)),
 
   async grantChannels(caller, id) {
     const stored = await loadMatch(caller, id);
     if (!stored) {
       return (await isOwnSeek(caller, id)) ? { events: ['subscribe'] } : undefined;
+    }
+    if (!maySee(stored.match, caller.playerId)) {
+      return undefined;
     }
     const tag = tagOf(stored.match, caller.playerId);
     const { absence } = stored.match;
@@ -59,7 +66,7 @@ export const connectFourHooks: GameHooks = {
   },
 };
 
-/** The player's latest running game or lobby. Rematch offers show on the finished game's page. */
+/** The player's latest running game or lobby. Rematch offers and rounds have pages of their own. */
 function selectOpenGame(playerId: string) {
   return db()
     .select({
@@ -73,6 +80,7 @@ function selectOpenGame(playerId: string) {
         or(eq(games.firstPlayerId, playerId), eq(games.secondPlayerId, playerId)),
         or(eq(games.state, 'Running'), and(eq(games.state, 'Lobby'), isNull(games.previousId))),
         gt(games.expiresAt, Date.now()),
+        isNull(games.roundId),
       ),
     )
     .orderBy(desc(eq(games.state, 'Running')), desc(games.expiresAt))
