@@ -15,7 +15,7 @@ export default function RoundBoard({ data }: RoundBoardProps) {
   const { round, mode, seats } = data as TableBoard;
   const Icon = ICONS[kindOf(round)];
   return (
-    <div className="@container grid grid-cols-1 gap-1">
+    <div data-wide className="@container grid grid-cols-1 gap-1">
       <p className="title flex items-center justify-center gap-2 text-3xl text-accent">
         <Icon className="size-5" />
         {labelOf(round)}

@@ -120,7 +120,9 @@ function Racing({ session, play }: { session: Session; play: Play }) {
           </div>
         }
       >
-        <Rivals />
+        <div data-roomy>
+          <Rivals />
+        </div>
       </PlayScreen>
       {isAsking && (
         <ConfirmDialog

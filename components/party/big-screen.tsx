@@ -1,6 +1,7 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import { ActionScreen } from '@/components/shell/action-screen';
 import { usePlaying } from '@/components/shell/use-playing';
 import { linkTo, QrCode } from '@/components/ui/invite';
 import { Panel } from '@/components/ui/panel';
@@ -16,6 +17,10 @@ import { PartyGate } from './party-gate';
 import { RoundPanel } from './round-panel';
 import { Standings } from './standings';
 
+/** Nobody scrolls a television, so with more members than this everything shrinks. */
+const ROOMY_MEMBERS = 9;
+const CROWDED_ZOOM = 0.7;
+
 export function BigScreen({ code, lanOrigin }: { code: string; lanOrigin: string | undefined }) {
   return (
     <PartyGate code={code} isScreen>
@@ -26,7 +31,7 @@ export function BigScreen({ code, lanOrigin }: { code: string; lanOrigin: string
 
 function Screen({ lanOrigin }: { lanOrigin: string | undefined }) {
   const t = useTranslations();
-  const { code, round, podium, isLocked } = useParty().party;
+  const { code, round, podium, members, isLocked } = useParty().party;
   const isCounting = useIsCounting(round);
   const link = linkTo(partyAddresses.party(code), lanOrigin);
   const running = round?.state === 'running' && round;
@@ -36,40 +41,46 @@ function Screen({ lanOrigin }: { lanOrigin: string | undefined }) {
     return <Countdown round={round} />;
   }
   return (
-    <div
-      data-fills-screen="header"
-      className="grid flex-1 items-start gap-4 p-4 md:grid-cols-[1fr_minmax(20rem,30%)]"
-    >
-      <div className="flex min-w-0 flex-col gap-4">
-        <ConnectionNotice />
-        {podium && <Finale {...podium} lanOrigin={lanOrigin} />}
-        {running && <RoundPanel round={running} hasStandings={false} />}
-        {!podium && !running && <NextGame />}
-        {!podium && <Members />}
-      </div>
-      <div className="flex min-w-0 flex-col gap-4 max-md:order-first">
-        <div className="panel flex items-center gap-4 p-4">
-          <QrCode text={link} label={t('site.invite.qr')} className="size-28 shrink-0 xl:size-36" />
-          <div className="min-w-0">
-            <p className="wrap-anywhere text-muted text-sm">
-              {isLocked
-                ? t('party.menu.locked')
-                : t('party.screen.join', { site: new URL(link).host })}
-            </p>
-            <h1 className="title whitespace-nowrap text-5xl text-accent xl:text-6xl">
-              {code.slice(0, 3)} {code.slice(3)}
-            </h1>
-          </div>
+    <ActionScreen className="touch-auto! overflow-y-auto!">
+      <div
+        style={{ zoom: members.length > ROOMY_MEMBERS ? CROWDED_ZOOM : 1 }}
+        className="grid items-start gap-4 p-4 md:grid-cols-[1fr_minmax(20rem,30%)]"
+      >
+        <div className="flex min-w-0 flex-col gap-4">
+          <ConnectionNotice />
+          {podium && <Finale {...podium} lanOrigin={lanOrigin} />}
+          {running && <RoundPanel round={running} hasStandings={false} />}
+          {!podium && !running && <NextGame />}
+          {!podium && <Members />}
         </div>
-        {round && !podium && (
-          <div data-game={round.game} className="contents">
-            <Panel title={t('party.round.number', { number: round.number })}>
-              <Standings round={round} />
-            </Panel>
+        <div className="flex min-w-0 flex-col gap-4 max-md:order-first">
+          <div className="panel flex items-center gap-4 p-4">
+            <QrCode
+              text={link}
+              label={t('site.invite.qr')}
+              className="size-28 shrink-0 xl:size-36"
+            />
+            <div className="min-w-0">
+              <p className="wrap-anywhere text-muted text-sm">
+                {isLocked
+                  ? t('party.menu.locked')
+                  : t('party.screen.join', { site: new URL(link).host })}
+              </p>
+              <h1 className="title whitespace-nowrap text-5xl text-accent xl:text-6xl">
+                {code.slice(0, 3)} {code.slice(3)}
+              </h1>
+            </div>
           </div>
-        )}
+          {round && !podium && (
+            <div data-game={round.game} className="contents">
+              <Panel title={t('party.round.number', { number: round.number })}>
+                <Standings round={round} />
+              </Panel>
+            </div>
+          )}
+        </div>
+        <FloatingEmotes />
       </div>
-      <FloatingEmotes />
-    </div>
+    </ActionScreen>
   );
 }

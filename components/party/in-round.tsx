@@ -27,7 +27,10 @@ export function PartyButton() {
   return useRoundParts()?.button;
 }
 
-/** One line as wide as it is given, about 28 px high: the time left and everybody's score, live. */
+/**
+ * The time left and everybody's score, live: one line of 28 px that scrolls sideways. On a desktop it
+ * wraps instead, if it is inside an element marked `data-roomy`.
+ */
 export function Rivals() {
   return useRoundParts()?.rivals;
 }

@@ -35,7 +35,7 @@ export function LiveBoards({ round: { game, boards, standings } }: { round: Roun
         {boards.map(({ seats, data }) => (
           <li
             key={seats.join()}
-            className="mx-auto w-full max-w-[min(36rem,52dvh)] min-w-0 rounded-2xl bg-night-900 p-2"
+            className="mx-auto w-full max-w-[min(40rem,58dvh)] has-data-wide:max-w-3xl min-w-0 rounded-2xl bg-night-900 p-2"
           >
             <Board data={data} names={seats.map(nameOf)} />
           </li>

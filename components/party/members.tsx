@@ -10,7 +10,8 @@ import { MAX_MEMBERS } from '@/lib/platform/parties/terms';
 import { useParty } from './context';
 import { MemberMenu } from './member-menu';
 
-const ROW = 'flex min-h-12 w-full items-center gap-2.5 rounded-xl px-2 py-1 text-left';
+const ROW =
+  'flex min-h-12 w-full items-center gap-2.5 rounded-xl px-2 py-1 text-left -outline-offset-3';
 
 /** The evening's table. Pressing another member opens what can be done about them. */
 export function Members() {
@@ -22,7 +23,13 @@ export function Members() {
 
   return (
     <Panel title={t('title')} tools={<span className="pt-1 text-muted text-sm">{count}</span>}>
-      <ol className="-m-2 grid grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))] gap-x-3">
+      {/* Beside the game, a long list scrolls so that the chat stays in sight. */}
+      <ol
+        className={clsx(
+          '-m-2 grid grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))] gap-x-3',
+          me && 'lg:max-h-[max(10.5rem,100dvh-32rem)] lg:overflow-y-auto',
+        )}
+      >
         {party.members
           .toSorted((a, b) => b.points - a.points)
           .map((member) => (

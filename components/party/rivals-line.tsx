@@ -13,20 +13,24 @@ export function RivalsLine() {
   }
   const { endsAt, standings } = party.round;
   return (
-    <div className="@container flex h-7 w-full min-w-0 items-center gap-1.5 text-cream text-xs">
+    <div className="@container flex w-full min-w-0 items-start gap-1.5 text-cream text-xs">
       {endsAt !== null && (
         <span className="rounded-lg bg-night-950/75 px-1.5 py-1 text-sm">
           <RoundClock endsAt={endsAt} />
         </span>
       )}
-      {/* What does not fit wraps out of sight, and the party's sheet lists everybody. */}
-      <ol aria-label={t('standings')} className="flex h-7 min-w-0 flex-wrap gap-1 overflow-hidden">
+      <ol
+        aria-label={t('standings')}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        className="flex min-w-0 gap-1 overflow-x-auto rounded-lg [scrollbar-width:none] lg:in-data-roomy:flex-wrap"
+      >
         {standings
           .filter(({ playerId }) => playerId !== me?.id)
           .map(({ seat, name, place, text, share, isDone }) => (
             <li
               key={seat}
-              className="relative flex h-7 max-w-full items-center gap-1.5 overflow-hidden whitespace-nowrap rounded-lg bg-night-950/75 px-2"
+              className="relative flex h-7 max-w-full shrink-0 items-center gap-1.5 overflow-hidden whitespace-nowrap rounded-lg bg-night-950/75 px-2"
             >
               <span className={clsx('font-bold', place === 1 ? 'text-accent' : 'text-muted')}>
                 {place}

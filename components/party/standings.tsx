@@ -11,12 +11,12 @@ export function Standings({ round }: { round: Round }) {
   const { playerId: ownId } = useSession();
   useLiveScores();
   return (
-    <ol aria-label={t('standings')} className="-mx-2 flex flex-col">
+    <ol aria-label={t('standings')} className="-mx-2 columns-[17rem] gap-x-3">
       {round.standings.map(({ seat, playerId, name, place, points, text, share, isDone }) => (
         <li
           key={seat}
           className={clsx(
-            'flex items-center gap-2.5 rounded-xl px-2 py-1',
+            'flex break-inside-avoid items-center gap-2.5 rounded-xl px-2 py-1',
             playerId === ownId && 'bg-night-700/60',
           )}
         >

@@ -10,6 +10,7 @@ import { disk } from './disk';
 import { dungeon } from './dungeon';
 import { movesBesideHeavyWork } from './heavy-work';
 import { match3 } from './match3';
+import { party } from './party';
 import { raycaster } from './raycaster';
 import { type Area, medianRows, type Row } from './row';
 import { site } from './site';
@@ -22,6 +23,7 @@ const AREAS: Record<string, Area> = {
   site,
   moves,
   disk,
+  party,
   'connect-four': connectFour,
   match3,
   autobattler,

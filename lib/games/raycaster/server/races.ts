@@ -70,13 +70,15 @@ export const raycasterRounds: RoundHooks<Race, Runner> = {
       progress ? [{ seat, ...progress }] : [],
     );
     const board: RaceBoard = { level: plan.level, variant: plan.variant, runners: started };
+    // A round that is ended before anything has happened gives no points.
+    const hasBegun = started.some(({ kills }) => kills > 0);
     const standings = entrants.map(({ seat, progress }) => {
       const isOut = progress !== null && progress.time !== null;
       const isDone = isOut || now >= endsAt;
       return {
         seat,
         isDone,
-        place: progress && placeAmong<Runner>(started, progress, compareRunners),
+        place: hasBegun && progress ? placeAmong<Runner>(started, progress, compareRunners) : null,
         text: describe(progress, plan),
         // The exit counts as one more.
         share: isOut ? 1 : (progress?.kills ?? 0) / (plan.enemies + 1),

@@ -104,3 +104,10 @@ test('a guest who signs in plays the same attempt on', async () => {
     isDone: true,
   });
 });
+
+test('a race that is ended before the first move gives no points', async () => {
+  const party = await gather(2);
+  await party.start('match3');
+  await board(party, party.host);
+  expect(pointsOf((await party.host.post(`${party.path}/end-round`)).body)).toEqual([0, 0]);
+});

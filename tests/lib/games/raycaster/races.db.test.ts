@@ -74,3 +74,9 @@ test('a runner’s reports count as being there, and an outage gives the time ba
   expect((await read()).round.state).toBe('running');
   expect((await report(members[1], enemies, true)).status).toBe(200);
 });
+
+test('a race that is ended before the first kill gives no points', async () => {
+  const { path, host, report } = await race(2);
+  await report(host, 0);
+  expect(pointsOf((await host.post(`${path}/end-round`)).body)).toEqual([0, 0]);
+});

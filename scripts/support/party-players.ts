@@ -1,0 +1,76 @@
+// One small step of play in each game of a party, by its documented routes.
+import type { Random } from '../../lib/engine/random';
+import type { Game } from '../../lib/games/connect-four/contract';
+import { playByBot } from '../../lib/games/match3/rules/bot';
+import type { Attempt } from '../../lib/games/match3/shapes';
+import type { GameName } from '../../lib/platform/game-names';
+
+/** Anything but 200 throws. */
+export interface Player {
+  call<T>(path: string, body?: object, method?: string): Promise<T>;
+}
+
+export interface Turn {
+  readonly player: Player;
+  readonly matchId: string;
+  readonly random: Random;
+  /** The chance that this step ends the player's part, where that is theirs to decide. */
+  readonly haste: number;
+}
+
+export const STEPS: Record<GameName, (turn: Turn) => Promise<unknown>> = {
+  async 'connect-four'({ player, matchId, random, haste }) {
+    const path = `/api/connect-four/games/${matchId}`;
+    const { state, you, currentTurn, currentField, ply } = await player.call<Game>(path);
+    const open = currentField[0]?.flatMap((cell, column) => (cell === 0 ? [column] : [])) ?? [];
+    if (state === 'Running' && random.chance(haste)) {
+      await player.call(`${path}/leave`, {});
+    } else if (state === 'Running' && you === currentTurn) {
+      await player.call(`${path}/drop`, { column: random.pick(open), ply });
+    }
+  },
+
+  async match3({ player, matchId, random, haste }) {
+    const path = `/api/match3/challenges/${matchId}`;
+    const { attemptId, stage, seed, ...attempt } = await player.call<Attempt>(
+      `${path}/attempts`,
+      {},
+    );
+    const all = playByBot(stage.level, seed).moves;
+    const moves = all.slice(0, attempt.moves.length + 1);
+    return moves.length === all.length || random.chance(haste)
+      ? player.call(`${path}/progress`, { attemptId, moves })
+      : player.call(`/api/match3/attempts/${attemptId}/moves`, { moves });
+  },
+
+  async autobattler({ player, matchId, random, haste }) {
+    const path = `/api/autobattler/games/${matchId}`;
+    const { gold, shop, phase, ready, bench, board } = await player.call<{
+      gold: number;
+      phase: string;
+      ready: boolean;
+      shop: ({ cost: number } | null)[];
+      bench: ({ unit_id: number } | null)[];
+      board: { unit_id: number }[];
+    }>(path);
+    const slot = shop.findIndex((offer) => offer && offer.cost <= gold);
+    const unit = bench.find(Boolean) ?? board[0];
+    const tinkering =
+      slot >= 0 ? { action: 'buy', slot } : unit && { action: 'sell', unit_id: unit.unit_id };
+    const isDone = phase !== 'planning' || !tinkering || random.chance(haste);
+    if (phase !== 'finished' && !ready) {
+      await player.call(`${path}/action`, isDone ? { action: 'next' } : tinkering);
+    }
+  },
+
+  async raycaster({ player, matchId, random, haste }) {
+    const path = `/api/raycaster/races/${matchId}`;
+    const { enemies } = await player.call<{ enemies: number }>(path);
+    const isFinished = random.chance(haste);
+    const kills = isFinished ? enemies : random.int(0, enemies);
+    const place = { x: random.between(1, 20), y: random.between(1, 20), direction: 0 };
+    await player.call(`${path}/run`, { ...place, kills, isFinished }, 'PUT');
+  },
+
+  async dungeon() {},
+};
