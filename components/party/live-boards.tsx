@@ -1,7 +1,8 @@
 import { useTranslations } from 'next-intl';
-import { type ComponentType, lazy, Suspense } from 'react';
+import { type ComponentType, lazy, Suspense, useEffect } from 'react';
 import type { GameName } from '@/lib/platform/game-names';
 import type { Round } from '@/lib/platform/parties/contract';
+import { useLiveScores, useSession } from './context';
 
 /** A board fills the width that it is given. Of the texts, it has only the site's. */
 export interface RoundBoardProps {
@@ -19,8 +20,18 @@ const BOARDS: Partial<Record<GameName, ComponentType<RoundBoardProps>>> = {
   raycaster: lazy(() => import('@/components/raycaster/round-board')),
 };
 
-export function LiveBoards({ round: { game, boards, standings } }: { round: Round }) {
+export function LiveBoards({ round: { id, game, state, boards, standings } }: { round: Round }) {
   const t = useTranslations('party.round');
+  const session = useSession();
+  useLiveScores();
+  useEffect(() => {
+    const life = new AbortController();
+    if (state === 'running') {
+      session.watchBoards(id, life.signal);
+    }
+    return () => life.abort();
+  }, [session, id, state]);
+
   const Board = BOARDS[game];
   const nameOf = (seat: number) => standings.find((each) => each.seat === seat)?.name || t('gone');
   if (!Board || boards.length === 0) {

@@ -73,14 +73,18 @@ class Round {
     const players = [host, ...guests];
     await Promise.all(players.map((player) => this.listen(player, 'party', partyId, true)));
     const watched = await this.listen(screen, 'party', partyId, false);
-    // At the auto-battler's table, it is the players who scout.
-    if (game !== 'autobattler') {
-      this.watch(watched, () => screen.call(`${this.path}/screen`));
-    }
 
     this.published.clear();
     this.delivered = 0;
-    await host.call(`${this.path}/rounds`, { game, options: OPTIONS[game] });
+    const { round } = await host.call<Party>(`${this.path}/rounds`, {
+      game,
+      options: OPTIONS[game],
+    });
+    const boards = await this.listen(screen, 'party', `${round?.id}`, false);
+    // At the auto-battler's table, it is the players who scout.
+    for (const channel of game === 'autobattler' ? [] : [watched, boards]) {
+      this.watch(channel, () => screen.call(`${this.path}/screen`));
+    }
     const endsAt = performance.now() + ROUND_MS;
     await Promise.all(players.map((player, seat) => this.playSeat(player, seat, endsAt)));
     await sleep(2 * WINDOW_MS);
@@ -93,7 +97,7 @@ class Round {
       call: async <T>(path: string, body?: object, method?: string) => {
         const from = performance.now();
         const answer = await client.call<T>(path, body, method);
-        if (body && !path.endsWith('/attempts')) {
+        if (body && isVisible(path, body)) {
           this.writes.push({ from, to: performance.now() });
         }
         return answer;
@@ -195,4 +199,9 @@ function unlessTooLate(error: Error): void {
   if (!/answered (400|409)/.test(error.message) || error.message.includes('"conflict"')) {
     throw error;
   }
+}
+
+/** Taking up an attempt changes nothing, and a purchase or a sale may stay on the secret bench. */
+function isVisible(path: string, { action }: { action?: string }): boolean {
+  return !path.endsWith('/attempts') && action !== 'buy' && action !== 'sell';
 }

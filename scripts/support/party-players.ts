@@ -55,8 +55,11 @@ export const STEPS: Record<GameName, (turn: Turn) => Promise<unknown>> = {
     }>(path);
     const slot = shop.findIndex((offer) => offer && offer.cost <= gold);
     const unit = bench.find(Boolean) ?? board[0];
-    const tinkering =
+    const spot = { x: random.int(0, 6), y: random.int(0, 3) };
+    const shopping =
       slot >= 0 ? { action: 'buy', slot } : unit && { action: 'sell', unit_id: unit.unit_id };
+    const moving = unit && { action: 'move', unit_id: unit.unit_id, to: spot };
+    const tinkering = (random.chance(0.5) && moving) || shopping;
     const isDone = phase !== 'planning' || !tinkering || random.chance(haste);
     if (phase !== 'finished' && !ready) {
       await player.call(`${path}/action`, isDone ? { action: 'next' } : tinkering);

@@ -104,6 +104,15 @@ export class PartySession {
     return () => void this.scoreViewers--;
   }
 
+  /** Moves that change no score are told on the round's own channel. */
+  watchBoards(roundId: string, signal: AbortSignal): void {
+    const listener = {
+      onEvent: () => this.hear({ name: COALESCED_EVENT }),
+      onLive: (isLive: boolean) => isLive && this.refresh(),
+    };
+    listen({ game: 'party', id: roundId, isSeated: false }, listener, signal);
+  }
+
   async sendEmote(emote: Emote): Promise<Reply<unknown>> {
     const reply = await client.post('/api/parties/{id}/emotes', {
       params: this.params,

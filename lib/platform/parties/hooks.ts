@@ -1,6 +1,6 @@
 import { and, desc, eq, gt, inArray, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { parties } from '@/db/schema/parties';
+import { parties, partyRounds } from '@/db/schema/parties';
 import type { RoomHooks } from '../game-hooks';
 import { leadsToRoom } from '../join-codes';
 import { partyAddresses } from './addresses';
@@ -44,11 +44,17 @@ export const partyHooks: RoomHooks = {
     await Promise.all(shared.map(({ id }) => announce(caller, id)));
   },
 
+  /** A round's id names the channel of its live boards. */
   async grantChannels(caller, id) {
-    const isParty = eq(parties.id, id);
+    const ofRound = db()
+      .select({ id: partyRounds.partyId })
+      .from(partyRounds)
+      .where(eq(partyRounds.id, id));
     const [[own], [watched]] = await caller.read(
-      selectPartyIds(and(isParty, hasMember(caller.playerId))),
-      selectPartyIds(and(isParty, mayWatch(caller.playerId))),
+      selectPartyIds(and(eq(parties.id, id), hasMember(caller.playerId))),
+      selectPartyIds(
+        and(sql`${parties.id} = coalesce(${ofRound}, ${id})`, mayWatch(caller.playerId)),
+      ),
     );
     return watched && { events: own ? ['subscribe', 'presence'] : ['subscribe'] };
   },

@@ -24,7 +24,15 @@ export async function announceRound(caller: Caller, roundId: string): Promise<vo
   }
 }
 
-/** A game has stored a move or a score. Call it for each; it is coalesced. */
+/**
+ * A move has changed a live board, and no standing. It is coalesced on the round's own channel, which
+ * only watchers hear, since every delivery is billed.
+ */
+export function announceBoards({ request }: Caller, roundId: string): Promise<void> {
+  return publishCoalesced(`${roundId}:boards`, () => eventChannel('party', roundId), request);
+}
+
+/** A game has stored a score. Call it for each; it is coalesced. */
 export function announceProgress(caller: Caller, roundId: string): Promise<void> {
   async function findChannel() {
     const partyId = await findPartyOf(roundId);

@@ -164,8 +164,11 @@ test('no column with a player id is forgotten', async () => {
   expect(namesOf(unbound)).toEqual([
     'autobattler.tables.channel',
     'autobattler.tables.round_id',
+    'connect_four.games.round_id',
     'join_codes.target_id',
     'match3.match3_challenge_entries.attempt_id',
+    'match3.match3_challenges.round_id',
+    'parties.podium_id',
   ]);
 
   // Without an index, each guest would cost a reading of the whole table.

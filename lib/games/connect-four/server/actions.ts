@@ -3,7 +3,7 @@ import { refusals } from '@/lib/platform/api/refusal';
 import { type Decision, transact } from '@/lib/platform/api/transact';
 import { drawCode } from '@/lib/platform/join-codes';
 import { outagesUntil } from '@/lib/platform/outages/store';
-import { announceProgress, announceRound } from '@/lib/platform/parties/news';
+import { announceBoards, announceRound } from '@/lib/platform/parties/news';
 import { markSeen } from '@/lib/platform/parties/seen';
 import { type Game, matchRefusals, termsRefusals } from '../contract';
 import { attend, voidInterruptedClaim } from '../rules/absence';
@@ -81,7 +81,7 @@ async function tellParty(caller: Caller, roundId: string, before: Match, after: 
   if (after.state !== before.state) {
     await announceRound(caller, roundId);
   } else if (after.board !== before.board) {
-    await announceProgress(caller, roundId);
+    await announceBoards(caller, roundId);
   }
 }
 

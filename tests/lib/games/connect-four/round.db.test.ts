@@ -54,7 +54,7 @@ test('a round’s game is played through the ordinary routes, unrated and withou
   const round = await roundOf(3, { clock: 'bullet', board: '6x5' });
   const [{ players, read, drop, act }] = await round.boards();
   const free = round.members.find((member) => !players.includes(member));
-  const heard = await overhear(site, free, round.id);
+  const heard = await overhear(site, free, (await round.read()).round.id);
   expect(await read(players[0])).toMatchObject({
     rated: false,
     inRound: true,
