@@ -23,6 +23,8 @@ export const walletSchema = z.object({ profile: profileSchema, booked: tallySche
 export const baseSchema = z.extend(tallySchema, {
   /** Souls that a guest has kept from beyond the save to which the host has returned. */
   ahead: z.optional(z.int32()),
+  /** The same for bag extensions. */
+  extensionsAhead: z.optional(z.int32()),
 });
 
 export type Base = z.infer<typeof baseSchema>;
@@ -82,17 +84,34 @@ export function bringIn(hero: Hero, base: Base | undefined, wallet: Wallet, book
   const own = base?.id === wallet.booked.id ? base : undefined;
   const statement = own ? statementOf(hero, own) : { total: wallet.booked, blueprints: [] };
   const { profile } = booking(wallet, statement);
-  const kept = profile.souls - book(wallet, statement).profile.souls;
+  const stated = book(wallet, statement).profile;
   hero.profile = profile;
   growBag(hero);
-  return { ...less(wallet.profile, wallet.booked), ahead: (own?.ahead ?? 0) + kept };
+  return {
+    ...less(wallet.profile, wallet.booked),
+    ahead: (own?.ahead ?? 0) + profile.souls - stated.souls,
+    extensionsAhead: (own?.extensionsAhead ?? 0) + profile.extensions - stated.extensions,
+  };
 }
 
-/** Takes what a guest is `ahead` out of the souls that they have just gained, for the second time. */
-export function offsetGain({ profile }: Hero, base: Base, gained: number): void {
-  const repeated = clamp(gained, 0, base.ahead ?? 0);
-  if (repeated > 0) {
-    profile.souls -= repeated;
-    base.ahead = (base.ahead ?? 0) - repeated;
+export function holdingsOf({ profile: { souls, extensions }, bag }: Hero) {
+  return { souls, extensions, cells: bag.length };
+}
+
+/** Takes what a guest is ahead out of what they have gained since `before`, for the second time. */
+export function offsetGain(hero: Hero, base: Base, before: ReturnType<typeof holdingsOf>): void {
+  const { profile, bag } = hero;
+  const souls = clamp(profile.souls - before.souls, 0, base.ahead ?? 0);
+  const extensions = clamp(profile.extensions - before.extensions, 0, base.extensionsAhead ?? 0);
+  if (souls > 0) {
+    profile.souls -= souls;
+    base.ahead = (base.ahead ?? 0) - souls;
+  }
+  if (extensions > 0) {
+    profile.extensions -= extensions;
+    base.extensionsAhead = (base.extensionsAhead ?? 0) - extensions;
+    // Taking an extension is a command of its own, so its cells are still empty.
+    bag.splice(before.cells);
+    growBag(hero);
   }
 }

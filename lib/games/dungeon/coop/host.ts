@@ -13,6 +13,7 @@ import {
   book,
   bookAsGuest,
   bringIn,
+  holdingsOf,
   offsetGain,
   type Statement,
   statementOf,
@@ -149,6 +150,7 @@ export class Host {
     // Nothing in a new dungeon has been collected before.
     for (const base of this.bases) {
       base.ahead = 0;
+      base.extensionsAhead = 0;
     }
     this.snapshotTaker = new SnapshotTaker();
     if (isAlone) {
@@ -239,10 +241,10 @@ export class Host {
     const { events, run } = this.world;
     const known = events.length;
     const [guest, base] = [this.guest, this.bases[GUEST]];
-    const souls = guest?.profile.souls ?? 0;
+    const before = guest && holdingsOf(guest);
     const result = work();
-    if (guest && base) {
-      offsetGain(guest, base, guest.profile.souls - souls);
+    if (guest && base && before) {
+      offsetGain(guest, base, before);
     }
     this.visit?.encoder.note(events.slice(known), run);
     return result;

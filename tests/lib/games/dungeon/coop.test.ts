@@ -429,6 +429,29 @@ describe('souls that the host’s earlier save puts back on the floor', () => {
   });
 });
 
+test('a bag extension that the host’s earlier save puts back counts once, and a further one counts', () => {
+  const { net } = atMerchant();
+  const drop = () => spill(net.host.world, real(net), [{ kind: 'extension' }], 0);
+  function take() {
+    net.wait(3);
+    net.guest.order({ type: 'pickUp', id: net.host.world.run.floor.drops[0].id });
+    net.wait(3);
+    expect(net.host.world.run.floor.drops).toEqual([]);
+    return [net.wallets.guest.profile.extensions, shown(net).bag.length - cells];
+  }
+  const cells = real(net).bag.length;
+  drop();
+  const earlier = saved(net);
+  expect(take()).toEqual([1, 3]);
+  for (const _ of range(2)) {
+    net.openHost(copy(earlier));
+    net.wait(3);
+    expect(take()).toEqual([1, 3]);
+  }
+  drop();
+  expect(take()).toEqual([2, 6]);
+});
+
 describe('a host who claims that the guest has spent everything', () => {
   const owned = ({ wallets: { guest } }) => [guest.profile.souls, guest.profile.extensions];
   const rich = () => ({
