@@ -1,6 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { use } from 'react';
+import { useRoundParts } from '@/components/party/in-round';
 import { DeviceToggles } from '@/components/shell/device-toggles';
 import { NoticeLinks } from '@/components/shell/notice-links';
 import { SaveNotices } from '@/components/shell/save-notices';
@@ -37,6 +38,7 @@ export function PausePanel() {
   const device = usePlayState((state) => state.device);
   const team = use(TeamContext);
   const toMenu = useToMenu();
+  const isInRound = useRoundParts() !== null;
   const hasPartner = usePlayState(({ partner }) => partner !== null);
   const labels = idsOf(USUAL_BINDINGS).map((action) => [action, t(`actions.${action}`)] as const);
   return (
@@ -56,7 +58,7 @@ export function PausePanel() {
         <summary className="rounded py-2 font-semibold">{t('pause.keys')}</summary>
         <KeyBindings game="dungeon" usual={USUAL_BINDINGS} labels={labels} />
       </details>
-      <Button onClick={toMenu}>{t('pause.toMenu')}</Button>
+      {!isInRound && <Button onClick={toMenu}>{t('pause.toMenu')}</Button>}
       <NoticeLinks className="-my-3 short:-my-2" />
     </Dialog>
   );

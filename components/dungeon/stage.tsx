@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
-import { useCallback, useEffect, useRef } from 'react';
+import { use, useCallback, useEffect, useRef } from 'react';
+import { useRoundParts } from '@/components/party/in-round';
 import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { usePlaying } from '@/components/shell/use-playing';
@@ -10,7 +11,7 @@ import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { BagPanel } from './bag/bag-panel';
 import { Hud } from './hud/hud';
 import { EndPanel, MapPanel, PausePanel } from './panels';
-import { PlayContext, usePlayState } from './use-play';
+import { PlayContext, TeamContext, usePlayState } from './use-play';
 
 /** The playfield, with the HUD over it. */
 export function Stage({ seat }: { seat: Seat }) {
@@ -33,6 +34,10 @@ export function Stage({ seat }: { seat: Seat }) {
     ),
   );
 
+  const round = useRoundParts();
+  const isCovered = round !== null && (round.isCovered || round.isOver);
+  useEffect(() => play?.cover(isCovered), [play, isCovered]);
+
   return (
     <ActionScreen>
       <h1 className="sr-only">{t('card.title')}</h1>
@@ -54,6 +59,7 @@ export function Stage({ seat }: { seat: Seat }) {
 
 function Panels({ subject }: { subject: string }) {
   const panel = usePlayState((state) => state.panel);
+  const team = use(TeamContext);
   const isPlaying = panel !== 'pause' && panel !== 'dead';
   usePlaying(isPlaying && panel !== 'won');
   useEffect(
@@ -71,7 +77,7 @@ function Panels({ subject }: { subject: string }) {
       return <PausePanel />;
     case 'dead':
     case 'won':
-      return <EndPanel hasWon={panel === 'won'} />;
+      return team?.ending ?? <EndPanel hasWon={panel === 'won'} />;
     default:
       return null;
   }

@@ -23,6 +23,8 @@ export interface TeamParts {
   readonly plate: ReactNode;
   readonly notices: ReactNode;
   readonly menu: ReactNode;
+  /** In a party's round, it takes the place of the panel at a run's end. */
+  readonly ending?: ReactNode;
 }
 
 /** Null in a solo run. */

@@ -15,6 +15,7 @@ export interface RoundBoardProps {
 const BOARDS: Partial<Record<GameName, ComponentType<RoundBoardProps>>> = {
   'connect-four': lazy(() => import('@/components/connect-four/round-board')),
   autobattler: lazy(() => import('@/components/autobattler/round-board')),
+  dungeon: lazy(() => import('@/components/dungeon/round-board')),
   match3: lazy(() => import('@/components/match3/round-board')),
   raycaster: lazy(() => import('@/components/raycaster/round-board')),
 };

@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { useFormatter, useTranslations } from 'next-intl';
+import { useRoundParts } from '@/components/party/in-round';
 import { BLUEPRINTS } from '@/lib/games/dungeon/content/blueprints';
 import { PARTS } from '@/lib/games/dungeon/content/parts';
 import { isAdvantage, STAT_IDS, STATS, type StatId } from '@/lib/games/dungeon/content/stats';
@@ -43,6 +44,7 @@ export function ItemCard({ loot }: { loot: Loot }) {
 
 function Facts({ loot }: { loot: Loot }) {
   const t = useTranslations('dungeon');
+  const isInRound = useRoundParts() !== null;
   const { hero } = useDesk();
   switch (loot.kind) {
     case 'part':
@@ -78,7 +80,7 @@ function Facts({ loot }: { loot: Loot }) {
     case 'blueprint':
       return (
         <p>
-          {t('about.blueprint', {
+          {t(isInRound ? 'dive.blueprint' : 'about.blueprint', {
             ingredients: BLUEPRINTS[loot.id]
               .map(([, id, count]) => `${count}× ${t(`items.${id}`)}`)
               .join(', '),

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Hammer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { useRoundParts } from '@/components/party/in-round';
 import { iconOf } from '@/lib/games/dungeon/client/art/items';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import { ownsIngredients, productOf } from '@/lib/games/dungeon/rules/items/crafting';
@@ -63,6 +64,7 @@ function Entry({ loot, label, isChosen, children, onChoose }: EntryProps) {
 
 export function Blueprints() {
   const t = useTranslations('dungeon');
+  const isInRound = useRoundParts() !== null;
   const { hero, blueprint, chooseBlueprint } = useDesk();
   const depth = usePlayState((state) => state.depth);
   const known = BLUEPRINT_IDS.filter((id) => hero.profile.blueprints.includes(id));
@@ -84,7 +86,7 @@ export function Blueprints() {
       {known.length === 0 && (
         <div className="flex flex-col items-center gap-2 p-1 text-center text-muted text-sm">
           <Pixels sprite={iconOf('blueprint')} zoom={3} className="opacity-40" />
-          <p className={styles.roomy}>{t('bag.noBlueprints')}</p>
+          <p className={styles.roomy}>{t(isInRound ? 'dive.noBlueprints' : 'bag.noBlueprints')}</p>
         </div>
       )}
     </List>

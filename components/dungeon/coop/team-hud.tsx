@@ -9,7 +9,7 @@ import { Notice } from '@/components/ui/notice';
 import { HoppingDots } from '@/components/ui/screens';
 import { holdOff } from '@/components/ui/stray-presses';
 import { HERO_COLOURS } from '@/lib/games/dungeon/client/art/palette';
-import type { RoomSession } from '@/lib/games/dungeon/client/coop/room-session';
+import type { PairSession } from '@/lib/games/dungeon/client/coop/pair-session';
 import { PLATE } from '../hud/hud-button';
 import { FILL, TRACK } from '../hud/vitals';
 import { Pixels } from '../pixels';
@@ -17,10 +17,10 @@ import { usePlay, usePlayState } from '../use-play';
 import { portraitOf } from './pair';
 
 interface Props {
-  readonly session: RoomSession;
+  readonly session: PairSession;
 }
 
-function usePartnerName(session: RoomSession): string | undefined {
+function usePartnerName(session: PairSession): string | undefined {
   return useStore(session.store, ({ room }) => room?.partner?.name);
 }
 
@@ -90,8 +90,8 @@ function LinkState({ session }: Props) {
   );
 }
 
-/** Why the run stands still, or what a fallen hero needs. */
-export function TeamNotices({ session }: Props) {
+/** Why the run stands still, or what a fallen hero needs. `children` tell how a wait will end. */
+export function TeamNotices({ session, children }: Props & { children?: ReactNode }) {
   const t = useTranslations('dungeon.team');
   const name = usePartnerName(session) ?? t('partner');
   const wait = useStore(session.store, (state) => state.wait);
@@ -113,7 +113,7 @@ export function TeamNotices({ session }: Props) {
   if (wait) {
     return (
       <Banner title={t('waiting', { name })} text={isOffline ? t('offline') : t(wait, { name })}>
-        <HoppingDots />
+        {children ?? <HoppingDots />}
         <GoOnAlone session={session} />
       </Banner>
     );
@@ -163,8 +163,8 @@ function GoOnAlone({ session }: Props) {
   );
 }
 
-/** The room's part of the pause menu. */
-export function TeamMenu({ session, onInvite }: Props & { onInvite(): void }) {
+/** The room's part of the pause menu. A party's round has no `onInvite`, and no PvP either. */
+export function TeamMenu({ session, onInvite }: Props & { onInvite?(): void }) {
   const t = useTranslations('dungeon.team');
   const play = usePlay();
   const room = useStore(session.store, (state) => state.room);
@@ -186,14 +186,14 @@ export function TeamMenu({ session, onInvite }: Props & { onInvite(): void }) {
       )}
       {hasPartner && isRunning && <Notice tone="info">{t('goesOn')}</Notice>}
       <GoOnAlone session={session} />
-      {room && !room.partner && (
+      {onInvite && room && !room.partner && (
         <Button onClick={onInvite}>
           <UserPlus />
           {t('invite')}
         </Button>
       )}
       <div className="flex flex-col">
-        {room?.role === 'host' && (
+        {onInvite && room?.role === 'host' && (
           <Switch label={t('pvpSwitch')} value={pvp} onChange={switchPvp} />
         )}
         {room?.partner && (

@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { Hand, Pause, Wind } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { use } from 'react';
+import { useRoundParts } from '@/components/party/in-round';
 import { TouchStick } from '@/components/ui/touch-stick';
 import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { Belt } from './belt';
@@ -15,6 +16,7 @@ export function Hud() {
   const isTouch = usePlayState(({ device }) => device === 'touch');
   const depth = usePlayState((state) => state.depth);
   const team = use(TeamContext);
+  const round = useRoundParts();
   const isLow = usePlayState(({ hero }) => hero.health <= LOW_HEALTH);
 
   return (
@@ -30,6 +32,7 @@ export function Hud() {
       <div className="group/hud safe-area [--stick-rise:8.5rem] tight:[--stick-rise:7.25rem]">
         {isTouch && <TouchControls />}
         <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2 max-[23rem]:gap-x-0 max-[23rem]:p-2">
+          {round && <div className="-my-1 col-span-3">{round.rivals}</div>}
           <Vitals>{team?.plate}</Vitals>
           <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
             <BossBar />
@@ -37,9 +40,12 @@ export function Hud() {
             {team?.notices}
           </div>
           <div className="col-start-3 flex items-start gap-2">
-            <HudButton action="pause" label={t('actions.pause')}>
-              <Pause className="size-5 fill-current" />
-            </HudButton>
+            <div className="flex flex-col gap-2">
+              <HudButton action="pause" label={t('actions.pause')}>
+                <Pause className="size-5 fill-current" />
+              </HudButton>
+              {round?.button}
+            </div>
             <HudButton
               action="map"
               label={`${t('actions.map')}: ${t('hud.depth', { depth })}`}

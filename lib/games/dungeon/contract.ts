@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { codeField, emptyObject, millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
+import { partyRefusals } from '@/lib/platform/parties/contract';
 import { DIFFICULTY_IDS } from './content/difficulties';
 import { ROOMS_LISTED } from './coop/coop-save';
+import type { Position } from './coop/dive';
 import de from './messages/de.json';
 import en from './messages/en.json';
 
@@ -31,6 +33,35 @@ const roomSchema = z
   .meta({ id: 'DungeonRoom' });
 
 export type Room = z.infer<typeof roomSchema>;
+
+/** What two pages need in order to play together. */
+export type Pairing = Pick<Room, 'roomId' | 'role' | 'partner' | 'isWithFriend'>;
+
+const diveSchema = roomSchema
+  .pick({ role: true, partner: true, isWithFriend: true, difficulty: true })
+  .extend({
+    roomId: z.uuid().describe("Names the team's channel, and is no co-op room"),
+    seed: z.int(),
+    endsAt: millisField,
+  })
+  .meta({ id: 'DungeonDive' });
+
+export type Dive = z.infer<typeof diveSchema>;
+
+/** What watchers see of a team. */
+export interface DiveBoard extends Pick<Dive, 'seed' | 'difficulty'> {
+  readonly position: Position | null;
+}
+
+const coordinate = z.number().min(0).max(1000).describe('In tiles');
+const position = z.object({
+  depth: depth.max(99),
+  visitedRooms: z.array(z.int().min(0).max(99)).max(100).default([]),
+  heroes: z
+    .array(z.object({ x: coordinate, y: coordinate }))
+    .max(2)
+    .default([]),
+});
 
 const params = z.object({ id: z.uuid() });
 const codeLimit = { name: 'dungeon-code', max: 100, windowSeconds: 600 };
@@ -122,5 +153,31 @@ export const dungeonRoutes = {
     description: 'A guest frees the seat. The host closes the room, which deletes its run.',
     params,
     answer: emptyObject,
+  },
+  readDive: {
+    method: 'get',
+    path: '/api/dungeon/dives/{id}',
+    summary: "Read your team and dungeon in a party's round",
+    params,
+    answer: diveSchema,
+  },
+  reportDive: {
+    method: 'put',
+    path: '/api/dungeon/dives/{id}',
+    summary: 'Show up for the round, and as the host tell where your team is',
+    description: "A guest's position is ignored. A new depth is timed by the server's clock.",
+    params,
+    body: z.object({ position: position.optional() }),
+    answer: diveSchema,
+    refusals: [partyRefusals.no_round],
+  },
+  hostDive: {
+    method: 'post',
+    path: '/api/dungeon/dives/{id}/host',
+    summary: "Become your team's host, in place of a partner who does not play",
+    params,
+    body: emptyObject,
+    answer: diveSchema,
+    refusals: [partyRefusals.no_round],
   },
 } as const satisfies RouteTable;

@@ -60,6 +60,7 @@ export class Play {
   private age = 0;
   private endingTicks = 0;
   private newsCount = 0;
+  private isCovered = false;
 
   constructor(
     readonly seat: Seat,
@@ -89,7 +90,7 @@ export class Play {
           release: () => this.controls.release(),
         },
         isRunning: () => !this.isStopped,
-        hasMenu: () => this.store.getState().panel !== null,
+        hasMenu: () => this.hasMenu,
         step: (input) => this.tick(input),
         order: (command) => this.carryOut(command),
         draw: (share) => this.draw(share),
@@ -112,6 +113,12 @@ export class Play {
     this.store.setState({ panel, news: [] });
     this.publish();
     this.seat.save();
+  }
+
+  /** A dialog that is not the game's own has opened or closed. It acts like the inventory. */
+  cover(isCovered: boolean): void {
+    this.isCovered = isCovered;
+    this.controls.release();
   }
 
   noticeDevice(device: Device): void {
@@ -208,6 +215,10 @@ export class Play {
     return this.controls.cursor && this.view.toFloor(this.controls.cursor);
   }
 
+  private get hasMenu(): boolean {
+    return this.isCovered || this.store.getState().panel !== null;
+  }
+
   private get canPause(): boolean {
     return this.world.run.status === 'playing' && !this.seat.hasCompany();
   }
@@ -217,11 +228,11 @@ export class Play {
     const { panel } = this.store.getState();
     return panel === 'pause'
       ? !partnerOf(this.world, this.hero)
-      : panel !== null && !this.seat.hasCompany();
+      : this.hasMenu && !this.seat.hasCompany();
   }
 
   private pause(): void {
-    if (!this.store.getState().panel && this.canPause) {
+    if (!this.hasMenu && this.canPause) {
       this.open('pause');
     }
   }
@@ -272,7 +283,7 @@ export class Play {
   }
 
   private readInput(): HeroInput {
-    if (this.store.getState().panel) {
+    if (this.hasMenu) {
       return quantise(0, 0, this.hero.aim, 0);
     }
     const input = this.controls.read(this.world, this.hero, this.pointedAt);

@@ -29,6 +29,8 @@ interface Visit {
   /** By serial: those that a coming patch may build on. */
   readonly snapshots: Map<number, unknown>;
   got: number;
+  /** Of the last snapshot. It falls when a run begins again in the same dungeon. */
+  tick: number;
   eventCount: number;
   done: number;
   /** Sent again and again, until a delta includes them. */
@@ -174,6 +176,7 @@ export class Guest {
       epoch,
       snapshots: new Map(),
       got: 0,
+      tick: 0,
       eventCount: 0,
       done: 0,
       acts: [],
@@ -187,7 +190,9 @@ export class Guest {
     if (!parsed) {
       return;
     }
-    if (!this.replica || visit.got === 0 || parsed.run.seed !== this.replica.world.run.seed) {
+    const isNewRun = visit.got === 0 || delta.tick < visit.tick;
+    visit.tick = delta.tick;
+    if (!this.replica || isNewRun || parsed.run.seed !== this.replica.world.run.seed) {
       this.replica = new Replica(parsed, delta);
     }
     const events = delta.events.filter(([number]) => number > visit.eventCount);

@@ -22,6 +22,7 @@ import { DAY } from '@/lib/platform/time';
 import { addresses } from '../addresses';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
 import { coopSaveFormat } from '../coop/coop-save';
+import { readDive, reportDive } from './dives';
 import { announceChange, hasFreeSeat, loadRoom, loadRooms } from './rooms';
 
 export const dungeonEndpoints = implement(dungeonRoutes, {
@@ -52,6 +53,10 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
   renewCode: (caller, { params }) => renewCode(caller, params.id),
   freeSeat: (caller, { params }) => freeSeat(caller, params.id),
   leave: (caller, { params }) => leave(caller, params.id),
+
+  readDive: (caller, { params }) => readDive(caller, params.id),
+  reportDive: (caller, { params, body }) => reportDive(caller, params.id, body),
+  hostDive: (caller, { params }) => reportDive(caller, params.id, { takesOver: true }),
 });
 
 async function loadHosted(caller: Caller, id: string): Promise<Room | Refusal> {

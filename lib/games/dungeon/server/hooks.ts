@@ -6,7 +6,9 @@ import { hostBehindCode, isBehindCode, leadsToRoom } from '@/lib/platform/join-c
 import { selectResumableSave } from '@/lib/platform/saves/resume';
 import { addresses } from '../addresses';
 import { soloSave } from '../solo-save';
+import { isInTeam } from './dives';
 import { announceBlock, hasFreeSeat, hasMember, isRunOver, loadRoom } from './rooms';
+import { dungeonRounds } from './rounds';
 
 export const dungeonHooks: GameHooks = {
   name: 'dungeon',
@@ -33,7 +35,10 @@ export const dungeonHooks: GameHooks = {
   },
 
   announceBlock,
+  rounds: dungeonRounds,
 
   grantChannels: async (caller, id) =>
-    (await loadRoom(caller, id)) && { events: ['subscribe'], peers: ['subscribe', 'publish'] },
+    (await loadRoom(caller, id)) || (await isInTeam(caller, id))
+      ? { events: ['subscribe'], peers: ['subscribe', 'publish'] }
+      : undefined,
 };

@@ -1,13 +1,27 @@
 import { nanoid } from 'nanoid';
 import { recordPlay } from '@/lib/platform/browser/play-log';
+import type { Wallet } from '../../coop/accounts';
 import { type CoopSave, GUEST } from '../../coop/coop-save';
 import { Guest } from '../../coop/guest';
 import { Host } from '../../coop/host';
 import type { Transport } from '../../coop/messages';
 import type { World } from '../../rules/world';
 import type { Seat } from '../seat';
-import { drawSeed } from '../session';
-import type { SaveWriter } from './save-writer';
+
+/** Where a side keeps its player's wallet, and a host the run. */
+export interface Keeper {
+  readonly wallet: Wallet;
+  readonly status: Seat['saveStatus'];
+  readonly isFirstVisit: boolean;
+  /** What the statistics call its runs. */
+  readonly subject: string;
+  /** The dungeon of the run after a lost one. */
+  nextSeed(): number;
+  /** `depth` is the floor that the two are on together, or 0. */
+  book(wallet: Wallet, depth: number): void;
+  keep(coopSave: CoopSave): void;
+  flush?(): void;
+}
 
 /** This page's side of a room, host or guest, with a clock and a place to save. */
 export class LocalSide {
@@ -17,12 +31,12 @@ export class LocalSide {
 
   constructor(
     coopSave: CoopSave | undefined,
-    private readonly saveWriter: SaveWriter,
+    private readonly keeper: Keeper,
     transport: Transport,
   ) {
     this.side = coopSave
-      ? new Host(coopSave, saveWriter.wallet, transport, nanoid(8))
-      : new Guest(() => saveWriter.wallet, transport, nanoid(8));
+      ? new Host(coopSave, keeper.wallet, transport, nanoid(8))
+      : new Guest(() => keeper.wallet, transport, nanoid(8));
   }
 
   get now(): number {
@@ -38,7 +52,11 @@ export class LocalSide {
     const { current, side } = this;
     if (side.world && side.world !== current?.world) {
       this.current = this.seatIn(side.world);
-      if (current ? current.world.run.seed !== side.world.run.seed : this.saveWriter.isFirstVisit) {
+      const last = current?.world.run;
+      const { seed, status } = side.world.run;
+      const isNewRun =
+        last && (last.seed !== seed || (last.status === 'lost' && status !== 'lost'));
+      if (isNewRun ?? this.keeper.isFirstVisit) {
         recordPlay({ game: 'dungeon', subject: this.current.subject, kind: 'started' });
       }
     }
@@ -46,24 +64,24 @@ export class LocalSide {
   }
 
   save(): void {
-    const { host, saveWriter, side } = this;
+    const { host, keeper, side } = this;
     if (host) {
-      saveWriter.keep(host.coopSave);
+      keeper.keep(host.coopSave);
     }
     if (side.world) {
       const { heroes, depth } = side.world.run;
-      saveWriter.book(side.book(saveWriter.wallet), heroes[GUEST]?.isAway === false ? depth : 0);
+      keeper.book(side.book(keeper.wallet), heroes[GUEST]?.isAway === false ? depth : 0);
     }
   }
 
   private seatIn(world: World): Seat {
-    const { side, host, saveWriter } = this;
-    const subject = `coop/${world.run.difficulty}`;
+    const { side, host, keeper } = this;
+    const { subject } = keeper;
     return {
       world,
       subject,
       heroIndex: side.heroIndex,
-      saveStatus: saveWriter.status,
+      saveStatus: keeper.status,
       hasCompany: () => host?.hasCompany(this.now) ?? true,
       isWaiting: () => side.isWaiting(this.now),
       step: (input) => {
@@ -75,9 +93,9 @@ export class LocalSide {
       finish: (outcome) => {
         recordPlay({ game: 'dungeon', subject, kind: 'finished', outcome });
         this.save();
-        saveWriter.flush();
+        keeper.flush?.();
       },
-      again: host && (() => host.world === world && host.restart(drawSeed())),
+      again: host && (() => host.world === world && host.restart(keeper.nextSeed())),
     };
   }
 }

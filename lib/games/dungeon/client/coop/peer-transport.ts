@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { joinPeers } from '@/lib/platform/browser/peer-channel';
 import { usePlayer } from '@/lib/platform/browser/player';
-import type { Room } from '../../contract';
+import type { Pairing } from '../../contract';
 import type { GuestMessage, HostMessage, Transport } from '../../coop/messages';
 import { PeerConnection, signalSchema } from './peer-connection';
 
@@ -27,7 +27,7 @@ export class PeerTransport implements Transport {
   private readonly publish: (data: object) => void;
 
   constructor(
-    { roomId, role }: Room,
+    { roomId, role }: Pairing,
     stunUrls: readonly string[],
     private readonly listener: TransportListener,
     signal: AbortSignal,

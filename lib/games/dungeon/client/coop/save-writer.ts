@@ -6,9 +6,11 @@ import { type CoopSave, coopSaveFormat, newCoopSave } from '../../coop/coop-save
 import { newProfile } from '../../rules/run';
 import { COOP_LOAD_WAIT, drawSeed, type Session } from '../session';
 import { api } from './api';
+import type { Keeper } from './local-side';
 
 /** Writes down what a room's play changes: each player's own profile, and for the host the run. */
-export class SaveWriter {
+export class SaveWriter implements Keeper {
+  readonly nextSeed = drawSeed;
   /** Only the host has one. */
   readonly slot: SaveSlot<CoopSave> | undefined;
   readonly isFirstVisit: boolean;
@@ -37,6 +39,10 @@ export class SaveWriter {
     };
   }
 
+  get subject(): string {
+    return `coop/${this.room.difficulty}`;
+  }
+
   get status() {
     return (this.slot ?? this.solo.slot).status;
   }
@@ -53,7 +59,6 @@ export class SaveWriter {
     );
   }
 
-  /** `depth` is the floor that the two are on together, or 0. */
   book(wallet: Wallet, depth: number): void {
     if (depth !== this.depth || JSON.stringify(wallet) !== JSON.stringify(this.wallet)) {
       this.depth = depth;
