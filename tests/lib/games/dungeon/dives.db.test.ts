@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { COUNTDOWN } from '@/lib/platform/parties/terms';
 import { MINUTE } from '@/lib/platform/time';
 import { gather, pointsOf } from '@/tests/lib/platform/parties/support';
-import { guest, restartAfter, serveSite, skipTime, times } from '@/tests/support/site';
+import { guest, PASSWORD, restartAfter, serveSite, skipTime, times } from '@/tests/support/site';
 
 serveSite();
 
@@ -106,10 +106,17 @@ test('a guest takes over once however often they ask, and the old host is their 
   expect((await diveOf(members[1])).role).toBe('guest');
 });
 
+async function mergeIntoSecond({ host, members }) {
+  const credentials = { name: 'Second', password: PASSWORD };
+  await members[1].post('/api/account/sign-up', credentials);
+  return host.post('/api/account/sign-in', credentials);
+}
+
 test.each([
   ['has left', ({ host, path }) => host.post(`${path}/leave`, {})],
   ['is blocked', ({ host, members }) => members[2].post(`/api/friends/${host.player.id}/block`)],
-  ['is deleted', ({ host }) => host.send('DELETE', '/api/me', {})],
+  ['is deleted', ({ host }) => host.post('/api/account/delete')],
+  ['is merged into another player', mergeIntoSecond],
 ])('a guest whose host %s hosts alone, and keeps the team’s depth', async (_, lose) => {
   const party = await dive(3);
   const [host, , partner] = party.members;
