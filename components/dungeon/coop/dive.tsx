@@ -74,16 +74,12 @@ function Screens({ session }: { session: DiveSession }) {
     () => ({
       partnerName: name,
       plate: <PartnerPlate session={session} />,
-      notices: (
-        <TeamNotices session={session}>
-          <p className="font-semibold text-sm">{patience}</p>
-        </TeamNotices>
-      ),
+      notices: <TeamNotices session={session} patience={patience} />,
       menu: (
-        <>
-          <Notice tone="info">{t('dive.clockRuns')}</Notice>
-          <TeamMenu session={session} />
-        </>
+        <TeamMenu
+          session={session}
+          whilePaused={<Notice tone="info">{t('dive.clockRuns')}</Notice>}
+        />
       ),
       ending: <Ending />,
     }),

@@ -90,8 +90,8 @@ function LinkState({ session }: Props) {
   );
 }
 
-/** Why the run stands still, or what a fallen hero needs. `children` tell how a wait will end. */
-export function TeamNotices({ session, children }: Props & { children?: ReactNode }) {
+/** Why the run stands still, or what a fallen hero needs. `patience` tells when a wait will end. */
+export function TeamNotices({ session, patience }: Props & { patience?: string }) {
   const t = useTranslations('dungeon.team');
   const name = usePartnerName(session) ?? t('partner');
   const wait = useStore(session.store, (state) => state.wait);
@@ -112,8 +112,11 @@ export function TeamNotices({ session, children }: Props & { children?: ReactNod
   }
   if (wait) {
     return (
-      <Banner title={t('waiting', { name })} text={isOffline ? t('offline') : t(wait, { name })}>
-        {children ?? <HoppingDots />}
+      <Banner
+        title={t('waiting', { name })}
+        text={isOffline ? t('offline') : (patience ?? t(wait, { name }))}
+      >
+        <HoppingDots />
         <GoOnAlone session={session} />
       </Banner>
     );
@@ -164,7 +167,11 @@ function GoOnAlone({ session }: Props) {
 }
 
 /** The room's part of the pause menu. A party's round has no `onInvite`, and no PvP either. */
-export function TeamMenu({ session, onInvite }: Props & { onInvite?(): void }) {
+export function TeamMenu({
+  session,
+  onInvite,
+  whilePaused,
+}: Props & { onInvite?(): void; whilePaused?: ReactNode }) {
   const t = useTranslations('dungeon.team');
   const play = usePlay();
   const room = useStore(session.store, (state) => state.room);
@@ -184,7 +191,7 @@ export function TeamMenu({ session, onInvite }: Props & { onInvite?(): void }) {
       {isGuestAtDoor && (
         <Notice tone="info">{t('atDoor', { name: room?.partner?.name ?? '' })}</Notice>
       )}
-      {hasPartner && isRunning && <Notice tone="info">{t('goesOn')}</Notice>}
+      {hasPartner && isRunning ? <Notice tone="info">{t('goesOn')}</Notice> : whilePaused}
       <GoOnAlone session={session} />
       {onInvite && room && !room.partner && (
         <Button onClick={onInvite}>
