@@ -32,10 +32,14 @@ export function Hud() {
       <div className="group/hud safe-area [--stick-rise:8.5rem] tight:[--stick-rise:7.25rem]">
         {isTouch && <TouchControls />}
         <div className="absolute inset-x-0 top-0 grid grid-cols-[auto_1fr_auto] items-start gap-2 p-3 short:p-2 max-[23rem]:gap-x-0 max-[23rem]:p-2">
-          {round && <div className="-my-1 col-span-3 sm:hidden">{round.rivals}</div>}
+          {round && (
+            <div className="-my-1 pointer-events-auto col-span-3 sm:hidden">{round.rivals}</div>
+          )}
           <Vitals>{team?.plate}</Vitals>
           <div className="flex flex-col items-center gap-2 max-sm:order-1 max-sm:col-span-3">
-            {round && <div className="w-full max-sm:hidden">{round.rivals}</div>}
+            {round && (
+              <div className="pointer-events-auto w-full max-sm:hidden">{round.rivals}</div>
+            )}
             <BossBar />
             <Hint />
             {team?.notices}
