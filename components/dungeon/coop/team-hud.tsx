@@ -9,7 +9,7 @@ import { Notice } from '@/components/ui/notice';
 import { HoppingDots } from '@/components/ui/screens';
 import { holdOff } from '@/components/ui/stray-presses';
 import { HERO_COLOURS } from '@/lib/games/dungeon/client/art/palette';
-import type { RoomSession } from '@/lib/games/dungeon/client/coop/room-session';
+import type { PairSession } from '@/lib/games/dungeon/client/coop/pair-session';
 import { PLATE } from '../hud/hud-button';
 import { FILL, TRACK } from '../hud/vitals';
 import { Pixels } from '../pixels';
@@ -17,10 +17,10 @@ import { usePlay, usePlayState } from '../use-play';
 import { portraitOf } from './pair';
 
 interface Props {
-  readonly session: RoomSession;
+  readonly session: PairSession;
 }
 
-function usePartnerName(session: RoomSession): string | undefined {
+function usePartnerName(session: PairSession): string | undefined {
   return useStore(session.store, ({ room }) => room?.partner?.name);
 }
 
@@ -90,8 +90,8 @@ function LinkState({ session }: Props) {
   );
 }
 
-/** Why the run stands still, or what a fallen hero needs. */
-export function TeamNotices({ session }: Props) {
+/** Why the run stands still, or what a fallen hero needs. `patience` tells when a wait will end. */
+export function TeamNotices({ session, patience }: Props & { patience?: string }) {
   const t = useTranslations('dungeon.team');
   const name = usePartnerName(session) ?? t('partner');
   const wait = useStore(session.store, (state) => state.wait);
@@ -112,7 +112,10 @@ export function TeamNotices({ session }: Props) {
   }
   if (wait) {
     return (
-      <Banner title={t('waiting', { name })} text={isOffline ? t('offline') : t(wait, { name })}>
+      <Banner
+        title={t('waiting', { name })}
+        text={isOffline ? t('offline') : (patience ?? t(wait, { name }))}
+      >
         <HoppingDots />
         <GoOnAlone session={session} />
       </Banner>
@@ -163,8 +166,12 @@ function GoOnAlone({ session }: Props) {
   );
 }
 
-/** The room's part of the pause menu. */
-export function TeamMenu({ session, onInvite }: Props & { onInvite(): void }) {
+/** The room's part of the pause menu. A party's round has no `onInvite`, and no PvP either. */
+export function TeamMenu({
+  session,
+  onInvite,
+  whilePaused,
+}: Props & { onInvite?(): void; whilePaused?: ReactNode }) {
   const t = useTranslations('dungeon.team');
   const play = usePlay();
   const room = useStore(session.store, (state) => state.room);
@@ -184,16 +191,16 @@ export function TeamMenu({ session, onInvite }: Props & { onInvite(): void }) {
       {isGuestAtDoor && (
         <Notice tone="info">{t('atDoor', { name: room?.partner?.name ?? '' })}</Notice>
       )}
-      {hasPartner && isRunning && <Notice tone="info">{t('goesOn')}</Notice>}
+      {hasPartner && isRunning ? <Notice tone="info">{t('goesOn')}</Notice> : whilePaused}
       <GoOnAlone session={session} />
-      {room && !room.partner && (
+      {onInvite && room && !room.partner && (
         <Button onClick={onInvite}>
           <UserPlus />
           {t('invite')}
         </Button>
       )}
       <div className="flex flex-col">
-        {room?.role === 'host' && (
+        {onInvite && room?.role === 'host' && (
           <Switch label={t('pvpSwitch')} value={pvp} onChange={switchPvp} />
         )}
         {room?.partner && (
