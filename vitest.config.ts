@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 const DATABASE_TESTS = 'tests/**/*.db.test.ts';
 
-/** These send thousands of requests to check input, which one database shows as well as two. */
-const ROUTE_WALKS = 'tests/lib/platform/{api,bad-input}.db.test.ts';
+/** These send thousands of requests, and run only on the database that shows the most. */
+const LONG_TESTS = 'tests/lib/platform/{api,bad-input,parties/evenings}.db.test.ts';
 
 /** The database tests run on PGlite and, where one is named, on a real Postgres, where races show. */
 const databases = {
@@ -36,7 +36,7 @@ export default defineConfig({
         test: {
           name,
           include: [DATABASE_TESTS],
-          exclude: process.env.TEST_DATABASE_URL && !url ? [ROUTE_WALKS] : [],
+          exclude: process.env.TEST_DATABASE_URL && !url ? [LONG_TESTS] : [],
           env: { TEST_DATABASE_URL: url },
         },
       })),

@@ -75,5 +75,6 @@ export const STEPS: Record<GameName, (turn: Turn) => Promise<unknown>> = {
     await player.call(`${path}/run`, { ...place, kills, isFinished }, 'PUT');
   },
 
-  async dungeon() {},
+  dungeon: ({ player, matchId, random }) =>
+    player.call(`/api/dungeon/dives/${matchId}`, { position: { depth: random.int(0, 5) } }, 'PUT'),
 };
