@@ -89,7 +89,7 @@ function GameTiles({ games, chosen, onChoose }: GameTilesProps) {
             height={800}
             className="aspect-video w-full object-cover"
           />
-          <span className="title m-auto px-1 py-1.5 text-center text-lg [text-shadow:none] md:text-xl">
+          <span className="title m-auto py-1.5 text-center text-lg tracking-normal [text-shadow:none] max-[23rem]:text-[0.95rem] md:text-xl">
             {t(`titles.${game}`)}
           </span>
           <input

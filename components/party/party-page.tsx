@@ -33,6 +33,9 @@ function Lobby({ lanOrigin }: { lanOrigin: string | undefined }) {
   const { code, round, podium, members } = party;
   const isCounting = useIsCounting(round);
   useGoingToMatch();
+  const stage = podium ? 'podium' : `${round?.id} ${round?.state}`;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what is new stands at the top
+  useEffect(() => void scrollTo(0, 0), [stage]);
 
   if (round && isCounting) {
     return <Countdown round={round} />;

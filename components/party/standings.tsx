@@ -29,7 +29,7 @@ export function Standings({ round }: { round: Round }) {
             {place ?? '–'}
           </span>
           {playerId && <Avatar id={playerId} />}
-          <div className="grid min-w-0 flex-1 gap-1">
+          <div className="grid min-w-0 flex-1 grid-cols-1 gap-1">
             <p className="flex flex-wrap items-baseline justify-between gap-x-3 leading-tight">
               <bdi className="truncate font-bold">{name || t('gone')}</bdi>
               <span className="text-muted text-sm tabular-nums">{text}</span>

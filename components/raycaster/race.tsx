@@ -55,7 +55,7 @@ function Screens({ session }: { session: RaceSession }) {
   }
   return (
     <PlayScreen session={session}>
-      <div className="safe-area pointer-events-none">
+      <div data-race className="safe-area pointer-events-none">
         <div className="absolute top-16 right-30 left-3 flex items-center gap-2 short:top-14 sm:right-42 short:right-30">
           <PartyButton />
           <Rivals />

@@ -278,7 +278,6 @@ export const partyRoutes = {
     body: z.object({ number: z.int().optional().describe('Ends no other round than this one') }),
     answer: partySchema,
     refusals: [unknown_party, not_host],
-    isHeavy: true,
   },
   emote: {
     ...ofMember,

@@ -57,7 +57,10 @@ export interface RunningRound<Plan = unknown, Progress = unknown> {
 
 export interface Standing {
   readonly seat: number;
-  /** From 1, and shared in a tie. Null while the seat has no result, which earns no points. */
+  /**
+   * From 1, and shared in a tie. Null earns no points: for a seat without a result, and for all while
+   * nobody has achieved anything.
+   */
   readonly place: number | null;
   /** A few words beside the name, such as "4,200 points" or "Floor 3". */
   readonly text: Texts;

@@ -66,13 +66,14 @@ export const dungeonRounds: RoundHooks<DivePlan, Diver> = {
     });
     const results = teams.flatMap(({ divers, best }) => divers.map(() => best));
     const isDone = now >= endsAt;
+    const hasBegun = results.some(({ depth }) => depth > 0);
 
     const standings = entrants.map(({ seat, progress }) => {
       const best = progress && teams.find(({ seats }) => seats.includes(seat))?.best;
       return {
         seat,
         isDone,
-        place: best ? placeAmong(results, best, compareResults) : null,
+        place: hasBegun && best ? placeAmong(results, best, compareResults) : null,
         text: best ? describe(best) : { de: '–', en: '–' },
         matchId: isDone ? null : id,
       };

@@ -74,7 +74,6 @@ export const match3Rounds: RoundHooks<Race, Racer> = {
     const { plan, entrants, now } = round;
     const endsAt = endOfRace(round);
     const racers = entrants.flatMap(({ progress }) => progress ?? []);
-    // A round that is ended before anything has happened gives no points.
     const hasBegun = racers.some((racer) => boardOf(racer) + totalsOf(racer).score > 0);
     const standings = entrants.map(({ seat, progress }) => {
       const matchId = (now < endsAt && plan.boards[boardOf(progress)]?.id) || null;

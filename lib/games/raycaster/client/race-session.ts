@@ -105,6 +105,8 @@ export class RaceSession extends LevelSession {
       recordPlay({ game: 'raycaster', subject: this.subject, kind: 'started' });
     }
     await this.show(resumed || beginLevel(mapOf(entry), entry), 'playing');
+    // The 3-2-1 has stood in for the level's title.
+    this.store.setState({ cues: {} });
     this.report();
   }
 

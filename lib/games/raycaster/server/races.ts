@@ -70,7 +70,6 @@ export const raycasterRounds: RoundHooks<Race, Runner> = {
       progress ? [{ seat, ...progress }] : [],
     );
     const board: RaceBoard = { level: plan.level, variant: plan.variant, runners: started };
-    // A round that is ended before anything has happened gives no points.
     const hasBegun = started.some(({ kills }) => kills > 0);
     const standings = entrants.map(({ seat, progress }) => {
       const isOut = progress !== null && progress.time !== null;
