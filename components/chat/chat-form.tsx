@@ -1,6 +1,6 @@
 import { SendHorizontal } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type FormEvent, useState } from 'react';
+import type { FormEvent } from 'react';
 import { useStore } from 'zustand';
 import { IconButton } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
@@ -16,14 +16,11 @@ interface ChatFormProps<Message extends ChatMessage> {
 export function ChatForm<Message extends ChatMessage>({ session, prompt }: ChatFormProps<Message>) {
   const t = useTranslations('chat');
   const failure = useStore(session.store, (state) => state.failure);
-  const [text, setText] = useState('');
+  const text = useStore(session.store, (state) => state.draft);
 
-  async function send(event: FormEvent): Promise<void> {
+  function send(event: FormEvent): void {
     event.preventDefault();
-    setText('');
-    if (text.trim() && !(await session.send(text))) {
-      setText((typedSince) => `${text} ${typedSince}`.trim());
-    }
+    session.send();
   }
 
   return (
@@ -37,7 +34,7 @@ export function ChatForm<Message extends ChatMessage>({ session, prompt }: ChatF
           enterKeyHint="send"
           maxLength={MAX_MESSAGE_LENGTH}
           value={text}
-          onChange={(event) => setText(event.target.value)}
+          onChange={(event) => session.store.setState({ draft: event.target.value })}
           className="h-11 w-full rounded-xl border-2 border-night-600 bg-night-950 px-3 outline-none placeholder:text-muted/75 placeholder:text-sm focus:border-accent"
         />
         <IconButton type="submit" label={t('send')}>

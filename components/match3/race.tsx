@@ -79,6 +79,10 @@ function Racing({ session, play }: { session: Session; play: Play }) {
   const t = useTranslations('match3');
   const [isAsking, setAsking] = useState(false);
   const { isOver, setHeld } = useRoundParts() ?? {};
+  const board = useStore(
+    session.store,
+    ({ attempt }) => attempt && 'board' in attempt.home && attempt.home.board,
+  );
   const isAnswered = useStore(session.store, ({ verdict }) => verdict !== null);
   const isShown = useStore(play.store, ({ ending }) => ending !== null);
   const isDecided = useStore(play.store, () => ![null, 'givenUp'].includes(play.game.ending));
@@ -97,7 +101,7 @@ function Racing({ session, play }: { session: Session; play: Play }) {
     <>
       <PlayScreen
         {...{ session, play }}
-        caption={t('race.caption')}
+        caption={board && board.count > 1 ? t('race.board', board) : t('race.caption')}
         subject="challenge"
         exit={<PartyButton />}
         pauseActions={
@@ -107,13 +111,13 @@ function Racing({ session, play }: { session: Session; play: Play }) {
           </Button>
         }
         result={
-          <div className="grid gap-3">
+          <div data-roomy className="grid grid-cols-1 gap-3">
             <Rivals />
             {isOver ? (
               <BackToParty />
             ) : (
               <Button look="primary" isBusy={!isAnswered} onClick={() => setHeld?.(false)}>
-                {t('race.goOn')}
+                {t(board && board.number < board.count ? 'race.next' : 'race.goOn')}
                 <ArrowRight />
               </Button>
             )}

@@ -28,8 +28,8 @@ export function PartyButton() {
 }
 
 /**
- * The time left and everybody's score, live: one line of 28 px that scrolls sideways. On a desktop it
- * wraps instead, if it is inside an element marked `data-roomy`.
+ * The time left and everybody's score, live: one line of 28 px that scrolls sideways. It wraps
+ * instead inside an element marked `data-roomy`.
  */
 export function Rivals() {
   return useRoundParts()?.rivals;

@@ -23,13 +23,7 @@ export function Members() {
 
   return (
     <Panel title={t('title')} tools={<span className="pt-1 text-muted text-sm">{count}</span>}>
-      {/* Beside the game, a long list scrolls so that the chat stays in sight. */}
-      <ol
-        className={clsx(
-          '-m-2 grid grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))] gap-x-3',
-          me && 'lg:max-h-[max(10.5rem,100dvh-32rem)] lg:overflow-y-auto',
-        )}
-      >
+      <ol className="-m-2 grid grid-cols-[repeat(auto-fill,minmax(min(15rem,100%),1fr))] gap-x-3">
         {party.members
           .toSorted((a, b) => b.points - a.points)
           .map((member) => (

@@ -25,18 +25,18 @@ export function NextGame() {
       {offer && (
         <div
           data-game={offer.game}
-          className="grid items-center gap-x-5 gap-y-3 sm:grid-cols-[2fr_3fr]"
+          className="grid items-center gap-x-5 gap-y-3 sm:not-short:grid-cols-[2fr_3fr]"
         >
           <Picture
             src={`/pictures/${offer.game}.webp`}
             alt=""
             width={1280}
             height={800}
-            className="w-full rounded-2xl object-cover max-sm:h-24"
+            className="w-full rounded-2xl object-cover max-sm:h-24 short:hidden"
           />
           <div>
             <h3 className="title text-4xl text-accent">{titleOf(offer.game)}</h3>
-            <p className="mt-1 text-muted text-sm">{offer.summary}</p>
+            <p className="mt-1 text-muted text-sm short:hidden">{offer.summary}</p>
           </div>
         </div>
       )}

@@ -3,8 +3,10 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
+import { useContactsWatch } from '@/components/shell/use-contacts-watch';
 import { Invite } from '@/components/ui/invite';
 import { Panel } from '@/components/ui/panel';
+import { usePlayer } from '@/lib/platform/browser/player';
 import { partyAddresses } from '@/lib/platform/parties/addresses';
 import { ConnectionNotice } from './connection-notice';
 import { useParty } from './context';
@@ -33,6 +35,8 @@ function Lobby({ lanOrigin }: { lanOrigin: string | undefined }) {
   const { code, round, podium, members } = party;
   const isCounting = useIsCounting(round);
   useGoingToMatch();
+  // For a member's friend request. With friends, every page watches already.
+  useContactsWatch(usePlayer(({ player, hasFriends }) => (hasFriends ? undefined : player?.id)));
   const stage = podium ? 'podium' : `${round?.id} ${round?.state}`;
   // biome-ignore lint/correctness/useExhaustiveDependencies: what is new stands at the top
   useEffect(() => void scrollTo(0, 0), [stage]);
@@ -42,10 +46,10 @@ function Lobby({ lanOrigin }: { lanOrigin: string | undefined }) {
   }
   const isBetweenRounds = round?.state !== 'running' && !podium;
   return (
-    <div className="mx-auto flex w-full max-w-6xl flex-col gap-4 px-4 pb-10 short:gap-3">
+    <div className="mx-auto flex w-full max-w-6xl flex-col gap-4 px-4 pb-10 xl:max-w-[84rem] short:gap-3">
       <PartyHeading lanOrigin={lanOrigin} />
       <ConnectionNotice />
-      <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem]">
+      <div className="grid items-start gap-4 short:sm:grid-cols-[1fr_16rem] lg:grid-cols-[1fr_22rem] xl:grid-cols-[17rem_1fr_19.5rem]">
         <div className="flex min-w-0 flex-col gap-4">
           {members.length === 1 && !round && (
             <Panel title={t('invite.title')} text={t('invite.text')}>
@@ -59,7 +63,7 @@ function Lobby({ lanOrigin }: { lanOrigin: string | undefined }) {
           )}
           {isBetweenRounds && (isHost ? <GamePicker /> : <NextGame />)}
         </div>
-        <div className="flex min-w-0 flex-col gap-4">
+        <div className="flex min-w-0 flex-col gap-4 xl:contents xl:*:first:order-first">
           <Members />
           <Panel title={t('chat')}>
             <PartyChat />
@@ -71,14 +75,15 @@ function Lobby({ lanOrigin }: { lanOrigin: string | undefined }) {
   );
 }
 
-/** Once for each match. The game's page loads while the 3-2-1 runs. */
+/** Once for each match. The game's page loads while the 3-2-1 runs, and Back leads to the party. */
 function useGoingToMatch(): void {
   const router = useRouter();
   const { session, party } = useParty();
   const { matchId, path } = party.round ?? {};
   useEffect(() => {
     if (matchId && path && matchId !== session.enteredMatch) {
-      router.replace(path);
+      router[session.isPartyBehind ? 'replace' : 'push'](path);
+      session.isPartyBehind = true;
     }
   }, [matchId, path, session, router]);
 }

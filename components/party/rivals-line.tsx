@@ -23,22 +23,22 @@ export function RivalsLine() {
         aria-label={t('standings')}
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         tabIndex={0}
-        className="flex min-w-0 gap-1 overflow-x-auto rounded-lg [scrollbar-width:none] lg:in-data-roomy:flex-wrap"
+        className="flex min-w-0 gap-1 overflow-auto rounded-lg [scrollbar-width:none] in-data-roomy:flex-wrap max-lg:max-h-15"
       >
         {standings
           .filter(({ playerId }) => playerId !== me?.id)
           .map(({ seat, name, place, text, share, isDone }) => (
             <li
               key={seat}
-              className="relative flex h-7 max-w-full shrink-0 items-center gap-1.5 overflow-hidden whitespace-nowrap rounded-lg bg-night-950/75 px-2"
+              className="relative flex h-7 max-w-full shrink-0 items-center gap-1 overflow-hidden whitespace-nowrap rounded-lg bg-night-950/75 px-1.5"
             >
               <span className={clsx('font-bold', place === 1 ? 'text-accent' : 'text-muted')}>
                 {place}
               </span>
-              <bdi className="max-w-20 truncate font-bold">{name || t('gone')}</bdi>
-              <span className={clsx('tabular-nums', share !== null && '@max-3xs:sr-only')}>
-                {text}
-              </span>
+              <bdi className="max-w-20 truncate @max-sm:max-w-12 font-bold">
+                {name || t('gone')}
+              </bdi>
+              <span className="tabular-nums">{text}</span>
               {isDone && (
                 <Flag role="img" aria-label={t('done')} className="size-3.5 shrink-0 text-good" />
               )}

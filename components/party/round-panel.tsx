@@ -33,7 +33,7 @@ export function RoundPanel({
         tools={endsAt !== null && <RoundClock endsAt={endsAt} />}
       >
         {matchId && (
-          <ButtonLink look="primary" href={path} replace>
+          <ButtonLink look="primary" href={path}>
             <StepForward className="fill-current" />
             {t('toMatch')}
           </ButtonLink>

@@ -79,7 +79,7 @@ export function Cues({ session, isTouch }: Props) {
       </svg>
       <div
         role="status"
-        className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%] tight:gap-1 in-[:has(>[data-race])]:top-[max(22%,7rem)]!"
+        className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%] tight:gap-1 sm:in-[:has(>[data-race])]:top-[max(22%,6.5rem)]!"
       >
         {title && (
           <div

@@ -58,7 +58,10 @@ function Screens({ session }: { session: RaceSession }) {
       <div data-race className="safe-area pointer-events-none">
         <div className="absolute top-16 right-30 left-3 flex items-center gap-2 short:top-14 sm:right-42 short:right-30">
           <PartyButton />
-          <Rivals />
+          {/* An upright phone has no room beside the map. */}
+          <div className="min-w-0 flex-1 max-sm:fixed max-sm:inset-x-3 max-sm:bottom-[max(var(--tray)+0.25rem,5rem)]">
+            <Rivals />
+          </div>
         </div>
       </div>
       {phase === 'won' || isOver ? (

@@ -13,11 +13,12 @@ import { friends, useContacts } from '@/lib/platform/browser/contacts';
 import { useNewsCount } from '@/lib/platform/browser/news';
 import { usePlayer } from '@/lib/platform/browser/player';
 import type { Invitation } from '@/lib/platform/friends/contract';
-import { kindOfPath } from '@/lib/platform/game-names';
+import { kindOfPath, type RoomKind } from '@/lib/platform/game-names';
 import type { EarnedAchievement } from '@/lib/platform/profile/contract';
 import { Badge } from './badge';
 import { useContactsWatch } from './use-contacts-watch';
 import { useIsPlaying } from './use-is-playing';
+import { useRoundCall } from './use-round-call';
 import { useToastPlace } from './use-toast-place';
 
 const SHOWN_MS = 5000;
@@ -37,7 +38,7 @@ export default function Toasts() {
   const t = useTranslations('site.toasts');
   const isPlaying = useIsPlaying();
   const { achievement: next, dismiss } = useAchievements(!isPlaying);
-  const invitation = useInvitation();
+  const invitation = useSummons();
   const due = isPlaying ? undefined : next;
   const place = useToastPlace(Boolean(due ?? invitation));
   const achievement = place?.coversPage ? undefined : due;
@@ -69,7 +70,7 @@ export default function Toasts() {
       {achievement ? (
         <AchievementToast key={achievement.title} {...achievement} onShown={dismiss} />
       ) : (
-        invitation && <InvitationToast key={invitation.from.id} {...invitation} />
+        invitation && <InvitationToast key={invitation.path} {...invitation} />
       )}
     </section>,
     host,
@@ -107,15 +108,33 @@ function AchievementToast(props: EarnedAchievement & { onShown(): void }) {
   );
 }
 
-function InvitationToast({ from, path }: Invitation) {
-  const t = useTranslations();
-  const game = kindOfPath(path);
+interface Summons {
+  readonly title: string;
+  readonly game: RoomKind | undefined;
+  readonly path: string;
+  dismiss(): void;
+}
+
+/** A party's round that has begun without the player, or else a friend's invitation. */
+function useSummons(): Summons | undefined {
+  const t = useTranslations('site.toasts');
+  const call = useRoundCall();
+  const invitation = useInvitation();
+  if (call || !invitation) {
+    return call && { ...call, title: t('round') };
+  }
+  const { from, path } = invitation;
   const dismiss = () => friends.dismiss(from.id);
+  return { title: t('invites', { name: from.name }), game: kindOfPath(path), path, dismiss };
+}
+
+function InvitationToast({ title, game, path, dismiss }: Summons) {
+  const t = useTranslations();
   return (
     <div role="alert" data-game={game} className={`${TOAST} pointer-events-auto`}>
       <Gamepad2 className="ml-1 size-7 shrink-0 text-accent" />
       <p className="grid min-w-0 flex-1 text-sm leading-tight *:truncate">
-        <strong>{t('site.toasts.invites', { name: from.name })}</strong>
+        <strong>{title}</strong>
         <span className="text-muted">{game && t(`titles.${game}`)}</span>
       </p>
       <ButtonLink

@@ -23,7 +23,7 @@ if (typeof window !== 'undefined') {
 /** Makes whoever opens any page a guest, applies their preferences, and brings them their news. */
 export function Visitor() {
   const lessMotion = usePreferences((preferences) => preferences.lessMotion);
-  const hasFriends = usePlayer((state) => state.hasFriends);
+  const hasCompany = usePlayer(({ hasFriends, partyId }) => hasFriends || Boolean(partyId));
   const newsCount = useNewsCount();
   const language = useLocale();
   useOfflineSaves();
@@ -49,5 +49,5 @@ export function Visitor() {
     document.documentElement.toggleAttribute('data-less-motion', lessMotion);
   }, [lessMotion]);
 
-  return <Suspense>{(hasFriends || newsCount > 0) && <Toasts />}</Suspense>;
+  return <Suspense>{(hasCompany || newsCount > 0) && <Toasts />}</Suspense>;
 }

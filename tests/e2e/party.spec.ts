@@ -127,7 +127,17 @@ test('four friends go from one link through three games to the podium', async ({
   });
 
   await test.step('the auto-battler, at one table, until the host ends it', async () => {
+    await di.getByRole('link', { name: /^Profile/ }).click();
+    await expect(heading(di, 'Result of round 2')).toBeHidden();
     await startRound('Hex Cauldron');
+    await di
+      .getByRole('alert')
+      .filter({ hasText: 'Your party is playing' })
+      .getByRole('link')
+      .click();
+    await expect(autobattler.round(cy)).toBeVisible();
+    await cy.goBack();
+    await cy.getByRole('link', { name: 'Back to your game' }).click();
     await each(pages, async (page) => {
       await autobattler.shopCards(page).first().click();
       await page.getByRole('button', { name: /^Ready/ }).click();

@@ -53,7 +53,15 @@ export const attemptShape = z.object({
   rulesVersion: z.int(),
   stage: stageShape,
   moves: movesShape,
-  home: z.union([levelHomeShape, z.object({ challengeId: z.string(), isRanked: z.boolean() })]),
+  home: z.union([
+    levelHomeShape,
+    z.object({
+      challengeId: z.string(),
+      isRanked: z.boolean(),
+      /** Which board of a party's race it is, from 1. */
+      board: z.optional(z.object({ number: z.int(), count: z.int() })),
+    }),
+  ]),
 });
 
 export type Attempt = z.infer<typeof attemptShape>;

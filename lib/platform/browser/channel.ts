@@ -29,6 +29,27 @@ export function listen(options: ChannelOptions, listener: ChannelListener, signa
   );
 }
 
+/** The same for what can wait: a hidden page gives up its connection. */
+export function listenWhileVisible(
+  options: ChannelOptions,
+  listener: ChannelListener,
+  signal: AbortSignal,
+) {
+  let listening: AbortController | undefined;
+
+  function follow(): void {
+    listening?.abort();
+    if (!document.hidden && !signal.aborted) {
+      listening = new AbortController();
+      listen(options, listener, listening.signal);
+    }
+  }
+
+  document.addEventListener('visibilitychange', follow, { signal });
+  signal.addEventListener('abort', follow);
+  follow();
+}
+
 function subscribe(
   client: BaseRealtime,
   ticket: Ticket,

@@ -11,6 +11,8 @@ export interface ChatRoutes<Message> {
 }
 
 export interface ChatState<Message> extends Chat<Message> {
+  /** What the player has typed, which outlasts the form. */
+  readonly draft: string;
   /** Of the last write. */
   readonly failure: Failure | null;
   readonly readFailure: Failure | null;
@@ -22,6 +24,7 @@ export class ChatSession<Message extends ChatMessage> {
   readonly store = createStore<ChatState<Message>>(() => ({
     messages: [],
     muted: [],
+    draft: '',
     failure: null,
     readFailure: null,
     reportedIds: [],
@@ -34,9 +37,13 @@ export class ChatSession<Message extends ChatMessage> {
     this.store.setState(reply.ok ? { ...reply.data, readFailure: null } : { readFailure: reply });
   });
 
-  /** False if the message was refused or did not arrive, which then shows as `failure`. */
-  send(text: string): Promise<boolean> {
-    return this.settle(this.routes.send(text));
+  /** A draft that is refused or does not arrive comes back, and the reason shows as `failure`. */
+  async send(): Promise<void> {
+    const text = this.store.getState().draft;
+    this.store.setState({ draft: '' });
+    if (text.trim() && !(await this.settle(this.routes.send(text)))) {
+      this.store.setState(({ draft }) => ({ draft: `${text} ${draft}`.trim() }));
+    }
   }
 
   mute(messageId: number, muted: boolean): Promise<boolean> {

@@ -40,6 +40,8 @@ export class PartySession {
   readonly chat;
   /** The match to which this page has taken the player, who may then look at the party again. */
   enteredMatch: string | undefined;
+  /** The party's page lies one step back in the history, so the next match need not add another. */
+  isPartyBehind = false;
 
   private isLive = false;
   private scoreViewers = 0;
@@ -68,6 +70,7 @@ export class PartySession {
     };
     listen({ game: 'party', id: party.id, isSeated: playerId !== undefined }, listener, signal);
     onPageBack(() => this.catchUp(), signal);
+    addEventListener('popstate', () => Object.assign(this, { isPartyBehind: false }), { signal });
     signal.addEventListener('abort', () => clearTimeout(this.timer));
     this.refreshChat();
     this.schedule();

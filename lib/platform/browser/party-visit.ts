@@ -94,6 +94,9 @@ export class PartyVisit {
     const playerId = this.isScreen ? undefined : usePlayer.getState().player?.id;
     const session = new PartySession(party, playerId, following.signal);
     this.show({ session });
+    if (playerId) {
+      usePlayer.setState({ partyId: party.id });
+    }
     this.following = following;
     // Removed, gone in another tab, or the night is over: the code tells which.
     const stop = session.store.subscribe(({ failure }) => {

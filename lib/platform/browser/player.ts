@@ -19,6 +19,7 @@ export const usePlayer = create<PlayerState>(() => ({
   failure: null,
   closedGames: [],
   hasFriends: false,
+  partyId: null,
 }));
 
 let owner: Owner | undefined;
@@ -34,8 +35,8 @@ export function identify(): Promise<PlayerReply> {
       usePlayer.setState({ failure: reply });
       return reply;
     }
-    const { player, formerGuests, closedGames, hasFriends } = reply.data;
-    usePlayer.setState({ closedGames, hasFriends });
+    const { player, formerGuests, closedGames, hasFriends, partyId } = reply.data;
+    usePlayer.setState({ closedGames, hasFriends, partyId });
     adopt(player, formerGuests);
     return reply;
   });

@@ -1,25 +1,17 @@
-import { listen } from './channel';
+import { listenWhileVisible } from './channel';
 import { friends } from './contacts';
 
-/** Keeps the contacts up to date until `signal` aborts. A hidden page gives up its connection. */
+/** Keeps the contacts up to date until `signal` aborts, and shows the player as online meanwhile. */
 export function watchContacts(playerId: string, signal: AbortSignal): void {
-  let watching: AbortController | undefined;
-
-  function follow(): void {
-    watching?.abort();
-    if (document.hidden || signal.aborted) {
-      return;
-    }
-    watching = new AbortController();
-    friends.refresh();
-    const listener = {
-      onEvent: friends.refresh,
-      onLive: (isLive: boolean) => isLive && friends.refresh(),
-    };
-    listen({ game: 'player', id: playerId, isSeated: true }, listener, watching.signal);
+  const listener = {
+    onEvent: friends.refresh,
+    onLive: (isLive: boolean) => isLive && friends.refresh(),
+  };
+  // Also for a page whose relay is down.
+  const refresh = () => document.hidden || friends.refresh();
+  document.addEventListener('visibilitychange', refresh, { signal });
+  if (!signal.aborted) {
+    refresh();
   }
-
-  document.addEventListener('visibilitychange', follow, { signal });
-  signal.addEventListener('abort', follow);
-  follow();
+  listenWhileVisible({ game: 'player', id: playerId, isSeated: true }, listener, signal);
 }

@@ -21,6 +21,7 @@ export const partyRefusals = defineRefusals(
     invalid_option: 400,
     no_rounds: 400,
     not_host: 403,
+    only_standing_in: 403,
     removed_from_party: 403,
     unknown_party: 404,
     party_full: 409,
@@ -139,7 +140,7 @@ const codeRefusals = [
   refusals.too_many_guesses,
   partyRefusals.removed_from_party,
 ];
-const { unknown_party, not_host } = partyRefusals;
+const { unknown_party, not_host, only_standing_in } = partyRefusals;
 
 /** A request that was under way while its guest signed in is served as the account. */
 const ofMember = { followsMerge: true, params } as const;
@@ -222,7 +223,13 @@ export const partyRoutes = {
       isOver: z.boolean().optional().describe('Shows the podium. False plays on.'),
     }),
     answer: partySchema,
-    refusals: [unknown_party, not_host, refusals.unknown_player, partyRefusals.round_running],
+    refusals: [
+      unknown_party,
+      not_host,
+      only_standing_in,
+      refusals.unknown_player,
+      partyRefusals.round_running,
+    ],
   },
   remove: {
     ...ofMember,
@@ -232,7 +239,7 @@ export const partyRoutes = {
     params: params.extend({ playerId: idField }),
     body: emptyObject,
     answer: partySchema,
-    refusals: [unknown_party, not_host, refusals.not_yourself],
+    refusals: [unknown_party, not_host, only_standing_in, refusals.not_yourself],
   },
   leave: {
     ...ofMember,

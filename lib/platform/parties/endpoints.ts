@@ -34,7 +34,10 @@ export function partyEndpoints(games: readonly GameHooks[]): Endpoint[] {
       ),
 
     settings: (caller, { params: { id }, body }) =>
-      changeAsHost({ caller, games, id }, ({ members, round }) => {
+      changeAsHost({ caller, games, id }, ({ members, round, appointedId = caller.playerId }) => {
+        if (body.hostId && appointedId !== caller.playerId) {
+          return partyRefusals.only_standing_in;
+        }
         if (body.hostId && !members.some((member) => member.id === body.hostId)) {
           return refusals.unknown_player;
         }
@@ -45,9 +48,14 @@ export function partyEndpoints(games: readonly GameHooks[]): Endpoint[] {
       }),
 
     remove: (caller, { params: { id, playerId } }) =>
-      changeAsHost({ caller, games, id }, () =>
-        playerId === caller.playerId ? refusals.not_yourself : unseat(id, playerId, 'removed'),
-      ),
+      changeAsHost({ caller, games, id }, ({ appointedId }) => {
+        if (playerId === caller.playerId) {
+          return refusals.not_yourself;
+        }
+        return playerId === appointedId
+          ? partyRefusals.only_standing_in
+          : unseat(id, playerId, 'removed');
+      }),
 
     leave: (caller, { params }) => leaveParty(caller, params.id),
 

@@ -1,11 +1,13 @@
-import { and, eq, inArray, isNotNull, lt, or, type SQLWrapper } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, lt, or, type SQLWrapper } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
-import { partyMembers, partyRounds } from '@/db/schema/parties';
-import { SECOND } from '../time';
+import { parties, partyMembers, partyRounds } from '@/db/schema/parties';
+import { HOUR, SECOND } from '../time';
 
 /** Requests that come sooner after the last one pay for no write. */
 const PRECISION = 5 * SECOND;
+/** After this long, a member's other pages no longer listen for rounds. */
+const WANDERING = HOUR;
 
 /**
  * For a game's routes, reads too: counts this request as the member being there. It changes nothing
@@ -31,4 +33,20 @@ export function markSeenIn(partyIds: SQLWrapper | string[], playerId: string): S
         or(isNotNull(partyMembers.calledAt), lt(partyMembers.seenAt, now - PRECISION)),
       ),
     );
+}
+
+export function selectPresentParty(playerId: string) {
+  const now = Date.now();
+  return db()
+    .select({ id: parties.id })
+    .from(partyMembers)
+    .innerJoin(parties, eq(parties.id, partyMembers.partyId))
+    .where(
+      and(
+        and(eq(partyMembers.playerId, playerId), eq(partyMembers.status, 'in')),
+        and(gt(partyMembers.seenAt, now - WANDERING), gt(parties.expiresAt, now)),
+      ),
+    )
+    .orderBy(desc(partyMembers.seenAt))
+    .limit(1);
 }

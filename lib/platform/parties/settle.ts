@@ -48,6 +48,8 @@ export function takeAttendance(stored: StoredParty, seenId: string | undefined, 
     now,
     members,
     hostId: actingHost(members, stored.hostId),
+    /** The host who may come back, and whom a stand-in cannot displace. */
+    appointedId: members.find(({ id, isBanned }) => id === stored.hostId && !isBanned)?.id,
     isCallerBack: asking !== undefined && attendanceOf(asking, now, outages).isAway,
   };
 }

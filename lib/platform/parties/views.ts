@@ -12,7 +12,7 @@ export async function showParty(
   viewerId: string | undefined,
   language: Language,
 ): Promise<Party> {
-  const podium = party.isOver && (await findPodium(party.podiumId));
+  const podium = party.isOver && (await findPodium(party.podiumId, party.roundNumber));
   const { id, code, version, hostId, isLocked, game, expiresAt } = party;
   const blockedIds = party.members.find((member) => member.id === viewerId)?.blockedIds ?? [];
   const members = party.members.map((member) => {
@@ -22,7 +22,9 @@ export async function showParty(
   });
   return {
     ...{ id, code, version, hostId, isLocked, game, members, expiresAt },
-    podium: podium ? { path: partyAddresses.podium(party.podiumId), table: podium.table } : null,
+    podium: podium
+      ? { path: partyAddresses.podium(party.podiumId, party.roundNumber), table: podium.table }
+      : null,
     round: showRound(party, state, viewerId, language),
     wakeAt: state?.wakeAt ?? null,
     serverTime: Date.now(),

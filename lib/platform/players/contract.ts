@@ -25,6 +25,10 @@ const playerAnswer = z.object({ player: playerSchema });
 
 const arrivalSchema = playerAnswer.extend({
   closedGames: z.array(z.object({ game: gameNameField, note: z.string() })),
+  partyId: z
+    .uuid()
+    .nullable()
+    .describe('A party that is still on, and that the player was at lately'),
   hasFriends: z.boolean().describe('Requests count too'),
   formerGuests: z.array(z.uuid()).describe('The guests last merged into this account'),
   mayInherit: z

@@ -12,6 +12,7 @@ import { type RateLimit, spend } from '../api/rate-limit';
 import { Refusal, refusals } from '../api/refusal';
 import type { RequestContext } from '../api/request-context';
 import { selectClosedGames } from '../closed-games';
+import { selectPresentParty } from '../parties/seen';
 import { flagNews } from '../progress/award';
 import { SESSION_LIFETIME } from '../retention';
 import { MINUTE } from '../time';
@@ -81,7 +82,7 @@ async function mayInherit({ id, isGuest }: Player, lastGuestId: string | undefin
 /** Renews the session, and reads what every page needs to know. */
 async function welcomeBack(session: Session): Promise<Identity | undefined> {
   const { playerId } = session;
-  const [, [found], closed, unseen, likes, merged] = await db().batch([
+  const [, [found], closed, unseen, likes, merged, [party]] = await db().batch([
     // First, so that a guest whom the clean-up is removing at this moment is not found.
     noteVisit(session),
     selectSessionPlayer(session),
@@ -107,11 +108,20 @@ async function welcomeBack(session: Session): Promise<Identity | undefined> {
       .where(eq(formerGuests.playerId, playerId))
       .orderBy(desc(formerGuests.mergedAt))
       .limit(FORMER_GUESTS_NAMED),
+    selectPresentParty(playerId),
   ]);
   const [hasNews, hasFriends] = [unseen.length > 0, likes.length > 0];
   const guests = merged.map(({ id }) => id);
   return (
-    found && { ...found, session, closedGames: closed, hasNews, hasFriends, formerGuests: guests }
+    found && {
+      ...found,
+      session,
+      closedGames: closed,
+      hasNews,
+      hasFriends,
+      partyId: party?.id ?? null,
+      formerGuests: guests,
+    }
   );
 }
 
@@ -148,7 +158,7 @@ async function createGuest(request: RequestContext): Promise<Identity | Refusal>
     (error: unknown) => (isLostRace(error) ? db().batch(reads()) : Promise.reject(error)),
   );
   return guest
-    ? { ...guest, closedGames: closed, hasFriends: false, formerGuests: [] }
+    ? { ...guest, closedGames: closed, hasFriends: false, partyId: null, formerGuests: [] }
     : refusals.idempotency_key_reused;
 }
 

@@ -1,6 +1,7 @@
 import { commit } from '@/db/commit';
 import { range } from '@/lib/engine/math';
 import { placeAmong } from '@/lib/engine/places';
+import type { Caller } from '@/lib/platform/api/caller';
 import type { Texts } from '@/lib/platform/language';
 import type {
   NewEntrant,
@@ -22,7 +23,13 @@ import { DIFFICULTIES, type Game, type Seat } from '../rules/state';
 import { dueAt, settle } from '../rules/timing';
 import { announceChange, announceStep } from './news';
 import { attendanceOf, drawIds, drawKey, type SavedTable } from './saved';
-import { fromTableRow, insertTable, selectTablesById, updateTable } from './table-store';
+import {
+  fromTableRow,
+  insertTable,
+  selectTablesById,
+  updateSeenAt,
+  updateTable,
+} from './table-store';
 import { opponentView } from './views';
 import { noteSeen, ROUNDS_PER_READ } from './visits';
 
@@ -69,6 +76,7 @@ export const autobattlerRounds: RoundHooks<Plan> = {
     const { plan, now } = round;
     const rows = await selectTablesById(plan.map(({ id }) => id));
     const found = rows.flatMap((row) => fromTableRow(row) ?? []);
+    await Promise.all(found.map((saved) => releaseSeats(saved, round, caller)));
     const stepped = found.filter((saved) => advance(saved, round));
 
     // A request to the party counts as one to the table.
@@ -85,10 +93,17 @@ export const autobattlerRounds: RoundHooks<Plan> = {
       seats,
       saved: found.find((saved) => saved.id === id),
     }));
+    const hasBegun = found.some(({ game }) =>
+      game.seats.some(({ hp }) => hp !== MODES[game.mode].startingHp),
+    );
     const wakeAt = Math.min(...found.map((saved) => dueAt(saved.game, attendanceOf(saved, now))));
     return {
       standings: tables.flatMap(({ seats, saved }) =>
-        seats.map((seat, index) => ({ seat, ...(saved ? standingOf(saved, index) : NO_RESULT) })),
+        seats.map((seat, index) => ({
+          seat,
+          ...(saved ? standingOf(saved, index) : NO_RESULT),
+          ...(!hasBegun && { place: null }),
+        })),
       ),
       boards: tables.flatMap(({ seats, saved }) =>
         saved ? { seats, data: boardOf(saved, now) } : [],
@@ -126,6 +141,23 @@ function openTable(round: NewRound, entrants: readonly NewEntrant[]): SavedTable
     }),
     table: { channel, roundId: round.id, revision: 1, pool: [], outages: [] },
   };
+}
+
+/** Whoever has left the party is absent at once, however recent their last request. */
+async function releaseSeats(saved: SavedTable, round: RunningRound<Plan>, caller: Caller) {
+  const seenAt = round.now - ABSENCE_MS;
+  const gone = saved.occupants.filter(
+    (occupant) =>
+      occupant.playerId !== null &&
+      occupant.seenAt > seenAt &&
+      round.entrants.some(({ playerId, isAway }) => isAway && playerId === occupant.playerId),
+  );
+  for (const occupant of gone) {
+    occupant.seenAt = seenAt;
+  }
+  if (gone.length > 0 && (await commit(gone.map((occupant) => updateSeenAt(saved.id, occupant))))) {
+    await announceChange(caller, saved);
+  }
 }
 
 /** Whether the game has changed. */

@@ -10,6 +10,7 @@ import { explainOwnBlock, mayMeet } from '@/lib/platform/friends/blocks';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
 import { startGame } from '../rules/game';
+import { boardOf } from '../rules/race';
 import {
   type AttemptRow,
   attemptOfReceipt,
@@ -190,7 +191,10 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       }
       const isAuthor = challenge.authorScore !== null && challenge.creatorId === playerId;
       const ranks = ({ id }: AttemptRow) => !isAuthor && (!entry || entry.attemptId === id);
-      const view = (row: AttemptRow) => viewOf(row, { challengeId, isRanked: ranks(row) });
+      const board = seat
+        ? { number: boardOf(seat.progress) + 1, count: seat.plan.boards.length }
+        : undefined;
+      const view = (row: AttemptRow) => viewOf(row, { challengeId, isRanked: ranks(row), board });
 
       // A race has one attempt at each board.
       const open = (resume || seat) && latest?.finishedAt === null ? latest : undefined;

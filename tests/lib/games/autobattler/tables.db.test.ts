@@ -293,6 +293,24 @@ test('nine people play at two tables, which the host can end at once', async () 
   expectSound(await storedGame(leader.id));
 });
 
+test('a round that is ended before anybody has lost life gives no points', async () => {
+  const { people, party } = await openParty(2);
+  const { members } = (await people[0].post(`${party}/end-round`)).body;
+  expect(members.map(({ points }) => points)).toEqual([0, 0]);
+});
+
+test('a bot takes the seat of one who leaves the party at once', async () => {
+  const { people, party } = await openParty(2);
+  const [ada, ben] = people;
+  const { round } = (await ada.act({ action: 'next' })).body;
+  await ben.post(`${party}/leave`);
+  await ada.get(party);
+
+  const after = await ada.read();
+  expect(after.round).not.toBe(round);
+  expect(after.opponents.map(({ occupant }) => occupant)).toContain('away');
+});
+
 test('a table that everyone has left is played out when a list is read, and counts for nobody', async () => {
   const {
     people: [ada],

@@ -17,12 +17,13 @@ async function levelIds(client) {
 /** Opens the member's present board. */
 async function board({ read }, member) {
   const path = `/api/match3/challenges/${(await read(member)).round.matchId}`;
-  const { attemptId, stage, seed } = (await member.post(`${path}/attempts`)).body;
+  const { attemptId, stage, seed, home } = (await member.post(`${path}/attempts`)).body;
   const { moves } = playByBot(stage.level, seed);
   return {
     path,
     stage,
     seed,
+    home,
     attemptId,
     scoreAfter(count) {
       const partial = startGame(stage.level, seed);
@@ -50,6 +51,7 @@ test('all play the same boards in order, with live scores, and no campaign hears
 
   await first[0].handIn();
   const second = await board(party, host);
+  expect(second.home.board).toEqual({ number: 2, count: 2 });
   expect(second.seed).not.toBe(first[0].seed);
   expect(JSON.stringify(await read(members[1]))).not.toContain(second.path.split('/').at(-1));
   for (const outsider of [members[1], await guest()]) {

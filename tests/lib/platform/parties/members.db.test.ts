@@ -181,6 +181,12 @@ describe('the host', () => {
       members: [{ isAway: true }, { isAway: false }],
     });
     expect((await members[1].post(`${path}/settings`, { game: 'match3' })).status).toBe(200);
+    for (const reply of [
+      await members[1].post(`${path}/members/${hostId}/remove`),
+      await members[1].post(`${path}/settings`, { hostId: otherId }),
+    ]) {
+      expect(reply.outcome).toBe('403 only_standing_in');
+    }
     expect((await read()).hostId).toBe(hostId);
   });
 

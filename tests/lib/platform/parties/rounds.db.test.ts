@@ -147,11 +147,15 @@ describe('finishing', () => {
 
     const { podium } = (await host.post(`${path}/settings`, { isOver: true })).body;
     expect(podium.table.map(({ points }) => points)).toEqual([20, 16, 12]);
-    const podiumId = podium.path.split('/').at(-1);
+    const podiumId = podium.path.split('/').at(-2);
+    scores = [];
+    await start(GAME);
+    scores = [1, 2];
+    expect((await read()).round).toMatchObject({ number: 3, state: 'finished' });
     skipTime(2 * DAY);
-    expect((await findPodium(podiumId)).table).toEqual(podium.table);
+    expect((await findPodium(podiumId, 2)).table).toEqual(podium.table);
     skipTime(PODIUM_LIFETIME);
-    expect(await findPodium(podiumId)).toBeUndefined();
+    expect(await findPodium(podiumId, 2)).toBeUndefined();
   });
 
   test('the host ends a round as it stands, and a late repeat spares the next', async () => {

@@ -7,16 +7,21 @@ import { idField } from '@/lib/platform/api/fields';
 import { findPodium } from '@/lib/platform/parties/podium';
 
 interface Props {
-  readonly params: Promise<{ id: string }>;
+  readonly params: Promise<{ id: string; rounds: string }>;
 }
 
-const podiumOf = cache(async (typed: string) => {
+const findOnce = cache(findPodium);
+
+async function podiumOf(params: Props['params']) {
+  const { id: typed, rounds } = await params;
   const { data: id } = idField.safeParse(typed);
-  return (id && (await findPodium(id))) || notFound();
-});
+  // Messengers take a full stop or a bracket after a link to be part of it.
+  const [count] = /^\d{1,3}/.exec(rounds) ?? [];
+  return (id && count && (await findOnce(id, Number(count)))) || notFound();
+}
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { table } = await podiumOf((await params).id);
+  const { table } = await podiumOf(params);
   const t = await getTranslations('party');
   const description = table
     .slice(0, 3)
@@ -27,5 +32,5 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function Page({ params }: Props) {
-  return <PodiumPage {...(await podiumOf((await params).id))} />;
+  return <PodiumPage {...(await podiumOf(params))} />;
 }
