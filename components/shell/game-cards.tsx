@@ -7,6 +7,7 @@ import { ButtonLink, PageLink } from '@/components/ui/button';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { OFFLINE_GAMES } from '@/lib/catalogue/offline-pages';
 import { isOutage, type Reply } from '@/lib/platform/browser/http';
+import { onPageBack } from '@/lib/platform/browser/page-life';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import type { Resumable } from '@/lib/platform/site/contract';
@@ -79,7 +80,7 @@ function useResumables() {
     const life = new AbortController();
     const load = () => resumablesQuery.load().then(setReply);
     load();
-    addEventListener('online', load, { signal: life.signal });
+    onPageBack(load, life.signal);
     return () => life.abort();
   }, []);
 

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { onPageBack } from '@/lib/platform/browser/page-life';
 import { identifyAgain } from '@/lib/platform/browser/player';
 import { SECOND } from '@/lib/platform/time';
 
@@ -13,11 +14,12 @@ export function useRecheck(isShown: boolean): void {
     }
     const recheck = () => document.hidden || identifyAgain();
     const timer = setInterval(recheck, RECHECK);
-    document.addEventListener('visibilitychange', recheck);
+    const life = new AbortController();
+    onPageBack(recheck, life.signal);
     recheck();
     return () => {
       clearInterval(timer);
-      document.removeEventListener('visibilitychange', recheck);
+      life.abort();
     };
   }, [isShown]);
 }

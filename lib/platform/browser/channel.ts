@@ -6,8 +6,6 @@ export interface ChannelListener {
   onEvent(name: string, data: unknown): void;
   /** Each time this turns true, events may have been missed. */
   onLive(isLive: boolean): void;
-  /** Whether another player is present. Only told while live. */
-  onCompany?(hasCompany: boolean): void;
   /** The other players who are present. Only told while live. */
   onPresence?(playerIds: readonly string[]): void;
 }
@@ -62,11 +60,10 @@ function subscribe(
   // Each of these rejects when the connection goes, which the state listeners report.
   const ignore = () => undefined;
 
-  async function reportCompany(): Promise<void> {
+  async function reportPresence(): Promise<void> {
     const members = await channel.presence.get().catch(ignore);
     if (members && isLive() && !signal.aborted) {
       const others = members.map(({ clientId }) => clientId).filter((id) => id !== ticket.clientId);
-      listener.onCompany?.(others.length > 0);
       listener.onPresence?.(others);
     }
   }
@@ -76,14 +73,14 @@ function subscribe(
     if (options.isSeated) {
       channel.presence.enter().catch(ignore);
     }
-    reportCompany();
+    reportPresence();
   }
 
   channel.on(['attached', 'update'], reportAttached);
   channel.on(['attaching', 'suspended'], () => listener.onLive(false));
   client.connection.on(['disconnected', 'suspended'], () => listener.onLive(false));
   channel.subscribe(({ name, data }) => listener.onEvent(name ?? '', data)).catch(ignore);
-  channel.presence.subscribe(reportCompany).catch(ignore);
+  channel.presence.subscribe(reportPresence).catch(ignore);
 
   return channel;
 }

@@ -180,11 +180,15 @@ test('no column with a player id is forgotten', async () => {
   expect(namesOf(columns.filter(({ isDeleted }) => !isDeleted))).toEqual([
     'audit_entries.admin_id',
     'audit_entries.player_id',
+    'autobattler.seats.player_id',
     'connect_four.chat_messages.player_id',
     'connect_four.games.first_player_id',
     'connect_four.games.second_player_id',
     'dungeon.rooms.guest_id',
     'match3.match3_challenges.creator_id',
+    'parties.founder_id',
+    'parties.host_id',
+    'party_entries.player_id',
     'reports.reporter_id',
   ]);
 });

@@ -1,10 +1,7 @@
-import querystring from 'node:querystring';
 import { InvitationScreen } from '@/components/connect-four/invitation-screen';
-import { findCodes } from '@/lib/platform/typed-text';
+import { codeInLink } from '@/lib/platform/code-in-link';
 
 export default async function Page({ params }: { params: Promise<{ code: string }> }) {
-  // Next leaves it escaped. Unlike `decodeURIComponent`, this takes a stray `%` too.
-  const code = querystring.unescape((await params).code);
-  // Messengers take a full stop or a bracket after a link to be part of it.
-  return <InvitationScreen key={code} code={findCodes(code)[0] ?? code} />;
+  const code = codeInLink((await params).code);
+  return <InvitationScreen key={code} code={code} />;
 }

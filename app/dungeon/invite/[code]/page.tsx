@@ -1,7 +1,7 @@
 import { InvitationScreen } from '@/components/dungeon/coop/invitation-screen';
-import { findCodes } from '@/lib/platform/typed-text';
+import { codeInLink } from '@/lib/platform/code-in-link';
 
 export default async function Page({ params }: { params: Promise<{ code: string }> }) {
-  const { code } = await params;
-  return <InvitationScreen key={code} code={findCodes(code)[0] ?? code} />;
+  const code = codeInLink((await params).code);
+  return <InvitationScreen key={code} code={code} />;
 }

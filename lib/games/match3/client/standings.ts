@@ -104,7 +104,7 @@ export class Standings {
             challenge: challenge && withChange(challenge, change as StandingChange),
           })),
         onLive: (isLive) => this.setLive(isLive),
-        onCompany: (hasCompany) => this.store.setState({ hasCompany }),
+        onPresence: (others) => this.store.setState({ hasCompany: others.length > 0 }),
       },
       this.signal,
     );

@@ -189,7 +189,7 @@ describe('any fight', () => {
       fc.property(...fights, (lineups, seed) => {
         const { outcome, ticks, survivors } = simulate(lineups, seed);
         const report = JSON.parse(
-          JSON.stringify({ rules: RULES_VERSION, lineups, seed, outcome, ticks }),
+          JSON.stringify({ rules: RULES_VERSION, lineups, seed, outcome, ticks, turned: false }),
         );
         const standing = sceneAt(record(report), ticks + 20).actors.filter(
           ({ opacity }) => opacity > 0,

@@ -1,5 +1,6 @@
 import { createElement } from 'react';
 import { expect, test } from 'vitest';
+import { createStore } from 'zustand/vanilla';
 import { PlayContext } from '@/components/autobattler/context';
 import { FightResult } from '@/components/autobattler/details/fight-result';
 import de from '@/lib/games/autobattler/messages/de.json';
@@ -10,9 +11,14 @@ test.each([
   ['en', en, 'a draw counts as a loss'],
   ['de', de, 'als Niederlage'],
 ])('in %s, only a drawn duel says that it counts as a loss', (locale, autobattler, note) => {
+  const session = { store: createStore(() => ({ state: { seat: 0, opponents: [] } })) };
   const resultOf = (outcome, rival) => {
     const report = { outcome, rival, damage: 2, loot: { gold: 0, items: [] } };
-    const page = createElement(PlayContext, { value: {} }, createElement(FightResult, { report }));
+    const page = createElement(
+      PlayContext,
+      { value: { session } },
+      createElement(FightResult, { report }),
+    );
     return textOf(page, locale, { autobattler });
   };
   expect(resultOf('drawn', 1)).toContain(note);

@@ -36,7 +36,7 @@ export async function connect(
     {
       onEvent: listener.onEvent,
       onLive: (isLive) => (isLive ? report('live') : relay === 'live' && report('down')),
-      onCompany: (isOpponentHere) => listener.onCompany?.(isOpponentHere),
+      onPresence: (others) => listener.onCompany?.(others.length > 0),
     },
     signal,
   );
