@@ -3,10 +3,14 @@ import { defineConfig } from 'vitest/config';
 
 const DATABASE_TESTS = 'tests/**/*.db.test.ts';
 
-/** These send thousands of requests, and run only on the database that shows the most. */
-const LONG_TESTS = 'tests/lib/platform/{api,bad-input,parties/evenings}.db.test.ts';
+/** Those with the most SQL of their own, and one for each game. */
+const ON_BOTH_DATABASES = [
+  'tests/{local,upgrades,lib/admin}/**/*.db.test.ts',
+  'tests/lib/platform/{erasure,export,faults,idle-guests,merge,quota,parties/rounds,saves/*}.db.test.ts',
+  'tests/lib/games/*/{api,moves,rooms,history}.db.test.ts',
+];
 
-/** The database tests run on PGlite and, where one is named, on a real Postgres, where races show. */
+/** The database tests run on a real Postgres, where races show, or without one on PGlite. */
 const databases = {
   pglite: '',
   ...(process.env.TEST_DATABASE_URL && { postgres: process.env.TEST_DATABASE_URL }),
@@ -35,8 +39,7 @@ export default defineConfig({
         extends: true as const,
         test: {
           name,
-          include: [DATABASE_TESTS],
-          exclude: process.env.TEST_DATABASE_URL && !url ? [LONG_TESTS] : [],
+          include: process.env.TEST_DATABASE_URL && !url ? ON_BOTH_DATABASES : [DATABASE_TESTS],
           env: { TEST_DATABASE_URL: url },
         },
       })),
