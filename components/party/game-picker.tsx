@@ -38,7 +38,7 @@ export function GamePicker() {
           const offer = all.find(({ game }) => game === picked) ?? all[0];
           return (
             offer && (
-              <div data-game={offer.game} className="flex flex-col gap-4 short:gap-3">
+              <div data-game={offer.game} className="@container flex flex-col gap-4 short:gap-3">
                 <GameTiles
                   games={all.map(({ game }) => game)}
                   chosen={offer.game}
@@ -74,7 +74,7 @@ function GameTiles({ games, chosen, onChoose }: GameTilesProps) {
     <div
       role="radiogroup"
       aria-label={t('party.picker.game')}
-      className="grid grid-cols-3 gap-2 sm:grid-cols-5"
+      className="grid grid-cols-3 gap-2 @lg:grid-cols-5"
     >
       {games.map((game) => (
         <label
@@ -89,7 +89,7 @@ function GameTiles({ games, chosen, onChoose }: GameTilesProps) {
             height={800}
             className="aspect-video w-full object-cover"
           />
-          <span className="title m-auto py-1.5 text-center text-lg tracking-normal [text-shadow:none] max-[23rem]:text-[0.95rem] md:text-xl">
+          <span className="title m-auto py-1.5 text-center text-lg tracking-normal [text-shadow:none] max-[23rem]:text-[0.95rem] @2xl:text-xl">
             {t(`titles.${game}`)}
           </span>
           <input

@@ -100,7 +100,7 @@ export function Cues({ session, isTouch }: Props) {
         {title && level === 0 && <Pill>{t('lessons.goal')}</Pill>}
         {message && <Pill>{textOf(message.value)}</Pill>}
       </div>
-      <div className="absolute inset-x-4 top-[60%] max-sm:top-auto max-sm:bottom-2 flex flex-wrap justify-center gap-2">
+      <div className="absolute inset-x-4 top-[60%] max-sm:top-auto max-sm:bottom-2 flex flex-wrap justify-center gap-2 max-sm:in-[:has(>[data-race])]:-translate-y-8">
         <Advice session={session} isTouch={isTouch} />
       </div>
     </div>

@@ -25,6 +25,7 @@ test('four friends go from one link through three games to the podium', async ({
     visitor({ ...size, ...options }),
   );
   const [ada, bo, cy, di] = pages;
+  const earned = Object.fromEntries(NAMES.map((name) => [name, 0]));
   let party;
   const roundOf = async (page) => (await get(page, `/api/parties/${party.id}`)).round;
 
@@ -39,6 +40,10 @@ test('four friends go from one link through three games to the podium', async ({
 
   async function expectResult(number) {
     await each(pages, (page) => expect(heading(page, `Result of round ${number}`)).toBeVisible());
+    for (const { name, points } of (await roundOf(ada)).standings) {
+      expect(points).toBeGreaterThanOrEqual(5);
+      earned[name] += points;
+    }
   }
 
   await test.step('one link, and one name each', async () => {
@@ -138,10 +143,9 @@ test('four friends go from one link through three games to the podium', async ({
     await expect(autobattler.round(cy)).toBeVisible();
     await cy.goBack();
     await cy.getByRole('link', { name: 'Back to your game' }).click();
-    await each(pages, async (page) => {
-      await autobattler.shopCards(page).first().click();
-      await page.getByRole('button', { name: /^Ready/ }).click();
-    });
+    // Ada buys nothing, and so is sure to lose life.
+    await each([bo, cy, di], (page) => autobattler.shopCards(page).first().click());
+    await each(pages, (page) => page.getByRole('button', { name: /^Ready/ }).click());
     await each(pages, (page) => expect(autobattler.round(page)).not.toHaveText('Round 1-1'));
     await ada.getByRole('button', { name: /^Party/ }).click();
     await button(ada, 'End the round').click();
@@ -155,8 +159,7 @@ test('four friends go from one link through three games to the podium', async ({
     const { podium } = await get(ada, `/api/parties/${party.id}`);
     const outsider = await visitor({ ...PHONE, ...options });
     await open(outsider, podium.path);
-    for (const { name, points } of podium.table) {
-      expect(points).toBeGreaterThanOrEqual(3 * 5);
+    for (const [name, points] of Object.entries(earned)) {
       await expect(outsider.getByRole('listitem').filter({ hasText: name })).toContainText(
         `${points} points`,
       );
