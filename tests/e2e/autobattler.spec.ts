@@ -90,6 +90,9 @@ for (const [input, options, takeUp] of [
     await press(button(page, 'Skip ahead'));
     const heading = page.getByRole('heading', { name: /^[1-8].. place$/ });
     const place = await heading.textContent();
+    await press(button(page, 'Watch it again'));
+    await press(button(page, 'Skip the fight'));
+    await expect(heading).toBeVisible();
     await expectAccessible(page);
     await press(page.getByRole('link', { name: 'Menu' }));
     await expect(region(page, 'Your games').getByRole('link')).toContainText(place);

@@ -52,9 +52,13 @@ export interface SessionState {
   readonly autoRounds: number;
 }
 
-/** Whether the player has to wait before giving another order. */
-export function isLocked({ isWaiting, fight, autoRounds, state }: SessionState): boolean {
-  return isWaiting || fight !== null || autoRounds > 0 || state.placement !== null;
+function isBusy({ isWaiting, fight, autoRounds }: SessionState): boolean {
+  return isWaiting || fight !== null || autoRounds > 0;
+}
+
+/** Whether the player can give no order just now, or none any more. */
+export function isLocked(game: SessionState): boolean {
+  return isBusy(game) || game.state.placement !== null;
 }
 
 /** Others wait, so a shared game's fights are not shown slower than its timer allows for. */
@@ -148,7 +152,7 @@ export class Session {
 
   replayFight(): void {
     const { last_fight } = this.confirmed;
-    if (last_fight && !isLocked(this.store.getState())) {
+    if (last_fight && !isBusy(this.store.getState())) {
       this.store.setState({ fight: record(last_fight), isChartOpen: false });
     }
   }
