@@ -6,6 +6,7 @@ import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { migrationsFolder } from '@/db/migrate';
+import { record } from '@/lib/games/autobattler/client/fight/recording';
 import { Client, serveSite } from '../support/site';
 
 const FIXTURES = 'tests/upgrades/fixtures';
@@ -85,6 +86,8 @@ describe.each(dumps)('$name', (dump) => {
     }
     for (const { game_id } of (await client.get('/api/autobattler/games')).body.games) {
       const path = `/api/autobattler/games/${game_id}`;
+      const { last_fight } = (await client.get(path)).body;
+      expect(record(last_fight), 'the last fight can be watched').not.toBeNull();
       await client.post(`${path}/autoplay`);
       expect((await client.get(path)).body.phase).toBe('finished');
     }

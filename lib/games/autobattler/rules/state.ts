@@ -9,6 +9,8 @@ import type { Hex } from './spots';
 
 /** Raise it when the same seed and orders would give another game or fight. */
 export const RULES_VERSION = 2;
+/** The last version that changed a fight. Those fought since can still be shown. */
+export const FIGHT_RULES_VERSION = 1;
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

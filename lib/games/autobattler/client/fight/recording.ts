@@ -2,7 +2,7 @@ import { type FightEvent, openArena } from '../../rules/combat/arena';
 import { isOver, runTick, verdictOf } from '../../rules/combat/fight';
 import type { Fighter } from '../../rules/combat/fighter';
 import { CELL_COUNT } from '../../rules/combat/hexes';
-import { type FightReport, REVERSED, RULES_VERSION } from '../../rules/state';
+import { FIGHT_RULES_VERSION, type FightReport, REVERSED, RULES_VERSION } from '../../rules/state';
 
 export interface Condition {
   readonly cell: number;
@@ -27,11 +27,11 @@ export interface Recording {
 }
 
 /**
- * Runs the server's fight again, and notes all that is to be seen from the report's own side. Null if this page's rules would
- * show another fight, as they may after an update.
+ * Runs the server's fight again, and notes all that is to be seen from the report's own side. Null if
+ * this page's rules would show another fight, as they may after an update.
  */
 export function record(report: ShownFight): Recording | null {
-  if (report.rules !== RULES_VERSION) {
+  if (report.rules < FIGHT_RULES_VERSION || report.rules > RULES_VERSION) {
     return null;
   }
   const seen: FightEvent[] = [];
