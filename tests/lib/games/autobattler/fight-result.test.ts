@@ -13,7 +13,7 @@ test.each([
 ])('in %s, only a drawn duel says that it counts as a loss', (locale, autobattler, note) => {
   const session = { store: createStore(() => ({ state: { seat: 0, opponents: [] } })) };
   const resultOf = (outcome, rival) => {
-    const report = { outcome, rival, damage: 2, loot: { gold: 0, items: [] } };
+    const report = { rules: 0, outcome, rival, damage: 2, loot: { gold: 0, items: [] } };
     const page = createElement(
       PlayContext,
       { value: { session } },
