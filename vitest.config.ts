@@ -3,11 +3,10 @@ import { defineConfig } from 'vitest/config';
 
 const DATABASE_TESTS = 'tests/**/*.db.test.ts';
 
-/** Those with the most SQL of their own, and one for each game. */
+/** The browser tests run on PGlite too, which covers the rest. */
 const ON_BOTH_DATABASES = [
-  'tests/{local,upgrades,lib/admin}/**/*.db.test.ts',
-  'tests/lib/platform/{erasure,export,faults,idle-guests,merge,quota,parties/rounds,saves/*}.db.test.ts',
-  'tests/lib/games/*/{api,moves,rooms,history}.db.test.ts',
+  'tests/{local,upgrades}/**/*.db.test.ts',
+  'tests/lib/platform/quota.db.test.ts',
 ];
 
 /** The database tests run on a real Postgres, where races show, or without one on PGlite. */
