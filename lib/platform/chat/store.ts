@@ -5,12 +5,14 @@ import { mutes } from '@/db/schema/friends';
 import type { Caller } from '../api/caller';
 import { refusals } from '../api/refusal';
 import { writeOnce } from '../api/write-once';
+import { fileReport, type Report } from '../reports/file';
 
 interface StoredMessage {
   readonly id: number;
   /** Null once the clean-up has removed the author. */
   readonly authorId: string | null;
   readonly name: string;
+  readonly text: string;
   readonly isMuted: boolean;
 }
 
@@ -44,11 +46,29 @@ export function showChat<Message extends StoredMessage>(
   };
 }
 
-/** Mutes or reports the author of the message that `find` reads, if the caller may see it. */
-export function actOnMessage<Message extends StoredMessage>(
+/** Reads the one message, if the caller may see it. */
+type Find = () => PromiseLike<StoredMessage[]>;
+
+export function muteAuthorOf(caller: Caller, find: Find, isMuted: boolean) {
+  return actOnMessage(caller, find, ({ authorId }) => setMute(caller.playerId, authorId, isMuted));
+}
+
+export function reportAuthorOf(caller: Caller, find: Find, place: Pick<Report, 'game' | 'path'>) {
+  return actOnMessage(caller, find, ({ id, authorId, text }) =>
+    fileReport({
+      reporterId: caller.playerId,
+      playerId: authorId,
+      subject: `chat:${id}`,
+      quote: text,
+      ...place,
+    }),
+  );
+}
+
+function actOnMessage(
   caller: Caller,
-  find: () => PromiseLike<Message[]>,
-  plan: (message: Message & { authorId: string }) => Statement,
+  find: Find,
+  plan: (message: StoredMessage & { authorId: string }) => Statement,
 ) {
   return writeOnce(caller, async () => {
     const [message] = await find();

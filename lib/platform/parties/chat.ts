@@ -5,9 +5,8 @@ import { players } from '@/db/schema/players';
 import type { Caller } from '../api/caller';
 import { transact } from '../api/transact';
 import { SHOWN_MESSAGES } from '../chat/limits';
-import { actOnMessage, isMutedBy, setMute, showChat } from '../chat/store';
+import { isMutedBy, muteAuthorOf, reportAuthorOf, showChat } from '../chat/store';
 import { mayMeet } from '../friends/blocks';
-import { fileReport } from '../reports/file';
 import { partyRefusals } from './contract';
 import { hasMember, selectPartyIds } from './load';
 import { announce } from './news';
@@ -70,26 +69,11 @@ export function sendEmote(caller: Caller, id: string, emote: Emote) {
 }
 
 export function muteAuthor(caller: Caller, address: MessageAddress, isMuted: boolean) {
-  return actOnMessage(
-    caller,
-    () => selectMessage(caller, address),
-    ({ authorId }) => setMute(caller.playerId, authorId, isMuted),
-  );
+  return muteAuthorOf(caller, () => selectMessage(caller, address), isMuted);
 }
 
 export function reportMessage(caller: Caller, address: MessageAddress) {
-  return actOnMessage(
-    caller,
-    () => selectMessage(caller, address),
-    ({ id, authorId, text }) =>
-      fileReport({
-        reporterId: caller.playerId,
-        playerId: authorId,
-        game: 'party',
-        subject: `chat:${id}`,
-        quote: text,
-      }),
-  );
+  return reportAuthorOf(caller, () => selectMessage(caller, address), { game: 'party' });
 }
 
 function selectMessage(caller: Caller, { id, messageId }: MessageAddress) {

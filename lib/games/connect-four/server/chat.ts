@@ -7,11 +7,10 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { writeOnce } from '@/lib/platform/api/write-once';
 import { SHOWN_MESSAGES } from '@/lib/platform/chat/limits';
-import { actOnMessage, isMutedBy, setMute, showChat } from '@/lib/platform/chat/store';
+import { isMutedBy, muteAuthorOf, reportAuthorOf, showChat } from '@/lib/platform/chat/store';
 import { mayMeet } from '@/lib/platform/friends/blocks';
 import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
-import { fileReport } from '@/lib/platform/reports/file';
 import { addresses } from '../addresses';
 import { type Chat, type ChatEvent, type MessageAddress, matchRefusals } from '../contract';
 import { NO_NAME } from '../no-name';
@@ -55,27 +54,14 @@ export async function postMessage(caller: Caller, gameId: string, text: string) 
 }
 
 export function muteAuthor(caller: Caller, address: MessageAddress, isMuted: boolean) {
-  return actOnMessage(
-    caller,
-    () => selectMessage(caller, address),
-    ({ authorId }) => setMute(caller.playerId, authorId, isMuted),
-  );
+  return muteAuthorOf(caller, () => selectMessage(caller, address), isMuted);
 }
 
 export function reportMessage(caller: Caller, address: MessageAddress) {
-  return actOnMessage(
-    caller,
-    () => selectMessage(caller, address),
-    ({ id, authorId, text }) =>
-      fileReport({
-        reporterId: caller.playerId,
-        playerId: authorId,
-        game: 'connect-four',
-        subject: `chat:${id}`,
-        quote: text,
-        path: addresses.game(address.id),
-      }),
-  );
+  return reportAuthorOf(caller, () => selectMessage(caller, address), {
+    game: 'connect-four',
+    path: addresses.game(address.id),
+  });
 }
 
 function selectMessage({ playerId }: Caller, { id, messageId }: MessageAddress) {
