@@ -1,7 +1,9 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { LanOrigin } from '@/components/ui/lan-origin';
 import type { CatalogueGame } from '@/lib/catalogue/games';
+import { optionalSetting } from '@/lib/platform/settings';
 import { GameGate } from './game-gate';
 import { Texts } from './texts';
 
@@ -17,8 +19,10 @@ export function GameLayout(props: { game: Name; hasChat?: boolean; children: Rea
   const { game, hasChat, children } = props;
   return (
     <div data-game={game} className="contents">
-      <Texts sections={hasChat ? [game, 'chat'] : [game]}>
-        <GameGate game={game}>{children}</GameGate>
+      <Texts sections={hasChat ? [game, 'daily', 'chat'] : [game, 'daily']}>
+        <LanOrigin value={optionalSetting('SPIELKISTE_LAN_ORIGIN')}>
+          <GameGate game={game}>{children}</GameGate>
+        </LanOrigin>
       </Texts>
     </div>
   );

@@ -6,12 +6,14 @@ import { match3Routes } from '@/lib/games/match3/contract';
 import { match3EditorRoutes } from '@/lib/games/match3/editor/contract';
 import { raycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
+import { dailyRoutes } from '@/lib/platform/dailies/contract';
 import { eventRoutes } from '@/lib/platform/events/contract';
 import { friendRoutes } from '@/lib/platform/friends/contract';
 import { partyRoutes } from '@/lib/platform/parties/contract';
 import { accountRoutes, guestRoutes } from '@/lib/platform/players/contract';
 import { profileRoutes } from '@/lib/platform/profile/contract';
 import { realtimeRoutes } from '@/lib/platform/realtime/contract';
+import { runRoutes } from '@/lib/platform/runs/contract';
 import { saveRoutes } from '@/lib/platform/saves/contract';
 import { descriptionRoutes, siteRoutes } from '@/lib/platform/site/contract';
 
@@ -21,6 +23,7 @@ export const apiAreas: ApiAreas = {
   Players: { ...guestRoutes, ...accountRoutes, ...profileRoutes },
   Friends: friendRoutes,
   Parties: partyRoutes,
+  Dailies: { ...dailyRoutes, ...runRoutes },
   Admin: adminRoutes,
   Saves: saveRoutes,
   'Connect Four': connectFourRoutes,

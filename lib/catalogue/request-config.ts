@@ -8,6 +8,8 @@ import match3EditorDe from '@/lib/games/match3/messages/editor.de.json';
 import match3EditorEn from '@/lib/games/match3/messages/editor.en.json';
 import chatDe from '@/lib/platform/chat/messages.de.json';
 import chatEn from '@/lib/platform/chat/messages.en.json';
+import dailyDe from '@/lib/platform/dailies/messages/de.json';
+import dailyEn from '@/lib/platform/dailies/messages/en.json';
 import { LANGUAGE_COOKIE, type Language, pickLanguage } from '@/lib/platform/language';
 import de from '@/lib/platform/messages/de.json';
 import en from '@/lib/platform/messages/en.json';
@@ -23,6 +25,7 @@ const sections = {
     profile: profileDe,
     chat: chatDe,
     party: partyDe,
+    daily: dailyDe,
     admin: adminDe,
     match3Editor: match3EditorDe,
     notices: noticesDe,
@@ -33,6 +36,7 @@ const sections = {
     profile: profileEn,
     chat: chatEn,
     party: partyEn,
+    daily: dailyEn,
     admin: adminEn,
     match3Editor: match3EditorEn,
     notices: noticesEn,

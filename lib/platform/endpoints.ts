@@ -1,4 +1,5 @@
 import type { Endpoint } from './api/app';
+import { dailyEndpoints } from './dailies/endpoints';
 import { eventEndpoints } from './events/endpoints';
 import { friendEndpoints } from './friends/endpoints';
 import type { GameData } from './game-data';
@@ -8,6 +9,7 @@ import { partyHooks } from './parties/hooks';
 import { guestEndpoints } from './players/guests';
 import { profileEndpoints } from './profile/endpoints';
 import { realtimeEndpoints } from './realtime/endpoints';
+import { runEndpoints } from './runs/endpoints';
 import { saveEndpoints } from './saves/endpoints';
 import { siteEndpoints } from './site/endpoints';
 
@@ -24,6 +26,8 @@ export function platformEndpoints(
     ...profileEndpoints(data, games),
     ...friendEndpoints(rooms),
     ...partyEndpoints(games),
+    ...dailyEndpoints(data),
+    ...runEndpoints(data),
     ...realtimeEndpoints(rooms),
     ...eventEndpoints,
   ];

@@ -2,6 +2,7 @@ import type { SQL } from 'drizzle-orm';
 import type { Statement } from '@/db/commit';
 import type { Listing } from '@/db/listing';
 import type { Merger } from '@/db/move-rows';
+import type { Outcome } from '@/lib/engine/outcome';
 import type { GameName } from './game-names';
 import type { Language, Texts } from './language';
 import type { Progress } from './progress/definitions';
@@ -19,6 +20,8 @@ export interface Score {
   readonly id: string;
   readonly name: string;
   readonly value: number;
+  /** Set for a run, which can be watched. */
+  readonly replayId?: string;
 }
 
 export interface DescribedFormat<State> extends SaveFormat<State> {
@@ -52,6 +55,13 @@ export interface GameData {
   rename?(playerId: string, name: string): Statement[];
   reset(playerId: string): Statement[];
 
+  /** The words for the game's dailies and other runs. */
+  readonly runs?: {
+    /** A few words that give nothing away, such as "2 mistakes · 1:40". */
+    describe(outcome: Outcome, language: Language): string;
+    /** For the courses that are no dailies. */
+    nameOf?(course: string, language: Language): string;
+  };
   readonly campaigns?: {
     list(language: Language): Promise<Campaign[]>;
     /** Called only with an id from the list. */

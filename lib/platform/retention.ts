@@ -31,3 +31,6 @@ export const MEGABYTE = 1_000_000;
 
 /** What one player may store in all games together. */
 export const QUOTA_BYTES = 50 * MEGABYTE;
+
+/** Practice, and time trials that were never their player's best. */
+export const UNRANKED_RUN_LIFETIME = 30 * DAY;

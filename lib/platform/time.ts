@@ -8,3 +8,8 @@ export const DAY = 24 * HOUR;
 export function dayOf(millis: number): string {
   return new Date(millis).toISOString().slice(0, 10);
 }
+
+/** Whole seconds as `m:ss`. */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+}

@@ -58,7 +58,7 @@ const playerFileSchema = z.object({
   player: listedPlayerSchema,
   games: z.array(gameProgressSchema),
   campaigns: z.array(z.object(part)).describe('Those that can be reset one by one'),
-  scores: z.array(z.object({ ...part, value: z.number() })),
+  scores: z.array(z.object({ ...part, value: z.number(), replayId: z.string().optional() })),
   reports: z.array(reportSchema).describe('The latest about this player'),
   audit: z.array(auditEntrySchema).describe('The latest about this player'),
 });

@@ -12,6 +12,7 @@ import { beginClosure, endClosure } from '@/lib/platform/outages/store';
 import { isBuiltInAdmin } from '@/lib/platform/players/admin-name';
 import type { Player } from '@/lib/platform/players/contract';
 import { planRename } from '@/lib/platform/players/names';
+import { listRuns, removeRun, resetRuns } from '@/lib/platform/runs/data';
 import { deleteSaves } from '@/lib/platform/saves/rows';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { adminRefusals } from '../refusals';
@@ -44,6 +45,7 @@ export function resetGame({ id }: Player, game: GameData): Plan {
           .delete(table)
           .where(and(eq(table.playerId, id), eq(table.game, name))),
       ),
+      ...resetRuns(id, name),
       ...game.reset(id),
     ],
   };
@@ -71,19 +73,21 @@ export async function resetCampaign(
 
 export async function removeScore(
   { id }: Player,
-  { title, scores }: GameData,
+  game: GameData,
   scoreId: string,
   language: Language,
 ): Promise<Plan> {
-  const score = (await scores?.list(id, language))?.find((each) => each.id === scoreId);
-  if (!score || !scores) {
+  const { title, scores } = game;
+  const [run] = await listRuns(id, game, language, scoreId);
+  const score = run ?? (await scores?.list(id, language))?.find((each) => each.id === scoreId);
+  if (!score) {
     return refusals.not_found;
   }
   const what = `${score.value} (${title[language]}, ${score.name})`;
   return {
     action: 'player.remove-score',
     summary: { en: `Removed the score ${what}`, de: `Wertung ${what} entfernt` },
-    statements: scores.remove(id, scoreId),
+    statements: run ? removeRun(id, scoreId) : (scores?.remove(id, scoreId) ?? []),
   };
 }
 

@@ -8,6 +8,7 @@ import { refusals } from '@/lib/platform/api/refusal';
 import type { GameData } from '@/lib/platform/game-data';
 import { playerObject } from '@/lib/platform/players/session';
 import { readProgress } from '@/lib/platform/progress/read';
+import { listRuns } from '@/lib/platform/runs/data';
 import { cleanNote, foldName } from '@/lib/platform/typed-text';
 import type { ListedPlayer, PlayerSearch } from './contract';
 import { PAGE_SIZE, pageOf, selectAudit, selectReports } from './records';
@@ -76,7 +77,10 @@ export async function readPlayerFile(caller: Caller, id: string, games: readonly
   const [progress, campaigns, scores] = await Promise.all([
     readProgress(id, games, language),
     gather((game) => game.campaigns?.reset && game.campaigns.list(language)),
-    gather((game) => game.scores?.list(id, language)),
+    gather(async (game) => [
+      ...(await listRuns(id, game, language)),
+      ...((await game.scores?.list(id, language)) ?? []),
+    ]),
   ]);
   return {
     ...found,

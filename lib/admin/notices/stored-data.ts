@@ -25,6 +25,8 @@ export const TABLES = {
     'saves',
     'achievements',
     'bests',
+    'runs',
+    'weekly_points',
     'autobattler.games',
     'autobattler.seats',
     'raycaster.map_history',

@@ -8,6 +8,7 @@ import type { Caller } from '../api/caller';
 import { streamText, type TextStream } from '../api/text-stream';
 import type { Export, GameData } from '../game-data';
 import { exportParties } from '../parties/data';
+import { exportRuns } from '../runs/data';
 import { EXPORT_END } from './export-end';
 import { nameOfPlayer } from './name-of-player';
 
@@ -32,6 +33,7 @@ export function exportSections(id: string, games: readonly GameData[]): Record<s
     ]),
     achievements: listingOf(achievements.playerId, id, [achievements.game, achievements.name]),
     bests: listingOf(bests.playerId, id, [bests.game, bests.name]),
+    ...exportRuns(id),
     events: listingOf(playEvents.playerId, id, [playEvents.source, playEvents.id]),
     activeDays: listingOf(activeDays.playerId, id, [activeDays.day, activeDays.game]),
     contacts: listingOf(stances.fromId, id, [stances.toId], {

@@ -12,6 +12,7 @@ import type { GameData } from '../game-data';
 import { mergeParties } from '../parties/data';
 import { awardAchievements } from '../progress/award';
 import { waiveQuota } from '../quota';
+import { mergeRuns } from '../runs/data';
 import { mergeSaves } from '../saves/merge';
 import { takesNoGuests } from './admin-name';
 import { type Session, selectSessionPlayer } from './session';
@@ -61,6 +62,7 @@ export async function planMerge(merger: Merger, games: readonly GameData[]): Pro
   return [
     waiveQuota(),
     ...(await mergeSaves(merger, games)),
+    ...mergeRuns(merger),
     moveRows(bests.playerId, merger, [bests.value, 'greatest']),
     moveRows(achievements.playerId, merger, [achievements.earnedAt, 'least']),
     ...[receipts, activeDays].map(({ playerId }) => moveRows(playerId, merger)),

@@ -20,6 +20,7 @@ import {
   RECEIPT_LIFETIME,
   SAVE_CHANGE_LIFETIME,
 } from '../retention';
+import { cleanUpRuns } from '../runs/data';
 import { dayOf, SECOND } from '../time';
 
 /** Moves wait for each piece in the embedded database. */
@@ -53,6 +54,7 @@ export async function cleanUp(games: readonly GameData[]) {
         .where(lt(table.day, dayOf(oldest))),
     ),
     ...cleanUpParties(now),
+    cleanUpRuns(now),
     ...games.flatMap((game) => game.cleanUp?.(now) ?? []),
   ]);
 

@@ -1,0 +1,80 @@
+'use client';
+
+import { useSearchParams } from 'next/navigation';
+import { useTranslations } from 'next-intl';
+import { type ReactNode, useEffect, useState } from 'react';
+import { Loaded } from '@/components/ui/loaded';
+import { MenuScreen } from '@/components/ui/screens';
+import { useRead } from '@/components/ui/use-read';
+import { client } from '@/lib/platform/browser/api';
+import { onPageBack } from '@/lib/platform/browser/page-life';
+import type { GameName } from '@/lib/platform/game-names';
+import { dailyCourse, dailyPath } from '@/lib/platform/runs/addresses';
+import { dayOf } from '@/lib/platform/time';
+import { DailyLobby } from './daily-lobby';
+
+/** What a game needs to play a daily. */
+export interface DailyPlay {
+  readonly course: string;
+  readonly day: string;
+  /** Leads back to the lobby, which shows the result, Share and the leaderboard. */
+  onExit(): void;
+}
+
+interface DailyPageProps {
+  readonly game: GameName;
+  /** What is played and what ranks, shown before the try is spent. */
+  readonly intro: ReactNode | ((day: string) => ReactNode);
+  /** Starts or takes up the run as it appears. */
+  children(play: DailyPlay): ReactNode;
+}
+
+/** The page at `/<game>/daily`, and with `?day=` that of a past day. */
+export function DailyPage({ game, intro, children }: DailyPageProps) {
+  const day = useSearchParams().get('day') ?? undefined;
+  const [playedDay, setPlayedDay] = useState<string>();
+  // The lobby reads anew each time that it appears.
+  return playedDay ? (
+    children({ course: dailyCourse(playedDay), day: playedDay, onExit: () => leave(playedDay) })
+  ) : (
+    <Lobby game={game} day={day} intro={intro} onPlay={setPlayedDay} />
+  );
+
+  function leave(played: string) {
+    // After midnight the result is that of yesterday's page.
+    if (!day && played < dayOf(Date.now())) {
+      history.replaceState(null, '', dailyPath(game, played));
+    }
+    setPlayedDay(undefined);
+  }
+}
+
+interface LobbyProps extends Omit<DailyPageProps, 'children'> {
+  readonly day: string | undefined;
+  onPlay(day: string): void;
+}
+
+function Lobby({ game, day, intro, onPlay }: LobbyProps) {
+  const t = useTranslations('daily');
+  const asked = useRead(client.query('/api/dailies/{game}', { params: { game }, query: { day } }), {
+    hasTexts: true,
+  });
+  const { reload } = asked;
+  useEffect(() => {
+    const life = new AbortController();
+    onPageBack(reload, life.signal);
+    return () => life.abort();
+  }, [reload]);
+
+  return (
+    <MenuScreen title={t('title')} backHref={`/${game}`} isWide>
+      <Loaded asked={asked}>
+        {(daily) => (
+          <DailyLobby game={game} daily={daily} onPlay={() => onPlay(daily.day)} onNextDay={reload}>
+            {typeof intro === 'function' ? intro(daily.day) : intro}
+          </DailyLobby>
+        )}
+      </Loaded>
+    </MenuScreen>
+  );
+}
