@@ -15,6 +15,10 @@ const config = {
   // Hot reload trusts only `localhost`, and the launcher prints other addresses.
   allowedDevOrigins: ['127.0.0.1', ...(lanOrigin ? [new URL(lanOrigin).hostname] : [])],
   poweredByHeader: false,
+  // The pictures of link previews are drawn from these.
+  outputFileTracingIncludes: {
+    '/previews/**': ['./public/pictures/*', './node_modules/@fontsource/jersey-10/files/*.woff'],
+  },
   agentRules: false,
   experimental: {
     agentUpgrade: false,

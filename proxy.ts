@@ -22,7 +22,7 @@ export function proxy(request: NextRequest): NextResponse {
 
 export const config = {
   matcher: [
-    '/((?!api/|_next/|pictures/|icons/|icon\\.svg|apple-icon\\.png|manifest\\.webmanifest).*)',
+    '/((?!api/|_next/|pictures/|previews/|robots\\.txt|sitemap\\.xml|icons/|icon\\.svg|apple-icon\\.png|manifest\\.webmanifest).*)',
     '/api/docs',
   ],
 };

@@ -11,6 +11,7 @@ import { MINUTE } from '@/lib/platform/time';
 import { Chart } from './chart';
 import { CsvButton } from './csv-button';
 import { DataTable } from './data-table';
+import { HabitPanels } from './habit-panels';
 import { Heading } from './heading';
 import { BackupPanel, HostWarnings } from './host-panels';
 import { LiveGames } from './live-games';
@@ -36,6 +37,7 @@ export function OverviewPage() {
           </>
         )}
       </Loaded>
+      <HabitPanels />
       <LiveGames />
       <BackupPanel asked={host} />
     </>

@@ -1,12 +1,12 @@
 'use client';
 
-import { Ban, Pencil, RotateCcw, Shield, ShieldOff, Trash2, Undo2 } from 'lucide-react';
+import { Ban, CirclePlay, Pencil, RotateCcw, Shield, ShieldOff, Trash2, Undo2 } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Avatar } from '@/components/profile/avatar';
 import { GameProgressCard } from '@/components/profile/game-progress';
 import { ActionRow } from '@/components/ui/action-row';
-import { Button, IconButton } from '@/components/ui/button';
+import { Button, IconButton, PageLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
 import { Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
@@ -15,6 +15,7 @@ import { useTimeText } from '@/components/ui/use-time-text';
 import { client } from '@/lib/admin/api';
 import type { ListedPlayer, PlayerFile } from '@/lib/admin/moderation/contract';
 import { isBuiltInAdmin } from '@/lib/platform/players/admin-name';
+import { replayPath } from '@/lib/platform/runs/addresses';
 import { AuditList } from './audit-list';
 import { type Measure, MeasureDialog } from './measure-dialog';
 import { PlayerTags } from './player-tags';
@@ -153,7 +154,17 @@ function Scores({ scores, onMeasure }: PartProps) {
               <span className="block text-accent text-xs">{titleOf(score.game)}</span>
               {score.name}
             </p>
-            <strong className="tabular-nums">{format.number(score.value)}</strong>
+            {score.replayId ? (
+              <PageLink
+                href={replayPath(score.game, score.replayId)}
+                aria-label={t('watch', { what: score.name })}
+                className="grid size-11 shrink-0 place-items-center rounded-xl text-accent hover:bg-night-700"
+              >
+                <CirclePlay className="size-5" />
+              </PageLink>
+            ) : (
+              <strong className="tabular-nums">{format.number(score.value)}</strong>
+            )}
             <IconButton
               label={t('removeScore.label', { what: score.name })}
               onClick={() => onMeasure({ kind: 'removeScore', score })}

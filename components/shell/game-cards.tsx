@@ -2,17 +2,17 @@
 
 import { Play, StepForward, WifiOff, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ReactNode, useSyncExternalStore } from 'react';
+import { Today } from '@/components/daily/today';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { OFFLINE_GAMES } from '@/lib/catalogue/offline-pages';
-import { isOutage, type Reply } from '@/lib/platform/browser/http';
-import { onPageBack } from '@/lib/platform/browser/page-life';
+import { isOutage } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
-import type { Resumable } from '@/lib/platform/site/contract';
 import { Gathering } from './gathering';
 import { Picture } from './picture';
+import { useHubRead } from './use-hub-read';
 import { useRecheck } from './use-recheck';
 
 interface Card {
@@ -28,7 +28,7 @@ interface Card {
 
 export function GameCards({ cards }: { cards: readonly Card[] }) {
   const t = useTranslations('site.hub');
-  const resumables = useResumables();
+  const resumables = useHubRead(resumablesQuery);
   const isUnreachable = resumables.failure !== null && isOutage(resumables.failure);
   const isOffline = useSyncExternalStore(
     watchNetwork,
@@ -38,7 +38,10 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
   useRecheck(usePlayer(({ closedGames }) => closedGames.length > 0));
   return (
     <>
-      <Gathering partyHref={resumables.data?.find(({ game }) => game === 'party')?.href} />
+      <div className="flex flex-col-reverse gap-3 returning:flex-col sm:gap-5 short:gap-3">
+        <Today resumables={resumables.data ?? []} />
+        <Gathering partyHref={resumables.data?.find(({ game }) => game === 'party')?.href} />
+      </div>
       {/* With an odd number of games, the first takes a whole row. */}
       <ul className="grid gap-6 md:grid-cols-2">
         {cards.map((card, index) => (
@@ -71,29 +74,6 @@ function watchNetwork(onChange: () => void): () => void {
   addEventListener('online', onChange, { signal: life.signal });
   addEventListener('offline', onChange, { signal: life.signal });
   return () => life.abort();
-}
-
-/** Not `useRead`: TanStack Query weighs 10 kB, which the hub's budget has no room for. */
-function useResumables() {
-  const [reply, setReply] = useState<Reply<Resumable[]> | 'retrying'>();
-  useEffect(() => {
-    const life = new AbortController();
-    const load = () => resumablesQuery.load().then(setReply);
-    load();
-    onPageBack(load, life.signal);
-    return () => life.abort();
-  }, []);
-
-  const isRetrying = reply === 'retrying';
-  return {
-    data: !isRetrying && reply?.ok ? reply.data : undefined,
-    failure: !isRetrying && reply?.ok === false ? reply : null,
-    isRetrying,
-    async reload() {
-      setReply('retrying');
-      setReply(await resumablesQuery.load());
-    },
-  };
 }
 
 interface GameCardProps {

@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { previewOf } from '@/components/previews/metadata';
 import { LanOrigin } from '@/components/ui/lan-origin';
 import type { CatalogueGame } from '@/lib/catalogue/games';
 import { optionalSetting } from '@/lib/platform/settings';
@@ -11,7 +12,7 @@ type Name = CatalogueGame['name'];
 
 export async function metadataOf(game: Name): Promise<Metadata> {
   const t = await getTranslations(`${game}.card`);
-  return { title: t('title'), description: t('tagline') };
+  return { title: t('title'), description: t('tagline'), ...(await previewOf(`${game}.home`)) };
 }
 
 /** Gives a game's pages its accent and its texts. */

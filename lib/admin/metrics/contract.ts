@@ -7,6 +7,8 @@ import { adminRefusals } from '../refusals';
 const TABLES = [
   'days',
   'games',
+  'cohorts',
+  'dailies',
   'campaigns',
   'levels',
   'errors',
@@ -78,6 +80,21 @@ const errorsSchema = z.object({
     .describe('The 100 most frequent'),
 });
 
+const cameBack = z.int().nullable().describe('Those who played on that day; null until it is over');
+
+const habitsSchema = z.object({
+  cohorts: z.array(
+    z.object({
+      day: day.describe('Their first'),
+      players,
+      nextDay: cameBack,
+      seventhDay: cameBack,
+    }),
+  ),
+  dailies: z.array(z.object({ day, game: gameNameField, started: z.int(), finished: z.int() })),
+});
+
+export type Habits = z.infer<typeof habitsSchema>;
 export type TableName = (typeof TABLES)[number];
 export type PeriodQuery = z.infer<typeof period>;
 export type Overview = z.infer<typeof overviewSchema>;
@@ -95,6 +112,14 @@ export const metricRoutes = {
     summary: 'Players per day, and plays and playing time per game',
     query: period,
     answer: overviewSchema,
+    refusals: [adminRefusals.invalid_period],
+  },
+  habits: {
+    method: 'get',
+    path: '/api/admin/metrics/habits',
+    summary: 'Count who comes back, and who finishes each daily',
+    query: period,
+    answer: habitsSchema,
     refusals: [adminRefusals.invalid_period],
   },
   campaignMetrics: {

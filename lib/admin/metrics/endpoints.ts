@@ -7,12 +7,14 @@ import { readLive, readLiveParties, readOverview } from './activity';
 import { readCampaigns, readLevels } from './campaigns';
 import { metricRoutes, type PeriodQuery } from './contract';
 import { readErrors } from './errors';
+import { readHabits } from './habits';
 import { type Period, periodOf } from './period';
 import { TABLES } from './tables';
 
 export function metricEndpoints(games: readonly GameData[]): Endpoint[] {
   return implement(metricRoutes, {
     overview: (_caller, { query }) => during(query, (period) => readOverview(period, games)),
+    habits: (_caller, { query }) => during(query, (period) => readHabits(period, games)),
     campaignMetrics: ({ request }, { query }) =>
       during(query, (period) => readCampaigns(period, games, request.language)),
     levelMetrics: ({ request }, { query }) =>

@@ -13,6 +13,7 @@ import { readOverview } from './activity';
 import { readCampaigns, readLevels } from './campaigns';
 import type { TableName } from './contract';
 import { selectErrorKinds } from './errors';
+import { readHabits } from './habits';
 import { isDuring, type Period } from './period';
 
 /** Moves wait for each query in the embedded database. */
@@ -44,6 +45,14 @@ export const TABLES: Record<TableName, CsvTable> = {
   games: {
     columns: 'game players plays playedMs msPerPlay',
     read: async ({ period, games }) => [(await readOverview(period, games)).games],
+  },
+  cohorts: {
+    columns: 'day players nextDay seventhDay',
+    read: async ({ period, games }) => [(await readHabits(period, games)).cohorts],
+  },
+  dailies: {
+    columns: 'day game started finished',
+    read: async ({ period, games }) => [(await readHabits(period, games)).dailies],
   },
   campaigns: {
     columns: 'game id name players plays wins playedMs',

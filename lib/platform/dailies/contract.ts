@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { gameNameField, idField } from '../api/fields';
 import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const friendsQuery = z.object({
   friends: z.enum(['true', 'false']).optional().describe('Rank only oneself and one’s friends'),

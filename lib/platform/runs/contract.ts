@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { emptyObject, gameNameField, idField, millisField } from '../api/fields';
 import { defineRefusals, refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';

@@ -1,5 +1,8 @@
 import { InvitationScreen } from '@/components/connect-four/invitation-screen';
+import { unlistedPreviewOf } from '@/components/previews/metadata';
 import { codeInLink } from '@/lib/platform/code-in-link';
+
+export const generateMetadata = () => unlistedPreviewOf('connect-four.invite');
 
 export default async function Page({ params }: { params: Promise<{ code: string }> }) {
   const code = codeInLink((await params).code);

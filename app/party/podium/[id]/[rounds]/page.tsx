@@ -3,6 +3,7 @@ import { notFound } from 'next/navigation';
 import { getTranslations } from 'next-intl/server';
 import { cache } from 'react';
 import { PodiumPage } from '@/components/party/podium-page';
+import { unlistedPreviewOf } from '@/components/previews/metadata';
 import { idField } from '@/lib/platform/api/fields';
 import { findPodium } from '@/lib/platform/parties/podium';
 
@@ -28,7 +29,13 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
     .map(({ name, points }) => `${name}: ${t('members.points', { points })}`)
     .join(' · ');
   const title = t('podium.evening');
-  return { title, description, openGraph: { title, description }, robots: { index: false } };
+  const preview = await unlistedPreviewOf('party');
+  return {
+    ...preview,
+    title,
+    description,
+    openGraph: { ...preview.openGraph, title, description },
+  };
 }
 
 export default async function Page({ params }: Props) {

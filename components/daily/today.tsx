@@ -1,0 +1,179 @@
+'use client';
+
+import clsx from 'clsx';
+import { CalendarDays, Check, Hourglass, StepForward, UserRound } from 'lucide-react';
+import { useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Picture } from '@/components/shell/picture';
+import { useHubRead } from '@/components/shell/use-hub-read';
+import { PageLink } from '@/components/ui/button';
+import { client } from '@/lib/platform/browser/api';
+import { uploadsFinished } from '@/lib/platform/browser/uploads';
+import type { Today as TodayView } from '@/lib/platform/dailies/contract';
+import { GAME_NAMES, type GameName } from '@/lib/platform/game-names';
+import { dailyPath } from '@/lib/platform/runs/addresses';
+import type { Resumable } from '@/lib/platform/site/contract';
+import { StreakChip } from './streak-chip';
+import { useDayText, useTimeLeft } from './use-day';
+
+const todayQuery = { load: () => uploadsFinished().then(() => client.get('/api/dailies')) };
+
+/** The hub's five dailies. It has its full size from the start, so that no answer moves a button. */
+export function Today({ resumables }: { resumables: readonly Resumable[] }) {
+  const t = useTranslations('daily');
+  const { data: today, reload } = useHubRead(todayQuery, useLocale());
+  return (
+    <section
+      aria-label={t('today')}
+      className="panel flex flex-col gap-3 p-3 short:gap-2 sm:p-5 short:p-3"
+    >
+      <div className="flex min-h-9 items-center gap-x-3">
+        <h2 className="title text-4xl sm:text-5xl short:text-3xl">{t('today')}</h2>
+        {today && (
+          <>
+            <TimeLeft today={today} onNextDay={reload} />
+            <StreakChip days={today.streak} />
+          </>
+        )}
+      </div>
+      <ul className="grid grid-cols-5 gap-1.5 sm:gap-3">
+        {GAME_NAMES.map((game) => (
+          <Tile key={game} game={game} daily={today?.dailies.find((each) => each.game === game)} />
+        ))}
+      </ul>
+      <Waiting today={today} resumables={resumables} />
+    </section>
+  );
+}
+
+function TimeLeft({ today, onNextDay }: { today: TodayView; onNextDay(): void }) {
+  const t = useTranslations('daily');
+  const time = useTimeLeft(today, onNextDay);
+  return (
+    <p className="min-w-0 flex-1 text-muted text-xs leading-tight sm:text-sm">
+      {t('nextIn', { time })}
+    </p>
+  );
+}
+
+function Tile({
+  game,
+  daily,
+}: {
+  game: GameName;
+  daily: TodayView['dailies'][number] | undefined;
+}) {
+  const t = useTranslations('daily');
+  const title = useTranslations('titles')(game);
+  const state = daily?.state ?? 'open';
+  return (
+    <li data-game={game} className="min-w-0">
+      <PageLink
+        href={dailyPath(game)}
+        aria-label={`${t('title')}, ${title}: ${daily?.own?.result ?? t(`states.${state}`)}`}
+        className="group flex h-full flex-col overflow-hidden rounded-xl bg-night-700 ring-accent transition-shadow hover:ring-2"
+      >
+        <span className="relative block aspect-square overflow-hidden sm:aspect-[16/9] short:aspect-[5/2]">
+          <Picture
+            src={`/pictures/${game}.webp`}
+            alt=""
+            width={1280}
+            height={800}
+            className={clsx('absolute size-full object-cover', state === 'done' && 'opacity-35')}
+          />
+          {state !== 'open' && (
+            <span className="absolute inset-0 grid place-items-center">
+              <span
+                className={clsx(
+                  'grid size-8 place-items-center rounded-full text-night-950',
+                  state === 'done' ? 'bg-good' : 'bg-warn',
+                )}
+              >
+                {state === 'done' ? (
+                  <Check className="size-5" strokeWidth={3} />
+                ) : (
+                  <Hourglass className="size-4" />
+                )}
+              </span>
+            </span>
+          )}
+        </span>
+        <span className="flex flex-1 flex-col justify-between py-1 text-center sm:px-3 sm:py-2 sm:text-left short:py-1">
+          <span className="font-display text-[0.8125rem] leading-[0.9] sm:truncate sm:text-xl lg:text-2xl">
+            {title}
+          </span>
+          <span
+            className={clsx(
+              'truncate font-semibold text-[0.6875rem] sm:text-sm',
+              state === 'done' ? 'text-good' : 'text-accent',
+            )}
+          >
+            <span className={clsx(daily?.own && 'lg:hidden')}>{t(`states.${state}`)}</span>
+            <span className="max-lg:hidden">{daily?.own?.result}</span>
+          </span>
+        </span>
+      </PageLink>
+    </li>
+  );
+}
+
+/** One row that scrolls sideways: unfinished tries and games, then the friends' results. */
+function Waiting({
+  today,
+  resumables,
+}: {
+  today: TodayView | undefined;
+  resumables: readonly Resumable[];
+}) {
+  const t = useTranslations('daily');
+  const titles = useTranslations('titles');
+  const dayText = useDayText();
+  const onward = <StepForward className="fill-current" />;
+  return (
+    <ul className="-mx-1 flex h-10 items-center gap-2 overflow-x-auto px-1 [scrollbar-width:none]">
+      {today?.unfinished.map(({ game, day, path }) => (
+        <Chip key={path} game={game} href={path} icon={onward}>
+          {t('unfinishedIn', { game: titles(game), date: dayText(day) })}
+        </Chip>
+      ))}
+      {resumables
+        .filter(({ game }) => game !== 'party')
+        .map(({ game, href }) => (
+          <Chip key={href} game={game} href={href} icon={onward}>
+            {t('goOn', { game: titles(game) })}
+          </Chip>
+        ))}
+      {today?.dailies.map(
+        ({ game, path, friends: [best, ...others] }) =>
+          best && (
+            <Chip key={game} game={game} href={path} icon={<UserRound />}>
+              <bdi>{best.name}</bdi>
+              <span className="font-normal text-muted">
+                {titles(game)}: {best.result}
+                {others.length > 0 && ` · ${t('moreFriends', { count: others.length })}`}
+              </span>
+            </Chip>
+          ),
+      )}
+      {today && (
+        <Chip href="/today" icon={<CalendarDays />}>
+          {t('overview')}
+        </Chip>
+      )}
+    </ul>
+  );
+}
+
+function Chip(props: { game?: string; href: string; icon: ReactNode; children: ReactNode }) {
+  return (
+    <li data-game={props.game} className="shrink-0">
+      <PageLink
+        href={props.href}
+        className="flex h-9 items-center gap-1.5 whitespace-nowrap rounded-full bg-night-700 px-3 font-semibold text-sm hover:bg-night-600 [&>svg]:size-4 [&>svg]:text-accent"
+      >
+        {props.icon}
+        {props.children}
+      </PageLink>
+    </li>
+  );
+}
