@@ -30,6 +30,7 @@ const config = {
 
   redirects: async () => [
     { source: '/localMode', destination: '/connect-four/local', permanent: true },
+    { source: '/connect-four/puzzles/daily', destination: '/connect-four/daily', permanent: true },
     { source: '/onlineMode', destination: '/connect-four/online', permanent: true },
   ],
 

@@ -76,7 +76,7 @@ export function ModeMenu() {
       <LinkTiles
         label={t('menu.more')}
         links={[
-          { href: addresses.puzzle('daily'), Icon: CalendarDays, text: t('puzzles.daily') },
+          { href: addresses.daily, Icon: CalendarDays, text: t('puzzles.daily') },
           { href: addresses.puzzles, Icon: Puzzle, text: t('puzzles.title') },
           { href: addresses.analysis, Icon: Microscope, text: t('analysis.title') },
           { href: addresses.live, Icon: Eye, text: t('live.title') },

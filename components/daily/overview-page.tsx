@@ -52,7 +52,9 @@ function WeeklyTable({ today }: { today: string }) {
       >
         {({ points, finished }) => (
           <>
-            <span className="text-muted text-xs">{t('finished', { count: finished })}</span>
+            <span className="text-muted text-xs max-sm:hidden">
+              {t('finished', { count: finished })}
+            </span>
             <strong className="min-w-10 text-right tabular-nums">{format.number(points)}</strong>
           </>
         )}

@@ -51,7 +51,7 @@ function TimeLeft({ today, onNextDay }: { today: TodayView; onNextDay(): void })
   const time = useTimeLeft(today, onNextDay);
   return (
     <p className="min-w-0 flex-1 text-muted text-xs leading-tight sm:text-sm">
-      {t('nextIn', { time })}
+      {t('dailiesFor', { time })}
     </p>
   );
 }
@@ -99,7 +99,7 @@ function Tile({
           )}
         </span>
         <span className="flex flex-1 flex-col justify-between py-1 text-center sm:px-3 sm:py-2 sm:text-left short:py-1">
-          <span className="font-display text-[0.8125rem] leading-[0.9] sm:truncate sm:text-xl lg:text-2xl">
+          <span className="font-display text-[0.8125rem] leading-[0.9] max-sm:tracking-tight sm:truncate sm:text-xl lg:text-2xl">
             {title}
           </span>
           <span

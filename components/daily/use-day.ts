@@ -26,5 +26,5 @@ export function useTimeLeft(answer: { readonly msLeft: number }, onNextDay: () =
 
   const minutes = Math.max(0, Math.ceil((endsAt - Math.max(now, endsAt - answer.msLeft)) / MINUTE));
   // Hours and minutes are written like minutes and seconds.
-  return `${clockText(minutes)} h`;
+  return `${clockText(minutes)}\u00a0h`;
 }

@@ -3,15 +3,20 @@
 import { Settings, UserRound, UserRoundPlus, Volume2, VolumeX } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { IconButton, PageLink } from '@/components/ui/button';
 import { useContacts } from '@/lib/platform/browser/contacts';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { Picture } from './picture';
-import { SettingsDialog } from './settings-dialog';
+
 import { UpdateNotice } from './update-notice';
 import { useFirstRequest } from './use-first-request';
+
+// Its fields and sounds would take the hub past its weight.
+const SettingsDialog = lazy(async () => ({
+  default: (await import('./settings-dialog')).SettingsDialog,
+}));
 
 export function Header() {
   const t = useTranslations('site');
@@ -67,7 +72,9 @@ export function Header() {
         <Settings />
       </IconButton>
       <UpdateNotice />
-      {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      <Suspense>
+        {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
+      </Suspense>
     </header>
   );
 }

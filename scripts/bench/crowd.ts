@@ -14,6 +14,17 @@ export const BUSIEST_PLAYER = 'c4ca4238-0000-4000-8000-000000000001';
 const pick = (words: string) =>
   `(string_to_array('${words}', ' '))[1 + floor(random() * ${words.split(' ').length})::int]`;
 
+const TODAY = `(now() at time zone 'UTC')::date`;
+
+/** Today's finished tries, from a query for their players and merits. */
+function dailyRuns(game: string, results: string): string {
+  return `insert into runs (id, player_id, game, course, day, kind, is_counted, is_kept, rules_version, setup, log,
+     score, merit, points, figures, started_at, updated_at, finished_at)
+   select gen_random_uuid(), player, '${game}', 'daily:' || ${TODAY}, ${TODAY}, 'try', true, true, 1, '{}', '[]',
+     abs(merit), merit, 50, '{}', now(), now(), now()
+   from (${results}) as results (player, merit)`;
+}
+
 /** One in five has an account. Low numbers play most, and a play is three events. All are in every ranking. */
 export const CROWD: readonly string[] = [
   'select setseed(0.5)',
@@ -58,6 +69,14 @@ export const CROWD: readonly string[] = [
   `insert into match3.match3_challenge_entries (challenge_id, player_id, attempt_id, score, is_completed, is_finished)
    select id, ${idOf('n')}, id, 1 + floor(random() * 50000)::int, n % 3 > 0, true
    from generate_series(1, ${PLAYERS}) as n, match3.match3_challenges`,
+
+  dailyRuns(
+    'raycaster',
+    `select ${idOf('n')}, -60000 - floor(random() * 400000) from generate_series(1, ${PLAYERS}) as n`,
+  ),
+
+  `insert into weekly_points (player_id, week, points, finished)
+   select ${idOf('n')}, date_trunc('week', ${TODAY}), 1 + floor(random() * 3000), 20 from generate_series(1, ${PLAYERS}) as n`,
 ];
 
 /** Puts a player last in each ranking, where their own rank costs most to count, with friends. */
@@ -69,6 +88,8 @@ export function standings(playerId: string): string[] {
      values ('${playerId}', 800, 80, 0.06, 30, now(), now() + interval '100 days')`,
     `insert into match3.match3_challenge_entries (challenge_id, player_id, attempt_id, is_finished)
      select id, '${playerId}', id, true from match3.match3_challenges`,
+    dailyRuns('raycaster', `select '${playerId}'::uuid, -600000`),
+    `insert into weekly_points (player_id, week, points, finished) values ('${playerId}', date_trunc('week', ${TODAY}), 0, 1)`,
     `insert into stances (from_id, to_id, stance, created_at)
      select pair[side], pair[3 - side], 'likes', now()
      from generate_series(1, ${FRIENDS}) as n, generate_series(1, 2) as side,

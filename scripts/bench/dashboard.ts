@@ -1,5 +1,6 @@
 import { migratePostgres } from '../../db/migrate';
 import { addStartingData } from '../../lib/catalogue/starting-data';
+import { dayOf } from '../../lib/platform/time';
 import { obtainPostgres, runSql } from '../support/postgres';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
@@ -18,6 +19,9 @@ const LEADERBOARDS: Budgets = {
   'Match-3 leaderboard': ['/api/match3/campaigns/1/leaderboard', 23],
   'Match-3 leaderboard of friends': ['/api/match3/campaigns/1/leaderboard?friends=true', 18],
   'Match-3 daily ranking': ['/api/match3/daily', 36],
+  'a daily’s leaderboard': [`/api/dailies/raycaster/${dayOf(Date.now())}/leaderboard`, 36],
+  'the weekly table': ['/api/dailies/week', 36],
+  'Today, with 50 friends': ['/api/dailies', 18],
   'Connect Four leaderboard': ['/api/connect-four/leaderboard', 25],
   'Connect Four leaderboard of friends': ['/api/connect-four/leaderboard?friends=true', 14],
 };
@@ -30,7 +34,7 @@ const SEARCHES: Budgets = {
 
 /** The requests of each page, in the order in which it makes them. Those in one list go together. */
 const PAGES = {
-  overview: [['metrics/overview', 'metrics/live']],
+  overview: [['metrics/overview', 'metrics/habits', 'metrics/live']],
   levels: [['metrics/campaigns'], ['metrics/levels?game=match3&campaign=1']],
   'players and one player': [['players'], [`players/${BUSIEST_PLAYER}`]],
   editor: [['match3/campaigns'], ['match3/campaigns/1']],

@@ -12,27 +12,21 @@ import { MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
-import {
-  GRADES,
-  type Grade,
-  movesToWin,
-  type Puzzle,
-} from '@/lib/games/connect-four/rules/puzzles';
+import { GRADES, type Grade, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import { MiniBoard } from '../mini-board';
-import { GradeBadge } from './grade-badge';
-import { usePuzzle } from './use-puzzle';
 
 interface PuzzleListProps {
   /** As of the day on which the page was rendered. */
-  readonly daily: Puzzle;
+  /** Only a picture. */
+  readonly sample: Puzzle['start'];
   /** The grade of each puzzle, from number 1 on. */
   readonly grades: readonly Grade[];
 }
 
-export function PuzzleList({ daily: rendered, grades }: PuzzleListProps) {
+export function PuzzleList({ sample, grades }: PuzzleListProps) {
   const t = useTranslations('connect-four.puzzles');
-  const daily = usePuzzle('daily') ?? rendered;
+
   const { solved, slot } = useSolved();
   const [grade, setGrade] = useState<Grade>('easy');
   const numbersOf = (wanted: Grade) =>
@@ -44,15 +38,12 @@ export function PuzzleList({ daily: rendered, grades }: PuzzleListProps) {
       {slot && <SaveNotices status={slot.status} />}
       <div className="grid items-start gap-5 sm:grid-cols-[18rem_1fr]">
         <section className="panel grid grid-cols-[minmax(0,8rem)_auto] justify-start items-center gap-4 border-accent/70 p-4 sm:grid-cols-1 sm:p-5">
-          <MiniBoard size={CLASSIC_SIZE} moves={daily.start} className="w-full short:h-20" />
+          <MiniBoard size={CLASSIC_SIZE} moves={sample} className="w-full short:h-20" />
           <div className="flex flex-col items-start gap-2">
             <h2 className="title text-3xl">{t('daily')}</h2>
-            <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-muted text-sm">
-              <GradeBadge grade={daily.grade} />
-              {solved.has(daily.number) ? t('solved') : t('winIn', { moves: movesToWin(daily) })}
-            </p>
+            <p className="text-muted text-sm">{t('dailyText')}</p>
           </div>
-          <ButtonLink look="primary" href={addresses.puzzle('daily')} className="col-span-full">
+          <ButtonLink look="primary" href={addresses.daily} className="col-span-full">
             {t('playDaily')}
           </ButtonLink>
         </section>

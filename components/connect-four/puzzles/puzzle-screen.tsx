@@ -13,6 +13,7 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { PuzzleSession } from '@/lib/games/connect-four/client/puzzle-session';
+import { PUZZLES } from '@/lib/games/connect-four/content/puzzles';
 import { boardOf, CLASSIC_SIZE, landingRow, tagAtPly } from '@/lib/games/connect-four/rules/board';
 import { movesToWin, PUZZLE_COUNT, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
@@ -22,20 +23,19 @@ import { BoardTable } from '../board-table';
 import { Disc } from '../disc';
 import { StudyLayout } from '../study-layout';
 import { GradeBadge } from './grade-badge';
-import { usePuzzle } from './use-puzzle';
 
 interface PuzzleScreenProps {
   readonly puzzle: Puzzle;
-  readonly isDaily: boolean;
 }
 
 export function PuzzleScreen() {
   const name = usePathname().split('/').at(-1) ?? '';
-  const puzzle = usePuzzle(name);
+  // The browser picks it, because offline one stored page serves every number.
+  const puzzle = useLifetime(useCallback(() => PUZZLES[Number(name) - 1], [name]));
   if (!puzzle) {
     return puzzle === null ? <LoadingScreen /> : <NotFound />;
   }
-  return <OpenPuzzle key={puzzle.number} puzzle={puzzle} isDaily={name === 'daily'} />;
+  return <OpenPuzzle key={puzzle.number} puzzle={puzzle} />;
 }
 
 function OpenPuzzle(props: PuzzleScreenProps) {
@@ -47,7 +47,7 @@ function OpenPuzzle(props: PuzzleScreenProps) {
 }
 
 function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
-  const { session, puzzle, isDaily } = props;
+  const { session, puzzle } = props;
   const { number, grade, start, solution } = puzzle;
   const nextNumber = (number % PUZZLE_COUNT) + 1;
   const t = useTranslations('connect-four');
@@ -76,7 +76,7 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
 
   return (
     <StudyLayout
-      title={isDaily ? t('puzzles.daily') : t('puzzles.numbered', { number })}
+      title={t('puzzles.numbered', { number })}
       backHref={addresses.puzzles}
       badge={<GradeBadge grade={grade} />}
       size={CLASSIC_SIZE}

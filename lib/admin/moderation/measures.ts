@@ -4,6 +4,7 @@ import { guarded, type Statement } from '@/db/commit';
 import { closedGames, reports } from '@/db/schema/admin';
 import { players } from '@/db/schema/players';
 import { achievements, bests } from '@/db/schema/progress';
+import { idField } from '@/lib/platform/api/fields';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { type AuditEntry, RENAME_ACTION } from '@/lib/platform/audit';
 import type { GameData } from '@/lib/platform/game-data';
@@ -78,7 +79,8 @@ export async function removeScore(
   language: Language,
 ): Promise<Plan> {
   const { title, scores } = game;
-  const [run] = await listRuns(id, game, language, scoreId);
+  const { data: runId } = idField.safeParse(scoreId);
+  const [run] = runId ? await listRuns(id, game, language, runId) : [];
   const score = run ?? (await scores?.list(id, language))?.find((each) => each.id === scoreId);
   if (!score) {
     return refusals.not_found;

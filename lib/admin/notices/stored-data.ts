@@ -6,6 +6,7 @@ import {
   RECEIPT_LIFETIME,
   SAVE_CHANGE_LIFETIME,
   SESSION_LIFETIME,
+  UNRANKED_RUN_LIFETIME,
 } from '@/lib/platform/retention';
 import { optionalSetting } from '@/lib/platform/settings';
 import { DAY, MINUTE } from '@/lib/platform/time';
@@ -58,6 +59,7 @@ export const PERIODS = {
   eventDays: EVENT_LIFETIME / DAY,
   receiptDays: RECEIPT_LIFETIME / DAY,
   saveChangeDays: SAVE_CHANGE_LIFETIME / DAY,
+  unrankedRunDays: UNRANKED_RUN_LIFETIME / DAY,
   podiumDays: PODIUM_LIFETIME / DAY,
   invitationMinutes: INVITATION_LIFETIME / MINUTE,
 };

@@ -42,6 +42,7 @@ export const addresses = {
   analysis: '/connect-four/analysis',
   analysisOf,
   puzzles: '/connect-four/puzzles',
-  puzzle: (number: number | 'daily') => `/connect-four/puzzles/${number}`,
+  puzzle: (number: number) => `/connect-four/puzzles/${number}`,
+  daily: '/connect-four/daily',
   repertoire: '/connect-four/repertoire.txt',
 } as const;

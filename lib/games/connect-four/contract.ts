@@ -1,11 +1,13 @@
 import { archiveRoutes } from './contracts/archive';
 import { chatRoutes } from './contracts/chat';
 import { competitionRoutes } from './contracts/competition';
+import { puzzleRunRoutes } from './contracts/daily';
 import { gameRoutes } from './contracts/games';
 
 export * from './contracts/archive';
 export * from './contracts/chat';
 export * from './contracts/competition';
+export * from './contracts/daily';
 export * from './contracts/games';
 
 export const connectFourRoutes = {
@@ -13,4 +15,5 @@ export const connectFourRoutes = {
   ...competitionRoutes,
   ...chatRoutes,
   ...archiveRoutes,
+  ...puzzleRunRoutes,
 } as const;

@@ -19,7 +19,7 @@ export const runRefusals = defineRefusals(
   { de: de.refusals, en: en.refusals },
 );
 
-export const dayField = z.iso.date().describe('A UTC day, such as `2030-01-31`');
+export const dayField = z.iso.date().startsWith('2').describe('A UTC day, such as `2030-01-31`');
 
 export const courseField = z
   .string()

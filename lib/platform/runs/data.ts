@@ -73,7 +73,7 @@ export async function listRuns(
         eq(runs.game, game.name),
         IS_RANKED,
         isNotNull(runs.finishedAt),
-        id === undefined ? undefined : sql`${runs.id}::text = ${id}`,
+        id === undefined ? undefined : eq(runs.id, id),
       ),
     )
     .orderBy(desc(runs.finishedAt))

@@ -5,12 +5,11 @@ import { PUZZLES } from '@/lib/games/connect-four/content/puzzles';
 import { boardOf, CLASSIC_SIZE, winnerOf } from '@/lib/games/connect-four/rules/board';
 import { BOT_KINDS } from '@/lib/games/connect-four/rules/bots';
 import { readMoves } from '@/lib/games/connect-four/rules/notation';
-import { dailyPuzzle, movesToWin } from '@/lib/games/connect-four/rules/puzzles';
+import { movesToWin } from '@/lib/games/connect-four/rules/puzzles';
 import { positionAfter } from '@/lib/games/connect-four/rules/solver/position';
 import { proveWin } from '@/lib/games/connect-four/rules/solver/proofs';
 import { orient, Repertoire } from '@/lib/games/connect-four/rules/solver/repertoire';
 import { Solver } from '@/lib/games/connect-four/rules/solver/solver';
-import { DAY } from '@/lib/platform/time';
 import { bot, duel, movingFirst } from '@/scripts/connect-four/duels';
 import { readRepertoire } from '@/scripts/connect-four/files';
 import { gradeOf, winsWithin } from '@/scripts/connect-four/puzzle-finder';
@@ -53,13 +52,6 @@ describe('the puzzles', () => {
       }
       expect(winnerOf(boardOf(CLASSIC_SIZE, [...start, ...solution]))).toBe((start.length % 2) + 1);
     }
-  });
-
-  test('the daily one lasts a day, and comes again only after all the others', () => {
-    const midnight = Date.UTC(2027, 0, 1);
-    expect(dailyPuzzle(PUZZLES, midnight + DAY - 1)).toBe(dailyPuzzle(PUZZLES, midnight));
-    const year = range(400).map((day) => dailyPuzzle(PUZZLES, midnight + day * DAY));
-    expect(new Set(year).size).toBe(400);
   });
 });
 

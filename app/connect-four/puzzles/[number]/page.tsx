@@ -1,7 +1,7 @@
 import { notFound } from 'next/navigation';
 import { PuzzleScreen } from '@/components/connect-four/puzzles/puzzle-screen';
-import { findPuzzle } from '@/lib/games/connect-four/content/puzzles';
+import { PUZZLES } from '@/lib/games/connect-four/content/puzzles';
 
 export default async function Page({ params }: { params: Promise<{ number: string }> }) {
-  return findPuzzle((await params).number, Date.now()) ? <PuzzleScreen /> : notFound();
+  return PUZZLES[Number((await params).number) - 1] ? <PuzzleScreen /> : notFound();
 }

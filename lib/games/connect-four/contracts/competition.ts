@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { emptyObject, millisField } from '@/lib/platform/api/fields';
 import type { RouteTable } from '@/lib/platform/api/route';
+import { leaderboardOf } from '@/lib/platform/leaderboards/contract';
 import { POOL_NAMES } from '../rules/terms';
 import { ratingSchema } from './fields';
 
@@ -16,16 +17,8 @@ const seekSchema = z.object({
     .describe('Set while the caller waits'),
 });
 
-const leaderSchema = z.object({
-  rank: z.int(),
-  playerId: z.uuid(),
-  name: z.string(),
-  rating: z.int(),
-  games: z.int(),
-});
-
 const leaderboardSchema = z.object({
-  entries: z.array(leaderSchema).describe('The first hundred'),
+  ...leaderboardOf({ playerId: z.uuid(), rating: z.int(), games: z.int() }).shape,
   me: ratingSchema.extend({ rank: z.int().nullable().describe('Null while provisional') }),
 });
 

@@ -1,4 +1,4 @@
-import { ceil, floor } from '@/lib/engine/math';
+import { ceil } from '@/lib/engine/math';
 import { readMoves } from './notation';
 
 export const GRADES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -20,11 +20,6 @@ export interface Puzzle {
   readonly solution: readonly number[];
 }
 
-const DAY_MS = 86_400_000;
-
-/** A prime, so that the days go through every puzzle before one comes again. */
-const DAILY_STRIDE = 101;
-
 export function readPuzzles(lines: PuzzleLines): Puzzle[] {
   return GRADES.flatMap((grade) => lines[grade].map((line) => ({ grade, line }))).map(
     ({ grade, line }, index) => {
@@ -37,9 +32,4 @@ export function readPuzzles(lines: PuzzleLines): Puzzle[] {
 /** The N of "win in N". */
 export function movesToWin({ solution }: Pick<Puzzle, 'solution'>): number {
   return ceil(solution.length / 2);
-}
-
-/** The same for everybody; it changes at midnight UTC. */
-export function dailyPuzzle(puzzles: readonly Puzzle[], now: number): Puzzle {
-  return puzzles[(floor(now / DAY_MS) * DAILY_STRIDE) % puzzles.length] as Puzzle;
 }

@@ -6,6 +6,7 @@ import { chatMessages, games, ratings, seeks } from '@/db/schema/connect-four';
 import type { GameData } from '@/lib/platform/game-data';
 import { NO_NAME } from '../no-name';
 import { connectFourProgress } from './achievements';
+import { describeDaily } from './daily';
 import { figures } from './figures';
 import { formatOf } from './saves';
 import { isSeated, ownTag } from './seats';
@@ -32,6 +33,7 @@ function renameSeats(playerIds: readonly string[], name: string, only?: SQL) {
 export const connectFourData: GameData = {
   name: 'connect-four',
   title: { en: 'Connect Four', de: 'Vier gewinnt' },
+  runs: { describe: describeDaily },
   progress: connectFourProgress,
   formatOf,
 

@@ -13,6 +13,7 @@ import { allowWatching } from '../rules/watching';
 import { act, actSeated, forSeated, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
+import { giveUpPuzzles, startPuzzles, tryMove } from './daily';
 import { rankPlayers } from './leaderboard';
 import { describeStanding, listLive } from './live';
 import { loadByCode } from './load';
@@ -86,6 +87,10 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   postMessage: (caller, { params, body }) => postMessage(caller, params.id, body.text),
   muteAuthor: (caller, { params, body }) => muteAuthor(caller, params, body.muted),
   reportMessage: (caller, { params }) => reportMessage(caller, params),
+
+  startRun: (caller, { body }) => startPuzzles(caller, body.course, body.restart),
+  guess: (caller, { params, body }) => tryMove(caller, params.id, body),
+  giveUpRun: (caller, { params }) => giveUpPuzzles(caller, params.id),
 
   live: listLive,
   leaderboard: (caller, { query }) => rankPlayers(caller, query.friends === 'true'),

@@ -16,7 +16,7 @@ export async function walkConnectFour(page, newVisitor) {
   const { check, checkDialog } = checksOn(page, 'connect-four');
 
   await open(page, '/connect-four');
-  await check('menu', link('Tagesrätsel'));
+  await check('menu', link('Tagesaufgabe'));
   await link('An diesem Gerät').click();
   await page.getByText('sechs Stufen').click();
   await check('set-up against a bot', page.getByText('Der Bot beginnt'));
@@ -87,7 +87,7 @@ export async function walkConnectFour(page, newVisitor) {
   await open(page, '/connect-four/players/me');
   await check('archive', page.getByText('Ehemaliger Spieler'));
   await open(page, '/connect-four/leaderboard');
-  await check('leaderboard', page.getByText('Nur meine Freunde'));
+  await check('leaderboard', page.getByRole('button', { name: 'Freunde' }));
   await open(page, '/connect-four/live');
   await check('live games', button(page, 'Aktualisieren'));
   await open(page, `/connect-four/players/${gameId}`);

@@ -80,7 +80,7 @@ test.each(['down', 'behind a proxy'])('with the server %s, pages are copies', as
   server.state = state;
 
   expect(await visit(precache, '/raycaster?continue')).toBe('/raycaster one en');
-  expect(await visit(precache, '/connect-four/puzzles/217')).toMatch('/puzzles/daily');
+  expect(await visit(precache, '/connect-four/puzzles/217')).toMatch('/puzzles/1');
   expect(await visit(precache, '/profile')).toBe('/offline one en');
   expect(await textOf(ask(precache, '/pictures/a.webp'))).toMatch('a.webp');
   expect(await textOf(ask(precache, `${SHARED}?dpl=1`))).toMatch(SHARED);
