@@ -1,10 +1,8 @@
-import { date, index, integer, json, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { date, index, integer, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
 import { epochMillis } from '../columns';
-import { playerReference, players } from './players';
+import { mention, playerReference } from './players';
 
 const serialId = () => integer().primaryKey().generatedByDefaultAsIdentity();
-/** The record outlives the player, and then names nobody. */
-const mention = () => uuid().references(() => players.id, { onDelete: 'set null' });
 
 export const auditEntries = pgTable(
   'audit_entries',

@@ -12,10 +12,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { epochMillis } from '../columns';
-import { playerReference, players } from './players';
-
-/** The row outlives the player, and then names nobody. */
-const mention = () => uuid().references(() => players.id, { onDelete: 'set null' });
+import { mention, playerReference } from './players';
 
 export const parties = pgTable(
   'parties',

@@ -127,3 +127,6 @@ export const verifications = pgTable('verifications', {
   expiresAt: instant().notNull(),
   ...timestamps(),
 });
+
+/** The row outlives the player, and then names nobody. */
+export const mention = () => uuid().references(() => players.id, { onDelete: 'set null' });
