@@ -42,6 +42,7 @@ const diveSchema = roomSchema
   .extend({
     roomId: z.uuid().describe("Names the team's channel, and is no co-op room"),
     seed: z.int(),
+    depth: depth.describe('The floor that the team last reported; 0 is the camp'),
     endsAt: millisField,
   })
   .meta({ id: 'DungeonDive' });

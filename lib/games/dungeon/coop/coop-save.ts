@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
 import type { Difficulty } from '../content/difficulties';
-import { enterFloor, startRun, withFloorRestarted } from '../rules/run';
-import { type Hero, type Profile, RULES_VERSION, type Run } from '../rules/state';
+import { startRun, withFloorRestarted } from '../rules/run';
+import { type Profile, RULES_VERSION, type Run } from '../rules/state';
 import { runSchema } from '../run-schema';
 import { type Base, baseSchema } from './accounts';
 
@@ -42,15 +42,4 @@ export function newCoopSave(
   profile: Profile,
 ): CoopSave {
   return { run: { ...startRun(seed, difficulty, [profile]).run, pvp }, bases: [] };
-}
-
-/** For a guest who becomes the host. They know too little of the floor, so it begins again. */
-export function takenOver({ seed, difficulty, depth, heroes, status }: Run): CoopSave {
-  const { profile, bag, hands, health } = structuredClone(heroes[GUEST] as Hero);
-  const world = startRun(seed, difficulty, [profile]);
-  if (status !== 'lost') {
-    Object.assign(world.run.heroes[HOST] as Hero, { bag, hands, health });
-    enterFloor(world, depth);
-  }
-  return { run: world.run, bases: [] };
 }

@@ -46,6 +46,14 @@ export function hostIn(seats: readonly number[], term: number): number | undefin
   return seats[term % seats.length];
 }
 
+/** As the latest host who has told any. */
+export function latestPosition(
+  divers: readonly (Diver | null | undefined)[],
+): Position | undefined {
+  const told = divers.flatMap((diver) => (diver?.position ? [diver] : []));
+  return told.sort((a, b) => b.term - a.term)[0]?.position;
+}
+
 /** The better comes first. */
 export function compareResults(a: Result, b: Result): number {
   return b.depth - a.depth || a.reachedAfter - b.reachedAfter;

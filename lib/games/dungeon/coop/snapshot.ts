@@ -33,7 +33,7 @@ export const FIRST_GUESSED_ID = 2 ** 30;
 const LINGER_TICKS = ticks(0.25);
 
 /** In tiles, and beyond the edge of any usual screen. Monsters and pots further off are left out. */
-const SIGHT = 22;
+export const SIGHT = 22;
 
 const number = z.number();
 /** First tick, last tick or 0, and place and speed at the first. */

@@ -1,5 +1,5 @@
 // The routes of a party's round. Its rows are the platform's: there is no room, and no save.
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { partyEntries, partyMembers, partyRounds } from '@/db/schema/parties';
 import { players } from '@/db/schema/players';
@@ -10,7 +10,7 @@ import { friendsOf } from '@/lib/platform/friends/friends-of';
 import { partyRefusals } from '@/lib/platform/parties/contract';
 import { readEntry, reportProgress } from '@/lib/platform/parties/entries';
 import type { Dive } from '../contract';
-import { bestOf, type Diver, hostIn, type Position } from '../coop/dive';
+import { bestOf, type Diver, hostIn, latestPosition, type Position } from '../coop/dive';
 import { announceChange } from './rooms';
 import { type DivePlan, endOf } from './rounds';
 
@@ -20,23 +20,24 @@ const isMemberOfRound = and(
   eq(partyMembers.status, 'in'),
 );
 
-/** Nobody is a partner who has left, is gone, or may no longer meet the caller. */
-async function findPartner({ playerId }: Caller, id: string, seat: number | undefined) {
+/** The team's other seat. Nobody is a partner who has left, is gone, or may no longer meet the caller. */
+async function findOther({ playerId }: Caller, id: string, seat: number | undefined) {
   if (seat === undefined) {
     return undefined;
   }
-  const [partner] = await db()
+  const [other] = await db()
     .select({
       player: { id: players.id, name: players.name },
       diver: partyEntries.progress,
+      isPartner: sql<boolean>`${isNotNull(partyMembers.playerId)} and ${mayMeet(playerId, players.id)}`,
       isFriend: sql<boolean>`${players.id} in (${friendsOf(playerId)})`,
     })
     .from(partyEntries)
     .innerJoin(partyRounds, eq(partyRounds.id, partyEntries.roundId))
-    .innerJoin(partyMembers, isMemberOfRound)
-    .innerJoin(players, eq(players.id, partyEntries.playerId))
-    .where(and(eq(partyRounds.id, id), eq(partyEntries.seat, seat), mayMeet(playerId, players.id)));
-  return partner && { ...partner, diver: partner.diver as Diver | null };
+    .leftJoin(partyMembers, isMemberOfRound)
+    .leftJoin(players, eq(players.id, partyEntries.playerId))
+    .where(and(eq(partyRounds.id, id), eq(partyEntries.seat, seat)));
+  return other && { ...other, diver: other.diver as Diver | null };
 }
 
 async function loadDive(caller: Caller, id: string, takesOver = false) {
@@ -49,14 +50,16 @@ async function loadDive(caller: Caller, id: string, takesOver = false) {
   if (!team) {
     return refusals.not_found;
   }
-  const partner = await findPartner(
+  const other = await findOther(
     caller,
     id,
-    team.seats.find((other) => other !== seat),
+    team.seats.find((each) => each !== seat),
   );
-  const last = Math.max(progress?.term ?? 0, partner?.diver?.term ?? 0);
+  const partner = other?.isPartner ? other : undefined;
+  const last = Math.max(progress?.term ?? 0, other?.diver?.term ?? 0);
   const isNewHost = hostIn(team.seats, last) !== seat && (takesOver || !partner);
   const term = isNewHost ? last + 1 : last;
+  const position = latestPosition([progress, other?.diver]);
   const dive: Dive = {
     roomId: team.id,
     role: hostIn(team.seats, term) === seat ? 'host' : 'guest',
@@ -64,9 +67,10 @@ async function loadDive(caller: Caller, id: string, takesOver = false) {
     isWithFriend: partner?.isFriend ?? false,
     seed: plan.seed,
     difficulty: plan.difficulty,
+    depth: position?.depth ?? 0,
     endsAt: endOf(entry),
   };
-  return { dive, term };
+  return { dive, term, position };
 }
 
 export async function readDive(caller: Caller, id: string) {
@@ -90,7 +94,7 @@ export async function reportDive(
     }
     const { progress: before, startsAt } = entry;
     const isHost = dive.role === 'host';
-    const position = isHost ? (report.position ?? before?.position) : undefined;
+    const position = isHost ? (report.position ?? loaded.position) : undefined;
     const reached = position?.depth
       ? { depth: position.depth, reachedAfter: Math.max(0, now - startsAt) }
       : null;
@@ -107,7 +111,7 @@ export async function reportDive(
   if (report.takesOver) {
     await announceChange(caller, dive.roomId);
   }
-  return dive;
+  return dive.role === 'host' ? { ...dive, depth: report.position?.depth ?? dive.depth } : dive;
 }
 
 /** Whether the id is that of the caller's team in a round that is running. */

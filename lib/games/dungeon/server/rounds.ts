@@ -12,6 +12,7 @@ import {
   DIVE_LENGTH,
   type Diver,
   formTeams,
+  latestPosition,
   type Result,
 } from '../coop/dive';
 import de from '../messages/de.json';
@@ -79,8 +80,7 @@ export const dungeonRounds: RoundHooks<DivePlan, Diver> = {
       };
     });
     const boards = teams.map(({ seats, divers }) => {
-      const latest = divers.toSorted((a, b) => b.term - a.term).find(({ position }) => position);
-      const data: DiveBoard = { seed, difficulty, position: latest?.position ?? null };
+      const data: DiveBoard = { seed, difficulty, position: latestPosition(divers) ?? null };
       return { seats, data };
     });
     return { standings, boards, endsAt, wakeAt: endsAt };

@@ -3,11 +3,13 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DiveKeeper } from '@/lib/games/dungeon/client/coop/dive-keeper';
 import { DiveSession } from '@/lib/games/dungeon/client/coop/dive-session';
 import { formTeams } from '@/lib/games/dungeon/coop/dive';
+import { parseSnapshot, SnapshotTaker } from '@/lib/games/dungeon/coop/snapshot';
+import { takenOver } from '@/lib/games/dungeon/coop/takeover';
 import { NO_INPUT } from '@/lib/games/dungeon/rules/input';
 import { supply } from '@/lib/games/dungeon/rules/items/bag';
-import { enterFloor, newProfile } from '@/lib/games/dungeon/rules/run';
+import { enterFloor, newProfile, startRun } from '@/lib/games/dungeon/rules/run';
 
-const DIVE = { roomId: 'team', seed: 7, difficulty: 'easy', isWithFriend: false };
+const DIVE = { roomId: 'team', seed: 7, difficulty: 'easy', depth: 0, isWithFriend: false };
 
 /** Stands in for the server, the relay and the two browsers. */
 const site = vi.hoisted(() => ({ opening: '', host: '', ears: new Map(), kept: {}, depths: [] }));
@@ -75,8 +77,31 @@ test('a new round begins with a fresh profile, and writes one record that is no 
   first.book({ ...first.wallet, profile: { souls: 3, blueprints: [], extensions: 2 } });
 
   expect(open('first').wallet.profile.souls).toBe(3);
-  expect(open('second').coopSave.run.heroes[0].profile).toEqual(newProfile());
+  expect(open('second').opening.run.heroes[0].profile).toEqual(newProfile());
   expect([...records.keys()]).toEqual(['save:solo', 'copy/dive']);
+});
+
+test('a host in another browser begins on the floor that the team has reported', () => {
+  const dive = { ...DIVE, role: 'host', depth: 3 };
+  const { run } = new DiveKeeper(dive, new Map(), new AbortController().signal).opening;
+  expect([run.seed, run.depth]).toEqual([DIVE.seed, 3]);
+});
+
+test('a takeover brings back the monsters and pots that were out of the guest’s sight', () => {
+  const spots = (things) => things.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).sort();
+  const check = (seed, depth) => {
+    const world = startRun(seed, 'easy', [newProfile(), newProfile()]);
+    enterFloor(world, depth);
+    const { floor } = world.run;
+    const total = { id: 'guest', souls: 0, extensions: 0 };
+    const seen = parseSnapshot(new SnapshotTaker().take(world.run, total), world.run.tick).run;
+    const { run } = takenOver(seen);
+
+    expect(spots(run.floor.monsters)).toEqual(spots(floor.monsters));
+    expect(spots(run.floor.breakables)).toEqual(spots(floor.breakables));
+    expect(new Set(run.floor.monsters.map(({ id }) => id)).size).toBe(floor.monsters.length);
+  };
+  fc.assert(fc.property(fc.nat(), fc.integer({ min: 1, max: 9 }), check), { seed: 1, numRuns: 30 });
 });
 
 describe('the pages of a pair', () => {
@@ -113,6 +138,9 @@ describe('the pages of a pair', () => {
     }
     enterFloor(seatOf('ada').world, 2);
     runOf('ada').floor.monsters = [];
+    runOf('ada').floor.hasKey = true;
+    runOf('ada').heroes[0].bag[5] = supply('iron');
+    runOf('ada').heroes[0].health = 33;
     runOf('ada').heroes[1].bag[5] = supply('iron');
     await play(2);
   }
@@ -143,17 +171,28 @@ describe('the pages of a pair', () => {
     expect(runOf('ada').heroes[1].isAway).toBe(false);
   });
 
-  test('a guest waits twenty, then hosts the floor with their bag, and the old host joins', async () => {
+  test.each([
+    ['', false],
+    [', also after a reload of their own', true],
+  ])('a guest waits twenty, then hosts the same floor and heroes%s', async (_, reloads) => {
     await onSecondFloor();
+    const { x, y } = runOf('ada').heroes[1];
     close('ada');
+    if (reloads) {
+      seatOf('bob').save();
+      open('bob');
+    }
     await play(19);
     expect(site.host).toBe('ada');
     await play(4);
-    expect([seatOf('bob').heroIndex, runOf('bob').depth]).toEqual([0, 2]);
-    expect(runOf('bob').heroes[0].bag[5]).toEqual(supply('iron'));
+    expect(seatOf('bob').heroIndex).toBe(0);
+    expect(runOf('bob')).toMatchObject({ depth: 2, floor: { hasKey: true } });
+    expect(runOf('bob').heroes[0]).toMatchObject({ x, y, bag: { 5: supply('iron') } });
+
     open('ada');
     await play(3);
     expect([seatOf('ada').heroIndex, runOf('ada').depth]).toEqual([1, 2]);
+    expect(runOf('ada').heroes[1]).toMatchObject({ health: 33, bag: { 5: supply('iron') } });
   });
 
   test('after their fall both start the same dungeon again, unasked', async () => {

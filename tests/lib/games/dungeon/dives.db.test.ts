@@ -132,6 +132,14 @@ test.each([
   expect(await textOf()).toBe('Floor 3');
 });
 
+test('the floor is still known to a partner whose host has left the party', async () => {
+  const { members, reach, diveOf, showUp, path } = await dive(2);
+  await reach(members[0], 3);
+  await members[0].post(`${path}/leave`);
+  await showUp(members[1]);
+  expect(await diveOf(members[1])).toMatchObject({ role: 'host', partner: null, depth: 3 });
+});
+
 test('a restart of the server keeps teams and depths, and gives the time back', async () => {
   const { members, reach, diveOf, read } = await dive(2);
   const { endsAt, ...before } = (await reach(members[0], 2)).body;

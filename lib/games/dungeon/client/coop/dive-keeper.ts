@@ -7,7 +7,11 @@ import { COPIES } from '@/lib/platform/browser/store/keys';
 import type { Dive } from '../../contract';
 import { type Wallet, walletSchema } from '../../coop/accounts';
 import { type CoopSave, coopSaveSchema, newCoopSave } from '../../coop/coop-save';
-import { newProfile } from '../../rules/run';
+import { takenOver } from '../../coop/takeover';
+import { enterFloor, newProfile } from '../../rules/run';
+import type { Run } from '../../rules/state';
+import { openWorld } from '../../rules/world';
+import { runSchema } from '../../run-schema';
 import type { Keeper } from './local-side';
 
 const KEPT = `${COPIES}dive`;
@@ -16,7 +20,11 @@ const keptSchema = z.object({
   roomId: z.string(),
   wallet: walletSchema,
   coopSave: z.optional(coopSaveSchema),
+  seen: z.optional(runSchema),
 });
+
+/** The run as this page last hosted it, or last saw it as the guest. */
+type KeptRun = Pick<z.infer<typeof keptSchema>, 'coopSave' | 'seen'>;
 
 /** Keeps a dive for a reload. It stays in this browser, and is none of the player's saves. */
 export class DiveKeeper implements Keeper {
@@ -29,8 +37,9 @@ export class DiveKeeper implements Keeper {
     retry: () => Promise.resolve(),
   }));
   wallet: Wallet;
-  /** Only a host has one. */
-  coopSave: CoopSave | undefined;
+  /** What a host begins with. */
+  readonly opening: CoopSave | undefined;
+  private run: KeptRun;
 
   /** Nothing is written once `signal` has aborted, since another page may have the dive by then. */
   constructor(
@@ -38,33 +47,48 @@ export class DiveKeeper implements Keeper {
     private readonly scope: Pick<Scope, 'get' | 'set'>,
     private readonly signal: AbortSignal,
   ) {
-    const { roomId, role, seed, difficulty } = dive;
     const last = keptSchema.safeParse(scope.get(KEPT)).data;
-    const kept = last?.roomId === roomId ? last : undefined;
+    const kept = last?.roomId === dive.roomId ? last : undefined;
     this.isFirstVisit = !kept;
     this.wallet = kept?.wallet ?? {
       profile: newProfile(),
       booked: { id: nanoid(), souls: 0, extensions: 0 },
     };
-    if (role === 'host') {
-      this.coopSave = kept?.coopSave ?? newCoopSave(seed, difficulty, false, this.wallet.profile);
-    }
+    this.run = { coopSave: kept?.coopSave, seen: kept?.seen };
+    this.opening = dive.role === 'host' ? this.resume() : undefined;
   }
 
   nextSeed(): number {
     return this.dive.seed;
   }
 
-  keep(coopSave: CoopSave | undefined): void {
-    this.coopSave = coopSave;
+  keep(coopSave: CoopSave): void {
+    this.run = { coopSave };
+  }
+
+  keepSeen(seen: Run): void {
+    this.run = { seen };
   }
 
   /** Wallet and run are one record, so that no reload has the one without the other. */
   book(wallet: Wallet): void {
     this.wallet = wallet;
     if (!this.signal.aborted) {
-      const { dive, coopSave } = this;
-      this.scope.set(KEPT, structuredClone({ roomId: dive.roomId, wallet, coopSave }));
+      this.scope.set(KEPT, structuredClone({ roomId: this.dive.roomId, wallet, ...this.run }));
     }
+  }
+
+  /** The team may have gone deeper than this browser has seen. */
+  private resume(): CoopSave {
+    const { seed, difficulty, depth } = this.dive;
+    const { coopSave, seen } = this.run;
+    const resumed =
+      coopSave ??
+      (seen ? takenOver(seen) : newCoopSave(seed, difficulty, false, this.wallet.profile));
+    const hasFallen = (coopSave?.run ?? seen)?.status === 'lost';
+    if (depth > resumed.run.depth && !hasFallen) {
+      enterFloor(openWorld(resumed.run), depth);
+    }
+    return resumed;
   }
 }

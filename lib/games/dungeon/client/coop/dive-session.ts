@@ -3,7 +3,6 @@ import { serially } from '@/lib/platform/browser/serial';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { SECOND } from '@/lib/platform/time';
 import type { Dive } from '../../contract';
-import { takenOver } from '../../coop/coop-save';
 import { PATIENCE, RESTART_DELAY } from '../../coop/dive';
 import type { Run } from '../../rules/state';
 import { client } from './api';
@@ -57,9 +56,6 @@ export class DiveSession extends PairSession<Dive> {
       return;
     }
     local?.save();
-    const run = local?.side.world?.run;
-    keeper.keep(dive.role === 'host' && run ? takenOver(run) : undefined);
-    keeper.book(keeper.wallet);
     life.abort();
     this.reopen();
   }
@@ -140,7 +136,7 @@ export class DiveSession extends PairSession<Dive> {
     } else if (!signal.aborted) {
       this.learn(reply.data);
       this.keeper = new DiveKeeper(reply.data, scope, signal);
-      this.begin(reply.data, this.keeper.coopSave, this.keeper);
+      this.begin(reply.data, this.keeper.opening, this.keeper);
     }
   }
 }

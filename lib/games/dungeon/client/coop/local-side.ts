@@ -5,6 +5,7 @@ import { type CoopSave, GUEST } from '../../coop/coop-save';
 import { Guest } from '../../coop/guest';
 import { Host } from '../../coop/host';
 import type { Transport } from '../../coop/messages';
+import type { Run } from '../../rules/state';
 import type { World } from '../../rules/world';
 import type { Seat } from '../seat';
 
@@ -20,6 +21,8 @@ export interface Keeper {
   /** `depth` is the floor that the two are on together, or 0. */
   book(wallet: Wallet, depth: number): void;
   keep(coopSave: CoopSave): void;
+  /** A guest's view of the run. */
+  keepSeen?(run: Run): void;
   flush?(): void;
 }
 
@@ -67,6 +70,8 @@ export class LocalSide {
     const { host, keeper, side } = this;
     if (host) {
       keeper.keep(host.coopSave);
+    } else if (side.world) {
+      keeper.keepSeen?.(side.world.run);
     }
     if (side.world) {
       const { heroes, depth } = side.world.run;
