@@ -135,11 +135,7 @@ test('four friends go from one link through three games to the podium', async ({
     await di.getByRole('link', { name: /^Profile/ }).click();
     await expect(heading(di, 'Result of round 2')).toBeHidden();
     await startRound('Hex Cauldron');
-    await di
-      .getByRole('alert')
-      .filter({ hasText: 'Your party is playing' })
-      .getByRole('link')
-      .click();
+    await expect(autobattler.round(di)).toBeVisible();
     await expect(autobattler.round(cy)).toBeVisible();
     await cy.goBack();
     await cy.getByRole('link', { name: 'Back to your game' }).click();
