@@ -4,6 +4,7 @@ import { parties, partyEntries, partyMembers, partyRounds } from '@/db/schema/pa
 import { players } from '@/db/schema/players';
 import { PODIUM_LIFETIME } from '../retention';
 import { isIn } from './load';
+import { memberName } from './member-name';
 import { MAX_MEMBERS } from './terms';
 
 export type StoredPodium = NonNullable<Awaited<ReturnType<typeof findPodium>>>;
@@ -26,7 +27,7 @@ export async function findPodium(podiumId: string, rounds: number) {
   const [[party], table] = await db().batch([
     db().select({ createdAt: parties.createdAt }).from(parties).where(isParty),
     db()
-      .select({ id: players.id, name: players.name, points })
+      .select({ id: players.id, name: memberName(parties.id), points })
       .from(parties)
       .innerJoin(partyMembers, eq(partyMembers.partyId, parties.id))
       .innerJoin(players, eq(players.id, partyMembers.playerId))

@@ -1,8 +1,21 @@
-import { and, eq, getTableColumns, gt, inArray, isNull, lt, or, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  eq,
+  getTableColumns,
+  gt,
+  inArray,
+  isNotNull,
+  isNull,
+  lt,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
 import { chatMessages, games, ratings, seeks } from '@/db/schema/connect-four';
+import { players } from '@/db/schema/players';
 import type { GameData } from '@/lib/platform/game-data';
 import { NO_NAME } from '../no-name';
 import { connectFourProgress } from './achievements';
@@ -16,7 +29,7 @@ const touched = { revision: sql`${games.revision} + 1` };
 const removeRating = (playerId: string) =>
   db().delete(ratings).where(eq(ratings.playerId, playerId));
 
-function renameSeats(playerIds: readonly string[], name: string, only?: SQL) {
+function renameSeats(playerIds: readonly string[], name: string | SQL, only?: SQL) {
   return [
     db()
       .update(games)
@@ -45,7 +58,14 @@ export const connectFourData: GameData = {
       and(eq(games.state, 'Running'), inArray(games.roundId, ownRounds)),
     );
     const heir = sql`case when ${isSecondSeat} then null else ${accountId}::uuid end`;
+    const accountName = sql`(select name from ${players} where id = ${accountId})`;
     return [
+      // The party shows the account's name from now on, and its boards should agree.
+      ...renameSeats(
+        [guestId],
+        accountName,
+        and(eq(games.state, 'Running'), isNotNull(games.roundId)),
+      ),
       ...renameSeats([guestId], NO_NAME, isSecondSeat),
       db()
         .update(games)

@@ -201,6 +201,8 @@ describe('in mid-round', () => {
     const before = await round.matchOf(round.members[1]);
     await round.members[1].post('/api/account/sign-in', credentials('Outsider'));
     expect([before === null, await round.matchOf(round.members[1])]).toEqual([false, before]);
+    const { players, you } = await tableFor(before).read(round.members[1]);
+    expect(players[you - 1].name).toBe('Outsider');
     expect(pointsOf(await round.playOut())).toEqual([10, 8, 6]);
   });
 });
