@@ -140,17 +140,28 @@ export class PartySession {
 
   private hear(event: PartyEvent | { name: typeof COALESCED_EVENT }): void {
     if (event.name === 'Emote') {
-      const { playerId, emote } = event.data;
-      const sender = this.store.getState().party.members.find(({ id }) => id === playerId);
-      if (sender && !sender.isMuted && !sender.isBlocked && playerId !== this.playerId) {
-        this.showEmote(playerId, emote);
-      }
+      this.readEmote(event.data.emoteId);
     } else if (event.name === 'ChatPosted') {
       this.refreshChat();
     } else if (event.name === COALESCED_EVENT) {
       setTimeout(() => this.readScores(), WINDOW_MS);
     } else {
       this.refresh();
+    }
+  }
+
+  private async readEmote(emoteId: string): Promise<void> {
+    if (document.hidden) {
+      return;
+    }
+    const params = { ...this.params, emoteId };
+    const reply = await client.get('/api/parties/{id}/emotes/{emoteId}', { params, attempts: 1 });
+    if (reply.ok) {
+      const { playerId, emote } = reply.data;
+      const sender = this.store.getState().party.members.find(({ id }) => id === playerId);
+      if (sender && !sender.isMuted && !sender.isBlocked && playerId !== this.playerId) {
+        this.showEmote(playerId, emote);
+      }
     }
   }
 

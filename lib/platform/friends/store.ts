@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, notLike, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, ne, notLike, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
@@ -96,7 +96,11 @@ export function takeStance(fromId: string, toId: string, stance: Stance): Statem
   return db()
     .insert(stances)
     .values({ fromId, toId, stance, createdAt: Date.now() })
-    .onConflictDoUpdate({ target: [stances.fromId, stances.toId], set: { stance } });
+    .onConflictDoUpdate({
+      target: [stances.fromId, stances.toId],
+      set: { stance, createdAt: Date.now() },
+      setWhere: ne(stances.stance, stance),
+    });
 }
 
 /** Drops the player's stance, and the other's unless that is a block. */

@@ -9,9 +9,9 @@ import { isMutedBy, muteAuthorOf, reportAuthorOf, showChat } from '../chat/store
 import { mayMeet } from '../friends/blocks';
 import { partyRefusals } from './contract';
 import { hasMember, selectPartyIds } from './load';
+import { memberName } from './member-name';
 import { announce } from './news';
 import { markSeenIn } from './seen';
-import type { Emote } from './terms';
 
 interface MessageAddress {
   readonly id: string;
@@ -22,7 +22,7 @@ function selectOwnParty({ playerId }: Caller, id: string) {
   return selectPartyIds(and(eq(parties.id, id), hasMember(playerId)));
 }
 
-async function attend(caller: Caller, id: string) {
+export async function attend(caller: Caller, id: string) {
   const [[party]] = await caller.read(
     selectOwnParty(caller, id),
     markSeenIn([id], caller.playerId),
@@ -56,18 +56,6 @@ export function postMessage(caller: Caller, partyId: string, text: string) {
   });
 }
 
-/** Nothing is kept of an emote but its receipt. */
-export function sendEmote(caller: Caller, id: string, emote: Emote) {
-  const event = { name: 'Emote', data: { playerId: caller.playerId, emote } } as const;
-  return transact({
-    read: () => attend(caller, id),
-    decide: () =>
-      caller.earlier
-        ? { answer: {} }
-        : { answer: {}, writes: caller.receipt(), publish: () => announce(caller, id, event) },
-  });
-}
-
 export function muteAuthor(caller: Caller, address: MessageAddress, isMuted: boolean) {
   return muteAuthorOf(caller, () => selectMessage(caller, address), isMuted);
 }
@@ -86,7 +74,7 @@ function selectMessages(caller: Caller, partyId: string, only?: SQL) {
       id: partyMessages.id,
       authorId: partyMessages.playerId,
       playerId: players.id,
-      name: players.name,
+      name: memberName(partyId),
       text: partyMessages.text,
       sentAt: partyMessages.createdAt,
       isMuted: isMutedBy(caller.playerId, partyMessages.playerId),

@@ -12,7 +12,7 @@ import {
 } from '../chat/contract';
 import de from './messages/de.json';
 import en from './messages/en.json';
-import { EMOTES, type Emote, MAX_MEMBERS } from './terms';
+import { EMOTES, MAX_MEMBERS } from './terms';
 
 export const partyRefusals = defineRefusals(
   {
@@ -118,6 +118,9 @@ const offerSchema = z.object({
 
 const chatSchema = chatSchemaOf(messageSchema.extend({ playerId: z.uuid() }));
 
+const sentEmoteSchema = z.object({ playerId: idField, emote: z.enum(EMOTES) });
+
+export type SentEmote = z.infer<typeof sentEmoteSchema>;
 export type Party = z.infer<typeof partySchema>;
 export type Member = z.infer<typeof memberSchema>;
 export type PodiumRow = z.infer<typeof podiumRowSchema>;
@@ -130,7 +133,7 @@ export type PartyMessage = z.infer<typeof chatSchema>['messages'][number];
 /** What the channel carries, besides the coalesced event for scores and boards. */
 export type PartyEvent =
   | { readonly name: 'Changed' | 'ChatPosted'; readonly data: object }
-  | { readonly name: 'Emote'; readonly data: { readonly playerId: string; readonly emote: Emote } };
+  | { readonly name: 'Emote'; readonly data: { readonly emoteId: string } };
 
 const params = z.object({ id: idField });
 const messageParams = params.extend({ messageId: messageIdField });
@@ -295,6 +298,15 @@ export const partyRoutes = {
     answer: emptyObject,
     refusals: [unknown_party],
     rateLimit: { name: 'emote', max: 10, windowSeconds: 30 },
+  },
+  readEmote: {
+    ...ofMember,
+    method: 'get',
+    path: '/api/parties/{id}/emotes/{emoteId}',
+    summary: 'Read the emote that an event has named, within 10 s',
+    params: params.extend({ emoteId: idField }),
+    answer: sentEmoteSchema,
+    refusals: [unknown_party, refusals.not_found],
   },
   readChat: {
     ...ofMember,

@@ -4,8 +4,9 @@ import { parties, partyMembers } from '@/db/schema/parties';
 import { type Endpoint, implement } from '../api/app';
 import { Refusal, refusals } from '../api/refusal';
 import type { GameHooks } from '../game-hooks';
-import { muteAuthor, postMessage, readChat, reportMessage, sendEmote } from './chat';
+import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
 import { partyRefusals, partyRoutes } from './contract';
+import { readEmote, sendEmote } from './emotes';
 import { createParty, isMember, joinParty, leaveParty, lookAtParty, unseat } from './membership';
 import { changeAsHost, changeParty, readParty } from './requests';
 import { endRound, listOffers, startRound } from './rounds';
@@ -64,6 +65,7 @@ export function partyEndpoints(games: readonly GameHooks[]): Endpoint[] {
     endRound: (caller, { params: { id }, body }) => endRound({ caller, games, id }, body.number),
 
     emote: (caller, { params, body }) => sendEmote(caller, params.id, body.emote),
+    readEmote: (caller, { params }) => readEmote(caller, params.id, params.emoteId),
     readChat: (caller, { params }) => readChat(caller, params.id),
     postMessage: (caller, { params, body }) => postMessage(caller, params.id, body.text),
     muteAuthor: (caller, { params, body }) => muteAuthor(caller, params, body.muted),

@@ -9,6 +9,7 @@ import { isMutedBy } from '../chat/store';
 import { mayMeet } from '../friends/blocks';
 import type { GameName } from '../game-names';
 import { outagesSince } from '../outages/store';
+import { memberName } from './member-name';
 import { markSeenIn } from './seen';
 
 export type StoredParty = NonNullable<Awaited<ReturnType<typeof loadParty>>>;
@@ -37,6 +38,13 @@ export function mayMeetAll(playerId: string): SQL {
 export function mayWatch(playerId: string): SQL {
   const isRemoved = and(eq(partyMembers.playerId, playerId), eq(partyMembers.status, 'removed'));
   return sql`(${hasMember(playerId)} or (${mayMeetAll(playerId)} and ${notExists(selectMembers(isRemoved))}))`;
+}
+
+/** The condition that the host has removed the player from the party of this round. */
+export function isRemovedFrom(roundId: SQLWrapper, playerId: SQLWrapper | string): SQL {
+  return sql`exists (select from ${partyRounds} as round
+    join ${partyMembers} as member on member.party_id = round.party_id
+    where round.id = ${roundId} and member.player_id = ${playerId} and member.status = 'removed')`;
 }
 
 export function countMembers(partyId: SQLWrapper | string, except?: string) {
@@ -93,7 +101,7 @@ export async function loadParty(caller: Caller, id: string, isScreen: boolean) {
     db()
       .select({
         id: players.id,
-        name: players.name,
+        name: memberName(id),
         points: partyMembers.points,
         isReady: partyMembers.isReady,
         isWatching: partyMembers.isWatching,
@@ -108,7 +116,7 @@ export async function loadParty(caller: Caller, id: string, isScreen: boolean) {
       .where(and(eq(partyMembers.partyId, id), isIn))
       .orderBy(asc(partyMembers.joinedAt), asc(players.id)),
     db()
-      .select({ entry: partyEntries, name: players.name })
+      .select({ entry: partyEntries, name: memberName(id) })
       .from(parties)
       .innerJoin(partyRounds, isLatest)
       .innerJoin(partyEntries, eq(partyEntries.roundId, partyRounds.id))

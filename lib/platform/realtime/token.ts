@@ -3,7 +3,7 @@ import { environmentPrefix, optionalSetting, requiredSetting } from '../settings
 import { MINUTE, SECOND } from '../time';
 import type { ChannelKind, Ticket } from './contract';
 
-const TOKEN_LIFETIME = 10 * MINUTE;
+export const TOKEN_LIFETIME = 10 * MINUTE;
 
 /**
  * Ably grants per channel, not per event name, so the event channel cannot offer `publish` at

@@ -1,4 +1,4 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull, not, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import {
   autobattlerGames as games,
@@ -6,6 +6,7 @@ import {
   autobattlerTables as tables,
 } from '@/db/schema/autobattler';
 import type { GameHooks } from '@/lib/platform/game-hooks';
+import { isRemovedFrom } from '@/lib/platform/parties/load';
 import { addresses } from '../addresses';
 import { autobattlerRounds } from './party-rounds';
 import { settleOverdue } from './visits';
@@ -33,7 +34,13 @@ export const autobattlerHooks: GameHooks = {
         .select({ seat: seats.seat })
         .from(seats)
         .innerJoin(tables, eq(tables.id, seats.tableId))
-        .where(and(eq(seats.playerId, caller.playerId), eq(tables.channel, channel))),
+        .where(
+          and(
+            eq(seats.playerId, caller.playerId),
+            eq(tables.channel, channel),
+            not(isRemovedFrom(tables.roundId, caller.playerId)),
+          ),
+        ),
     );
     return seat && { events: ['subscribe'] };
   },

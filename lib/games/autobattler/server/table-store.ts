@@ -10,8 +10,11 @@ import {
   autobattlerSeats as seats,
   autobattlerTables as tables,
 } from '@/db/schema/autobattler';
+import { partyRounds } from '@/db/schema/parties';
 import { players } from '@/db/schema/players';
 import { outagesSince } from '@/lib/platform/outages/store';
+import { isRemovedFrom } from '@/lib/platform/parties/load';
+import { memberName } from '@/lib/platform/parties/member-name';
 import { isFinished, seatAt } from '../rules/context';
 import { summaryOf } from './results';
 import type { Occupant, SavedTable } from './saved';
@@ -23,14 +26,17 @@ type SeatRow = Occupant & { readonly state: unknown; readonly lastFight: unknown
 
 /** One statement, so that table and seats are of the same moment. */
 function selectTables(viewerId: Placeholder | null) {
-  // Whoever is out gets the others' fights to watch.
-  const seesFight = sql`exists (select from ${seats} as own
+  // Whoever is out gets the others' fights to watch, and so does the party, which has no viewer.
+  const seesFight = !viewerId
+    ? sql`true`
+    : sql`exists (select from ${seats} as own
     where own.table_id = tables.id and own.player_id = ${viewerId}
       and (own.seat = seats.seat or own.placement is not null or tables.is_finished))`;
+  const name = memberName(sql`(select party_id from ${partyRounds} where id = tables.round_id)`);
   const seatRows = sql<SeatRow[]>`(
     select json_agg(json_build_object(
       'seat', seat, 'playerId', player_id, 'version', version, 'revision', seats.revision,
-      'name', (select name from ${players} where players.id = player_id),
+      'name', (select ${name} from ${players} where players.id = player_id),
       'placement', placement, 'seenAt', extract(epoch from seen_at) * 1000,
       'state', seats.state, 'lastFight', case when ${seesFight} then last_fight end) order by seat)
     from ${seats} where table_id = tables.id)`;
@@ -40,10 +46,12 @@ function selectTables(viewerId: Placeholder | null) {
     .from(tables);
 }
 
+/** Whoever was removed from the party gets the table back only once it is finished. */
 export const selectOwnTable = precompile((value: Fill<'id' | 'playerId'>) =>
   selectTables(value('playerId')).where(
     sql`tables.id = ${value('id')} and exists (select from ${seats}
-      where table_id = tables.id and player_id = ${value('playerId')})`,
+      where table_id = tables.id and player_id = ${value('playerId')})
+      and (tables.is_finished or not ${isRemovedFrom(tables.roundId, value('playerId'))})`,
   ),
 );
 

@@ -25,7 +25,8 @@ export type MessageAddress = z.infer<typeof messageParams>;
 
 /** The data of `ChatPosted`. The channel is everybody's, so the text is fetched and not told. */
 export interface ChatEvent {
-  readonly playerTag: ChatMessage['playerTag'];
+  /** Missing while the game is closed to somebody who may be listening. */
+  readonly playerTag?: ChatMessage['playerTag'];
 }
 
 export const chatRoutes = {

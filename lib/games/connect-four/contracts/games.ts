@@ -205,6 +205,14 @@ export const gameRoutes = {
     answer: gameSchema,
     refusals: [termsRefusals.watching_off],
   },
+  peek: {
+    method: 'get',
+    path: '/api/connect-four/games/{id}/peek',
+    summary: 'Read a game as it is stored, without counting as having seen it',
+    params: gameParams,
+    answer: gameSchema,
+    refusals: [termsRefusals.watching_off],
+  },
   allowWatching: {
     ...seatAction,
     path: '/api/connect-four/games/{id}/watching',

@@ -16,9 +16,17 @@ export function allowWatching(match: Match, tag: Tag, isAllowed: boolean): Match
   return { ...match, watchingOffBy: isAllowed ? null : tag };
 }
 
-/** A finished public game is in the archive, so anyone may see that. */
-export function maySee(match: Match, playerId: string): boolean {
-  const { watchingOffBy, terms, state } = match;
-  const isOpen = watchingOffBy === null || (terms.isPublic && state === 'Ended');
-  return isOpen || tagOf(match, playerId) !== null;
+/** A finished public game is in the archive, so anyone may see that. Blocks close only private games. */
+export function isOpenToWatcher(
+  { watchingOffBy, terms, state }: Match,
+  isBlocked: boolean,
+): boolean {
+  return terms.isPublic
+    ? watchingOffBy === null || state === 'Ended'
+    : watchingOffBy === null && !isBlocked;
+}
+
+/** `isBlocked`: a block stands between this player and one of the game's. */
+export function maySee(match: Match, playerId: string, isBlocked: boolean): boolean {
+  return isOpenToWatcher(match, isBlocked) || tagOf(match, playerId) !== null;
 }

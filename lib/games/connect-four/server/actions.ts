@@ -71,7 +71,7 @@ export function act(
       }
       if (caller.earlier) {
         // The first request may have died between its commit and its publish.
-        await tell(caller, change.after, ['GameUpdated']);
+        await tell(caller, change, ['GameUpdated']);
       }
     },
   };
@@ -102,10 +102,20 @@ export function actSeated(
 /** Only settles the deadlines, and notes that the caller is here. */
 export function visitMatch(caller: Caller, id: string) {
   return withMatch(caller, id, (settled, now) =>
-    maySee(settled.match, caller.playerId)
+    maySee(settled.match, caller.playerId, settled.stored.isCallerBlocked)
       ? act(caller, settled, (match) => match, now)
       : { answer: termsRefusals.watching_off },
   );
+}
+
+export async function peekAtMatch(caller: Caller, id: string) {
+  const stored = await loadMatch(caller, id);
+  if (!stored) {
+    return refusals.not_found;
+  }
+  return maySee(stored.match, caller.playerId, stored.isCallerBlocked)
+    ? viewFor(caller.playerId, stored)
+    : termsRefusals.watching_off;
 }
 
 export function applyDeadlines(stored: Loaded, now: number): Match {

@@ -1,4 +1,15 @@
-import { and, desc, eq, isNotNull, isNull, not, or, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  desc,
+  eq,
+  getTableColumns,
+  isNotNull,
+  isNull,
+  not,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import { nanoid } from 'nanoid';
 import { db } from '@/db/client';
 import { chatMessages, games } from '@/db/schema/connect-four';
@@ -16,16 +27,20 @@ import { type Chat, type ChatEvent, type MessageAddress, matchRefusals } from '.
 import { NO_NAME } from '../no-name';
 import { tagOf } from '../rules/match';
 import { maySee } from '../rules/watching';
-import { loadMatch } from './load';
+import { isBlockedHere, loadMatch } from './load';
 import { fromRow } from './rows';
 import { isSeated } from './seats';
+import { isChannelOpen } from './store';
 
 export async function readChat(caller: Caller, gameId: string): Promise<Chat | Refusal> {
   const [[game], latest] = await caller.read(
-    db().select().from(games).where(eq(games.id, gameId)),
+    db()
+      .select({ ...getTableColumns(games), isBlocked: isBlockedHere(caller.playerId) })
+      .from(games)
+      .where(eq(games.id, gameId)),
     selectMessages(caller.playerId, gameId).orderBy(desc(chatMessages.id)).limit(SHOWN_MESSAGES),
   );
-  if (!game || !maySee(fromRow(game).match, caller.playerId)) {
+  if (!game || !maySee(fromRow(game).match, caller.playerId, game.isBlocked)) {
     return refusals.not_found;
   }
   return showChat(latest, caller.playerId);
@@ -33,21 +48,21 @@ export async function readChat(caller: Caller, gameId: string): Promise<Chat | R
 
 export async function postMessage(caller: Caller, gameId: string, text: string) {
   const { playerId } = caller;
-  const match = (await loadMatch(caller, gameId))?.match;
-  if (!match || !maySee(match, playerId)) {
+  const stored = await loadMatch(caller, gameId);
+  if (!stored || !maySee(stored.match, playerId, stored.isCallerBlocked)) {
     return refusals.not_found;
   }
+  const { match, blockedAt } = stored;
   if (!match.startedAt) {
     return matchRefusals.not_running;
   }
-  const data: ChatEvent = { playerTag: tagOf(match, playerId) };
+  const playerTag = tagOf(match, playerId);
   const result = await writeOnce(caller, async () => [
-    db()
-      .insert(chatMessages)
-      .values({ ...data, gameId, playerId, text, createdAt: Date.now() }),
+    db().insert(chatMessages).values({ playerTag, gameId, playerId, text, createdAt: Date.now() }),
   ]);
   if (!(result instanceof Refusal)) {
     const channel = eventChannel('connect-four', match.id);
+    const data: ChatEvent = isChannelOpen(match, blockedAt) ? { playerTag } : {};
     await publish(channel, `chat.${nanoid()}`, [{ name: 'ChatPosted', data }], caller.request.log);
   }
   return result;

@@ -10,7 +10,7 @@ import { isClassic } from '../rules/board';
 import { callOff, declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
 import { allowWatching } from '../rules/watching';
-import { act, actSeated, forSeated, withMatch } from './actions';
+import { act, actSeated, forSeated, peekAtMatch, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
 import { rankPlayers } from './leaderboard';
@@ -40,6 +40,7 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   },
 
   read: (caller, { params }) => readGame(caller, params.id),
+  peek: (caller, { params }) => peekAtMatch(caller, params.id),
 
   allowWatching: (caller, { params, body }) =>
     actSeated(caller, params.id, (match, tag) => allowWatching(match, tag, body.allowed)),

@@ -53,7 +53,7 @@ export const connectFourHooks: GameHooks = {
     if (!stored) {
       return (await isOwnSeek(caller, id)) ? { events: ['subscribe'] } : undefined;
     }
-    if (!maySee(stored.match, caller.playerId)) {
+    if (!maySee(stored.match, caller.playerId, stored.isCallerBlocked)) {
       return undefined;
     }
     const tag = tagOf(stored.match, caller.playerId);

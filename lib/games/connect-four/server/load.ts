@@ -16,6 +16,7 @@ import { mayMeet } from '@/lib/platform/friends/blocks';
 import { isBehindCode } from '@/lib/platform/join-codes';
 import { readAfterOutage } from '@/lib/platform/outages/evidence';
 import { outagesSince, type StoredOutage } from '@/lib/platform/outages/store';
+import { latestBlockOf } from '@/lib/platform/realtime/stale-tokens';
 import { isAgainstTime, moveDeadline } from '../rules/clocks';
 import type { Match } from '../rules/match';
 import { type RatingRow, ratingsAtStake } from './ratings';
@@ -26,6 +27,10 @@ import { isSeated } from './seats';
 export interface Loaded extends Stored {
   readonly stakes: readonly RatingRow[];
   readonly outages: readonly StoredOutage[];
+  /** A block stands between the caller and one of the players. */
+  readonly isCallerBlocked: boolean;
+  /** Of the latest block between one of the players and somebody else. */
+  readonly blockedAt: number | null;
 }
 
 export function columnsWithOutages() {
@@ -33,9 +38,19 @@ export function columnsWithOutages() {
   return { ...getTableColumns(games), outages: outagesSince('connect-four', since) };
 }
 
+export function isBlockedHere(playerId: string | Placeholder) {
+  const [first, second] = [games.firstPlayerId, games.secondPlayerId];
+  return sql<boolean>`not (${mayMeet(playerId, first)} and ${mayMeet(playerId, second)})`;
+}
+
 function selectLoaded(callerId: string | Placeholder) {
   return db()
-    .select({ ...columnsWithOutages(), stakes: ratingsAtStake(callerId) })
+    .select({
+      ...columnsWithOutages(),
+      stakes: ratingsAtStake(callerId),
+      isCallerBlocked: isBlockedHere(callerId),
+      blockedAt: latestBlockOf(games.firstPlayerId, games.secondPlayerId),
+    })
     .from(games);
 }
 
@@ -44,7 +59,8 @@ const selectById = precompile((value: Fill<'id' | 'callerId'>) =>
 );
 
 function toLoaded(row: Row & Omit<Loaded, keyof Stored>): Loaded {
-  return { ...fromRow(row), stakes: row.stakes, outages: row.outages };
+  const { stakes, outages, isCallerBlocked, blockedAt } = row;
+  return { ...fromRow(row), stakes, outages, isCallerBlocked, blockedAt };
 }
 
 export function loadMatch(caller: Caller, id: string): Promise<Loaded | undefined> {

@@ -7,10 +7,12 @@ import type { Caller } from '@/lib/platform/api/caller';
 import type { Effects } from '@/lib/platform/api/transact';
 import { withdrawInvitations } from '@/lib/platform/friends/news';
 import { publish } from '@/lib/platform/realtime/publish';
+import { mayHoldToken } from '@/lib/platform/realtime/stale-tokens';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import { addresses } from '../addresses';
 import type { EventName } from '../contract';
 import type { Match } from '../rules/match';
+import { isOpenToWatcher } from '../rules/watching';
 import { eventNames, followingWrites } from './consequences';
 import type { Loaded } from './load';
 import { rateMatch } from './ratings';
@@ -19,7 +21,7 @@ import { looksDifferent, publicView } from './views';
 
 /** A match as it was read (undefined for a new one), and as it should be stored. */
 export interface Change {
-  readonly before: Stored | undefined;
+  readonly before: Loaded | undefined;
   readonly after: Stored;
   readonly ratingWrites: readonly Statement[];
 }
@@ -89,9 +91,10 @@ function precompileUpdate(columns: readonly string[]) {
   );
 }
 
-async function announce(caller: Caller, { before, after }: Change): Promise<void> {
+async function announce(caller: Caller, change: Change): Promise<void> {
+  const { before, after } = change;
   if (before && before.version !== after.version) {
-    await tell(caller, after, eventNames(before.match, after.match));
+    await tell(caller, change, eventNames(before.match, after.match));
   }
   const { code, state } = after.match;
   if (code && before?.match.state === 'Lobby' && state !== 'Lobby') {
@@ -99,19 +102,22 @@ async function announce(caller: Caller, { before, after }: Change): Promise<void
   }
 }
 
+/** Whether the game is open to everybody who may hold a token for its channel. */
+export function isChannelOpen(match: Match, blockedAt: number | null): boolean {
+  return isOpenToWatcher(match, mayHoldToken(blockedAt));
+}
+
 /** Each version is told once: the relay drops a second publish under the same id. */
 export async function tell(
   caller: Caller,
-  stored: Stored,
+  { before, after }: Change,
   names: readonly EventName[],
 ): Promise<void> {
-  const { id } = stored.match;
-  const data = publicView(stored, Date.now());
-  const events = names.map((name) => ({ name, data }));
-  await publish(
-    eventChannel('connect-four', id),
-    `${id}.${stored.version}`,
-    events,
-    caller.request.log,
-  );
+  const { match, version } = after;
+  const { id } = match;
+  const data = publicView(after, Date.now());
+  const events = isChannelOpen(match, before?.blockedAt ?? null)
+    ? names.map((name) => ({ name, data }))
+    : [{ name: 'Changed', data: { version } }];
+  await publish(eventChannel('connect-four', id), `${id}.${version}`, events, caller.request.log);
 }

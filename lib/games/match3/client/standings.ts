@@ -99,10 +99,12 @@ export class Standings {
     channel?.listen(
       { game: 'match3', id, isSeated: true },
       {
-        onEvent: (_name, change) =>
-          this.store.setState(({ challenge }) => ({
-            challenge: challenge && withChange(challenge, change as StandingChange),
-          })),
+        onEvent: (name, change) =>
+          name === 'Changed'
+            ? this.refresh()
+            : this.store.setState(({ challenge }) => ({
+                challenge: challenge && withChange(challenge, change as StandingChange),
+              })),
         onLive: (isLive) => this.setLive(isLive),
         onPresence: (others) => this.store.setState({ hasCompany: others.length > 0 }),
       },

@@ -4,6 +4,7 @@ import { attempts, challenges, entries } from '@/db/schema/match3';
 import { players } from '@/db/schema/players';
 import type { Caller } from '@/lib/platform/api/caller';
 import { publish } from '@/lib/platform/realtime/publish';
+import { latestBlockOf, mayHoldToken } from '@/lib/platform/realtime/stale-tokens';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import { compareResults } from '../rules/progress';
 import type { AttemptRow } from './attempts';
@@ -71,8 +72,8 @@ export async function announceEntry(caller: Caller, { id, challengeId }: Attempt
   if (!challengeId) {
     return;
   }
-  const [entry] = await db()
-    .select(shown)
+  const [row] = await db()
+    .select({ entry: shown, blockedAt: latestBlockOf(challenges.creatorId) })
     .from(entries)
     .innerJoin(players, eq(players.id, playerId))
     .innerJoin(challenges, and(eq(challenges.id, challengeId), isNull(challenges.day)))
@@ -84,11 +85,16 @@ export async function announceEntry(caller: Caller, { id, challengeId }: Attempt
         isNotAuthor(playerId, challengeId),
       ),
     );
-  if (entry) {
+  if (row) {
+    const { entry, blockedAt } = row;
     await publish(
       eventChannel('match3', challengeId),
       `${id}-${entry.moveCount}-${entry.isFinished}`,
-      [{ name: 'StandingChanged', data: entry }],
+      [
+        mayHoldToken(blockedAt)
+          ? { name: 'Changed', data: {} }
+          : { name: 'StandingChanged', data: entry },
+      ],
       caller.request.log,
     );
   }

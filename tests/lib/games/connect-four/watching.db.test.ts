@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { guest, serveSite } from '../../../support/site';
+import { MINUTE } from '@/lib/platform/time';
+import { guest, serveSite, skipTime } from '../../../support/site';
 import { FIRST_WINS } from './boards';
 import { API, join, lobby, running, tableFor, tuneIn } from './table';
 
@@ -83,7 +84,7 @@ describe('turning watching off', () => {
 
     expect((await allow(cy, id, false)).outcome).toBe('403 not_seated');
     expect((await allow(bo, id, false)).body.watchingOffBy).toBe(2);
-    await expect.poll(() => events.at(-1)?.data.watchingOffBy).toBe(2);
+    await expect.poll(() => events.at(-1)?.name).toBe('Changed');
     expect(await statuses()).toEqual([403, 403, 404, 404, 404, false]);
     expect((await allow(ada, id, true)).outcome).toBe('403 not_your_choice');
     await allow(bo, id, true);
@@ -99,9 +100,56 @@ describe('turning watching off', () => {
     expect((await watch(cy, table.code)).outcome).toBe('403 watching_off');
   });
 
+  test('leaves a hidden page a way to learn of the start without showing up', async () => {
+    const [table, bo] = [await lobby(), await guest()];
+    await allow(table.ada, table.id, false);
+    await join(bo, table.code);
+    const { body } = await table.ada.get(`${API}/games/${table.id}/peek`);
+    expect(body.state).toBe('Running');
+    expect((await table.act(bo, 'claim-absence')).outcome).toMatch('opponent_not_arrived');
+  });
+
   test('while a rematch is on offer holds for it', async () => {
     const table = await running(FIRST_WINS);
     const next = await rematch(table, table.game, () => allow(table.bo, table.id, false));
     expect(await next.read(table.bo)).toMatchObject({ you: 1, watchingOffBy: 1 });
+  });
+});
+
+describe('a token from before', () => {
+  const block = (from, to) => from.post(`/api/friends/${to.player.id}/block`);
+  const drop = (client, id, ply) => client.post(`${API}/games/${id}/drop`, { column: 3, ply });
+
+  test.each([
+    ['watching was turned off', ({ bo, id }) => allow(bo, id, false), 3],
+    ['a player blocked its holder', ({ bo }, cy) => block(bo, cy), 2],
+    ['its holder blocked a player', ({ ada }, cy) => block(cy, ada), 2],
+  ])('%s hears nothing of the game', async (_, shutOut, count) => {
+    const [table, cy] = [await running(), await guest()];
+    const { ada, id } = table;
+    const { events } = await tuneIn(site, cy, id);
+    await shutOut(table, cy);
+    const { version } = (await drop(ada, id, 0)).body;
+    await ada.post(`${API}/games/${id}/chat`, { text: 'Between us' });
+
+    await expect.poll(() => events).toHaveLength(count);
+    expect(events.slice(-2).map(({ name, data }) => [name, data])).toEqual([
+      ['Changed', { version }],
+      ['ChatPosted', {}],
+    ]);
+    expect((await cy.get(`${API}/games/${id}`)).status).toBe(403);
+    expect((await cy.get(`${API}/games/${id}/peek`)).status).toBe(403);
+    expect((await cy.get(`/api/realtime/token?game=connect-four&id=${id}`)).status).toBe(404);
+  });
+
+  test('a block has expired after eleven minutes, and events carry the game again', async () => {
+    const { ada, bo, id } = await running();
+    const { events } = await tuneIn(site, bo, id);
+    await block(ada, await guest());
+    skipTime(10 * MINUTE);
+    await drop(ada, id, 0);
+    skipTime(MINUTE + 1);
+    await drop(bo, id, 1);
+    await expect.poll(() => events.map(({ name }) => name)).toEqual(['Changed', 'FieldUpdated']);
   });
 });

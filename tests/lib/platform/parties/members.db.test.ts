@@ -131,6 +131,26 @@ describe('joining', () => {
   });
 });
 
+test('namesakes are numbered by their arrival, in the party and in its games', async () => {
+  const { path, members, read, start } = await gather(2);
+  const name = 'Alexandra Wunderlich Wxy';
+  for (const member of members) {
+    expect((await member.post('/api/account/name', { name })).status).toBe(200);
+  }
+  const names = [name, `${name} (2)`];
+  const namesIn = (rows) => rows.map((row) => row.name).sort();
+  await members[1].post(`${path}/chat`, { text: 'Hello' });
+  expect((await read()).members.map((member) => member.name)).toEqual(names);
+  expect(namesIn((await members[0].get(`${path}/chat`)).body.messages)).toEqual([names[1]]);
+
+  const { matchId, standings } = await start('connect-four');
+  const game = await members[0].get(`/api/connect-four/games/${matchId}`);
+  expect([namesIn(standings), namesIn(game.body.players)]).toEqual([names, names]);
+  await members[0].post(`${path}/end-round`, {});
+  const [{ data }] = (await start('autobattler')).boards;
+  expect(namesIn(data.seats.filter(({ player_id }) => player_id))).toEqual(names);
+});
+
 describe('the code box', () => {
   test('finds a party, a lobby and a room', async () => {
     const { code, host } = await gather(1);
@@ -234,8 +254,21 @@ describe('chat', () => {
       .poll(() => events.map(({ name, data }) => [name, data]))
       .toEqual([
         ['ChatPosted', {}],
-        ['Emote', { playerId: host.player.id, emote: 'cheer' }],
+        ['Emote', { emoteId: expect.any(String) }],
       ]);
+  });
+
+  test('a removed member whose token still holds cannot read an emote', async () => {
+    const { id, path, host, members } = await gather(3);
+    const [, friend, pest] = members;
+    const events = await overhear(site, pest, id);
+    await host.post(`${path}/members/${pest.player.id}/remove`);
+    await host.post(`${path}/emotes`, { emote: 'cheer' });
+    await expect.poll(() => events.at(-1)?.name).toBe('Emote');
+
+    const address = `${path}/emotes/${events.at(-1).data.emoteId}`;
+    expect((await friend.get(address)).body).toEqual({ playerId: host.player.id, emote: 'cheer' });
+    expect((await pest.get(address)).outcome).toBe('404 unknown_party');
   });
 
   test('obeys mutes and blocks, and a report quotes the stored text', async () => {

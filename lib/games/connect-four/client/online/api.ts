@@ -21,6 +21,9 @@ export const api = {
 
   read: (id: string) => client.get('/api/connect-four/games/{id}', { params: { id }, attempts: 1 }),
 
+  peek: (id: string) =>
+    client.get('/api/connect-four/games/{id}/peek', { params: { id }, attempts: 1 }),
+
   act: (id: string, action: GameAction, options?: CallOptions) =>
     client.post(`/api/connect-four/games/{id}/${action}`, { ...options, params: { id }, body: {} }),
 

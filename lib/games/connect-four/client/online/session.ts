@@ -127,8 +127,29 @@ export class OnlineSession {
     return reply;
   }
 
-  /** Every event carries the whole game, so one that follows a missed event makes up for it. */
-  private hear(event: PublicGame): void {
+  private hear(name: string, data: unknown): void {
+    if (name === 'ChatPosted') {
+      this.hearChat(data as ChatEvent);
+    } else if (name !== 'Changed') {
+      this.hearGame(data as PublicGame);
+    } else if ((data as Pick<Game, 'version'>).version > (this.state.game?.version ?? 0)) {
+      this.store.setState({ failure: null });
+      this.catchUp();
+    }
+  }
+
+  /** A hidden page must learn of the start, to call its player, but has not seen the game by that. */
+  private async catchUp(): Promise<void> {
+    if (document.hidden && !this.hasArrived) {
+      const reply = await api.peek(this.id);
+      reply.ok && this.hearGame(reply.data);
+    } else {
+      await this.read();
+    }
+  }
+
+  /** The event carries the whole game, so it makes up for a missed one. */
+  private hearGame(event: PublicGame): void {
     const { game } = this.state;
     if (!game || event.version <= game.version) {
       return;
@@ -137,7 +158,7 @@ export class OnlineSession {
     this.show({ ...game, ...event, previousGameId: game.previousGameId });
     const mustShowUp =
       event.state === 'Running' && (!this.hasArrived || event.absence?.playerTag === game.you);
-    if (game.you ? mustShowUp : event.watchingOffBy) {
+    if (game.you && mustShowUp) {
       this.read();
     }
   }
@@ -199,8 +220,7 @@ export class OnlineSession {
     connect(
       { id: this.id, isSeated },
       {
-        onEvent: (name, data) =>
-          name === 'ChatPosted' ? this.hearChat(data as ChatEvent) : this.hear(data as PublicGame),
+        onEvent: (name, data) => this.hear(name, data),
         onRelay: (relay) => this.noteRelay(relay),
         onCompany: (isOpponentHere) => this.noteCompany(isOpponentHere),
       },
@@ -211,7 +231,7 @@ export class OnlineSession {
 
   private hearChat({ playerTag }: ChatEvent): void {
     const { game } = this.state;
-    const isHiddenFromMe = !playerTag && game?.you && game.state === 'Running';
+    const isHiddenFromMe = playerTag === null && game?.you && game.state === 'Running';
     if (!isHiddenFromMe) {
       this.chat.refresh();
     }
