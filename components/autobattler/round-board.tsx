@@ -6,27 +6,34 @@ import { MODES } from '@/lib/games/autobattler/content/modes';
 import { CREATURES } from '@/lib/games/autobattler/content/monsters';
 import type { Opponent, TableBoard } from '@/lib/games/autobattler/contract';
 import { kindOf, labelOf } from '@/lib/games/autobattler/rules/calendar';
+import { WatchedFights } from './arena/watched-fights';
 import { Crest, Token } from './art';
 
 const ICONS = { monsters: Skull, duel: Swords, carousel: FerrisWheel };
 
-/** A table for a party's watchers: every seat's life and team, as of the table's last step. */
+/** A table for a party's watchers: its latest fights, and every seat's life and team. */
 export default function RoundBoard({ data }: RoundBoardProps) {
-  const { round, mode, seats } = data as TableBoard;
+  const board = data as TableBoard;
+  const { round, mode, seats, fights } = board;
   const Icon = ICONS[kindOf(round)];
   return (
-    <div data-wide className="@container grid grid-cols-1 gap-1">
-      <p className="title flex items-center justify-center gap-2 text-3xl text-accent">
-        <Icon className="size-5" />
-        {labelOf(round)}
-      </p>
-      <ol className="grid grid-cols-1 gap-0.5">
-        {seats
-          .toSorted((a, b) => (a.placement ?? 0) - (b.placement ?? 0) || b.hp - a.hp)
-          .map((seat) => (
-            <Row key={seat.seat} seat={seat} share={seat.hp / MODES[mode].startingHp} />
-          ))}
-      </ol>
+    <div data-wide className="@container">
+      <div className="grid @lg:grid-cols-2 grid-cols-1 items-center gap-x-3 gap-y-1">
+        <WatchedFights key={fights[0]?.round} board={board} />
+        <div className="@container grid grid-cols-1 gap-1">
+          <p className="title flex items-center justify-center gap-2 text-3xl text-accent">
+            <Icon className="size-5" />
+            {labelOf(round)}
+          </p>
+          <ol className="grid grid-cols-1 gap-0.5">
+            {seats
+              .toSorted((a, b) => (a.placement ?? 0) - (b.placement ?? 0) || b.hp - a.hp)
+              .map((seat) => (
+                <Row key={seat.seat} seat={seat} share={seat.hp / MODES[mode].startingHp} />
+              ))}
+          </ol>
+        </div>
+      </div>
     </div>
   );
 }

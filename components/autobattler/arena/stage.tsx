@@ -4,12 +4,8 @@ import { clsx } from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import { useEffect, useRef, useState } from 'react';
 import { playSound } from '@/lib/canvas/audio';
-import { keepSharp, penFor } from '@/lib/canvas/surface';
-import { within } from '@/lib/games/autobattler/client/art/brushes';
-import { paintFloor } from '@/lib/games/autobattler/client/art/floor';
 import { Playback } from '@/lib/games/autobattler/client/fight/playback';
 import type { Recording } from '@/lib/games/autobattler/client/fight/recording';
-import { STAGE } from '@/lib/games/autobattler/client/layout';
 import { sounds } from '@/lib/games/autobattler/client/sounds';
 import { isWatching, opponentAt } from '@/lib/games/autobattler/client/table';
 import { OVERTIME_TICK, TICKS_PER_SECOND } from '@/lib/games/autobattler/rules/combat/arena';
@@ -17,6 +13,7 @@ import { useGame, usePlay } from '../context';
 import { OUTCOME_COLOURS } from '../details/fight-result';
 import styles from './arena.module.css';
 import { FarSide, WatchedBoards } from './far-side';
+import { Floor } from './floor';
 import { Messages } from './messages';
 import { Offer } from './offer';
 import { Spots } from './spots';
@@ -36,25 +33,6 @@ export function Stage() {
       <Offer />
     </div>
   );
-}
-
-function Floor() {
-  const canvas = useRef<HTMLCanvasElement>(null);
-
-  useEffect(() => {
-    const life = new AbortController();
-    if (canvas.current) {
-      const pen = penFor(canvas.current);
-      keepSharp(
-        canvas.current,
-        ({ width }) => within(pen, 0, 0, width / STAGE.width, () => paintFloor(pen)),
-        life.signal,
-      );
-    }
-    return () => life.abort();
-  }, []);
-
-  return <canvas ref={canvas} className="absolute size-full" />;
 }
 
 function Fight({ recording }: { recording: Recording }) {

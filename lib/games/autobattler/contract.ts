@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
+import type { Texts } from '@/lib/platform/language';
 import { SHOP_SLOTS } from './content/figures';
 import {
   augmentField,
@@ -25,6 +26,7 @@ import en from './messages/en.json';
 import { PHASES } from './rules/context';
 import type { RuleRefusal } from './rules/moves';
 import { BENCH_SIZE } from './rules/spots';
+import type { FightReport } from './rules/state';
 
 const ruleRefusals = defineRefusals<RuleRefusal>(
   {
@@ -257,6 +259,10 @@ export interface TableBoard {
   readonly round: number;
   readonly mode: State['mode'];
   readonly seats: readonly Opponent[];
+  /** Some of the people's latest, each as its `seat` saw it. */
+  readonly fights: readonly (FightReport & { readonly seat: number })[];
+  /** The caption for a missed blow, since a party's page has none of the game's texts. */
+  readonly dodged: Texts;
 }
 
 const gameParams = z.object({ game_id: z.string().regex(/^[0-9a-f]{8}$/) });

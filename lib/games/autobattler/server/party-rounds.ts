@@ -19,7 +19,7 @@ import en from '../messages/en.json';
 import { isFinished, seatAt } from '../rules/context';
 import { createGame } from '../rules/game';
 import { cutShort } from '../rules/rounds';
-import { DIFFICULTIES, type Game, type Seat } from '../rules/state';
+import { DIFFICULTIES, type FightReport, type Game, type Seat } from '../rules/state';
 import { dueAt, settle } from '../rules/timing';
 import { announceChange, announceStep } from './news';
 import { attendanceOf, drawIds, drawKey, type SavedTable } from './saved';
@@ -30,10 +30,12 @@ import {
   updateSeenAt,
   updateTable,
 } from './table-store';
-import { opponentView } from './views';
+import { latestFights, opponentView } from './views';
 import { noteSeen, ROUNDS_PER_READ } from './visits';
 
 const MAX_TABLES = 2;
+/** About as many as a watcher can see before the next ones are fought. */
+const SHOWN_FIGHTS = 3;
 const MESSAGES = { de, en };
 
 /** Each table with its entrants' seats in the round, by their seats at the table. */
@@ -212,5 +214,20 @@ function boardOf(saved: SavedTable, now: number): TableBoard {
       ...opponentView(saved, seat, attendance),
       ...(seat.placement !== null && { board: seat.finalBoard }),
     })),
+    fights: shownFights(game),
+    dodged: { de: de.fight.dodged, en: en.fight.dodged },
   };
+}
+
+/** Duels between people come first, each once. Rivals read this too, so the loot stays behind. */
+function shownFights(game: Game): TableBoard['fights'] {
+  const fights = latestFights(game);
+  const isShared = ({ rival, ghost }: FightReport) =>
+    !ghost && fights.some(({ seat }) => seat === rival);
+  return [
+    ...fights.filter((fight) => isShared(fight) && !fight.turned),
+    ...fights.filter((fight) => !isShared(fight)),
+  ]
+    .slice(0, SHOWN_FIGHTS)
+    .map((fight) => ({ ...fight, loot: { gold: 0, items: [] } }));
 }

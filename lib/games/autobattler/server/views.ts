@@ -26,7 +26,7 @@ import {
 import { rivalOf } from '../rules/pairing';
 import { lineupOf, starsWithOneMore, unitAt } from '../rules/roster';
 import { BENCH_SPOTS, hexOf, isOnBoard } from '../rules/spots';
-import type { OwnedUnit, Seat } from '../rules/state';
+import type { Game, OwnedUnit, Seat } from '../rules/state';
 import { synergiesOf } from '../rules/synergies';
 import { type Attendance, awayAt, countdownOf, dueAt, isReady } from '../rules/timing';
 import { summaryOf } from './results';
@@ -126,10 +126,6 @@ function nameOf({ occupants }: Saved, seat: number): string {
 
 function tableView(saved: SavedTable, player: Seat, attendance: Attendance): State['table'] {
   const { game, table } = saved;
-  const fights = game.seats.flatMap(({ index, person }) =>
-    person?.lastFight ? { ...person.lastFight, seat: index } : [],
-  );
-  const latest = Math.max(...fights.map(({ round }) => round));
   return {
     version: tableVersionOf(saved),
     channel: table.channel,
@@ -141,8 +137,17 @@ function tableView(saved: SavedTable, player: Seat, attendance: Attendance): Sta
     fights:
       player.placement === null
         ? []
-        : fights.filter(({ round, seat }) => round === latest && seat !== player.index),
+        : latestFights(game).filter(({ seat }) => seat !== player.index),
   };
+}
+
+/** Those of the last round in which a person fought. */
+export function latestFights({ seats }: Game) {
+  const fights = seats.flatMap(({ index, person }) =>
+    person?.lastFight ? { ...person.lastFight, seat: index } : [],
+  );
+  const latest = Math.max(...fights.map(({ round }) => round));
+  return fights.filter(({ round }) => round === latest);
 }
 
 export function dataOf(language: Language): GameData {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { commit } from '@/db/commit';
+import { record } from '@/lib/games/autobattler/client/fight/recording';
 import { UNIT_IDS } from '@/lib/games/autobattler/content/units';
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { autobattlerData } from '@/lib/games/autobattler/server/data';
@@ -260,6 +261,22 @@ test('whoever is out watches to the end, and the placings give figures and point
   });
 });
 
+test('the party’s watchers can replay the latest fights, each duel once, and see no loot', async () => {
+  const { people, party } = await openParty(8);
+  const screen = await guest();
+  const shown = async () => (await screen.get(`${party}/screen`)).body.round.boards[0].data.fights;
+  expect(await shown()).toEqual([]);
+  await all(people, (person) => person.act(NEXT));
+  expect(await shown()).toMatchObject(Array(3).fill({ rival: null, loot: { gold: 0, items: [] } }));
+
+  while ((await shown())[0].rival === null) {
+    await all(people, (person) => person.act(NEXT));
+  }
+  const duels = await shown();
+  expect(new Set(duels.flatMap(({ seat, rival }) => [seat, rival])).size).toBe(6);
+  expect(duels.map(record)).not.toContain(null);
+});
+
 test('"Continue" leads to the solo game, never to a table', async () => {
   const {
     people: [ada],
@@ -309,6 +326,17 @@ test('a bot takes the seat of one who leaves the party at once', async () => {
   const after = await ada.read();
   expect(after.round).not.toBe(round);
   expect(after.opponents.map(({ occupant }) => occupant)).toContain('away');
+});
+
+test('one who is removed from the party sees no more of the table', async () => {
+  const { people, party, id } = await openParty(3);
+  const [ada, ben] = people;
+  const token = `/api/realtime/token?game=autobattler&id=${(await ben.read()).table.channel}`;
+  expect((await ben.get(token)).status).toBe(200);
+  await ada.post(`${party}/members/${ben.player.id}/remove`);
+  for (const address of [`${GAMES}/${id}`, token]) {
+    expect([(await ada.get(address)).status, (await ben.get(address)).status]).toEqual([200, 404]);
+  }
 });
 
 test('a table that everyone has left is played out when a list is read, and counts for nobody', async () => {
