@@ -24,7 +24,7 @@ export function useRoundCall() {
     const life = new AbortController();
     if (partyId) {
       import('@/lib/platform/browser/watch-party').then(
-        ({ watchParty }) => watchParty(partyId, setParty, life.signal),
+        ({ watchParty }) => watchParty(partyId, setParty, isPlaying, life.signal),
         () => undefined,
       );
     }
@@ -55,7 +55,11 @@ export function useRoundCall() {
   return call;
 }
 
+function isPlaying(): boolean {
+  return useRunningGames.getState() > 0;
+}
+
 function isBusy(): boolean {
   const isTyping = document.activeElement?.matches(':read-write') ?? false;
-  return document.hidden || isTyping || useRunningGames.getState() > 0;
+  return document.hidden || isTyping || isPlaying();
 }
