@@ -9,6 +9,7 @@ import { mayMeet } from '@/lib/platform/friends/blocks';
 import { friendsOf } from '@/lib/platform/friends/friends-of';
 import { partyRefusals } from '@/lib/platform/parties/contract';
 import { readEntry, reportProgress } from '@/lib/platform/parties/entries';
+import { memberName } from '@/lib/platform/parties/member-name';
 import type { Dive } from '../contract';
 import { bestOf, type Diver, hostIn, latestPosition, type Position } from '../coop/dive';
 import { announceChange } from './rooms';
@@ -27,7 +28,7 @@ async function findOther({ playerId }: Caller, id: string, seat: number | undefi
   }
   const [other] = await db()
     .select({
-      player: { id: players.id, name: players.name },
+      player: { id: players.id, name: memberName(partyRounds.partyId) },
       diver: partyEntries.progress,
       isPartner: sql<boolean>`${isNotNull(partyMembers.playerId)} and ${mayMeet(playerId, players.id)}`,
       isFriend: sql<boolean>`${players.id} in (${friendsOf(playerId)})`,

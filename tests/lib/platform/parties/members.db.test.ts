@@ -147,6 +147,9 @@ test('namesakes are numbered by their arrival, in the party and in its games', a
   const game = await members[0].get(`/api/connect-four/games/${matchId}`);
   expect([namesIn(standings), namesIn(game.body.players)]).toEqual([names, names]);
   await members[0].post(`${path}/end-round`, {});
+  const dive = await members[0].get(`/api/dungeon/dives/${(await start('dungeon')).matchId}`);
+  expect(dive.body.partner.name).toBe(names[1]);
+  await members[0].post(`${path}/end-round`, {});
   const [{ data }] = (await start('autobattler')).boards;
   expect(namesIn(data.seats.filter(({ player_id }) => player_id))).toEqual(names);
 });
