@@ -18,7 +18,7 @@ export default function RoundBoard({ data }: RoundBoardProps) {
   const Icon = ICONS[kindOf(round)];
   return (
     <div data-wide className="@container">
-      <div className="grid @lg:grid-cols-2 grid-cols-1 items-center gap-x-3 gap-y-1">
+      <div className="grid @sm:grid-cols-2 grid-cols-1 items-center gap-x-3 gap-y-1">
         <WatchedFights key={fights[0]?.round} board={board} />
         <div className="@container grid grid-cols-1 gap-1">
           <p className="title flex items-center justify-center gap-2 text-3xl text-accent">

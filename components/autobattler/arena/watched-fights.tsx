@@ -44,16 +44,19 @@ export function WatchedFights({ board }: { board: TableBoard }) {
   const nameOf = (seat?: number | null) => board.seats.find((each) => each.seat === seat)?.name;
   const monster = report?.lineups[1].units[0]?.kind;
   return (
-    <figure className="mx-auto grid w-full max-w-[58dvh] grid-cols-1 gap-1">
-      <div className="relative aspect-square">
-        <Floor />
-        <canvas ref={canvas} className="absolute size-full" />
+    <figure className="@container mx-auto grid w-full max-w-[58dvh] grid-cols-1 gap-1">
+      {/* The bench below the arena is secret, and so is cut off. */}
+      <div className="aspect-100/87 overflow-hidden">
+        <div className="relative aspect-square">
+          <Floor />
+          <canvas ref={canvas} className="absolute size-full" />
+        </div>
       </div>
-      <figcaption className="flex h-6 items-center justify-center gap-2 font-bold text-sm">
+      <figcaption className="flex @3xs:h-6 h-10 @3xs:flex-row flex-col items-center justify-center gap-x-2 font-bold text-sm">
         {report && (
           <>
             <Side name={nameOf(report.seat)} hasWon={isDecided && report.outcome === 'won'} />
-            <Swords className="size-4 shrink-0 text-muted" />
+            <Swords className="@max-3xs:hidden size-4 shrink-0 text-muted" />
             <Side
               name={nameOf(report.rival) ?? (monster && CREATURES[monster].name[language])}
               hasWon={isDecided && report.outcome === 'lost'}
@@ -67,7 +70,7 @@ export function WatchedFights({ board }: { board: TableBoard }) {
 
 function Side({ name, hasWon }: { name: string | undefined; hasWon: boolean }) {
   return (
-    <span className={clsx('flex min-w-0 items-center gap-1', hasWon && 'text-accent')}>
+    <span className={clsx('flex min-w-0 max-w-full items-center gap-1', hasWon && 'text-accent')}>
       {hasWon && <Crown className="size-4 shrink-0" />}
       <bdi className="truncate">{name}</bdi>
     </span>
