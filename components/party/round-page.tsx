@@ -45,34 +45,10 @@ export function RoundPage({ code, ...rest }: RoundPageProps) {
 }
 
 function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
-  const router = useRouter();
-  const { session, party } = useParty();
-  const { round, code } = party;
-  const matchId = round?.game === game ? round.matchId : null;
-  const [shown, show] = useState<Match>();
-  const [isHeld, setHeld] = useState(false);
-  const isKept = isHeld && shown?.roundId === round?.id;
-  if (round && matchId && matchId !== shown?.matchId && !isKept) {
-    show({ roundId: round.id, matchId });
-  }
+  const { round, code } = useParty().party;
+  const { shown, isLingering, leavesAt, setHeld } = useShownMatch(game);
   const isCounting = useIsCounting(round);
   const [isCovered, setCovered] = useState(false);
-  const [leavesAt, setLeavesAt] = useState<number>();
-  const isLingering = !matchId && shown?.roundId === round?.id && shown !== undefined;
-
-  useEffect(() => {
-    setLeavesAt(isLingering && !isHeld ? Date.now() + LINGER_MS : undefined);
-    if (isLingering && isHeld) {
-      return undefined;
-    }
-    if (matchId) {
-      session.enteredMatch = matchId;
-      return undefined;
-    }
-    const leave = () => router.replace(partyAddresses.party(code));
-    const timer = setTimeout(leave, isLingering ? LINGER_MS : 0);
-    return () => clearTimeout(timer);
-  }, [matchId, isLingering, isHeld, session, router, code]);
 
   const parts = useMemo(
     () => ({
@@ -83,7 +59,7 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
       isOver: isLingering,
       setHeld,
     }),
-    [code, leavesAt, isCovered, isLingering],
+    [code, leavesAt, isCovered, isLingering, setHeld],
   );
   // Scores arrive every other second, and must not render the game again.
   const playing = useMemo(
@@ -100,6 +76,36 @@ function CurrentMatch({ game, screen: Screen }: Omit<RoundPageProps, 'code'>) {
       {isCovered && <PartySheet onClose={() => setCovered(false)} />}
     </RoundContext>
   );
+}
+
+/** A match lingers after its end, or for as long as its screen holds it. Then the page leaves. */
+function useShownMatch(game: GameName) {
+  const router = useRouter();
+  const { session, party } = useParty();
+  const { round, code } = party;
+  const matchId = round?.game === game ? round.matchId : null;
+  const [shown, show] = useState<Match>();
+  const [isHeld, setHeld] = useState(false);
+  const [leavesAt, setLeavesAt] = useState<number>();
+  const isOfRound = shown !== undefined && shown.roundId === round?.id;
+  const isKept = isOfRound && isHeld;
+  const isLingering = isOfRound && !matchId;
+  if (round && matchId && matchId !== shown?.matchId && !isKept) {
+    show({ roundId: round.id, matchId });
+  }
+
+  useEffect(() => {
+    setLeavesAt(isLingering && !isKept ? Date.now() + LINGER_MS : undefined);
+    session.enteredMatch = matchId ?? session.enteredMatch;
+    if (matchId || isKept) {
+      return undefined;
+    }
+    const leave = () => router.replace(partyAddresses.party(code));
+    const timer = setTimeout(leave, isLingering ? LINGER_MS : 0);
+    return () => clearTimeout(timer);
+  }, [matchId, isLingering, isKept, session, router, code]);
+
+  return { shown, isLingering, leavesAt, setHeld };
 }
 
 function BackLink({ code, leavesAt }: { code: string; leavesAt: number | undefined }) {
