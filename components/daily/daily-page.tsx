@@ -8,6 +8,7 @@ import { MenuScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { client } from '@/lib/platform/browser/api';
 import { onPageBack } from '@/lib/platform/browser/page-life';
+import { uploadsFinished } from '@/lib/platform/browser/uploads';
 import type { GameName } from '@/lib/platform/game-names';
 import { dailyCourse, dailyPath } from '@/lib/platform/runs/addresses';
 import { dayOf } from '@/lib/platform/time';
@@ -56,9 +57,14 @@ interface LobbyProps extends Omit<DailyPageProps, 'children'> {
 
 function Lobby({ game, day, intro, onPlay }: LobbyProps) {
   const t = useTranslations('daily');
-  const asked = useRead(client.query('/api/dailies/{game}', { params: { game }, query: { day } }), {
-    hasTexts: true,
-  });
+  const { key, load } = client.query('/api/dailies/{game}', { params: { game }, query: { day } });
+  // The end of a run may still be on its way.
+  const asked = useRead(
+    { key, load: () => uploadsFinished().then(load) },
+    {
+      hasTexts: true,
+    },
+  );
   const { reload } = asked;
   useEffect(() => {
     const life = new AbortController();

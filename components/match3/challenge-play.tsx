@@ -7,7 +7,7 @@ import { type ReactNode, useState } from 'react';
 import { Button, IconButton } from '@/components/ui/button';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
-import { kindOf } from '@/lib/games/match3/client/standings';
+
 import type { Challenge } from '@/lib/games/match3/contract';
 import type { Attempt } from '@/lib/games/match3/shapes';
 import { ConfirmDialog } from './confirm-dialog';
@@ -21,10 +21,11 @@ interface Props {
   readonly session: Session;
   readonly play: Play;
   readonly attempt: Attempt;
-  /** Null if it cannot be read, which does not keep an attempt from being finished. */
-  readonly challenge: Challenge | null;
+  readonly kind: 'daily' | 'challenge' | 'ownLevel';
+  /** The standings, if they can be read. An attempt can be finished without them. */
+  readonly challenge?: Challenge | null;
   /** Says if the standings are out of date. */
-  readonly notice: ReactNode;
+  readonly notice?: ReactNode;
   onLeave(): void;
 }
 
@@ -32,13 +33,15 @@ export function ChallengePlay({
   session,
   play,
   attempt: { home },
+  kind,
   challenge,
   notice,
   onLeave,
 }: Props) {
   const t = useTranslations('match3');
-  const kind = challenge ? kindOf(challenge) : 'challenge';
+
   const isRanked = 'isRanked' in home && home.isRanked;
+  const me = challenge?.me;
   const [isAsking, setAsking] = useState(false);
 
   function giveUp(): void {
@@ -68,7 +71,10 @@ export function ChallengePlay({
             {notice}
             {challenge && (
               <ChallengeRanking
-                challenge={{ ...challenge, entries: challenge.entries.slice(0, 3) }}
+                board={{
+                  entries: challenge.entries.slice(0, 3),
+                  around: me && !challenge.entries.slice(0, 3).some(({ isMe }) => isMe) ? [me] : [],
+                }}
               />
             )}
             <Button look="primary" onClick={onLeave}>
@@ -77,7 +83,7 @@ export function ChallengePlay({
           </>
         }
       >
-        {challenge && kind !== 'daily' && <Rivals challenge={challenge} />}
+        {challenge && <Rivals challenge={challenge} />}
       </PlayScreen>
       {isAsking && (
         <ConfirmDialog

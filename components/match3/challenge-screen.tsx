@@ -7,35 +7,32 @@ import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen } from '@/components/ui/screens';
-import { addresses } from '@/lib/games/match3/addresses';
 import { Session } from '@/lib/games/match3/client/session';
-import { reportPause, Standings } from '@/lib/games/match3/client/standings';
+import { kindOf, reportPause, Standings } from '@/lib/games/match3/client/standings';
+import { dailyPath } from '@/lib/platform/runs/addresses';
+import { DAY, dayOf } from '@/lib/platform/time';
 import { ChallengeLobby } from './challenge-lobby';
 import { ChallengePlay } from './challenge-play';
 import { PracticeScreen } from './practice-screen';
 import { TroubleScreen } from './trouble-screen';
-import { useAddress } from './use-address';
 
-/** Without an id, today's challenge. */
-export function ChallengeScreen({ id, lanOrigin }: { id?: string; lanOrigin?: string }) {
+export function ChallengeScreen({ id, lanOrigin }: { id: string; lanOrigin?: string }) {
   const parts = useLifetime(useCallback((signal: AbortSignal) => arrive(id, signal), [id]));
-  return parts ? <Screens {...parts} isDailyPage={!id} lanOrigin={lanOrigin} /> : <LoadingScreen />;
+  return parts ? <Screens {...parts} lanOrigin={lanOrigin} /> : <LoadingScreen />;
 }
 
 /** A reload in the middle of an attempt goes straight back into it. */
-function arrive(pageId: string | undefined, signal: AbortSignal) {
-  const id = pageId ?? new URLSearchParams(location.search).get('challenge') ?? undefined;
+function arrive(id: string, signal: AbortSignal) {
   const session = new Session(signal);
   const standings = new Standings(id, signal);
   standings.store.subscribe((state) => session.setReportPause(reportPause(state)));
 
   async function load(): Promise<void> {
     await session.handIn();
-    const reply = await standings.refresh();
+    await standings.refresh();
     // Also on a level that has been taken down meanwhile.
-    const challengeId = reply.ok ? reply.data.id : id;
-    if (challengeId && session.hasOpenRun({ challengeId })) {
-      await session.open({ challengeId });
+    if (session.hasOpenRun({ challengeId: id })) {
+      await session.open({ challengeId: id });
     }
   }
   load();
@@ -45,34 +42,26 @@ function arrive(pageId: string | undefined, signal: AbortSignal) {
 function Screens({
   session,
   standings,
-  isDailyPage,
   lanOrigin,
-}: ReturnType<typeof arrive> & { isDailyPage: boolean; lanOrigin?: string }) {
+}: ReturnType<typeof arrive> & { lanOrigin?: string }) {
   const t = useTranslations('match3.ranking');
   const router = useRouter();
   const { play, attempt, failure, isOpening, verdict } = useStore(session.store);
   const { challenge, failure: loadFailure, hasCompany } = useStore(standings.store);
 
-  const playedId = attempt && 'challengeId' in attempt.home ? attempt.home.challengeId : undefined;
-  // Past midnight, the daily page alone would no longer lead to this day's challenge.
-  const keptId = playedId ?? (challenge?.isClosed ? challenge.id : undefined);
-  const address = keptId ? addresses.dailyOf(keptId) : challenge && addresses.daily;
-  useAddress((isDailyPage && address) || undefined);
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a verdict changes the standings
   useEffect(() => {
-    if (playedId) {
-      standings.follow(playedId);
+    if (verdict) {
+      standings.refresh();
     }
-  }, [standings, playedId, verdict]);
+  }, [standings, verdict]);
 
-  // The day ended while the lobby was open.
-  const isTooLate = failure?.code === 'challenge_closed';
+  // A daily has its own lobby.
+  const endsAt = play ? undefined : challenge?.endsAt;
   useEffect(() => {
-    if (isTooLate) {
-      standings.refresh().then(() => session.close());
+    if (endsAt) {
+      router.replace(dailyPath('match3', dayOf(endsAt - DAY)));
     }
-  }, [session, standings, isTooLate]);
+  }, [router, endsAt]);
 
   async function leave(): Promise<void> {
     session.close();
@@ -91,7 +80,7 @@ function Screens({
   if (play && !attempt) {
     return <PracticeScreen key={play.id} {...{ session, play }} onLeave={leave} />;
   }
-  if (failure && !isTooLate) {
+  if (failure) {
     return (
       <TroubleScreen
         {...{ failure, session }}
@@ -105,6 +94,7 @@ function Screens({
       <ChallengePlay
         key={play.id}
         {...{ session, play, attempt, challenge, notice }}
+        kind={challenge ? kindOf(challenge) : 'challenge'}
         onLeave={leave}
       />
     );
@@ -114,10 +104,9 @@ function Screens({
       <TroubleScreen failure={loadFailure} session={session} onRetry={() => standings.refresh()} />
     );
   }
-  return challenge ? (
+  return challenge && !endsAt ? (
     <ChallengeLobby
       {...{ session, challenge, hasCompany, lanOrigin, notice }}
-      onToday={() => (isDailyPage ? standings.follow(undefined) : router.push(addresses.daily))}
       onTakenDown={() => standings.refresh()}
     />
   ) : (

@@ -1,14 +1,13 @@
 'use client';
 
 import { useFormatter, useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { Leaderboard } from '@/components/leaderboard/leaderboard';
 import { Dialog } from '@/components/ui/dialog';
-import { Loaded } from '@/components/ui/loaded';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { useRead } from '@/components/ui/use-read';
 import { client } from '@/lib/games/match3/client/api';
-import { FriendsSwitch } from './friends-switch';
-import { Ranking } from './ranking';
+
+import { ScoreCell } from './ranking';
 
 const FIGURES = [
   'levelsCompleted',
@@ -28,30 +27,23 @@ export function LeaderboardDialog({
 }) {
   const t = useTranslations('match3');
   const format = useFormatter();
-  const [isAmongFriends, setAmongFriends] = useState(false);
-  const board = useRead(
-    client.query('/api/match3/campaigns/{id}/leaderboard', {
-      params: { id: campaignId },
-      query: { friends: `${isAmongFriends}` },
-    }),
-  );
   const stats = useRead(client.query('/api/match3/stats'));
   const figures = stats.data;
 
   return (
     <Dialog title={t('map.leaderboard')} onClose={onClose}>
-      <div>
-        <FriendsSwitch value={isAmongFriends} onChange={setAmongFriends} />
-        <Loaded asked={board}>
-          {(leaders) => (
-            <Ranking
-              {...leaders}
-              scoreOf={({ totalScore }) => totalScore}
-              detailOf={({ totalStars }) => t('ranking.stars', { count: totalStars })}
-            />
-          )}
-        </Loaded>
-      </div>
+      <Leaderboard
+        queryFor={(query) =>
+          client.query('/api/match3/campaigns/{id}/leaderboard', {
+            params: { id: campaignId },
+            query,
+          })
+        }
+      >
+        {({ totalScore, totalStars }) => (
+          <ScoreCell score={totalScore} detail={t('ranking.stars', { count: totalStars })} />
+        )}
+      </Leaderboard>
       <ReadFailure read={stats} text={t('stats.unread')} />
       {figures && (
         <section>

@@ -22,7 +22,6 @@ const STAND_INS = {
 
 /** Explains what is new in this level. It stays for the whole level, so that the board keeps still. */
 export function Lesson({ play, skin }: { play: Play; skin: Theme }) {
-  const t = useTranslations('match3.lessons');
   const [lesson] = useState(() => lessonFor(play.stage, usePreferences.getState().learned));
   const isLearned = useStore(
     play.store,
@@ -37,21 +36,24 @@ export function Lesson({ play, skin }: { play: Play; skin: Theme }) {
     }
   }, [lesson, isLearned, play]);
 
+  return lesson && <LessonText lesson={lesson} skin={skin} />;
+}
+
+export function LessonText({ lesson, skin }: { lesson: LessonName; skin: Theme }) {
+  const t = useTranslations('match3.lessons');
   return (
-    lesson && (
-      <p
-        className={clsx(
-          styles.glass,
-          'flex items-center gap-3 rounded-2xl px-3 py-2 text-sm leading-snug tight:py-1 tight:text-xs lg:p-4',
-        )}
-      >
-        <CounterPicture counter={pictureFor(lesson)} skin={skin} className="size-10 tight:size-7" />
-        <span>
-          {t(lesson)}{' '}
-          {lesson === 'swap' && <span className="pointer-coarse:hidden">{t('swapByKeys')}</span>}
-        </span>
-      </p>
-    )
+    <p
+      className={clsx(
+        styles.glass,
+        'flex items-center gap-3 rounded-2xl px-3 py-2 text-sm leading-snug tight:py-1 tight:text-xs lg:p-4',
+      )}
+    >
+      <CounterPicture counter={pictureFor(lesson)} skin={skin} className="size-10 tight:size-7" />
+      <span>
+        {t(lesson)}{' '}
+        {lesson === 'swap' && <span className="pointer-coarse:hidden">{t('swapByKeys')}</span>}
+      </span>
+    </p>
   );
 }
 

@@ -1,7 +1,15 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { CalendarDays, Map as MapIcon, Palette, PencilRuler, Star, Trophy } from 'lucide-react';
+import {
+  CalendarDays,
+  Map as MapIcon,
+  Palette,
+  PencilRuler,
+  Star,
+  Swords,
+  Trophy,
+} from 'lucide-react';
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
@@ -87,6 +95,10 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
           <ButtonLink href={addresses.daily}>
             <CalendarDays />
             {t('hud.daily')}
+          </ButtonLink>
+          <ButtonLink href={addresses.challenges}>
+            <Swords />
+            {t('challengeList.short')}
           </ButtonLink>
           <Button onClick={() => setDialog('leaderboard')}>
             <Trophy />

@@ -189,10 +189,12 @@ export const entries = match3.table(
     moveCount: count(),
     isCompleted: boolean().notNull().default(false),
     isFinished: boolean().notNull().default(false),
+    /** By an admin. It keeps a second try out. A daily's entry has this in its run. */
+    isRemoved: boolean().notNull().default(false),
   },
   (table) => [
     primaryKey({ name: 'challenge_entries_key', columns: [table.challengeId, table.playerId] }),
-    index('challenge_entries_ranking').on(table.challengeId, table.isCompleted, table.score),
+
     index('challenge_entries_by_player').on(table.playerId, table.challengeId),
   ],
 );

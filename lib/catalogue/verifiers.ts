@@ -1,14 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Verifier } from '@/lib/engine/outcome';
-import { verifyDaily } from '@/lib/games/connect-four/rules/daily';
+import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
+import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
 import type { GameName } from '@/lib/platform/game-names';
 import { replaySchema } from '@/lib/platform/runs/contract';
 
 /** Each game's way to play a recording again. */
 const verifiers: Partial<Record<GameName, Verifier>> = {
-  'connect-four': verifyDaily,
-  // match3
+  'connect-four': verifyConnectFour,
+  match3: verifyMatch3,
   // autobattler
   // raycaster
   // dungeon

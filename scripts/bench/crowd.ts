@@ -21,7 +21,7 @@ function dailyRuns(game: string, results: string): string {
   return `insert into runs (id, player_id, game, course, day, kind, is_counted, is_kept, rules_version, setup, log,
      score, merit, points, figures, started_at, updated_at, finished_at)
    select gen_random_uuid(), player, '${game}', 'daily:' || ${TODAY}, ${TODAY}, 'try', true, true, 1, '{}', '[]',
-     abs(merit), merit, 50, '{}', now(), now(), now()
+     merit, merit, 50, '{"won":0,"moves":20}', now(), now(), now()
    from (${results}) as results (player, merit)`;
 }
 
@@ -66,13 +66,9 @@ export const CROWD: readonly string[] = [
    select ${idOf('n')}, 900 + random() * 1400, 80, 0.06, 30, now(), now() + interval '100 days'
    from generate_series(1, ${PLAYERS}) as n`,
 
-  `insert into match3.match3_challenge_entries (challenge_id, player_id, attempt_id, score, is_completed, is_finished)
-   select id, ${idOf('n')}, id, 1 + floor(random() * 50000)::int, n % 3 > 0, true
-   from generate_series(1, ${PLAYERS}) as n, match3.match3_challenges`,
-
   dailyRuns(
-    'raycaster',
-    `select ${idOf('n')}, -60000 - floor(random() * 400000) from generate_series(1, ${PLAYERS}) as n`,
+    'match3',
+    `select ${idOf('n')}, 1 + floor(random() * 50000) from generate_series(1, ${PLAYERS}) as n`,
   ),
 
   `insert into weekly_points (player_id, week, points, finished)
@@ -86,9 +82,7 @@ export function standings(playerId: string): string[] {
      values ('${playerId}', 1, 1, 1, 1)`,
     `insert into connect_four.ratings (player_id, rating, deviation, volatility, games, rated_at, established_until)
      values ('${playerId}', 800, 80, 0.06, 30, now(), now() + interval '100 days')`,
-    `insert into match3.match3_challenge_entries (challenge_id, player_id, attempt_id, is_finished)
-     select id, '${playerId}', id, true from match3.match3_challenges`,
-    dailyRuns('raycaster', `select '${playerId}'::uuid, -600000`),
+    dailyRuns('match3', `select '${playerId}'::uuid, 0`),
     `insert into weekly_points (player_id, week, points, finished) values ('${playerId}', date_trunc('week', ${TODAY}), 0, 1)`,
     `insert into stances (from_id, to_id, stance, created_at)
      select pair[side], pair[3 - side], 'likes', now()

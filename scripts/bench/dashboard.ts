@@ -19,7 +19,7 @@ const LEADERBOARDS: Budgets = {
   'Match-3 leaderboard': ['/api/match3/campaigns/1/leaderboard', 23],
   'Match-3 leaderboard of friends': ['/api/match3/campaigns/1/leaderboard?friends=true', 18],
   'Match-3 daily ranking': ['/api/match3/daily', 36],
-  'a daily’s leaderboard': [`/api/dailies/raycaster/${dayOf(Date.now())}/leaderboard`, 36],
+  'a daily’s leaderboard': [`/api/dailies/match3/${dayOf(Date.now())}/leaderboard`, 36],
   'the weekly table': ['/api/dailies/week', 36],
   'Today, with 50 friends': ['/api/dailies', 18],
   'Connect Four leaderboard': ['/api/connect-four/leaderboard', 25],

@@ -77,6 +77,11 @@ describe.each(dumps)('$name', (dump) => {
       group by player_id having sum(octet_length(data)) > coalesce(max(bytes), 0)`;
     expect((await site.backend.query({ query: uncounted, params: [] })).rows).toEqual([]);
 
+    const withoutRun = `select from match3.match3_challenge_entries
+      join match3.match3_challenges as daily on daily.id = challenge_id
+      where daily.day is not null and attempt_id not in (select id from runs)`;
+    expect((await site.backend.query({ query: withoutRun, params: [] })).rows).toEqual([]);
+
     const client = Object.assign(new Client(), { cookie: dump.cookie });
     for (const [path, answer] of Object.entries(dump.answers)) {
       expect((await client.get(path)).body, path).toMatchObject(answer);

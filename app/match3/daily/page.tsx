@@ -1,5 +1,5 @@
-import { ChallengeScreen } from '@/components/match3/challenge-screen';
+import { previewOf } from '@/components/previews/metadata';
 
-export default function Page() {
-  return <ChallengeScreen />;
-}
+export const generateMetadata = () => previewOf('match3.daily');
+
+export { Daily as default } from '@/components/match3/daily';

@@ -49,7 +49,7 @@ export const TABLES = {
 export const PLACES = {
   database: Object.keys(TABLES) as (keyof typeof TABLES)[],
   browser: ['sessionCookie', 'guestCookie', 'deviceCookie', 'languageCookie', 'storage', 'offline'],
-  server: ['counters', 'rankings', 'logs', 'errors', 'backups'],
+  server: ['counters', 'logs', 'errors', 'backups'],
 } as const satisfies Record<keyof typeof en.places, readonly Item[]>;
 
 /** The values for the texts' placeholders. */

@@ -2,8 +2,10 @@ export const addresses = {
   current: '/match3',
   quickStart: '/match3/daily',
   daily: '/match3/daily',
-  /** One day's challenge, also once that day is over. */
-  dailyOf: (id: string) => `/match3/daily?challenge=${id}`,
+  /** An attempt at one day's challenge, also once that day is over. */
+  dailyOf: (id: string, day: string | null) =>
+    `/match3/daily?challenge=${id}${day ? `&day=${day}` : ''}`,
+  challenges: '/match3/challenges',
   map: (campaignId?: number) => (campaignId ? `/match3/map?campaign=${campaignId}` : '/match3/map'),
   /** The map, offering a challenge on the furthest open level. */
   race: '/match3/map?race',

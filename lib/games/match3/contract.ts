@@ -2,6 +2,8 @@ import * as z from 'zod';
 import { emptyObject, millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
+import { friendsQuery, leaderboardOf } from '@/lib/platform/leaderboards/contract';
+import { dayField } from '@/lib/platform/runs/contract';
 import { ROLES, THEMES, type Theme } from './content/design';
 import de from './messages/de.json';
 import en from './messages/en.json';
@@ -42,10 +44,6 @@ const serialParam = z
 export const campaignParams = z.object({ id: serialParam });
 export const levelParams = campaignParams.extend({ levelId: serialParam });
 export const uuidParams = z.object({ id: z.uuid() });
-
-const friendsQuery = z.object({
-  friends: z.enum(['true', 'false']).optional().describe('Rank only oneself and one’s friends'),
-});
 
 const campaignSummary = z.object({
   id: z.int(),
@@ -93,21 +91,9 @@ const progressSchema = z.object({
   ),
 });
 
-const ranked = {
-  rank: z.int().describe('Equal results share one'),
-  name: z.string(),
-  isMe: z.boolean(),
-};
+const leaderboardSchema = leaderboardOf({ totalScore: z.int(), totalStars: z.int() });
 
-const leaderSchema = z.object({ ...ranked, totalScore: z.int(), totalStars: z.int() });
-
-const leaderboardSchema = z.object({
-  entries: z.array(leaderSchema).describe("The best 50. Other players' rows may be 15 s old."),
-  me: leaderSchema.nullable().describe('Null until a level is won'),
-});
-
-const standingSchema = z.object({
-  ...ranked,
+const standingsSchema = leaderboardOf({
   attemptId: z.uuid(),
   score: z.int(),
   moveCount: z.int(),
@@ -127,8 +113,7 @@ const challengeSchema = z.object({
   isMine: z.boolean(),
   authorScore: z.int().nullable().describe("Only a player's own level has one"),
   stage: stageShape,
-  entries: z.array(standingSchema).describe('The best 50 first attempts: wins, then by score'),
-  me: standingSchema.nullable(),
+  ...standingsSchema.shape,
 });
 
 const outlookSchema = z.object({
@@ -153,7 +138,7 @@ export type CampaignSummary = z.infer<typeof campaignSummary>;
 export type Campaign = z.infer<typeof campaignSchema>;
 export type Progress = z.infer<typeof progressSchema>;
 export type Leaderboard = z.infer<typeof leaderboardSchema>;
-export type Standing = z.infer<typeof standingSchema>;
+export type Standing = Challenge['entries'][number];
 /** The data of a challenge channel's `StandingChanged` event. */
 export type StandingChange = Omit<Standing, 'rank' | 'isMe'>;
 export type Challenge = z.infer<typeof challengeSchema>;
@@ -266,9 +251,37 @@ export const match3Routes = {
     method: 'get',
     path: '/api/match3/daily',
     summary: 'Read the challenge of this UTC day',
-    query: friendsQuery,
+    query: friendsQuery.extend({ day: dayField.optional().describe('An earlier day') }),
     answer: challengeSchema,
     refusals: [refusals.not_found],
+  },
+  listChallenges: {
+    method: 'get',
+    path: '/api/match3/challenges',
+    summary: 'List the shared challenges and levels that you have made or played',
+    query: z.object({
+      page: z.coerce
+        .number()
+        .int()
+        .min(1)
+        .max(10_000)
+        .default(1)
+        .describe('Of 30, the newest first'),
+    }),
+    answer: z.object({
+      challenges: z.array(
+        z.object({
+          id: z.uuid(),
+          name: stageShape.shape.name,
+          creator: z.string().nullable(),
+          isMine: z.boolean(),
+          isOwnLevel: z.boolean(),
+          players: z.int(),
+          createdAt: millisField,
+        }),
+      ),
+      hasMore: z.boolean(),
+    }),
   },
   createChallenge: {
     method: 'post',

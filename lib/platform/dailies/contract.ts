@@ -52,7 +52,7 @@ const daily = z
     state: stateField,
     own,
     hasOpenPractice: z.boolean(),
-    isPlayable: z.boolean().describe('False for a past day on which nobody played'),
+    isPlayable: z.boolean().describe('False for a past day that cannot be practised'),
     next: z
       .object({ game: gameNameField, path: z.string() })
       .nullable()

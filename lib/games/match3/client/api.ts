@@ -29,7 +29,7 @@ export const api = {
   current: () => client.get('/api/match3/current'),
   outlook: ({ campaignId: id, levelId }: LevelPlace) =>
     client.get('/api/match3/campaigns/{id}/levels/{levelId}/outlook', { params: { id, levelId } }),
-  daily: () => client.get('/api/match3/daily'),
+
   challenge: (id: string) => client.get('/api/match3/challenges/{id}', { params: { id } }),
 
   createChallenge: (body: LevelPlace | { attemptId: string }) =>

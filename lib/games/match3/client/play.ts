@@ -118,6 +118,18 @@ export class Play {
     return !refusal;
   }
 
+  /** Makes a recorded move, and cuts short what is still being shown of the one before. */
+  repeat({ from, to }: Move): void {
+    this.scenes.length = 0;
+    this.beginScene();
+    const cellAt = ({ x, y }: Move['from']) =>
+      this.game.board.cells.find((cell) => cell.x === x && cell.y === y);
+    const [one, other] = [cellAt(from), cellAt(to)];
+    if (one && other) {
+      this.swap(one, other);
+    }
+  }
+
   step(seconds: number): void {
     if (this.store.getState().isPaused) {
       return;

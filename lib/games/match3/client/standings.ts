@@ -18,7 +18,7 @@ export interface StandingsState {
   readonly isLive: boolean;
 }
 
-/** A challenge with its standings, kept live if it is a shared one. Without an id, today's. */
+/** A challenge with its standings, kept live. */
 export class Standings {
   readonly store = createStore<StandingsState>(() => ({
     challenge: null,
@@ -31,24 +31,14 @@ export class Standings {
   private pollTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private id: string | undefined,
+    private readonly id: string,
     private readonly signal: AbortSignal,
   ) {
     onPageBack(() => this.refresh(), signal);
   }
 
-  /** Stays with this challenge, which a daily one would not do past midnight. */
-  follow(id: string | undefined): Promise<Reply<Challenge>> {
-    this.id = id;
-    return this.refresh();
-  }
-
   async refresh(): Promise<Reply<Challenge>> {
-    const { id } = this;
-    const reply = await (id ? api.challenge(id) : api.daily());
-    if (id !== this.id) {
-      return reply;
-    }
+    const reply = await api.challenge(this.id);
     this.pollLater(reply);
     if (!reply.ok) {
       this.store.setState({ failure: reply });
@@ -113,9 +103,8 @@ export class Standings {
   }
 }
 
-export function kindOf({ endsAt, authorScore }: Challenge) {
-  const shared = authorScore === null ? 'challenge' : 'ownLevel';
-  return endsAt === null ? shared : 'daily';
+export function kindOf({ authorScore }: Challenge) {
+  return authorScore === null ? 'challenge' : 'ownLevel';
 }
 
 /** Without the relay nobody is known to be present, but whoever is in mid-game may be polling. */

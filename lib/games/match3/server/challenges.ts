@@ -22,9 +22,10 @@ import {
   viewOf,
 } from './attempts';
 import { drawStages } from './catalogue';
+import { openDailyRun } from './daily-runs';
 import { loadLevel } from './level-attempts';
 import { bookBoard, findSeat } from './race-seat';
-import { announceEntry, readStandings } from './standings';
+import { announceEntry, readDailyStandings, readStandings } from './standings';
 
 export type Source = { attemptId: string } | { campaignId: number; levelId: number };
 
@@ -58,7 +59,9 @@ export async function readChallenge(
     return undefined;
   }
   const { day, creatorId, ...challenge } = row;
-  const standings = await readStandings(caller, row.id, { isDaily: day !== null, isAmongFriends });
+  const standings = await (day
+    ? readDailyStandings(caller, row.id, day, isAmongFriends)
+    : readStandings(caller, row.id, isAmongFriends));
   return {
     ...challenge,
     ...standings,
@@ -92,10 +95,10 @@ function selectUnfinishedDaily(playerId: string, day: string) {
 export async function readDaily(
   caller: Caller,
   isAmongFriends: boolean,
+  day = today(),
 ): Promise<Challenge | undefined> {
-  const day = today();
   const existing = await readChallenge(caller, eq(challenges.day, day), isAmongFriends);
-  if (existing) {
+  if (existing || day !== today()) {
     return existing;
   }
   const [stage] = await drawStages(1);
@@ -213,11 +216,12 @@ export function startChallenge(caller: Caller, challengeId: string, resume = fal
       const { row, statements } = openAttempt(caller, whereabouts, challenge);
       // Of two first attempts at once, one breaks the entry's key, and is made again as the second.
       const enter = db().insert(entries).values({ challengeId, playerId, attemptId: row.id });
+      const run = challenge.day ? openDailyRun(row, challenge.day) : [];
       const dealt = () => startGame(row.stage.level, row.seed, undefined, row.rulesVersion);
       const race = seat ? bookBoard(caller, seat, dealt(), false) : undefined;
       return {
         answer: view(row),
-        writes: [...(race?.writes ?? []), ...(ranks(row) ? [enter] : []), ...statements],
+        writes: [...(race?.writes ?? []), ...statements, ...(ranks(row) ? [enter, ...run] : [])],
         publish: race?.publish ?? (() => announceEntry(caller, row)),
       };
     },

@@ -20,6 +20,7 @@ import { textIn } from '../describe';
 import { match3Progress } from './achievements';
 import { subjectOf } from './attempts';
 import { CAMPAIGN_ORDER, IS_PRESENT, LEVEL_ORDER } from './catalogue';
+import { describeDaily } from './daily-runs';
 
 const MAX_LISTED_ENTRIES = 30;
 
@@ -27,6 +28,7 @@ export const match3Data: GameData = {
   name: 'match3',
   title: { en: 'Match-3', de: 'Match-3' },
   progress: match3Progress,
+  runs: { describe: describeDaily },
 
   merge: (merger) => [
     moveRows(
@@ -158,7 +160,14 @@ async function listScores(playerId: string, language: Language): Promise<Score[]
       .select({ id: challenges.id, createdAt: challenges.createdAt, value: entries.score })
       .from(entries)
       .innerJoin(challenges, eq(challenges.id, entries.challengeId))
-      .where(and(eq(entries.playerId, playerId), gt(entries.score, 0)))
+      .where(
+        and(
+          eq(entries.playerId, playerId),
+          gt(entries.score, 0),
+          eq(entries.isRemoved, false),
+          isNull(challenges.day),
+        ),
+      )
       .orderBy(desc(challenges.createdAt))
       .limit(MAX_LISTED_ENTRIES),
   ]);
@@ -184,8 +193,7 @@ function removeScore(playerId: string, scoreId: string): Statement[] {
     return [
       db()
         .update(entries)
-        // With another attempt's id, one that is still open cannot bring the score back.
-        .set({ score: 0, isCompleted: false, isFinished: true, attemptId: crypto.randomUUID() })
+        .set({ isRemoved: true })
         .where(and(eq(entries.playerId, playerId), eq(entries.challengeId, id))),
     ];
   }

@@ -4,6 +4,7 @@ import { implement } from '@/lib/platform/api/app';
 import { refusals } from '@/lib/platform/api/refusal';
 import { match3Routes } from '../contract';
 import { listCampaigns, readCampaign } from './catalogue';
+import { listChallenges } from './challenge-list';
 import {
   createChallenge,
   explainMissing,
@@ -11,7 +12,7 @@ import {
   readDaily,
   startChallenge,
 } from './challenges';
-import { readLeaderboard } from './leaderboard';
+import { rankCampaign } from './leaderboard';
 import { readOutlook, startLevel } from './level-attempts';
 import { ownLevelEndpoints } from './own-levels';
 import { findCurrent, readProgress, readStats } from './progress';
@@ -22,7 +23,7 @@ const playEndpoints = implement(match3Routes, {
   campaign: (caller, { params }) => readCampaign(caller, params.id),
   progress: (caller, { params }) => readProgress(caller, params.id),
   leaderboard: (caller, { params, query }) =>
-    readLeaderboard(caller, params.id, query.friends === 'true'),
+    rankCampaign(caller, params.id, query.friends === 'true'),
   stats: readStats,
   current: findCurrent,
 
@@ -34,10 +35,11 @@ const playEndpoints = implement(match3Routes, {
   reportMoves: (caller, { params, body }) => reportMoves(caller, { attemptId: params.id, ...body }),
 
   daily: async (caller, { query }) =>
-    (await readDaily(caller, query.friends === 'true')) ?? refusals.not_found,
+    (await readDaily(caller, query.friends === 'true', query.day)) ?? refusals.not_found,
   challenge: async (caller, { params, query }) =>
     (await readChallenge(caller, eq(challenges.id, params.id), query.friends === 'true')) ??
     explainMissing(caller, params.id),
+  listChallenges: (caller, { query }) => listChallenges(caller, query.page),
   createChallenge: (caller, { body }) => createChallenge(caller, body),
   startChallenge: (caller, { params, body }) => startChallenge(caller, params.id, body.resume),
   finishChallenge: (caller, { params, body }) =>

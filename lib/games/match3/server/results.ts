@@ -28,6 +28,7 @@ import {
 import type { Level } from '../rules/level';
 import { match3Progress } from './achievements';
 import { type AttemptRow, subjectOf } from './attempts';
+import { finishDailyRun } from './daily-runs';
 import { bookBoard, findSeat } from './race-seat';
 import { announceEntry } from './standings';
 
@@ -44,7 +45,7 @@ interface Submission {
 export function finish(caller: Caller, place: SQL | undefined, { attemptId, moves }: Submission) {
   return transact({
     read: () => loadAttempt(caller, attemptId, place),
-    decide(attempt) {
+    async decide(attempt) {
       if (attempt.finishedAt !== null) {
         return {
           answer: { completed: attempt.stars > 0, score: attempt.score, stars: attempt.stars },
@@ -69,6 +70,7 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
         ...(attempt.challengeId ? [updateEntry(attempt, game, true)] : []),
         ...(result.completed && attempt.levelId ? [bookWin(attempt, result, moves.length)] : []),
         ...recordEvents([finishedEvent(attempt, game)], 'server'),
+        ...(attempt.day ? await finishDailyRun(caller, attempt.id, game, moves) : []),
         awardAchievements(match3Progress, attempt.playerId),
       ];
       return {
@@ -115,7 +117,7 @@ async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
   const isIt = UUID.test(id) ? eq(attempts.id, id) : sql`false`;
   const [[row]] = await caller.read(
     db()
-      .select({ ...getTableColumns(attempts), roundId: challenges.roundId })
+      .select({ ...getTableColumns(attempts), roundId: challenges.roundId, day: challenges.day })
       .from(attempts)
       .leftJoin(challenges, eq(challenges.id, attempts.challengeId))
       .where(and(isIt, eq(attempts.playerId, caller.playerId), place)),

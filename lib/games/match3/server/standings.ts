@@ -1,17 +1,24 @@
-import { and, desc, eq, gt, isNull, or, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { attempts, challenges, entries } from '@/db/schema/match3';
+import { challenges, entries } from '@/db/schema/match3';
 import { players } from '@/db/schema/players';
+import { runs } from '@/db/schema/runs';
 import type { Caller } from '@/lib/platform/api/caller';
+import { isSelfOrFriend } from '@/lib/platform/friends/friends-of';
+import { readLeaderboard } from '@/lib/platform/leaderboards/read';
 import { publish } from '@/lib/platform/realtime/publish';
 import { latestBlockOf, mayHoldToken } from '@/lib/platform/realtime/stale-tokens';
 import { eventChannel } from '@/lib/platform/realtime/token';
-import { compareResults } from '../rules/progress';
+import { dailyCourse } from '@/lib/platform/runs/addresses';
+import { boardOf } from '@/lib/platform/runs/leaderboard';
+import { WIN_MERIT } from '../rules/daily';
 import type { AttemptRow } from './attempts';
-import { cached, isRival, rank, TOP } from './ranking';
 
 const { playerId, attemptId, score, moveCount, isCompleted, isFinished } = entries;
-const shown = { name: players.name, attemptId, score, moveCount, isCompleted, isFinished };
+const standing = { attemptId, score, moveCount, isCompleted, isFinished };
+const shown = { name: players.name, ...standing };
+const MERIT = sql`(${isCompleted}::int * ${WIN_MERIT}::bigint + ${score})`;
+const IS_NOT_REMOVED = eq(entries.isRemoved, false);
 
 /** An author has an entry at their own level if they played it as a guest, and then signed in. */
 export function isNotAuthor(player: SQLWrapper, challenge: SQLWrapper | string): SQL {
@@ -20,51 +27,52 @@ export function isNotAuthor(player: SQLWrapper, challenge: SQLWrapper | string):
     where own.id = ${challenge} and own.author_score is not null)`;
 }
 
-/** A score that an admin has removed stays as a finished entry without points or an attempt. */
-const IS_NOT_REMOVED = or(
-  gt(score, 0),
-  eq(isFinished, false),
-  sql`exists (select from ${attempts} as played where played.id = ${attemptId})`,
-);
+/** A shared challenge lists those still playing too. */
+export function readStandings(caller: Caller, challengeId: string, isAmongFriends: boolean) {
+  const where = and(
+    eq(entries.challengeId, challengeId),
+    IS_NOT_REMOVED,
+    isNotAuthor(playerId, challengeId),
+  );
+  return readLeaderboard(
+    caller,
+    { playerId, where, merit: MERIT, fields: standing },
+    isAmongFriends,
+  );
+}
 
-/** A shared challenge lists those still playing too, and is never cached. */
-export async function readStandings(
+/** A daily's standings are its finished runs. Until the caller's is one, `me` is their entry. */
+export async function readDailyStandings(
   caller: Caller,
   challengeId: string,
-  { isDaily, isAmongFriends }: Record<'isDaily' | 'isAmongFriends', boolean>,
+  day: string,
+  isAmongFriends: boolean,
 ) {
-  const inChallenge = and(eq(entries.challengeId, challengeId), isNotAuthor(playerId, challengeId));
-  const ahead = sql`(
-    select count(*) from ${entries} as rival
-    where rival.challenge_id = ${challengeId} and (rival.is_finished or ${!isDaily})
-      and ${isRival(sql`rival.player_id`, caller, isAmongFriends)}
-      and ${isNotAuthor(sql`rival.player_id`, challengeId)}
-      and (rival.is_completed, rival.score) > (${isCompleted}, ${score}))`.mapWith(Number);
-  const readTop = () =>
+  const board = boardOf('match3', dailyCourse(day));
+  const fields = {
+    attemptId: runs.id,
+    score: sql<number>`${runs.score}`,
+    moveCount: sql<number>`(${runs.figures} ->> 'moves')::int`,
+    isCompleted: sql<boolean>`${runs.merit} >= ${WIN_MERIT}`,
+    isFinished: sql<boolean>`true`,
+  };
+  const rivals = isAmongFriends ? isSelfOrFriend(runs.playerId, caller.playerId) : undefined;
+  const rank = sql<number>`(select 1 + count(*)::int from ${runs} where ${and(board.where, rivals, gt(runs.merit, MERIT))})`;
+  const [standings, [open]] = await Promise.all([
+    readLeaderboard(caller, { ...board, fields }, isAmongFriends),
     db()
-      .select({ playerId, ...shown })
+      .select({ ...shown, rank, isMe: sql<boolean>`true` })
       .from(entries)
       .innerJoin(players, eq(players.id, playerId))
       .where(
         and(
-          inChallenge,
-          isDaily ? eq(isFinished, true) : undefined,
-          IS_NOT_REMOVED,
-          isRival(playerId, caller, isAmongFriends),
+          eq(entries.challengeId, challengeId),
+          eq(playerId, caller.playerId),
+          eq(isFinished, false),
         ),
-      )
-      .orderBy(desc(isCompleted), desc(score))
-      .limit(TOP);
-
-  const [top, [mine]] = await Promise.all([
-    isDaily && !isAmongFriends ? cached(caller, `match3:daily:${challengeId}`, readTop) : readTop(),
-    db()
-      .select({ playerId, ...shown, ahead })
-      .from(entries)
-      .innerJoin(players, eq(players.id, playerId))
-      .where(and(inChallenge, eq(playerId, caller.playerId))),
+      ),
   ]);
-  return rank(top, mine, compareResults);
+  return { ...standings, me: standings.me ?? open ?? null };
 }
 
 /** Tells the other players of a shared challenge where this attempt stands, if it is one that ranks. */
@@ -82,6 +90,7 @@ export async function announceEntry(caller: Caller, { id, challengeId }: Attempt
         eq(entries.challengeId, challengeId),
         eq(playerId, caller.playerId),
         eq(attemptId, id),
+        IS_NOT_REMOVED,
         isNotAuthor(playerId, challengeId),
       ),
     );

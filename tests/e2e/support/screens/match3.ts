@@ -84,9 +84,9 @@ async function walkMap(page) {
 
 async function walkDaily(page) {
   await link(page, 'Tagesrätsel').tap();
-  await expect(button(page, 'Spielen')).toBeVisible();
+  await expect(page.getByText('Zuerst zählt der Sieg')).toBeVisible();
   await expectUsable(page, 'match3 daily');
-  await button(page, 'Spielen').tap();
+  await button(page, 'Heutigen Versuch starten').tap();
   await expect(page).toHaveURL(/daily\?challenge=/);
   await button(page, 'Pause').tap();
   await checkDialog(page, button(page, 'Aufgeben'), 'giving up');

@@ -1,0 +1,1 @@
+export { ChallengeList as default } from '@/components/match3/challenge-list';

@@ -1,0 +1,38 @@
+import { floor, max, min } from '@/lib/engine/math';
+import type { Outcome, Verifier } from '@/lib/engine/outcome';
+import type { Stage } from '../content/design';
+import { type Game, type Move, playMoves, RULES_VERSION, resultOf, startGame } from './game';
+
+/** In the order of results a win outweighs any score. */
+export const WIN_MERIT = 1e9;
+
+/** For the weekly table: the points to start from, those for a three-star score, and the most. */
+const POINTS = {
+  won: { base: 50, forThreeStars: 40, most: 100 },
+  lost: { base: 0, forThreeStars: 30, most: 40 },
+};
+
+export interface DailySetup {
+  readonly stage: Stage;
+  readonly seed: number;
+}
+
+export function dailyOutcome(game: Game): Outcome {
+  const { completed, score } = resultOf(game);
+  const { base, forThreeStars, most } = POINTS[completed ? 'won' : 'lost'];
+  return {
+    score,
+    merit: Number(completed) * WIN_MERIT + score,
+    points: min(most, base + floor((forThreeStars * score) / max(1, game.level.starScores[1]))),
+    figures: { won: Number(completed), moves: game.tally.moves },
+  };
+}
+
+export const verifyDaily: Verifier = ({ rulesVersion, setup, log }) => {
+  if (rulesVersion > RULES_VERSION) {
+    return 'other_rules';
+  }
+  const { stage, seed } = setup as DailySetup;
+  const game = startGame(stage.level, seed, undefined, rulesVersion);
+  return playMoves(game, log as Move[]) ? 'invalid_log' : dailyOutcome(game);
+};
