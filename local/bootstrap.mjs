@@ -9,6 +9,11 @@ import { projectRoot } from './project-root.mjs';
  * @param {URL} entry
  */
 export async function bootstrap(entry) {
+  prepareNode();
+  await runTypeScript(entry);
+}
+
+export function prepareNode() {
   const [major = 0, minor = 0] = process.versions.node.split('.').map(Number);
   if (major < 20 || (major === 20 && minor < 9)) {
     stop(`Spielkiste needs Node 20.9 or later, and this is ${process.versions.node}.`);
@@ -18,6 +23,10 @@ export async function bootstrap(entry) {
   }
 
   process.env.NEXT_TELEMETRY_DISABLED = '1';
+}
+
+/** @param {URL} entry */
+export async function runTypeScript(entry) {
   const { register } = await import('tsx/esm/api');
   register();
   await import(entry.href);

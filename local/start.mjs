@@ -1,4 +1,11 @@
 #!/usr/bin/env node
-import { bootstrap } from './bootstrap.mjs';
+import { prepareNode, runTypeScript } from './bootstrap.mjs';
+import { isBuildCurrent, runBundled } from './bundles.mjs';
 
-await bootstrap(new URL('./launcher/main.ts', import.meta.url));
+prepareNode();
+// Under `--dev` the API runs from its source too.
+if (!process.argv.includes('--dev') && isBuildCurrent()) {
+  await runBundled();
+} else {
+  await runTypeScript(new URL('./launcher/main.ts', import.meta.url));
+}

@@ -1,28 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { API_BUNDLE, bundleApi } from '../api/bundle.mjs';
-import { isPackaged, projectRoot } from '../project-root.mjs';
-import { sourceHash } from '../source-hash.mjs';
+import { BUNDLES_FOLDER, isBuildCurrent, isBuilt, writeBundles } from '../bundles.mjs';
+import { projectRoot } from '../project-root.mjs';
 import { StartError } from './start-error';
 
 /** Builds the site unless the last build was made from today's source. */
 export async function ensureBuild(signal?: AbortSignal): Promise<void> {
-  const folder = join(projectRoot, '.next');
-  // The bundle is written last, so an interrupted build has none.
-  const isComplete = existsSync(join(folder, 'BUILD_ID')) && existsSync(API_BUNDLE);
-  // An installed package brings its build along, and not the source.
-  if (
-    isPackaged ||
-    (isComplete && readFileSync(join(folder, 'BUILD_ID'), 'utf8') === sourceHash())
-  ) {
+  if (isBuildCurrent()) {
     return;
   }
 
   console.error(
-    isComplete
+    isBuilt()
       ? 'The source has changed. Building the site …'
       : 'Building the site (about a minute) …',
   );
@@ -30,7 +21,7 @@ export async function ensureBuild(signal?: AbortSignal): Promise<void> {
 }
 
 export async function build(signal?: AbortSignal): Promise<void> {
-  rmSync(API_BUNDLE, { force: true });
+  rmSync(BUNDLES_FOLDER, { recursive: true, force: true });
   const next = createRequire(import.meta.url).resolve('next/dist/bin/next');
   const building = spawn(process.execPath, [next, 'build'], {
     cwd: projectRoot,
@@ -42,5 +33,5 @@ export async function build(signal?: AbortSignal): Promise<void> {
   if (status !== 0) {
     throw new StartError('The build failed; the reason is above.');
   }
-  await bundleApi();
+  await writeBundles();
 }

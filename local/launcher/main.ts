@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import nextEnv from '@next/env';
-import { loadApiBundle } from '../api/bundle.mjs';
+import { loadApiBundle, runsBundled } from '../bundles.mjs';
 import { isPackaged, projectRoot } from '../project-root.mjs';
 import { addressesFor } from './addresses';
 import { provideAdminAccess } from './admin-password';
@@ -55,7 +55,8 @@ async function launch(options: Options): Promise<void> {
   lifetime.keep(database.local);
   lifetime.keep(database.backups);
 
-  if (!dev) {
+  // The bundled launcher runs only if the build is current.
+  if (!dev && !runsBundled()) {
     await ensureBuild(lifetime.signal);
   }
 

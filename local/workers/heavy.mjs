@@ -1,6 +1,6 @@
 // Runs the API's heavy requests, with whatever time the moves leave.
 import { constants, getPriority, setPriority } from 'node:os';
-import { loadApiBundle } from '../api/bundle.mjs';
+import { loadApiBundle } from '../bundles.mjs';
 import { serveLauncher } from './serve.mjs';
 
 await serveLauncher(async () => {
