@@ -49,8 +49,8 @@ export async function writeBundles() {
     platform: 'node',
     format: 'esm',
     target: 'node20.9',
-    // These read files beside their own.
-    external: ['@electric-sql/pglite', '@next/env', 'esbuild'],
+    // The packages read files beside their own. Only `--dev` imports the API's source.
+    external: ['@electric-sql/pglite', '@next/env', 'esbuild', '../api/entry'],
     plugins: [keepModuleUrls],
     define: { 'process.env.SPIELKISTE_BUILD': JSON.stringify(readFileSync(BUILD_ID_FILE, 'utf8')) },
     // Some libraries `require` Node's own modules.

@@ -82,7 +82,7 @@ async function startCluster(bin: string): Promise<ScratchDatabase> {
   };
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const port = portOf(server);

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { addressesFor } from '../../local/launcher/addresses';
+import { freePort } from '../../scripts/support/postgres';
 import { createGame } from './support/connect-four';
 import { expect, test } from './support/fixtures';
 
@@ -40,6 +41,17 @@ test('Ctrl-C stops cleanly, and the next start has the same players and admin wi
   await expect(await request.post(`${server.url}/api/account/sign-in`, { data })).toBeOK();
 });
 
+test('run from its source, as before a build, the launcher serves too @no-browser', async ({
+  newServer,
+  request,
+}) => {
+  const server = await newServer({ program: 'tests/support/launch-from-source.mjs' }).start();
+  await expect(await request.post(`${server.url}/api/guest`)).toBeOK();
+  await expect(await request.get(server.url)).toBeOK();
+  expect(server.output).not.toContain('Building');
+  expect(await server.stop()).toBe(0);
+});
+
 test('a caller cannot choose the address that limits count @no-browser', async ({
   server,
   playwright,
@@ -72,10 +84,8 @@ test('with --host 0.0.0.0, invites carry the LAN address that was printed', asyn
 test('a DATABASE_URL that does not answer is named, with no fallback @no-browser', async ({
   newServer,
 }) => {
-  const stopped = await newServer().start();
-  await stopped.stop();
   const server = newServer({
-    env: { DATABASE_URL: `postgres://me:secret@127.0.0.1:${stopped.port}/site` },
+    env: { DATABASE_URL: `postgres://me:secret@127.0.0.1:${await freePort()}/site` },
   });
   await expect(server.start()).rejects.toThrow(
     /DATABASE_URL could not be migrated: .*ECONNREFUSED/,
