@@ -1,5 +1,5 @@
 import { neon, neonConfig } from '@neondatabase/serverless';
-import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { db } from '@/db/client';
 import { isLostRace } from '@/db/commit';
 import { isDatabaseDown } from '@/db/errors';
@@ -12,6 +12,8 @@ const site = serveSite();
 let sql;
 
 beforeEach(() => {
+  // Brings the real `fetch` back, since the HTTP gateway is under test.
+  vi.unstubAllGlobals();
   neonConfig.fetchEndpoint = site.urls.sql;
   sql = neon(process.env.DATABASE_URL);
 });

@@ -9,6 +9,7 @@ import { openPglite } from '@/local/sql/pglite';
 import { openPostgres } from '@/local/sql/postgres';
 import { serveSql } from '@/local/sql/service';
 import { createScratchDatabase, createScratchFolder } from './database';
+import { directFetch } from './direct-fetch';
 import { API_KEY, startTestRelay } from './realtime';
 
 export const PASSWORD = 'correct horse';
@@ -19,6 +20,7 @@ const CONNECTION_STRING = 'postgresql://test:secret@localhost/test';
 export function serveSite(embeddedFolder = undefined) {
   const site = { relay: undefined, backend: undefined, urls: {} };
   const cleanUps = [];
+  const kvGateway = createKvGateway('kv-token');
 
   beforeAll(async () => {
     const scratch = embeddedFolder ? undefined : await createScratchDatabase();
@@ -29,7 +31,7 @@ export function serveSite(embeddedFolder = undefined) {
     site.backend = scratch ? openPostgres(scratch.url) : await openPglite(embedded.folder);
     site.relay = await startTestRelay();
     const sql = await serveSql(site.backend, CONNECTION_STRING);
-    const kv = await serveOnLoopback(createKvGateway('kv-token'));
+    const kv = await serveOnLoopback(kvGateway);
     site.urls = { sql: sql.url, kv: kv.url, relay: site.relay.restUrl };
     cleanUps.push(site.relay.close, kv.close, sql.close, (scratch ?? embedded).drop);
   });
@@ -37,6 +39,7 @@ export function serveSite(embeddedFolder = undefined) {
   beforeEach(async () => {
     // Without the time limits on calls to services, a slow machine cannot change a result.
     vi.spyOn(AbortSignal, 'timeout').mockImplementation(() => new AbortController().signal);
+    vi.stubGlobal('fetch', directFetch(site.urls, site.backend, kvGateway));
     const settings = {
       DATABASE_URL: CONNECTION_STRING,
       SPIELKISTE_SQL_ENDPOINT: site.urls.sql,
