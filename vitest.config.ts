@@ -25,6 +25,8 @@ export default defineConfig({
     hookTimeout: 120_000,
     expect: { requireAssertions: true, poll: { timeout: 30_000 } },
     maxWorkers: 2,
+    // Optimising PGlite's WebAssembly takes more time than it saves one file.
+    execArgv: ['--liftoff-only'],
     unstubEnvs: true,
     unstubGlobals: true,
     restoreMocks: true,

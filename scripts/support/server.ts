@@ -29,8 +29,10 @@ const NO_SERVICES = Object.fromEntries(
 );
 
 export interface ServerOptions {
-  /** The launcher of an installed package, in place of this checkout's. */
+  /** In place of this checkout's `local/start.mjs`, such as an installed package's. */
   readonly program?: string;
+  /** For Node itself, and not the launcher. */
+  readonly nodeFlags?: readonly string[];
   readonly args?: readonly string[];
   readonly env?: Readonly<Record<string, string>>;
   /** The launcher creates the database itself, as on a first start. */
@@ -62,9 +64,10 @@ export class Server {
   /** Rejects with what the launcher printed if it ends instead. */
   async start(): Promise<this> {
     const { program = join(projectRoot, 'local/start.mjs'), args = [], env } = this.options;
+    const { nodeFlags = [] } = this.options;
     const child = spawn(
       process.execPath,
-      [program, '--port', String(this.port), '--data-dir', this.dataDir, ...args],
+      [...nodeFlags, program, '--port', String(this.port), '--data-dir', this.dataDir, ...args],
       // Playwright sets FORCE_COLOR, about which Node would print a warning beside NO_COLOR.
       {
         env: { ...process.env, FORCE_COLOR: undefined, ...NO_SERVICES, ...env },

@@ -5,7 +5,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /**
  * A `fetch` that reaches the database and KV by function calls, as the launcher's API does, and
- * everything else over HTTP. HTTP on loopback would take about half of a test's time.
+ * everything else over HTTP. HTTP on loopback would add about a third to the time.
  */
 export function directFetch(urls, backend, kvGateway) {
   const overHttp = fetch;

@@ -11,6 +11,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 /** The server under a host name without a dot, over plain HTTP: the least kind of LAN address. */
 export const lanAddress = (server) => `http://spielkiste:${server.port}`;
 
+/** Optimising PGlite's WebAssembly takes more time than it saves a server that lives for one test. */
+const SHORT_LIVED = ['--liftoff-only'];
+
 export const test = base.extend({
   /** Shared by a worker's tests, none of which may stop it. */
   server: [
@@ -27,7 +30,9 @@ export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: as above
   async newServer({}, use) {
     const servers = [];
-    await use((options) => servers[servers.push(new Server(options)) - 1]);
+    await use(
+      (options) => servers[servers.push(new Server({ nodeFlags: SHORT_LIVED, ...options })) - 1],
+    );
     await Promise.all(servers.map((server) => server.dispose()));
   },
 
