@@ -3,6 +3,7 @@
 import { clsx } from 'clsx';
 import { Swords } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
+import { use } from 'react';
 import { PartyButton, useRoundParts } from '@/components/party/in-round';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
@@ -14,6 +15,7 @@ import { synergiesOf } from '@/lib/games/autobattler/rules/synergies';
 import { Crest, Token, TraitBadge } from './art';
 import artStyles from './art.module.css';
 import { useGame } from './context';
+import { DailyContext } from './daily/context';
 import { FightResult } from './details/fight-result';
 import { useStandings } from './hud/standings';
 import { FriendsLink } from './menu/friends-link';
@@ -68,6 +70,15 @@ function WaysOn({ state: { table, difficulty, mode } }: { state: State }) {
   const t = useTranslations('autobattler.menu');
   const { start, isBusy, failure } = useNewGame();
   const back = useRoundParts()?.back;
+  const daily = use(DailyContext);
+  const toResult = useTranslations('daily')('toResult');
+  if (daily) {
+    return (
+      <Button look="primary" className="mx-auto w-full max-w-sm" onClick={daily.onExit}>
+        {toResult}
+      </Button>
+    );
+  }
   if (back) {
     return (
       <div className="flex items-center justify-center gap-3">

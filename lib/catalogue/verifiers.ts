@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Verifier } from '@/lib/engine/outcome';
+import { verifyDaily as verifyAutobattler } from '@/lib/games/autobattler/server/daily';
 import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
 import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
 import type { GameName } from '@/lib/platform/game-names';
@@ -10,7 +11,7 @@ import { replaySchema } from '@/lib/platform/runs/contract';
 const verifiers: Partial<Record<GameName, Verifier>> = {
   'connect-four': verifyConnectFour,
   match3: verifyMatch3,
-  // autobattler
+  autobattler: verifyAutobattler,
   // raycaster
   // dungeon
 };

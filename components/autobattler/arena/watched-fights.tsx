@@ -27,7 +27,7 @@ export function WatchedFights({ board }: { board: TableBoard }) {
       new Playback(canvas.current, shown, {
         wording: { language, dodged },
         speed: () => fightSpeed,
-        onSecond: () => undefined,
+
         onDecided: () => setShown({ index, isDecided: true }),
         onEnd() {
           life.abort();

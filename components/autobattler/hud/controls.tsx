@@ -3,11 +3,12 @@
 import { clsx } from 'clsx';
 import { Bot, Check, SkipForward, Square } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { use, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { SPEEDS, slowestSpeedOf } from '@/lib/games/autobattler/client/session';
 import { companyOf } from '@/lib/games/autobattler/client/table';
 import { useGame, usePlay } from '../context';
+import { DailyContext } from '../daily/context';
 import { AutoplayDialog } from '../menu/autoplay-dialog';
 import styles from './controls.module.css';
 import { Countdown } from './countdown';
@@ -20,6 +21,8 @@ export function Controls() {
   const isAutoplaying = useGame(({ autoRounds }) => autoRounds > 0);
   const isShared = useGame(({ state }) => state.table !== null);
   const isOut = useGame(({ state }) => state.placement !== null);
+  const daily = use(DailyContext);
+  const kinds = useTranslations('daily.kinds');
   const [isDialogOpen, setDialogOpen] = useState(false);
 
   return (
@@ -43,10 +46,16 @@ export function Controls() {
       )}
       {!isFighting && !isShared && !isAutoplaying && (
         <>
-          <button type="button" onClick={() => setDialogOpen(true)} className={styles.key}>
-            <Bot />
-            {t('autoplay')}
-          </button>
+          {daily ? (
+            <span className="self-center px-2 font-semibold text-muted text-xs">
+              {kinds(daily.kind)}
+            </span>
+          ) : (
+            <button type="button" onClick={() => setDialogOpen(true)} className={styles.key}>
+              <Bot />
+              {t('autoplay')}
+            </button>
+          )}
           <NextButton />
         </>
       )}

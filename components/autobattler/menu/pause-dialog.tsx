@@ -1,9 +1,12 @@
 import { useTranslations } from 'next-intl';
+import { use } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { useGame, usePlay } from '../context';
+import { DailyContext } from '../daily/context';
+import { DailyExits } from '../daily/exits';
 import { Log } from '../hud/log';
 import { Guide } from './guide';
 
@@ -11,16 +14,25 @@ export function PauseDialog() {
   const t = useTranslations('autobattler.menu');
   const { session } = usePlay();
   const back = useRoundParts()?.back;
+  const isDaily = use(DailyContext) !== null;
   const resume = () => session.setPaused(false);
   const isShared = useGame(({ state }) => state.table !== null);
   return (
     <Dialog title={t(isShared ? 'open' : 'paused')} onClose={resume}>
       {isShared && <p className="text-muted text-sm">{t('absence')}</p>}
       <div className="grid grid-cols-2 gap-3">
-        <Button look={back ? undefined : 'primary'} onClick={resume}>
+        <Button
+          look={back ? undefined : 'primary'}
+          className={isDaily ? 'col-span-full' : undefined}
+          onClick={resume}
+        >
           {t('resume')}
         </Button>
-        {back ?? <ButtonLink href={addresses.menu}>{t('toMenu')}</ButtonLink>}
+        {isDaily ? (
+          <DailyExits />
+        ) : (
+          (back ?? <ButtonLink href={addresses.menu}>{t('toMenu')}</ButtonLink>)
+        )}
       </div>
       <Log className="rounded-xl bg-night-950/60 px-3 py-2" />
       <Guide />

@@ -1,6 +1,6 @@
 'use client';
 
-import { StepForward, Swords } from 'lucide-react';
+import { CalendarDays, StepForward, Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -11,6 +11,7 @@ import { MenuScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
+import { dailyPath } from '@/lib/platform/runs/addresses';
 import styles from '../table.module.css';
 import { FriendsLink } from './friends-link';
 import { Guide } from './guide';
@@ -20,6 +21,7 @@ import { useNewGame } from './use-new-game';
 
 export function Splash() {
   const t = useTranslations('autobattler');
+  const tDaily = useTranslations('daily');
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
   const { start, isBusy, failure } = useNewGame();
   const tHub = useTranslations('site.hub');
@@ -53,6 +55,10 @@ export function Splash() {
               )}
             </div>
             <FriendsLink />
+            <ButtonLink href={dailyPath('autobattler')}>
+              <CalendarDays />
+              {tDaily('title')}
+            </ButtonLink>
             <FailureNotice failure={failure} />
             <ReadFailure read={resumables} text={tHub('unread')} />
             <Guide />

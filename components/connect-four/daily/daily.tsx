@@ -71,7 +71,7 @@ function Awaited({ session, onExit }: PlayProps) {
 
 function Puzzles({ session, run, onExit }: PlayProps & { run: DailyRun }) {
   const t = useTranslations('connect-four');
-  const kinds = useTranslations('daily.kinds');
+  const shared = useTranslations('daily');
   const { guessed, verdict, failure, startedAt } = useStore(session.store);
   const [isGivingUp, setGivingUp] = useState(false);
   const { moves, outcome, wrongColumns, solved, mistakes } = run;
@@ -140,7 +140,7 @@ function Puzzles({ session, run, onExit }: PlayProps & { run: DailyRun }) {
     >
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <p className="flex-1 whitespace-nowrap text-sm leading-tight">
-          <span className="block text-muted text-xs">{kinds(run.kind)}</span>
+          <span className="block text-muted text-xs">{shared(`kinds.${run.kind}`)}</span>
           <span className="flex items-center gap-1 font-semibold tabular-nums">
             {t('daily.mistakes', { count: mistakes })}
             <Timer className="ml-2 size-4 text-muted" />
@@ -149,21 +149,21 @@ function Puzzles({ session, run, onExit }: PlayProps & { run: DailyRun }) {
         </p>
         {outcome ? (
           <Button look="primary" onClick={onExit}>
-            {t('daily.toResult')}
+            {shared('toResult')}
           </Button>
         ) : (
           <Button look="quiet" onClick={() => setGivingUp(true)}>
             <Flag />
-            {t('daily.giveUp')}
+            {shared('giveUp.label')}
           </Button>
         )}
       </div>
       <FailureNotice failure={failure} />
       {isGivingUp && (
         <ActionDialog
-          title={t('daily.giveUpTitle')}
-          text={t(run.kind === 'try' ? 'daily.giveUpTry' : 'daily.giveUpPractice')}
-          submit={t('daily.giveUp')}
+          title={shared('giveUp.title')}
+          text={shared(run.kind === 'try' ? 'giveUp.try' : 'giveUp.practice')}
+          submit={shared('giveUp.label')}
           isDestructive
           action={() => session.giveUp(run)}
           onClose={() => setGivingUp(false)}

@@ -1,8 +1,9 @@
 import * as z from 'zod';
-import { millisField } from '@/lib/platform/api/fields';
+import { emptyObject, millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import type { Texts } from '@/lib/platform/language';
+import { runFields, runParams, startBody } from '@/lib/platform/runs/contract';
 import { SHOP_SLOTS } from './content/figures';
 import {
   augmentField,
@@ -49,7 +50,14 @@ const ruleRefusals = defineRefusals<RuleRefusal>(
 export const gameRefusals = {
   ...ruleRefusals,
   ...defineRefusals(
-    { missing_parameter: 400, round_over: 400, stale_version: 409, unreadable_game: 409 },
+    {
+      missing_parameter: 400,
+      round_over: 400,
+      no_autoplay: 400,
+      too_many_actions: 400,
+      stale_version: 409,
+      unreadable_game: 409,
+    },
     { de: de.refusals, en: en.refusals },
   ),
 };
@@ -131,7 +139,7 @@ const tableSchema = z.object({
 
 const stateSchema = z
   .object({
-    game_id: z.string().describe('Eight hex digits'),
+    game_id: z.string().describe("Eight hex digits, or a daily's run's id"),
     version: z.int().describe("Rises with each of the player's own actions"),
     seat: z.int().describe("The player's own, 0–7"),
     difficulty: difficultyField,
@@ -265,7 +273,10 @@ export interface TableBoard {
   readonly dodged: Texts;
 }
 
-const gameParams = z.object({ game_id: z.string().regex(/^[0-9a-f]{8}$/) });
+const gameParams = z.object({
+  game_id: z.string().regex(/^[0-9a-f]{8}((-[0-9a-f]{4}){3}-[0-9a-f]{12})?$/),
+});
+const runSchema = z.object(runFields);
 const { game_finished, knocked_out, stale_version, unreadable_game } = gameRefusals;
 
 export const autobattlerRoutes = {
@@ -330,8 +341,33 @@ export const autobattlerRoutes = {
       version: versionField,
     }),
     answer: stateSchema,
-    refusals: [game_finished, knocked_out, stale_version, unreadable_game],
+    refusals: [
+      gameRefusals.no_autoplay,
+      game_finished,
+      knocked_out,
+      stale_version,
+      unreadable_game,
+    ],
     rateLimit: { name: 'autobattler-autoplay', max: 300, windowSeconds: 60 },
     isHeavy: true,
+  },
+  startRun: {
+    method: 'post',
+    path: '/api/autobattler/runs',
+    summary: 'Start a daily, or take it up again',
+    description:
+      "The run's `id` serves as a `game_id`. The first run is the one that ranks, and is spent by this call.",
+    body: startBody,
+    answer: runSchema,
+    refusals: [refusals.not_found],
+  },
+  giveUpRun: {
+    method: 'post',
+    path: '/api/autobattler/runs/{id}/give-up',
+    summary: 'End a daily without a place',
+    params: runParams,
+    body: emptyObject,
+    answer: runSchema,
+    refusals: [unreadable_game],
   },
 } as const satisfies RouteTable;

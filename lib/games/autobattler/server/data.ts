@@ -9,6 +9,7 @@ import {
 } from '@/db/schema/autobattler';
 import type { GameData } from '@/lib/platform/game-data';
 import { autobattlerProgress } from './achievements';
+import { describeDaily } from './daily';
 
 /** A seat's row has up to 8 kB. */
 const SEATS_PER_PAGE = 100;
@@ -16,6 +17,7 @@ const SEATS_PER_PAGE = 100;
 export const autobattlerData: GameData = {
   name: 'autobattler',
   title: { en: 'Hex Cauldron', de: 'Hexenkessel' },
+  runs: { describe: describeDaily },
   progress: autobattlerProgress,
 
   merge(merger) {

@@ -7,6 +7,7 @@ import { actionSchema, autobattlerRoutes, gameRefusals } from '../contract';
 import { LAST_ROUND } from '../rules/calendar';
 import { createGame } from '../rules/game';
 import type { Difficulty } from '../rules/state';
+import { giveUpDailyRun, startDailyRun } from './daily';
 import { listGames } from './results';
 import { drawIds, drawKey, occupantAt } from './saved';
 import { insertSoloGame, soloGame } from './solo-store';
@@ -29,6 +30,9 @@ export const autobattlerEndpoints = implement(autobattlerRoutes, {
     await settleOverdue(caller);
     return listGames(caller, query.cursor);
   },
+
+  startRun: (caller, { body }) => startDailyRun(caller, body.course, body.restart),
+  giveUpRun: (caller, { params }) => giveUpDailyRun(caller, params.id),
 
   read: (caller, { params }) => visitGame(caller, params.game_id),
 

@@ -1,4 +1,5 @@
 import { outagesUntil, type StoredOutage } from '@/lib/platform/outages/store';
+import type { Run } from '@/lib/platform/runs/store';
 import type { Difficulty, Game } from '../rules/state';
 import { type Attendance, allPresent } from '../rules/timing';
 
@@ -33,6 +34,8 @@ export interface Saved {
   readonly game: Game;
   readonly occupants: readonly Occupant[];
   readonly table: Table | null;
+  /** Set for a daily, which is stored as a run. */
+  readonly run?: Run;
 }
 
 export interface SavedTable extends Saved {

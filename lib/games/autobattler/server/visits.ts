@@ -1,9 +1,11 @@
 // A player's request to a game: it settles what is due, counts as their being there, and may act.
+
 import { and, asc, eq } from 'drizzle-orm';
 import { db } from '@/db/client';
 import type { Statement } from '@/db/commit';
 import { autobattlerSeats as seats, autobattlerTables as tables } from '@/db/schema/autobattler';
 import type { Caller } from '@/lib/platform/api/caller';
+import { idField } from '@/lib/platform/api/fields';
 import { Refusal, refusals } from '@/lib/platform/api/refusal';
 import { type Effects, transact } from '@/lib/platform/api/transact';
 import { readAfterOutage } from '@/lib/platform/outages/evidence';
@@ -14,10 +16,19 @@ import { SECOND } from '@/lib/platform/time';
 import { gameRefusals, type State } from '../contract';
 import { LAST_ROUND } from '../rules/calendar';
 import { isFinished, seatAt } from '../rules/context';
+import { DAILY_SEAT } from '../rules/daily';
 import { type Action, perform } from '../rules/game';
 import { dueAt, isReady, settle } from '../rules/timing';
+import { loadDaily, refuseInDaily, updateDaily } from './daily';
 import { announceChange, announceStep } from './news';
-import { attendanceOf, isShared, type Occupant, type Saved, type SavedTable } from './saved';
+import {
+  attendanceOf,
+  isShared,
+  type Occupant,
+  occupantAt,
+  type Saved,
+  type SavedTable,
+} from './saved';
 import { fromSoloRow, selectSoloGame, updateSoloGame } from './solo-store';
 import { fromTableRow, selectOwnTable, updateSeat, updateSeenAt, updateTable } from './table-store';
 import { opponentView, stateOf } from './views';
@@ -134,7 +145,9 @@ async function decideAlone(
     return { refusal };
   }
   settle(saved.game, attendanceOf(saved, now), maxRounds);
-  return { writes: [...updateSoloGame(saved, own), ...caller.receipt()] };
+  const { run, game } = saved;
+  const update = run ? updateDaily(run, game, order.action) : updateSoloGame(saved, own);
+  return { writes: [...update, ...caller.receipt()] };
 }
 
 async function decideAtTable(
@@ -187,7 +200,10 @@ async function applyOrder(saved: Saved, own: Occupant, order: Order): Promise<Re
   if (order.round !== undefined && order.round !== game.round) {
     return gameRefusals.round_over;
   }
-  const refusal = (await order.pay?.(saved)) ?? perform(game, seatAt(game, own.seat), order.action);
+  const refusal =
+    (saved.run && refuseInDaily(saved.run, order.action)) ??
+    (await order.pay?.(saved)) ??
+    perform(game, seatAt(game, own.seat), order.action);
   if (refusal) {
     return refusal instanceof Refusal ? refusal : gameRefusals[refusal];
   }
@@ -199,6 +215,12 @@ async function applyOrder(saved: Saved, own: Occupant, order: Order): Promise<Re
 function load(caller: Caller, id: string): Promise<Visit | Refusal> {
   const { playerId } = caller;
   async function read(): Promise<Visit | Refusal> {
+    if (idField.safeParse(id).success) {
+      const daily = await loadDaily(caller, id);
+      return daily instanceof Refusal
+        ? daily
+        : { saved: daily, own: occupantAt(daily, DAILY_SEAT) };
+    }
     const [[solo], [table]] = await caller.read(
       selectSoloGame({ id, playerId }),
       selectOwnTable({ id, playerId }),

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
 import { playMoves, startGame } from '@/lib/games/match3/rules/game';
 import { DAY, SECOND } from '@/lib/platform/time';
-import { guest, outcomesOf, serveSite, skipTime, takeDown, times } from '../../../support/site';
+import { guest, outcomesOf, serveSite, skipTime, times } from '../../../support/site';
 import { move } from './boards';
 import { API, read, sql, start, win } from './calls';
 
-const site = serveSite();
+serveSite();
 
 let made = 0;
 
@@ -177,7 +177,11 @@ describe('results', () => {
       totalStars: 0,
       levelsCompleted: 0,
     });
-    expect(await read(player, `${path}/leaderboard`)).toEqual({ entries: [], me: null });
+    expect(await read(player, `${path}/leaderboard`)).toEqual({
+      entries: [],
+      me: null,
+      around: [],
+    });
   });
 
   test('a bad submission names its fault, and leaves the attempt open', async () => {
@@ -266,7 +270,7 @@ describe('results', () => {
 });
 
 describe('the leaderboard', () => {
-  test("shows one's own result at once, and others' when the cache has run out or is down", async () => {
+  test("shows everybody's result at once", async () => {
     const [early, late] = await times(2, () => guest());
     const { path, paths } = await quickCampaign();
     const count = async (player) => (await read(player, `${path}/leaderboard`)).entries.length;
@@ -274,13 +278,7 @@ describe('the leaderboard', () => {
     await win(early, paths[0]);
     expect(await count(early)).toBe(1);
     await win(late, paths[0]);
-    expect([await count(early), await count(late)]).toEqual([1, 2]);
-
-    const bringUp = takeDown(site.urls.kv);
-    expect(await count(early)).toBe(2);
-    bringUp();
-    skipTime(16 * SECOND);
-    expect(await count(early)).toBe(2);
+    expect([await count(early), await count(late)]).toEqual([2, 2]);
   });
 
   test('lists fifty with shared ranks, and tells a player beyond them their own', async () => {
@@ -306,7 +304,7 @@ describe('the leaderboard', () => {
   });
 });
 
-test('among friends, strangers neither show nor count, and nothing is cached', async () => {
+test('among friends, strangers neither show nor count', async () => {
   const [me, friend, admirer] = await times(3, () => guest());
   const { id, path, paths } = await quickCampaign();
   const daily = (await read(me, '/daily')).id;
@@ -330,7 +328,7 @@ test('among friends, strangers neither show nor count, and nothing is cached', a
     await sql(
       `update match3.match3_user_progress set total_score = ${index + 1} where ${isThem} and campaign_id = ${id}`,
     );
-    await sql(`update match3.match3_challenge_entries set score = ${index + 1} where ${isThem}`);
+    await sql(`update runs set score = ${index + 1}, merit = ${index + 1} where ${isThem}`);
   }
   const entries = [
     { rank: 1, name: friend.player.name },

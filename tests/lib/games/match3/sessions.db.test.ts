@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { Session } from '@/lib/games/match3/client/session';
-import { Standings } from '@/lib/games/match3/client/standings';
 import { campaignFileOf } from '@/lib/games/match3/editor/plans';
 import { cellAt } from '@/lib/games/match3/rules/board';
 import { playByBot } from '@/lib/games/match3/rules/bot';
@@ -184,10 +183,8 @@ test('a try to reconnect does not end the practice that began during it', async 
 test('a daily that is played over midnight keeps its standings, and can be found again', async () => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date('2031-03-01T23:59:00Z') });
   player = await guest();
-  const standings = new Standings(undefined, new AbortController().signal);
-  const { id } = (await standings.refresh()).data;
+  const { id } = await read(player, '/daily');
   const tab = await openTab({ challengeId: id });
-  await standings.follow(id);
 
   skipTime(2 * MINUTE);
   expect(await read(player, '/daily')).toMatchObject({ isClosed: false, unfinishedDailyId: id });
@@ -195,12 +192,10 @@ test('a daily that is played over midnight keeps its standings, and can be found
   expect(stateOf(reloaded).attempt).toEqual(stateOf(tab).attempt);
   const { score } = playOut(reloaded);
   await reloaded.handIn();
-  await standings.refresh();
-  expect(standings.store.getState().challenge).toMatchObject({
+  expect(await read(player, '/daily?day=2031-03-01')).toMatchObject({
     id,
     isClosed: true,
     entries: [{ isMe: true, isFinished: true, score }],
   });
-  await standings.follow(undefined);
-  expect(standings.store.getState().challenge).toMatchObject({ unfinishedDailyId: null, me: null });
+  expect(await read(player, '/daily')).toMatchObject({ unfinishedDailyId: null, me: null });
 });

@@ -33,10 +33,15 @@ export interface Audience {
   /** 0 pauses. */
   speed(): number;
   /** Called with each whole second of the fight. */
-  onSecond(second: number): void;
+  onSecond?(second: number): void;
   /** Called as the last blow has landed, a moment before the end. */
-  onDecided(): void;
-  onEnd(): void;
+  onDecided?(): void;
+  onEnd?(): void;
+}
+
+/** For how many ticks a fight is shown. */
+export function lengthOf({ ticks }: { readonly ticks: number }): number {
+  return OPENING_TICKS + ticks + CLOSING_TICKS;
 }
 
 /** Shows a recorded fight on a canvas that lies on the arena's floor. */
@@ -71,20 +76,28 @@ export class Playback {
     runLoop(
       {
         stepsPerSecond: STEPS_PER_SECOND,
-        step: (seconds) => this.step(seconds),
+        step: (seconds) => this.advance(seconds * this.audience.speed()),
         draw: (ahead) => this.draw(ahead),
       },
       signal,
     );
   }
 
-  private step(seconds: number): void {
-    const played = seconds * this.audience.speed();
+  /** For an audience with a clock of its own. `ticks` count from the opening. */
+  moveTo(ticks: number, isJump: boolean): void {
+    if (isJump) {
+      this.time = ticks - OPENING_TICKS;
+    } else {
+      this.advance((ticks - OPENING_TICKS - this.time) / TICKS_PER_SECOND);
+    }
+  }
+
+  private advance(played: number): void {
     const before = Math.floor(this.time);
     this.time += played * TICKS_PER_SECOND;
     this.shards.step(played);
     if (this.time > this.recording.report.ticks + CLOSING_TICKS) {
-      this.audience.onEnd();
+      this.audience.onEnd?.();
     } else if (Math.floor(this.time) > before) {
       this.announce(before + 1);
     }
@@ -92,10 +105,10 @@ export class Playback {
 
   private announce(tick: number): void {
     if (tick % TICKS_PER_SECOND === 0 && tick <= this.recording.report.ticks) {
-      this.audience.onSecond(tick / TICKS_PER_SECOND);
+      this.audience.onSecond?.(tick / TICKS_PER_SECOND);
     }
     if (tick === this.recording.report.ticks + VERDICT_TICKS) {
-      this.audience.onDecided();
+      this.audience.onDecided?.();
     }
     this.fresh.push(...(this.recording.events[tick] ?? []));
   }
