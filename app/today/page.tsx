@@ -4,12 +4,12 @@ import { OverviewPage } from '@/components/daily/overview-page';
 import { Texts } from '@/components/shell/texts';
 
 export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('daily'))('overview') };
+  return { title: (await getTranslations('today'))('overview') };
 }
 
 export default function Page() {
   return (
-    <Texts sections={['daily']}>
+    <Texts sections={['daily', 'today']}>
       <OverviewPage />
     </Texts>
   );

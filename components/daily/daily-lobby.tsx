@@ -33,6 +33,7 @@ interface DailyLobbyProps extends PartProps {
 export function DailyLobby({ game, daily, children, onPlay, onNextDay }: DailyLobbyProps) {
   const t = useTranslations('daily');
   const dayText = useDayText();
+  const tToday = useTranslations('today');
   const timeLeft = useTimeLeft(daily, onNextDay);
   const { day, own, state } = daily;
   const isToday = day === daily.today;
@@ -42,8 +43,10 @@ export function DailyLobby({ game, daily, children, onPlay, onNextDay }: DailyLo
       <section className="panel flex min-w-0 flex-col gap-4 short:gap-3 p-5 short:p-4">
         <div className="flex flex-wrap items-center justify-between gap-2">
           <div>
-            <h2 className="font-bold text-lg leading-tight">{dayText(day)}</h2>
-            {isToday && <p className="text-muted text-sm">{t('nextIn', { time: timeLeft })}</p>}
+            <h2 className="font-bold text-lg leading-tight">{t('title')}</h2>
+            <p className="text-muted text-sm">
+              {isToday ? tToday('nextIn', { time: timeLeft }) : dayText(day)}
+            </p>
           </div>
           <StreakChip days={daily.streak} />
         </div>
@@ -94,6 +97,7 @@ function PlayButton({ daily, onPlay }: Pick<DailyLobbyProps, 'daily' | 'onPlay'>
 function OwnResult({ game, daily, own }: PartProps & { own: NonNullable<DailyView['own']> }) {
   const t = useTranslations('daily');
   const titles = useTranslations('titles');
+  const overview = useTranslations('today')('overview');
   const title = t('dailyOf', { date: useDayText()(daily.day) });
   const path = replayPath(game, own.replayId);
   return (
@@ -120,7 +124,7 @@ function OwnResult({ game, daily, own }: PartProps & { own: NonNullable<DailyVie
         </div>
       )}
       <ButtonLink look="primary" href={daily.next?.path ?? '/today'}>
-        {daily.next ? t('nextDaily', { game: titles(daily.next.game) }) : t('overview')}
+        {daily.next ? t('nextDaily', { game: titles(daily.next.game) }) : overview}
         <ArrowRight />
       </ButtonLink>
     </>
@@ -130,6 +134,7 @@ function OwnResult({ game, daily, own }: PartProps & { own: NonNullable<DailyVie
 function DayBoard({ game, daily }: PartProps) {
   const t = useTranslations('daily');
   const dayText = useDayText();
+  const today = useTranslations('today')('title');
   const [day, setDay] = useState(daily.day);
   return (
     <Panel title={t('board.title')} className="min-w-0">
@@ -139,7 +144,7 @@ function DayBoard({ game, daily }: PartProps) {
         isLatest={day === daily.today}
         onStep={(direction) => setDay(addDays(day, direction))}
       >
-        {day === daily.today ? t('today') : dayText(day)}
+        {day === daily.today ? today : dayText(day)}
       </Stepper>
       <Leaderboard
         queryFor={(query) =>

@@ -56,7 +56,7 @@ interface LobbyProps extends Omit<DailyPageProps, 'children'> {
 }
 
 function Lobby({ game, day, intro, onPlay }: LobbyProps) {
-  const t = useTranslations('daily');
+  const title = useTranslations('titles')(game);
   const { key, load } = client.query('/api/dailies/{game}', { params: { game }, query: { day } });
   // The end of a run may still be on its way.
   const asked = useRead(
@@ -73,7 +73,7 @@ function Lobby({ game, day, intro, onPlay }: LobbyProps) {
   }, [reload]);
 
   return (
-    <MenuScreen title={t('title')} backHref={`/${game}`} isWide>
+    <MenuScreen title={title} backHref={`/${game}`} isWide>
       <Loaded asked={asked}>
         {(daily) => (
           <DailyLobby game={game} daily={daily} onPlay={() => onPlay(daily.day)} onNextDay={reload}>

@@ -16,6 +16,7 @@ const daysFrom = (first: string, length: number) =>
 
 export function StreakCalendar({ calendar }: { calendar: Calendar }) {
   const t = useTranslations('daily');
+  const tToday = useTranslations('today');
   const format = useFormatter();
   const { today, streak, longest } = calendar;
   const [month, setMonth] = useState(firstOfMonth(today));
@@ -25,7 +26,7 @@ export function StreakCalendar({ calendar }: { calendar: Calendar }) {
       <div className="flex flex-wrap items-center justify-between gap-x-3">
         <p className="title flex items-center gap-2 text-4xl">
           <Flame className={clsx('size-7', streak > 0 ? 'fill-current text-warn' : 'text-muted')} />
-          {streak > 0 ? t('streak', { days: streak }) : t('noStreak')}
+          {streak > 0 ? tToday('streak', { days: streak }) : tToday('noStreak')}
         </p>
         {longest > 0 && (
           <p className="text-muted text-sm">{t('calendar.longest', { days: longest })}</p>

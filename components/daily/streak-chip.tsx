@@ -5,7 +5,7 @@ import { PageLink } from '@/components/ui/button';
 
 /** Leads to the calendar and the weekly table. */
 export function StreakChip({ days }: { days: number }) {
-  const t = useTranslations('daily');
+  const t = useTranslations('today');
   return (
     <PageLink
       href="/today"

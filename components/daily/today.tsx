@@ -20,15 +20,15 @@ const todayQuery = { load: () => uploadsFinished().then(() => client.get('/api/d
 
 /** The hub's five dailies. It has its full size from the start, so that no answer moves a button. */
 export function Today({ resumables }: { resumables: readonly Resumable[] }) {
-  const t = useTranslations('daily');
+  const t = useTranslations('today');
   const { data: today, reload } = useHubRead(todayQuery, useLocale());
   return (
     <section
-      aria-label={t('today')}
+      aria-label={t('title')}
       className="panel flex flex-col gap-3 p-3 short:gap-2 sm:p-5 short:p-3"
     >
       <div className="flex min-h-9 items-center gap-x-3">
-        <h2 className="title text-4xl sm:text-5xl short:text-3xl">{t('today')}</h2>
+        <h2 className="title text-4xl sm:text-5xl short:text-3xl">{t('title')}</h2>
         {today && (
           <>
             <TimeLeft today={today} onNextDay={reload} />
@@ -47,11 +47,12 @@ export function Today({ resumables }: { resumables: readonly Resumable[] }) {
 }
 
 function TimeLeft({ today, onNextDay }: { today: TodayView; onNextDay(): void }) {
-  const t = useTranslations('daily');
+  const t = useTranslations('today');
   const time = useTimeLeft(today, onNextDay);
   return (
     <p className="min-w-0 flex-1 text-muted text-xs leading-tight sm:text-sm">
-      {t('dailiesFor', { time })}
+      <span className="max-sm:hidden">{t('lead')} · </span>
+      {t('nextIn', { time })}
     </p>
   );
 }
@@ -63,14 +64,14 @@ function Tile({
   game: GameName;
   daily: TodayView['dailies'][number] | undefined;
 }) {
-  const t = useTranslations('daily');
+  const t = useTranslations('today');
   const title = useTranslations('titles')(game);
   const state = daily?.state ?? 'open';
   return (
     <li data-game={game} className="min-w-0">
       <PageLink
         href={dailyPath(game)}
-        aria-label={`${t('title')}, ${title}: ${daily?.own?.result ?? t(`states.${state}`)}`}
+        aria-label={`${t('daily')}, ${title}: ${daily?.own?.result ?? t(`states.${state}`)}`}
         className="group flex h-full flex-col overflow-hidden rounded-xl bg-night-700 ring-accent transition-shadow hover:ring-2"
       >
         <span className="relative block aspect-square overflow-hidden sm:aspect-[16/9] short:aspect-[5/2]">
@@ -99,7 +100,7 @@ function Tile({
           )}
         </span>
         <span className="flex flex-1 flex-col justify-between py-1 text-center sm:px-3 sm:py-2 sm:text-left short:py-1">
-          <span className="font-display text-[0.8125rem] leading-[0.9] max-sm:tracking-tight sm:truncate sm:text-xl lg:text-2xl">
+          <span className="font-display text-[0.8125rem] leading-[0.9] sm:truncate sm:text-xl lg:text-2xl">
             {title}
           </span>
           <span
@@ -125,7 +126,7 @@ function Waiting({
   today: TodayView | undefined;
   resumables: readonly Resumable[];
 }) {
-  const t = useTranslations('daily');
+  const t = useTranslations('today');
   const titles = useTranslations('titles');
   const dayText = useDayText();
   const onward = <StepForward className="fill-current" />;

@@ -26,12 +26,16 @@ export function ReplayFrame({ replay, playHref, children, ...timeline }: ReplayF
   const line = t('shareLine', { game: useTranslations('titles')(game), title, result });
   const home = playHref ?? dailyPath(game, day ?? undefined);
   return (
-    <div className="mx-auto flex w-full max-w-5xl flex-1 flex-col gap-2 px-3 pb-3">
+    <div
+      data-fills-screen
+      className="mx-auto flex w-full max-w-5xl flex-1 flex-col gap-2 px-3 pb-3"
+    >
       <div className="flex items-center gap-3">
         <BackLink href={home} />
         <div className="min-w-0 flex-1">
-          <h1 className="truncate font-bold text-lg leading-tight">
-            <bdi>{name}</bdi> · <span className="text-accent">{result}</span>
+          <h1 className="flex gap-2 font-bold leading-tight sm:text-lg">
+            <bdi className="truncate">{name}</bdi>{' '}
+            <span className="shrink-0 text-accent">{result}</span>
           </h1>
           <p className="truncate text-muted text-sm">
             {title}
@@ -47,7 +51,7 @@ export function ReplayFrame({ replay, playHref, children, ...timeline }: ReplayF
           <Download />
         </IconButton>
       </div>
-      <div className="relative min-h-64 flex-1 overflow-hidden rounded-2xl bg-night-950/60">
+      <div className="relative min-h-64 flex-1 portrait:min-h-[min(26rem,100dvh-11rem)] overflow-hidden rounded-2xl bg-night-950/60">
         {children}
       </div>
       <ReplayControls {...timeline} />

@@ -20,7 +20,7 @@ export function GameLayout(props: { game: Name; hasChat?: boolean; children: Rea
   const { game, hasChat, children } = props;
   return (
     <div data-game={game} className="contents">
-      <Texts sections={hasChat ? [game, 'daily', 'chat'] : [game, 'daily']}>
+      <Texts sections={[game, 'daily', 'today', ...(hasChat ? (['chat'] as const) : [])]}>
         <LanOrigin value={optionalSetting('SPIELKISTE_LAN_ORIGIN')}>
           <GameGate game={game}>{children}</GameGate>
         </LanOrigin>

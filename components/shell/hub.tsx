@@ -28,7 +28,7 @@ export function Hub() {
             {t('site.hub.lead')}
           </p>
         </div>
-        <Texts sections={['daily']}>
+        <Texts sections={['today']}>
           <GameCards cards={cards} />
         </Texts>
       </div>

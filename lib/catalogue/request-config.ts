@@ -10,6 +10,8 @@ import chatDe from '@/lib/platform/chat/messages.de.json';
 import chatEn from '@/lib/platform/chat/messages.en.json';
 import dailyDe from '@/lib/platform/dailies/messages/de.json';
 import dailyEn from '@/lib/platform/dailies/messages/en.json';
+import todayDe from '@/lib/platform/dailies/messages/today/de.json';
+import todayEn from '@/lib/platform/dailies/messages/today/en.json';
 import { LANGUAGE_COOKIE, type Language, pickLanguage } from '@/lib/platform/language';
 import de from '@/lib/platform/messages/de.json';
 import en from '@/lib/platform/messages/en.json';
@@ -26,6 +28,7 @@ const sections = {
     chat: chatDe,
     party: partyDe,
     daily: dailyDe,
+    today: todayDe,
     admin: adminDe,
     match3Editor: match3EditorDe,
     notices: noticesDe,
@@ -37,6 +40,7 @@ const sections = {
     chat: chatEn,
     party: partyEn,
     daily: dailyEn,
+    today: todayEn,
     admin: adminEn,
     match3Editor: match3EditorEn,
     notices: noticesEn,

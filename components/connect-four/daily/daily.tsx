@@ -29,7 +29,7 @@ export function Daily() {
   const intro = (
     <>
       <p>{t('intro')}</p>
-      <div className="flex gap-2">
+      <div className="flex flex-wrap gap-1.5">
         {DAILY_GRADES.map((grade) => (
           <GradeBadge key={grade} grade={grade} />
         ))}

@@ -92,4 +92,17 @@ export async function walkConnectFour(page, newVisitor) {
   await check('live games', button(page, 'Aktualisieren'));
   await open(page, `/connect-four/players/${gameId}`);
   await check('unknown player', link('Zur Rangliste'));
+
+  await open(page, '/connect-four/daily');
+  await check("daily's lobby", button(page, 'Heutigen Versuch starten'));
+  await button(page, 'Heutigen Versuch starten').click();
+  await check('daily', button(page, 'Aufgeben'));
+  await button(page, 'Aufgeben').click();
+  await button(page.getByRole('dialog'), 'Aufgeben').click();
+  await button(page, 'Weiter').click();
+  await check("daily's result", page.getByText('Dein Ergebnis'));
+  await page.getByRole('link', { name: 'Ansehen', exact: true }).click();
+  await check('replay', button(page, 'Herunterladen'));
+  await open(page, '/today');
+  await check('calendar and week', page.getByText('(du)').first());
 }
