@@ -1,8 +1,6 @@
-import { join } from 'node:path';
 import type { Page } from '@playwright/test';
-import { build, type Rollup } from 'vite';
 import { addresses } from '@/lib/games/raycaster/addresses';
-import { projectRoot } from '../../local/project-root.mjs';
+import { bundle } from './bundle';
 import type { compare } from './raycaster-frames';
 import { type Area, atLeast, atMost, figure, median, type Row } from './row';
 import { scriptWeight } from './script-weight';
@@ -13,7 +11,8 @@ const HEAP_WARM_UP_FRAMES = 8000;
 
 export const raycaster: Area = async (server, browser) => {
   const page = await browser.newPage();
-  await page.addScriptTag({ content: await bundleRenderer() });
+  // The product offers no way to time its renderer, so the same source is bundled on its own.
+  await page.addScriptTag({ content: await bundle('scripts/bench/raycaster-frames.ts') });
   const rows = [
     ...(await frameCost(page, 640, 360)),
     ...(await frameCost(page, 1280, 720)),
@@ -24,18 +23,6 @@ export const raycaster: Area = async (server, browser) => {
   const kilobytes = await scriptWeight(browser, server.url, startPlaying);
   return [...rows, atMost(400, 'JavaScript until playable', kilobytes, 'kB gzipped')];
 };
-
-/** The product offers no way to time its renderer, so the same source is bundled on its own. */
-async function bundleRenderer(): Promise<string> {
-  const entry = join(projectRoot, 'scripts/bench/raycaster-frames.ts');
-  const [result] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    resolve: { alias: { '@': projectRoot } },
-    build: { write: false, target: 'es2022', lib: { entry, name: 'bench', formats: ['iife'] } },
-  })) as Rollup.RollupOutput[];
-  return result?.output[0].code ?? '';
-}
 
 async function frameCost(page: Page, width: number, height: number): Promise<Row[]> {
   const { rounds, sprites } = await page.evaluate<ReturnType<typeof compare>>(
