@@ -1,16 +1,13 @@
 import { useFormatter, useTranslations } from 'next-intl';
-import { timeText } from '@/lib/games/raycaster/progress';
 import type { Figures } from '@/lib/games/raycaster/rules/figures';
+import { clockText } from '@/lib/platform/time';
 
-/** A race that was not finished has no time. */
-type Shown = Omit<Figures, 'seconds'> & { readonly seconds: number | null };
-
-export function FigureList({ figures }: { figures: Shown }) {
+export function FigureList({ figures }: { figures: Figures }) {
   const t = useTranslations('raycaster.victory');
   const format = useFormatter();
   const share = ({ found, of }: Figures['kills']) => `${found} / ${of}`;
   const rows = [
-    ['time', figures.seconds === null ? '–' : timeText(figures.seconds)],
+    ['time', clockText(figures.seconds)],
     ['kills', share(figures.kills)],
     ['accuracy', `${figures.accuracyPercent} %`],
     ['secrets', share(figures.secrets)],

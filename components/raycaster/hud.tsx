@@ -21,9 +21,10 @@ interface HudProps {
   readonly session: LevelSession;
   readonly controls: Controls;
   readonly badge: ReactNode;
+  readonly clock: ReactNode;
 }
 
-export function Hud({ session, controls, badge }: HudProps) {
+export function Hud({ session, controls, badge, clock }: HudProps) {
   const t = useTranslations('raycaster');
   const hud = useStore(session.store, (state) => state.hud);
   return (
@@ -38,7 +39,7 @@ export function Hud({ session, controls, badge }: HudProps) {
           >
             <Pause className="size-5" />
           </button>
-          <Tally hud={hud} badge={badge} />
+          <Tally hud={hud} badge={badge} clock={clock} />
         </div>
         <MapView session={session} hud={hud} />
         {hud.bossPercent > 0 && <BossBar percent={hud.bossPercent} />}
@@ -74,7 +75,7 @@ export function Hud({ session, controls, badge }: HudProps) {
   );
 }
 
-function Tally({ hud, badge }: { hud: HudState; badge: ReactNode }) {
+function Tally({ hud, badge, clock }: { hud: HudState } & Pick<HudProps, 'badge' | 'clock'>) {
   const t = useTranslations();
   const format = useFormatter();
   return (
@@ -92,14 +93,16 @@ function Tally({ hud, badge }: { hud: HudState; badge: ReactNode }) {
         <Skull className="text-bad" />
         {hud.enemiesLeft}
       </span>
-      <span
-        role="img"
-        aria-label={t('raycaster.hud.score', { score: hud.score })}
-        className="flex items-center gap-1.5"
-      >
-        <Star className="text-warn" />
-        {format.number(hud.score)}
-      </span>
+      {clock ?? (
+        <span
+          role="img"
+          aria-label={t('raycaster.hud.score', { score: hud.score })}
+          className="flex items-center gap-1.5"
+        >
+          <Star className="text-warn" />
+          {format.number(hud.score)}
+        </span>
+      )}
       {badge}
     </div>
   );

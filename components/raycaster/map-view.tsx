@@ -38,7 +38,7 @@ export function MapView({ session, hud }: Props) {
     if (canvas) {
       const paint = () => {
         const { play, showsMap: isWhole } = session.store.getState();
-        return play && drawMap(penFor(canvas), play.world, isWhole);
+        return play && drawMap(penFor(canvas), play.world, isWhole, play.ghost);
       };
       const step = () => session.store.getState().phase === 'playing' && paint();
       keepSharp(canvas, paint, life.signal);

@@ -1,17 +1,19 @@
 'use client';
 
-import { Play, Swords } from 'lucide-react';
+import { CalendarDays, Play, Swords, Timer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
-import { Button } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { steerByGamepad } from '@/lib/canvas/menus';
+import { addresses } from '@/lib/games/raycaster/addresses';
 import { posterPainter } from '@/lib/games/raycaster/client/poster';
 import { Screen } from '@/lib/games/raycaster/client/screen';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { CURRENT_SLOT, isUnfinished } from '@/lib/games/raycaster/save-format';
+import { dailyPath } from '@/lib/platform/runs/addresses';
 import { OptionsButton, SavesButton } from './dialog-buttons';
 import { NewGameDialog } from './new-game-dialog';
 import { OptionsDialog } from './options-dialog';
@@ -20,6 +22,7 @@ import { useLevelName } from './use-save-texts';
 
 export function Menu({ session }: { session: Session }) {
   const t = useTranslations('raycaster');
+  const daily = useTranslations('daily')('title');
   const levelName = useLevelName();
   const saves = useStore(session.saveStore.store, (state) => state.saves);
   const current = saves.find((save) => save.slot === CURRENT_SLOT && isUnfinished(save));
@@ -51,12 +54,26 @@ export function Menu({ session }: { session: Session }) {
               </span>
             </Button>
           )}
-          <Button look={current ? 'secondary' : 'primary'} onClick={() => setDialog('new')}>
+          <Button
+            look={current ? 'secondary' : 'primary'}
+            className={current ? undefined : 'col-span-full'}
+            onClick={() => setDialog('new')}
+          >
             <Swords />
             {t('menu.newGame')}
           </Button>
-          <SavesButton onClick={() => setDialog('saves')} />
-          <OptionsButton onClick={() => setDialog('options')} />
+          <div className="col-span-full grid grid-cols-2 gap-[inherit] *:gap-1.5 *:px-1">
+            <ButtonLink href={dailyPath('raycaster')}>
+              <CalendarDays />
+              {daily}
+            </ButtonLink>
+            <ButtonLink href={addresses.trials}>
+              <Timer />
+              {t('trials.title')}
+            </ButtonLink>
+            <SavesButton onClick={() => setDialog('saves')} />
+            <OptionsButton onClick={() => setDialog('options')} />
+          </div>
           <div className="col-span-full grid gap-3 empty:hidden">
             <SaveNotices status={session.saveStore.status} />
           </div>

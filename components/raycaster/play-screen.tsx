@@ -19,11 +19,13 @@ interface PlayScreenProps {
   readonly session: LevelSession;
   /** Stands beside the score. */
   readonly badge?: ReactNode;
+  /** Takes the score's place. */
+  readonly clock?: ReactNode;
   /** What lies over the picture, such as the pause. */
   readonly children: ReactNode;
 }
 
-export function PlayScreen({ session, badge, children }: PlayScreenProps) {
+export function PlayScreen({ session, badge, clock, children }: PlayScreenProps) {
   const t = useTranslations('raycaster');
   const stage = useLifetime(
     useCallback((signal: AbortSignal) => new Stage(session, signal), [session]),
@@ -58,7 +60,7 @@ export function PlayScreen({ session, badge, children }: PlayScreenProps) {
           <TouchControls session={session} controls={stage.controls} />
         </div>
       )}
-      {stage && <Hud session={session} controls={stage.controls} badge={badge} />}
+      {stage && <Hud session={session} controls={stage.controls} badge={badge} clock={clock} />}
       {phase === 'entering' && <Entering session={session} />}
       {children}
     </ActionScreen>

@@ -1,29 +1,25 @@
 'use client';
 
-import { CircleAlert, Play, RotateCcw } from 'lucide-react';
+import { useParams, useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useCallback, useEffect, useState } from 'react';
+import { useEffect } from 'react';
 import { useStore } from 'zustand';
 import { BackToParty, PartyButton, Rivals, useRoundParts } from '@/components/party/in-round';
 import { type Match, RoundPage } from '@/components/party/round-page';
-import { DeviceToggles } from '@/components/shell/device-toggles';
-import { useLifetime } from '@/components/shell/use-lifetime';
-import { Button } from '@/components/ui/button';
-import { Dialog } from '@/components/ui/dialog';
-import { FailureNotice, useFailureText } from '@/components/ui/notice';
-import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { ProvedPlay } from '@/components/replay/proved-play';
+import { LoadingScreen } from '@/components/ui/screens';
 import { Sheet } from '@/components/ui/sheet';
-import { applyKeyChoices } from '@/lib/canvas/key-choices';
 import { bakeAhead } from '@/lib/games/raycaster/client/art/bake-ahead';
 import { texturesOfStart } from '@/lib/games/raycaster/client/art/textures';
-import { BINDINGS } from '@/lib/games/raycaster/client/controls';
-import { RaceSession } from '@/lib/games/raycaster/client/race-session';
+import type { RaycasterRun, RunSession } from '@/lib/games/raycaster/client/run-session';
+import { raceCourse } from '@/lib/games/raycaster/rules/courses';
 import { figuresOf } from '@/lib/games/raycaster/rules/figures';
-import { SECOND } from '@/lib/platform/time';
-import { OptionsButton } from './dialog-buttons';
+import { simulation } from '@/lib/games/raycaster/rules/run';
+import { partyAddresses } from '@/lib/platform/parties/addresses';
 import { FigureList } from './figure-list';
-import { OptionsDialog } from './options-dialog';
-import { PlayScreen } from './play-screen';
+import { RunPause } from './run-pause';
+import { RunResult } from './run-result';
+import { RunScreen, useRunSession } from './run-screen';
 
 export function RacePage({ code }: { code: string }) {
   // During the 3-2-1.
@@ -32,29 +28,29 @@ export function RacePage({ code }: { code: string }) {
 }
 
 function Race({ matchId }: Match) {
-  const session = useLifetime(useCallback((signal) => new RaceSession(matchId, signal), [matchId]));
-  return session ? <Screens session={session} /> : <LoadingScreen />;
+  const router = useRouter();
+  const { code } = useParams<{ code: string }>();
+  return (
+    <ProvedPlay
+      game="raycaster"
+      course={raceCourse(matchId)}
+      simulation={simulation}
+      onExit={() => router.replace(partyAddresses.party(code))}
+    >
+      {(run) => <Racing run={run} />}
+    </ProvedPlay>
+  );
 }
 
-function Screens({ session }: { session: RaceSession }) {
-  const t = useTranslations('raycaster.race');
-  const textOf = useFailureText();
-  const phase = useStore(session.store, (state) => state.phase);
-  const failure = useStore(session.race, (state) => state.failure);
+function Racing({ run }: { run: RaycasterRun }) {
+  const session = useRunSession(run);
   const { isCovered = false, isOver = false } = useRoundParts() ?? {};
-  useEffect(() => session.hold(isCovered || isOver), [session, isCovered, isOver]);
-
-  if (phase === 'opening') {
-    return failure ? (
-      <MessageScreen picture={<CircleAlert />} title={t('unloaded')} text={textOf(failure)}>
-        <BackToParty />
-      </MessageScreen>
-    ) : (
-      <LoadingScreen />
-    );
+  useEffect(() => session?.hold(isCovered || isOver), [session, isCovered, isOver]);
+  if (!session) {
+    return <LoadingScreen />;
   }
   return (
-    <PlayScreen session={session}>
+    <RunScreen session={session}>
       <div data-race className="safe-area pointer-events-none">
         <div className="absolute top-16 right-30 left-3 flex items-center gap-2 short:top-14 sm:right-42 short:right-30">
           <PartyButton />
@@ -64,81 +60,44 @@ function Screens({ session }: { session: RaceSession }) {
           </div>
         </div>
       </div>
-      {phase === 'won' || isOver ? (
-        <Result session={session} />
-      ) : (
-        <>
-          {phase === 'paused' && !isCovered && <Pause session={session} />}
-          {phase === 'dead' && <Death session={session} />}
-        </>
-      )}
-    </PlayScreen>
+      <Interlude session={session} />
+    </RunScreen>
   );
 }
 
-function Pause({ session }: { session: RaceSession }) {
-  const t = useTranslations('raycaster');
-  const [showsOptions, setShowsOptions] = useState(false);
-  return showsOptions ? (
-    <OptionsDialog onClose={() => setShowsOptions(false)} />
-  ) : (
-    <Dialog
-      title={t('pause.title')}
-      closeKeys={applyKeyChoices('raycaster', BINDINGS).pause.keys}
-      onClose={() => session.resume()}
-    >
-      <p className="-mt-2 text-muted text-sm">{t('race.clockRuns')}</p>
-      <Button look="primary" onClick={() => session.resume()}>
-        <Play />
-        {t('pause.resume')}
-      </Button>
-      {/* Under pointer lock, a mouse reaches the party only from here. */}
-      <div className="flex items-center gap-3 *:first:flex-1">
-        <OptionsButton onClick={() => setShowsOptions(true)} />
-        <PartyButton />
-      </div>
-      <DeviceToggles />
-    </Dialog>
-  );
-}
-
-function Death({ session }: { session: RaceSession }) {
-  const t = useTranslations('raycaster');
-  return (
-    <Sheet
-      title={t('death.title')}
-      lead={t('race.death')}
-      tone="bad"
-      onConfirm={() => session.retry()}
-    >
-      <div className="flex items-center gap-3">
-        <Button look="primary" className="flex-1" onClick={() => session.retry()}>
-          <RotateCcw />
-          {t('death.retry')}
-        </Button>
-        <PartyButton />
-      </div>
-    </Sheet>
-  );
-}
-
-/** The time is the server's, and shows only once it has taken the finish. */
-function Result({ session }: { session: RaceSession }) {
+function Interlude({ session }: { session: RunSession }) {
   const t = useTranslations('raycaster.race');
-  const { phase, play } = useStore(session.store);
-  const { time, failure } = useStore(session.race);
-  const isOver = useRoundParts()?.isOver;
-  const unfinished = isOver ? 'over' : 'sending';
-  const figures = play && figuresOf(play.world);
+  const { run } = session;
+  const isPaused = useStore(session.store, (state) => state.phase === 'paused');
+  const hasEnded = useStore(run.proof, (proof) => proof.isOver);
+  const { isCovered, isOver } = useRoundParts() ?? {};
+  if (hasEnded) {
+    return (
+      <RunResult run={run}>
+        <BackToParty />
+      </RunResult>
+    );
+  }
+  if (isOver) {
+    return (
+      <Sheet title={t('over')}>
+        <FigureList figures={figuresOf(run.state.world)} />
+        <BackToParty />
+      </Sheet>
+    );
+  }
   return (
-    <Sheet title={t(time === null ? unfinished : 'finished')}>
-      {figures && (
-        <FigureList
-          figures={{ ...figures, seconds: time === null ? null : Math.floor(time / SECOND) }}
-        />
-      )}
-      {phase === 'won' && <FailureNotice failure={failure} />}
-      <BackToParty />
-    </Sheet>
+    isPaused &&
+    !isCovered && (
+      <RunPause session={session} note={t('clockRuns')}>
+        {(options) => (
+          // Under pointer lock, a mouse reaches the party only from here.
+          <div className="flex items-center gap-3 *:first:flex-1">
+            {options}
+            <PartyButton />
+          </div>
+        )}
+      </RunPause>
+    )
   );
 }

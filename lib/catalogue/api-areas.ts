@@ -4,7 +4,7 @@ import { connectFourRoutes } from '@/lib/games/connect-four/contract';
 import { dungeonRoutes } from '@/lib/games/dungeon/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
 import { match3EditorRoutes } from '@/lib/games/match3/editor/contract';
-import { raycasterRoutes } from '@/lib/games/raycaster/contract';
+import { allRaycasterRoutes } from '@/lib/games/raycaster/contract';
 import type { ApiAreas } from '@/lib/platform/api/openapi';
 import { dailyRoutes } from '@/lib/platform/dailies/contract';
 import { eventRoutes } from '@/lib/platform/events/contract';
@@ -30,6 +30,6 @@ export const apiAreas: ApiAreas = {
   'Match-3': match3Routes,
   'Match-3 editor': match3EditorRoutes,
   'Auto-battler': autobattlerRoutes,
-  Raycaster: raycasterRoutes,
+  Raycaster: allRaycasterRoutes,
   Dungeon: dungeonRoutes,
 };

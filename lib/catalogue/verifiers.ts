@@ -1,15 +1,17 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import type { Verifier } from '@/lib/engine/outcome';
+import { simulation as raycaster } from '@/lib/games/raycaster/rules/run';
 import type { GameName } from '@/lib/platform/game-names';
 import { replaySchema } from '@/lib/platform/runs/contract';
+import { verifierOf } from '@/lib/platform/runs/playback';
 
 /** Each game's way to play a recording again. */
 const verifiers: Partial<Record<GameName, Verifier>> = {
   // connect-four
   // match3
   // autobattler
-  // raycaster
+  raycaster: verifierOf(raycaster),
   // dungeon
 };
 

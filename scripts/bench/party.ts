@@ -201,7 +201,7 @@ function unlessTooLate(error: Error): void {
   }
 }
 
-/** Taking up an attempt changes nothing, and a purchase or a sale may stay on the secret bench. */
+/** Taking up an attempt or a run changes nothing, and a purchase or a sale may stay on the secret bench. */
 function isVisible(path: string, { action }: { action?: string }): boolean {
-  return !path.endsWith('/attempts') && action !== 'buy' && action !== 'sell';
+  return !/\/(attempts|runs)$/.test(path) && action !== 'buy' && action !== 'sell';
 }

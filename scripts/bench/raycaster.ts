@@ -1,7 +1,9 @@
 import type { Page } from '@playwright/test';
 import { addresses } from '@/lib/games/raycaster/addresses';
 import { bundle } from './bundle';
+import { provedRuns } from './proved-runs';
 import type { compare } from './raycaster-frames';
+import { player } from './raycaster-runs';
 import { type Area, atLeast, atMost, figure, median, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
@@ -21,7 +23,11 @@ export const raycaster: Area = async (server, browser) => {
   await page.close();
 
   const kilobytes = await scriptWeight(browser, server.url, startPlaying);
-  return [...rows, atMost(400, 'JavaScript until playable', kilobytes, 'kB gzipped')];
+  return [
+    ...rows,
+    atMost(400, 'JavaScript until playable', kilobytes, 'kB gzipped'),
+    ...(await provedRuns(browser, 'scripts/bench/raycaster-runs.ts', player)),
+  ];
 };
 
 async function frameCost(page: Page, width: number, height: number): Promise<Row[]> {

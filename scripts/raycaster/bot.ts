@@ -2,14 +2,16 @@ import { cos, sin, wrapAngle } from '@/lib/engine/angles';
 import { walkingDistances } from '@/lib/engine/grid';
 import { clamp } from '@/lib/engine/math';
 import { DIFFICULTIES } from '@/lib/games/raycaster/content/campaign';
-import { mapOf } from '@/lib/games/raycaster/content/levels';
+import { mapOf } from '@/lib/games/raycaster/content/map-of';
 import { type Item, ItemType, type Place, Tile } from '@/lib/games/raycaster/content/types';
 import { isMelee, WEAPONS } from '@/lib/games/raycaster/content/weapons';
 import { enemyInSights } from '@/lib/games/raycaster/rules/combat';
 import { facedTile } from '@/lib/games/raycaster/rules/doors';
+import { commandOf, type Input, inputOf } from '@/lib/games/raycaster/rules/input';
 import { bestWeapon } from '@/lib/games/raycaster/rules/kit';
 import { directionTo, distanceBetween } from '@/lib/games/raycaster/rules/movement';
 import { nextWaypoint } from '@/lib/games/raycaster/rules/paths';
+import { type RunSetup, type RunState, simulation } from '@/lib/games/raycaster/rules/run';
 import {
   type Command,
   type Enemy,
@@ -34,9 +36,28 @@ export function playLevel(entry: Entry): World {
   const world = new World(map, beginLevel(map, entry));
   const bot = new Bot(world);
   while (world.state.outcome === 'playing' && world.state.steps < GIVE_UP_STEPS) {
-    step(world, bot.decide());
+    step(world, commandOf(inputOf(bot.decide())));
   }
   return world;
+}
+
+/** Gives each step's input of one timed run, through its deaths. */
+export function runBot(): (run: RunState) => Input {
+  let known: { world: World; bot: Bot } | undefined;
+  return ({ world }) => {
+    if (known?.world !== world) {
+      known = { world, bot: new Bot(world) };
+    }
+    return inputOf(known.bot.decide());
+  };
+}
+
+export function playRun(setup: RunSetup): RunState {
+  const [run, decide] = [simulation.start(setup), runBot()];
+  while (!simulation.isOver(run)) {
+    simulation.step(run, decide(run));
+  }
+  return run;
 }
 
 export class Bot {

@@ -1,9 +1,18 @@
 // One small step of play in each game of a party, by its documented routes.
+
+import { clamp } from '../../lib/engine/math';
 import type { Random } from '../../lib/engine/random';
 import type { Game } from '../../lib/games/connect-four/contract';
 import { playByBot } from '../../lib/games/match3/rules/bot';
 import type { Attempt } from '../../lib/games/match3/shapes';
+import { raceCourse } from '../../lib/games/raycaster/rules/courses';
+import { type RunSetup, simulation } from '../../lib/games/raycaster/rules/run';
+import { STEPS_PER_SECOND } from '../../lib/games/raycaster/rules/state';
 import type { GameName } from '../../lib/platform/game-names';
+import type { OpenedRun } from '../../lib/platform/runs/contract';
+import { SEGMENT_STEPS } from '../../lib/platform/runs/segment';
+import { SECOND } from '../../lib/platform/time';
+import { botSegment } from '../raycaster/segments';
 
 /** Anything but 200 throws. */
 export interface Player {
@@ -16,6 +25,20 @@ export interface Turn {
   readonly random: Random;
   /** The chance that this step ends the player's part, where that is theirs to decide. */
   readonly haste: number;
+}
+
+/** When each raycaster run was first seen. */
+const openedAt = new Map<string, number>();
+
+/** The bot's next segment. It stays within the real time that has passed, as the server demands. */
+function playOn({ id, setup, checkpoint, segments, rulesVersion }: OpenedRun) {
+  openedAt.set(id, openedAt.get(id) ?? Date.now());
+  const seconds = 1 + (Date.now() - (openedAt.get(id) ?? 0)) / SECOND;
+  const run = checkpoint
+    ? simulation.restore(setup as RunSetup, checkpoint)
+    : simulation.start(setup as RunSetup);
+  const steps = clamp(Math.floor(seconds * STEPS_PER_SECOND) - run.steps, 1, SEGMENT_STEPS);
+  return { index: segments, rulesVersion, ...botSegment(run, steps) };
 }
 
 export const STEPS: Record<GameName, (turn: Turn) => Promise<unknown>> = {
@@ -67,12 +90,12 @@ export const STEPS: Record<GameName, (turn: Turn) => Promise<unknown>> = {
   },
 
   async raycaster({ player, matchId, random, haste }) {
-    const path = `/api/raycaster/races/${matchId}`;
-    const { enemies } = await player.call<{ enemies: number }>(path);
-    const isFinished = random.chance(haste);
-    const kills = isFinished ? enemies : random.int(0, enemies);
-    const place = { x: random.between(1, 20), y: random.between(1, 20), direction: 0 };
-    await player.call(`${path}/run`, { ...place, kills, isFinished }, 'PUT');
+    const path = '/api/raycaster/runs';
+    const run = await player.call<OpenedRun>(path, { course: raceCourse(matchId) });
+    await player.call(`${path}/${run.id}/segments`, playOn(run));
+    if (random.chance(haste)) {
+      await player.call(`${path}/${run.id}/give-up`, {});
+    }
   },
 
   dungeon: ({ player, matchId, random }) =>

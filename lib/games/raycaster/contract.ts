@@ -1,30 +1,38 @@
 import * as z from 'zod';
 import { idField, millisField } from '@/lib/platform/api/fields';
-import { defineRefusals } from '@/lib/platform/api/refusal';
+import { refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
-import { partyRefusals } from '@/lib/platform/parties/contract';
+import { friendsQuery } from '@/lib/platform/leaderboards/contract';
+import { courseField, provedRoutes, runBoard } from '@/lib/platform/runs/contract';
 import { LEVEL_COUNT, VARIANT_COUNT } from './content/campaign';
-import { Difficulty } from './content/types';
-import de from './messages/de.json';
-import en from './messages/en.json';
+import { GRADES } from './rules/outcome';
 import type { Race, Runner } from './rules/race';
 
 const MAX_ENTRIES = 250;
-/** In tiles: more than any map has. */
-const MAX_COORDINATE = 100;
-
-export const raceRefusals = defineRefusals(
-  { impossible_run: 400 },
-  { de: de.refusals, en: en.refusals },
-);
 
 /** The `data` of a race's live board. */
 export interface RaceBoard extends Pick<Race, 'level' | 'variant'> {
   readonly runners: readonly (Runner & { readonly seat: number })[];
 }
 
-const raceParams = z.object({ id: idField.describe("The `matchId` of a party's round") });
-const coordinate = z.number().min(0).max(MAX_COORDINATE).describe('In tiles');
+const mapField = z.string().describe('Level and variant from 1, such as `3-2`');
+
+const trial = z
+  .object({
+    map: mapField,
+    course: courseField,
+    par: z.int().describe('In milliseconds'),
+    best: z
+      .object({
+        replayId: idField,
+        time: z.int().describe('In milliseconds'),
+        grade: z.enum(GRADES.map(({ name }) => name)),
+      })
+      .nullable(),
+  })
+  .meta({ id: 'TimeTrial' });
+
+export type TrialView = z.output<typeof trial>;
 
 const history = z.array(
   z
@@ -42,6 +50,7 @@ const history = z.array(
     .meta({ id: 'MapHistoryEntry' }),
 );
 
+/** Those of the game's own handlers. */
 export const raycasterRoutes = {
   readHistory: {
     method: 'get',
@@ -57,33 +66,21 @@ export const raycasterRoutes = {
     body: history.max(MAX_ENTRIES),
     answer: history,
   },
-  readRace: {
+  listTrials: {
     method: 'get',
-    path: '/api/raycaster/races/{id}',
-    summary: "Read the map of your party's round",
-    params: raceParams,
-    answer: z.object({
-      level: z.int(),
-      variant: z.int(),
-      difficulty: z.enum(Difficulty),
-      enemies: z.int(),
-      endsAt: millisField,
-    }),
+    path: '/api/raycaster/trials',
+    summary: 'List the time trials, with your best run in each',
+    answer: z.array(trial),
   },
-  reportRun: {
-    method: 'put',
-    path: '/api/raycaster/races/{id}/run',
-    summary: 'Tell the party where you are, and that you have reached the exit',
-    description: "The first finish stands, and is timed by the server's clock.",
-    params: raceParams,
-    body: z.object({
-      x: coordinate,
-      y: coordinate,
-      direction: z.number().min(-10).max(10).describe('In radians'),
-      kills: z.int().min(0),
-      isFinished: z.boolean(),
-    }),
-    answer: z.object({ time: z.int().nullable().describe('In milliseconds, once finished') }),
-    refusals: [raceRefusals.impossible_run, partyRefusals.no_round],
+  readTrialLeaderboard: {
+    method: 'get',
+    path: '/api/raycaster/trials/{map}/leaderboard',
+    summary: "Read a time trial's leaderboard",
+    params: z.object({ map: mapField }),
+    query: friendsQuery,
+    answer: runBoard,
+    refusals: [refusals.not_found],
   },
 } as const satisfies RouteTable;
+
+export const allRaycasterRoutes = { ...raycasterRoutes, ...provedRoutes('raycaster') };

@@ -1,8 +1,11 @@
+import { clockText } from '@/lib/platform/time';
 import { type LevelState, STEPS_PER_SECOND } from './rules/state';
 
-/** Whole seconds as m:ss. */
-export function timeText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+/** Milliseconds as `m:ss.hh`, with the language's decimal sign. */
+export function runTimeText(millis: number, language: string): string {
+  const hundredths = Math.floor(millis / 10);
+  const fraction = String(hundredths % 100).padStart(2, '0');
+  return `${clockText(hundredths / 100)}${language === 'de' ? ',' : '.'}${fraction}`;
 }
 
 /** What tells two saves of one level apart. */
@@ -10,6 +13,6 @@ export function progressOf({ variant, enemies, steps }: LevelState) {
   return {
     map: variant + 1,
     kills: enemies.filter(({ activity }) => activity === 'dead').length,
-    time: timeText(Math.floor(steps / STEPS_PER_SECOND)),
+    time: clockText(steps / STEPS_PER_SECOND),
   };
 }

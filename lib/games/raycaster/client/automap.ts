@@ -1,6 +1,7 @@
 import type { Pen } from '@/lib/canvas/surface';
 import { ItemType, type Place, Tile } from '../content/types';
 import { revealedEnemies } from '../rules/figures';
+import type { Body } from '../rules/state';
 import { indexAt, placesOf, tileAt } from '../rules/tiles';
 import type { World } from '../rules/world';
 
@@ -16,6 +17,7 @@ export const MAP_COLOURS = {
   exit: '#62dfa0',
   enemy: '#ff6262',
   player: '#f7f1e3',
+  ghost: '#4dffc3b0',
 };
 
 export const TILE_COLOURS: Partial<Record<Tile, string>> = {
@@ -48,7 +50,7 @@ const SIGNS: Partial<Record<Tile | ItemType, readonly [shape: Shape, colour: str
 };
 
 /** Draws what has been explored on a square canvas: all of it, or the player's surroundings. */
-export function drawMap(pen: Pen, world: World, isWhole: boolean): void {
+export function drawMap(pen: Pen, world: World, isWhole: boolean, ghost?: Body): void {
   const { map, state } = world;
   const { player } = state;
   const across = isWhole ? Math.max(map.width, map.height) : NEAR_TILES;
@@ -98,6 +100,9 @@ export function drawMap(pen: Pen, world: World, isWhole: boolean): void {
   }
   for (const enemy of revealedEnemies(world)) {
     mark(enemy, 'cross', MAP_COLOURS.enemy);
+  }
+  if (ghost) {
+    mark(ghost, 'arrow', MAP_COLOURS.ghost, ghost.direction);
   }
   mark(player, 'arrow', MAP_COLOURS.player, player.direction);
 }

@@ -1,10 +1,17 @@
-import { type Bindings, type Input, GamepadButton as Pad, type Tilt } from '@/lib/canvas/input';
+import {
+  type Bindings,
+  type Input as Devices,
+  GamepadButton as Pad,
+  type Tilt,
+} from '@/lib/canvas/input';
 import { inputWithChoices } from '@/lib/canvas/key-choices';
 import { spikeFilter } from '@/lib/canvas/pointer-lock';
 import type { WeaponType } from '../content/types';
 import { WEAPON_ORDER } from '../content/weapons';
-import { type Command, type Player, STEP_SECONDS } from '../rules/state';
+import type { Input } from '../rules/input';
+import { type Player, STEP_SECONDS } from '../rules/state';
 import { useOptions } from './options';
+import { Quantiser } from './quantiser';
 
 export const BINDINGS = {
   forward: { keys: ['KeyW', 'ArrowUp'], buttons: [Pad.up] },
@@ -39,13 +46,12 @@ const RADIANS_PER_PIXEL = { mouse: 0.0022, touch: 0.0065 };
 /** A touchpad sends a flood of wheel events for one swipe. */
 const WHEEL_PAUSE_MS = 150;
 
-/** Gathers keys, mouse, gamepad and the touch controls into one command per step. */
+/** Gathers keys, mouse, gamepad and the touch controls into one input per step. */
 export class Controls {
-  /** Radians turned by mouse or finger since the last command. */
-  turned = 0;
   stick: Tilt = { x: 0, y: 0 };
 
-  private readonly input: Input<Action>;
+  private readonly input: Devices<Action>;
+  private readonly quantiser = new Quantiser();
   private readonly pressed = new Set<Action>();
   private isTriggerHeld = false;
   private ramp = TURN_RAMP.start;
@@ -64,6 +70,11 @@ export class Controls {
     this.listenToMouse(signal);
   }
 
+  /** Radians turned by mouse or finger that the rules have yet to take. */
+  get turned(): number {
+    return this.quantiser.turned;
+  }
+
   /** A press counts even if it ends before the next step. */
   press(action: Action): void {
     this.pressed.add(action);
@@ -78,7 +89,8 @@ export class Controls {
   }
 
   look(pixels: number, by: keyof typeof RADIANS_PER_PIXEL): void {
-    this.turned += (pixels * RADIANS_PER_PIXEL[by] * useOptions.getState().lookPercent) / 100;
+    this.quantiser.turned +=
+      (pixels * RADIANS_PER_PIXEL[by] * useOptions.getState().lookPercent) / 100;
   }
 
   /** Forgets whatever mouse and fingers were doing. */
@@ -86,28 +98,27 @@ export class Controls {
     this.pressed.clear();
     this.isTriggerHeld = false;
     this.stick = { x: 0, y: 0 };
-    this.turned = 0;
+    this.quantiser.turned = 0;
   }
 
   pollGamepads(): void {
     this.input.pollGamepads();
   }
 
-  takeCommand(player: Player): Command {
+  takeInput(player: Player): Input {
     const { input, stick, pressed } = this;
     const keys = input.direction('left', 'right', 'forward', 'back');
     const pad = input.stick('left');
     const command = {
       forward: -(keys.y + pad.y + stick.y),
       right: keys.x + pad.x + stick.x,
-      turn: this.turned + this.turnRate() * TURN_SPEED * STEP_SECONDS,
+      turn: this.turnRate() * TURN_SPEED * STEP_SECONDS,
       fires: this.isTriggerHeld || input.isHeld('fire') || pressed.has('fire'),
       uses: pressed.has('use'),
       weapon: this.wantedWeapon(player),
     };
-    this.turned = 0;
     pressed.clear();
-    return command;
+    return this.quantiser.take(command);
   }
 
   private turnRate(): number {

@@ -2,8 +2,8 @@ import { shallow } from 'zustand/shallow';
 import { createStore } from 'zustand/vanilla';
 import { playSound } from '@/lib/canvas/audio';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
-import { resumeWorld } from '../rules/resume';
-import type { Command, LevelState } from '../rules/state';
+import { commandOf, type Input } from '../rules/input';
+import type { LevelState } from '../rules/state';
 import type { World } from '../rules/world';
 import type { SavedGame } from '../save-format';
 import { advanceCues, type Cues, cue, type Hud, hudOf, type Message } from './hud';
@@ -27,7 +27,7 @@ export interface SessionState {
   readonly replacing?: { readonly current: SavedGame; proceed(): void };
 }
 
-/** Playing levels until `signal` aborts. The campaign and a party's race differ in what they keep. */
+/** Playing levels until `signal` aborts. The campaign and a timed run differ in what they keep. */
 export abstract class LevelSession {
   readonly store = createStore<SessionState>(() => ({
     phase: 'opening',
@@ -38,7 +38,7 @@ export abstract class LevelSession {
   }));
 
   /** The level that was last asked for. An earlier one may take longer to prepare. */
-  private wanted: LevelState | undefined;
+  private wanted: World | undefined;
   private stopClock: (() => void) | undefined;
 
   constructor(protected readonly signal: AbortSignal) {
@@ -58,6 +58,8 @@ export abstract class LevelSession {
   protected abstract get isHeld(): boolean;
   /** Play has stopped: for a pause, or with the level's outcome. */
   protected abstract keep(): void;
+  /** Takes one step in the rules. */
+  protected abstract advance(play: Play, input: Input): void;
   /** After each step that the level outlasts. */
   protected abstract follow(world: World): void;
 
@@ -78,22 +80,30 @@ export abstract class LevelSession {
     this.store.setState(({ showsMap }) => ({ showsMap: !showsMap }));
   }
 
-  step(command: Command): void {
-    const { play, hud, cues } = this.store.getState();
+  step(input: Input): void {
+    const { play } = this.store.getState();
     if (!play) {
       return;
     }
-    play.step(command);
+    this.advance(play, input);
+    play.follow(commandOf(input));
     const { world } = play;
+    const { hud, cues } = this.store.getState();
     const next = { hud: hudOf(world), cues: advanceCues(world, cues) };
     if (next.cues !== cues || !shallow(next.hud, hud)) {
       this.store.setState(next);
     }
-    if (world.state.outcome === 'playing') {
-      this.follow(world);
+    const end = this.endOf(world);
+    if (end) {
+      this.finish(end);
     } else {
-      this.finish(world.state.outcome);
+      this.follow(world);
     }
+  }
+
+  /** Undefined while play goes on. */
+  protected endOf({ state: { outcome } }: World): 'won' | 'dead' | undefined {
+    return outcome === 'playing' ? undefined : outcome;
   }
 
   protected finish(outcome: 'won' | 'dead'): void {
@@ -102,18 +112,16 @@ export abstract class LevelSession {
     this.keep();
   }
 
-  protected async show(state: LevelState, phase: 'playing' | 'paused'): Promise<void> {
-    this.wanted = state;
+  protected async showWorld(world: World, phase: 'playing' | 'paused'): Promise<void> {
+    this.wanted = world;
     this.setPhase('entering');
-    this.store.setState({ level: state.level, progress: 0, play: undefined, hud: undefined });
-    const world = resumeWorld(state);
+    this.store.setState({ level: world.state.level, progress: 0, play: undefined, hud: undefined });
     const play = await Play.prepare(world, (progress) => this.store.setState({ progress }));
-    if (!this.signal.aborted && this.wanted === state) {
+    if (!this.signal.aborted && this.wanted === world) {
       const cues = world.state.steps === 0 ? cue(world, 'title', true) : {};
       this.store.setState({ play, hud: hudOf(world), cues, showsMap: false });
-      const { outcome } = world.state;
       const waits = document.hidden || this.isHeld;
-      this.setPhase(outcome === 'playing' ? (waits && 'paused') || phase : outcome);
+      this.setPhase(this.endOf(world) ?? (waits ? 'paused' : phase));
     }
   }
 

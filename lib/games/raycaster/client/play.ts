@@ -3,10 +3,10 @@ import { vibrate } from '@/lib/canvas/screen';
 import { pause } from '@/lib/platform/browser/http';
 import { markLearned, wantsLessMotion } from '@/lib/platform/browser/preferences';
 import type { Command } from '../rules/state';
-import { step } from '../rules/step';
 import type { World } from '../rules/world';
 import { bakeAhead } from './art/bake-ahead';
 import { getTexture, texturesAhead, texturesOfFight } from './art/textures';
+import type { GhostPose } from './ghost';
 import { playMusic } from './music';
 import { useOptions } from './options';
 import type { Frame } from './render/frame';
@@ -21,6 +21,7 @@ export type Lesson = 'move' | 'look' | 'fire';
 
 /** One level being played: its world, with picture and sound. */
 export class Play {
+  ghost: GhostPose | undefined;
   private readonly renderer: Renderer;
   private isCalm = wantsLessMotion();
 
@@ -43,19 +44,29 @@ export class Play {
     return play;
   }
 
-  private constructor(readonly world: World) {
+  private constructor(public world: World) {
     this.renderer = new Renderer(world);
   }
 
-  step(command: Command): void {
+  /** Goes over to another world on the same map. */
+  watch(world: World): void {
+    this.world = world;
+    this.renderer.watch(world);
+  }
+
+  /** Call after each step of the world. */
+  follow(command: Command): void {
     const { world } = this;
-    step(world, command);
     this.renderer.follow(this.isCalm);
     for (const event of world.events) {
       playEvent(world, event);
       if (event.kind === 'hurt') {
         vibrate('hurt');
       }
+    }
+    // A fallen player's world stands still, and would repeat its last sounds.
+    if (world.state.outcome !== 'playing') {
+      return;
     }
     if (useOptions.getState().hasMusic) {
       playMusic(world);
@@ -74,7 +85,13 @@ export class Play {
 
   draw(frame: Frame, ahead: number, turned: number): void {
     const showsWeapon = this.world.state.outcome !== 'dead';
-    this.renderer.draw(frame, { ahead, turned, isCalm: this.isCalm, showsWeapon });
+    this.renderer.draw(frame, {
+      ahead,
+      turned,
+      isCalm: this.isCalm,
+      showsWeapon,
+      ghost: this.ghost,
+    });
   }
 }
 

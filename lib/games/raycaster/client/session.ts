@@ -5,8 +5,11 @@ import { addresses } from '../addresses';
 import { subjectOf, themeOf } from '../content/campaign';
 import { mapOf } from '../content/map-of';
 import type { Difficulty } from '../content/types';
+import { commandOf, type Input } from '../rules/input';
 import { copyKit, startingKit } from '../rules/kit';
+import { resumeWorld } from '../rules/resume';
 import { type Kit, type LevelState, STEPS_PER_SECOND } from '../rules/state';
+import { step } from '../rules/step';
 import { beginLevel, type Entry, type World } from '../rules/world';
 import { CURRENT_SLOT, isUnfinished, type Origin, type SavedGame } from '../save-format';
 import { getAtlas } from './art/walls/atlas';
@@ -14,6 +17,7 @@ import { MapHistory } from './history';
 import type { Message } from './hud';
 import { LevelSession } from './level-session';
 import { useOptions } from './options';
+import type { Play } from './play';
 import { furthestOwnLevel, mayReplaceStart, wouldBeLost } from './saves/overwriting';
 import { autoSlot, QUICK_SLOT, SaveStore } from './saves/save-store';
 import { JINGLES } from './sounds';
@@ -153,6 +157,10 @@ export class Session extends LevelSession {
     return Boolean(this.saveStore.store.getState().clash);
   }
 
+  protected advance({ world }: Play, input: Input): void {
+    step(world, commandOf(input));
+  }
+
   protected keep(): void {
     this.saveStore.put(CURRENT_SLOT, this.snapshot());
   }
@@ -230,8 +238,8 @@ export class Session extends LevelSession {
     return state;
   }
 
-  protected override show(state: LevelState, phase: 'playing' | 'paused'): Promise<void> {
-    const shown = super.show(state, phase);
+  private show(state: LevelState, phase: 'playing' | 'paused'): Promise<void> {
+    const shown = this.showWorld(resumeWorld(state), phase);
     // Merely looking at a game must not count as playing it, or it would clash with other devices.
     if (phase === 'playing') {
       this.saveStore.put(CURRENT_SLOT, this.savedNow(state));

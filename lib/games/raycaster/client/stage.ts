@@ -1,5 +1,6 @@
 import { Runner } from '@/lib/canvas/runner';
-import { type Command, STAND_STILL, STEPS_PER_SECOND } from '../rules/state';
+import { type Input, NO_INPUT } from '../rules/input';
+import { STEPS_PER_SECOND } from '../rules/state';
 import { type Action, Controls } from './controls';
 import type { LevelSession, Phase } from './level-session';
 import { Screen } from './screen';
@@ -17,7 +18,7 @@ const MENU_ACTIONS = {
 /** Joins a session to a canvas and to the player's hands, until `signal` aborts. */
 export class Stage {
   readonly controls: Controls;
-  readonly runner: Runner<Action, Command>;
+  readonly runner: Runner<Action, Input>;
 
   private screen: Screen | undefined;
   private isUnlocking = false;
@@ -29,19 +30,19 @@ export class Stage {
     const { store } = session;
     const controls = new Controls((action) => this.runner.press(action), signal);
     this.controls = controls;
-    this.runner = new Runner<Action, Command>(
+    this.runner = new Runner<Action, Input>(
       {
         stepsPerSecond: STEPS_PER_SECOND,
         menuActions: MENU_ACTIONS,
         menuGraceMs: MENU_GRACE_MS,
         controls: {
           poll: () => controls.pollGamepads(),
-          read: () => this.readCommand(),
+          read: () => this.readInput(),
           release: () => controls.release(),
         },
         isRunning: () => store.getState().phase === 'playing',
         hasMenu: () => this.hasMenu,
-        step: (command) => session.step(command),
+        step: (input) => session.step(input),
         draw: (ahead) => this.draw(ahead),
         isPictureOutdated: () => this.screen?.isOutdated ?? false,
         press: (action) => this.press(action),
@@ -106,9 +107,9 @@ export class Stage {
     }
   }
 
-  private readCommand(): Command {
+  private readInput(): Input {
     const { play } = this.session.store.getState();
-    return play ? this.controls.takeCommand(play.world.state.player) : STAND_STILL;
+    return play ? this.controls.takeInput(play.world.state.player) : NO_INPUT;
   }
 
   private draw(ahead: number): void {

@@ -1,26 +1,19 @@
-import { max } from '@/lib/engine/math';
-import type { Difficulty } from '../content/types';
+import { millisOf } from './outcome';
+import type { RunSetup, RunState } from './run';
 import type { Body } from './state';
 
-/** The map of a party's round. Level and variant also fix its random stream. */
-export interface Race {
-  readonly level: number;
-  readonly variant: number;
-  readonly difficulty: Difficulty;
+/** A party's round. */
+export interface Race extends RunSetup {
   readonly enemies: number;
 }
 
-/** What a runner's page says of the present try. */
-export interface RaceReport extends Body {
-  readonly kills: number;
-  readonly isFinished: boolean;
-}
-
 export interface Runner extends Body {
-  /** In the best try. A death starts the map again. */
+  /** The most in one life. */
   readonly kills: number;
-  /** Milliseconds from the start of the round to the exit, by the server's clock. */
+  /** In milliseconds of play, once out. */
   readonly time: number | null;
+  /** Is out, has given up, or has used up the time. */
+  readonly isDone: boolean;
 }
 
 /** In minutes: at least five times what the bot needs. */
@@ -28,13 +21,10 @@ export function raceMinutes(level: number): number {
   return level < 4 ? 6 : 10;
 }
 
-export function advance(before: Runner | null, report: RaceReport, elapsed: number): Runner {
-  if (before && before.time !== null) {
-    return before;
-  }
-  const { x, y, direction, kills, isFinished } = report;
-  const time = isFinished ? max(0, elapsed) : null;
-  return { x, y, direction, kills: max(kills, before?.kills ?? 0), time };
+export function runnerOf({ world, kills, steps }: RunState, isDone: boolean): Runner {
+  const { x, y, direction } = world.state.player;
+  const time = world.state.outcome === 'won' ? millisOf(steps) : null;
+  return { x, y, direction, kills, time, isDone };
 }
 
 /** The fastest first, and then those who did not get out, by their kills. */

@@ -77,7 +77,7 @@ export interface LevelState {
   random: RandomState;
 }
 
-/** What the player does in one step. */
+/** What the player does in one step. In play it always comes from an `Input`. */
 export interface Command {
   /** From -1 to 1. Together they count as no more than 1. */
   readonly forward: number;

@@ -22,11 +22,13 @@ export interface Entry {
   readonly variant: number;
   readonly difficulty: Difficulty;
   readonly entryKit: Kit;
+  /** Of a timed run. In the campaign a map always begins the same way. */
+  readonly seed?: number;
 }
 
 export function beginLevel(map: GameMap, entry: Entry): LevelState {
-  const { level, variant, difficulty, entryKit } = entry;
-  const random = createRandom(level, `variant ${variant}`);
+  const { level, variant, difficulty, entryKit, seed = level } = entry;
+  const random = createRandom(seed, `variant ${variant}`);
   const places = placesOf(map);
   const direction = map.playerStartDirection;
   return {

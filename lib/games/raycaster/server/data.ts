@@ -9,6 +9,7 @@ import de from '../messages/de.json';
 import en from '../messages/en.json';
 import { raycasterProgress } from './achievements';
 import { formatOf } from './saves';
+import { describeRun, nameCourse } from './wording';
 
 export const raycasterData: GameData = {
   name: 'raycaster',
@@ -22,6 +23,7 @@ export const raycasterData: GameData = {
   }),
   reset: (playerId) => [db().delete(mapHistory).where(eq(mapHistory.playerId, playerId))],
 
+  runs: { describe: describeRun, nameOf: nameCourse },
   campaigns: {
     async list(language) {
       const { levels } = { de, en }[language];

@@ -6,9 +6,9 @@ import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { raycasterRoutes } from '../contract';
 import { type MapHistoryEntry, mergeHistories } from '../rules/rotation';
 import { raycasterProgress } from './achievements';
-import { readRace, reportRun } from './races';
+import { listTrials, readTrialBoard, runEndpoints } from './runs';
 
-export const raycasterEndpoints = implement(raycasterRoutes, {
+const ownEndpoints = implement(raycasterRoutes, {
   async readHistory(caller) {
     const [history] = await caller.read(selectHistory(caller.playerId));
     return history;
@@ -31,9 +31,12 @@ export const raycasterEndpoints = implement(raycasterRoutes, {
     return merged;
   },
 
-  readRace: (caller, { params }) => readRace(caller, params.id),
-  reportRun: (caller, { params, body }) => reportRun(caller, params.id, body),
+  listTrials,
+  readTrialLeaderboard: async (caller, { params, query }) =>
+    readTrialBoard(caller, params.map, query.friends === 'true'),
 });
+
+export const raycasterEndpoints = [...ownEndpoints, ...runEndpoints];
 
 function selectHistory(playerId: string) {
   const { level, variant, playedAt } = mapHistory;

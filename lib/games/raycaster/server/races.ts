@@ -1,33 +1,32 @@
 import { range } from '@/lib/engine/math';
+import type { Outcome } from '@/lib/engine/outcome';
 import { placeAmong } from '@/lib/engine/places';
 import { createRandom } from '@/lib/engine/random';
 import type { Caller } from '@/lib/platform/api/caller';
+import { idField } from '@/lib/platform/api/fields';
 import { Refusal } from '@/lib/platform/api/refusal';
-import type { Texts } from '@/lib/platform/language';
-import { partyRefusals } from '@/lib/platform/parties/contract';
-import { readEntry, reportProgress } from '@/lib/platform/parties/entries';
+import type { Effects } from '@/lib/platform/api/transact';
+import type { Language } from '@/lib/platform/language';
+import { readEntry, storeReport } from '@/lib/platform/parties/entries';
 import type { RoundHooks } from '@/lib/platform/parties/round-hooks';
 import { MAX_MEMBERS } from '@/lib/platform/parties/terms';
 import { endOf, type Timing } from '@/lib/platform/parties/time-limit';
+import type { Run } from '@/lib/platform/runs/store';
 import { MINUTE, SECOND } from '@/lib/platform/time';
 import { LEVEL_COUNT, themeOf, VARIANT_COUNT } from '../content/campaign';
 import { mapOf } from '../content/map-of';
 import { Difficulty } from '../content/types';
-import { type RaceBoard, raceRefusals } from '../contract';
+import type { RaceBoard } from '../contract';
 import de from '../messages/de.json';
 import en from '../messages/en.json';
-import { timeText } from '../progress';
-import {
-  advance,
-  compareRunners,
-  type Race,
-  type RaceReport,
-  type Runner,
-  raceMinutes,
-} from '../rules/race';
+import { runTimeText } from '../progress';
+import { roundOfCourse, setupOf } from '../rules/courses';
+import { compareRunners, type Race, type Runner, raceMinutes, runnerOf } from '../rules/race';
+import type { RunSetup, RunState } from '../rules/run';
+import { describeKills } from './wording';
 
 function endOfRace(round: Timing & { readonly plan: Race }): number {
-  return endOf(round, raceMinutes(round.plan.level) * MINUTE);
+  return endOf(round, round.plan.limitSeconds * SECOND);
 }
 
 export const raycasterRounds: RoundHooks<Race, Runner> = {
@@ -57,10 +56,13 @@ export const raycasterRounds: RoundHooks<Race, Runner> = {
 
   async start({ id, startsAt, options }) {
     const level = Number(options.level) - 1;
-    const variant = createRandom(startsAt, id).int(0, VARIANT_COUNT - 1);
+    const random = createRandom(startsAt, id);
+    const variant = random.int(0, VARIANT_COUNT - 1);
     const difficulty = String(options.difficulty).toUpperCase() as Difficulty;
     const enemies = mapOf({ level, variant }).enemies.length;
-    return { plan: { level, variant, difficulty, enemies } };
+    const limitSeconds = (raceMinutes(level) * MINUTE) / SECOND;
+    const setup = setupOf(level, variant, random.int(0, 2 ** 31 - 1));
+    return { plan: { ...setup, difficulty, limitSeconds, enemies } };
   },
 
   async follow(round) {
@@ -73,12 +75,12 @@ export const raycasterRounds: RoundHooks<Race, Runner> = {
     const hasBegun = started.some(({ kills }) => kills > 0);
     const standings = entrants.map(({ seat, progress }) => {
       const isOut = progress !== null && progress.time !== null;
-      const isDone = isOut || now >= endsAt;
+      const isDone = progress?.isDone || now >= endsAt;
       return {
         seat,
         isDone,
         place: hasBegun && progress ? placeAmong<Runner>(started, progress, compareRunners) : null,
-        text: describe(progress, plan),
+        text: { de: describe(progress, plan, 'de'), en: describe(progress, plan, 'en') },
         // The exit counts as one more.
         share: isOut ? 1 : (progress?.kills ?? 0) / (plan.enemies + 1),
         matchId: isDone ? null : id,
@@ -89,31 +91,34 @@ export const raycasterRounds: RoundHooks<Race, Runner> = {
   },
 };
 
-function describe(runner: Runner | null, { enemies }: Race): Texts {
-  if (runner && runner.time !== null) {
-    const tenths = Math.floor((10 * runner.time) / SECOND);
-    const time = timeText(Math.floor(tenths / 10));
-    return { de: `${time},${tenths % 10}`, en: `${time}.${tenths % 10}` };
+function describe(runner: Runner | null, { enemies }: Race, language: Language): string {
+  return runner && runner.time !== null
+    ? runTimeText(runner.time, language)
+    : describeKills(runner?.kills ?? 0, enemies, language);
+}
+
+/** Undefined unless the caller has a seat in this round. */
+async function readSeat(caller: Caller, roundId: string | undefined) {
+  const { data: id } = idField.safeParse(roundId);
+  const entry = id ? await readEntry<Race, Runner>(caller, 'raycaster', id) : undefined;
+  return entry instanceof Refusal ? undefined : entry;
+}
+
+export async function findRace(caller: Caller, roundId: string): Promise<RunSetup | undefined> {
+  return (await readSeat(caller, roundId))?.plan;
+}
+
+/** Tells the party what the server has replayed. Input that comes after the round changes no place. */
+export async function followRace(
+  caller: Caller,
+  run: Run,
+  state: RunState,
+  outcome: Outcome | undefined,
+): Promise<Effects> {
+  const entry = await readSeat(caller, roundOfCourse(run.course));
+  if (!entry || entry.isFinished || entry.progress?.isDone || Date.now() >= endOfRace(entry)) {
+    return {};
   }
-  const kills = `${runner?.kills ?? 0}/${enemies}`;
-  return { de: `${kills} ${de.victory.kills}`, en: `${kills} ${en.victory.kills.toLowerCase()}` };
-}
-
-export async function readRace(caller: Caller, id: string) {
-  const entry = await readEntry<Race, Runner>(caller, 'raycaster', id);
-  return entry instanceof Refusal ? entry : { ...entry.plan, endsAt: endOfRace(entry) };
-}
-
-export async function reportRun(caller: Caller, id: string, report: RaceReport) {
-  const runner = await reportProgress<Race, Runner>(caller, 'raycaster', id, (entry, now) => {
-    const { plan, progress, startsAt } = entry;
-    if (report.kills > plan.enemies || (report.isFinished && report.kills < plan.enemies)) {
-      return raceRefusals.impossible_run.with({ enemies: plan.enemies });
-    }
-    if (now >= endOfRace(entry)) {
-      return partyRefusals.no_round;
-    }
-    return { progress: advance(progress, report, now - startsAt), isDone: report.isFinished };
-  });
-  return runner instanceof Refusal ? runner : { time: runner.time };
+  const isDone = outcome !== undefined;
+  return storeReport(caller, entry, { progress: runnerOf(state, isDone), isDone });
 }

@@ -2,8 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { MAX_NAMED_SAVES } from '@/lib/games/raycaster/client/saves/save-store';
 import { Session } from '@/lib/games/raycaster/client/session';
-import { STAND_STILL } from '@/lib/games/raycaster/rules/state';
-import { step } from '@/lib/games/raycaster/rules/step';
+import { NO_INPUT } from '@/lib/games/raycaster/rules/input';
 import { raycasterProgress } from '@/lib/games/raycaster/server/achievements';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { raycasterSave } from '@/tests/lib/platform/playing';
@@ -14,7 +13,7 @@ vi.mock('@/lib/platform/browser/play-log');
 vi.mock('@/lib/canvas/audio');
 vi.mock('@/lib/games/raycaster/client/art/walls/atlas');
 vi.mock('@/lib/games/raycaster/client/play', () => ({
-  Play: { prepare: async (world) => ({ world, step: (command) => step(world, command) }) },
+  Play: { prepare: async (world) => ({ world, follow() {} }) },
 }));
 
 let session;
@@ -30,12 +29,12 @@ async function play(level = 0, score = 500) {
   session.finishReplacing();
   await shown();
   state().play.world.state.player.score = score;
-  session.step(STAND_STILL);
+  session.step(NO_INPUT);
 }
 
 async function winLevel() {
   state().play.world.state.outcome = 'won';
-  session.step(STAND_STILL);
+  session.step(NO_INPUT);
   session.goOn();
   await shown();
 }
@@ -73,7 +72,7 @@ test('an import asks first, can keep the unfinished game, and starts paused', as
 test('a quick load asks only before it leaves the level or the game', async () => {
   await play();
   session.quickSave();
-  session.step(STAND_STILL);
+  session.step(NO_INPUT);
   session.quickLoad();
   await shown();
   expect([state().replacing, current().state.steps]).toEqual([undefined, 1]);

@@ -9,11 +9,12 @@ import {
   ItemType,
   WeaponType,
 } from '../../content/types';
-import { GLOSS, GLOW, mixColours, PALETTE, SHEER } from './colour';
+import { ALPHA, GLOSS, GLOW, mixColours, PALETTE, SHEER } from './colour';
 import { dog, ghost, monster, zombie } from './models/brutes';
 import type { Pose } from './models/figure';
 import { ITEM_MODELS } from './models/items';
 import { PROP_MODELS } from './models/props';
+import { runner } from './models/runner';
 import { addFireball, archer, boss, warlock } from './models/shooters';
 import { addHand, WEAPON_MODELS } from './models/weapons';
 import { type Point, Sculpture, VOXELS_PER_TILE } from './sculpture';
@@ -46,6 +47,10 @@ export const ENEMY_FRAMES = [
 ] as const;
 
 export type EnemyFrame = (typeof ENEMY_FRAMES)[number];
+
+export const RUNNER_FRAMES = ['stand', ...WALK_FRAMES] as const;
+
+export type RunnerFrame = (typeof RUNNER_FRAMES)[number];
 
 const POSES: Partial<Record<EnemyFrame, Pose>> = {
   stand: { stride: 0, lift: 0, action: 'none' },
@@ -85,6 +90,15 @@ export function bakeEnemy(type: EnemyType, frame: EnemyFrame): Sprite[] {
   }
   model.tip('x', { windUp: 0.06, strike: -0.14, pain: 0.2 }[pose.action]);
   return [bakeSprite(model, { ...view, yaw: pose.action === 'pain' ? 0.3 : 0 })];
+}
+
+/** Shaded like a solid figure, and then made sheer. */
+export function bakeRunner(frame: RunnerFrame): Sprite[] {
+  const model = sculpt((each) => runner(each, POSES[frame] ?? IN_PAIN));
+  return fromAllSides(model, { pitch: PITCH }).map((sprite) => ({
+    ...sprite,
+    pixels: sprite.pixels.map((pixel) => pixel && (pixel & 0xffffff) | (ALPHA.sheer << 24)),
+  }));
 }
 
 function fell(model: Sculpture, type: EnemyType, share: number): void {

@@ -18,8 +18,11 @@ import {
   bakeItem,
   bakeMissile,
   bakeProp,
+  bakeRunner,
   ENEMY_FRAMES,
   type EnemyFrame,
+  RUNNER_FRAMES,
+  type RunnerFrame,
 } from './bakery';
 import { ALPHA, PALETTE, toPixel } from './colour';
 import type { Sprite } from './sprite';
@@ -46,6 +49,7 @@ export type TextureName =
   | WeaponType
   | MissileType
   | `${WeaponType} in hand ${number}`
+  | `runner ${RunnerFrame}`
   | `${EnemyType} ${EnemyFrame}`;
 
 /** Each recipe gives the views of one thing: its sides in turn, or the phases of a missile. */
@@ -73,6 +77,9 @@ for (const type of Object.values(EnemyType)) {
   for (const frame of ENEMY_FRAMES) {
     recipes.set(`${type} ${frame}`, () => bakeEnemy(type, frame));
   }
+}
+for (const frame of RUNNER_FRAMES) {
+  recipes.set(`runner ${frame}`, () => bakeRunner(frame));
 }
 
 /**
@@ -122,6 +129,10 @@ export function texturesAhead({ enemies, items, player }: LevelState): TextureNa
       phasesOf,
     ),
   ]);
+}
+
+export function texturesOfGhost(): TextureName[] {
+  return unbaked(RUNNER_FRAMES.map((frame) => `runner ${frame}` as const));
 }
 
 /** What a game that was saved in the middle of a fight needs within moments. */

@@ -8,6 +8,7 @@ import { DEATH_FRAMES, DIRECTIONS, type EnemyFrame, WALK_FRAMES } from '../art/b
 import { VOXELS_PER_TILE } from '../art/sculpture';
 import type { Sprite } from '../art/sprite';
 import { getTexture, textureNameOf } from '../art/textures';
+import type { GhostPose } from '../ghost';
 import type { Billboard } from './blit';
 import type { Camera, Frame } from './frame';
 import type { Lighting } from './lighting';
@@ -16,6 +17,8 @@ import type { Lighting } from './lighting';
 const EYE_HEIGHT = 0.5;
 const MISSILE_HEIGHT = 0.44;
 const NEAREST = 0.22;
+/** A ghost that runs the same line would otherwise fill the picture. */
+const NEAREST_GHOST = 0.9;
 /** No sprite reaches further to either side of its place. */
 export const WIDEST = 0.6;
 /** A sprite is flat, and would otherwise be cut by the wall that it stands beside. */
@@ -25,6 +28,7 @@ const LEAST_LIGHT = { prop: 95, enemy: 150, item: 215 };
 /** Weapons are modelled in finer voxels than everything else. */
 const WEAPON_SIZE = 0.36;
 const WALK_FRAMES_PER_SECOND = 6;
+const GHOST_FRAMES_PER_SECOND = 10;
 const DEATH_FRAMES_PER_SECOND = 9;
 
 export function frameOf({ activity, seconds, type }: Enemy): EnemyFrame {
@@ -39,7 +43,13 @@ export function frameOf({ activity, seconds, type }: Enemy): EnemyFrame {
 }
 
 /** Everything in sight that is drawn as a sprite, the farthest first. The walls must be drawn. */
-export function collectBillboards(world: World, lighting: Lighting, frame: Frame, camera: Camera) {
+export function collectBillboards(
+  world: World,
+  lighting: Lighting,
+  frame: Frame,
+  camera: Camera,
+  ghost?: GhostPose,
+) {
   const { enemies, items, missiles, steps } = world.state;
   const { width, height, focal, depths } = frame;
   const seconds = steps * STEP_SECONDS;
@@ -110,6 +120,11 @@ export function collectBillboards(world: World, lighting: Lighting, frame: Frame
   }
   for (const missile of missiles.filter(isInView)) {
     add(missile, getTexture(missile.type, steps >> 2), MISSILE_HEIGHT, LEAST_LIGHT.item);
+  }
+  if (ghost && depthOf(ghost) > NEAREST_GHOST && isInView(ghost)) {
+    const stride = WALK_FRAMES[Math.floor(seconds * GHOST_FRAMES_PER_SECOND) % WALK_FRAMES.length];
+    const pose = (ghost.isWalking && stride) || 'stand';
+    add(ghost, getTexture(`runner ${pose}`, sideOf(ghost)), 0, LEAST_LIGHT.item);
   }
   // The sort is stable, so a bottle stays in front of the table that was placed before it.
   return boards.sort((a, b) => b.depth - a.depth);

@@ -30,7 +30,7 @@ export class RayCaster {
   private readonly tiles: Uint8Array;
   private readonly surfaces: Uint8Array;
 
-  constructor(private readonly world: World) {
+  constructor(public world: World) {
     const { map } = world;
     const places = placesOf(map);
     this.tiles = Uint8Array.from(places, ({ x, y }) => tileAt(map, x, y));

@@ -7,6 +7,7 @@ import type { Body, GameEvent } from '../../rules/state';
 import type { World } from '../../rules/world';
 import { PALETTE } from '../art/colour';
 import { THEME_ART } from '../art/walls/themes';
+import type { GhostPose } from '../ghost';
 import { collectBillboards } from './billboards';
 import { blit } from './blit';
 import type { Camera, Frame } from './frame';
@@ -31,24 +32,36 @@ export interface Viewing {
   /** Leaves out the bobbing, and the flashes that light the room. */
   readonly isCalm: boolean;
   readonly showsWeapon: boolean;
+  readonly ghost?: GhostPose | undefined;
 }
 
 /** Draws one level as its player sees it. It needs no browser. */
 export class Renderer {
   private readonly lighting: Lighting;
   private readonly scenery: Scenery;
-  private readonly sparks = new Sparks();
-  private readonly hand: Hand;
+  private sparks = new Sparks();
+  private hand: Hand;
   /** The player after the last step and after the one before, for the frames between them. */
   private latest: Body;
   private earlier: Body;
 
-  constructor(private readonly world: World) {
+  constructor(private world: World) {
     const { player, level } = world.state;
     this.lighting = new Lighting(world.map, THEME_ART[themeOf(level)]);
     this.scenery = new Scenery(world, themeOf(level), this.lighting);
     this.hand = new Hand(player.weapon);
     this.latest = { x: player.x, y: player.y, direction: player.direction };
+    this.earlier = this.latest;
+  }
+
+  /** Goes over to another world on the same map, or to another moment of this one. */
+  watch(world: World): void {
+    const { x, y, direction, weapon } = world.state.player;
+    this.world = world;
+    this.scenery.watch(world);
+    this.sparks = new Sparks();
+    this.hand = new Hand(weapon);
+    this.latest = { x, y, direction };
     this.earlier = this.latest;
   }
 
@@ -66,7 +79,7 @@ export class Renderer {
     }
   }
 
-  draw(frame: Frame, { ahead, turned, isCalm, showsWeapon }: Viewing): void {
+  draw(frame: Frame, { ahead, turned, isCalm, showsWeapon, ghost }: Viewing): void {
     const { earlier, latest, lighting } = this;
     const camera: Camera = {
       x: mix(earlier.x, latest.x, ahead),
@@ -76,7 +89,7 @@ export class Renderer {
       flash: isCalm ? 0 : this.hand.flash * FLASH_STRENGTH,
     };
     this.scenery.draw(frame, camera);
-    for (const board of collectBillboards(this.world, lighting, frame, camera)) {
+    for (const board of collectBillboards(this.world, lighting, frame, camera, ghost)) {
       blit(frame, board);
     }
     this.sparks.draw(frame, camera);

@@ -51,13 +51,19 @@ export class Scenery {
   private readonly featureGlows: boolean;
 
   constructor(
-    private readonly world: World,
+    private world: World,
     theme: ThemeName,
     private readonly lighting: Lighting,
   ) {
     this.rays = new RayCaster(world);
     this.atlas = getAtlas(theme);
     this.featureGlows = THEME_ART[theme].featureGlows ?? false;
+  }
+
+  /** Goes over to another world on the same map. */
+  watch(world: World): void {
+    this.world = world;
+    this.rays.world = world;
   }
 
   draw(frame: Frame, camera: Camera): void {

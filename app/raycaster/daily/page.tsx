@@ -1,0 +1,1 @@
+export { Daily as default } from '@/components/raycaster/daily';

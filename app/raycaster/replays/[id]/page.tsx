@@ -1,0 +1,1 @@
+export { RunReplay as default } from '@/components/raycaster/replay';

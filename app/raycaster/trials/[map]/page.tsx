@@ -1,0 +1,1 @@
+export { TrialPage as default } from '@/components/raycaster/trials/trial-page';

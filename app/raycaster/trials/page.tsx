@@ -1,0 +1,1 @@
+export { TrialList as default } from '@/components/raycaster/trials/trial-list';
