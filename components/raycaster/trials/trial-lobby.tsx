@@ -63,7 +63,8 @@ function Overview(props: PartProps) {
       <div>
         <h2 className="font-bold text-lg leading-tight">{useLevelName()(level)}</h2>
         <p className="text-muted text-sm">
-          {t('trials.rules')} {t('run.par', { time: clockText(parSeconds) })}.
+          {t('trials.rules')}{' '}
+          <span className="whitespace-nowrap">{t('run.par', { time: clockText(parSeconds) })}</span>
         </p>
       </div>
       <ul className="flex flex-wrap justify-between gap-2 text-sm tabular-nums">

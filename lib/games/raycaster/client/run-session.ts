@@ -110,8 +110,8 @@ export class RunSession extends LevelSession {
   private async open(): Promise<void> {
     const { world, steps } = this.run.state;
     await this.showWorld(world, steps > 0 && !this.isRace ? 'paused' : 'playing');
-    if (this.isRace) {
-      // The 3-2-1 has stood in for the level's title.
+    if (this.isRace || this.ghost) {
+      // The 3-2-1 has stood in for the level's title, or a phone needs its place for the ghost.
       this.store.setState({ cues: {} });
     }
   }

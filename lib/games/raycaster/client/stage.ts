@@ -61,7 +61,8 @@ export class Stage {
 
   readonly attach = (canvas: HTMLCanvasElement | null): void => {
     this.screen = canvas ? new Screen(canvas) : undefined;
-    this.runner.redraw();
+    // A level whose sprites are all baked can be ready before its canvas.
+    this.enter(this.session.store.getState().phase);
   };
 
   /** Browsers may refuse, for instance right after Esc. A click on the picture then asks again. */

@@ -19,11 +19,7 @@ export async function finishDaily(page) {
 
   const result = page.getByRole('dialog', { name: 'Given up' });
   await expect(result.getByText(/^\d+\/\d+ enemies$/)).toBeVisible();
-  // The sheet ignores presses at first.
-  await expect(async () => {
-    await button(page, 'Leaderboard').click({ timeout: 1000 });
-    await expect(result).toBeHidden({ timeout: 500 });
-  }).toPass();
+  await button(page, 'Leaderboard').click();
   await expect(page.getByText('Your result')).toBeVisible();
 }
 
