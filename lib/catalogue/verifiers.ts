@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Verifier } from '@/lib/engine/outcome';
+import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
+import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
 import { simulation as raycaster } from '@/lib/games/raycaster/rules/run';
 import type { GameName } from '@/lib/platform/game-names';
 import { replaySchema } from '@/lib/platform/runs/contract';
@@ -8,8 +10,8 @@ import { verifierOf } from '@/lib/platform/runs/playback';
 
 /** Each game's way to play a recording again. */
 const verifiers: Partial<Record<GameName, Verifier>> = {
-  // connect-four
-  // match3
+  'connect-four': verifyConnectFour,
+  match3: verifyMatch3,
   // autobattler
   raycaster: verifierOf(raycaster),
   // dungeon

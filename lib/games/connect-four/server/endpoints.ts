@@ -10,9 +10,10 @@ import { isClassic } from '../rules/board';
 import { callOff, declineDraw, offerDraw, resign } from '../rules/endings';
 import { join, leave, openLobby, play, tagOf } from '../rules/match';
 import { allowWatching } from '../rules/watching';
-import { act, actSeated, forSeated, withMatch } from './actions';
+import { act, actSeated, forSeated, peekAtMatch, withMatch } from './actions';
 import { listArchive, sumUp } from './archive';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
+import { giveUpPuzzles, startPuzzles, tryMove } from './daily';
 import { rankPlayers } from './leaderboard';
 import { describeStanding, listLive } from './live';
 import { loadByCode } from './load';
@@ -40,6 +41,7 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   },
 
   read: (caller, { params }) => readGame(caller, params.id),
+  peek: (caller, { params }) => peekAtMatch(caller, params.id),
 
   allowWatching: (caller, { params, body }) =>
     actSeated(caller, params.id, (match, tag) => allowWatching(match, tag, body.allowed)),
@@ -86,6 +88,10 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   postMessage: (caller, { params, body }) => postMessage(caller, params.id, body.text),
   muteAuthor: (caller, { params, body }) => muteAuthor(caller, params, body.muted),
   reportMessage: (caller, { params }) => reportMessage(caller, params),
+
+  startRun: (caller, { body }) => startPuzzles(caller, body.course, body.restart),
+  guess: (caller, { params, body }) => tryMove(caller, params.id, body),
+  giveUpRun: (caller, { params }) => giveUpPuzzles(caller, params.id),
 
   live: listLive,
   leaderboard: (caller, { query }) => rankPlayers(caller, query.friends === 'true'),
