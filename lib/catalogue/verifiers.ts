@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Verifier } from '@/lib/engine/outcome';
+import { verifyDaily as verifyAutobattler } from '@/lib/games/autobattler/server/daily';
 import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
 import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
 import { simulation as raycaster } from '@/lib/games/raycaster/rules/run';
@@ -12,8 +13,8 @@ import { verifierOf } from '@/lib/platform/runs/playback';
 const verifiers: Partial<Record<GameName, Verifier>> = {
   'connect-four': verifyConnectFour,
   match3: verifyMatch3,
-  // autobattler
   raycaster: verifierOf(raycaster),
+  autobattler: verifyAutobattler,
   // dungeon
 };
 
