@@ -13,12 +13,10 @@ import { bakeAhead } from '@/lib/games/raycaster/client/art/bake-ahead';
 import { texturesOfStart } from '@/lib/games/raycaster/client/art/textures';
 import type { RaycasterRun, RunSession } from '@/lib/games/raycaster/client/run-session';
 import { raceCourse } from '@/lib/games/raycaster/rules/courses';
-import { figuresOf } from '@/lib/games/raycaster/rules/figures';
 import { simulation } from '@/lib/games/raycaster/rules/run';
 import { partyAddresses } from '@/lib/platform/parties/addresses';
-import { FigureList } from './figure-list';
 import { RunPause } from './run-pause';
-import { RunResult } from './run-result';
+import { KillCount, RunResult } from './run-result';
 import { RunScreen, useRunSession } from './run-screen';
 
 export function RacePage({ code }: { code: string }) {
@@ -81,7 +79,7 @@ function Interlude({ session }: { session: RunSession }) {
   if (isOver) {
     return (
       <Sheet title={t('over')}>
-        <FigureList figures={figuresOf(run.state.world)} />
+        <KillCount kills={run.state.kills} enemies={run.state.world.state.enemies.length} />
         <BackToParty />
       </Sheet>
     );

@@ -34,6 +34,15 @@ export function RunResult({ run, children, onConfirm }: RunResultProps) {
   );
 }
 
+export function KillCount({ kills, enemies }: { kills: number; enemies: number }) {
+  const t = useTranslations('raycaster.run');
+  return (
+    <p className="title text-center text-4xl">
+      {kills}/{enemies} {t('enemies')}
+    </p>
+  );
+}
+
 function Figures({ outcome }: { outcome: Outcome }) {
   const t = useTranslations('raycaster.run');
   const { time, grade, kills, enemies, deaths, par } = resultOf(outcome);
@@ -48,9 +57,7 @@ function Figures({ outcome }: { outcome: Outcome }) {
       {time !== null && grade ? (
         <GradedTime time={time} grade={grade} />
       ) : (
-        <p className="title text-4xl">
-          {kills}/{enemies} {t('enemies')}
-        </p>
+        <KillCount kills={kills} enemies={enemies} />
       )}
       <p className="text-muted text-sm">{notes.filter(Boolean).join(' · ')}</p>
     </>

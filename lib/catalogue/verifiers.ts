@@ -13,8 +13,8 @@ import { verifierOf } from '@/lib/platform/runs/playback';
 const verifiers: Partial<Record<GameName, Verifier>> = {
   'connect-four': verifyConnectFour,
   match3: verifyMatch3,
-  raycaster: verifierOf(raycaster),
   autobattler: verifyAutobattler,
+  raycaster: verifierOf(raycaster),
   // dungeon
 };
 
