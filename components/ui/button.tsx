@@ -65,7 +65,7 @@ export function IconButton({ label, ...rest }: ComponentProps<'button'> & { labe
       type="button"
       aria-label={label}
       title={label}
-      className="grid size-11 shrink-0 place-items-center rounded-xl text-muted transition-colors hover:bg-night-700 hover:text-cream [&>svg]:size-5"
+      className="grid size-11 shrink-0 place-items-center rounded-xl text-muted transition-colors hover:bg-night-700 hover:text-cream disabled:opacity-30 [&>svg]:size-5"
       {...rest}
     />
   );

@@ -20,12 +20,7 @@ export function Stepper({ children, earlierLabel, laterLabel, isLatest, onStep }
       <span aria-live="polite" className="text-center font-semibold">
         {children}
       </span>
-      <IconButton
-        label={laterLabel}
-        disabled={isLatest}
-        className="disabled:opacity-30"
-        onClick={() => onStep(1)}
-      >
+      <IconButton label={laterLabel} disabled={isLatest} onClick={() => onStep(1)}>
         <ChevronRight />
       </IconButton>
     </div>
