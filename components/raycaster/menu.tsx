@@ -62,7 +62,7 @@ export function Menu({ session }: { session: Session }) {
             <Swords />
             {t('menu.newGame')}
           </Button>
-          <div className="col-span-full grid grid-cols-2 gap-[inherit] *:gap-1.5 *:px-1">
+          <div className="col-span-full grid grid-cols-2 gap-[inherit] *:gap-1.5 *:px-1 max-[23rem]:*:text-sm">
             <ButtonLink href={dailyPath('raycaster')}>
               <CalendarDays />
               {daily}

@@ -112,7 +112,7 @@ function Pause({ session, onExit, onRestart }: PauseProps) {
   return (
     <RunPause session={session} note={note}>
       {(options) => (
-        <div className="grid gap-3 short:grid-cols-2 short:*:px-2 short:*:odd:last:col-span-full">
+        <div className="grid gap-3 short:flex short:gap-2 short:*:flex-auto short:*:px-2 short:[&_svg]:hidden">
           {kind === 'try' ? (
             <Button onClick={onExit}>
               <LogOut />

@@ -73,7 +73,7 @@ function Result({
         {isBest && <span className="text-good">{t('newBest')}</span>}
         {own && ghost && <Gap time={own.time} ghost={ghost} />}
       </p>
-      <div className="grid grid-cols-2 gap-3 *:px-2 *:even:last:col-span-full">
+      <div className="grid grid-cols-2 gap-3 *:px-2 *:even:last:col-span-full short:flex short:*:flex-1">
         <Button look="primary" className="col-span-full" onClick={runAgain}>
           <RotateCcw />
           {t('again')}
