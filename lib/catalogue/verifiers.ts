@@ -4,15 +4,17 @@ import type { Verifier } from '@/lib/engine/outcome';
 import { verifyDaily as verifyAutobattler } from '@/lib/games/autobattler/server/daily';
 import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
 import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
+import { simulation as raycaster } from '@/lib/games/raycaster/rules/run';
 import type { GameName } from '@/lib/platform/game-names';
 import { replaySchema } from '@/lib/platform/runs/contract';
+import { verifierOf } from '@/lib/platform/runs/playback';
 
 /** Each game's way to play a recording again. */
 const verifiers: Partial<Record<GameName, Verifier>> = {
   'connect-four': verifyConnectFour,
   match3: verifyMatch3,
   autobattler: verifyAutobattler,
-  // raycaster
+  raycaster: verifierOf(raycaster),
   // dungeon
 };
 
