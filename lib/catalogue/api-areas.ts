@@ -1,7 +1,7 @@
 import { adminRoutes } from '@/lib/admin/contract';
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
 import { connectFourRoutes } from '@/lib/games/connect-four/contract';
-import { dungeonRoutes } from '@/lib/games/dungeon/contract';
+import { allDungeonRoutes } from '@/lib/games/dungeon/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
 import { match3EditorRoutes } from '@/lib/games/match3/editor/contract';
 import { raycasterRoutes } from '@/lib/games/raycaster/contract';
@@ -31,5 +31,5 @@ export const apiAreas: ApiAreas = {
   'Match-3 editor': match3EditorRoutes,
   'Auto-battler': autobattlerRoutes,
   Raycaster: raycasterRoutes,
-  Dungeon: dungeonRoutes,
+  Dungeon: allDungeonRoutes,
 };

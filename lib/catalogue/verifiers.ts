@@ -2,9 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import type { Verifier } from '@/lib/engine/outcome';
 import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
+import { simulation as dungeon } from '@/lib/games/dungeon/simulation';
 import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
 import type { GameName } from '@/lib/platform/game-names';
 import { replaySchema } from '@/lib/platform/runs/contract';
+import { verifierOf } from '@/lib/platform/runs/playback';
 
 /** Each game's way to play a recording again. */
 const verifiers: Partial<Record<GameName, Verifier>> = {
@@ -12,7 +14,7 @@ const verifiers: Partial<Record<GameName, Verifier>> = {
   match3: verifyMatch3,
   // autobattler
   // raycaster
-  // dungeon
+  dungeon: verifierOf(dungeon),
 };
 
 const FAULTS = {

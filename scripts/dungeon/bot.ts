@@ -3,7 +3,12 @@
 import { createRandom, type Random } from '../../lib/engine/random';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
 import { MONSTERS } from '../../lib/games/dungeon/content/monsters';
-import { applyCommand, type Thing, thingsOf } from '../../lib/games/dungeon/rules/commands';
+import {
+  applyCommand,
+  commandFor,
+  type Thing,
+  thingsOf,
+} from '../../lib/games/dungeon/rules/commands';
 import { Trails } from '../../lib/games/dungeon/rules/fight/trails';
 import {
   ahead,
@@ -113,7 +118,7 @@ export class Bot {
       shop(this.order, world, hero);
       this.hasShopped = true;
     } else {
-      this.order(thing);
+      this.order(commandFor(thing));
     }
     return undefined;
   }

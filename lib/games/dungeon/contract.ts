@@ -3,6 +3,7 @@ import { codeField, emptyObject, millisField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { partyRefusals } from '@/lib/platform/parties/contract';
+import { provedRoutes } from '@/lib/platform/runs/contract';
 import { DIFFICULTY_IDS } from './content/difficulties';
 import { ROOMS_LISTED } from './coop/coop-save';
 import type { Position } from './coop/dive';
@@ -182,3 +183,5 @@ export const dungeonRoutes = {
     refusals: [partyRefusals.no_round],
   },
 } as const satisfies RouteTable;
+
+export const allDungeonRoutes = { ...dungeonRoutes, ...provedRoutes('dungeon') };

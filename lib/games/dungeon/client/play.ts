@@ -2,7 +2,7 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Runner } from '@/lib/canvas/runner';
 import { vibrate } from '@/lib/canvas/screen';
 import { markLearned } from '@/lib/platform/browser/preferences';
-import { type Command, type Thing, thingInReach, thingsOf } from '../rules/commands';
+import { type Command, commandFor, type Thing, thingInReach, thingsOf } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import { distance, nearest } from '../rules/geometry';
 import { type HeroInput, quantise } from '../rules/input';
@@ -255,7 +255,7 @@ export class Play {
     if (thing?.type === 'trade') {
       this.open('trade');
     } else if (thing) {
-      this.order(thing);
+      this.order(commandFor(thing));
     }
   }
 

@@ -119,6 +119,11 @@ export type Thing = Point &
     | { readonly type: 'trade' }
   );
 
+/** Without the thing's place and loot, which a command does not carry. */
+export function commandFor(thing: Exclude<Thing, { type: 'trade' }>): Command {
+  return thing.type === 'descend' ? { type: thing.type } : { type: thing.type, id: thing.id };
+}
+
 export function thingsOf({ run, level }: World): Thing[] {
   return [
     ...run.floor.drops.map(({ x, y, id, loot }): Thing => ({ type: 'pickUp', x, y, id, loot })),

@@ -22,8 +22,9 @@ export const NO_INPUT: HeroInput = { moveX: 0, moveY: 0, aim: 0, buttons: 0 };
 /** From a tilt of at most length 1, and an aim in radians. */
 export function quantise(moveX: number, moveY: number, aim: number, buttons: number): HeroInput {
   return {
-    moveX: round(moveX * MOVE_STEPS),
-    moveY: round(moveY * MOVE_STEPS),
+    // Never -0, which no log can hold.
+    moveX: round(moveX * MOVE_STEPS) | 0,
+    moveY: round(moveY * MOVE_STEPS) | 0,
     aim: round((aim / TURN) * AIM_STEPS) & (AIM_STEPS - 1),
     buttons,
   };

@@ -27,7 +27,14 @@ export function startRun(
   difficulty: Difficulty,
   profiles: readonly Profile[],
 ): World {
-  const run: Run = {
+  const world = openWorld(newRun(seed, difficulty, profiles));
+  enterFloor(world, 0);
+  return world;
+}
+
+/** It has no floor until `enterFloor`. */
+export function newRun(seed: number, difficulty: Difficulty, profiles: readonly Profile[]): Run {
+  return {
     seed,
     difficulty,
     depth: 0,
@@ -39,9 +46,6 @@ export function startRun(
     heroes: profiles.map(newHero),
     floor: emptyFloor(),
   };
-  const world = openWorld(run);
-  enterFloor(world, 0);
-  return world;
 }
 
 export function newHero(profile: Profile): Hero {

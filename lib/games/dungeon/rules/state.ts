@@ -3,11 +3,13 @@
 import type { RandomState } from '@/lib/engine/random';
 import type { ShotLook } from '../content/attacks';
 import type { BlueprintId } from '../content/blueprints';
+import type { TwistId } from '../content/daily';
 import type { Difficulty } from '../content/difficulties';
 import type { MonsterId } from '../content/monsters';
 import type { PartId } from '../content/parts';
-import type { Rarity, StatId } from '../content/stats';
+import type { Modifiers, Rarity, StatId } from '../content/stats';
 import type { EffectId, SupplyId } from '../content/supplies';
+import type { ThemeId } from '../content/themes';
 import type { GearId, WeaponId } from '../content/weapons';
 
 /** Raise it when the same seed and inputs would end otherwise, also for other floors or loot. */
@@ -95,6 +97,8 @@ export interface Hero extends Motion {
   isAway: boolean;
   /** While fallen: the ticks that a partner has stood by. */
   revival: number;
+  /** What a daily's hero and twist add to the stats. */
+  innate?: Modifiers;
   /** The spot last pointed out to the partner. */
   ping: (Point & { readonly madeAt: number }) | null;
 }
@@ -222,4 +226,6 @@ export interface Run {
   pvp: boolean;
   heroes: Hero[];
   floor: Floor;
+  /** A daily has one theme and a twist, and neither souls nor crafting. */
+  readonly daily?: { readonly theme: ThemeId; readonly twist: TwistId };
 }

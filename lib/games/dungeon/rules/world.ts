@@ -4,7 +4,7 @@ import type { GameEvent } from './events';
 import { Crowd } from './fight/crowd';
 import { LagCompensation } from './fight/lag-compensation';
 import { Trails } from './fight/trails';
-import { generateLevel } from './floor/generate';
+import { generateDailyLevel, generateLevel } from './floor/generate';
 import type { Level } from './floor/level';
 import type { Hero, Run } from './state';
 
@@ -27,11 +27,13 @@ export function openWorld(run: Run): World {
   return { run, random: resumeRandom(run.random), events: [], ...surroundingsOf(run) };
 }
 
-export function surroundingsOf({ seed, depth, difficulty }: Run) {
-  const level = generateLevel(seed, depth, difficulty);
+export function surroundingsOf({ seed, depth, difficulty, daily }: Run) {
+  const level = daily
+    ? generateDailyLevel(seed, depth, difficulty, daily.theme)
+    : generateLevel(seed, depth, difficulty);
   return {
     level,
-    scaling: scalingAt(depth, difficulty),
+    scaling: scalingAt(depth, difficulty, daily?.twist),
     trails: new Trails(level.ground),
     crowd: new Crowd(level.ground),
     lagCompensation: new LagCompensation(),

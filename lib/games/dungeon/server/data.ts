@@ -7,12 +7,14 @@ import type { GameData } from '@/lib/platform/game-data';
 import { dungeonProgress } from './achievements';
 import { formatOf } from './saves';
 import { passOnRooms } from './succession';
+import { describeDaily } from './wording';
 
 export const dungeonData: GameData = {
   name: 'dungeon',
   title: { en: 'Soulcellar', de: 'Seelenkeller' },
   progress: dungeonProgress,
   formatOf,
+  runs: { describe: describeDaily },
 
   merge: (merger) => [
     reassignRows(rooms.hostId, merger),

@@ -22,10 +22,11 @@ import { DAY } from '@/lib/platform/time';
 import { addresses } from '../addresses';
 import { dungeonRoutes, type Room, roomRefusals } from '../contract';
 import { coopSaveFormat } from '../coop/coop-save';
+import { dailyEndpoints } from './daily';
 import { readDive, reportDive } from './dives';
 import { announceChange, hasFreeSeat, loadRoom, loadRooms } from './rooms';
 
-export const dungeonEndpoints = implement(dungeonRoutes, {
+const coopEndpoints = implement(dungeonRoutes, {
   create: (caller, { body }) => createRoom(caller, body),
 
   invitation: (caller, { params }) => byCode(caller, params.code, describeInvitation),
@@ -58,6 +59,8 @@ export const dungeonEndpoints = implement(dungeonRoutes, {
   reportDive: (caller, { params, body }) => reportDive(caller, params.id, body),
   hostDive: (caller, { params }) => reportDive(caller, params.id, { takesOver: true }),
 });
+
+export const dungeonEndpoints = [...coopEndpoints, ...dailyEndpoints];
 
 async function loadHosted(caller: Caller, id: string): Promise<Room | Refusal> {
   const room = await loadRoom(caller, id);

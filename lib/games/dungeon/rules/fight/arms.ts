@@ -3,7 +3,7 @@ import { max, round } from '@/lib/engine/math';
 import { WEAPONS } from '../../content/weapons';
 import { bearing, distance, isClear, isWithinArc } from '../geometry';
 import { Button, type HeroInput } from '../input';
-import { activeWeapon, potionBonus, type WeaponStats, weaponStats } from '../items/stats';
+import { activeWeapon, ownBonus, type WeaponStats, weaponStats } from '../items/stats';
 import type { Blow, Hero, Point, Weapon } from '../state';
 import { ticks } from '../time';
 import { byHero, newId, type World } from '../world';
@@ -69,8 +69,8 @@ function attack(world: World, hero: Hero, weapon: Weapon): void {
 
 function blowOf({ run, random }: World, hero: Hero, stats: WeaponStats): Blow {
   const { knockback, burn, chill, leech, blast } = stats;
-  const isCrit = random.chance(stats.crit + potionBonus(hero, run.tick, 'crit') / 100);
-  const strength = 1 + potionBonus(hero, run.tick, 'damage') / 100;
+  const isCrit = random.chance(stats.crit + ownBonus(hero, run.tick, 'crit') / 100);
+  const strength = 1 + ownBonus(hero, run.tick, 'damage') / 100;
   const damage = round(stats.damage * strength * (isCrit ? stats.critFactor : 1));
   return { hero: run.heroes.indexOf(hero), damage, isCrit, knockback, burn, chill, leech, blast };
 }

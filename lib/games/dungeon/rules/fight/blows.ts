@@ -108,24 +108,28 @@ export function monstersWithin(
  * empty, since every new run sets them up again.
  */
 export function shatter(world: World, isHit: (thing: Breakable) => boolean): void {
-  const { floor, tick, depth } = world.run;
+  const { floor, depth } = world.run;
   const broken = floor.breakables.filter(isHit);
   floor.breakables = floor.breakables.filter((thing) => !broken.includes(thing));
   for (const { kind, x, y } of broken) {
     world.events.push({ type: 'broke', x, y });
     if (kind === 'keg') {
-      const damage = KEG.damage * world.scaling.damage;
-      floor.hazards.push({
-        x,
-        y,
-        radius: KEG.radius,
-        damage,
-        markedAt: tick,
-        burstsAt: tick + KEG.fuse,
-        hurtsMonsters: true,
-      });
+      lightFuse(world, { x, y }, KEG.fuse);
     } else if (depth > 0 && world.random.chance(POT_LOOT_CHANCE)) {
       spill(world, { x, y }, [rollSupply(world, ['material', 'food'])], 0);
     }
   }
+}
+
+/** After `fuse` ticks the spot bursts as a keg does, on heroes and monsters alike. */
+export function lightFuse({ run, scaling }: World, { x, y }: Point, fuse: number): void {
+  run.floor.hazards.push({
+    x,
+    y,
+    radius: KEG.radius,
+    damage: KEG.damage * scaling.damage,
+    markedAt: run.tick,
+    burstsAt: run.tick + fuse,
+    hurtsMonsters: true,
+  });
 }

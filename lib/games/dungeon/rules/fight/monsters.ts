@@ -116,11 +116,13 @@ function leaveRemains(world: World, monster: Monster): void {
 
   // Rounded by lot, so that small bonuses count on small souls too.
   const worth = souls * scaling.souls * (hero ? heroFactor(hero, run.tick, 'souls') : 1);
-  run.floor.souls.push({
-    ...pointOf(monster),
-    value: max(1, round(worth + random.between(-0.5, 0.5))),
-    freedAt: run.tick,
-  });
+  if (!run.daily) {
+    run.floor.souls.push({
+      ...pointOf(monster),
+      value: max(1, round(worth + random.between(-0.5, 0.5))),
+      freedAt: run.tick,
+    });
+  }
   if (hero) {
     hero.kills++;
     if (random.chance(scaling.drops * heroFactor(hero, run.tick, 'luck'))) {
@@ -144,7 +146,7 @@ function rewardVictory(world: World, boss: Monster): void {
   }
   run.floor.chests.push({ ...pointOf(boss), id: newId(world), isRich: true, isOpen: false });
   spill(world, boss, [{ kind: 'key' }], 1.6);
-  if (run.depth === FINAL_DEPTH) {
+  if (run.daily || run.depth === FINAL_DEPTH) {
     run.status = 'won';
     world.events.push({ ...pointOf(boss), type: 'won' });
   }

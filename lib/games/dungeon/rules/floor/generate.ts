@@ -11,8 +11,15 @@ import {
   ROOM_WIDTH,
   ROOMS,
 } from '../../content/rooms';
-import { THEMES } from '../../content/themes';
-import { BOSS_EVERY, FINAL_DEPTH, isBossDepth, scalingAt, themeAt } from '../depth';
+import { THEMES, type ThemeId } from '../../content/themes';
+import {
+  BOSS_EVERY,
+  DAILY_BOSS_DEPTH,
+  FINAL_DEPTH,
+  isBossDepth,
+  scalingAt,
+  themeAt,
+} from '../depth';
 import { distance } from '../geometry';
 import type { Point } from '../state';
 import { type Level, roomCorner, roomMiddle, tileAt } from './level';
@@ -27,12 +34,30 @@ const MERCHANT_CHANCE = 0.4;
 export const SAFE_RADIUS = 11;
 
 /** The same walls for a seed and depth at every difficulty, which only adds chests. */
-export function generateLevel(seed: number, depth: number, difficulty: Difficulty): Level {
+export function generateLevel(
+  seed: number,
+  depth: number,
+  difficulty: Difficulty,
+  theme = themeAt(depth),
+): Level {
   if (depth === 0) {
     return camp();
   }
   const random = createRandom(seed, `floor ${depth}`);
-  return isBossDepth(depth) ? bossFloor(depth, random) : ordinaryFloor(depth, difficulty, random);
+  return isBossDepth(depth)
+    ? bossFloor(theme, random)
+    : ordinaryFloor(depth, difficulty, theme, random);
+}
+
+/** The floors that lead up to the first boss, in any theme and without their merchants. */
+export function generateDailyLevel(
+  seed: number,
+  depth: number,
+  difficulty: Difficulty,
+  theme: ThemeId,
+): Level {
+  const level = generateLevel(seed, depth + BOSS_EVERY - DAILY_BOSS_DEPTH, difficulty, theme);
+  return { ...level, merchant: null };
 }
 
 function camp(): Level {
@@ -52,8 +77,7 @@ function camp(): Level {
   };
 }
 
-function bossFloor(depth: number, random: Random): Level {
-  const theme = themeAt(depth);
+function bossFloor(theme: ThemeId, random: Random): Level {
   const arena = 4;
   const [startRoom, exitRoom] = random.pick([
     [7, 1],
@@ -75,8 +99,12 @@ function bossFloor(depth: number, random: Random): Level {
   };
 }
 
-function ordinaryFloor(depth: number, difficulty: Difficulty, random: Random): Level {
-  const theme = themeAt(depth);
+function ordinaryFloor(
+  depth: number,
+  difficulty: Difficulty,
+  theme: ThemeId,
+  random: Random,
+): Level {
   const startRoom = random.int(0, SIDE * SIDE - 1);
   const rooms = range(SIDE * SIDE).map((room) =>
     mirroredAtRandom(rowsOf(room === startRoom ? LANDING : random.pick(ROOMS[theme])), random),
@@ -103,7 +131,7 @@ function ordinaryFloor(depth: number, difficulty: Difficulty, random: Random): L
   );
   const monsters = range(SIDE * SIDE)
     .filter((room) => room !== startRoom && room !== shop?.room)
-    .flatMap((room) => monstersFor(masonry, room, depth, random))
+    .flatMap((room) => monstersFor(masonry, room, depth, theme, random))
     .filter((monster) => distance(monster, start) >= SAFE_RADIUS);
 
   return {
@@ -118,8 +146,14 @@ function ordinaryFloor(depth: number, difficulty: Difficulty, random: Random): L
   };
 }
 
-function monstersFor(masonry: Masonry, room: number, depth: number, random: Random) {
-  const { monsters } = THEMES[themeAt(depth)];
+function monstersFor(
+  masonry: Masonry,
+  room: number,
+  depth: number,
+  theme: ThemeId,
+  random: Random,
+) {
+  const { monsters } = THEMES[theme];
   const kinds =
     depth > FINAL_DEPTH ? monsters : monsters.slice(0, 3 + 2 * ((depth - 1) % BOSS_EVERY));
   const corner = roomCorner(SIDE, room);

@@ -5,6 +5,7 @@ import { PART_IDS, PARTS, type PartId } from '../../content/parts';
 import { RARITIES, type Rarity, STAT_IDS, STATS } from '../../content/stats';
 import { SUPPLIES, SUPPLY_IDS } from '../../content/supplies';
 import {
+  GEAR,
   GEAR_IDS,
   GUN_SOCKETS,
   type Socket,
@@ -21,6 +22,13 @@ const PROPERTIES_BY_RARITY = [1, 1, 2, 2, 3, 3];
 /** What each step of rarity adds to a random property. */
 const PROPERTY_GAIN = 0.35;
 const RICH_RARITY = 2;
+const FOR_SOULS_OR_CRAFTING: ReadonlySet<string> = new Set([
+  'souls',
+  'soulPotion',
+  ...PART_IDS.filter((id) => PARTS[id].fixed.souls),
+  ...GEAR_IDS.filter((id) => 'souls' in GEAR[id]),
+  ...SUPPLY_IDS.filter((id) => SUPPLIES[id].group === 'material'),
+]);
 const GUN_IDS = WEAPON_IDS.filter((id) => WEAPONS[id].gun);
 
 export function rarityOf(loot: Loot): Rarity {
@@ -46,9 +54,9 @@ export function rollRarity({ random, scaling }: World, lowest = 0): Rarity {
   return rarity;
 }
 
-export function makePart(random: Random, id: PartId, rarity: Rarity): Part {
+export function makePart(random: Random, id: PartId, rarity: Rarity, pool = STAT_IDS): Part {
   const isForGuns = GUN_SOCKETS.some((socket) => socket === PARTS[id].socket);
-  const stats = STAT_IDS.filter(
+  const stats = pool.filter(
     (stat) => STATS[stat].roll !== 0 && (isForGuns || STATS[stat].of !== 'gun'),
   );
   const properties = random
@@ -69,9 +77,17 @@ export function startingKit(): Pick<Hero, 'bag' | 'hands'> {
   return { bag: [supply('bandage', 2), supply('bread')], hands: [bareWeapon('club', 0), null] };
 }
 
+/** A daily has neither souls nor crafting, and so no loot that serves them. */
+function isOfUse({ run }: World, id: string): boolean {
+  return !(run.daily && FOR_SOULS_OR_CRAFTING.has(id));
+}
+
 export function rollPart(world: World, lowest = 0, sockets?: readonly Socket[]): Part {
-  const ids = PART_IDS.filter((id) => sockets?.includes(PARTS[id].socket) ?? true);
-  return makePart(world.random, world.random.pick(ids), rollRarity(world, lowest));
+  const ids = PART_IDS.filter(
+    (id) => isOfUse(world, id) && (sockets?.includes(PARTS[id].socket) ?? true),
+  );
+  const pool = STAT_IDS.filter((stat) => isOfUse(world, stat));
+  return makePart(world.random, world.random.pick(ids), rollRarity(world, lowest), pool);
 }
 
 export function rollWeapon(world: World, lowest = 0, ids = WEAPON_IDS): Weapon {
@@ -83,11 +99,13 @@ export function rollWeapon(world: World, lowest = 0, ids = WEAPON_IDS): Weapon {
 }
 
 export function rollGear(world: World): Loot {
-  return { kind: 'gear', id: world.random.pick(GEAR_IDS), rarity: rollRarity(world) };
+  const ids = GEAR_IDS.filter((id) => isOfUse(world, id));
+  return { kind: 'gear', id: world.random.pick(ids), rarity: rollRarity(world) };
 }
 
-export function rollSupply({ random }: World, groups: readonly string[]): Supply {
-  const ids = SUPPLY_IDS.filter((id) => groups.includes(SUPPLIES[id].group));
+export function rollSupply(world: World, groups: readonly string[]): Supply {
+  const { random } = world;
+  const ids = SUPPLY_IDS.filter((id) => isOfUse(world, id) && groups.includes(SUPPLIES[id].group));
   const id = random.pickWeighted(ids, (choice) => 1 / (1 + SUPPLIES[choice].rarity));
   return supply(id, SUPPLIES[id].group === 'material' ? random.int(2, 4) : 1);
 }
@@ -126,11 +144,11 @@ export function rollChest(world: World, { isRich }: Chest): Loot[] {
       rollWeapon(world, lowest, lacksGun ? GUN_IDS : WEAPON_IDS),
     ),
     ...range(isRich ? 2 : 1).map(() => rollPart(world, lowest)),
-    rollSupply(world, ['material']),
+    ...(run.daily ? [] : [rollSupply(world, ['material'])]),
     ...sometimes(0.7, () => rollSupply(world, ['healing', 'food'])),
     ...sometimes(0.25, () => rollSupply(world, ['potion'])),
     ...sometimes(0.1, () => rollGear(world)),
-    ...sometimes(0.2, () => rollBlueprints(world, 1)),
+    ...sometimes(0.2, () => rollBlueprints(world, run.daily ? 0 : 1)),
     ...sometimes(0.04, () => (canExtend ? [{ kind: 'extension' }] : [])),
   ];
 }

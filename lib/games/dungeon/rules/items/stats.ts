@@ -58,18 +58,18 @@ export function bonusesOf(item: Item): { stat: StatId; value: number }[] {
     .filter(({ value }) => value !== 0);
 }
 
-/** What the potions that still work add to a stat. */
-export function potionBonus(hero: Hero, tick: number, stat: StatId): number {
+/** What the hero's nature, and the potions that still work, add to a stat. */
+export function ownBonus(hero: Hero, tick: number, stat: StatId): number {
   return EFFECT_IDS.reduce((total, effect) => {
     const modifiers: Modifiers = EFFECTS[effect];
     return total + ((hero.effectsUntil[effect] ?? 0) > tick ? (modifiers[stat] ?? 0) : 0);
-  }, 0);
+  }, hero.innate?.[stat] ?? 0);
 }
 
 /** One of the hero's own stats, from both hands and potions, as a factor around 1. */
 export function heroFactor(hero: Hero, tick: number, stat: StatId): number {
   return factorOf(
-    hero.hands.reduce((total, item) => total + bonusOf(item, stat), potionBonus(hero, tick, stat)),
+    hero.hands.reduce((total, item) => total + bonusOf(item, stat), ownBonus(hero, tick, stat)),
   );
 }
 

@@ -1,0 +1,69 @@
+import * as z from 'zod/mini';
+import type { Command as Numbers, Simulation } from '@/lib/engine/simulation';
+import { GUN_SOCKETS, MELEE_SOCKETS } from './content/weapons';
+import type { Command } from './rules/commands';
+import { dailyOutcome } from './rules/daily/outcome';
+import { type DailyRun, orderDaily, startDaily, stepDaily } from './rules/daily/run';
+import type { DailySetup } from './rules/daily/setup';
+import { AIM_STEPS, type HeroInput, MOVE_STEPS } from './rules/input';
+import { RULES_VERSION, type Run } from './rules/state';
+import { TICKS_PER_SECOND } from './rules/time';
+import { openWorld } from './rules/world';
+import { between, count } from './run-schema';
+
+const ALL_BUTTONS = 15;
+
+const cell = between(-1, 255);
+const place = z.strictObject({ area: z.enum(['bag', 'hands']), index: cell });
+
+/** The daily has no merchant, no blueprints and no partner, and so none of their commands. */
+const orderSchema: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.enum(['pickUp', 'open']), id: count }),
+  z.strictObject({ type: z.literal('move'), from: place, to: place }),
+  z.strictObject({ type: z.literal('fit'), cell, weapon: place }),
+  z.strictObject({
+    type: z.literal('unfit'),
+    weapon: place,
+    socket: z.enum([...GUN_SOCKETS, ...MELEE_SOCKETS]),
+    cell,
+  }),
+  z.strictObject({ type: z.literal('discard'), place }),
+  z.strictObject({ type: z.literal('use'), cell }),
+  z.strictObject({ type: z.literal('descend') }),
+]);
+
+interface Checkpoint extends Pick<DailyRun, 'earned' | 'broodFrom'> {
+  readonly run: Run;
+}
+
+export function numbersOf({ moveX, moveY, aim, buttons }: HeroInput): Numbers {
+  return [moveX, moveY, aim, buttons];
+}
+
+/** The daily, as the browser, the server and a replay run it. */
+export const simulation = {
+  rulesVersion: RULES_VERSION,
+  stepsPerSecond: TICKS_PER_SECOND,
+  ranges: [
+    [-MOVE_STEPS, MOVE_STEPS],
+    [-MOVE_STEPS, MOVE_STEPS],
+    [0, AIM_STEPS - 1],
+    [0, ALL_BUTTONS],
+  ],
+  start: startDaily,
+  step(daily, [moveX = 0, moveY = 0, aim = 0, buttons = 0]) {
+    // Where nobody shows the run, its events would pile up.
+    daily.world.events.length = 0;
+    stepDaily(daily, { moveX, moveY, aim, buttons });
+  },
+  parseOrder: (value) => orderSchema.safeParse(value).data,
+  order: (daily, command) => orderDaily(daily, command) === null,
+  isOver: ({ world }) => world.run.status !== 'playing',
+  outcome: dailyOutcome,
+  save: ({ world, earned, broodFrom }): Checkpoint =>
+    JSON.parse(JSON.stringify({ run: world.run, earned, broodFrom })),
+  restore(setup, checkpoint) {
+    const { run, ...tally } = structuredClone(checkpoint as Checkpoint);
+    return { setup, world: openWorld(run), ...tally };
+  },
+} satisfies Simulation<DailySetup, DailyRun, Command>;
