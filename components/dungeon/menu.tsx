@@ -1,4 +1,4 @@
-import { Play, StepForward } from 'lucide-react';
+import { CalendarDays, Play, StepForward } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
@@ -6,8 +6,10 @@ import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { MenuCard } from '@/components/ui/menu-card';
 import { MenuScreen } from '@/components/ui/screens';
 import { steerByGamepad } from '@/lib/canvas/menus';
+import { addresses } from '@/lib/games/dungeon/addresses';
 import { iconOf } from '@/lib/games/dungeon/client/art/items';
 import type { Session } from '@/lib/games/dungeon/client/session';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
@@ -62,6 +64,12 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
           <Keepsakes profile={profile} isUnread={isUnread} />
         </div>
       </div>
+      <MenuCard
+        href={addresses.daily}
+        icon={<CalendarDays />}
+        title={t('daily.title')}
+        text={t('daily.pitch')}
+      />
       <CoopCards />
       {isAsking && (
         <Dialog title={t('menu.giveUpTitle')} onClose={() => setAsking(false)}>

@@ -35,12 +35,10 @@ function useToMenu(): () => void {
 export function PausePanel() {
   const t = useTranslations('dungeon');
   const play = usePlay();
-  const device = usePlayState((state) => state.device);
   const team = use(TeamContext);
   const toMenu = useToMenu();
   const isInRound = useRoundParts() !== null;
   const hasPartner = usePlayState(({ partner }) => partner !== null);
-  const labels = idsOf(USUAL_BINDINGS).map((action) => [action, t(`actions.${action}`)] as const);
   return (
     <Dialog
       title={t(hasPartner ? 'pause.shared' : 'pause.title')}
@@ -50,17 +48,28 @@ export function PausePanel() {
       <Button look="primary" onClick={() => play.open(null)}>
         {t('pause.resume')}
       </Button>
-      <SaveNotices status={play.seat.saveStatus} />
+      {play.seat.saveStatus && <SaveNotices status={play.seat.saveStatus} />}
       <DeviceToggles />
       {team?.menu}
+      <ControlsHelp />
+      {!isInRound && <Button onClick={toMenu}>{t('pause.toMenu')}</Button>}
+      <NoticeLinks className="-my-3 short:-my-2" />
+    </Dialog>
+  );
+}
+
+export function ControlsHelp() {
+  const t = useTranslations('dungeon');
+  const device = usePlayState((state) => state.device);
+  const labels = idsOf(USUAL_BINDINGS).map((action) => [action, t(`actions.${action}`)] as const);
+  return (
+    <>
       <p className="text-muted text-sm">{t(`pause.${device}`)}</p>
       <details>
         <summary className="rounded py-2 font-semibold">{t('pause.keys')}</summary>
         <KeyBindings game="dungeon" usual={USUAL_BINDINGS} labels={labels} />
       </details>
-      {!isInRound && <Button onClick={toMenu}>{t('pause.toMenu')}</Button>}
-      <NoticeLinks className="-my-3 short:-my-2" />
-    </Dialog>
+    </>
   );
 }
 
@@ -69,6 +78,7 @@ export function MapPanel() {
   const play = usePlay();
   const team = use(TeamContext);
   const depth = usePlayState((state) => state.depth);
+  const marks = LEGEND.filter((mark) => mark !== 'merchant' || !play.world.run.daily);
 
   return (
     <Dialog
@@ -78,7 +88,7 @@ export function MapPanel() {
     >
       <Minimap className="w-full object-contain short:h-48" />
       <ul className="grid grid-cols-3 gap-2 text-muted text-sm">
-        {[...LEGEND, ...(team ? TEAM_LEGEND : [])].map((mark) => (
+        {[...marks, ...(team ? TEAM_LEGEND : [])].map((mark) => (
           <li key={mark} className="flex items-center gap-2">
             <Pixels sprite={markSprite(mark)} className="size-5" />
             {t(`map.${mark}`)}

@@ -11,7 +11,7 @@ import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { BagPanel } from './bag/bag-panel';
 import { Hud } from './hud/hud';
 import { EndPanel, MapPanel, PausePanel } from './panels';
-import { PlayContext, TeamContext, usePlayState } from './use-play';
+import { DailyContext, PlayContext, TeamContext, usePlayState } from './use-play';
 
 /** The playfield, with the HUD over it. */
 export function Stage({ seat }: { seat: Seat }) {
@@ -60,11 +60,14 @@ export function Stage({ seat }: { seat: Seat }) {
 function Panels({ subject }: { subject: string }) {
   const panel = usePlayState((state) => state.panel);
   const team = use(TeamContext);
+  const daily = use(DailyContext);
   const isPlaying = panel !== 'pause' && panel !== 'dead';
+  // A daily stays out of the player's statistics.
+  const isClocked = isPlaying && !daily;
   usePlaying(isPlaying && panel !== 'won');
   useEffect(
-    () => (isPlaying ? startPlayClock('dungeon', subject) : undefined),
-    [isPlaying, subject],
+    () => (isClocked ? startPlayClock('dungeon', subject) : undefined),
+    [isClocked, subject],
   );
 
   switch (panel) {
@@ -74,10 +77,10 @@ function Panels({ subject }: { subject: string }) {
     case 'map':
       return <MapPanel />;
     case 'pause':
-      return <PausePanel />;
+      return daily?.pause ?? <PausePanel />;
     case 'dead':
     case 'won':
-      return team?.ending ?? <EndPanel hasWon={panel === 'won'} />;
+      return daily?.ending ?? team?.ending ?? <EndPanel hasWon={panel === 'won'} />;
     default:
       return null;
   }

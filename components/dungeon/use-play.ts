@@ -29,3 +29,14 @@ export interface TeamParts {
 
 /** Null in a solo run. */
 export const TeamContext = createContext<TeamParts | null>(null);
+
+/** What the daily puts in place of the souls, the blueprints and two panels. */
+export interface DailyParts {
+  readonly plate: ReactNode;
+  readonly briefing: ReactNode;
+  readonly pause: ReactNode;
+  readonly ending: ReactNode;
+}
+
+/** Null in any other run. */
+export const DailyContext = createContext<DailyParts | null>(null);

@@ -10,7 +10,7 @@ import {
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type CSSProperties, type KeyboardEvent, useEffect, useRef } from 'react';
+import { type CSSProperties, type KeyboardEvent, use, useEffect, useRef } from 'react';
 import { IconButton } from '@/components/ui/button';
 import { steerMenu } from '@/lib/canvas/menus';
 import { lootSprite } from '@/lib/games/dungeon/client/art/items';
@@ -21,7 +21,7 @@ import styles from '../dungeon.module.css';
 import { HealthBar } from '../hud/vitals';
 import { Pixels, Souls } from '../pixels';
 import { colourOf, useNames } from '../use-names';
-import { usePlay } from '../use-play';
+import { DailyContext, usePlay } from '../use-play';
 import { Cell, Tile } from './cell';
 import { Details } from './details';
 import { ItemCard } from './item-card';
@@ -56,6 +56,8 @@ export function BagPanel({ isTrading }: { isTrading: boolean }) {
   const { hero, dragged } = desk;
   const dialog = useRef<HTMLDialogElement>(null);
   const title = t(isTrading ? 'dungeon.map.merchant' : 'dungeon.actions.bag');
+  const daily = use(DailyContext);
+  const list = isTrading ? <Wares /> : <Blueprints />;
   const sensors = useSensors(useSensor(PointerSensor, DRAG));
 
   useEffect(() => {
@@ -95,7 +97,7 @@ export function BagPanel({ isTrading }: { isTrading: boolean }) {
       <div className="@container flex items-center gap-2 [grid-area:head] sm:gap-3">
         <h2 className="title mr-auto @max-sm:sr-only @lg:text-4xl text-3xl">{title}</h2>
         <HealthBar className="@max-sm:mr-auto" width="@lg:w-44 w-24" />
-        <Souls count={hero.profile.souls} className="text-3xl" />
+        {!daily && <Souls count={hero.profile.souls} className="text-3xl" />}
         <IconButton label={t('site.common.close')} onClick={() => play.open(null)}>
           <X />
         </IconButton>
@@ -113,7 +115,11 @@ export function BagPanel({ isTrading }: { isTrading: boolean }) {
           onDragEnd={endDrag}
           onDragCancel={() => desk.setDragged(null)}
         >
-          {isTrading ? <Wares /> : <Blueprints />}
+          {daily ? (
+            <div className={clsx(styles.roomy, '[grid-area:list]')}>{daily.briefing}</div>
+          ) : (
+            list
+          )}
           <div className="flex flex-col gap-3 justify-self-center [grid-area:bag] short:gap-2">
             <Workbench />
             <Grid />

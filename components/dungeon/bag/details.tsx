@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { Button } from '@/components/ui/button';
 import type { BlueprintId } from '@/lib/games/dungeon/content/blueprints';
 import { SUPPLIES } from '@/lib/games/dungeon/content/supplies';
@@ -10,7 +10,7 @@ import { resalePrice } from '@/lib/games/dungeon/rules/items/trade';
 import type { Item } from '@/lib/games/dungeon/rules/state';
 import { NewsList } from '../hud/guidance';
 import { Souls } from '../pixels';
-import { usePlayState } from '../use-play';
+import { DailyContext, usePlayState } from '../use-play';
 import { ItemCard } from './item-card';
 import { contentOf, type Spot } from './spots';
 import { useDesk } from './use-desk';
@@ -22,6 +22,7 @@ export function Details() {
   const offer = usePlayState(({ offers }) =>
     offers.find(({ id, stock }) => id === offerId && stock > 0),
   );
+  const isDaily = use(DailyContext) !== null;
   const item = selected && contentOf(hero, selected);
 
   if (item) {
@@ -48,7 +49,9 @@ export function Details() {
   }
   return (
     <Sheet>
-      <p className="text-muted text-sm">{t(isTrading ? 'tradeHelp' : 'help')}</p>
+      <p className="text-muted text-sm">
+        {t(isTrading ? 'tradeHelp' : 'help')} {!isTrading && !isDaily && t('blueprintHelp')}
+      </p>
     </Sheet>
   );
 }

@@ -4,7 +4,6 @@ import { use } from 'react';
 import { lootSprite } from '@/lib/games/dungeon/client/art/items';
 import type { PlayState } from '@/lib/games/dungeon/client/play-state';
 import type { Thing } from '@/lib/games/dungeon/rules/commands';
-import { themeAt } from '@/lib/games/dungeon/rules/depth';
 import { bestRemedy } from '@/lib/games/dungeon/rules/items/bag';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import styles from '../dungeon.module.css';
@@ -69,7 +68,11 @@ export function Hint() {
 export function Arrival() {
   const t = useTranslations('dungeon');
   const depth = usePlayState((state) => state.depth);
+  const theme = usePlayState((state) => state.theme);
+  // The daily opens on a panel, behind which the name would fade unseen.
+  const hasBegun = usePlayState(({ tick }) => tick > 0);
   return (
+    hasBegun &&
     depth > 0 && (
       <p
         key={depth}
@@ -80,9 +83,7 @@ export function Arrival() {
         )}
       >
         {t('hud.depth', { depth })}
-        <span className="block text-3xl text-accent short:text-2xl">
-          {t(`themes.${themeAt(depth)}`)}
-        </span>
+        <span className="block text-3xl text-accent short:text-2xl">{t(`themes.${theme}`)}</span>
       </p>
     )
   );

@@ -1,14 +1,14 @@
 import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { type ReactNode, use } from 'react';
 import { SaveIcon } from '@/components/shell/save-notices';
 import { iconOf, POTION_OF } from '@/lib/games/dungeon/client/art/items';
 import { EFFECT_IDS } from '@/lib/games/dungeon/content/supplies';
-import { themeAt } from '@/lib/games/dungeon/rules/depth';
+import type { ThemeId } from '@/lib/games/dungeon/content/themes';
 import { MAX_HEALTH } from '@/lib/games/dungeon/rules/items/bag';
 import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
 import { Pixels, Souls } from '../pixels';
-import { usePlay, usePlayState } from '../use-play';
+import { DailyContext, usePlay, usePlayState } from '../use-play';
 import { PLATE } from './hud-button';
 
 export const LOW_HEALTH = 35;
@@ -49,32 +49,36 @@ export function HealthBar({
   );
 }
 
+export function KeyMark({ hasKey }: { hasKey: boolean }) {
+  const t = useTranslations('dungeon.hud');
+  return (
+    <span role="img" aria-label={t(hasKey ? 'hasKey' : 'noKey')}>
+      <Pixels sprite={iconOf('key')} zoom={2} className={hasKey ? '' : 'opacity-30 grayscale'} />
+    </span>
+  );
+}
+
 export function Vitals({ children }: { children?: ReactNode }) {
   const t = useTranslations('dungeon');
   const { seat } = usePlay();
+  const daily = use(DailyContext);
   const { hero, tick, hasKey, depth } = usePlayState((state) => state);
   const secondsOf = (until = 0) => Math.ceil((until - tick) / TICKS_PER_SECOND);
   return (
     <div className="flex flex-col items-start gap-1.5">
       <HealthBar />
-      <div
-        className={clsx(
-          PLATE,
-          'flex flex-wrap items-center gap-x-3 px-2 py-0.5 max-[23rem]:max-w-34',
-        )}
-      >
-        <Souls count={hero.profile.souls} className="text-2xl" />
-        {depth > 0 && (
-          <span role="img" aria-label={t(hasKey ? 'hud.hasKey' : 'hud.noKey')}>
-            <Pixels
-              sprite={iconOf('key')}
-              zoom={2}
-              className={hasKey ? '' : 'opacity-30 grayscale'}
-            />
-          </span>
-        )}
-        <SaveIcon status={seat.saveStatus} />
-      </div>
+      {daily?.plate ?? (
+        <div
+          className={clsx(
+            PLATE,
+            'flex flex-wrap items-center gap-x-3 px-2 py-0.5 max-[23rem]:max-w-34',
+          )}
+        >
+          <Souls count={hero.profile.souls} className="text-2xl" />
+          {depth > 0 && <KeyMark hasKey={hasKey} />}
+          {seat.saveStatus && <SaveIcon status={seat.saveStatus} />}
+        </div>
+      )}
       {children}
       <ul className="flex max-w-44 flex-wrap gap-1">
         {EFFECT_IDS.filter((effect) => secondsOf(hero.effectsUntil[effect]) > 0).map((effect) => (
@@ -93,14 +97,13 @@ export function Vitals({ children }: { children?: ReactNode }) {
 }
 
 export function BossBar() {
-  const t = useTranslations('dungeon');
   const boss = usePlayState((state) => state.boss);
-  const depth = usePlayState((state) => state.depth);
-  if (!boss) {
-    return null;
-  }
-  const name = t(`bosses.${themeAt(depth)}`);
-  const percent = Math.ceil(boss.share * 100);
+  const theme = usePlayState((state) => state.theme);
+  return boss && <BossMeter theme={theme} percent={Math.ceil(boss.share * 100)} />;
+}
+
+export function BossMeter({ theme, percent }: { theme: ThemeId; percent: number }) {
+  const name = useTranslations('dungeon.bosses')(theme);
   return (
     <div className="w-full max-w-md animate-rise text-center">
       <p className="title text-3xl short:text-2xl">{name}</p>

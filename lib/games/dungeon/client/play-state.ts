@@ -1,6 +1,7 @@
 import { MONSTERS, type MonsterId } from '../content/monsters';
+import type { ThemeId } from '../content/themes';
 import type { Thing } from '../rules/commands';
-import type { Hero, Offer } from '../rules/state';
+import type { Floor, Hero, Offer } from '../rules/state';
 import { partnerOf, type World } from '../rules/world';
 import type { Device } from './controls';
 import type { LogEntry } from './log';
@@ -17,6 +18,7 @@ export interface Glance {
   readonly pvp: boolean;
   readonly tick: number;
   readonly depth: number;
+  readonly theme: ThemeId;
   readonly hasKey: boolean;
   readonly offers: readonly Offer[];
   readonly boss: {
@@ -35,19 +37,25 @@ export interface PlayState extends Glance {
   readonly news: readonly News[];
 }
 
+/** Null until it has woken. */
+export function bossOf({ monsters }: Floor): Glance['boss'] {
+  const boss = monsters.find(
+    ({ type, stance }) => MONSTERS[type].trait === 'boss' && stance !== 'unaware',
+  );
+  return boss ? { type: boss.type, share: boss.health / boss.maxHealth, phase: boss.phase } : null;
+}
+
 export function glanceAt(world: World, hero: Hero): Glance {
   const { tick, depth, floor, pvp } = world.run;
   const partner = partnerOf(world, hero);
-  const boss = floor.monsters.find(
-    ({ type, stance }) => MONSTERS[type].trait === 'boss' && stance !== 'unaware',
-  );
   return {
     ...structuredClone({ hero, offers: floor.offers }),
     partner: partner ? { health: partner.health, revival: partner.revival } : null,
     pvp,
     tick,
     depth,
+    theme: world.level.theme,
     hasKey: floor.hasKey,
-    boss: boss ? { type: boss.type, share: boss.health / boss.maxHealth, phase: boss.phase } : null,
+    boss: bossOf(floor),
   };
 }

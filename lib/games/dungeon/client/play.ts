@@ -50,7 +50,7 @@ export class Play {
   readonly world: World;
   readonly controls: Controls;
   readonly view: View;
-  readonly runner: Runner<Action, HeroInput, Command>;
+  private readonly runner: Runner<Action, HeroInput, Command>;
   /** The element that follows the thing in focus. */
   label: HTMLElement | null = null;
   private readonly hero: Hero;
@@ -74,8 +74,8 @@ export class Play {
     this.controls = new Controls((action) => this.press(action), signal);
     this.store = createStore<PlayState>(() => ({
       ...glanceAt(world, this.hero),
-      // A run that is taken up again waits, since it may be in the middle of a fight.
-      panel: this.canPause && this.isFighting ? 'pause' : null,
+      // A run that is taken up again waits if it is in the middle of a fight, or against the clock.
+      panel: this.canPause && (this.isFighting || world.run.daily) ? 'pause' : null,
       device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
       focus: null,
       news: [],
@@ -97,7 +97,7 @@ export class Play {
         press: (action) => this.act(action),
         confirm: () => this.goOn(),
         pause: () => this.pause(),
-        pausesOnBlur: () => this.isFighting,
+        pausesOnBlur: () => this.isFighting || world.run.daily !== undefined,
       },
       signal,
     );
@@ -113,6 +113,9 @@ export class Play {
     this.store.setState({ panel, news: [] });
     this.publish();
     this.seat.save();
+    if (panel) {
+      this.seat.pause?.();
+    }
   }
 
   /** A dialog that is not the game's own has opened or closed. It acts like the inventory. */
@@ -152,7 +155,9 @@ export class Play {
   /** From the panel at a run's end: further down after a win, or else into the next run. */
   goOn(): void {
     const { panel } = this.store.getState();
-    if (panel === 'dead') {
+    if (this.seat.leave && (panel === 'dead' || panel === 'won')) {
+      this.seat.leave();
+    } else if (panel === 'dead') {
       this.seat.again?.();
     } else if (panel === 'won') {
       this.order({ type: 'goOn' });

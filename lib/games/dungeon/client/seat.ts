@@ -13,7 +13,8 @@ export interface Seat {
   readonly heroIndex: number;
   /** What the statistics call this kind of run. */
   readonly subject: string;
-  readonly saveStatus: StoreApi<SaveStatus>;
+  /** A daily has no save. */
+  readonly saveStatus?: StoreApi<SaveStatus>;
   /** With company, an open panel does not stop the run. */
   hasCompany(): boolean;
   /** The run stands still for a partner who cannot play just now. */
@@ -22,6 +23,10 @@ export interface Seat {
   order(command: Command): Refusal | null;
   save(): void;
   finish(outcome: 'won' | 'lost'): void;
+  /** A panel has opened. */
+  pause?(): void;
+  /** The only way on from the end of a run that has no next. */
+  readonly leave?: () => void;
   /** Starts the next run. A guest cannot. */
   readonly again?: () => void;
   /** Ends a run that could go on. A shared one is only ever left. */

@@ -3,7 +3,7 @@
 import type { RandomState } from '@/lib/engine/random';
 import type { ShotLook } from '../content/attacks';
 import type { BlueprintId } from '../content/blueprints';
-import type { TwistId } from '../content/daily';
+import type { HeroId, TwistId } from '../content/daily';
 import type { Difficulty } from '../content/difficulties';
 import type { MonsterId } from '../content/monsters';
 import type { PartId } from '../content/parts';
@@ -226,6 +226,6 @@ export interface Run {
   pvp: boolean;
   heroes: Hero[];
   floor: Floor;
-  /** A daily has one theme and a twist, and neither souls nor crafting. */
-  readonly daily?: { readonly theme: ThemeId; readonly twist: TwistId };
+  /** A daily has one theme, a hero and a twist, and neither souls nor crafting. */
+  readonly daily?: { readonly theme: ThemeId; readonly hero: HeroId; readonly twist: TwistId };
 }

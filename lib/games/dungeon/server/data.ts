@@ -4,17 +4,22 @@ import { listingOf } from '@/db/listing';
 import { reassignRows } from '@/db/move-rows';
 import { rooms } from '@/db/schema/dungeon';
 import type { GameData } from '@/lib/platform/game-data';
+import de from '../messages/de.json';
+import en from '../messages/en.json';
+import { resultText } from '../result-text';
 import { dungeonProgress } from './achievements';
 import { formatOf } from './saves';
 import { passOnRooms } from './succession';
-import { describeDaily } from './wording';
 
 export const dungeonData: GameData = {
   name: 'dungeon',
   title: { en: 'Soulcellar', de: 'Seelenkeller' },
   progress: dungeonProgress,
   formatOf,
-  runs: { describe: describeDaily },
+  runs: {
+    describe: (outcome, language) =>
+      resultText(outcome, language, (place) => ({ de, en })[language].daily.reached[place]),
+  },
 
   merge: (merger) => [
     reassignRows(rooms.hostId, merger),

@@ -109,7 +109,7 @@ function paintMonster(scene: Scene, monster: Monster): void {
 function paintHero(scene: Scene, hero: Hero, index: number): void {
   const { pen, time, world } = scene;
   const at = scene.placeOf(hero);
-  const { idle, moving } = heroFrames(index);
+  const { idle, moving } = heroFrames(world.run.daily?.hero ?? index);
   const frame =
     Math.hypot(hero.speedX, hero.speedY) > 1 ? cycle(moving, time / 6) : cycle(idle, time / 32);
   const isHurt = hero.safeUntil > time && (hero.safeUntil - time) % 14 > 7;

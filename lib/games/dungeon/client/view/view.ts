@@ -27,6 +27,7 @@ const FADE_IN_TICKS = 24;
 const HURT_TICKS = 16;
 /** In tiles. A partner's fight beyond this does not shake the picture. */
 const OFF_SCREEN = 22;
+const DARKNESS = '#020206';
 
 /**
  * Draws a world around one hero. The canvas has one pixel per art pixel, and the browser enlarges
@@ -96,6 +97,13 @@ export class View {
     this.effects?.step();
   }
 
+  /** Drops the effects and stains, which belong to another moment once a replay has jumped. */
+  forget(): void {
+    this.effects = undefined;
+    this.fading = 0;
+    this.hurting = 0;
+  }
+
   show(world: World, hero: Hero, event: GameEvent): void {
     if (distance(event, hero) <= OFF_SCREEN) {
       react(this.effectsFor(world), event, world.run.tick);
@@ -130,7 +138,7 @@ export class View {
 
     pen.imageSmoothingEnabled = false;
     pen.setTransform(1, 0, 0, 1, -left, -top);
-    lighting.begin(frame, look.gloom);
+    lighting.begin(frame, world.run.daily?.twist === 'darkness' ? DARKNESS : look.gloom);
     dot(pen, look.rock, left, top, width, height);
     pen.drawImage(terrain.ground, 0, 0);
     paintFurnishings(scene, terrain.torches);

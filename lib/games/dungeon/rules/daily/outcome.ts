@@ -15,7 +15,7 @@ const POINTS = [
   { least: 25, most: 44, fullAt: 1600 },
   { least: 45, most: 59, fullAt: 2400 },
   { least: 60, most: 74, fullAt: 3400 },
-  { least: 75, most: 100, fullAt: 7500 },
+  { least: 75, most: 100, fullAt: 7000 },
 ] as const;
 
 export function scoreOf(daily: DailyRun): number {

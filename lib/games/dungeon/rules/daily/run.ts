@@ -33,8 +33,8 @@ export function heroOf({ world }: DailyRun): Hero {
 
 export function startDaily(setup: DailySetup): DailyRun {
   const { seed, theme, twist } = setup;
-  const run = newRun(seed, 'medium', [{ souls: 0, blueprints: [], extensions: 0 }]);
-  const world = openWorld({ ...run, daily: { theme, twist } });
+  const run = newRun(seed, 'hard', [{ souls: 0, blueprints: [], extensions: 0 }]);
+  const world = openWorld({ ...run, daily: { theme, hero: setup.hero, twist } });
   for (const hero of run.heroes) {
     Object.assign(hero, itemsOf(setup.kit));
     hero.innate = joined(HEROES[setup.hero], TWISTS[twist].hero ?? {});
@@ -56,7 +56,7 @@ export function stepDaily(daily: DailyRun, input: HeroInput): void {
   const { monsters } = run.floor;
   step(world, [input]);
 
-  const slain = monsters.filter((monster) => !run.floor.monsters.includes(monster));
+  const slain = monsters.filter(({ health }) => health <= 0);
   const scoring = slain.filter(
     ({ id, type }) => id < daily.broodFrom && MONSTERS[type].trait !== 'boss',
   );
