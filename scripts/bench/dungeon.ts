@@ -6,7 +6,9 @@ import { busyTicks } from '../dungeon/busy-floor';
 import { faultsOf } from '../dungeon/floor-faults';
 import { bossScene, circleAndFire, openScene } from '../dungeon/scenes';
 import { coopRows } from './dungeon-coop';
+import { player } from './dungeon-runs';
 import { timeFrames } from './frames';
+import { provedRuns } from './proved-runs';
 import { type Area, atMost, figure, median, percentile, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
@@ -28,6 +30,7 @@ export const dungeon: Area = async ({ url }, browser) => [
     'kB',
   ),
   ...(await coopRows(browser, url)),
+  ...(await provedRuns(browser, 'scripts/bench/dungeon-runs.ts', player)),
 ];
 
 function tickTimes(): Row[] {
