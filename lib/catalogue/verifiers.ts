@@ -3,6 +3,7 @@ import * as z from 'zod';
 import type { Verifier } from '@/lib/engine/outcome';
 import { verifyDaily as verifyAutobattler } from '@/lib/games/autobattler/server/daily';
 import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
+import { simulation as dungeon } from '@/lib/games/dungeon/simulation';
 import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
 import { simulation as raycaster } from '@/lib/games/raycaster/rules/run';
 import type { GameName } from '@/lib/platform/game-names';
@@ -15,7 +16,7 @@ const verifiers: Partial<Record<GameName, Verifier>> = {
   match3: verifyMatch3,
   autobattler: verifyAutobattler,
   raycaster: verifierOf(raycaster),
-  // dungeon
+  dungeon: verifierOf(dungeon),
 };
 
 const FAULTS = {
