@@ -3,7 +3,7 @@ import { defineConfig } from '@playwright/test';
 const { CHROME_PATH, CHROME_SHELL_PATH } = process.env;
 
 /** These play the raycaster on a desktop, which hangs in the headless shell. */
-const NEEDS_WHOLE_BROWSER = /(raycaster|accounts|outage|app)\.spec\.ts$/;
+const NEEDS_WHOLE_BROWSER = /(raycaster|dailies|accounts|outage|app)\.spec\.ts$/;
 
 function inBrowser(executablePath: string | undefined) {
   // Plain HTTP under a name is no secure context, just as on a LAN.

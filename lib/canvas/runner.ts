@@ -1,11 +1,8 @@
 import { runLoop } from './loop';
 import { type MenuAction, steerMenu } from './menus';
 
-/**
- * What the runner needs of an action game. A `Command` is the input of one step. An `Order` is given
- * between steps, such as a purchase in a menu.
- */
-export interface ActionGame<Action extends string, Command, Order = never> {
+/** What the runner needs of an action game. A `Command` is the input of one step. */
+export interface ActionGame<Action extends string, Command> {
   readonly stepsPerSecond: number;
   /** What the game's actions do while a menu is open. */
   readonly menuActions: Readonly<Partial<Record<Action, MenuAction>>>;
@@ -23,8 +20,7 @@ export interface ActionGame<Action extends string, Command, Order = never> {
   isRunning(): boolean;
   hasMenu(): boolean;
   step(command: Command): void;
-  /** False if the rules refuse it. */
-  order?(order: Order): boolean;
+
   /** `ahead` is how far time has gone into the next step, from 0 to 1. */
   draw(ahead: number): void;
   /** Whether a picture that stands still must be drawn again, as after a change of size. */
@@ -39,20 +35,13 @@ export interface ActionGame<Action extends string, Command, Order = never> {
   pausesOnBlur?(): boolean;
 }
 
-/** One entry of a recording. */
-export type Recorded<Command, Order = never> =
-  { readonly command: Command } | { readonly order: Order };
-
 /** Runs an action game until `signal` aborts: its loop, its pausing, its menus and its input. */
-export class Runner<Action extends string, Command, Order = never> {
-  /** What is left to replay, the next entry last. */
-  private replayed: Recorded<Command, Order>[] | undefined;
-  private recorded: Recorded<Command, Order>[] | undefined;
+export class Runner<Action extends string, Command> {
   private menuOpenedMs: number | undefined;
   private needsPicture = true;
 
   constructor(
-    private readonly game: ActionGame<Action, Command, Order>,
+    private readonly game: ActionGame<Action, Command>,
     signal: AbortSignal,
   ) {
     // While capturing, so that what the pause saves is there when other listeners upload.
@@ -77,22 +66,6 @@ export class Runner<Action extends string, Command, Order = never> {
     }
   }
 
-  /** False if the game refuses it, or a replay is running. */
-  order(order: Order): boolean {
-    return !this.replayed && this.carryOut(order);
-  }
-
-  /** From now on, each command and order is added to the list that this returns. */
-  record(): readonly Recorded<Command, Order>[] {
-    this.recorded = [];
-    return this.recorded;
-  }
-
-  /** Plays a recording in place of the player's input. At its end the game pauses. */
-  replay(recording: Iterable<Recorded<Command, Order>>): void {
-    this.replayed = [...recording].reverse();
-  }
-
   /** Has the next frame drawn, even if the game stands still. */
   redraw(): void {
     this.needsPicture = true;
@@ -102,38 +75,9 @@ export class Runner<Action extends string, Command, Order = never> {
     const { game } = this;
     this.timeMenu();
     game.controls.poll();
-    if (this.replayed) {
-      this.replayStep(this.replayed);
-    } else if (game.isRunning()) {
-      this.advance(game.controls.read());
+    if (game.isRunning()) {
+      game.step(game.controls.read());
     }
-  }
-
-  private replayStep(rest: Recorded<Command, Order>[]): void {
-    let next = rest.at(-1);
-    // Also while the game stands still, since an order may be what lets it go on.
-    while (next && 'order' in next) {
-      rest.pop();
-      this.carryOut(next.order);
-      next = rest.at(-1);
-    }
-    if (!next) {
-      this.replayed = undefined;
-      this.game.pause();
-    } else if (this.game.isRunning()) {
-      rest.pop();
-      this.advance(next.command);
-    }
-  }
-
-  private advance(command: Command): void {
-    this.recorded?.push({ command });
-    this.game.step(command);
-  }
-
-  private carryOut(order: Order): boolean {
-    this.recorded?.push({ order });
-    return this.game.order?.(order) ?? false;
   }
 
   private draw(ahead: number): void {

@@ -11,7 +11,7 @@ import { replaySchema } from '@/lib/platform/runs/contract';
 import { verifierOf } from '@/lib/platform/runs/playback';
 
 /** Each game's way to play a recording again. */
-const verifiers: Partial<Record<GameName, Verifier>> = {
+const verifiers: Record<GameName, Verifier> = {
   'connect-four': verifyConnectFour,
   match3: verifyMatch3,
   autobattler: verifyAutobattler,
@@ -31,9 +31,9 @@ export function verifyReplay(file: unknown) {
     throw new Error(`This is no replay.\n${z.prettifyError(error)}`);
   }
   const { game, course, rulesVersion } = replay;
-  let outcome: ReturnType<Verifier> | undefined;
+  let outcome: ReturnType<Verifier>;
   try {
-    outcome = verifiers[game]?.(replay);
+    outcome = verifiers[game](replay);
   } catch (cause) {
     throw new Error('Its setup is not one of this game.', { cause });
   }

@@ -56,7 +56,7 @@ export interface GameData {
   reset(playerId: string): Statement[];
 
   /** The words for the game's dailies and other runs. */
-  readonly runs?: {
+  readonly runs: {
     /** A few words that give nothing away, such as "2 mistakes · 1:40". */
     describe(outcome: Outcome, language: Language): string;
     /** For the courses that are no dailies. */

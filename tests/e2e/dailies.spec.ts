@@ -1,10 +1,12 @@
 import { DAY, HOUR } from '../../lib/platform/time';
 import * as autobattler from './support/dailies/autobattler';
 import * as connectFour from './support/dailies/connect-four';
+import * as dungeon from './support/dailies/dungeon';
 import * as match3 from './support/dailies/match3';
+import * as raycaster from './support/dailies/raycaster';
 import { button, expect, lanAddress, open, test } from './support/fixtures';
 
-const GAMES = { 'connect-four': connectFour, match3, autobattler };
+const GAMES = { 'connect-four': connectFour, match3, autobattler, raycaster, dungeon };
 const SMALL = { viewport: { width: 640, height: 480 }, reducedMotion: 'reduce' };
 const CLOCK = new URL('support/shifted-clock.mjs', import.meta.url);
 

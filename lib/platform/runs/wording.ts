@@ -10,13 +10,13 @@ export function describeOutcome(
   outcome: Outcome | null,
   language: Language,
 ): string {
-  return outcome ? (game.runs?.describe(outcome, language) ?? String(outcome.score)) : '';
+  return outcome ? game.runs.describe(outcome, language) : '';
 }
 
 export function describeCourse(game: GameData, course: string, language: Language): string {
   const day = dayOfCourse(course);
   if (!day) {
-    return game.runs?.nameOf?.(course, language) ?? game.title[language];
+    return game.runs.nameOf?.(course, language) ?? game.title[language];
   }
   const date = new Date(day).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' });
   return { de, en }[language].dailyOf.replace('{date}', date);

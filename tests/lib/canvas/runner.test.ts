@@ -1,13 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { Runner } from '@/lib/canvas/runner';
-import { newProfile, startRun } from '@/lib/games/dungeon/rules/run';
-import { step as stepDungeon } from '@/lib/games/dungeon/rules/step';
-import { mapOf } from '@/lib/games/raycaster/content/levels';
-import { startingKit } from '@/lib/games/raycaster/rules/kit';
-import { step as stepRaycaster } from '@/lib/games/raycaster/rules/step';
-import { beginLevel, World } from '@/lib/games/raycaster/rules/world';
-import { Bot as DungeonBot } from '@/scripts/dungeon/bot';
-import { Bot as RaycasterBot } from '@/scripts/raycaster/bot';
 
 function start({ read = () => 'live', ...parts } = {}) {
   const page = new EventTarget();
@@ -111,41 +103,4 @@ test('a dialog that has only just opened takes no press', () => {
   runner.press('pause');
   expect(game.confirm).not.toHaveBeenCalled();
   expect(dialog.close).not.toHaveBeenCalled();
-});
-
-const GAMES = {
-  raycaster() {
-    const entry = { level: 0, variant: 0, difficulty: 'EASY', entryKit: startingKit(0, 'EASY') };
-    const world = new World(mapOf(entry), beginLevel(mapOf(entry), entry));
-    const bot = new RaycasterBot(world);
-    return {
-      read: () => bot.decide(),
-      step: (command) => stepRaycaster(world, command),
-      state: () => world.snapshot(),
-    };
-  },
-  dungeon() {
-    const world = startRun(7, 'easy', [newProfile()]);
-    // Orders, such as buying, are replayed in the dungeon's own tests.
-    const bot = new DungeonBot(world, world.run.heroes[0], () => null);
-    return {
-      read: () => bot.play(),
-      step: (input) => stepDungeon(world, [input]),
-      state: () => world.run,
-    };
-  },
-};
-
-test.each(Object.keys(GAMES))('recorded input plays the %s to the same state', (name) => {
-  const [live, again] = [GAMES[name](), GAMES[name]()];
-  const first = start(live);
-  const commands = first.runner.record();
-  first.showFrames(600);
-  expect(live.state()).not.toEqual(again.state());
-
-  const second = start({ ...again, read: () => expect.unreachable() });
-  second.runner.replay(commands);
-  second.showFrames(700);
-  expect(again.state()).toEqual(live.state());
-  expect(second.game.isPaused).toBe(true);
 });

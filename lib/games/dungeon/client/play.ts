@@ -50,7 +50,7 @@ export class Play {
   readonly world: World;
   readonly controls: Controls;
   readonly view: View;
-  private readonly runner: Runner<Action, HeroInput, Command>;
+  private readonly runner: Runner<Action, HeroInput>;
   /** The element that follows the thing in focus. */
   label: HTMLElement | null = null;
   private readonly hero: Hero;
@@ -80,7 +80,7 @@ export class Play {
       focus: null,
       news: [],
     }));
-    this.runner = new Runner<Action, HeroInput, Command>(
+    this.runner = new Runner<Action, HeroInput>(
       {
         stepsPerSecond: TICKS_PER_SECOND,
         menuActions: MENU_ACTIONS,
@@ -92,7 +92,7 @@ export class Play {
         isRunning: () => !this.isStopped,
         hasMenu: () => this.hasMenu,
         step: (input) => this.tick(input),
-        order: (command) => this.carryOut(command),
+
         draw: (share) => this.draw(share),
         press: (action) => this.act(action),
         confirm: () => this.goOn(),
@@ -132,10 +132,6 @@ export class Play {
 
   /** False if the rules refused, which the player is told. */
   order(command: Command): boolean {
-    return this.runner.order(command);
-  }
-
-  private carryOut(command: Command): boolean {
     const refusal = this.seat.order(command);
     if (refusal) {
       this.announce({ refusal });
