@@ -51,7 +51,7 @@ export function ReplayFrame({ replay, playHref, children, ...timeline }: ReplayF
           <Download />
         </IconButton>
       </div>
-      <div className="relative min-h-64 flex-1 portrait:min-h-[min(26rem,100dvh-11rem)] overflow-hidden rounded-2xl bg-night-950/60">
+      <div className="relative min-h-64 flex-1 short:min-h-40 portrait:min-h-[min(26rem,100dvh-11rem)] overflow-hidden rounded-2xl bg-night-950/60">
         {children}
       </div>
       <ReplayControls {...timeline} />
