@@ -86,6 +86,7 @@ test('five entries give five maps, also when the last two are on another device'
     await expect.poll(() => callApi(page, HISTORY)).toHaveLength(shown.length);
   }
   await open(page, '/raycaster');
+  await expect(button(page, 'New game')).toBeVisible();
   await expectAccessible(page);
   await enter();
   await enter();
