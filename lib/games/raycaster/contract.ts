@@ -83,4 +83,11 @@ export const raycasterRoutes = {
   },
 } as const satisfies RouteTable;
 
-export const allRaycasterRoutes = { ...raycasterRoutes, ...provedRoutes('raycaster') };
+const proved = provedRoutes('raycaster');
+
+export const allRaycasterRoutes = {
+  ...raycasterRoutes,
+  ...proved,
+  // A race's segments are its moves, and cannot wait for spare time. A full one takes about 11 ms.
+  addSegment: { ...proved.addSegment, isHeavy: undefined },
+};
