@@ -64,13 +64,14 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
           <Keepsakes profile={profile} isUnread={isUnread} />
         </div>
       </div>
-      <MenuCard
-        href={addresses.daily}
-        icon={<CalendarDays />}
-        title={t('daily.title')}
-        text={t('daily.pitch')}
-      />
-      <CoopCards />
+      <CoopCards>
+        <MenuCard
+          href={addresses.daily}
+          icon={<CalendarDays />}
+          title={t('daily.title')}
+          text={t('daily.pitch')}
+        />
+      </CoopCards>
       {isAsking && (
         <Dialog title={t('menu.giveUpTitle')} onClose={() => setAsking(false)}>
           <p className="text-muted">{t('menu.giveUpText')}</p>

@@ -4,16 +4,18 @@ import { createRandom } from '@/lib/engine/random';
 import type { DailyRun } from '@/lib/games/dungeon/rules/daily/run';
 import { drawDaily } from '@/lib/games/dungeon/rules/daily/setup';
 import { AIM_STEPS, type HeroInput, MOVE_STEPS } from '@/lib/games/dungeon/rules/input';
-import { numbersOf, simulation } from '@/lib/games/dungeon/simulation';
+import { simulation } from '@/lib/games/dungeon/simulation';
 import { dailyBot } from '../dungeon/daily-bot';
 import { runPlayer } from './proved-runs-player';
 
-function entrant(seed: number, shake = (input: HeroInput) => input) {
+const KEY_TICKS = 6;
+
+function entrant(seed: number, shake?: (input: HeroInput) => HeroInput) {
   let bot: ReturnType<typeof dailyBot> | undefined;
   return {
     setup: drawDaily(seed),
     decide(daily: DailyRun) {
-      bot ??= dailyBot(daily, (input) => numbersOf(shake(input)));
+      bot ??= dailyBot(daily, shake);
       return bot();
     },
   };
@@ -32,11 +34,24 @@ function drift(name: string, size: number): () => number {
 const turned = (aim: number, by: number) => Math.round(aim + by) & (AIM_STEPS - 1);
 const tilted = (tilt: number) => clamp(Math.round(tilt), -MOVE_STEPS, MOVE_STEPS) | 0;
 
-/** The aim trembles by up to 2° a tick, and the keys know eight directions. */
+/** One axis of the keys, tapped up to ten times a second to follow a tilt in between. */
+function tapping(): (tilt: number) => number {
+  let [ticks, behind, key] = [0, 0, 0];
+  return (tilt) => {
+    behind += tilt / MOVE_STEPS - key;
+    key =
+      ticks++ % KEY_TICKS === 0
+        ? clamp(Math.round(tilt / MOVE_STEPS + behind / KEY_TICKS), -1, 1)
+        : key;
+    return key;
+  };
+}
+
+/** The aim trembles by up to 2° a tick, here and under the thumb. */
 function mouse() {
-  const tremor = drift('mouse', 6);
+  const [across, down, tremor] = [tapping(), tapping(), drift('mouse', 6)];
   return entrant(1, ({ moveX, moveY, aim, buttons }) => {
-    const [x, y] = [Math.round(moveX / MOVE_STEPS), Math.round(moveY / MOVE_STEPS)];
+    const [x, y] = [across(moveX), down(moveY)];
     const tilt = MOVE_STEPS / (Math.hypot(x, y) || 1);
     return {
       moveX: tilted(x * tilt),

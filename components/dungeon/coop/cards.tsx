@@ -1,5 +1,6 @@
 import { StepForward, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import { MenuCard } from '@/components/ui/menu-card';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { useRead } from '@/components/ui/use-read';
@@ -7,14 +8,15 @@ import { addresses } from '@/lib/games/dungeon/addresses';
 import { client } from '@/lib/games/dungeon/client/coop/api';
 import { useRoomTexts } from './use-room-texts';
 
-/** The ways into co-op from the game's menu. */
-export function CoopCards() {
+/** The ways into co-op from the game's menu, after its other cards. */
+export function CoopCards({ children }: { children: ReactNode }) {
   const t = useTranslations('dungeon.coop');
   const textsOf = useRoomTexts();
   const list = useRead(client.query('/api/dungeon/rooms'));
   const latest = list.data?.rooms.find(({ partner, isOver }) => partner && !isOver);
   return (
-    <div className="grid gap-4 sm:auto-cols-fr sm:grid-flow-col">
+    <div className="grid gap-4 sm:grid-cols-2 sm:*:odd:last:col-span-2">
+      {children}
       <MenuCard href={addresses.coop} icon={<Users />} title={t('title')} text={t('pitch')} />
       {latest && (
         <MenuCard

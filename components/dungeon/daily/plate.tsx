@@ -15,7 +15,7 @@ import { usePlay, usePlayState } from '../use-play';
 import { TWIST_ICONS } from './briefing';
 
 const LAST_SECONDS = 60;
-export const FIGURE = 'flex items-center gap-1 font-display text-2xl leading-none';
+export const FIGURE = 'flex items-center gap-1 font-display text-2xl leading-none max-sm:text-xl';
 
 /** The time left, the score and what is at stake, in place of the souls. */
 export function DailyPlate({ run }: { run: ProvedDaily }) {
@@ -36,12 +36,12 @@ export function DailyPlate({ run }: { run: ProvedDaily }) {
   }, [isOver, play]);
 
   return (
-    <div className={clsx(PLATE, 'grid gap-0.5 px-2 py-1')}>
-      <div className="flex items-center gap-x-2.5 max-[23rem]:max-w-30 max-[23rem]:flex-wrap">
+    <div className={clsx(PLATE, 'grid max-w-[calc(100vw-12rem)] gap-0.5 px-2 py-1')}>
+      <div className="flex flex-wrap items-center gap-x-2">
         <span
           role="timer"
           aria-label={t('timeLeft', { time })}
-          className={clsx(FIGURE, 'min-w-14', seconds <= LAST_SECONDS && 'text-bad')}
+          className={clsx(FIGURE, 'sm:min-w-15', seconds <= LAST_SECONDS && 'text-bad')}
         >
           <Timer className="size-4" />
           {time}

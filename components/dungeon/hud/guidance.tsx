@@ -9,7 +9,7 @@ import { usePreferences } from '@/lib/platform/browser/preferences';
 import styles from '../dungeon.module.css';
 import { Pixels } from '../pixels';
 import { colourOf, useNames } from '../use-names';
-import { TeamContext, usePlay, usePlayState } from '../use-play';
+import { DailyContext, TeamContext, usePlay, usePlayState } from '../use-play';
 import { KeyCap, PLATE, useActionKey } from './hud-button';
 import { LOW_HEALTH } from './vitals';
 
@@ -69,11 +69,10 @@ export function Arrival() {
   const t = useTranslations('dungeon');
   const depth = usePlayState((state) => state.depth);
   const theme = usePlayState((state) => state.theme);
-  // The daily opens on a panel, behind which the name would fade unseen.
-  const hasBegun = usePlayState(({ tick }) => tick > 0);
+  // A run begins in the camp, or with the daily's briefing.
+  const firstDepth = use(DailyContext) ? 1 : 0;
   return (
-    hasBegun &&
-    depth > 0 && (
+    depth > firstDepth && (
       <p
         key={depth}
         aria-hidden

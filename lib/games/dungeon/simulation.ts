@@ -1,17 +1,23 @@
 import * as z from 'zod/mini';
+import { atan2, TURN } from '@/lib/engine/angles';
+import { clamp, hypot, round } from '@/lib/engine/math';
 import type { Command as Numbers, Simulation } from '@/lib/engine/simulation';
 import { GUN_SOCKETS, MELEE_SOCKETS } from './content/weapons';
 import type { Command } from './rules/commands';
 import { dailyOutcome } from './rules/daily/outcome';
 import { type DailyRun, orderDaily, startDaily, stepDaily } from './rules/daily/run';
 import type { DailySetup } from './rules/daily/setup';
-import { AIM_STEPS, type HeroInput, MOVE_STEPS } from './rules/input';
+import { ahead } from './rules/geometry';
+import { AIM_STEPS, type HeroInput, MOVE_STEPS, quantise } from './rules/input';
 import { RULES_VERSION, type Run } from './rules/state';
 import { TICKS_PER_SECOND } from './rules/time';
 import { openWorld } from './rules/world';
 import { between, count } from './run-schema';
 
 const ALL_BUTTONS = 15;
+/** A walk is logged as one of these directions and paces, which packs far better than two tilts. */
+const HEADINGS = 32;
+const PACES = 4;
 
 const cell = between(-1, 255);
 const place = z.strictObject({ area: z.enum(['bag', 'hands']), index: cell });
@@ -37,7 +43,14 @@ interface Checkpoint extends Pick<DailyRun, 'earned' | 'broodFrom'> {
 }
 
 export function numbersOf({ moveX, moveY, aim, buttons }: HeroInput): Numbers {
-  return [moveX, moveY, aim, buttons];
+  const heading = round((atan2(moveY, moveX) / TURN) * HEADINGS) & (HEADINGS - 1);
+  const tilt = hypot(moveX, moveY) / MOVE_STEPS;
+  return [heading, tilt > 0 ? clamp(round(tilt * PACES), 1, PACES) : 0, aim, buttons];
+}
+
+function inputOf([heading = 0, pace = 0, aim = 0, buttons = 0]: Numbers): HeroInput {
+  const { x, y } = ahead({ x: 0, y: 0 }, (heading / HEADINGS) * TURN, pace / PACES);
+  return { ...quantise(x, y, 0, buttons), aim };
 }
 
 /** The daily, as the browser, the server and a replay run it. */
@@ -45,16 +58,16 @@ export const simulation = {
   rulesVersion: RULES_VERSION,
   stepsPerSecond: TICKS_PER_SECOND,
   ranges: [
-    [-MOVE_STEPS, MOVE_STEPS],
-    [-MOVE_STEPS, MOVE_STEPS],
+    [0, HEADINGS - 1],
+    [0, PACES],
     [0, AIM_STEPS - 1],
     [0, ALL_BUTTONS],
   ],
   start: startDaily,
-  step(daily, [moveX = 0, moveY = 0, aim = 0, buttons = 0]) {
+  step(daily, numbers) {
     // Where nobody shows the run, its events would pile up.
     daily.world.events.length = 0;
-    stepDaily(daily, { moveX, moveY, aim, buttons });
+    stepDaily(daily, inputOf(numbers));
   },
   parseOrder: (value) => orderSchema.safeParse(value).data,
   order: (daily, command) => orderDaily(daily, command) === null,

@@ -5,6 +5,7 @@ import { bearing, distance, isClear, nearest } from '../rules/geometry';
 import { Button, type HeroInput, quantise } from '../rules/input';
 import type { Hero, Point } from '../rules/state';
 import type { World } from '../rules/world';
+import { Steadier } from './steadier';
 
 export const USUAL_BINDINGS = {
   up: { keys: ['KeyW'], buttons: [GamepadButton.up] },
@@ -44,6 +45,7 @@ export class Controls {
   /** In CSS pixels on the stage; null while the mouse is not what aims. */
   cursor: Point | null = null;
   isMouseDown = false;
+  private readonly steadier = new Steadier();
   private tapped = 0;
   private rollTicks = 0;
 
@@ -95,7 +97,7 @@ export class Controls {
     } else if (buttons & Button.attack) {
       aim = assisted(world, hero, aim, Math.PI);
     }
-    return quantise(move?.x ?? 0, move?.y ?? 0, aim, buttons);
+    return this.steadier.take(world.run, hero, quantise(move?.x ?? 0, move?.y ?? 0, aim, buttons));
   }
 }
 

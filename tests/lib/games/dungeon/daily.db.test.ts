@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { db } from '@/db/client';
+import { dailies } from '@/db/schema/runs';
 import { verifyReplay } from '@/lib/catalogue/verifiers';
 import { apply } from '@/lib/engine/simulation';
+import { drawDaily } from '@/lib/games/dungeon/rules/daily/setup';
 import { simulation } from '@/lib/games/dungeon/simulation';
 import { dailyCourse } from '@/lib/platform/runs/addresses';
 import { digestOf } from '@/lib/platform/runs/digest';
@@ -49,6 +52,10 @@ async function openRun(client, day) {
 
 test('the server works out the result across a reload, ranks by it, and touches no save', async () => {
   const day = nextDay();
+  // A day on which the bot lives long enough.
+  await db()
+    .insert(dailies)
+    .values({ game: 'dungeon', day, setup: drawDaily(3) });
   const [ada, bo] = await times(2, () => guest());
   const idler = await openRun(bo, day);
   await idler.giveUp();
@@ -58,7 +65,9 @@ test('the server works out the result across a reload, ranks by it, and touches 
   const run = await openRun(ada, day);
   expect(run).toMatchObject({ id: first.id, kind: 'try', setup: idler.setup });
   expect(simulation.save(run.state)).toEqual(simulation.save(first.state));
-  await run.playUntil(({ world }) => world.run.depth > 1);
+  await run.playUntil(
+    ({ world }) => world.run.floor.chests.filter(({ isOpen }) => isOpen).length > 1,
+  );
   const outcome = await run.giveUp();
   expect(outcome).toEqual(simulation.outcome(run.state));
 
@@ -76,7 +85,7 @@ test('forged input and orders are refused, and cost nothing', async () => {
   const run = await openRun(await guest(), nextDay());
   const honest = run.record();
   for (const entry of [
-    { command: [17, 0, 0, 0] },
+    { command: [0, 5, 0, 0] },
     { command: [0, 0, 1024, 0] },
     { order: { type: 'descend' } },
     { order: { type: 'open', id: 1 } },
