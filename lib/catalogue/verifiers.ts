@@ -5,16 +5,17 @@ import { verifyDaily as verifyAutobattler } from '@/lib/games/autobattler/server
 import { verifyDaily as verifyConnectFour } from '@/lib/games/connect-four/rules/daily';
 import { simulation as dungeon } from '@/lib/games/dungeon/simulation';
 import { verifyDaily as verifyMatch3 } from '@/lib/games/match3/rules/daily';
+import { simulation as raycaster } from '@/lib/games/raycaster/rules/run';
 import type { GameName } from '@/lib/platform/game-names';
 import { replaySchema } from '@/lib/platform/runs/contract';
 import { verifierOf } from '@/lib/platform/runs/playback';
 
 /** Each game's way to play a recording again. */
-const verifiers: Partial<Record<GameName, Verifier>> = {
+const verifiers: Record<GameName, Verifier> = {
   'connect-four': verifyConnectFour,
   match3: verifyMatch3,
   autobattler: verifyAutobattler,
-  // raycaster
+  raycaster: verifierOf(raycaster),
   dungeon: verifierOf(dungeon),
 };
 
@@ -30,9 +31,9 @@ export function verifyReplay(file: unknown) {
     throw new Error(`This is no replay.\n${z.prettifyError(error)}`);
   }
   const { game, course, rulesVersion } = replay;
-  let outcome: ReturnType<Verifier> | undefined;
+  let outcome: ReturnType<Verifier>;
   try {
-    outcome = verifiers[game]?.(replay);
+    outcome = verifiers[game](replay);
   } catch (cause) {
     throw new Error('Its setup is not one of this game.', { cause });
   }
