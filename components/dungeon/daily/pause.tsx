@@ -44,10 +44,10 @@ export function DailyPause({ run, onExit, onRestart }: DailyPauseProps) {
       onClose={resume}
     >
       <Briefing setup={run.state.setup} />
-      {!hasBegun && <p className="text-muted text-sm">{t('daily.scoring')}</p>}
       <Button look="primary" onClick={resume}>
         {t(hasBegun ? 'pause.resume' : 'daily.begin')}
       </Button>
+      {!hasBegun && <p className="text-muted text-sm">{t('daily.scoring')}</p>}
       {hasBegun && (
         <>
           <div className="flex flex-wrap gap-3 *:flex-auto *:px-3">

@@ -27,7 +27,8 @@ const FADE_IN_TICKS = 24;
 const HURT_TICKS = 16;
 /** In tiles. A partner's fight beyond this does not shake the picture. */
 const OFF_SCREEN = 22;
-const DARKNESS = '#020206';
+/** Under that twist: the colour of what is unlit, and the share of its reach that a fire keeps. */
+const DARKNESS = { gloom: '#06060e', reach: 0.25 };
 
 /**
  * Draws a world around one hero. The canvas has one pixel per art pixel, and the browser enlarges
@@ -121,6 +122,8 @@ export class View {
     const effects = this.effectsFor(world);
     const { terrain } = effects;
     const look = LOOKS[world.level.theme];
+    const { gloom, reach } =
+      world.run.daily?.twist === 'darkness' ? DARKNESS : { gloom: look.gloom, reach: 1 };
     const uprights: { y: number; paint: () => void }[] = [];
     const frame = this.frameAround(world, this.placeOf(hero, share), effects.shake);
     const { left, top, width, height } = frame;
@@ -138,10 +141,13 @@ export class View {
 
     pen.imageSmoothingEnabled = false;
     pen.setTransform(1, 0, 0, 1, -left, -top);
-    lighting.begin(frame, world.run.daily?.twist === 'darkness' ? DARKNESS : look.gloom);
+    lighting.begin(frame, gloom);
     dot(pen, look.rock, left, top, width, height);
     pen.drawImage(terrain.ground, 0, 0);
-    paintFurnishings(scene, terrain.torches);
+    paintFurnishings(
+      { ...scene, light: (x, y, radius, colour) => lighting.add(x, y, radius * reach, colour) },
+      terrain.torches,
+    );
     paintWarnings(scene);
     paintActors(scene);
     for (const { paint } of uprights.sort((one, other) => one.y - other.y)) {
