@@ -191,7 +191,7 @@ describe('moderation', () => {
     expect(await progress()).toMatchObject({ totalScore: second.score, levelsCompleted: 2 });
     await act(client, 'remove-score', { game: 'match3', score: scores[1].id });
     const ranking = await client.get('/api/match3/campaigns/1/leaderboard?friends=true');
-    expect(ranking.body).toEqual({ entries: [], me: null });
+    expect(ranking.body).toEqual({ entries: [], me: null, around: [] });
 
     await act(client, 'reset', { game: 'match3', campaign: '2' });
     expect((await progress()).levelsCompleted).toBe(2);

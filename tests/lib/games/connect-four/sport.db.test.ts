@@ -185,7 +185,14 @@ describe('ratings', () => {
 
     const { entries, me } = await read(second, 'leaderboard');
     expect(entries).toEqual([
-      { rank: 1, playerId: best.player.id, name: best.player.name, rating: 2900, games: 30 },
+      {
+        rank: 1,
+        playerId: best.player.id,
+        name: best.player.name,
+        rating: 2900,
+        games: 30,
+        isMe: false,
+      },
       expect.objectContaining({ rank: 2, rating: 2800 }),
     ]);
     expect(me.rank).toBe(2);
