@@ -39,7 +39,9 @@ export function LevelDialog({
           <p>
             {best.stars > 0 && (
               <span className="block font-semibold text-cream">
-                {t('best', { score: best.bestScore })}
+                {best.scoreRemovedAt && best.bestScore === 0
+                  ? t('bestRemoved')
+                  : t('best', { score: best.bestScore })}
               </span>
             )}{' '}
             {t('attempts', { count: best.attempts })}

@@ -124,6 +124,8 @@ export const levelProgress = match3.table(
     stars: count(),
     bestScore: count(),
     fewestMoves: smallint(),
+    /** When an admin last took the best values away. The next win sets new ones. */
+    scoreRemovedAt: epochMillis(),
     lastOpenedAt: epochMillis().notNull(),
   },
   (table) => [

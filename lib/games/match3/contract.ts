@@ -86,6 +86,7 @@ const progressSchema = z.object({
       wins: z.int(),
       stars: z.int(),
       bestScore: z.int(),
+      scoreRemovedAt: millisField.nullable().describe('When an admin last removed the best score'),
       fewestMoves: z.int().nullable(),
     }),
   ),

@@ -188,7 +188,11 @@ describe('moderation', () => {
       404,
     );
     await act(client, 'remove-score', { game: 'match3', score: scores[0].id });
-    expect(await progress()).toMatchObject({ totalScore: second.score, levelsCompleted: 2 });
+    expect(await progress()).toMatchObject({
+      totalScore: second.score,
+      levelsCompleted: 2,
+      levels: [{ scoreRemovedAt: expect.any(Number) }, { scoreRemovedAt: null }],
+    });
     await act(client, 'remove-score', { game: 'match3', score: scores[1].id });
     const ranking = await client.get('/api/match3/campaigns/1/leaderboard?friends=true');
     expect(ranking.body).toEqual({ entries: [], me: null, around: [] });

@@ -39,6 +39,7 @@ export const match3Data: GameData = {
       [levelProgress.stars, 'greatest'],
       [levelProgress.bestScore, 'greatest'],
       [levelProgress.fewestMoves, 'least'],
+      [levelProgress.scoreRemovedAt, 'greatest'],
       [levelProgress.lastOpenedAt, 'greatest'],
     ),
     moveRows(campaignProgress.playerId, merger),
@@ -200,7 +201,7 @@ function removeScore(playerId: string, scoreId: string): Statement[] {
   return [
     db()
       .update(levelProgress)
-      .set({ bestScore: 0, stars: 1, fewestMoves: null })
+      .set({ bestScore: 0, stars: 1, fewestMoves: null, scoreRemovedAt: Date.now() })
       .where(and(eq(levelProgress.playerId, playerId), eq(levelProgress.levelId, Number(id)))),
     recountTotals(playerId),
   ];

@@ -25,9 +25,25 @@ const totalsFields = {
 };
 
 export function selectLevelProgress(playerId: string, which: SQL | undefined) {
-  const { levelId, attempts: attemptCount, wins, stars, bestScore, fewestMoves } = levelProgress;
+  const {
+    levelId,
+    attempts: attemptCount,
+    wins,
+    stars,
+    bestScore,
+    fewestMoves,
+    scoreRemovedAt,
+  } = levelProgress;
   return db()
-    .select({ levelId, attempts: attemptCount, wins, stars, bestScore, fewestMoves })
+    .select({
+      levelId,
+      attempts: attemptCount,
+      wins,
+      stars,
+      bestScore,
+      fewestMoves,
+      scoreRemovedAt,
+    })
     .from(levelProgress)
     .innerJoin(levels, eq(levels.id, levelId))
     .where(and(eq(levelProgress.playerId, playerId), which))
