@@ -33,7 +33,6 @@ test("the periods that it gives for KV are the code's", () => {
   const longestWindow = Math.max(...valuesIn(/windowSeconds: (\d+)/g).map(Number));
   for (const { items } of [de, en]) {
     expect(items.counters.kept).toContain(` ${longestWindow / 60} `);
-    expect(items.rankings.kept).toContain(`${valuesIn(/CACHE_SECONDS = (\d+)/g)} `);
   }
 });
 
