@@ -148,7 +148,7 @@ function Scores({ scores, onMeasure }: PartProps) {
           <li
             key={`${score.game} ${score.id}`}
             data-game={score.game}
-            className="flex items-center gap-2 text-sm"
+            className="flex items-center gap-2 border-night-700 not-first:border-t py-1 text-sm"
           >
             <p className="min-w-0 flex-1">
               <span className="block text-accent text-xs">{titleOf(score.game)}</span>

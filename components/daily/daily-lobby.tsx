@@ -78,7 +78,7 @@ function PlayButton({ daily, onPlay }: Pick<DailyLobbyProps, 'daily' | 'onPlay'>
   const { state } = daily;
   if (state === 'started' || (state === 'open' && daily.day === daily.today)) {
     return (
-      <Button look="primary" onClick={onPlay}>
+      <Button look="primary" className="sticky bottom-3" onClick={onPlay}>
         <Play className="fill-current" />
         {t(state === 'open' ? 'start' : 'continue')}
       </Button>

@@ -3,7 +3,9 @@
 import { useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useState } from 'react';
+import { ButtonLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
+import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { client } from '@/lib/platform/browser/api';
@@ -65,13 +67,24 @@ function Lobby({ game, day, intro, onPlay }: LobbyProps) {
       hasTexts: true,
     },
   );
-  const { reload } = asked;
+  const { reload, failure } = asked;
+  const t = useTranslations('daily');
   useEffect(() => {
     const life = new AbortController();
     onPageBack(reload, life.signal);
     return () => life.abort();
   }, [reload]);
 
+  if (day && (failure?.status === 400 || failure?.status === 404)) {
+    return (
+      <MenuScreen title={title} backHref={`/${game}`}>
+        <Notice tone="info">{t('noSuchDay')}</Notice>
+        <ButtonLink look="primary" href={dailyPath(game)}>
+          {t('toToday')}
+        </ButtonLink>
+      </MenuScreen>
+    );
+  }
   return (
     <MenuScreen title={title} backHref={`/${game}`} isWide>
       <Loaded asked={asked}>

@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { CalendarDays, Check, Hourglass, StepForward, UserRound } from 'lucide-react';
+import { CalendarDays, Check, Hourglass, StepForward } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/shell/picture';
@@ -131,7 +131,7 @@ function Waiting({
   const dayText = useDayText();
   const onward = <StepForward className="fill-current" />;
   return (
-    <ul className="-mx-1 flex h-10 items-center gap-2 overflow-x-auto px-1 [scrollbar-width:none]">
+    <ul className="-mx-1 flex h-10 items-center gap-2 overflow-x-auto mask-r-from-[calc(100%-2rem)] pr-8 pl-1 [scrollbar-width:none]">
       {today?.unfinished.map(({ game, day, path }) => (
         <Chip key={path} game={game} href={path} icon={onward}>
           {t('unfinishedIn', { game: titles(game), date: dayText(day) })}
@@ -147,10 +147,24 @@ function Waiting({
       {today?.dailies.map(
         ({ game, path, friends: [best, ...others] }) =>
           best && (
-            <Chip key={game} game={game} href={path} icon={<UserRound />}>
+            <Chip
+              key={game}
+              game={game}
+              href={path}
+              icon={
+                <Picture
+                  src={`/pictures/${game}.webp`}
+                  alt=""
+                  width={1280}
+                  height={800}
+                  className="-ml-1.5 size-6 rounded-full object-cover"
+                />
+              }
+            >
               <bdi>{best.name}</bdi>
               <span className="font-normal text-muted">
-                {titles(game)}: {best.result}
+                <span className="max-sm:sr-only">{titles(game)}: </span>
+                {best.result}
                 {others.length > 0 && ` · ${t('moreFriends', { count: others.length })}`}
               </span>
             </Chip>

@@ -62,8 +62,7 @@ function Panels({ subject }: { subject: string }) {
   const team = use(TeamContext);
   const daily = use(DailyContext);
   const isPlaying = panel !== 'pause' && panel !== 'dead';
-  // A daily stays out of the player's statistics.
-  const isClocked = isPlaying && !daily;
+  const isClocked = isPlaying && !(daily && panel);
   usePlaying(isPlaying && panel !== 'won');
   useEffect(
     () => (isClocked ? startPlayClock('dungeon', subject) : undefined),

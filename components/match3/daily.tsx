@@ -18,7 +18,7 @@ import { textIn } from '@/lib/games/match3/describe';
 import type { Failure } from '@/lib/platform/browser/http';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { dailyPath } from '@/lib/platform/runs/addresses';
-import { dayOf } from '@/lib/platform/time';
+import { dayOf, SECOND } from '@/lib/platform/time';
 import { ChallengePlay } from './challenge-play';
 import { LessonText } from './lesson';
 import { LimitText } from './level-dialog';
@@ -27,6 +27,9 @@ import { useSkin } from './painting';
 import { PracticeScreen } from './practice-screen';
 import { TroubleScreen } from './trouble-screen';
 import { useAddress } from './use-address';
+
+/** The server hears of each move soon, so that the try goes on from there on any device. */
+const REPORT_PAUSE = SECOND / 2;
 
 export function Daily() {
   const query = useSearchParams();
@@ -99,6 +102,7 @@ function Screens({ session, id, day, onExit }: AttemptProps & { session: Session
   }
 
   async function enter(): Promise<void> {
+    session.setReportPause(REPORT_PAUSE);
     await session.handIn();
     if (id) {
       return session.hasOpenRun({ challengeId: id }) ? session.open({ challengeId: id }) : leave();

@@ -20,6 +20,7 @@ import { useLevelName } from './use-save-texts';
 
 interface SoloRunProps {
   readonly course: string;
+  readonly restart?: boolean;
   /** It must keep its identity. */
   readonly ghost?: Replay | undefined;
   onExit(): void;
@@ -33,6 +34,7 @@ export function SoloRun(props: SoloRunProps) {
     <ProvedPlay
       game="raycaster"
       course={props.course}
+      restart={props.restart}
       simulation={simulation}
       onExit={props.onExit}
     >

@@ -15,7 +15,7 @@ import { openScope } from '@/lib/platform/browser/store/page';
 
 type AnyRun = Pick<ProvedRun<unknown, unknown>, 'proof'>;
 
-interface ProvedPlayProps<Setup, State, Order> extends Omit<RunRequest, 'restart'> {
+interface ProvedPlayProps<Setup, State, Order> extends RunRequest {
   readonly simulation: Simulation<Setup, State, Order>;
   onExit(): void;
   /** `restart` drops the run for a new one, unless it is the ranked try. */
@@ -25,7 +25,7 @@ interface ProvedPlayProps<Setup, State, Order> extends Omit<RunRequest, 'restart
 /** Opens a run of an action game, and takes over where the server will not have it. */
 export function ProvedPlay<Setup, State, Order>(props: ProvedPlayProps<Setup, State, Order>) {
   const { game, course, simulation, onExit, children } = props;
-  const [request, setRequest] = useState({ restart: false });
+  const [request, setRequest] = useState({ restart: props.restart ?? false });
   const [opened, setOpened] = useState<ProvedRun<Setup, State, Order> | Failure>();
 
   useEffect(() => {

@@ -1,18 +1,18 @@
 'use client';
 
-import { EyeOff, History, Play, SearchX } from 'lucide-react';
+import { History, Play, SearchX } from 'lucide-react';
 import { useParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/components/ui/button';
 import { Loaded } from '@/components/ui/loaded';
-import { useFailureText } from '@/components/ui/notice';
 import { MessageScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { client } from '@/lib/platform/browser/api';
 import type { GameName } from '@/lib/platform/game-names';
 import { dailyPath } from '@/lib/platform/runs/addresses';
 import type { Replay } from '@/lib/platform/runs/contract';
+import { HiddenReplay } from './hidden-replay';
 
 const PICTURE = 'size-16 text-accent';
 
@@ -26,7 +26,7 @@ interface ReplayPageProps {
 /** The page at `/<game>/replays/[id]`. */
 export function ReplayPage({ game, canShow, children }: ReplayPageProps) {
   const t = useTranslations('daily');
-  const failureText = useFailureText();
+
   const { id } = useParams<{ id: string }>();
   const asked = useRead(client.query('/api/replays/{id}', { params: { id } }), { hasTexts: true });
   const { data, failure } = asked;
@@ -40,7 +40,7 @@ export function ReplayPage({ game, canShow, children }: ReplayPageProps) {
     </MessageScreen>
   );
   if (failure?.code === 'replay_hidden') {
-    return message(<EyeOff className={PICTURE} />, t('replay.hidden'), failureText(failure));
+    return <HiddenReplay id={id} />;
   }
   if (failure?.status === 404 || (data && data.game !== game)) {
     return message(<SearchX className={PICTURE} />, t('replay.missing'), t('replay.missingText'));

@@ -9,7 +9,8 @@ export function dayOf(millis: number): string {
   return new Date(millis).toISOString().slice(0, 10);
 }
 
-/** Whole seconds as `m:ss`. */
+/** Whole seconds as `m:ss`, and from an hour on as `h:mm:ss`. */
 export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
+  const minutes = Math.floor(seconds / 60);
+  return `${minutes < 60 ? minutes : clockText(minutes)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;
 }

@@ -51,8 +51,8 @@ test('five dailies, a friend who follows the shared link, and a streak over midn
   const bo = await visitor({ ...SMALL, baseURL: lanAddress(server) });
   const shared = line.split(' ').at(-1);
   await open(bo, shared);
-  await expect(bo.getByRole('heading', { name: 'No spoilers' })).toBeVisible();
-  await link(bo, 'Today’s daily').click();
+  await expect(bo.getByRole('heading', { name: /^0 mistakes/ })).toBeVisible();
+  await link(bo, 'Play it yourself').click();
   await connectFour.finishDaily(bo);
   await link(bo, /^Watch .+ run$/).click();
   await expect(bo).toHaveURL(shared);

@@ -2,7 +2,7 @@
 
 import { Flag, Timer, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useCallback, useMemo, useState } from 'react';
+import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { DailyPage, type DailyPlay } from '@/components/daily/daily-page';
 import { useLifetime } from '@/components/shell/use-lifetime';
@@ -17,6 +17,7 @@ import { DailySession } from '@/lib/games/connect-four/client/daily-session';
 import type { DailyRun } from '@/lib/games/connect-four/contract';
 import { boardOf, CLASSIC_SIZE, landingRow, tagAtPly } from '@/lib/games/connect-four/rules/board';
 import { DAILY_GRADES } from '@/lib/games/connect-four/rules/daily';
+import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { clockText, SECOND } from '@/lib/platform/time';
 import { BoardCanvas } from '../board-canvas';
 import { BoardTable } from '../board-table';
@@ -83,7 +84,9 @@ function Puzzles({ session, run, onExit }: PlayProps & { run: DailyRun }) {
   const count = DAILY_GRADES.length;
   const you = tagAtPly(solved === count ? moves.length - 1 : moves.length);
   const isSolved = verdict === 'solved' || solved === count;
-  usePlaying(!outcome);
+  const isOver = outcome !== null;
+  usePlaying(!isOver);
+  useEffect(() => (isOver ? undefined : startPlayClock('connect-four', 'daily')), [isOver]);
 
   function remark(): string {
     if (isSolved || outcome) {

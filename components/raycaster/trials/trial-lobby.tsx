@@ -1,6 +1,6 @@
 'use client';
 
-import { ArrowRight, CirclePlay, Ghost, Play } from 'lucide-react';
+import { ArrowRight, CirclePlay, Ghost, Play, StepForward } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { Leaderboard } from '@/components/leaderboard/leaderboard';
 import { RunResult } from '@/components/leaderboard/run-result';
@@ -30,6 +30,7 @@ interface TrialLobbyProps {
 
 interface PartProps extends TrialLobbyProps {
   readonly best: TrialTime | null;
+  readonly hasOpenRun?: boolean;
 }
 
 export function TrialLobby(props: TrialLobbyProps) {
@@ -39,10 +40,11 @@ export function TrialLobby(props: TrialLobbyProps) {
     <MenuScreen title={`${t('one')} ${map}`} backHref={addresses.trials} isWide>
       <Loaded asked={useTrials()}>
         {(trials) => {
-          const best = trials.find((trial) => trial.map === map)?.best ?? null;
+          const { best = null, hasOpenRun = false } =
+            trials.find((trial) => trial.map === map) ?? {};
           return (
             <div className="grid items-start gap-4 md:grid-cols-2">
-              <Overview {...props} best={best} />
+              <Overview {...props} best={best} hasOpenRun={hasOpenRun} />
               <Board {...props} best={best} />
             </div>
           );
@@ -99,7 +101,7 @@ function Overview(props: PartProps) {
   );
 }
 
-function Start({ trial, ghostId, best, onPlay }: PartProps) {
+function Start({ trial, ghostId, best, hasOpenRun, onPlay }: PartProps) {
   const t = useTranslations('raycaster.trials');
   const { ghost, isLoading, isGone, failure } = useGhost(ghostId ?? best?.replayId, trial.course);
   const hasGhost = ghost !== undefined || isLoading;
@@ -107,6 +109,12 @@ function Start({ trial, ghostId, best, onPlay }: PartProps) {
     <>
       {isGone && <Notice tone="info">{t('noGhost')}</Notice>}
       <FailureNotice failure={failure} />
+      {hasOpenRun && (
+        <Button onClick={() => onPlay({ best, ghostId: ghost?.id, resumes: true })}>
+          <StepForward className="fill-current" />
+          {t('resume')}
+        </Button>
+      )}
       {hasGhost && (
         <Button look="primary" isBusy={!ghost} onClick={() => onPlay({ best, ghostId: ghost?.id })}>
           <Ghost />

@@ -18,6 +18,8 @@ import { useGhost } from './use-ghost';
 
 export interface Attempt {
   readonly ghostId: string | undefined;
+  /** Takes up the run that was left open, instead of starting anew. */
+  readonly resumes?: boolean;
   /** The player's own, before this run. */
   readonly best: TrialTime | null;
 }
@@ -42,7 +44,12 @@ function Racing(props: RacingProps) {
   // A later read of the replay must not start the level again.
   const [ghost] = useState(props.ghost);
   return (
-    <SoloRun course={props.trial.course} ghost={ghost} onExit={props.onExit}>
+    <SoloRun
+      course={props.trial.course}
+      ghost={ghost}
+      restart={!props.attempt.resumes}
+      onExit={props.onExit}
+    >
       {(run) => <Result {...props} ghost={ghost} run={run} />}
     </SoloRun>
   );
@@ -65,7 +72,7 @@ function Result({
 
   function runAgain(): void {
     const racesOwn = ghostId === best?.replayId;
-    onAgain(isBest ? { best: own, ghostId: racesOwn ? own.replayId : ghostId } : attempt);
+    onAgain(isBest ? { best: own, ghostId: racesOwn ? own.replayId : ghostId } : { best, ghostId });
   }
   return (
     <RunResult run={run} onConfirm={runAgain}>

@@ -85,7 +85,7 @@ export async function removeScore(
   if (!score) {
     return refusals.not_found;
   }
-  const what = `${score.value} (${title[language]}, ${score.name})`;
+  const what = `${run ? '' : `${score.value} `}(${title[language]}, ${score.name})`;
   return {
     action: 'player.remove-score',
     summary: { en: `Removed the score ${what}`, de: `Wertung ${what} entfernt` },

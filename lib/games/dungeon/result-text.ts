@@ -11,5 +11,5 @@ export function resultText(
     depth < DAILY_BOSS_DEPTH
       ? `${wordFor('floor')} ${depth}`
       : wordFor(depth === DAILY_WON ? 'won' : 'boss');
-  return `${place} · ${score.toLocaleString(language)}`;
+  return `${place} · ${score.toLocaleString(language)} ${language === 'de' ? 'Pkt.' : 'pts'}`;
 }

@@ -20,6 +20,7 @@ export const match3Refusals = defineRefusals(
     move_too_late: 400,
     time_ahead: 400,
     other_rules: 409,
+    attempt_moved_on: 409,
     level_locked: 403,
     challenge_closed: 409,
     board_closed: 409,

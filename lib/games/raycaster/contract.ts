@@ -22,6 +22,7 @@ const trial = z
     map: mapField,
     course: courseField,
     par: z.int().describe('In milliseconds'),
+    hasOpenRun: z.boolean(),
     best: z
       .object({
         replayId: idField,

@@ -95,6 +95,14 @@ export type Replay = z.output<typeof replaySchema>;
 export type RunBoard = z.output<typeof runBoard>;
 
 export const runRoutes = {
+  readReplaySummary: {
+    method: 'get',
+    path: '/api/replays/{id}/summary',
+    summary: 'Read whose run it is and how it ended, which is never hidden',
+    params: runParams,
+    answer: replaySchema.pick({ game: true, day: true, title: true, name: true, result: true }),
+    refusals: [refusals.not_found],
+  },
   readReplay: {
     method: 'get',
     path: '/api/replays/{id}',

@@ -103,7 +103,7 @@ export function describeDaily({ score, merit, figures }: Outcome, language: Lang
   const { life = 0, round = 1 } = figures;
   const stage = labelOf(round);
   if (merit === null) {
-    return { en: `Gave up in ${stage}`, de: `Aufgabe in ${stage}` }[language];
+    return { en: `Gave up in ${stage}`, de: `Aufgegeben in ${stage}` }[language];
   }
   const detail =
     life > 0

@@ -69,6 +69,10 @@ export class Runs {
     });
   }
 
+  forget(attemptId: string): void {
+    this.scope?.delete(ATTEMPTS + attemptId);
+  }
+
   /** The open attempts, the latest first. */
   all(): Run[] {
     const { scope } = this;

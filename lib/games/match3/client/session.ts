@@ -5,6 +5,7 @@ import { isFinal } from '@/lib/platform/browser/store/outbox';
 import type { Stage } from '../content/design';
 import { PRACTICE } from '../content/practice';
 import type { Outlook } from '../contract';
+
 import { type Result, RULES_VERSION, resultOf } from '../rules/game';
 import type { Attempt } from '../shapes';
 import { api, type LevelPlace, type Place, pathOf } from './api';
@@ -234,6 +235,14 @@ export class Session {
       this.reportedMoves = attempt.moves.length;
       const reply = await api.reportMoves(attempt);
       this.reportedMoves = reply.ok ? this.reportedMoves : 0;
+      if (
+        !reply.ok &&
+        reply.code === 'attempt_moved_on' &&
+        this.store.getState().attempt?.attemptId === attempt.attemptId
+      ) {
+        this.runs.forget(attempt.attemptId);
+        this.store.setState({ ...NOTHING, failure: reply });
+      }
     }
   }
 }

@@ -36,3 +36,9 @@ export const verifyDaily: Verifier = ({ rulesVersion, setup, log }) => {
   const game = startGame(stage.level, seed, undefined, rulesVersion);
   return playMoves(game, log as Move[]) ? 'invalid_log' : dailyOutcome(game);
 };
+
+/** Whether `moves` begin with all of `earlier`. */
+export function continues(moves: readonly Move[], earlier: readonly Move[]): boolean {
+  const nameOf = ({ from, to }: Move) => [from.x, from.y, to.x, to.y].join();
+  return earlier.every((move, index) => moves[index] && nameOf(moves[index]) === nameOf(move));
+}

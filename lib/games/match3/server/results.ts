@@ -16,6 +16,7 @@ import { recordEvents } from '@/lib/platform/events/record';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { SECOND } from '@/lib/platform/time';
 import { match3Refusals } from '../contract';
+import { continues } from '../rules/daily';
 import {
   type Game,
   type Move,
@@ -55,6 +56,10 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
       if (game instanceof Refusal) {
         return game;
       }
+      // A daily's one try cannot be taken back to an earlier move.
+      if (attempt.day && !continues(moves, attempt.moves)) {
+        return match3Refusals.attempt_moved_on;
+      }
 
       const result = resultOf(game);
       const { score, stars } = result;
@@ -92,6 +97,9 @@ export function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
       const game = replay(attempt, moves);
       if (game instanceof Refusal) {
         return game;
+      }
+      if (attempt.day && !continues(moves, attempt.moves) && !continues(attempt.moves, moves)) {
+        return match3Refusals.attempt_moved_on;
       }
       // A report that was overtaken, by a longer one or by the result, has nothing to add.
       if (attempt.finishedAt !== null || attempt.moves.length >= moves.length) {

@@ -1,4 +1,4 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { runs } from '@/db/schema/runs';
 import type { Caller } from '@/lib/platform/api/caller';
@@ -38,23 +38,30 @@ async function findCourse(caller: Caller, name: string): Promise<Course | Refusa
 
 export async function listTrials(caller: Caller) {
   const courses = TRIALS.map(({ course }) => course);
-  const [bests] = await caller.read(
+  const [own] = await caller.read(
     db()
       .select({ id: runs.id, course: runs.course, ...OUTCOME })
       .from(runs)
       .where(
         and(
           and(eq(runs.playerId, caller.playerId), eq(runs.game, GAME.game)),
-          and(inArray(runs.course, courses), IS_RANKED),
+          and(inArray(runs.course, courses), or(IS_RANKED, isNull(runs.finishedAt))),
         ),
       ),
   );
   return TRIALS.map(({ map, course, setup }) => {
-    const run = bests.find((best) => best.course === course);
+    const here = own.filter((each) => each.course === course);
+    const run = here.find(({ score }) => score !== null);
     const outcome = run && outcomeOf(run);
     const { time, grade } = outcome ? resultOf(outcome) : {};
     const best = run && time && grade ? { replayId: run.id, time, grade } : null;
-    return { map, course, par: setup.parSeconds * 1000, best };
+    return {
+      map,
+      course,
+      par: setup.parSeconds * 1000,
+      best,
+      hasOpenRun: here.some(({ score }) => score === null),
+    };
   });
 }
 

@@ -18,7 +18,7 @@ export async function finishDaily(page) {
   await button(page.getByRole('dialog', { name: 'Give up your try?' }), 'Give up').press('Enter');
 
   const result = page.getByRole('dialog', { name: 'Given up' });
-  await expect(result.getByText(/^Floor 1 · \d+$/)).toBeVisible();
+  await expect(result.getByText(/^Floor 1 · \d+ pts$/)).toBeVisible();
   // The sheet ignores presses at first.
   await expect(async () => {
     await button(page, 'Leaderboard').click({ timeout: 1000 });

@@ -74,7 +74,7 @@ test('the server works out the result across a reload, ranks by it, and touches 
   const { entries } = await read(ada, `dailies/dungeon/${day}/leaderboard`);
   expect(entries).toMatchObject([
     { replayId: run.id, score: outcome.score },
-    { replayId: idler.id, result: 'Floor 1 · 0' },
+    { replayId: idler.id, result: 'Floor 1 · 0 pts' },
   ]);
   expect(verifyReplay(await read(bo, `replays/${run.id}`))).toMatchObject(outcome);
   expect(await read(ada, 'saves/dungeon')).toEqual([]);

@@ -61,3 +61,23 @@ test('a player finds the challenges that they have made or played, and no others
   await ada.post(`/api/friends/${bo.player.id}/block`);
   expect((await lists())[1]).toEqual([]);
 });
+
+test("a daily's try cannot be taken back to an earlier move", async () => {
+  const ada = await guest();
+  const attempt = await start(ada, `/challenges/${(await read(ada, '/daily')).id}`);
+  const [first, second] = attempt.botMoves;
+  const other = { from: first.to, to: first.from };
+  await attempt.report([first, second]);
+  const replies = [
+    await attempt.report([first]),
+    await attempt.report([other]),
+    await attempt.handIn([first]),
+    await attempt.handIn(),
+  ];
+  expect(replies.map(({ outcome }) => outcome)).toEqual([
+    '200',
+    '409 attempt_moved_on',
+    '409 attempt_moved_on',
+    '200',
+  ]);
+});

@@ -192,6 +192,13 @@ describe('a replay', () => {
       Promise.all([bo, cy].map(async (client) => (await client.get(path)).outcome));
     const open = await start(bo);
     expect(await seen()).toEqual(['403 replay_hidden', '403 replay_hidden']);
+    expect(Object.keys((await cy.get(`${path}/summary`)).body).sort()).toEqual([
+      'day',
+      'game',
+      'name',
+      'result',
+      'title',
+    ]);
     skipTime(DAY);
     expect(await seen()).toEqual(['403 replay_hidden', '200']);
     await post(bo, `/${open.id}/give-up`, {});
