@@ -15,6 +15,7 @@ export const OFFLINE_PAGES: readonly OfflinePage[] = [
   { path: connectFour.localGame },
   { path: connectFour.analysis },
   { path: connectFour.puzzles },
+  { path: connectFour.rush },
   { path: connectFour.puzzle(1), alsoServes: /^\/connect-four\/puzzles\/\d+$/ },
   { path: match3.current },
   { path: match3.daily },

@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser } from '@playwright/test';
-import { REPERTOIRE_FILE } from '../connect-four/files';
+import { BOOK_FILE, REPERTOIRE_FILE } from '../connect-four/files';
+import { measureReviews } from '../connect-four/reviews';
 import { measureSolver, middleGames, readTestSet } from '../connect-four/test-sets';
 import { Server } from '../support/server';
 import { ApiClient } from './api-client';
-import { type Area, atLeast, atMost, figure, millisecondsFor, type Row } from './row';
+import { type Area, atLeast, atMost, figure, millisecondsFor, percentile, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
 const API = '/api/connect-four';
@@ -17,6 +18,8 @@ export const connectFour: Area = async (server, browser) => [
   await sqlRoundTrips(),
   ...solverFigures(),
   atMost(300, 'opening repertoire', statSync(REPERTOIRE_FILE).size / 1000, 'kB'),
+  atMost(40, 'opening book', statSync(BOOK_FILE).size / 1000, 'kB'),
+  ...reviewFigures(),
   await botsAnswer(server, browser),
 ];
 
@@ -34,7 +37,26 @@ function solverFigures(): Row[] {
   ];
 }
 
-/** The strongest bot's costliest move: its first as second player, which no search can prove. */
+const REVIEWED_GAMES = 200;
+
+/** The games take minutes and are the same in every round, so they are measured once. */
+let reviews: ReturnType<typeof measureReviews> | undefined;
+
+function reviewFigures(): Row[] {
+  reviews ??= measureReviews(REVIEWED_GAMES);
+  const { unproved, unexplained, masterMistakes, gameMs, masterMoveMs } = reviews;
+  const title = `analysis of ${REVIEWED_GAMES} games`;
+  return [
+    atMost(0, `${title}: with a position not proved`, unproved, 'games'),
+    atMost(0, `${title}: result not explained by the turning points`, unexplained, 'games'),
+    atMost(10_000, `${title}: CPU time a game, p95`, percentile(gameMs, 95), 'ms'),
+    atMost(0, 'the strongest bot gives away a win or a draw', masterMistakes, 'moves'),
+    atMost(3000, 'the strongest bot: CPU time a move, p99', percentile(masterMoveMs, 99), 'ms'),
+    figure('the strongest bot: CPU time of the slowest move', Math.max(...masterMoveMs), 'ms'),
+  ];
+}
+
+/** With the download of the book. */
 async function botsAnswer({ url }: Server, browser: Browser): Promise<Row> {
   const page = await browser.newPage({ serviceWorkers: 'block', baseURL: url, locale: 'en' });
   try {

@@ -3,13 +3,13 @@ import { MAX_SIDE, MIN_SIDE, type Size } from '../../lib/games/connect-four/rule
 import { BOT_KINDS } from '../../lib/games/connect-four/rules/bots';
 import { Solver } from '../../lib/games/connect-four/rules/solver/solver';
 import { bot, duel, movingFirst, stubborn, type Tally } from './duels';
-import { readRepertoire } from './files';
+import { readBook, readRepertoire } from './files';
 
 const USAGE = 'npm run -s connect-four:matches -- first | <board, such as 7x6> …';
 const LADDER_GAMES = 200;
 const LEAST_SHARE = 0.65;
 
-const knowledge = { solver: new Solver(), repertoire: readRepertoire() };
+const knowledge = { solver: new Solver(), book: readBook(), repertoire: readRepertoire() };
 
 function report(title: string, { won, drawn, lost, slowestMoveMs }: Tally, isMet: boolean): void {
   const share = Math.round((100 * won) / (won + lost));

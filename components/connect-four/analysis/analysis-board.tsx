@@ -7,15 +7,30 @@ import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Notice } from '@/components/ui/notice';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { chartOf, turningsOf } from '@/lib/games/connect-four/client/analysis/chart';
+import { chartOf } from '@/lib/games/connect-four/client/analysis/chart';
+import { nextLook } from '@/lib/games/connect-four/client/analysis/looks';
+import { stageOf } from '@/lib/games/connect-four/client/analysis/practice';
+import { turningsOf } from '@/lib/games/connect-four/client/analysis/report';
 import type { AnalysisSession } from '@/lib/games/connect-four/client/analysis/session';
-import { branchPly, findingAt, nextLook } from '@/lib/games/connect-four/client/analysis/state';
-import { boardOf, isOver, landingRow, type Tag } from '@/lib/games/connect-four/rules/board';
+import {
+  type AnalysisState,
+  branchPly,
+  findingAt,
+} from '@/lib/games/connect-four/client/analysis/state';
+import {
+  boardOf,
+  isClassic,
+  isOver,
+  landingRow,
+  type Tag,
+} from '@/lib/games/connect-four/rules/board';
 import { bestColumns } from '@/lib/games/connect-four/rules/review';
 import { BoardCanvas } from '../board-canvas';
 import { BoardTable } from '../board-table';
 import { CopyLink } from '../copy-link';
 import { StudyLayout } from '../study-layout';
+import { PracticeControls, PracticeStatus } from './practice';
+import { Reports } from './reports';
 import { Stepper } from './stepper';
 import { Turnings } from './turnings';
 import { useValueText, ValueBadge } from './value-badge';
@@ -40,14 +55,14 @@ export function AnalysisBoard({ session, source, names, children }: AnalysisBoar
   const t = useTranslations('connect-four.analysis');
   const valueText = useValueText();
   const state = useStore(session.store);
-  const { size, game, line, ply, hasFailed } = state;
+  const { size, game, line, ply, practice, hasFailed } = state;
   const board = useMemo(() => boardOf(size, line.slice(0, ply)), [size, line, ply]);
   const values = findingAt(state, ply)?.values;
   const best = bestColumns(values ?? []);
-  const turnings = turningsOf(state);
-  const goTo = (ply: number) => session.goTo(ply);
 
-  const address = addresses.analysisOf({ size, moves: line, ply, ...source });
+  // Moves on an empty board are no side line, since there is no game to go back to.
+  const moves = game.length > 0 ? game : line;
+  const address = addresses.analysisOf({ size, moves, line, ply, ...source });
   useEffect(() => {
     const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
@@ -68,24 +83,59 @@ export function AnalysisBoard({ session, source, names, children }: AnalysisBoar
       // Without the game or its names, which may be private.
       badge={<CopyLink path={addresses.analysisOf({ size, moves: line, ply })} label={t('copy')} />}
       size={size}
-      status={<Verdict board={board} values={values} names={names} />}
+      status={
+        practice ? (
+          <PracticeStatus state={state} practice={practice} />
+        ) : (
+          <Verdict board={board} values={values} names={names} />
+        )
+      }
       board={
         <>
           <BoardCanvas
             board={board}
-            canPlay={!isOver(board)}
+            canPlay={practice ? stageOf(state, practice) === 'asking' : !isOver(board)}
             viewer={null}
             leavesStepKeys
-            marks={marks}
+            marks={practice ? undefined : marks}
             onDrop={(column) => landingRow(board, column) >= 0 && session.play(column)}
           />
           <BoardTable board={board} names={names} />
         </>
       }
     >
-      <Stepper session={session} ply={ply} plies={line.length} />
+      {practice ? (
+        <PracticeControls state={state} practice={practice} session={session} />
+      ) : (
+        <Stepper session={session} ply={ply} plies={line.length} />
+      )}
       {children}
       {hasFailed && <Notice tone="offline">{t('failed')}</Notice>}
+      {!practice && <Findings state={state} session={session} names={names} />}
+    </StudyLayout>
+  );
+}
+
+const linkTo = (href: string) => (text: ReactNode) => (
+  <a href={href} target="_blank" rel="noreferrer" className="underline">
+    {text}
+  </a>
+);
+
+const BOOK_CREDIT = {
+  source: linkTo('https://doi.org/10.24432/C59P43'),
+  licence: linkTo('https://creativecommons.org/licenses/by/4.0/'),
+};
+
+function Findings(props: Pick<AnalysisBoardProps, 'session' | 'names'> & { state: AnalysisState }) {
+  const { state, session, names } = props;
+  const t = useTranslations('connect-four.analysis');
+  const { size, game, line, ply } = state;
+  const turnings = turningsOf(state);
+  const goTo = (ply: number) => session.goTo(ply);
+
+  return (
+    <>
       {game.length > 0 && branchPly(state) >= 0 && (
         <Button onClick={() => session.backToGame()}>
           <Undo2 />
@@ -99,6 +149,9 @@ export function AnalysisBoard({ session, source, names, children }: AnalysisBoar
         ply={ply}
         onPick={goTo}
       />
+      {game.length > 1 && (
+        <Reports state={state} names={names} onPractise={(tag) => session.practise(tag)} />
+      )}
       {line.length > 0 && (
         <Turnings
           turnings={turnings}
@@ -108,7 +161,9 @@ export function AnalysisBoard({ session, source, names, children }: AnalysisBoar
           onPick={goTo}
         />
       )}
-      <p className="text-muted text-xs">{t('help')}</p>
-    </StudyLayout>
+      <p className="text-muted text-xs">
+        {t('help')} {isClassic(size) ? t.rich('credit', BOOK_CREDIT) : t('helpEstimates')}
+      </p>
+    </>
   );
 }

@@ -1,5 +1,5 @@
 import { useFormatter, useTranslations } from 'next-intl';
-import type { Turning } from '@/lib/games/connect-four/client/analysis/chart';
+import type { Turning } from '@/lib/games/connect-four/client/analysis/report';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
 import { Disc } from '../disc';
 
@@ -19,7 +19,7 @@ export function Turnings({ turnings, names, ply, isSearching, onPick }: Turnings
   return (
     <section className="flex flex-col gap-1.5">
       <h2 className="font-semibold text-muted text-sm">{t('title')}</h2>
-      <div className="lg:landscape:h-40 lg:landscape:overflow-y-auto">
+      <div className="lg:landscape:h-28 lg:landscape:overflow-y-auto">
         {turnings.length === 0 && (
           <p className="rounded-xl bg-night-800 px-3 py-2.5 text-muted text-sm">
             {t(isSearching ? 'searching' : 'none')}
@@ -38,9 +38,15 @@ export function Turnings({ turnings, names, ply, isSearching, onPick }: Turnings
                 <span className="wrap-anywhere leading-tight">
                   <span className="block font-semibold">
                     {t(turning.mistake, { name: names[turning.tag] })}
+                    {turning.isDecisive && (
+                      <span className="ml-1.5 whitespace-nowrap rounded-full bg-bad px-1.5 text-night-950 text-xs">
+                        {' '}
+                        {t('decisive')}
+                      </span>
+                    )}
                   </span>
                   <span className="text-muted text-xs">
-                    {t('detail', {
+                    {t(turning.mistake === 'firstLoss' ? 'firstLossDetail' : 'detail', {
                       move: turning.ply + 1,
                       played: turning.played + 1,
                       better: format.list(

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
-import type { ChartPoint, Turning } from '@/lib/games/connect-four/client/analysis/chart';
+import type { ChartPoint } from '@/lib/games/connect-four/client/analysis/chart';
+import type { Turning } from '@/lib/games/connect-four/client/analysis/report';
 import { DISC_COLOURS } from '@/lib/games/connect-four/client/board/palette';
 import { Disc } from '../disc';
 

@@ -1,33 +1,44 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Check, Play } from 'lucide-react';
+import { Check, Play, Target, Timer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useCallback, useState } from 'react';
+import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
-import { MenuScreen } from '@/components/ui/screens';
+import { LoadingScreen, MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
+import { SavedProgress } from '@/lib/games/connect-four/client/puzzle-progress';
+import { NO_PROGRESS } from '@/lib/games/connect-four/puzzle-save';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
+import { puzzleAtLevel } from '@/lib/games/connect-four/rules/puzzle-rating';
 import { GRADES, type Grade, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
-import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import { MiniBoard } from '../mini-board';
+import { OwnRating } from './own-rating';
+
+const TILE = 'panel flex flex-col justify-between gap-3 p-3 sm:p-4';
 
 interface PuzzleListProps {
-  /** As of the day on which the page was rendered. */
   /** Only a picture. */
   readonly sample: Puzzle['start'];
   /** The grade of each puzzle, from number 1 on. */
   readonly grades: readonly Grade[];
+  readonly ratings: readonly number[];
 }
 
-export function PuzzleList({ sample, grades }: PuzzleListProps) {
-  const t = useTranslations('connect-four.puzzles');
+export function PuzzleList(props: PuzzleListProps) {
+  const saved = useLifetime(useCallback((signal: AbortSignal) => new SavedProgress(signal), []));
+  return saved ? <OpenList {...props} saved={saved} /> : <LoadingScreen />;
+}
 
-  const { solved, slot } = useSolved();
+function OpenList({ sample, grades, ratings, saved }: PuzzleListProps & { saved: SavedProgress }) {
+  const t = useTranslations('connect-four.puzzles');
+  const progress = useStore(saved.store) ?? NO_PROGRESS;
+  const solved = new Set(progress.solved);
+  const atLevel = puzzleAtLevel(progress, ratings);
   const [grade, setGrade] = useState<Grade>('easy');
   const numbersOf = (wanted: Grade) =>
     grades.flatMap((each, index) => (each === wanted ? [index + 1] : []));
@@ -35,7 +46,30 @@ export function PuzzleList({ sample, grades }: PuzzleListProps) {
 
   return (
     <MenuScreen title={t('title')} backHref={addresses.menu} isWide>
-      {slot && <SaveNotices status={slot.status} />}
+      <SaveNotices status={saved.slot.status} />
+      <div className="grid grid-cols-2 gap-3 sm:gap-5">
+        <section className={TILE}>
+          <OwnRating saved={saved} puzzleRatings={ratings} />
+          {atLevel ? (
+            <ButtonLink href={addresses.ratedPuzzle(atLevel)} className="px-3!">
+              <Target />
+              {t('playAtLevel')}
+            </ButtonLink>
+          ) : (
+            <p className="text-muted text-sm">{t('allRated')}</p>
+          )}
+        </section>
+        <section className={TILE}>
+          <p className="flex flex-wrap items-baseline gap-x-2">
+            <span className="text-muted text-sm">{t('rush.bestLabel')} </span>
+            <span className="title text-3xl leading-none">{progress.bestRush || '–'}</span>
+          </p>
+          <ButtonLink href={addresses.rush} className="px-3!">
+            <Timer />
+            {t('rush.play')}
+          </ButtonLink>
+        </section>
+      </div>
       <div className="grid items-start gap-5 sm:grid-cols-[18rem_1fr]">
         <section className="panel grid grid-cols-[minmax(0,8rem)_auto] justify-start items-center gap-4 border-accent/70 p-4 sm:grid-cols-1 sm:p-5">
           <MiniBoard size={CLASSIC_SIZE} moves={sample} className="w-full short:h-20" />
@@ -85,19 +119,4 @@ export function PuzzleList({ sample, grades }: PuzzleListProps) {
       </div>
     </MenuScreen>
   );
-}
-
-function useSolved() {
-  const [solved, setSolved] = useState<ReadonlySet<number>>(new Set());
-  const slot = useLifetime(
-    useCallback((signal: AbortSignal) => {
-      const opened = new SaveSlot(puzzleSave, signal);
-      const show = () => setSolved(new Set(opened.state?.solved));
-      opened.follower = { onMerge: show };
-      opened.ready().then(show);
-      opened.load();
-      return opened;
-    }, []),
-  );
-  return { solved, slot };
 }

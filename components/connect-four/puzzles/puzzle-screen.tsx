@@ -1,9 +1,9 @@
 'use client';
 
 import { ArrowRight, Eye, RotateCcw } from 'lucide-react';
-import { usePathname } from 'next/navigation';
+import { usePathname, useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useCallback, useEffect, useMemo } from 'react';
+import { useCallback, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { NotFound } from '@/components/shell/not-found';
 import { SaveNotices } from '@/components/shell/save-notices';
@@ -13,53 +13,59 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { PuzzleSession } from '@/lib/games/connect-four/client/puzzle-session';
-import { PUZZLES } from '@/lib/games/connect-four/content/puzzles';
-import { boardOf, CLASSIC_SIZE, landingRow, tagAtPly } from '@/lib/games/connect-four/rules/board';
+import { PUZZLE_RATINGS, PUZZLES } from '@/lib/games/connect-four/content/puzzles';
+import { CLASSIC_SIZE, tagAtPly } from '@/lib/games/connect-four/rules/board';
+import { hasTried, puzzleAtLevel } from '@/lib/games/connect-four/rules/puzzle-rating';
 import { movesToWin, PUZZLE_COUNT, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { AnalysisLink } from '../analysis-link';
-import { BoardCanvas } from '../board-canvas';
-import { BoardTable } from '../board-table';
 import { Disc } from '../disc';
 import { StudyLayout } from '../study-layout';
 import { GradeBadge } from './grade-badge';
+import { OwnRating } from './own-rating';
+import { PuzzleBoard } from './puzzle-board';
 
 interface PuzzleScreenProps {
   readonly puzzle: Puzzle;
+  /** Puzzles follow each other by the player's rating, and not by number. */
+  readonly isByRating: boolean;
 }
 
 export function PuzzleScreen() {
   const name = usePathname().split('/').at(-1) ?? '';
+  const isByRating = useSearchParams().has('rated');
   // The browser picks it, because offline one stored page serves every number.
   const puzzle = useLifetime(useCallback(() => PUZZLES[Number(name) - 1], [name]));
   if (!puzzle) {
     return puzzle === null ? <LoadingScreen /> : <NotFound />;
   }
-  return <OpenPuzzle key={puzzle.number} puzzle={puzzle} />;
+  return <OpenPuzzle key={puzzle.number} puzzle={puzzle} isByRating={isByRating} />;
 }
 
 function OpenPuzzle(props: PuzzleScreenProps) {
-  const { puzzle } = props;
+  const { puzzle, isByRating } = props;
   const session = useLifetime(
-    useCallback((signal: AbortSignal) => new PuzzleSession(puzzle, signal), [puzzle]),
+    useCallback(
+      (signal: AbortSignal) => new PuzzleSession(puzzle, signal, isByRating),
+      [puzzle, isByRating],
+    ),
   );
   return session ? <Attempt {...props} session={session} /> : <LoadingScreen />;
 }
 
 function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
-  const { session, puzzle } = props;
+  const { session, puzzle, isByRating } = props;
   const { number, grade, start, solution } = puzzle;
-  const nextNumber = (number % PUZZLE_COUNT) + 1;
+  const progress = useStore(session.progress.store);
+  const atLevel = isByRating && progress && puzzleAtLevel(progress, PUZZLE_RATINGS, number);
+  const next = atLevel
+    ? addresses.ratedPuzzle(atLevel)
+    : addresses.puzzle((number % PUZZLE_COUNT) + 1);
   const t = useTranslations('connect-four');
-  const { step, wrongColumn, hasJustMissed, isRevealed } = useStore(session.store);
+  const { step, wrongColumn, hasJustMissed, isRevealed, ratingChange } = useStore(session.store);
   const you = tagAtPly(start.length);
   const isDone = step === solution.length;
   const movesLeft = movesToWin({ solution: solution.slice(step + (step % 2)) });
-
-  const board = useMemo(() => {
-    const wrong = wrongColumn === null ? [] : [wrongColumn];
-    return boardOf(CLASSIC_SIZE, [...start, ...solution.slice(0, step), ...wrong]);
-  }, [start, solution, step, wrongColumn]);
 
   usePlaying(!isDone);
   useEffect(() => (isDone ? undefined : startPlayClock('connect-four', 'puzzle')), [isDone]);
@@ -94,28 +100,34 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
         </>
       }
       board={
-        <>
-          <BoardCanvas
-            board={board}
-            canPlay={step % 2 === 0 && wrongColumn === null && !isRevealed}
-            viewer={you}
-            onDrop={(column) => landingRow(board, column) >= 0 && session.drop(column)}
-          />
-          <BoardTable board={board} names={{ 1: t('analysis.side1'), 2: t('analysis.side2') }} />
-        </>
+        <PuzzleBoard
+          puzzle={puzzle}
+          step={step}
+          wrongColumn={wrongColumn}
+          canPlay={step % 2 === 0 && wrongColumn === null && !isRevealed}
+          onDrop={(column) => session.drop(column)}
+        />
       }
     >
-      <SaveNotices status={session.slot.status} />
+      <SaveNotices status={session.progress.slot.status} />
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <OwnRating saved={session.progress} puzzleRatings={PUZZLE_RATINGS} change={ratingChange} />
+        <p className="text-muted text-sm">
+          {progress && hasTried(progress, number) && ratingChange === null
+            ? t('puzzles.ratedBefore')
+            : t('puzzles.puzzleRating', { rating: String(PUZZLE_RATINGS[number - 1]) })}
+        </p>
+      </div>
       <div className="grid grid-cols-2 gap-3 *:px-2">
         {isDone ? (
-          <AnalysisLink size={CLASSIC_SIZE} moves={board.moves} ply={start.length} />
+          <AnalysisLink size={CLASSIC_SIZE} moves={[...start, ...solution]} ply={start.length} />
         ) : (
           <Button isBusy={isRevealed} onClick={() => session.reveal()}>
             <Eye />
             {t('puzzles.solution')}
           </Button>
         )}
-        <ButtonLink look={isDone ? 'primary' : 'secondary'} href={addresses.puzzle(nextNumber)}>
+        <ButtonLink look={isDone ? 'primary' : 'secondary'} href={next}>
           {t(isDone ? 'puzzles.next' : 'puzzles.skip')}
           {isDone && <ArrowRight />}
         </ButtonLink>

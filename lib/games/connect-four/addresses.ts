@@ -4,7 +4,9 @@ import { writeMoves } from './rules/notation';
 interface Shown {
   readonly size: Size;
   readonly moves: readonly number[];
-  /** How many of the moves are on the board; all of them if left out. */
+  /** A side line, from the first move on. */
+  readonly line?: readonly number[];
+  /** How many moves of the side line, or else of the game, are on the board; all of them if left out. */
   readonly ply?: number;
   /** The online game whose players' names are shown. */
   readonly gameId?: string;
@@ -12,13 +14,15 @@ interface Shown {
   readonly names?: Readonly<Record<Tag, string>>;
 }
 
-function analysisOf({ size, moves, ply = moves.length, gameId, names }: Shown): string {
+function analysisOf(shown: Shown): string {
+  const { size, moves, line = moves, ply = line.length, gameId, names } = shown;
   const query = new URLSearchParams({
     ...(gameId && { game: gameId }),
     ...(names && { red: names[1], yellow: names[2] }),
     ...(!isClassic(size) && { size: `${size.x}x${size.y}` }),
-    ...(ply < moves.length && { ply: String(ply) }),
+    ...(ply < line.length && { ply: String(ply) }),
     moves: writeMoves(moves),
+    ...(writeMoves(line) !== writeMoves(moves) && { line: writeMoves(line) }),
   });
   return `/connect-four/analysis?${query}`;
 }
@@ -43,6 +47,10 @@ export const addresses = {
   analysisOf,
   puzzles: '/connect-four/puzzles',
   puzzle: (number: number) => `/connect-four/puzzles/${number}`,
+  /** From there, Next leads to another puzzle near the player's rating. */
+  ratedPuzzle: (number: number) => `/connect-four/puzzles/${number}?rated`,
+  rush: '/connect-four/puzzles/rush',
   daily: '/connect-four/daily',
+  book: '/connect-four/book.bin',
   repertoire: '/connect-four/repertoire.txt',
 } as const;

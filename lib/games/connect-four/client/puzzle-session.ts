@@ -1,8 +1,9 @@
 import { createStore } from 'zustand/vanilla';
 import { recordPlay } from '@/lib/platform/browser/play-log';
-import { SaveSlot } from '@/lib/platform/browser/save-slot';
-import { type PuzzleProgress, puzzleSave, withSolved } from '../puzzle-save';
+import { PUZZLE_RATINGS } from '../content/puzzles';
+import { hasTried, ratingAfter } from '../rules/puzzle-rating';
 import type { Puzzle } from '../rules/puzzles';
+import { SavedProgress } from './puzzle-progress';
 
 /** Long enough for a disc to land and be seen. */
 const STEP_MS = 700;
@@ -16,14 +17,22 @@ export interface PuzzleState {
   readonly wrongColumn: number | null;
   readonly hasJustMissed: boolean;
   readonly isRevealed: boolean;
+  /** Null unless the first try at this puzzle was made here. */
+  readonly ratingChange: number | null;
 }
 
-const START: PuzzleState = { step: 0, wrongColumn: null, hasJustMissed: false, isRevealed: false };
+const START: PuzzleState = {
+  step: 0,
+  wrongColumn: null,
+  hasJustMissed: false,
+  isRevealed: false,
+  ratingChange: null,
+};
 
 /** One puzzle: checks moves, plays the defence, and notes a success. Works until `signal` aborts. */
 export class PuzzleSession {
   readonly store = createStore(() => START);
-  readonly slot: SaveSlot<PuzzleProgress>;
+  readonly progress: SavedProgress;
   private timer: number | undefined;
   private hasStarted = false;
   /** The player has done something here, which news of an earlier success must not undo. */
@@ -32,11 +41,11 @@ export class PuzzleSession {
   constructor(
     private readonly puzzle: Puzzle,
     signal: AbortSignal,
+    /** Opens it for its first rated try, even if it was solved before there were ratings. */
+    private readonly isForRating = false,
   ) {
-    this.slot = new SaveSlot(puzzleSave, signal);
-    // The browser's copy answers at once, and the server may know more.
-    this.slot.ready().then(() => this.showIfSolved());
-    this.slot.load().then(() => this.showIfSolved());
+    this.progress = new SavedProgress(signal);
+    this.progress.store.subscribe(() => this.showIfSolved());
     signal.addEventListener('abort', () => clearTimeout(this.timer));
   }
 
@@ -46,6 +55,7 @@ export class PuzzleSession {
     if (column === this.puzzle.solution[step]) {
       this.advance();
     } else {
+      this.rate('failed');
       this.store.setState({ wrongColumn: column, hasJustMissed: true });
       this.later(() => this.store.setState({ wrongColumn: null }));
     }
@@ -54,6 +64,7 @@ export class PuzzleSession {
   /** Plays the rest of the solution, which then does not count as solved. */
   reveal(): void {
     this.noteStart();
+    this.rate('failed');
     this.store.setState({ isRevealed: true });
     this.advance();
   }
@@ -65,7 +76,10 @@ export class PuzzleSession {
   }
 
   private showIfSolved(): void {
-    if (!this.isTouched && this.slot.state?.solved.includes(this.puzzle.number)) {
+    const { current } = this.progress;
+    const { number } = this.puzzle;
+    const isOpen = this.isForRating && !hasTried(current, number);
+    if (!this.isTouched && !isOpen && current.solved.includes(number)) {
       this.store.setState({ step: this.puzzle.solution.length });
     }
   }
@@ -85,8 +99,20 @@ export class PuzzleSession {
     clearTimeout(this.timer);
     recordPlay({ ...PLAY, kind: 'finished', outcome: isRevealed ? 'lost' : 'won' });
     if (!isRevealed) {
-      this.slot.save(withSolved(this.slot.state, [this.puzzle.number]));
-      this.slot.flush();
+      this.rate('passed');
+      this.progress.add({ solved: [this.puzzle.number] });
+    }
+    this.progress.slot.flush();
+  }
+
+  /** Only the first try counts, and a wrong disc counts at once, so that leaving does not undo it. */
+  private rate(result: 'passed' | 'failed'): void {
+    const { progress, puzzle } = this;
+    if (!hasTried(progress.current, puzzle.number)) {
+      const rating = () => ratingAfter(progress.current, PUZZLE_RATINGS).rating;
+      const before = rating();
+      progress.add({ [result]: [puzzle.number] });
+      this.store.setState({ ratingChange: rating() - before });
     }
   }
 

@@ -1,6 +1,7 @@
-import { abs, ceil } from '@/lib/engine/math';
+import { abs, ceil, max, min } from '@/lib/engine/math';
 import { type Board, drop, isClassic, isOver, openColumns, winnerOf } from './board';
 import { decidingPly, lookAhead, type Outlook } from './lookahead/lookahead';
+import { isExact, sharper } from './review';
 import type { Knowledge } from './solver/exact-play';
 import { positionAfter } from './solver/position';
 import { scoreOfWinAt } from './solver/search';
@@ -9,12 +10,12 @@ import { type Bounds, widestBounds } from './solver/solver';
 /**
  * What a column is worth to the side that plays it. `moves` counts the winner's discs still to be
  * played, and is null where the outcome is proved but its distance is not. An estimate lies between
- * -1 and 1.
+ * -1 and 1; `cannotWin` says that the column is proved to draw at best.
  */
 export type Value =
   | { readonly outcome: 'win' | 'loss'; readonly moves: number | null }
   | { readonly outcome: 'draw' }
-  | { readonly outcome: 'unknown'; readonly estimate: number };
+  | { readonly outcome: 'unknown'; readonly estimate: number; readonly cannotWin?: true };
 
 /** By column; null for a full one. */
 export type Values = readonly (Value | null)[];
@@ -27,14 +28,26 @@ const NO_MARGIN = 2_000_000;
 
 /** The share of the nodes that estimates get where the solver does the rest. */
 const ESTIMATE_SHARE = 1 / 16;
+const MOST_ESTIMATE_NODES = 100_000;
 
-/** The value of each column, from about `nodes` nodes of search. Empty once the game is over. */
-export function valueColumns(board: Board, nodes: number, knowledge: Knowledge): Values {
+/**
+ * The value of each column, from about `nodes` nodes of search, and no less precise than what is
+ * `known`. Empty once the game is over.
+ */
+export function valueColumns(
+  board: Board,
+  nodes: number,
+  knowledge: Knowledge,
+  known: Values = [],
+): Values {
   if (isOver(board)) {
     return [];
   }
   const canSolve = isClassic(board.size);
-  const reach = { depth: 64, nodes: canSolve ? nodes * ESTIMATE_SHARE : nodes / 4 };
+  const reach = {
+    depth: 64,
+    nodes: canSolve ? min(nodes * ESTIMATE_SHARE, MOST_ESTIMATE_NODES) : nodes / 4,
+  };
   const outlooks = lookAhead(board, { ...reach, margin: NO_MARGIN });
   const nodesEach = nodes / openColumns(board).length;
 
@@ -43,14 +56,11 @@ export function valueColumns(board: Board, nodes: number, knowledge: Knowledge):
     if (!outlook) {
       return null;
     }
-    const solved = canSolve ? solveColumn(board, column, nodesEach, knowledge) : undefined;
-    const seen = fromOutlook(board, outlook);
-    return solved && !isExact(seen) ? solved : seen;
+    const seen = sharper(known[column], fromOutlook(board, outlook));
+    const solved =
+      canSolve && !isExact(seen) && solveColumn(board, column, seen, nodesEach, knowledge);
+    return solved ? sharper(seen, solved) : seen;
   });
-}
-
-export function isExact(value: Value): boolean {
-  return value.outcome === 'draw' || (value.outcome !== 'unknown' && value.moves !== null);
 }
 
 function fromOutlook(board: Board, outlook: Outlook): Value {
@@ -68,18 +78,36 @@ function fromOutlook(board: Board, outlook: Outlook): Value {
     : { outcome: 'unknown', estimate: worth / (abs(worth) + HALF_SURE_WORTH) };
 }
 
-function solveColumn(board: Board, column: number, nodes: number, knowledge: Knowledge) {
+function solveColumn(
+  board: Board,
+  column: number,
+  known: Value,
+  nodes: number,
+  knowledge: Knowledge,
+) {
   const next = drop(board, column);
   if (typeof next === 'string' || winnerOf(next)) {
     return undefined;
   }
-  const { solver, repertoire } = knowledge;
+  const { solver, book, repertoire } = knowledge;
   const position = positionAfter(next.moves);
   const bounds = widestBounds(position);
-  if (repertoire?.winningColumn(next.moves) !== undefined) {
-    bounds.lower = 1;
-  } else if (repertoire?.winningColumn(board.moves) === column) {
-    bounds.upper = -1;
+  const listed = book?.outcomeAfter(next.moves);
+  if (listed === 0) {
+    return { outcome: 'draw' } as const;
+  }
+  if (
+    listed === 1 ||
+    known.outcome === 'loss' ||
+    repertoire?.winningColumn(next.moves) !== undefined
+  ) {
+    bounds.lower = max(bounds.lower, 1);
+  } else if (
+    listed === -1 ||
+    known.outcome === 'win' ||
+    repertoire?.winningColumn(board.moves) === column
+  ) {
+    bounds.upper = min(bounds.upper, -1);
   }
   solver.budget.within(nodes, () => solver.narrow(position, bounds));
   return fromBounds(position.ply, bounds);

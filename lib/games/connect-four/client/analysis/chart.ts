@@ -1,6 +1,6 @@
 import { range } from '@/lib/engine/math';
-import { boardOf, type Tag, tagAtPly, winnerOf } from '../../rules/board';
-import { bestColumns, type Mistake, mistakeIn, positionValue } from '../../rules/review';
+import { boardOf, tagAtPly, winnerOf } from '../../rules/board';
+import { positionValue } from '../../rules/review';
 import { type AnalysisState, findingAt } from './state';
 
 /** Estimates keep well inside the band of what is proved. */
@@ -11,15 +11,6 @@ export interface ChartPoint {
   /** From -1 to 1, for the first player. */
   readonly height: number;
   readonly isProved: boolean;
-}
-
-export interface Turning {
-  /** Of the position in which the move was made. */
-  readonly ply: number;
-  readonly tag: Tag;
-  readonly mistake: Mistake;
-  readonly played: number;
-  readonly better: readonly number[];
 }
 
 /** The positions of the line that have been searched. */
@@ -40,18 +31,5 @@ export function chartOf(state: AnalysisState): ChartPoint[] {
         ? value.estimate * ESTIMATE_HEIGHT
         : { win: 1, draw: 0, loss: -1 }[value.outcome];
     return { ply, height: height * towardsFirst, isProved: value.outcome !== 'unknown' };
-  });
-}
-
-/** The moves of the line that are proved to have thrown away a win or a draw. */
-export function turningsOf(state: AnalysisState): Turning[] {
-  return state.line.flatMap((played, ply) => {
-    const values = findingAt(state, ply)?.values ?? [];
-    const mistake = mistakeIn(values, played);
-    if (!mistake) {
-      return [];
-    }
-    const proved = values.map((value) => (value?.outcome === 'unknown' ? null : value));
-    return { ply, tag: tagAtPly(ply), mistake, played, better: bestColumns(proved) };
   });
 }

@@ -1,35 +1,34 @@
 import { createStore } from 'zustand/vanilla';
 import { clamp } from '@/lib/engine/math';
 import { onPageBack } from '@/lib/platform/browser/page-life';
-import type { Size } from '../../rules/board';
-import { writeMoves } from '../../rules/notation';
+import type { Tag } from '../../rules/board';
 import { Engine } from '../engine/engine';
-import { type AnalysisState, branchPly, EFFORTS, nextLook, withMove } from './state';
+import { nextLook, withResult } from './looks';
+import { nextMistake, retry, reveal, stageOf, startPractice } from './practice';
+import {
+  type AnalysisState,
+  branchPly,
+  type Practice,
+  type Study,
+  startAnalysis,
+  withMove,
+} from './state';
 
-export interface Study {
-  readonly size: Size;
-  readonly moves: readonly number[];
-  readonly ply: number;
-}
+/** Long enough for a wrong disc to land and be seen. */
+const TAKE_BACK_MS = 900;
 
 /** Steps through a game and its side lines, and has them searched meanwhile. */
 export class AnalysisSession {
   readonly store;
   private readonly engine: Engine;
   private isSearching = false;
+  private takeBack: number | undefined;
 
   constructor(
-    { size, moves, ply }: Study,
+    study: Study,
     private readonly signal: AbortSignal,
   ) {
-    this.store = createStore<AnalysisState>(() => ({
-      size,
-      game: moves,
-      line: moves,
-      ply,
-      findings: {},
-      hasFailed: false,
-    }));
+    this.store = createStore(() => startAnalysis(study));
     this.engine = new Engine(signal);
     onPageBack(() => this.search(), signal);
     this.search();
@@ -44,36 +43,74 @@ export class AnalysisSession {
   }
 
   play(column: number): void {
-    this.change((state) => withMove(state, column));
+    this.change((state) =>
+      state.practice && stageOf(state, state.practice) !== 'asking' ? {} : withMove(state, column),
+    );
   }
 
   backToGame(): void {
     this.change((state) => ({ line: state.game, ply: Math.max(0, branchPly(state)) }));
   }
 
+  practise(tag: Tag): void {
+    this.change((state) => startPractice(state, tag));
+  }
+
+  reveal(): void {
+    this.changePractice(reveal);
+  }
+
+  nextMistake(): void {
+    this.changePractice(nextMistake);
+  }
+
+  stopPractice(): void {
+    this.changePractice((state, { plies, index }) => ({
+      ...state,
+      practice: null,
+      line: state.game,
+      ply: plies[index] ?? state.game.length,
+    }));
+  }
+
   /** Goes on until every position has had its looks, the page is hidden, or the worker fails. */
   async search(): Promise<void> {
-    const state = this.store.getState();
-    const next = nextLook(state);
-    if (!next || this.isSearching || document.hidden || this.signal.aborted) {
+    const look = !this.isSearching && nextLook(this.store.getState());
+    if (!look || document.hidden || this.signal.aborted) {
       return;
     }
-    const moves = state.line.slice(0, next.ply);
-    const nodes = EFFORTS[next.look] ?? 0;
     this.isSearching = true;
-    const values = await this.engine.ask('values', { size: state.size, moves, nodes });
+    const values = await this.engine.ask('values', look);
     this.isSearching = false;
 
     if (values) {
-      const finding = { [writeMoves(moves)]: { values, looks: next.look + 1 } };
-      this.change(({ findings }) => ({ findings: { ...findings, ...finding }, hasFailed: false }));
+      this.change(({ findings }) => ({
+        findings: withResult(findings, look, values),
+        hasFailed: false,
+      }));
     } else {
       this.store.setState({ hasFailed: true });
     }
   }
 
+  private changePractice(update: (state: AnalysisState, practice: Practice) => AnalysisState) {
+    this.change((state) => (state.practice ? update(state, state.practice) : {}));
+  }
+
   private change(update: (state: AnalysisState) => Partial<AnalysisState>): void {
     this.store.setState(update);
+    this.scheduleTakeBack();
     this.search();
+  }
+
+  private scheduleTakeBack(): void {
+    const state = this.store.getState();
+    const stage = state.practice && stageOf(state, state.practice);
+    if (stage === 'wrong' || stage === 'unproved') {
+      this.takeBack ??= window.setTimeout(() => this.changePractice(retry), TAKE_BACK_MS);
+    } else {
+      clearTimeout(this.takeBack);
+      this.takeBack = undefined;
+    }
   }
 }

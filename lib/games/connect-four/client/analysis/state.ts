@@ -1,15 +1,36 @@
-import { range } from '@/lib/engine/math';
-import { isClassic, type Size } from '../../rules/board';
+import type { Size, Tag } from '../../rules/board';
 import { writeMoves } from '../../rules/notation';
-import { isExact, type Values } from '../../rules/values';
+import type { Values } from '../../rules/values';
 
-/** The nodes for a position's first look, and for each closer one. */
-export const EFFORTS = [120_000, 1_000_000, 4_000_000] as const;
+/** What a link to the analysis names. */
+export interface Study {
+  readonly size: Size;
+  readonly moves: readonly number[];
+  readonly line: readonly number[];
+  readonly ply: number;
+}
+
+/** A search values every column, or proves the outcome of the position as a whole. */
+export type Aim = 'columns' | 'outcome';
 
 export interface Finding {
   readonly values: Values;
-  /** How many of the `EFFORTS` have been spent. */
-  readonly looks: number;
+  /** How many searches the position has had. */
+  readonly looks: Readonly<Record<Aim, number>>;
+}
+
+/** "Find the better move": one side's mistakes, one after the other. */
+export interface Practice {
+  readonly tag: Tag;
+  /** Of the positions in which the mistakes were made. */
+  readonly plies: readonly number[];
+  /** Into `plies`; their number once all are done. */
+  readonly index: number;
+  /** How many were put right without the solution. */
+  readonly found: number;
+  /** The last wrong column in this position. */
+  readonly missed: number | null;
+  readonly isRevealed: boolean;
 }
 
 export interface AnalysisState {
@@ -22,11 +43,21 @@ export interface AnalysisState {
   readonly ply: number;
   /** By the moves that lead to the position. */
   readonly findings: Readonly<Record<string, Finding>>;
+  readonly practice: Practice | null;
   readonly hasFailed: boolean;
+}
+
+export function startAnalysis({ size, moves, line, ply }: Study): AnalysisState {
+  return { size, game: moves, line, ply, findings: {}, practice: null, hasFailed: false };
 }
 
 export function findingAt({ line, findings }: AnalysisState, ply: number): Finding | undefined {
   return findings[writeMoves(line.slice(0, ply))];
+}
+
+/** The state as it would be without its side line. */
+export function onGame(state: AnalysisState): AnalysisState {
+  return { ...state, line: state.game };
 }
 
 /** The first ply at which the line leaves the game; -1 if it is the game. */
@@ -39,34 +70,4 @@ export function withMove(state: AnalysisState, column: number): AnalysisState {
   const moves = [...state.line.slice(0, state.ply), column];
   const leadsInto = (line: readonly number[]) => moves.every((each, ply) => each === line[ply]);
   return { ...state, line: [state.game, state.line].find(leadsInto) ?? moves, ply: moves.length };
-}
-
-/**
- * The position to search next. The one on the board comes first. The others go from the end of the
- * line, since what is proved there shortens the proofs before it, and get the last effort only
- * where the solver may still settle an outcome.
- */
-export function nextLook(state: AnalysisState): { ply: number; look: number } | undefined {
-  const backwards = range(state.line.length + 1).reverse();
-  const hasEstimate = (ply: number) =>
-    isClassic(state.size) &&
-    findingAt(state, ply)?.values.some((value) => value?.outcome === 'unknown');
-  const rounds = [
-    { look: 0, plies: [state.ply, ...backwards] },
-    { look: 1, plies: [state.ply, ...backwards] },
-    { look: 2, plies: [state.ply, ...backwards.filter(hasEstimate)] },
-  ];
-  for (const { look, plies } of rounds) {
-    const ply = plies.find((each) => needsLook(findingAt(state, each), look));
-    if (ply !== undefined) {
-      return { ply, look };
-    }
-  }
-  return undefined;
-}
-
-function needsLook(finding: Finding | undefined, look: number): boolean {
-  return (
-    !finding || (finding.looks <= look && finding.values.some((value) => value && !isExact(value)))
-  );
 }

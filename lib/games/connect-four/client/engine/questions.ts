@@ -1,11 +1,12 @@
-import type { Size } from '../../rules/board';
 import type { Series } from '../../rules/series';
 import type { Values } from '../../rules/values';
+import type { Look } from '../analysis/looks';
 
 /** What a page can ask its worker, and the answers. */
 export interface Exchanges {
   move: { question: { series: Series }; answer: number | null };
-  values: { question: { size: Size; moves: readonly number[]; nodes: number }; answer: Values };
+  /** Null if the position needs the book, and that could not be loaded. */
+  values: { question: Look; answer: Values | null };
 }
 
 export type Kind = keyof Exchanges;

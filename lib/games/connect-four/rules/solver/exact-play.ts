@@ -1,40 +1,52 @@
+import { BOOK_PLIES, type Book } from './book';
+import { hasColumn } from './geometry';
 import { positionAfter } from './position';
 import { proveWin } from './proofs';
 import type { Repertoire } from './repertoire';
 import type { Solver } from './solver';
 
-/** For one move. With the look-ahead, that leaves a phone of a fifth of a desktop's speed under 3 s. */
-const PROOF_NODES = 600_000;
+/** For an early move without the book, where a whole proof could take minutes. */
+const BOOKLESS_NODES = 600_000;
 
+/** Book and repertoire are undefined if they could not be loaded. */
 export interface Knowledge {
   readonly solver: Solver;
-  /** Undefined if it could not be loaded. */
+  readonly book: Book | undefined;
   readonly repertoire: Repertoire | undefined;
 }
 
 /**
- * A winning column on 7×6 if one can be proved, else the first in `rank` that is not proved to
- * lose, else the first of all.
+ * A column on 7×6 that keeps the position's outcome, if possible an early one in `rank`. Only
+ * within the first eight moves, and without the book, may it fail to.
  */
 export function chooseExactly(
   moves: readonly number[],
-  { solver, repertoire }: Knowledge,
+  { solver, book, repertoire }: Knowledge,
   rank: () => number[],
 ): number {
   const prepared = repertoire?.winningColumn(moves);
   if (prepared !== undefined) {
     return prepared;
   }
-  const limit = solver.budget.nodes + PROOF_NODES;
-  const win = proveWin(solver, moves, PROOF_NODES);
+  const position = positionAfter(moves);
+  const outcome = book?.outcomeAfter(moves);
+  if (book && moves.length < BOOK_PLIES) {
+    const keepsOutcome = (column: number) =>
+      hasColumn(position.winningMoves, column) ||
+      0 - (book.outcomeAfter([...moves, column]) as number) === outcome;
+    return rank().find(keepsOutcome) as number;
+  }
+
+  const nodes = moves.length < BOOK_PLIES ? BOOKLESS_NODES : Number.POSITIVE_INFINITY;
+  solver.forget();
+  const win = (outcome ?? 1) === 1 ? proveWin(solver, moves, nodes) : null;
   if (typeof win === 'number') {
     return win;
   }
-
-  const position = positionAfter(moves);
   const columns = rank();
-  const mayHold = (column: number) =>
-    solver.budget.within(limit - solver.budget.nodes, () => solver.isAbove(position, column, -1)) ??
-    true;
-  return columns.find(mayHold) ?? (columns[0] as number);
+  const draw =
+    outcome === -1
+      ? null
+      : solver.budget.within(nodes, () => solver.columnAbove(position, columns, -1));
+  return draw ?? (columns[0] as number);
 }

@@ -5,7 +5,7 @@
 import { range } from '@/lib/engine/math';
 
 export const COLUMNS = 7;
-const ROWS = 6;
+export const ROWS = 6;
 export const CELLS = COLUMNS * ROWS;
 
 const COLUMN_BITS = 4;

@@ -1,0 +1,1 @@
+export { RushScreen as default } from '@/components/connect-four/puzzles/rush-screen';
