@@ -1,6 +1,6 @@
 // Rules take their maths from here. Reading the global `Math` is about 200 times slower inside
 // the local edge sandbox, and only functions that agree between JavaScript engines are offered.
-export const { abs, ceil, floor, imul, max, min, PI, round, sign, sqrt } = Math;
+export const { abs, ceil, clz32, floor, imul, max, min, PI, round, sign, sqrt } = Math;
 
 export function clamp(value: number, lowest: number, highest: number): number {
   return min(highest, max(lowest, value));

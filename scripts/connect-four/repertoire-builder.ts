@@ -5,7 +5,7 @@ import { guessColumns, proveWin } from '../../lib/games/connect-four/rules/solve
 import { orient, type Repertoire } from '../../lib/games/connect-four/rules/solver/repertoire';
 import { Solver } from '../../lib/games/connect-four/rules/solver/solver';
 
-/** A line ends where the bot proves a win in this many nodes: a tenth of what it may use. */
+/** A line ends where the bot proves a win in this many nodes, which nobody waits for. */
 const HANDOVER_NODES = 60_000;
 
 const CENTRE = 3;

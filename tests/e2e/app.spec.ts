@@ -61,6 +61,8 @@ test('after one visit to the hub the solo games play without the server, and syn
     await expect(discs(page)).toHaveCount(2);
     await page.goto('/connect-four/analysis?moves=4455');
     await expect(button(page, 'Column 3, 6 free, wins in 2')).toBeVisible();
+    await page.keyboard.press('Home');
+    await expect(button(page, 'Column 3, 6 free, draws')).toBeVisible();
   });
 
   await test.step('a puzzle, reached by links', async () => {
@@ -139,6 +141,7 @@ test('after one visit to the hub the solo games play without the server, and syn
   await open(page, '/profile');
   const paths = await cachedPaths(page);
   expect(paths).toContain('/connect-four/repertoire.txt');
+  expect(paths).toContain('/connect-four/book.bin');
   expect(paths.filter((path) => /^\/(api|admin|profile)/.test(path))).toEqual([]);
 });
 

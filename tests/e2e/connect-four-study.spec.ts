@@ -14,10 +14,17 @@ test('the analysis names the move that lost, values each column, and links a sid
 
   await column(page, 2).click();
   await expect(page.getByRole('status')).toContainText('Red wins in 1');
-  await expect(page).toHaveURL(/moves=44553$/);
+  await expect(page).toHaveURL(/moves=44551&line=44553$/);
+  await page.reload();
   await button(page, 'Back to the game').click();
   await page.keyboard.press('Home');
-  await expect(page.getByRole('button', { name: /^Column 1, 6 free, estimated at/ })).toBeVisible();
+  await expect(button(page, 'Column 3, 6 free, draws')).toBeVisible();
+
+  const red = page.getByRole('region', { name: 'Accuracy of Red' });
+  await red.getByRole('button', { name: /Find the better move/ }).click();
+  await expect(page.getByRole('status')).toContainText('Find the winning move');
+  await button(page, 'Solution').click();
+  await expect(page.getByRole('status')).toContainText('keeps the win');
 });
 
 test('a puzzle takes a wrong disc back, and is remembered once solved', async ({ visitor }) => {
@@ -46,6 +53,12 @@ test('a puzzle takes a wrong disc back, and is remembered once solved', async ({
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(page.getByRole('link', { name: 'Puzzle 1, solved' })).toBeVisible();
   await expectAccessible(page);
+
+  await page.getByRole('link', { name: 'Three-minute rush' }).click();
+  await button(page, 'Start').click();
+  await expect(page.getByRole('timer')).toBeVisible();
+  await button(page, 'Stop').click();
+  await expect(page.getByRole('status')).toContainText('0 solved');
 });
 
 test('the strongest bot loads its repertoire in a worker, and opens in the centre', async ({

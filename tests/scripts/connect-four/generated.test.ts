@@ -11,11 +11,12 @@ import { proveWin } from '@/lib/games/connect-four/rules/solver/proofs';
 import { orient, Repertoire } from '@/lib/games/connect-four/rules/solver/repertoire';
 import { Solver } from '@/lib/games/connect-four/rules/solver/solver';
 import { bot, duel, movingFirst } from '@/scripts/connect-four/duels';
-import { readRepertoire } from '@/scripts/connect-four/files';
+import { readBook, readRepertoire } from '@/scripts/connect-four/files';
 import { gradeOf, winsWithin } from '@/scripts/connect-four/puzzle-finder';
 import { RepertoireBuilder } from '@/scripts/connect-four/repertoire-builder';
 
 const solver = new Solver();
+const book = readBook();
 const repertoire = readRepertoire();
 
 test('connect-four:solve scores each line, and names the bad ones without stopping', () => {
@@ -63,7 +64,7 @@ describe('the bots', () => {
 
   test('moving first, the master beats every opponent', () => {
     for (const kind of ['random', 'expert']) {
-      expect(movingFirst(bot('master', { solver, repertoire }), bot(kind), 5).won).toBe(5);
+      expect(movingFirst(bot('master', { solver, book, repertoire }), bot(kind), 5).won).toBe(5);
     }
   });
 

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { fetchOfflineSaves } from '@/lib/catalogue/offline-saves';
 import { localSave } from '@/lib/games/connect-four/local-save';
-import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
+import { NO_PROGRESS, puzzleSave } from '@/lib/games/connect-four/puzzle-save';
 import { FIRST_SAVE, soloSave } from '@/lib/games/dungeon/solo-save';
 import { SaveStore } from '@/lib/games/raycaster/client/saves/save-store';
 import { mapOf } from '@/lib/games/raycaster/content/levels';
@@ -59,11 +59,11 @@ test('a game that was never opened here has its saves offline', async () => {
   const state = beginLevel(mapOf(entry), entry);
   store(saveFormat('named.one'), { name: 'One', runId: 'run', savedAt: 1, state });
   store(soloSave, RICH);
-  store(puzzleSave, { solved: [3, 4] });
+  store(puzzleSave, { ...NO_PROGRESS, solved: [3, 4] });
   await fetchOfflineSaves();
 
   expect(await openOffline(soloSave)).toEqual({ state: RICH, unread: null });
-  expect(await openOffline(puzzleSave)).toEqual({ state: { solved: [3, 4] }, unread: null });
+  expect(await openOffline(puzzleSave)).toEqual({ state: { ...NO_PROGRESS, solved: [3, 4] }, unread: null });
   expect(await openRaycasterOffline()).toEqual([['named.one'], null]);
 });
 
@@ -81,7 +81,7 @@ test.each([
 
 test('a later visit reads only what has changed, and a damaged save replaces no copy', async () => {
   store(soloSave, RICH);
-  store(puzzleSave, { solved: [3] });
+  store(puzzleSave, { ...NO_PROGRESS, solved: [3] });
   await fetchOfflineSaves();
   store(puzzleSave, { solved: 'damaged' }, 2);
   device.host.request.mockClear();
@@ -89,15 +89,15 @@ test('a later visit reads only what has changed, and a damaged save replaces no 
 
   const read = device.host.request.mock.calls.filter(([, path]) => stored.has(path));
   expect(read.map(([, path]) => path)).toEqual(['/api/saves/connect-four/puzzles']);
-  expect((await openOffline(puzzleSave)).state).toEqual({ solved: [3] });
+  expect((await openOffline(puzzleSave)).state).toEqual({ ...NO_PROGRESS, solved: [3] });
 });
 
 test('progress that waits to be sent stays', async () => {
-  store(puzzleSave, { solved: [3] });
+  store(puzzleSave, { ...NO_PROGRESS, solved: [3] });
   await fetchOfflineSaves();
   const slot = new SaveSlot(puzzleSave, life());
   await slot.load();
-  slot.save({ solved: [3, 7] });
+  slot.save({ ...NO_PROGRESS, solved: [3, 7] });
   await fetchOfflineSaves();
-  expect((await openOffline(puzzleSave)).state).toEqual({ solved: [3, 7] });
+  expect((await openOffline(puzzleSave)).state).toEqual({ ...NO_PROGRESS, solved: [3, 7] });
 });

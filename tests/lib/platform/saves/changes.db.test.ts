@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
+import { NO_PROGRESS, puzzleSave } from '@/lib/games/connect-four/puzzle-save';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import { startRun } from '@/lib/games/dungeon/rules/run';
 import { FIRST_SAVE, soloSave } from '@/lib/games/dungeon/solo-save';
@@ -93,8 +93,8 @@ describe('a change', () => {
 
   test('joins solved puzzles, and counts them all', async () => {
     const client = await guest();
-    await change(client, 'a', { format: puzzleSave, to: { solved: [3, 4, 5] } });
-    await change(client, 'b', { format: puzzleSave, to: { solved: [10] } });
+    await change(client, 'a', { format: puzzleSave, to: { ...NO_PROGRESS, solved: [3, 4, 5] } });
+    await change(client, 'b', { format: puzzleSave, to: { ...NO_PROGRESS, solved: [10] } });
     expect((await saved(client, 'connect-four/puzzles')).state.solved).toEqual([3, 4, 5, 10]);
     expect(await progressIn(client, 'connect-four')).toMatchObject({ puzzles: 4 });
   });

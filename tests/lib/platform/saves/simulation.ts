@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
 import { createRandom } from '@/lib/engine/random';
-import { puzzleSave, withSolved } from '@/lib/games/connect-four/puzzle-save';
+import { puzzleSave, withProgress } from '@/lib/games/connect-four/puzzle-save';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import { newProfile, startRun } from '@/lib/games/dungeon/rules/run';
 import { FIRST_SAVE, soloSave } from '@/lib/games/dungeon/solo-save';
@@ -124,7 +124,7 @@ class Evening {
     if (kind === 'solve') {
       const number = Math.ceil(random.between(0, 400));
       earned.puzzles.add(number);
-      puzzles.save(withSolved(puzzles.state, [number]));
+      puzzles.save(withProgress(puzzles.state, { solved: [number] }));
     } else if (kind === 'find') {
       const blueprint = random.pick(BLUEPRINT_IDS);
       earned.blueprints.add(blueprint);
