@@ -17,6 +17,7 @@ export const connectFour: Area = async (server, browser) => [
   ...(await scriptWeights(server, browser)),
   await sqlRoundTrips(),
   ...solverFigures(),
+  ...earlySolverFigures(),
   atMost(300, 'opening repertoire', statSync(REPERTOIRE_FILE).size / 1000, 'kB'),
   atMost(40, 'opening book', statSync(BOOK_FILE).size / 1000, 'kB'),
   ...reviewFigures(),
@@ -33,6 +34,22 @@ function solverFigures(): Row[] {
     atMost(0, `${title}: wrong scores`, faults, 'positions'),
     atMost(40_000, `${title}: nodes per position`, nodes, 'nodes'),
     atLeast(3, `${title}: speed`, millionNodesPerSecond, 'M nodes/s'),
+    figure(`${title}: time per position`, milliseconds, 'ms'),
+  ];
+}
+
+/** Only Pons's sets have scores for positions this early. */
+function earlySolverFigures(): Row[] {
+  const folder = process.env.CONNECT_FOUR_TEST_SETS;
+  if (!folder) {
+    return [];
+  }
+  const title = 'solver, first 100 of L1_R2';
+  const samples = readTestSet(join(folder, 'Test_L1_R2')).slice(0, 100);
+  const { faults, nodes, milliseconds } = measureSolver(samples);
+  return [
+    atMost(0, `${title}: wrong scores`, faults, 'positions'),
+    atMost(300_000, `${title}: nodes per position`, nodes, 'nodes'),
     figure(`${title}: time per position`, milliseconds, 'ms'),
   ];
 }

@@ -54,7 +54,7 @@ test('a puzzle takes a wrong disc back, and is remembered once solved', async ({
   await expect(page.getByRole('link', { name: 'Puzzle 1, solved' })).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Three-minute rush' }).click();
+  await page.getByRole('link', { name: '3-minute rush' }).click();
   await button(page, 'Start').click();
   await expect(page.getByRole('timer')).toBeVisible();
   await button(page, 'Stop').click();

@@ -97,7 +97,8 @@ export function PracticeControls(props: PracticeProps & { session: AnalysisSessi
         ) : (
           <Button
             look={isSettled(stage) ? 'primary' : 'secondary'}
-            onClick={() => session.nextMistake()}
+            // A double click must not skip the next mistake unseen.
+            onClick={({ detail }) => detail < 2 && session.nextMistake()}
           >
             {t(isSettled(stage) ? 'next' : 'skip')}
             {isSettled(stage) && <ArrowRight />}

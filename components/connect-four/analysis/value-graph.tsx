@@ -22,7 +22,7 @@ export function ValueGraph({ points, turnings, plies, ply, onPick }: ValueGraphP
   const percent = (slot: number) => `${(100 * slot) / slots}%`;
 
   return (
-    <div className="flex h-24 gap-2 rounded-2xl bg-night-800 p-2 short:h-18 has-focus-visible:outline-3">
+    <div className="flex h-20 gap-2 rounded-2xl bg-night-800 p-2 short:h-18 has-focus-visible:outline-3">
       <div className="flex flex-col justify-around">
         <Disc tag={1} className="size-5" />
         <Disc tag={2} className="size-5" />

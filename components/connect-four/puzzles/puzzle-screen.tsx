@@ -110,14 +110,6 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
       }
     >
       <SaveNotices status={session.progress.slot.status} />
-      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
-        <OwnRating saved={session.progress} puzzleRatings={PUZZLE_RATINGS} change={ratingChange} />
-        <p className="text-muted text-sm">
-          {progress && hasTried(progress, number) && ratingChange === null
-            ? t('puzzles.ratedBefore')
-            : t('puzzles.puzzleRating', { rating: String(PUZZLE_RATINGS[number - 1]) })}
-        </p>
-      </div>
       <div className="grid grid-cols-2 gap-3 *:px-2">
         {isDone ? (
           <AnalysisLink size={CLASSIC_SIZE} moves={[...start, ...solution]} ply={start.length} />
@@ -131,13 +123,21 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
           {t(isDone ? 'puzzles.next' : 'puzzles.skip')}
           {isDone && <ArrowRight />}
         </ButtonLink>
-        {isDone && (
-          <Button look="quiet" className="col-span-full -my-1" onClick={() => session.restart()}>
-            <RotateCcw />
-            {t('local.again')}
-          </Button>
-        )}
       </div>
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3">
+        <OwnRating saved={session.progress} puzzleRatings={PUZZLE_RATINGS} change={ratingChange} />
+        <p className="text-muted text-sm">
+          {progress && hasTried(progress, number) && ratingChange === null
+            ? t('puzzles.ratedBefore')
+            : t('puzzles.puzzleRating', { rating: String(PUZZLE_RATINGS[number - 1]) })}
+        </p>
+      </div>
+      {isDone && (
+        <Button look="quiet" className="-my-1" onClick={() => session.restart()}>
+          <RotateCcw />
+          {t('local.again')}
+        </Button>
+      )}
       <p className="text-muted text-xs">{t('puzzles.help')}</p>
     </StudyLayout>
   );

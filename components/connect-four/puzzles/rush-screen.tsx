@@ -144,7 +144,8 @@ function Running({ session, rush, best, onRestart }: RunningProps) {
         <Button
           look={ending ? 'primary' : 'quiet'}
           className="px-3!"
-          onClick={ending ? onRestart : () => session.end('stopped')}
+          // The second click of a double one on Stop must not start the next rush.
+          onClick={({ detail }) => detail < 2 && (ending ? onRestart() : session.end('stopped'))}
         >
           {ending && <RotateCcw />}
           {t(ending ? 'rush.again' : 'rush.stop')}

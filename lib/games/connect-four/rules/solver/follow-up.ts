@@ -1,7 +1,10 @@
 // A bound without search. The side that has just moved can answer every disc with one on top of
 // it, and so knows in advance which cells each side will get.
-import { BOTTOM, CELLS, countBits, WHOLE_BOARD } from './geometry';
+import * as geometry from './geometry';
 import type { Position } from './position';
+
+// V8 compiles a module's own constants into the code, but looks an import up at every use.
+const { BOTTOM, CELLS, countBits, WHOLE_BOARD } = geometry;
 
 export const NO_BOUND = CELLS;
 

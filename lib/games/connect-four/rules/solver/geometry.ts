@@ -2,7 +2,10 @@
 // fifth from the bottom) and one for the even rows. Each column has four bits in each word, of
 // which the highest stays empty. No shift then crosses words, and parity, which decides most
 // games, is a choice of word. A set of lines is three words, one for each kind of line.
-import { range } from '@/lib/engine/math';
+import * as math from '@/lib/engine/math';
+
+// V8 compiles a module's own constants into the code, but looks an import up at every use.
+const { clz32, imul, range } = math;
 
 export const COLUMNS = 7;
 export const ROWS = 6;
@@ -13,13 +16,15 @@ const WHOLE_COLUMN = 0x7;
 export const WHOLE_BOARD = 0x7777777;
 export const BOTTOM = 0x1111111;
 
-export interface CellSet {
+interface CellSet {
   readonly odd: number;
   readonly even: number;
 }
 
 /** One cell, with the lines that run through it. */
 export interface Cell extends CellSet {
+  /** Into `ALL_CELLS`. */
+  readonly index: number;
   readonly across: number;
   readonly diagonal: number;
   readonly upright: number;
@@ -49,17 +54,14 @@ export const ALL_ACROSS = (1 << ACROSS.length) - 1;
 export const ALL_DIAGONAL = (1 << DIAGONAL.length) - 1;
 export const ALL_UPRIGHT = (1 << UPRIGHT.length) - 1;
 
-/** Powers of two below 2³² differ modulo this prime, so a single bit can index a table. */
-export const BIT_MODULUS = 37;
-
-function byBit(lines: readonly CellSet[]): CellSet[] {
-  return range(BIT_MODULUS).map(
-    (rest) => lines.find((_, index) => (1 << index) % BIT_MODULUS === rest) ?? { odd: 0, even: 0 },
-  );
+/** For each line, by the leading zeros of its bit: its cells in odd rows, then those in even rows. */
+function byLeadingZeros(lines: readonly CellSet[]): Int32Array {
+  const cells = range(32).map((zeros) => lines[31 - zeros] ?? { odd: 0, even: 0 });
+  return Int32Array.from(cells.flatMap(({ odd, even }) => [odd, even]));
 }
 
-export const ACROSS_BY_BIT = byBit(ACROSS);
-export const DIAGONAL_BY_BIT = byBit(DIAGONAL);
+export const ACROSS_CELLS = byLeadingZeros(ACROSS);
+export const DIAGONAL_CELLS = byLeadingZeros(DIAGONAL);
 
 function cellAt(column: number, row: number): Cell {
   const { odd, even } = cellSet(column, row);
@@ -71,11 +73,14 @@ function cellAt(column: number, row: number): Cell {
   return {
     odd,
     even,
+    index: column * ROWS + row,
     across: through(ACROSS),
     diagonal: through(DIAGONAL),
     upright: through(UPRIGHT),
   };
 }
+
+export const ALL_CELLS = range(CELLS).map((index) => cellAt((index / ROWS) | 0, index % ROWS));
 
 /** What the two words of a column's filled cells add up to, at each height. */
 const HEIGHT_CODES = [0, 1, 2, 4, 6, 10, 14];
@@ -83,8 +88,8 @@ const HEIGHT_CODES = [0, 1, 2, 4, 6, 10, 14];
 const NEXT_CELLS = range(COLUMNS * 16).map((index) => {
   const row = HEIGHT_CODES.indexOf(index % 16);
   return row < 0 || row === ROWS
-    ? { odd: 0, even: 0, across: 0, diagonal: 0, upright: 0 }
-    : cellAt(index >> 4, row);
+    ? { odd: 0, even: 0, index: 0, across: 0, diagonal: 0, upright: 0 }
+    : ALL_CELLS[(index >> 4) * ROWS + row];
 });
 
 /** Where the next disc of a column lands, given the sum of the two words of filled cells. */
@@ -95,9 +100,21 @@ export function nextCell(heights: number, column: number): Cell {
 export function countBits(word: number): number {
   const pairs = word - ((word >> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
-  const bytes = (nibbles + (nibbles >> 4)) & 0x0f0f0f0f;
-  const halves = bytes + (bytes >> 8);
-  return (halves + (halves >> 16)) & 0x3f;
+  return imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The bits of two words together, in fewer steps than two counts take. */
+export function countBitsOfBoth(one: number, other: number): number {
+  const a = one - ((one >> 1) & 0x55555555);
+  const b = other - ((other >> 1) & 0x55555555);
+  const nibbles =
+    (a & 0x33333333) + ((a >> 2) & 0x33333333) + (b & 0x33333333) + ((b >> 2) & 0x33333333);
+  return imul((nibbles & 0x0f0f0f0f) + ((nibbles >> 4) & 0x0f0f0f0f), 0x01010101) >> 24;
+}
+
+/** For a word with one cell in a column at most. */
+export function countColumns(cells: number): number {
+  return imul((cells | (cells >> 1) | (cells >> 2)) & BOTTOM, 0x11111111) >>> 28;
 }
 
 export function hasColumn(cells: number, column: number): boolean {
@@ -105,5 +122,5 @@ export function hasColumn(cells: number, column: number): boolean {
 }
 
 export function firstColumnOf(cells: number): number {
-  return countBits((cells & -cells) - 1) >> 2;
+  return (31 - clz32(cells & -cells)) >> 2;
 }

@@ -1,5 +1,9 @@
-import { type Cell, countBits } from './geometry';
+import type { Cell } from './geometry';
+import * as geometry from './geometry';
 import type { Position } from './position';
+
+// V8 compiles a module's own constants into the code, but looks an import up at every use.
+const { ALL_CELLS, countBits, countBitsOfBoth, countColumns } = geometry;
 
 // What speaks for trying a move early. The weights were fitted to the nodes that random middle
 // games take, and change only the speed of a search.
@@ -12,16 +16,20 @@ const EVEN_ROW = 16;
 const PAIR_MADE = 10;
 const PAIR_BLOCKED = 8;
 const LINE_BLOCKED = 7;
+const SAFE_REPLY = -12;
+/** The history's merits are halved this many times. */
+const MERIT_SHIFT = 5;
 
-/** How promising the move on `cell` is, which leads from `before` to `after`. */
-export function promiseOf(before: Position, cell: Cell, after: Position): number {
+/** How promising the move from `before` to `after` is, given its `merit` in the history. */
+export function promiseOf(before: Position, after: Position, merit: number): number {
+  const cell = ALL_CELLS[after.lastCell] as Cell;
   const blockedAcross = cell.across & before.theirAcross;
   const blockedDiagonal = cell.diagonal & before.theirDiagonal;
-  const pairsMade = countLines(
+  const pairsMade = countBitsOfBoth(
     before.myAcross & (after.pairedAcross ^ before.pairedAcross),
     before.myDiagonal & (after.pairedDiagonal ^ before.pairedDiagonal),
   );
-  const pairsBlocked = countLines(
+  const pairsBlocked = countBitsOfBoth(
     blockedAcross & before.pairedAcross,
     blockedDiagonal & before.pairedDiagonal,
   );
@@ -30,7 +38,9 @@ export function promiseOf(before: Position, cell: Cell, after: Position): number
     threatPromise(before, after) +
     PAIR_MADE * pairsMade +
     PAIR_BLOCKED * pairsBlocked +
-    LINE_BLOCKED * countLines(blockedAcross, blockedDiagonal) +
+    LINE_BLOCKED * countBitsOfBoth(blockedAcross, blockedDiagonal) +
+    SAFE_REPLY * countColumns(after.safeMoves) +
+    (merit >> MERIT_SHIFT) +
     (cell.even === 0 ? 0 : EVEN_ROW) +
     (spoiled === 0 ? 0 : SPOILS_OWN_THREAT)
   );
@@ -51,8 +61,4 @@ function threatPromise(before: Position, after: Position): number {
       ? WELL_PLACED_THREAT * lastingOdd + OTHER_THREAT * lastingEven
       : WELL_PLACED_THREAT * lastingEven + OTHER_THREAT * lastingOdd;
   return lasting + ((odd & playableOdd) | (even & playableEven) ? FORCES_A_REPLY : 0);
-}
-
-function countLines(across: number, diagonal: number): number {
-  return (across | diagonal) === 0 ? 0 : countBits(across) + countBits(diagonal);
 }

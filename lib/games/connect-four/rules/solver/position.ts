@@ -1,16 +1,19 @@
-import {
-  ACROSS_BY_BIT,
+import * as math from '@/lib/engine/math';
+import type { Cell } from './geometry';
+import * as geometry from './geometry';
+
+// V8 compiles a module's own constants into the code, but looks an import up at every use.
+const { clz32 } = math;
+const {
+  ACROSS_CELLS,
   ALL_ACROSS,
   ALL_DIAGONAL,
   ALL_UPRIGHT,
-  BIT_MODULUS,
   BOTTOM,
-  type Cell,
-  type CellSet,
-  DIAGONAL_BY_BIT,
+  DIAGONAL_CELLS,
   nextCell,
   WHOLE_BOARD,
-} from './geometry';
+} = geometry;
 
 /**
  * A 7×6 position that nobody has won, seen by the side to move ("my"). The search keeps one for
@@ -37,17 +40,17 @@ export class Position {
   /** Lines with two discs or more. */
   pairedAcross = 0;
   pairedDiagonal = 0;
+  playableOdd = BOTTOM;
+  playableEven = 0;
+  /** The moves after which the other side cannot win at once, in one word like `winningMoves`. */
+  safeMoves = BOTTOM;
+  /** The index of the last disc's cell. A number is quicker to store than a reference. */
+  lastCell = 0;
+  /** The search's note of `followUpBound`. */
+  ceiling = 0;
 
   get heights(): number {
     return this.filledOdd + this.filledEven;
-  }
-
-  get playableOdd(): number {
-    return (this.filledEven + BOTTOM) & ~this.filledOdd & WHOLE_BOARD;
-  }
-
-  get playableEven(): number {
-    return this.filledOdd & ~this.filledEven;
   }
 
   /** The playable cells of both words in one: a column has only one. */
@@ -55,53 +58,57 @@ export class Position {
     return (this.playableOdd & this.myThreatsOdd) | (this.playableEven & this.myThreatsEven);
   }
 
-  /** The moves after which the other side cannot win at once, in one word like `winningMoves`. */
-  get safeMoves(): number {
-    const { playableOdd, playableEven, theirThreatsOdd, theirThreatsEven } = this;
-    const safe = (playableOdd & ~theirThreatsEven) | (playableEven & ~(theirThreatsOdd >> 1));
-    const blocks = (playableOdd & theirThreatsOdd) | (playableEven & theirThreatsEven);
-    if (blocks === 0) {
-      return safe;
-    }
-    return blocks & (blocks - 1) ? 0 : safe & blocks;
-  }
-
   /** Becomes the position after a move in `before` that does not win. */
   follow(before: Position, cell: Cell): void {
     const { across, diagonal } = cell;
-    this.ply = before.ply + 1;
-    this.filledOdd = before.filledOdd | cell.odd;
-    this.filledEven = before.filledEven | cell.even;
-    this.myOdd = before.filledOdd ^ before.myOdd;
-    this.myEven = before.filledEven ^ before.myEven;
-    this.myThreatsOdd = before.theirThreatsOdd & ~cell.odd;
-    this.myThreatsEven = before.theirThreatsEven & ~cell.even;
-    this.myAcross = before.theirAcross & ~across;
-    this.myDiagonal = before.theirDiagonal & ~diagonal;
-    this.myUpright = before.theirUpright & ~cell.upright;
-    this.theirAcross = before.myAcross;
-    this.theirDiagonal = before.myDiagonal;
-    this.theirUpright = before.myUpright;
-    // A line that the mover has and the other side has not holds a disc of the mover's.
-    this.pairedAcross = before.pairedAcross | (across & ~before.theirAcross);
-    this.pairedDiagonal = before.pairedDiagonal | (diagonal & ~before.theirDiagonal);
-
+    const { myAcross, myDiagonal, theirAcross, theirDiagonal, pairedAcross, pairedDiagonal } =
+      before;
+    const filledOdd = before.filledOdd | cell.odd;
+    const filledEven = before.filledEven | cell.even;
     const odd = before.myOdd | cell.odd;
     const even = before.myEven | cell.even;
-    this.theirThreatsOdd = before.myThreatsOdd | ((even & odd & (even << 1)) << 1);
-    this.theirThreatsEven = before.myThreatsEven | (odd & ((odd & even) << 1));
-    this.addThreats(across & before.myAcross & before.pairedAcross, ACROSS_BY_BIT);
-    this.addThreats(diagonal & before.myDiagonal & before.pairedDiagonal, DIAGONAL_BY_BIT);
-    this.theirThreatsOdd &= WHOLE_BOARD & ~this.filledOdd;
-    this.theirThreatsEven &= WHOLE_BOARD & ~this.filledEven;
-  }
+    this.lastCell = cell.index;
+    this.ply = before.ply + 1;
+    this.filledOdd = filledOdd;
+    this.filledEven = filledEven;
+    this.myOdd = filledOdd ^ odd;
+    this.myEven = filledEven ^ even;
+    this.myThreatsOdd = before.theirThreatsOdd & ~filledOdd;
+    this.myThreatsEven = before.theirThreatsEven & ~filledEven;
+    this.myAcross = theirAcross & ~across;
+    this.myDiagonal = theirDiagonal & ~diagonal;
+    this.myUpright = before.theirUpright & ~cell.upright;
+    this.theirAcross = myAcross;
+    this.theirDiagonal = myDiagonal;
+    this.theirUpright = before.myUpright;
+    // A line that the mover has and the other side has not holds a disc of the mover's.
+    this.pairedAcross = pairedAcross | (across & ~theirAcross);
+    this.pairedDiagonal = pairedDiagonal | (diagonal & ~theirDiagonal);
 
-  private addThreats(lines: number, cellsByBit: readonly CellSet[]): void {
-    for (let rest = lines; rest !== 0; rest &= rest - 1) {
-      const line = cellsByBit[(rest & -rest) % BIT_MODULUS] as CellSet;
-      this.theirThreatsOdd |= line.odd;
-      this.theirThreatsEven |= line.even;
+    let threatsOdd = before.myThreatsOdd | ((even & odd & (even << 1)) << 1);
+    let threatsEven = before.myThreatsEven | (odd & ((odd & even) << 1));
+    for (let lines = across & myAcross & pairedAcross; lines !== 0; lines &= lines - 1) {
+      const index = clz32(lines & -lines) << 1;
+      threatsOdd |= ACROSS_CELLS[index] as number;
+      threatsEven |= ACROSS_CELLS[index + 1] as number;
     }
+    for (let lines = diagonal & myDiagonal & pairedDiagonal; lines !== 0; lines &= lines - 1) {
+      const index = clz32(lines & -lines) << 1;
+      threatsOdd |= DIAGONAL_CELLS[index] as number;
+      threatsEven |= DIAGONAL_CELLS[index + 1] as number;
+    }
+    threatsOdd &= WHOLE_BOARD & ~filledOdd;
+    threatsEven &= WHOLE_BOARD & ~filledEven;
+    this.theirThreatsOdd = threatsOdd;
+    this.theirThreatsEven = threatsEven;
+
+    const playableOdd = (filledEven + BOTTOM) & ~filledOdd & WHOLE_BOARD;
+    const playableEven = filledOdd & ~filledEven;
+    const safe = (playableOdd & ~threatsEven) | (playableEven & ~(threatsOdd >> 1));
+    const blocks = (playableOdd & threatsOdd) | (playableEven & threatsEven);
+    this.playableOdd = playableOdd;
+    this.playableEven = playableEven;
+    this.safeMoves = blocks === 0 ? safe : blocks & (blocks - 1) ? 0 : safe & blocks;
   }
 
   after(column: number): Position {

@@ -1,24 +1,32 @@
-import { max, min, range } from '@/lib/engine/math';
+import * as math from '@/lib/engine/math';
 import { Budget } from '../budget';
 import { followUpBound } from './follow-up';
-import { CELLS, COLUMNS, firstColumnOf, hasColumn, nextCell } from './geometry';
+import * as geometry from './geometry';
+import { History } from './history';
 import { promiseOf } from './ordering';
 import { Position } from './position';
 import { lowerBound, type TranspositionTable, upperBound } from './transposition-table';
 
+// V8 compiles a module's own constants into the code, but looks an import up at every use.
+const { max, min, range } = math;
+const { CELLS, COLUMNS, firstColumnOf, hasColumn, nextCell } = geometry;
+
 const CENTRE_FIRST = [3, 2, 4, 1, 5, 0, 6];
 
 /** Below this ply, a subtree costs more than looking each child up in the table. */
-const CHILD_LOOK_UP_PLIES = 22;
+const CHILD_LOOK_UP_PLIES = 24;
 
 /** The score of winning with the disc played at `ply`, counted from 0. A draw scores 0. */
 export function scoreOfWinAt(ply: number): number {
   return (CELLS + 1 - ply) >> 1;
 }
 
+const isSingle = (moves: number) => (moves & (moves - 1)) === 0;
+
 /** Null-window search for the score of the side to move. */
 export class Search {
   readonly budget = new Budget();
+  readonly history = new History();
   /** For each ply, the positions that its moves lead to. */
   private readonly children = range(CELLS * COLUMNS).map(() => new Position());
   /** For each ply, its children by falling promise. The low three bits tell which is meant. */
@@ -28,9 +36,14 @@ export class Search {
 
   /**
    * Finds out whether the score is above `bar`. An answer above it is a lower bound, and any other
-   * an upper bound. The side to move must not be able to win at once. One call is one node.
+   * an upper bound. The side to move must not be able to win at once.
    */
   probe(position: Position, bar: number): number {
+    return this.visit(position, bar, followUpBound(position));
+  }
+
+  /** One call is one node. `ceiling` is the position's `followUpBound`. */
+  private visit(position: Position, bar: number, ceiling: number): number {
     this.budget.spend();
     const { ply, safeMoves } = position;
     if (ply >= CELLS - 1) {
@@ -40,24 +53,21 @@ export class Search {
       return 0 - scoreOfWinAt(ply + 1);
     }
     const worst = 0 - scoreOfWinAt(ply + 3);
-    const best = scoreOfWinAt(ply + 2);
+    const best = min(ceiling, scoreOfWinAt(ply + 2));
     if (worst > bar || best <= bar) {
       return worst > bar ? worst : best;
     }
     // Chains of forced moves are cheaper to play again than to keep in the table.
-    if ((safeMoves & (safeMoves - 1)) === 0) {
+    if (isSingle(safeMoves)) {
       const child = this.children[ply * COLUMNS] as Position;
       child.follow(position, nextCell(position.heights, firstColumnOf(safeMoves)));
       return 0 - this.probe(child, -1 - bar);
     }
-    const ceiling = followUpBound(position);
-    if (ceiling <= bar) {
-      return ceiling;
-    }
 
-    const known = this.table.read(position);
+    const bucket = this.table.bucketOf(position);
+    const known = this.table.read(bucket, position);
     const lower = max(worst, lowerBound(known));
-    const upper = min(best, ceiling, upperBound(known));
+    const upper = min(best, upperBound(known));
     if (lower > bar || upper <= bar) {
       return lower > bar ? lower : upper;
     }
@@ -65,52 +75,98 @@ export class Search {
     const score = this.tryMoves(position, safeMoves, bar);
     const work = this.budget.nodes - nodesBefore;
     if (work > 0) {
-      this.table.write(position, score > bar ? score : lower, score > bar ? upper : score, work);
+      this.table.write(
+        bucket,
+        position,
+        score > bar ? score : lower,
+        score > bar ? upper : score,
+        work,
+      );
     }
     return score;
   }
 
+  /** Makes the children, and stops at one that decides without a search or the table. */
   private tryMoves(position: Position, moves: number, bar: number): number {
-    const { children, ranking } = this;
+    const { children } = this;
     const { ply, heights } = position;
     const first = ply * COLUMNS;
     let end = first;
     for (let rank = 0; rank < COLUMNS; rank++) {
       const column = CENTRE_FIRST[rank] as number;
-      if (!hasColumn(moves, column)) {
-        continue;
+      if (hasColumn(moves, column)) {
+        const child = children[end++] as Position;
+        child.follow(position, nextCell(heights, column));
+        if (child.safeMoves === 0) {
+          return scoreOfWinAt(ply + 2);
+        }
+        const ceiling = followUpBound(child);
+        if (ceiling < 0 - bar) {
+          return 0 - ceiling;
+        }
+        child.ceiling = ceiling;
       }
-      const cell = nextCell(heights, column);
-      const child = children[end] as Position;
-      child.follow(position, cell);
-      const assured = this.assuredBy(child, bar);
-      if (assured > bar) {
-        return assured;
+    }
+    // No move has forced a win with the next disc.
+    const stillPossible = max(0, scoreOfWinAt(ply + 4));
+    return stillPossible <= bar ? stillPossible : this.tryChildren(position, end, bar);
+  }
+
+  /** Searches the children up to `end` that the table leaves open, the most promising first. */
+  private tryChildren(position: Position, end: number, bar: number): number {
+    const { children, table, history } = this;
+    const { ply } = position;
+    const first = ply * COLUMNS;
+    let best = -CELLS;
+    let ranked = first;
+    for (let index = first; index < end; index++) {
+      const child = children[index] as Position;
+      if (ply < CHILD_LOOK_UP_PLIES && !isSingle(child.safeMoves)) {
+        const known = table.read(table.bucketOf(child), child);
+        if (upperBound(known) < 0 - bar) {
+          return 0 - upperBound(known);
+        }
+        if (lowerBound(known) >= 0 - bar) {
+          best = max(best, 0 - lowerBound(known));
+          continue;
+        }
       }
-      const key = (promiseOf(position, cell, child) << 3) | (7 - (end - first));
-      let slot = end++;
-      for (; slot > first && (ranking[slot - 1] as number) < key; slot--) {
-        ranking[slot] = ranking[slot - 1] as number;
-      }
-      ranking[slot] = key;
+      const promise = promiseOf(position, child, history.meritOf(child.lastCell, ply));
+      this.rank(first, ranked++, (promise << 3) | (7 - (index - first)));
     }
 
-    let best = -CELLS;
-    for (let slot = first; slot < end && best <= bar; slot++) {
-      const child = children[first + 7 - ((ranking[slot] as number) & 7)] as Position;
-      best = max(best, 0 - this.probe(child, -1 - bar));
+    for (let slot = first; slot < ranked; slot++) {
+      const child = this.childAt(first, slot);
+      const score = 0 - this.visit(child, -1 - bar, child.ceiling);
+      if (score > bar) {
+        this.learn(ply, slot);
+        return score;
+      }
+      best = max(best, score);
     }
     return best;
   }
 
-  /** What the move that led to `child` is sure to score, without a search. */
-  private assuredBy(child: Position, bar: number): number {
-    if (child.safeMoves === 0) {
-      return scoreOfWinAt(child.ply + 1);
+  /** Sorts a key into the slots from `first` to `end`. */
+  private rank(first: number, end: number, key: number): void {
+    const { ranking } = this;
+    let slot = end;
+    for (; slot > first && (ranking[slot - 1] as number) < key; slot--) {
+      ranking[slot] = ranking[slot - 1] as number;
     }
-    const floor = 0 - followUpBound(child);
-    return floor > bar || child.ply > CHILD_LOOK_UP_PLIES
-      ? floor
-      : 0 - upperBound(this.table.read(child));
+    ranking[slot] = key;
+  }
+
+  private childAt(first: number, slot: number): Position {
+    return this.children[first + 7 - ((this.ranking[slot] as number) & 7)] as Position;
+  }
+
+  /** The move in `slot` has succeeded, and those before it have failed. */
+  private learn(ply: number, slot: number): void {
+    const first = ply * COLUMNS;
+    this.history.reward(this.childAt(first, slot).lastCell, ply);
+    for (let failed = first; failed < slot; failed++) {
+      this.history.punish(this.childAt(first, failed).lastCell, ply);
+    }
   }
 }

@@ -12,6 +12,9 @@ const BUCKET_BITS = 17;
 /** What the most promising column gets in the first round of `columnAbove`. */
 const FIRST_SHARE_NODES = 4000;
 
+/** In scores; see `nextBar`. */
+const NARROW_RANGE = 8;
+
 /** The score lies between the two, both included. */
 export interface Bounds {
   lower: number;
@@ -41,6 +44,7 @@ export class Solver {
   /** Afterwards, the nodes that an answer takes no longer depend on earlier questions. */
   forget(): void {
     this.table.clear();
+    this.search.history.clear();
   }
 
   score(position: Position): number {
@@ -99,9 +103,12 @@ export class Solver {
   }
 }
 
-/** Scores near 0 are the commonest, so the range is cut a quarter of the way out. */
+/**
+ * A quick win is cheap to prove or to rule out, so a wide range is halved. In a narrow one, scores
+ * near 0 are the commonest, and each step outward finds most of its proof in the table.
+ */
 function nextBar({ lower, upper }: Bounds): number {
-  const step = (upper - lower) >> 2;
+  const step = upper - lower > NARROW_RANGE ? (upper - lower) >> 1 : 0;
   if (lower > 0) {
     return lower + step;
   }

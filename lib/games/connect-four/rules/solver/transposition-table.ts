@@ -1,5 +1,8 @@
-import { imul, min } from '@/lib/engine/math';
+import * as math from '@/lib/engine/math';
 import type { Position } from './position';
+
+// V8 compiles a module's own constants into the code, but looks an import up at every use.
+const { imul, min } = math;
 
 const ENTRY_WORDS = 8;
 const BUCKET_WORDS = 2 * ENTRY_WORDS;
@@ -45,8 +48,7 @@ export class TranspositionTable {
   }
 
   /** To be read with `lowerBound` and `upperBound`. */
-  read(position: Position): number {
-    const bucket = this.bucketOf(position);
+  read(bucket: number, position: Position): number {
     if (this.holds(bucket, position)) {
       return this.words[bucket + DATA] as number;
     }
@@ -55,13 +57,17 @@ export class TranspositionTable {
   }
 
   /** `work` is the number of nodes that the bounds took. */
-  write(position: Position, lower: number, upper: number, work: number): void {
+  write(bucket: number, position: Position, lower: number, upper: number, work: number): void {
     const { words } = this;
-    const bucket = this.bucketOf(position);
     const cappedWork = min(work, MAX_WORK);
     const takesFirst =
       cappedWork >= (words[bucket + DATA] as number) >> 12 || this.holds(bucket, position);
     const entry = takesFirst ? bucket : bucket + ENTRY_WORDS;
+    // In so small a part, an entry that never aged would hold its place for good.
+    if (!takesFirst && position.ply >= LATE_PLY) {
+      const data = words[bucket + DATA] as number;
+      words[bucket + DATA] = data - ((data >> 13) << 12);
+    }
     words[entry] = position.heights;
     words[entry + 1] = position.myAcross;
     words[entry + 2] = position.myDiagonal;
@@ -73,7 +79,8 @@ export class TranspositionTable {
       (cappedWork << 12) | ((upper + SCORE_OFFSET) << 6) | (lower + SCORE_OFFSET);
   }
 
-  private bucketOf(position: Position): number {
+  /** Where `read` and `write` find a position. */
+  bucketOf(position: Position): number {
     const hash =
       imul(position.heights, 0x2c1b3c6d) ^
       imul(position.myAcross, 0x297a2d39) ^
