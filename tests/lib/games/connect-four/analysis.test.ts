@@ -5,11 +5,22 @@ import { addresses } from '@/lib/games/connect-four/addresses';
 import { chartOf } from '@/lib/games/connect-four/client/analysis/chart';
 import { readStudy } from '@/lib/games/connect-four/client/analysis/link';
 import { nextLook, withResult } from '@/lib/games/connect-four/client/analysis/looks';
-import { nextMistake, retry, reveal, stageOf, startPractice } from '@/lib/games/connect-four/client/analysis/practice';
+import {
+  nextMistake,
+  retry,
+  reveal,
+  stageOf,
+  startPractice,
+} from '@/lib/games/connect-four/client/analysis/practice';
 import { reportOn, turningsOf } from '@/lib/games/connect-four/client/analysis/report';
-import { branchPly, findingAt, startAnalysis, withMove } from '@/lib/games/connect-four/client/analysis/state';
+import {
+  branchPly,
+  findingAt,
+  startAnalysis,
+  withMove,
+} from '@/lib/games/connect-four/client/analysis/state';
 import { takeLook } from '@/lib/games/connect-four/client/analysis/take-look';
-import { boardOf, CLASSIC_SIZE, openColumns } from '@/lib/games/connect-four/rules/board';
+import { CLASSIC_SIZE, openColumns } from '@/lib/games/connect-four/rules/board';
 import { readMoves } from '@/lib/games/connect-four/rules/notation';
 import { proveOutcome } from '@/lib/games/connect-four/rules/outcomes';
 import { accuracyOf, positionValue } from '@/lib/games/connect-four/rules/review';
@@ -53,7 +64,14 @@ test('a link may be typed loosely, but must name a legal game', () => {
     line: [3, 3, 10],
     ply: 3,
   });
-  for (const query of ['moves=8', 'moves=1111111', 'moves=12121212', 'size=99999x6', 'size=7', 'moves=4&line=48']) {
+  for (const query of [
+    'moves=8',
+    'moves=1111111',
+    'moves=12121212',
+    'size=99999x6',
+    'size=7',
+    'moves=4&line=48',
+  ]) {
     expect(read(query)).toBeUndefined();
   }
 });
@@ -152,7 +170,10 @@ describe('finding the better move', () => {
     const asked = startPractice(review('3444343'), 1);
     const finding = findingAt(asked, 0);
     const values = finding.values.with(0, { outcome: 'unknown', estimate: 0.9 });
-    const tried = withMove({ ...asked, findings: { ...asked.findings, '': { ...finding, values } } }, 0);
+    const tried = withMove(
+      { ...asked, findings: { ...asked.findings, '': { ...finding, values } } },
+      0,
+    );
     expect(stage(tried)).toBe('checking');
     expect(stage(searched(tried, (state) => stage(state) !== 'checking'))).toBe('wrong');
   });

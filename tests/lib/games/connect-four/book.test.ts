@@ -2,7 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { range } from '@/lib/engine/math';
 import { createRandom } from '@/lib/engine/random';
-import { boardOf, CLASSIC_SIZE, drop, openColumns, winnerOf } from '@/lib/games/connect-four/rules/board';
+import {
+  boardOf,
+  CLASSIC_SIZE,
+  drop,
+  openColumns,
+  winnerOf,
+} from '@/lib/games/connect-four/rules/board';
 import { chooseColumn } from '@/lib/games/connect-four/rules/bots';
 import { Book } from '@/lib/games/connect-four/rules/solver/book';
 import { positionAfter } from '@/lib/games/connect-four/rules/solver/position';
@@ -38,7 +44,9 @@ test('only the centre wins, and only its neighbours draw', () => {
 test('a position is worth what its best move is, and what its mirror image is', () => {
   for (const board of range(1600).map((seed) => quietBoard(CLASSIC_SIZE, seed % 8, seed))) {
     const best = Math.max(...openColumns(board).map((column) => outcomeOfMove(board, column)));
-    const listed = [board.moves, board.moves.map(mirrored)].map((moves) => book.outcomeAfter(moves));
+    const listed = [board.moves, board.moves.map(mirrored)].map((moves) =>
+      book.outcomeAfter(moves),
+    );
     expect(listed).toEqual([best, best]);
   }
 });
@@ -46,7 +54,10 @@ test('a position is worth what its best move is, and what its mirror image is', 
 test('with eight discs it agrees with the solver', () => {
   const pairs = range(40)
     .map((seed) => quietBoard(CLASSIC_SIZE, 8, seed).moves)
-    .map((moves) => [solver.budget.within(60_000, () => solvedOutcome(moves)), book.outcomeAfter(moves)])
+    .map((moves) => [
+      solver.budget.within(60_000, () => solvedOutcome(moves)),
+      book.outcomeAfter(moves),
+    ])
     .filter(([solved]) => solved !== undefined);
   expect(pairs.length).toBeGreaterThan(10);
   expect(pairs.filter(([solved, listed]) => solved !== listed)).toEqual([]);
@@ -65,7 +76,11 @@ test('the file carries its credit, and nothing else passes for it', () => {
   const file = readFileSync(BOOK_FILE);
   expect(file.toString('latin1', 0, 200)).toMatch(/John Tromp.*CC BY 4\.0/);
   expect(file.equals(book.write())).toBe(true);
-  for (const bad of [file.subarray(0, -1), Buffer.from('<!doctype html>'), Buffer.alloc(file.length)]) {
+  for (const bad of [
+    file.subarray(0, -1),
+    Buffer.from('<!doctype html>'),
+    Buffer.alloc(file.length),
+  ]) {
     expect(Book.parse(bad)).toBeUndefined();
   }
 });

@@ -7,7 +7,11 @@ import { RushSession, scoreOf } from '@/lib/games/connect-four/client/rush-sessi
 import { PUZZLE_RATINGS, PUZZLES } from '@/lib/games/connect-four/content/puzzles';
 import { NO_PROGRESS, puzzleSave, withProgress } from '@/lib/games/connect-four/puzzle-save';
 import { boardOf, CLASSIC_SIZE, winnerOf } from '@/lib/games/connect-four/rules/board';
-import { puzzleAtLevel, ratingAfter, ratingOfPuzzle } from '@/lib/games/connect-four/rules/puzzle-rating';
+import {
+  puzzleAtLevel,
+  ratingAfter,
+  ratingOfPuzzle,
+} from '@/lib/games/connect-four/rules/puzzle-rating';
 import { RUSH_MS, rushOf } from '@/lib/games/connect-four/rules/rush';
 
 vi.mock('@/lib/platform/browser/play-log');
@@ -54,9 +58,9 @@ describe('the rating', () => {
   test('never falls with a success, nor rises with a miss', () => {
     fc.assert(
       fc.property(anyProgress, fc.integer({ min: 1, max: 400 }), (progress, number) => {
-        const after = (set) => ratingOf(withProgress(progress, { [set]: [number] })).rating;
-        expect(after('passed')).toBeGreaterThanOrEqual(ratingOf(progress).rating);
-        expect(after('failed')).toBeLessThanOrEqual(ratingOf(progress).rating);
+        const ratingWith = (set) => ratingOf(withProgress(progress, { [set]: [number] })).rating;
+        expect(ratingWith('passed')).toBeGreaterThanOrEqual(ratingOf(progress).rating);
+        expect(ratingWith('failed')).toBeLessThanOrEqual(ratingOf(progress).rating);
       }),
     );
   });
@@ -145,6 +149,9 @@ describe('on a page', () => {
     const { session, puzzles } = startRush();
     vi.setSystemTime(Date.now() + RUSH_MS);
     play(session, ownMoves(puzzles[0]));
-    expect([session.store.getState().ending, scoreOf(session.store.getState())]).toEqual(['time', 0]);
+    expect([session.store.getState().ending, scoreOf(session.store.getState())]).toEqual([
+      'time',
+      0,
+    ]);
   });
 });

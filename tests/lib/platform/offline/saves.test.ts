@@ -63,7 +63,10 @@ test('a game that was never opened here has its saves offline', async () => {
   await fetchOfflineSaves();
 
   expect(await openOffline(soloSave)).toEqual({ state: RICH, unread: null });
-  expect(await openOffline(puzzleSave)).toEqual({ state: { ...NO_PROGRESS, solved: [3, 4] }, unread: null });
+  expect(await openOffline(puzzleSave)).toEqual({
+    state: { ...NO_PROGRESS, solved: [3, 4] },
+    unread: null,
+  });
   expect(await openRaycasterOffline()).toEqual([['named.one'], null]);
 });
 

@@ -108,7 +108,8 @@ export class Position {
     const blocks = (playableOdd & threatsOdd) | (playableEven & threatsEven);
     this.playableOdd = playableOdd;
     this.playableEven = playableEven;
-    this.safeMoves = blocks === 0 ? safe : blocks & (blocks - 1) ? 0 : safe & blocks;
+    const forced = blocks & (blocks - 1) ? 0 : blocks;
+    this.safeMoves = blocks === 0 ? safe : safe & forced;
   }
 
   after(column: number): Position {
