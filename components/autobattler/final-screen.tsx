@@ -70,14 +70,9 @@ function WaysOn({ state: { table, difficulty, mode } }: { state: State }) {
   const t = useTranslations('autobattler.menu');
   const { start, isBusy, failure } = useNewGame();
   const back = useRoundParts()?.back;
-  const daily = use(DailyContext);
-  const toResult = useTranslations('daily')('toResult');
-  if (daily) {
-    return (
-      <Button look="primary" className="mx-auto w-full max-w-sm" onClick={daily.onExit}>
-        {toResult}
-      </Button>
-    );
+  const onward = use(DailyContext)?.onward;
+  if (onward) {
+    return onward;
   }
   if (back) {
     return (

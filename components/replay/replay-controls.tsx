@@ -77,7 +77,10 @@ export function ReplayControls({ length, stepsPerSecond, show, describe }: Timel
         style={{ '--filled': `${(shown / (length || 1)) * 100}%` } as CSSProperties}
         max={length}
         value={shown}
-        onChange={(event) => moveTo(event.target.valueAsNumber, true)}
+        onChange={(event) => {
+          setPaused(!isPlaying);
+          moveTo(event.target.valueAsNumber, true);
+        }}
       />
       <span className="whitespace-nowrap text-muted text-sm tabular-nums">{text}</span>
       <IconButton

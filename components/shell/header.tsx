@@ -3,7 +3,7 @@
 import { Settings, UserRound, UserRoundPlus, Volume2, VolumeX } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { type ComponentType, useEffect, useState } from 'react';
 import { IconButton, PageLink } from '@/components/ui/button';
 import { useContacts } from '@/lib/platform/browser/contacts';
 import { usePlayer } from '@/lib/platform/browser/player';
@@ -13,11 +13,6 @@ import { Picture } from './picture';
 import { UpdateNotice } from './update-notice';
 import { useFirstRequest } from './use-first-request';
 
-// Its fields and sounds would take the hub past its weight.
-const SettingsDialog = lazy(async () => ({
-  default: (await import('./settings-dialog')).SettingsDialog,
-}));
-
 export function Header() {
   const t = useTranslations('site');
   const name = usePlayer(({ player }) => player?.name);
@@ -25,13 +20,17 @@ export function Header() {
     (known) => known?.contacts.filter(({ status }) => status === 'incoming').length ?? 0,
   );
   const isMuted = usePreferences((preferences) => preferences.isMuted);
-  const [isSettingsOpen, setSettingsOpen] = useState(false);
+  const [settings, setSettings] = useState<{
+    SettingsDialog: ComponentType<{ onClose(): void }>;
+  }>();
+  // Its fields and sounds would take the hub past its weight. Without a connection it stays shut.
+  const openSettings = () => import('./settings-dialog').then(setSettings, () => undefined);
   const path = usePathname();
   useFirstRequest(path);
 
   // The header outlasts its page, which an invitation or the Back button can leave under a dialog.
   // biome-ignore lint/correctness/useExhaustiveDependencies: the path is what triggers it
-  useEffect(() => () => setSettingsOpen(false), [path]);
+  useEffect(() => () => setSettings(undefined), [path]);
 
   return (
     <header className="relative mx-auto flex h-16 w-full max-w-6xl shrink-0 items-center gap-0.5 pr-2 pl-4 short:h-11">
@@ -68,13 +67,11 @@ export function Header() {
       >
         {isMuted ? <VolumeX /> : <Volume2 />}
       </IconButton>
-      <IconButton label={t('settings.title')} onClick={() => setSettingsOpen(true)}>
+      <IconButton label={t('settings.title')} onClick={openSettings}>
         <Settings />
       </IconButton>
       <UpdateNotice />
-      <Suspense>
-        {isSettingsOpen && <SettingsDialog onClose={() => setSettingsOpen(false)} />}
-      </Suspense>
+      {settings && <settings.SettingsDialog onClose={() => setSettings(undefined)} />}
     </header>
   );
 }

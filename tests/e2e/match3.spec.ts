@@ -38,7 +38,7 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
   const desktop = await visitor({ ...SMALL, baseURL: lanAddress(server) });
   await open(desktop, '/');
   const first = await attemptAfter(desktop, () =>
-    desktop.getByRole('link', { name: 'Match-3' }).click(),
+    desktop.getByRole('link', { name: 'Match-3', exact: true }).click(),
   );
   await expect(desktop.getByRole('heading', { level: 1 })).toHaveText('Level 1 The Beginning');
   await expect(desktop.getByText('Swap two neighbours')).toBeVisible();
@@ -75,10 +75,12 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
   await expect(button(phone, 'Level 4: Vier in einer Reihe, gesperrt')).toBeVisible();
   await expectAccessible(phone);
   await button(phone, 'Bestenliste').tap();
-  await expect(phone.getByRole('row', { name: /\(du\)/ }).getByRole('cell')).toHaveText([
+  await expect(
+    phone.getByRole('listitem').filter({ hasText: '(du)' }).locator('> span'),
+  ).toHaveText([
     '1',
-    /Sterne$/,
-    points(first.score + second.score, 'de'),
+    /\(du\)$/,
+    `${points(first.score + second.score, 'de')} ${first.stars + second.stars} Sterne`,
   ]);
   await expectAccessible(phone);
 });

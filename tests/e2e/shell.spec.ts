@@ -35,6 +35,7 @@ test('the hub lists the games that can be played, with their pictures', async ({
   const page = await visitor();
   await open(page, '/');
   await expect(page.getByRole('heading', { level: 2 })).toHaveText([
+    'Today',
     'Connect Four',
     'Match-3',
     'Hex Cauldron',

@@ -1,8 +1,13 @@
-import { createContext } from 'react';
+import { createContext, type ReactNode } from 'react';
 
-/** Set while the game on the table is a daily. */
-export const DailyContext = createContext<{
-  readonly id: string;
-  readonly kind: 'try' | 'practice' | 'trial';
-  onExit(): void;
-} | null>(null);
+/** What a daily shows in place of a solo game's own parts. */
+interface DailyParts {
+  /** Where Autoplay would be. */
+  readonly badge: ReactNode;
+  /** In the pause menu. */
+  readonly exits: ReactNode;
+  /** On the closing screen. */
+  readonly onward: ReactNode;
+}
+
+export const DailyContext = createContext<DailyParts | null>(null);

@@ -21,8 +21,7 @@ export function Controls() {
   const isAutoplaying = useGame(({ autoRounds }) => autoRounds > 0);
   const isShared = useGame(({ state }) => state.table !== null);
   const isOut = useGame(({ state }) => state.placement !== null);
-  const daily = use(DailyContext);
-  const kinds = useTranslations('daily.kinds');
+  const badge = use(DailyContext)?.badge;
   const [isDialogOpen, setDialogOpen] = useState(false);
 
   return (
@@ -46,11 +45,7 @@ export function Controls() {
       )}
       {!isFighting && !isShared && !isAutoplaying && (
         <>
-          {daily ? (
-            <span className="self-center px-2 font-semibold text-muted text-xs">
-              {kinds(daily.kind)}
-            </span>
-          ) : (
+          {badge ?? (
             <button type="button" onClick={() => setDialogOpen(true)} className={styles.key}>
               <Bot />
               {t('autoplay')}

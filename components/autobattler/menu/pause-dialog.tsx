@@ -6,7 +6,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { useGame, usePlay } from '../context';
 import { DailyContext } from '../daily/context';
-import { DailyExits } from '../daily/exits';
+
 import { Log } from '../hud/log';
 import { Guide } from './guide';
 
@@ -14,7 +14,7 @@ export function PauseDialog() {
   const t = useTranslations('autobattler.menu');
   const { session } = usePlay();
   const back = useRoundParts()?.back;
-  const isDaily = use(DailyContext) !== null;
+  const exits = use(DailyContext)?.exits;
   const resume = () => session.setPaused(false);
   const isShared = useGame(({ state }) => state.table !== null);
   return (
@@ -23,16 +23,12 @@ export function PauseDialog() {
       <div className="grid grid-cols-2 gap-3">
         <Button
           look={back ? undefined : 'primary'}
-          className={isDaily ? 'col-span-full' : undefined}
+          className={exits ? 'col-span-full' : undefined}
           onClick={resume}
         >
           {t('resume')}
         </Button>
-        {isDaily ? (
-          <DailyExits />
-        ) : (
-          (back ?? <ButtonLink href={addresses.menu}>{t('toMenu')}</ButtonLink>)
-        )}
+        {exits ?? back ?? <ButtonLink href={addresses.menu}>{t('toMenu')}</ButtonLink>}
       </div>
       <Log className="rounded-xl bg-night-950/60 px-3 py-2" />
       <Guide />

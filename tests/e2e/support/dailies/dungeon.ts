@@ -21,7 +21,9 @@ export async function finishDaily(page) {
   await expect(result.getByText(/^Floor 1 · \d+ pts$/)).toBeVisible();
   // The sheet ignores presses at first.
   await expect(async () => {
-    await button(page, 'Leaderboard').click({ timeout: 1000 });
+    if (await result.isVisible()) {
+      await button(result, 'Leaderboard').click({ timeout: 1000 });
+    }
     await expect(result).toBeHidden({ timeout: 500 });
   }).toPass();
   await expect(page.getByText('Your result')).toBeVisible();

@@ -1,15 +1,16 @@
 import { button, expect } from '../fixtures';
 import { pause, playFor, reading } from '../raycaster';
 
-/** From the lobby: walks and fires for a moment, gives up, and goes back to the result. */
+/** From the lobby: fires for a moment, gives up, and goes back to the result. */
 export async function finishDaily(page) {
   await button(page, 'Start today’s try').click();
   await expect(reading(page, /^Time: /)).toBeVisible();
-  await page.keyboard.down('KeyW');
+  const weapon = reading(page, /: \d+ rounds?$/);
+  const loaded = await weapon.getAttribute('aria-label');
   await page.keyboard.down('Space');
   await playFor(page, 1.5);
+  await expect(weapon).not.toHaveAttribute('aria-label', loaded);
   await page.keyboard.up('Space');
-  await page.keyboard.up('KeyW');
   await pause(page);
   await button(page, 'Give up').press('Enter');
   await page
@@ -28,9 +29,6 @@ export async function expectReplay(page) {
   const weapon = reading(page, /: \d+ rounds?$/);
   await expect(button(page, 'From the start')).toBeVisible();
   const atEnd = await weapon.getAttribute('aria-label');
-  // It plays on from there at once.
-  await expect(async () => {
-    await page.getByRole('slider', { name: 'Position' }).press('Home');
-    expect(await weapon.getAttribute('aria-label')).not.toBe(atEnd);
-  }).toPass();
+  await page.getByRole('slider', { name: 'Position' }).press('Home');
+  await expect(weapon).not.toHaveAttribute('aria-label', atEnd);
 }

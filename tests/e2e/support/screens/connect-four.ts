@@ -41,7 +41,7 @@ export async function walkConnectFour(page, newVisitor) {
   await check('analysis', page.getByRole('status').getByText(NAMES[0]).first());
 
   await open(page, '/connect-four/puzzles');
-  await check('puzzles', link('Heutiges Rätsel lösen'));
+  await check('puzzles', link('Die drei von heute'));
   await link('Rätsel 1 spielen').click();
   await check('puzzle', button(page, 'Lösung'));
   await button(page, 'Lösung').click();
