@@ -37,7 +37,9 @@ function Viewer({ replay }: { replay: Replay }) {
       show={(position) => setIndex(Math.floor(position))}
       describe={(position) => clockText((frames[position]?.at ?? 0) / SECOND)}
     >
-      <BoardCanvas board={board} canPlay={false} viewer={null} onDrop={() => undefined} />
+      <div inert>
+        <BoardCanvas board={board} canPlay={false} viewer={null} onDrop={() => undefined} />
+      </div>
       <BoardTable board={board} names={{ 1: t('analysis.side1'), 2: t('analysis.side2') }} />
       <p className="pointer-events-none absolute inset-x-3 top-2 flex justify-between gap-2 font-semibold text-sm">
         {t('daily.puzzleOf', { number: puzzle + 1, count: setup.puzzles.length })}
