@@ -1,7 +1,7 @@
 'use client';
 
 import clsx from 'clsx';
-import { CalendarDays, Check, Hourglass, StepForward } from 'lucide-react';
+import { Check, StepForward } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/shell/picture';
@@ -93,7 +93,7 @@ function Tile({
                 {state === 'done' ? (
                   <Check className="size-5" strokeWidth={3} />
                 ) : (
-                  <Hourglass className="size-4" />
+                  <StepForward className="size-4 fill-current" />
                 )}
               </span>
             </span>
@@ -170,16 +170,12 @@ function Waiting({
             </Chip>
           ),
       )}
-      {today && (
-        <Chip href="/today" icon={<CalendarDays />}>
-          {t('overview')}
-        </Chip>
-      )}
+      {today && <Chip href="/today">{t('overview')}</Chip>}
     </ul>
   );
 }
 
-function Chip(props: { game?: string; href: string; icon: ReactNode; children: ReactNode }) {
+function Chip(props: { game?: string; href: string; icon?: ReactNode; children: ReactNode }) {
   return (
     <li data-game={props.game} className="shrink-0">
       <PageLink

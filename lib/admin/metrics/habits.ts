@@ -31,16 +31,23 @@ export async function readHabits(period: Period, games: readonly GameData[]): Pr
   };
 }
 
+/** One join, since a lookup per player and day would take several times as long. */
 function selectCohorts({ from, to }: Period) {
-  const countBack = (after: number) => sql`count(*) filter (where exists (
-    select from ${activeDays} as later
-    where later.player_id = first.player_id and later.day = first.day + ${after}::int))::int`;
+  const countBack = (after: number) =>
+    sql`coalesce((select players from back where back.day = first.day and after = ${after}), 0)`;
   return db().execute<{ day: string; players: number; day1: number; day7: number }>(sql`
-    select day::text, count(*)::int as players, ${countBack(1)} as day1, ${countBack(7)} as day7
-    from (
+    with first as (
       select distinct day, player_id from ${activeDays}
-      where day between ${from} and ${to} and not is_returning) as first
-    group by first.day`);
+      where day between ${from} and ${to} and not is_returning),
+    back as materialized (
+      select day, after, count(*)::int as players from (
+        select distinct first.day, first.player_id, later.day - first.day as after
+        from first join ${activeDays} as later using (player_id)
+        where later.is_returning and later.day - first.day in (1, 7)
+          and later.day between ${from} and ${addDays(to, 7)}) as visits
+      group by day, after)
+    select day::text, count(*)::int as players, ${countBack(1)} as day1, ${countBack(7)} as day7
+    from first group by first.day`);
 }
 
 function selectTries({ from, to }: Period) {
