@@ -7,5 +7,9 @@ export const viewport: Viewport = { viewportFit: 'cover' };
 export const generateMetadata = () => metadataOf('dungeon');
 
 export default function Layout({ children }: { children: ReactNode }) {
-  return <GameLayout game="dungeon">{children}</GameLayout>;
+  return (
+    <GameLayout game="dungeon" sections={['daily', 'today']}>
+      {children}
+    </GameLayout>
+  );
 }

@@ -7,5 +7,9 @@ export const viewport: Viewport = { viewportFit: 'cover' };
 export const generateMetadata = () => metadataOf('raycaster');
 
 export default function Layout({ children }: { children: ReactNode }) {
-  return <GameLayout game="raycaster">{children}</GameLayout>;
+  return (
+    <GameLayout game="raycaster" sections={['daily', 'today']}>
+      {children}
+    </GameLayout>
+  );
 }

@@ -21,7 +21,7 @@ import { useNewGame } from './use-new-game';
 
 export function Splash() {
   const t = useTranslations('autobattler');
-  const tDaily = useTranslations('daily');
+
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
   const { start, isBusy, failure } = useNewGame();
   const tHub = useTranslations('site.hub');
@@ -57,7 +57,7 @@ export function Splash() {
             <FriendsLink />
             <ButtonLink href={dailyPath('autobattler')}>
               <CalendarDays />
-              {tDaily('title')}
+              {t('daily.title')}
             </ButtonLink>
             <FailureNotice failure={failure} />
             <ReadFailure read={resumables} text={tHub('unread')} />

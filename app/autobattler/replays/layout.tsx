@@ -1,0 +1,1 @@
+export { DailyTexts as default } from '@/components/autobattler/daily/texts';
