@@ -41,6 +41,8 @@ test.each([{ name: 'site', messages: { de, en } }, ...games])(
         ...Object.fromEntries(names.map((name) => [name, 2])),
         accent: (words) => words,
         who: (words) => words,
+        source: (words) => words,
+        licence: (words) => words,
       };
       expect(german.markup(key, values)).not.toBe('');
     }
