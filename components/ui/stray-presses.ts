@@ -21,7 +21,7 @@ const AROUND = [
 interface Press extends Point {
   readonly pointerId: number;
   readonly isSecondTap: boolean;
-  /** Every control and canvas that could be pressed when it began. */
+  /** Every control that could be pressed when it began. */
   readonly ready: ReadonlySet<Element>;
   /** The controls that lay around it then. */
   readonly near: ReadonlySet<Element>;
@@ -68,14 +68,9 @@ function begin(event: PointerEvent): void {
   if (isSecond) {
     // A busy page may have drawn no frame between the two.
     holdOffNewcomers(before, event.timeStamp);
-    // A playfield hears presses without any control.
-    const canvas = (event.target as Partial<Element>).closest?.('canvas');
-    if (canvas && !before.ready.has(canvas)) {
-      event.stopImmediatePropagation();
-    }
   }
   const point = { x: event.clientX, y: event.clientY };
-  const all = [...document.querySelectorAll(`${CONTROLS}, canvas`)];
+  const all = [...document.querySelectorAll(CONTROLS)];
   const waiting = document.querySelectorAll(`[${HELD_OFF}]`);
   latest = {
     ...point,

@@ -5,6 +5,8 @@ import { client } from './online/api';
 
 /** Long enough for a disc to land and be seen. */
 const STEP_MS = 600;
+/** The board appears where Start was, and half of a double tap there would be a mistake. */
+const OPENING_MS = 500;
 const SOLVED_MS = 1100;
 
 export interface DailyPlayState {
@@ -33,7 +35,11 @@ export class DailySession {
 
   async open(): Promise<void> {
     this.store.setState({ failure: null });
-    this.show(await client.post('/api/connect-four/runs', { body: { course: this.course } }));
+    const isClear = wait(OPENING_MS);
+    const reply = await client.post('/api/connect-four/runs', { body: { course: this.course } });
+    const answeredAt = Date.now();
+    await isClear;
+    this.show(reply, answeredAt);
   }
 
   async drop(column: number): Promise<void> {
