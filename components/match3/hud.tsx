@@ -9,6 +9,7 @@ import { playSound } from '@/lib/canvas/audio';
 import type { Play } from '@/lib/games/match3/client/play';
 import { SOUNDS } from '@/lib/games/match3/client/sounds';
 import type { Theme } from '@/lib/games/match3/content/design';
+import { clockText } from '@/lib/platform/time';
 import styles from './match3.module.css';
 import { Objectives } from './objectives';
 import { EARNED, UNEARNED } from './stars';
@@ -47,7 +48,7 @@ export function Hud({ play, skin }: { play: Play; skin: Theme }) {
         {secondsLeft !== null && (
           <Counter
             label={t('time')}
-            text={`${Math.floor(secondsLeft / 60)}:${String(secondsLeft % 60).padStart(2, '0')}`}
+            text={clockText(secondsLeft)}
             isLow={secondsLeft <= FEW_SECONDS}
           />
         )}

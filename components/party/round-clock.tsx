@@ -1,6 +1,6 @@
 import { Timer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { SECOND } from '@/lib/platform/time';
+import { clockText, SECOND } from '@/lib/platform/time';
 import { useServerNow } from './context';
 
 export function RoundClock({ endsAt }: { endsAt: number }) {
@@ -13,7 +13,7 @@ export function RoundClock({ endsAt }: { endsAt: number }) {
       className="flex shrink-0 items-center gap-1 font-bold tabular-nums"
     >
       <Timer className="size-[1.15em] text-accent" />
-      {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')}
+      {clockText(seconds)}
     </span>
   );
 }

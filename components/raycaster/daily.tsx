@@ -4,6 +4,7 @@ import { ArrowRight, Backpack, RotateCcw, Timer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect } from 'react';
 import { DailyPage } from '@/components/daily/daily-page';
+import { Terms } from '@/components/daily/terms';
 import { Button } from '@/components/ui/button';
 import { bakeAhead } from '@/lib/games/raycaster/client/art/bake-ahead';
 import { texturesOfStart } from '@/lib/games/raycaster/client/art/textures';
@@ -40,17 +41,5 @@ export function Daily() {
 
 function Intro() {
   const t = useTranslations('raycaster.daily');
-  return (
-    <div className="grid gap-3 short:gap-2">
-      <p className="short:text-sm">{t('lead')}</p>
-      <ul className="grid gap-1.5 text-sm short:gap-1">
-        {TERMS.map(([term, Icon]) => (
-          <li key={term} className="flex items-center gap-2">
-            <Icon className="size-4 shrink-0 text-accent" />
-            {t(term)}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
+  return <Terms lead={t('lead')} terms={TERMS.map(([term, Icon]) => [t(term), Icon])} />;
 }

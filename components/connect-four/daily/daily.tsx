@@ -21,8 +21,8 @@ import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { clockText, SECOND } from '@/lib/platform/time';
 import { BoardCanvas } from '../board-canvas';
 import { BoardTable } from '../board-table';
-import { Disc } from '../disc';
 import { GradeBadge } from '../puzzles/grade-badge';
+import { PuzzleStatus } from '../puzzles/puzzle-status';
 import { StudyLayout } from '../study-layout';
 
 export function Daily() {
@@ -110,17 +110,13 @@ function Puzzles({ session, run, onExit }: PlayProps & { run: DailyRun }) {
       badge={<GradeBadge grade={run.grade} />}
       size={CLASSIC_SIZE}
       status={
-        <>
-          <Disc tag={you} className="size-11 shrink-0 short:size-9" />
-          <div>
-            <p className={`title text-3xl leading-none ${isSolved ? 'text-accent' : ''}`}>
-              {isSolved ? t('puzzles.solved') : headline}
-            </p>
-            <p className={`text-sm ${verdict === 'wrong' ? 'text-warn' : 'text-muted'}`}>
-              {remark()}
-            </p>
-          </div>
-        </>
+        <PuzzleStatus
+          tag={you}
+          headline={isSolved ? t('puzzles.solved') : headline}
+          remark={remark()}
+          isDone={isSolved}
+          isMiss={verdict === 'wrong'}
+        />
       }
       board={
         <>

@@ -19,11 +19,11 @@ import { hasTried, puzzleAtLevel } from '@/lib/games/connect-four/rules/puzzle-r
 import { movesToWin, PUZZLE_COUNT, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { AnalysisLink } from '../analysis-link';
-import { Disc } from '../disc';
 import { StudyLayout } from '../study-layout';
 import { GradeBadge } from './grade-badge';
 import { OwnRating } from './own-rating';
 import { PuzzleBoard } from './puzzle-board';
+import { PuzzleStatus } from './puzzle-status';
 
 interface PuzzleScreenProps {
   readonly puzzle: Puzzle;
@@ -87,17 +87,17 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
       badge={<GradeBadge grade={grade} />}
       size={CLASSIC_SIZE}
       status={
-        <>
-          <Disc tag={you} className="size-11 shrink-0 short:size-9" />
-          <div>
-            <p className={`title text-3xl leading-none ${isDone ? 'text-accent' : ''}`}>
-              {isDone
-                ? t(isRevealed ? 'puzzles.solution' : 'puzzles.solved')
-                : t('puzzles.winIn', { moves: movesLeft })}
-            </p>
-            <p className={`text-sm ${hasJustMissed ? 'text-warn' : 'text-muted'}`}>{remark()}</p>
-          </div>
-        </>
+        <PuzzleStatus
+          tag={you}
+          headline={
+            isDone
+              ? t(isRevealed ? 'puzzles.solution' : 'puzzles.solved')
+              : t('puzzles.winIn', { moves: movesLeft })
+          }
+          remark={remark()}
+          isDone={isDone}
+          isMiss={hasJustMissed}
+        />
       }
       board={
         <PuzzleBoard

@@ -24,9 +24,9 @@ import { movesToWin, type Puzzle } from '@/lib/games/connect-four/rules/puzzles'
 import { RUSH_MS, RUSH_STRIKES } from '@/lib/games/connect-four/rules/rush';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { Clock } from '../clock';
-import { Disc } from '../disc';
 import { StudyLayout } from '../study-layout';
 import { PuzzleBoard } from './puzzle-board';
+import { PuzzleStatus } from './puzzle-status';
 
 export function RushScreen() {
   const session = useLifetime(useCallback((signal: AbortSignal) => new RushSession(signal), []));
@@ -97,19 +97,16 @@ function Running({ session, rush, best, onRestart }: RunningProps) {
       badge={!ending && <Clock isOwn isOffline={false} leftMs={RUSH_MS} deadline={deadline} />}
       size={CLASSIC_SIZE}
       status={
-        <>
-          <Disc tag={you} className="size-11 shrink-0 short:size-9" />
-          <div>
-            <p className={clsx('title text-3xl leading-none', ending && 'text-accent')}>
-              {headline()}
-            </p>
-            <p className="text-muted text-sm">
-              {ending
-                ? t(isRecord ? 'rush.record' : 'rush.result', { score, best })
-                : t(`youPlay${you}`)}
-            </p>
-          </div>
-        </>
+        <PuzzleStatus
+          tag={you}
+          headline={headline()}
+          remark={
+            ending
+              ? t(isRecord ? 'rush.record' : 'rush.result', { score, best })
+              : t(`youPlay${you}`)
+          }
+          isDone={Boolean(ending)}
+        />
       }
       board={
         <PuzzleBoard

@@ -4,6 +4,7 @@ import { ShieldCheck, Timer, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useMemo, useState } from 'react';
 import { DailyPage } from '@/components/daily/daily-page';
+import { Terms } from '@/components/daily/terms';
 import { ProvedPlay } from '@/components/replay/proved-play';
 import { dailySeat, type ProvedDaily } from '@/lib/games/dungeon/client/daily-seat';
 import { simulation } from '@/lib/games/dungeon/simulation';
@@ -36,19 +37,7 @@ export function Daily() {
 
 function Intro() {
   const t = useTranslations('dungeon.daily');
-  return (
-    <div className="grid gap-3 short:gap-2">
-      <p className="short:text-sm">{t('lead')}</p>
-      <ul className="grid gap-1.5 text-sm short:gap-1">
-        {TERMS.map(([term, Icon]) => (
-          <li key={term} className="flex items-center gap-2">
-            <Icon className="size-4 shrink-0 text-accent" />
-            {t(`terms.${term}`)}
-          </li>
-        ))}
-      </ul>
-    </div>
-  );
+  return <Terms lead={t('lead')} terms={TERMS.map(([term, Icon]) => [t(`terms.${term}`), Icon])} />;
 }
 
 interface PlayingProps {

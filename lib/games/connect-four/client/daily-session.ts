@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { Failure, Reply } from '@/lib/platform/browser/http';
+import { type Failure, pause, type Reply } from '@/lib/platform/browser/http';
 import type { DailyRun } from '../contract';
 import { client } from './online/api';
 
@@ -35,7 +35,7 @@ export class DailySession {
 
   async open(): Promise<void> {
     this.store.setState({ failure: null });
-    const isClear = wait(OPENING_MS);
+    const isClear = pause(OPENING_MS);
     const reply = await client.post('/api/connect-four/runs', { body: { course: this.course } });
     const answeredAt = Date.now();
     await isClear;
@@ -48,7 +48,7 @@ export class DailySession {
       return;
     }
     this.store.setState({ guessed: column, verdict: null, failure: null });
-    const landed = wait(STEP_MS);
+    const landed = pause(STEP_MS);
     const reply = await client.post('/api/connect-four/runs/{id}/guesses', {
       params: run,
       body: { turn: run.turn, column },
@@ -56,7 +56,7 @@ export class DailySession {
     const answeredAt = Date.now();
     const verdict = reply.ok ? verdictOf(run, column, reply.data) : null;
     this.store.setState({ verdict });
-    await (verdict === 'solved' ? wait(SOLVED_MS) : landed);
+    await (verdict === 'solved' ? pause(SOLVED_MS) : landed);
     this.show(reply, answeredAt);
   }
 
@@ -99,8 +99,4 @@ function verdictOf(before: DailyRun, column: number, after: DailyRun): DailyPlay
     return 'solved';
   }
   return after.moves[before.moves.length] === column ? 'right' : null;
-}
-
-function wait(millis: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, millis));
 }

@@ -1,4 +1,14 @@
-import { and, count, desc, eq, isNotNull, isNull, type SQL, sql } from 'drizzle-orm';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  getTableColumns,
+  isNotNull,
+  isNull,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import { db } from '@/db/client';
 import {
   attempts,
@@ -25,27 +35,11 @@ const totalsFields = {
 };
 
 export function selectLevelProgress(playerId: string, which: SQL | undefined) {
-  const {
-    levelId,
-    attempts: attemptCount,
-    wins,
-    stars,
-    bestScore,
-    fewestMoves,
-    scoreRemovedAt,
-  } = levelProgress;
+  const { playerId: _, lastOpenedAt: __, ...shown } = getTableColumns(levelProgress);
   return db()
-    .select({
-      levelId,
-      attempts: attemptCount,
-      wins,
-      stars,
-      bestScore,
-      fewestMoves,
-      scoreRemovedAt,
-    })
+    .select(shown)
     .from(levelProgress)
-    .innerJoin(levels, eq(levels.id, levelId))
+    .innerJoin(levels, eq(levels.id, shown.levelId))
     .where(and(eq(levelProgress.playerId, playerId), which))
     .orderBy(...LEVEL_ORDER);
 }
