@@ -5,7 +5,7 @@ export const generateMetadata = () => metadataOf('connect-four');
 
 export default function Layout({ children }: { children: ReactNode }) {
   return (
-    <GameLayout game="connect-four" sections={['daily', 'today', 'chat']}>
+    <GameLayout game="connect-four" sections={['daily', 'today', 'chat', 'rivalry']}>
       {children}
     </GameLayout>
   );

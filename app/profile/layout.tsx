@@ -10,7 +10,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default function Layout({ children }: { children: ReactNode }) {
   return (
-    <Texts sections={['profile']}>
+    <Texts sections={['profile', 'rivalry']}>
       <ProfileFrame>{children}</ProfileFrame>
     </Texts>
   );

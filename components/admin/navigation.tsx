@@ -6,6 +6,7 @@ import {
   PencilRuler,
   Scale,
   ScrollText,
+  Trophy,
   Users,
 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -17,6 +18,7 @@ export function AdminNavigation() {
     { href: '/admin', icon: <ChartLine />, label: t('overview.title') },
     { href: '/admin/levels', icon: <Footprints />, label: t('levels.title') },
     { href: '/admin/campaigns', icon: <PencilRuler />, label: t('editor') },
+    { href: '/admin/tournaments', icon: <Trophy />, label: t('tournaments') },
     { href: '/admin/players', icon: <Users />, label: t('players.title') },
     { href: '/admin/reports', icon: <Flag />, label: t('reports.title') },
     { href: '/admin/errors', icon: <Bug />, label: t('errors.title') },

@@ -5,6 +5,7 @@ import { useStore } from 'zustand';
 import { ReadFailure } from '@/components/ui/read-failure';
 import type { ChatSession } from '@/lib/platform/browser/chat-session';
 import type { ChatMessage } from '@/lib/platform/chat/contract';
+import { MessageText } from './emotes';
 
 const ACTION =
   'inline-flex min-h-9 items-center gap-1.5 rounded-lg px-2 font-semibold text-muted text-xs -outline-offset-3 hover:bg-night-600 hover:text-cream [&>svg]:size-4';
@@ -23,7 +24,7 @@ export function ChatLog<Message extends ChatMessage>(props: ChatLogProps<Message
 
   const lineOf = (message: Message) => (
     <span className="wrap-anywhere block overflow-hidden">
-      <Author {...message} /> <bdi>{message.text}</bdi>
+      <Author {...message} /> <MessageText text={message.text} />
     </span>
   );
 

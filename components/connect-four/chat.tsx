@@ -6,7 +6,9 @@ import { useState, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { ChatForm } from '@/components/chat/chat-form';
 import { ChatLog } from '@/components/chat/chat-log';
+import { EmoteButtons, MessageText } from '@/components/chat/emotes';
 import { Dialog } from '@/components/ui/dialog';
+import { FailureNotice } from '@/components/ui/notice';
 import type { GameChat } from '@/lib/games/connect-four/client/online/chat-session';
 import type { ChatMessage } from '@/lib/games/connect-four/contract';
 import { Disc } from './disc';
@@ -18,18 +20,28 @@ interface ChatProps {
   readonly session: GameChat;
   /** The writer watches a running game, whose players will not see the message yet. */
   readonly isAside: boolean;
+  readonly hasEmotes: boolean;
 }
 
 /** Beside the board where there is room; else one line that opens it. */
 export function Chat(props: ChatProps) {
   const t = useTranslations('chat');
   const isRoomy = useSyncExternalStore(watchRoom, () => matchMedia(ROOMY).matches);
+  const emotes = props.hasEmotes && (
+    <div className="-my-1.5">
+      <EmoteButtons onSend={(emote) => props.session.sendEmote(emote)} />
+    </div>
+  );
   return isRoomy ? (
     <section aria-label={t('title')} className="flex flex-col gap-2 rounded-2xl bg-night-800 p-2">
-      <Conversation {...props} className="h-[clamp(5rem,100dvh-39.5rem,16rem)]" />
+      <Conversation {...props} className="h-[clamp(3.5rem,100dvh-42.5rem,16rem)]" />
+      {emotes}
     </section>
   ) : (
-    <FoldedChat {...props} />
+    <>
+      {emotes}
+      <FoldedChat {...props} />
+    </>
   );
 }
 
@@ -44,6 +56,7 @@ function FoldedChat(props: ChatProps) {
   const shownName = useShownName();
   const [isOpen, setOpen] = useState(false);
   const latest = useStore(props.session.store, ({ messages }) => messages.at(-1));
+  const failure = useStore(props.session.store, (state) => state.failure);
 
   return (
     <>
@@ -57,11 +70,13 @@ function FoldedChat(props: ChatProps) {
         <span aria-live="polite" className="truncate">
           {latest && (
             <>
-              <bdi className="font-bold">{shownName(latest.name)}</bdi> <bdi>{latest.text}</bdi>
+              <bdi className="font-bold">{shownName(latest.name)}</bdi>{' '}
+              <MessageText text={latest.text} />
             </>
           )}
         </span>
       </button>
+      {!isOpen && <FailureNotice failure={failure} />}
       {isOpen && (
         <Dialog title={t('title')} onClose={() => setOpen(false)}>
           <Conversation {...props} className="h-[min(18rem,38dvh)]" />

@@ -15,7 +15,8 @@ import { nameOf, type OnlineProps, opponentName } from './online-props';
 export function ConnectionNotices({ state, game }: Omit<OnlineProps, 'session'>) {
   const t = useTranslations('connect-four.connection');
   const { isOffline, pending, failure, relay, isOpponentOnTheWay, clockOffsetMs } = state;
-  const { absence, moveDeadline, currentTurn } = game;
+  const { absence, currentTurn } = game;
+  const moveDeadline = game.daysPerMove ? null : game.moveDeadline;
 
   if (isOffline) {
     return <Notice tone="offline">{t(pending ? 'moveNotSent' : 'offline')}</Notice>;

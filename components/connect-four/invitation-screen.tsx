@@ -5,14 +5,18 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { InviteFailure } from '@/components/shell/invite-failure';
 import { JoinForm } from '@/components/shell/join-form';
+import { Button } from '@/components/ui/button';
+import { FailureNotice } from '@/components/ui/notice';
 import { LoadingScreen, MenuScreen } from '@/components/ui/screens';
+import { useAttempt } from '@/components/ui/use-attempt';
 import { type Read, useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
-import { client } from '@/lib/games/connect-four/client/online/api';
+import { api, client } from '@/lib/games/connect-four/client/online/api';
 import type { Game, Invitation } from '@/lib/games/connect-four/contract';
 import { AlreadySeated } from './already-seated';
 import { MiniBoard } from './mini-board';
 import { nameOf } from './online-props';
+import { OverLimitNotice } from './over-limit-notice';
 import { useJoin } from './use-join';
 import { useShownName } from './use-shown-name';
 import { useTermsText } from './use-terms-text';
@@ -45,11 +49,34 @@ export function InvitationScreen({ code }: { code: string }) {
   return (
     <MenuScreen title={t('invitation.title')}>
       <JoinForm label={t('join.submit')} join={takeSeat}>
-        <Preview game={data}>
+        <Preview game={{ ...data, rated: data.rated && !data.overLimit }}>
           {t('invitation.text', { name: data.hostName, ...data.fieldSize })}
         </Preview>
+        {data.overLimit && <OverLimitNotice of="game" />}
       </JoinForm>
+      {data.challengeId && <Decline gameId={data.challengeId} />}
     </MenuScreen>
+  );
+}
+
+function Decline({ gameId }: { gameId: string }) {
+  const t = useTranslations('connect-four.challenges');
+  const router = useRouter();
+  const { attempt, isBusy, failure } = useAttempt();
+
+  async function decline(): Promise<void> {
+    if (await attempt(() => api.closeLobby(gameId))) {
+      router.replace(addresses.challenges);
+    }
+  }
+
+  return (
+    <>
+      <FailureNotice failure={failure} />
+      <Button look="quiet" isBusy={isBusy} onClick={decline}>
+        {t('decline')}
+      </Button>
+    </>
   );
 }
 

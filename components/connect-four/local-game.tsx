@@ -1,8 +1,8 @@
 'use client';
 
-import { ChevronsUp, Pause, RotateCcw } from 'lucide-react';
+import { ChevronsUp, Pause, RotateCcw, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { usePlaying } from '@/components/shell/use-playing';
@@ -16,12 +16,22 @@ import {
   type LocalState,
   subjectOf,
 } from '@/lib/games/connect-four/client/local-session';
+import { reactionTo } from '@/lib/games/connect-four/client/reactions';
 import { isOver, type Tag, turnOf, winnerOf } from '@/lib/games/connect-four/rules/board';
-import { BOT_KINDS } from '@/lib/games/connect-four/rules/bots';
-import { type Series, type Side, seriesBoard, sideOf } from '@/lib/games/connect-four/rules/series';
+import { BOT_KINDS, type BotKind } from '@/lib/games/connect-four/rules/bots';
+import {
+  levelOf,
+  type Series,
+  type Side,
+  seriesBoard,
+  sideOf,
+  takeBack,
+} from '@/lib/games/connect-four/rules/series';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { AnalysisLink } from './analysis-link';
+import { BotRemark } from './bots/bot-remark';
+import { Ladder } from './bots/ladder';
 import { GameScreen } from './game-screen';
 import type { SeatInfo } from './seat-card';
 
@@ -51,8 +61,11 @@ function Round({
   const tagOf = (side: Side): Tag => (sideOf(series, 1) === side ? 1 : 2);
   const viewer = series.bot ? tagOf(0) : null;
 
-  const level = series.bot ? BOT_KINDS.indexOf(series.bot) + 1 : 0;
-  const nextBot = viewer && winnerOf(board) === viewer ? BOT_KINDS[level] : undefined;
+  const level = series.bot ? levelOf(series.bot) : 0;
+  const hasWon = viewer !== null && winnerOf(board) === viewer;
+  const nextBot = hasWon && !series.hasTakenBack ? BOT_KINDS[level] : undefined;
+  const takeOn = (bot: BotKind) => session.start({ size: series.size, names: series.names, bot });
+  const [takenBackTo, setTakenBackTo] = useState<Series | null>(null);
 
   usePlaying(isRunning);
   useEffect(
@@ -79,6 +92,20 @@ function Round({
     };
   }
 
+  const takeBackButton = series.bot && (
+    <Button
+      look="quiet"
+      aria-disabled={!takeBack(series)}
+      onClick={() => {
+        session.takeBack();
+        setTakenBackTo(takeBack(series) && session.store.getState().series);
+      }}
+    >
+      <Undo2 />
+      {t('local.takeBack')}
+    </Button>
+  );
+
   const waysOut = (
     <div className="grid grid-cols-2 gap-3 *:px-2">
       <Button onClick={onSetUp}>{t('local.setUp')}</Button>
@@ -94,41 +121,66 @@ function Round({
         viewer={viewer}
         onDrop={(column) => session.drop(column)}
         seats={[seat(0), seat(1)]}
-        result={isFinished ? { winner: winnerOf(board) } : null}
+        result={
+          isFinished
+            ? {
+                winner: winnerOf(board),
+                reason: hasWon && series.hasTakenBack ? t('local.notCounted') : undefined,
+              }
+            : null
+        }
         gameKey={`${series.seed}:${series.round}`}
         notices={<SaveNotices status={session.slot.status} />}
         actions={
-          isFinished ? (
-            <>
-              <div className="grid grid-cols-2 gap-3 *:px-2 short:[&_svg]:hidden">
-                <Button look="primary" onClick={() => session.playAgain()}>
-                  <RotateCcw />
-                  {t('local.again')}
-                </Button>
-                <AnalysisLink
-                  size={series.size}
-                  moves={series.moves}
-                  names={{ 1: seat(sideOf(series, 1)).name, 2: seat(sideOf(series, 2)).name }}
-                />
-              </div>
-              {nextBot && (
-                <Button
-                  onClick={() =>
-                    session.start({ size: series.size, names: series.names, bot: nextBot })
-                  }
-                >
-                  <ChevronsUp />
-                  {t('local.nextLevel', { name: t(`local.${nextBot}.name`) })}
-                </Button>
-              )}
-              {waysOut}
-            </>
-          ) : (
-            <Button look="quiet" className="self-center" onClick={() => session.setPaused(true)}>
-              <Pause />
-              {t('local.pause')}
-            </Button>
-          )
+          <>
+            {series.bot && (
+              <BotRemark
+                bot={series.bot}
+                reaction={takenBackTo === series ? 'takeback' : reactionTo(series)}
+              />
+            )}
+            {isFinished ? (
+              <>
+                <div className="grid grid-cols-2 gap-3 *:px-2 short:[&_svg]:hidden">
+                  <Button look="primary" onClick={() => session.playAgain()}>
+                    <RotateCcw />
+                    {t('local.again')}
+                  </Button>
+                  <AnalysisLink
+                    size={series.size}
+                    moves={series.moves}
+                    names={{ 1: seat(sideOf(series, 1)).name, 2: seat(sideOf(series, 2)).name }}
+                  />
+                </div>
+                {nextBot && (
+                  <Button onClick={() => takeOn(nextBot)}>
+                    <ChevronsUp />
+                    {t('local.nextLevel', { name: t(`local.${nextBot}.name`) })}
+                  </Button>
+                )}
+                {!hasWon && takeBackButton}
+                {waysOut}
+              </>
+            ) : (
+              <>
+                <div className="flex justify-center *:px-3">
+                  {takeBackButton}
+                  <Button look="quiet" onClick={() => session.setPaused(true)}>
+                    <Pause />
+                    {t('local.pause')}
+                  </Button>
+                </div>
+                {series.bot && (
+                  <Ladder
+                    bot={series.bot}
+                    bestLevel={series.bestLevel}
+                    onChange={takeOn}
+                    className="tight:hidden short:hidden"
+                  />
+                )}
+              </>
+            )}
+          </>
         }
       />
       {proposal && (

@@ -1,7 +1,7 @@
 'use client';
 
 import { usePathname, useSearchParams } from 'next/navigation';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
@@ -12,7 +12,15 @@ import type { SeriesSetup } from '@/lib/games/connect-four/rules/series';
 import { LocalGame } from './local-game';
 import { LocalSetup } from './local-setup';
 
-const BOT_GAME = { size: CLASSIC_SIZE, names: ['', ''], bot: 'watchful' } as const;
+/** Unless one is named, the ladder's next bot, but none weaker than the one that blocks. */
+function botGame(named: string | null, bestLevel: number): SeriesSetup {
+  const next = BOT_KINDS[Math.max(1, bestLevel)] ?? 'master';
+  return {
+    size: CLASSIC_SIZE,
+    names: ['', ''],
+    bot: BOT_KINDS.find((kind) => kind === named) ?? next,
+  };
+}
 
 const createSession = (signal: AbortSignal) => new LocalSession(signal);
 
@@ -23,13 +31,14 @@ const createSession = (signal: AbortSignal) => new LocalSession(signal);
 export function LocalMode() {
   const session = useLifetime(createSession);
   const isPlaying = usePathname() === addresses.localGame;
+  const [bestLevel, setBestLevel] = useState(0);
   const wanted = useSearchParams().get('new');
   const chosen = useRef<{ setup: SeriesSetup; botBegins: boolean }>(undefined);
 
   const open = useEffectEvent((opened: LocalSession) => {
-    const bot = BOT_KINDS.find((kind) => kind === wanted) ?? BOT_GAME.bot;
-    const { setup = { ...BOT_GAME, bot }, botBegins } = chosen.current ?? {};
-    opened.open(setup, wanted !== null || chosen.current !== undefined, botBegins);
+    const { setup, botBegins } = chosen.current ?? {};
+    const setupFor = (bestLevel: number) => setup ?? botGame(wanted, bestLevel);
+    opened.open(setupFor, wanted !== null || setup !== undefined, botBegins);
     chosen.current = undefined;
     // A reload then continues this game.
     history.replaceState(null, '', addresses.localGame);
@@ -38,12 +47,15 @@ export function LocalMode() {
   useEffect(() => {
     if (session && isPlaying) {
       open(session);
+    } else {
+      session?.bestLevel().then(setBestLevel);
     }
   }, [session, isPlaying]);
 
   if (!isPlaying) {
     return (
       <LocalSetup
+        bestLevel={bestLevel}
         onStart={(setup, botBegins) => {
           chosen.current = { setup, botBegins };
           history.pushState(null, '', addresses.localGame);

@@ -16,7 +16,12 @@ import { cleanName, isValidName, MAX_NAME_LENGTH } from '@/lib/platform/typed-te
 import { OpponentPicker } from './opponent-picker';
 import { SizePicker } from './size-picker';
 
-export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup, botBegins: boolean): void }) {
+interface LocalSetupProps {
+  readonly bestLevel: number;
+  onStart(setup: SeriesSetup, botBegins: boolean): void;
+}
+
+export function LocalSetup({ bestLevel, onStart }: LocalSetupProps) {
   const t = useTranslations('connect-four');
   const site = useTranslations('site');
   const ownName = usePlayer(({ player }) => player?.name ?? '');
@@ -41,7 +46,7 @@ export function LocalSetup({ onStart }: { onStart(setup: SeriesSetup, botBegins:
     <MenuScreen title={t('menu.local')} backHref={addresses.menu} isWide>
       <Form onSubmit={start} className="gap-x-8 sm:grid-cols-2">
         <div className="flex min-w-0 flex-col gap-4 short:gap-2">
-          <OpponentPicker bot={bot} onChange={setBot} />
+          <OpponentPicker bot={bot} bestLevel={bestLevel} onChange={setBot} />
           {!bot && (
             <div className="grid grid-cols-2 gap-3">
               <TextField

@@ -3,12 +3,12 @@
 import {
   Bot,
   CalendarDays,
-  Eye,
   Globe,
   History,
   Microscope,
   Puzzle,
   StepForward,
+  Swords,
   Trophy,
   UsersRound,
 } from 'lucide-react';
@@ -22,6 +22,13 @@ import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import { LinkTiles } from './link-tiles';
+
+function labelOf(href: string) {
+  if (href.startsWith(addresses.tournaments)) {
+    return 'menu.continueTournament';
+  }
+  return href === addresses.localGame ? 'menu.continueLocal' : 'menu.continueOnline';
+}
 
 export function ModeMenu() {
   const t = useTranslations('connect-four');
@@ -43,10 +50,10 @@ export function ModeMenu() {
           />
           <div className="absolute inset-x-0 bottom-0 flex flex-col gap-3 bg-linear-to-t from-night-950 p-4 pt-16 empty:hidden">
             <ReadFailure read={read} text={tHub('unread')} />
-            {resumables?.map(({ href }) => (
+            {resumables?.slice(0, 2).map(({ href, isYourTurn }) => (
               <ButtonLink key={href} look="primary" href={href} className="animate-rise">
                 <StepForward className="fill-current" />
-                {t(href === addresses.localGame ? 'menu.continueLocal' : 'menu.continueOnline')}
+                {t(isYourTurn ? 'seat.yourTurn' : labelOf(href))}
               </ButtonLink>
             ))}
           </div>
@@ -79,8 +86,8 @@ export function ModeMenu() {
           { href: addresses.daily, Icon: CalendarDays, text: t('puzzles.daily') },
           { href: addresses.puzzles, Icon: Puzzle, text: t('puzzles.title') },
           { href: addresses.analysis, Icon: Microscope, text: t('analysis.title') },
-          { href: addresses.live, Icon: Eye, text: t('live.title') },
-          { href: addresses.leaderboard, Icon: Trophy, text: t('leaderboard.title') },
+          { href: addresses.challenges, Icon: Swords, text: t('challenges.title') },
+          { href: addresses.tournaments, Icon: Trophy, text: t('arena.title') },
           { href: addresses.player('me'), Icon: History, text: t('archive.mine') },
         ]}
       />

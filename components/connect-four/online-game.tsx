@@ -66,6 +66,9 @@ function Stage({ session, lanOrigin }: { session: OnlineSession; lanOrigin: stri
     // A rematch on offer is shown with the game that it follows.
     redirect(addresses.game(game.previousGameId));
   }
+  if (game.gameCode && game.you === 2) {
+    redirect(addresses.invite(game.gameCode));
+  }
   if (game.state === 'Lobby') {
     return <Lobby session={session} state={state} game={game} lanOrigin={lanOrigin} />;
   }

@@ -1,24 +1,31 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
-import { useEffect, useMemo } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { BackToParty, Rivals, useRoundParts } from '@/components/party/in-round';
 import { usePlaying } from '@/components/shell/use-playing';
+import { useTabNotice } from '@/components/shell/use-tab-notice';
+import { ButtonLink } from '@/components/ui/button';
 import { playSound } from '@/lib/canvas/audio';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { clockOf } from '@/lib/games/connect-four/client/online/clock-face';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { boardOf, otherTag, type Tag } from '@/lib/games/connect-four/rules/board';
+import { UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { BackToTournament } from './arena/back-to-tournament';
 import { Chat } from './chat';
 import { Clock } from './clock';
 import { ConnectionNotices } from './connection-notices';
 import { CopyLink } from './copy-link';
 import { GameScreen } from './game-screen';
 import { nameOf, type OnlineProps } from './online-props';
+import { OverLimitNotice } from './over-limit-notice';
 import { PlayerActions } from './player-actions';
 import { RematchPanel } from './rematch-panel';
 import type { SeatInfo } from './seat-card';
+import { TimeToMove } from './time-to-move';
+import { useEmotes } from './use-emotes';
 import { useResult } from './use-result';
 import { useTermsText } from './use-terms-text';
 import { WatchingButton } from './watching-button';
@@ -40,6 +47,8 @@ export function OnlineMatch(props: OnlineProps) {
     [game.fieldSize, game.moves, pending],
   );
 
+  const emotes = useEmotes(session.chat, clockOffsetMs);
+
   usePlaying(isPlaying);
   useEffect(() => (isPlaying ? startPlayClock('connect-four', 'online') : undefined), [isPlaying]);
   useEffect(() => (isNew ? playSound(sounds.call) : undefined), [isNew]);
@@ -55,6 +64,7 @@ export function OnlineMatch(props: OnlineProps) {
       note: isAway ? t('seat.away') : note,
       wins: game.series?.wins[tag - 1],
       rating: game.ratings?.[tag - 1],
+      emote: emotes[tag],
       clock: clock && <Clock {...clock} isOwn={tag === you} isOffline={state.isOffline} />,
     };
   }
@@ -75,19 +85,36 @@ export function OnlineMatch(props: OnlineProps) {
 }
 
 function OwnActions(props: OnlineProps) {
-  const { session, game } = props;
+  const { session, state, game } = props;
   const { you, ended } = game;
   const t = useTranslations('connect-four');
   const termsText = useTermsText();
   const isPlaying = you !== null && !ended;
   const isWatching = you === null && !ended;
+  const [wasPlayed] = useState(isPlaying);
   const audience = game.public ? 'terms.public' : 'terms.private';
   return (
     <>
-      {ended && <RematchPanel {...props} />}
+      {you && game.overLimit && game.ply < UNTIMED_PLIES && !ended && <OverLimitNotice of="game" />}
+      {game.daysPerMove && game.moveDeadline && (
+        <p className="flex items-center justify-between gap-3 rounded-xl bg-night-800 pl-3 text-sm">
+          <TimeToMove deadline={game.moveDeadline - state.clockOffsetMs} />
+          <ButtonLink look="quiet" href={addresses.challenges} className="px-3!">
+            {t('challenges.others')}
+          </ButtonLink>
+        </p>
+      )}
+      {ended &&
+        (game.tournamentId ? (
+          <BackToTournament id={game.tournamentId} game={game} wasPlayed={wasPlayed} />
+        ) : (
+          <RematchPanel {...props} />
+        ))}
       {isPlaying && <PlayerActions {...props} />}
       {isWatching && <p className="text-center text-muted text-sm">{t('seat.watching')}</p>}
-      {!game.inRound && <Chat session={session.chat} isAside={isWatching} />}
+      {!game.inRound && (
+        <Chat session={session.chat} isAside={isWatching} hasEmotes={you !== null} />
+      )}
       <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
         <span className="flex-1 truncate">
           {termsText(game)} · {t(game.watchingOffBy ? 'watching.off' : audience)}
@@ -95,7 +122,7 @@ function OwnActions(props: OnlineProps) {
         {!game.watchingOffBy && (
           <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />
         )}
-        {you && !game.inRound && <WatchingButton {...props} />}
+        {you && !game.inRound && !game.tournamentId && <WatchingButton {...props} />}
       </div>
     </>
   );
@@ -110,18 +137,4 @@ function RoundActions(props: OnlineProps) {
       <Rivals />
     </>
   );
-}
-
-/** Puts a word in front of the tab's title, for a player who is looking at another tab. */
-function useTabNotice(notice: string | null): void {
-  useEffect(() => {
-    if (!notice) {
-      return;
-    }
-    const prefix = `${notice} · `;
-    document.title = prefix + document.title;
-    return () => {
-      document.title = document.title.replace(prefix, '');
-    };
-  }, [notice]);
 }

@@ -1,6 +1,6 @@
 'use client';
 
-import { Eye, History, KeyRound, Plus, Trophy } from 'lucide-react';
+import { Eye, History, KeyRound, ListOrdered, Plus, Swords, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { PageLink } from '@/components/ui/button';
 import { MenuCard } from '@/components/ui/menu-card';
@@ -34,12 +34,24 @@ export function OnlineMenu() {
             text={t('join.text')}
           />
         </div>
+        <MenuCard
+          href={addresses.challenges}
+          icon={<Swords />}
+          title={t('challenges.title')}
+          text={t('challenges.text')}
+        />
+        <MenuCard
+          href={addresses.tournaments}
+          icon={<Trophy />}
+          title={t('arena.title')}
+          text={t('arena.text')}
+        />
       </div>
       <LinkTiles
         label={t('menu.more')}
         links={[
           { href: addresses.live, Icon: Eye, text: t('live.title') },
-          { href: addresses.leaderboard, Icon: Trophy, text: t('leaderboard.title') },
+          { href: addresses.leaderboard, Icon: ListOrdered, text: t('leaderboard.title') },
           { href: addresses.player('me'), Icon: History, text: t('archive.mine') },
         ]}
       />

@@ -2,16 +2,18 @@
 
 import { useTranslations } from 'next-intl';
 import { Choice } from '@/components/ui/fields';
-import { BOT_KINDS, type BotKind } from '@/lib/games/connect-four/rules/bots';
+import type { BotKind } from '@/lib/games/connect-four/rules/bots';
+import { Ladder } from './bots/ladder';
 
 const USUAL_BOT = 'watchful';
 
 interface OpponentPickerProps {
   readonly bot: BotKind | null;
+  readonly bestLevel: number;
   onChange(bot: BotKind | null): void;
 }
 
-export function OpponentPicker({ bot, onChange }: OpponentPickerProps) {
+export function OpponentPicker({ bot, bestLevel, onChange }: OpponentPickerProps) {
   const t = useTranslations('connect-four.local');
   return (
     <>
@@ -27,12 +29,7 @@ export function OpponentPicker({ bot, onChange }: OpponentPickerProps) {
       />
       {bot && (
         <div className="flex flex-col gap-2">
-          <Choice<BotKind>
-            label={t('level')}
-            value={bot}
-            options={BOT_KINDS.map((value, index) => ({ value, label: index + 1 }))}
-            onChange={onChange}
-          />
+          <Ladder bot={bot} bestLevel={bestLevel} onChange={onChange} />
           <p aria-live="polite" className="min-h-10 text-muted text-sm">
             <strong className="text-cream">{t(`${bot}.name`)}</strong> {t(`${bot}.detail`)}
           </p>

@@ -64,7 +64,7 @@ function Search({ session, pool }: { session: PairingSession; pool: Pool }) {
           {t(since === null ? 'pairing.resting' : 'pairing.searching')}
         </p>
         <p className="text-muted text-sm">
-          {termsText({ rated: true, timeControl: POOLS[pool] })}
+          {termsText({ rated: true, daysPerMove: null, timeControl: POOLS[pool] })}
           {rating !== null && ` · ${t('pairing.near', { rating: String(rating) })}`}
         </p>
         {since === null && (

@@ -9,6 +9,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { playSound } from '@/lib/canvas/audio';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
+import { MIN_DRAW_DISCS } from '@/lib/games/connect-four/rules/rated';
 import { type OnlineProps, opponentName } from './online-props';
 
 const COMPACT = 'flex-col gap-0.5! px-1! text-xs';
@@ -27,6 +28,7 @@ export function PlayerActions(props: OnlineProps) {
       <div className="grid grid-cols-2 gap-2 rounded-2xl border border-accent/70 bg-night-800 p-2 pb-3 *:px-2">
         <p role="alert" className="wrap-anywhere col-span-full text-center font-medium text-sm">
           {t('offered', { name: opponentName(game) })}
+          {game.rated && game.ply < MIN_DRAW_DISCS && ` ${t('early', { discs: MIN_DRAW_DISCS })}`}
         </p>
         <Button look="primary" onClick={() => session.act('offer-draw')}>
           {t('accept')}
@@ -36,7 +38,7 @@ export function PlayerActions(props: OnlineProps) {
     );
   }
   const wayOut =
-    game.ply < UNTIMED_PLIES ? (
+    game.ply < UNTIMED_PLIES && !game.tournamentId ? (
       <GiveUpButton key="call-off" {...props} action="call-off" icon={<CircleSlash />} />
     ) : (
       <GiveUpButton key="leave" {...props} action="leave" icon={<DoorOpen />} />
@@ -71,6 +73,10 @@ function GiveUpButton(
   const t = useTranslations('connect-four');
   const [isAsking, setAsking] = useState(false);
 
+  const inTournament = action === 'leave' ? 'leave.textInTournament' : 'resign.textInTournament';
+  const ownKey = game.tournamentId ? inTournament : (`${action}.text` as const);
+  const textKey = game.inRound ? 'resign.textInRound' : ownKey;
+
   function giveUp(): void {
     setAsking(false);
     session.act(action);
@@ -85,7 +91,7 @@ function GiveUpButton(
       {isAsking && (
         <Dialog title={t(`${action}.title`)} onClose={() => setAsking(false)}>
           <p className="wrap-anywhere text-muted">
-            {t(game.inRound ? 'resign.textInRound' : `${action}.text`, {
+            {t(textKey, {
               name: opponentName(game),
             })}
           </p>

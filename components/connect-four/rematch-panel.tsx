@@ -15,6 +15,7 @@ import { isOutage, pause } from '@/lib/platform/browser/http';
 import { onPageBack } from '@/lib/platform/browser/page-life';
 import { AnalysisLink } from './analysis-link';
 import { type OnlineProps, opponentName } from './online-props';
+import { OverLimitNotice } from './over-limit-notice';
 
 const FOLLOW_RETRY_MS = 2000;
 
@@ -94,6 +95,7 @@ export function RematchPanel({ session, state, game }: OnlineProps) {
   }
   return (
     <>
+      {game.rematchOverLimit && <OverLimitNotice of="rematch" />}
       {isOfferedToMe && <Status>{t('rematch.offered', { name })}</Status>}
       <div className={PAIR}>
         <Button look="primary" isBusy={isBusy} onClick={join}>

@@ -2,11 +2,13 @@ import { clsx } from 'clsx';
 import { Crown } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { EmoteIcon } from '@/components/chat/emotes';
 import { DISC_COLOURS } from '@/lib/games/connect-four/client/board/palette';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
 import type { SeatRating } from '@/lib/games/connect-four/rules/match';
 import { Disc } from './disc';
 import { RatingText } from './rating-text';
+import type { ShownEmote } from './use-emotes';
 
 export interface SeatInfo {
   readonly tag: Tag;
@@ -16,6 +18,7 @@ export interface SeatInfo {
   readonly wins?: number;
   readonly rating?: SeatRating;
   readonly clock?: ReactNode;
+  readonly emote?: ShownEmote;
 }
 
 export function SeatCard({
@@ -49,6 +52,13 @@ export function SeatCard({
     >
       <span className="relative shrink-0">
         <Disc tag={seat.tag} className="size-9 short:size-7 lg:size-10" />
+        {seat.emote && (
+          <EmoteIcon
+            key={seat.emote.id}
+            emote={seat.emote.emote}
+            className="absolute -inset-1.5 z-10 animate-rise ring-3 ring-night-950"
+          />
+        )}
         {hasWon && (
           <Crown className="absolute -top-3 -left-2 size-5 -rotate-25 fill-warn text-warn" />
         )}

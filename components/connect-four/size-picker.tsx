@@ -1,7 +1,9 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import { Fragment } from 'react';
 import { Choice, Slider } from '@/components/ui/fields';
+import { NumberInput } from '@/components/ui/number-input';
 import { CLASSIC_SIZE, MAX_SIDE, MIN_SIDE, type Size } from '@/lib/games/connect-four/rules/board';
 import { MiniBoard } from './mini-board';
 
@@ -32,22 +34,24 @@ export function SizePicker({ size, onChange }: { size: Size; onChange(size: Size
           onChange(PRESETS.find((preset) => sizeText(preset.size) === text)?.size ?? size)
         }
       />
-      <div className="grid grid-cols-[1fr_7rem] items-center gap-5">
-        <div>
-          <Slider
-            label={t('columns')}
-            value={size.x}
-            {...sides}
-            onChange={(x) => onChange({ ...size, x })}
-          />
-          <Slider
-            label={t('rows')}
-            value={size.y}
-            {...sides}
-            onChange={(y) => onChange({ ...size, y })}
-          />
+      <div className="grid grid-cols-[1fr_auto] items-center gap-3">
+        <div className="grid grid-cols-[1fr_3.25rem] items-center gap-x-2">
+          {(['x', 'y'] as const).map((side) => {
+            const label = t(side === 'x' ? 'columns' : 'rows');
+            const field = {
+              ...sides,
+              value: size[side],
+              onChange: (length: number) => onChange({ ...size, [side]: length }),
+            };
+            return (
+              <Fragment key={side}>
+                <Slider label={label} hidesValue {...field} />
+                <NumberInput label={t('typed', { label })} {...field} />
+              </Fragment>
+            );
+          })}
         </div>
-        <MiniBoard size={size} className="size-28" />
+        <MiniBoard size={size} className="size-20 min-[24rem]:size-28" />
       </div>
     </div>
   );

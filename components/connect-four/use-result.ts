@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import type { Game } from '@/lib/games/connect-four/contract';
 import { otherTag } from '@/lib/games/connect-four/rules/board';
 import { UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
+import { MIN_DRAW_DISCS } from '@/lib/games/connect-four/rules/rated';
 import type { Result } from './game-screen';
 import { nameOf } from './online-props';
 
@@ -23,7 +24,11 @@ export function useResult(game: Game): Result | null {
   const winner = ended.player?.playerTag ?? null;
   if (method === 'Win' || method === 'Draw') {
     const isAgreed = method === 'Draw' && ply < fieldSize.x * fieldSize.y;
-    return { winner, reason: isAgreed ? t('agreed') : undefined };
+    const agreement =
+      game.rated && ply < MIN_DRAW_DISCS
+        ? t('agreedEarly', { discs: MIN_DRAW_DISCS })
+        : t('agreed');
+    return { winner, reason: isAgreed ? agreement : undefined };
   }
   if (!winner && game.inRound && method !== 'Timeout') {
     return { winner, isVoid: true, reason: t('closedInRound') };

@@ -6,6 +6,7 @@ import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Picture } from '@/components/shell/picture';
 import { useHubRead } from '@/components/shell/use-hub-read';
+import { useTabNotice } from '@/components/shell/use-tab-notice';
 import { PageLink } from '@/components/ui/button';
 import { client } from '@/lib/platform/browser/api';
 import { uploadsFinished } from '@/lib/platform/browser/uploads';
@@ -118,7 +119,7 @@ function Tile({
   );
 }
 
-/** One row that scrolls sideways: unfinished tries and games, then the friends' results. */
+/** One row that scrolls sideways: unfinished games and tries, then the friends' results. */
 function Waiting({
   today,
   resumables,
@@ -130,20 +131,22 @@ function Waiting({
   const titles = useTranslations('titles');
   const dayText = useDayText();
   const onward = <StepForward className="fill-current" />;
+  useTabNotice(resumables.some(({ isYourTurn }) => isYourTurn) ? t('yourTurn') : null);
   return (
     <ul className="-mx-1 flex h-10 items-center gap-2 overflow-x-auto mask-r-from-[calc(100%-2rem)] pr-8 pl-1 [scrollbar-width:none]">
+      {resumables
+        .filter(({ game }) => game !== 'party')
+        .map(({ game, href, isYourTurn }) => (
+          <Chip key={href} game={game} href={href} icon={onward}>
+            {isYourTurn && <span className="text-accent">{t('yourTurn')}:</span>}
+            {isYourTurn ? titles(game) : t('goOn', { game: titles(game) })}
+          </Chip>
+        ))}
       {today?.unfinished.map(({ game, day, path }) => (
         <Chip key={path} game={game} href={path} icon={onward}>
           {t('unfinishedIn', { game: titles(game), date: dayText(day) })}
         </Chip>
       ))}
-      {resumables
-        .filter(({ game }) => game !== 'party')
-        .map(({ game, href }) => (
-          <Chip key={href} game={game} href={href} icon={onward}>
-            {t('goOn', { game: titles(game) })}
-          </Chip>
-        ))}
       {today?.dailies.map(
         ({ game, path, friends: [best, ...others] }) =>
           best && (

@@ -11,7 +11,7 @@ import { useRead } from '@/components/ui/use-read';
 import type { Query } from '@/lib/platform/browser/client';
 import type { Ranked } from '@/lib/platform/leaderboards/contract';
 
-const MEDALS = ['bg-[#f5c542]', 'bg-[#c9d1e0]', 'bg-[#d9935a]'];
+export const MEDALS = ['bg-[#f5c542]', 'bg-[#c9d1e0]', 'bg-[#d9935a]'];
 
 interface Rows<Row> {
   readonly entries: readonly Row[];

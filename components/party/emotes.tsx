@@ -1,41 +1,15 @@
-import { clsx } from 'clsx';
-import { Flame, Frown, Heart, Laugh, PartyPopper, Sparkles } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
+import { EmoteButtons, EmoteIcon } from '@/components/chat/emotes';
 import { FailureNotice } from '@/components/ui/notice';
 import type { Failure } from '@/lib/platform/browser/http';
-import { EMOTES, type Emote } from '@/lib/platform/parties/terms';
+import type { Emote } from '@/lib/platform/chat/emotes';
 import { useParty, useSession } from './context';
-
-const LOOKS = {
-  laugh: { Icon: Laugh, colour: 'bg-warn' },
-  cheer: { Icon: PartyPopper, colour: 'bg-good' },
-  love: { Icon: Heart, colour: 'bg-[#f59bff]' },
-  fire: { Icon: Flame, colour: 'bg-[#ff7a66]' },
-  wow: { Icon: Sparkles, colour: 'bg-[#5fd6e8]' },
-  groan: { Icon: Frown, colour: 'bg-muted' },
-} as const satisfies Record<Emote, object>;
 
 const SHOWN_AT_ONCE = 4;
 
-export function EmoteIcon({ emote, className }: { emote: Emote; className: string }) {
-  const { Icon, colour } = LOOKS[emote];
-  return (
-    <span
-      className={clsx(
-        'grid shrink-0 place-items-center rounded-full text-night-950',
-        colour,
-        className,
-      )}
-    >
-      <Icon className="size-3/5" strokeWidth={2.5} />
-    </span>
-  );
-}
-
 export function EmoteBar() {
-  const t = useTranslations('party.emotes');
   const session = useSession();
   const [failure, setFailure] = useState<Failure | null>(null);
 
@@ -46,27 +20,14 @@ export function EmoteBar() {
 
   return (
     <>
-      <div className="flex justify-between">
-        {EMOTES.map((emote) => (
-          <button
-            key={emote}
-            type="button"
-            aria-label={t(emote)}
-            title={t(emote)}
-            onClick={() => send(emote)}
-            className="grid h-11 flex-1 place-items-center rounded-xl transition-transform hover:scale-110 active:scale-90"
-          >
-            <EmoteIcon emote={emote} className="size-9" />
-          </button>
-        ))}
-      </div>
+      <EmoteButtons onSend={send} />
       <FailureNotice failure={failure} />
     </>
   );
 }
 
 export function FloatingEmotes() {
-  const t = useTranslations('party.emotes');
+  const t = useTranslations('chat.emotes');
   const { session, party } = useParty();
   const emotes = useStore(session.store, (state) => state.emotes);
   return (

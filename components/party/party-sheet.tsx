@@ -1,13 +1,13 @@
 import { Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
+import { EmoteIcon } from '@/components/chat/emotes';
 import { ButtonLink, IconButton } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { hudPress } from '@/components/ui/hud-press';
 import { partyAddresses } from '@/lib/platform/parties/addresses';
 import { ConnectionNotice } from './connection-notice';
 import { useParty, useSession } from './context';
-import { EmoteIcon } from './emotes';
 import { EndRound } from './end-round';
 import { PartyChat } from './party-chat';
 import { Standings } from './standings';

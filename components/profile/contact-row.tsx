@@ -2,7 +2,7 @@
 
 import { Ban, Ellipsis, Flag, UserMinus } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { ActionRow } from '@/components/ui/action-row';
 import { Button, IconButton } from '@/components/ui/button';
@@ -20,7 +20,8 @@ export function ContactRow({
   isGuest,
   status,
   isOnline,
-}: Contact & { isOnline?: boolean }) {
+  children,
+}: Contact & { isOnline?: boolean; children?: ReactNode }) {
   const t = useTranslations('profile.friends');
   const site = useTranslations('site');
   const [open, setOpen] = useState<'menu' | 'remove' | 'block' | 'report' | null>(null);
@@ -41,6 +42,7 @@ export function ContactRow({
             <span className="ml-2 font-medium text-good">● {site('invite.online')}</span>
           )}
         </p>
+        {children && <div className="max-sm:order-last max-sm:w-full">{children}</div>}
         {status === 'incoming' && (
           <Button
             look="primary"

@@ -3,7 +3,7 @@
 import { UserPlus, Users } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { type ComponentType, useState } from 'react';
 import { useContactsWatch } from '@/components/shell/use-contacts-watch';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { TextField } from '@/components/ui/fields';
@@ -33,9 +33,16 @@ interface FriendsPageProps {
   readonly lanOrigin: string | undefined;
   /** The pages on which a game with a friend is opened. */
   readonly hosting: readonly { readonly game: RoomKind; readonly href: string }[];
+  /** What a game shows beside each friend. */
+  readonly besideFriend: ComponentType<{ id: string; name: string }>;
 }
 
-export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) {
+export function FriendsPage({
+  linkedId,
+  lanOrigin,
+  hosting,
+  besideFriend: Beside,
+}: FriendsPageProps) {
   const t = useTranslations('profile.friends');
   const titleOf = useTranslations('titles');
   const playerId = usePlayer(({ player }) => player?.id);
@@ -64,7 +71,11 @@ export function FriendsPage({ linkedId, lanOrigin, hosting }: FriendsPageProps) 
                       key={contact.id}
                       {...contact}
                       isOnline={online.data?.includes(contact.id)}
-                    />
+                    >
+                      {contact.status === 'friend' && (
+                        <Beside id={contact.id} name={contact.name} />
+                      )}
+                    </ContactRow>
                   ))}
                 </ul>
               )

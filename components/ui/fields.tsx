@@ -84,9 +84,11 @@ interface SliderProps extends FieldProps<number> {
   readonly max: number;
   readonly step?: number;
   readonly unit?: string;
+  /** For one that has a box for typing beside it. */
+  readonly hidesValue?: boolean;
 }
 
-export function Slider({ label, value, min, max, step, unit, onChange }: SliderProps) {
+export function Slider({ label, value, min, max, step, unit, hidesValue, onChange }: SliderProps) {
   const id = useId();
   return (
     <div>
@@ -94,7 +96,7 @@ export function Slider({ label, value, min, max, step, unit, onChange }: SliderP
         <label htmlFor={id} className={LABEL}>
           {label}
         </label>
-        <span aria-hidden className="font-bold tabular-nums">
+        <span aria-hidden hidden={hidesValue} className="font-bold tabular-nums">
           {value}
           {unit}
         </span>
@@ -128,7 +130,8 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>) {
   );
 }
 
-interface ChoiceProps<Value> extends FieldProps<Value> {
+interface ChoiceProps<Value> extends Omit<FieldProps<Value>, 'value'> {
+  readonly value: Value | undefined;
   readonly options: readonly { value: Value; label: ReactNode; detail?: string }[];
 }
 

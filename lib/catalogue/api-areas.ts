@@ -1,6 +1,6 @@
 import { adminRoutes } from '@/lib/admin/contract';
 import { autobattlerRoutes } from '@/lib/games/autobattler/contract';
-import { connectFourRoutes } from '@/lib/games/connect-four/contract';
+import { connectFourRoutes, scheduleRoutes } from '@/lib/games/connect-four/contract';
 import { allDungeonRoutes } from '@/lib/games/dungeon/contract';
 import { match3Routes } from '@/lib/games/match3/contract';
 import { match3EditorRoutes } from '@/lib/games/match3/editor/contract';
@@ -26,7 +26,7 @@ export const apiAreas: ApiAreas = {
   Dailies: { ...dailyRoutes, ...runRoutes },
   Admin: adminRoutes,
   Saves: saveRoutes,
-  'Connect Four': connectFourRoutes,
+  'Connect Four': { ...connectFourRoutes, ...scheduleRoutes },
   'Match-3': match3Routes,
   'Match-3 editor': match3EditorRoutes,
   'Auto-battler': autobattlerRoutes,

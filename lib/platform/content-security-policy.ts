@@ -19,6 +19,8 @@ export function contentSecurityPolicy(nonce: string, host: string | null): strin
     'script-src': [`'nonce-${nonce}'`, "'strict-dynamic'", ...devOnly],
     // React sets `style` attributes, which a nonce cannot cover.
     'style-src': ["'self'", "'unsafe-inline'"],
+    // The icons in Swagger UI's style sheet.
+    'img-src': ["'self'", 'data:'],
     'connect-src': ["'self'", ...relay],
     'worker-src': ["'self'"],
     'object-src': ["'none'"],

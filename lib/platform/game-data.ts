@@ -45,6 +45,8 @@ export interface GameData {
 
   /** Gives the guest's rows to the account. What is left goes when the guest's row is deleted. */
   merge(merger: Merger): Statement[];
+  /** After a guest's own row has become an account. */
+  signUp?(playerId: string): Statement[];
   /** No secrets, nor others' ids. */
   export(playerId: string): Export;
   /** What deleting the player's row leaves behind, such as their name in an opponent's game. */

@@ -9,7 +9,10 @@ import type { Grant } from './realtime/token';
  * Rows that lead back into play, the highest `rank` first; the time of last play makes a good one.
  * A null `href` marks a row that turned out to be finished.
  */
-export type ResumeQuery = RunnableQuery<{ href: string | null; rank: number }[], 'pg'>;
+export type ResumeQuery = RunnableQuery<
+  { href: string | null; rank: number; isYourTurn?: boolean }[],
+  'pg'
+>;
 
 /** What the platform needs from whatever players meet in. */
 export interface RoomHooks {

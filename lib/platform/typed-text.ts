@@ -19,10 +19,13 @@ export function cleanName(typed: string): string {
   return typed.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
+export function isVisible(text: string): boolean {
+  return text.replace(INVISIBLE, '').trim() !== '';
+}
+
 /** Expects a cleaned name. Length counts code points, so that no script is at a disadvantage. */
 export function isValidName(name: string): boolean {
-  const isVisible = name.replace(INVISIBLE, '').trim() !== '';
-  return isVisible && [...name].length <= MAX_NAME_LENGTH && !FORBIDDEN_IN_NAMES.test(name);
+  return isVisible(name) && [...name].length <= MAX_NAME_LENGTH && !FORBIDDEN_IN_NAMES.test(name);
 }
 
 /** Free text, such as a reason, as one line without the characters that names may not have. */

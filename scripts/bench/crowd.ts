@@ -62,8 +62,8 @@ export const CROWD: readonly string[] = [
    select ${idOf('n')}, 1, 1 + floor(random() * 500000)::int, 1 + n % 90, 1 + n % 30
    from generate_series(1, ${PLAYERS}) as n`,
 
-  `insert into connect_four.ratings (player_id, rating, deviation, volatility, games, rated_at, established_until)
-   select ${idOf('n')}, 900 + random() * 1400, 80, 0.06, 30, now(), now() + interval '100 days'
+  `insert into connect_four.ratings (player_id, rating, deviation, volatility, games, rated_at, established_until, opponents, is_account)
+   select ${idOf('n')}, 900 + random() * 1400, 80, 0.06, 30, now(), now() + interval '100 days', 5, true
    from generate_series(1, ${PLAYERS}) as n`,
 
   dailyRuns(
@@ -80,8 +80,8 @@ export function standings(playerId: string): string[] {
   return [
     `insert into match3.match3_user_progress (player_id, campaign_id, total_score, total_stars, levels_completed)
      values ('${playerId}', 1, 1, 1, 1)`,
-    `insert into connect_four.ratings (player_id, rating, deviation, volatility, games, rated_at, established_until)
-     values ('${playerId}', 800, 80, 0.06, 30, now(), now() + interval '100 days')`,
+    `insert into connect_four.ratings (player_id, rating, deviation, volatility, games, rated_at, established_until, opponents, is_account)
+     values ('${playerId}', 800, 80, 0.06, 30, now(), now() + interval '100 days', 5, true)`,
     dailyRuns('match3', `select '${playerId}'::uuid, 0`),
     `insert into weekly_points (player_id, week, points, finished) values ('${playerId}', date_trunc('week', ${TODAY}), 0, 1)`,
     `insert into stances (from_id, to_id, stance, created_at)

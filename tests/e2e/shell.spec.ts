@@ -12,6 +12,8 @@ const PAGES = [
   '/connect-four/online',
   '/connect-four/online/create',
   '/connect-four/online/join',
+  '/connect-four/challenges',
+  '/connect-four/tournaments',
   '/connect-four/invite/%',
   '/connect-four/games/unknown',
 ];
@@ -122,13 +124,17 @@ test('a crash in a game shows the error screen, with a way out', async ({ visito
   await expect(page.getByRole('heading', { name: 'Connect Four' })).toBeVisible();
 });
 
-test('the API page explains a route', async ({ visitor }) => {
+test('the API page sends a request as its visitor', async ({ visitor }) => {
   const page = await visitor();
   await open(page, '/api/docs');
-  const entry = page.getByRole('group').filter({ hasText: '/api/connect-four/games/{id}/drop' });
-  await entry.getByText('Drop a disc').click();
-  await expect(entry.getByText('column: integer From 0 at the left')).toBeVisible();
-  await expect(entry.getByText('column_full')).toBeVisible();
+  await page.getByRole('link', { name: 'Connect Four', exact: true }).click();
+  await page.getByText('Open a lobby').click();
+  await expect(page.getByText('cannot_be_rated')).toBeVisible();
+  await page.locator('textarea').fill('{"fieldSize": {"x": 7, "y": 6}}');
+  await button(page, 'Execute').click();
+  await expect(page.locator('.live-responses-table')).toContainText(/"gameCode": "\d{6}"/);
+  await open(page, '/connect-four');
+  await expect(page.getByRole('link', { name: 'Continue your online game' })).toBeVisible();
 });
 
 test('old addresses redirect, and unknown ones are 404 @no-browser', async ({

@@ -16,6 +16,7 @@ import { useTermsText } from '../use-terms-text';
 import { NothingYet } from './nothing-yet';
 import { SeatLine } from './seat-line';
 import { StatisticsPanel } from './statistics';
+import { Trophies } from './trophies';
 
 const OUTCOME_COLOURS = {
   won: 'text-good',
@@ -52,6 +53,7 @@ export function PlayerScreen({ playerId }: { playerId: string }) {
         {(data) => (
           <>
             <StatisticsPanel statistics={data} />
+            <Trophies trophies={data.trophies} />
             <ArchivePage playerId={playerId} isMe={data.isMe} />
           </>
         )}

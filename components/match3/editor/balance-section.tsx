@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
+import { NumberInput } from '@/components/ui/number-input';
 import { Panel } from '@/components/ui/panel';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import {
@@ -16,7 +17,7 @@ import {
 import { MAX_TARGET, outcomeKey } from '@/lib/games/match3/editor/plans';
 import type { Level } from '@/lib/games/match3/rules/level';
 import { Stars } from '../stars';
-import { NumberInput, ProgressBar } from './controls';
+import { ProgressBar } from './controls';
 
 /** Each with the lowest share of wins that it stands for. */
 const VERDICTS = [

@@ -4,6 +4,7 @@ import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
+import { NumberInput } from '@/components/ui/number-input';
 import { Panel } from '@/components/ui/panel';
 import { Select } from '@/components/ui/select';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
@@ -12,7 +13,7 @@ import { NO_TEXTS, type Theme } from '@/lib/games/match3/content/design';
 import { MAX_OBJECTIVES, MAX_TARGET, MAX_WORDING_LENGTH } from '@/lib/games/match3/editor/plans';
 import { counterOf, type Objective, OPERATORS } from '@/lib/games/match3/rules/objectives';
 import { CounterPicture } from '../objectives';
-import { NumberInput, TextsField, Tool } from './controls';
+import { TextsField, Tool } from './controls';
 
 interface Props {
   readonly editor: EditorState;

@@ -3,13 +3,13 @@
 import { useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
 import { Slider, Switch } from '@/components/ui/fields';
+import { NumberInput } from '@/components/ui/number-input';
 import { Panel } from '@/components/ui/panel';
 import { resize, withLayout } from '@/lib/games/match3/client/editor/brushes';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { MAX_SECONDS, MIN_SECONDS } from '@/lib/games/match3/editor/plans';
 import { MAX_MOVES, MAX_SIDE, MIN_GEM_KINDS, MIN_SIDE } from '@/lib/games/match3/rules/level';
 import { COLOURS } from '@/lib/games/match3/rules/objectives';
-import { NumberInput } from './controls';
 
 const SIDE = { min: MIN_SIDE, max: MAX_SIDE };
 /** `usual` is what a limit starts at when it is switched on. */

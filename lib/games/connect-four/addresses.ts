@@ -39,6 +39,13 @@ export const addresses = {
   pairing: (pool: string) => `/connect-four/online/pairing/${pool}`,
   invite: (code: string) => `/connect-four/invite/${code}`,
   game: (id: string) => `/connect-four/games/${id}`,
+  challenge: (friendId: string) => `/connect-four/online/create?friend=${friendId}`,
+  openChallenge: '/connect-four/online/create?open',
+  challenges: '/connect-four/challenges',
+  tournaments: '/connect-four/tournaments',
+  newTournament: '/connect-four/tournaments/new',
+  tournament: (id: string) => `/connect-four/tournaments/${id}`,
+
   live: '/connect-four/live',
   leaderboard: '/connect-four/leaderboard',
   /** `me` stands for whoever opens it. */

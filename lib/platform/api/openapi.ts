@@ -10,7 +10,7 @@ import type { Route, RouteTable } from './route';
 /** Route tables by the heading under which they are documented. */
 export type ApiAreas = Readonly<Record<string, RouteTable>>;
 
-export type OpenApiDocument = ReturnType<OpenApiGeneratorV31['generateDocument']>;
+type OpenApiDocument = ReturnType<OpenApiGeneratorV31['generateDocument']>;
 
 const DESCRIPTION = `Bodies are JSON, and success is 200. A failure is \
 {"error": {"code", "message"}}, with the message in the caller's language. Start with \

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand/vanilla';
 import type { Chat, ChatMessage } from '../chat/contract';
+import { type Emote, emoteText } from '../chat/emotes';
 import type { Failure, Reply } from './http';
 import { serially } from './serial';
 
@@ -44,6 +45,10 @@ export class ChatSession<Message extends ChatMessage> {
     if (text.trim() && !(await this.settle(this.routes.send(text)))) {
       this.store.setState(({ draft }) => ({ draft: `${text} ${draft}`.trim() }));
     }
+  }
+
+  sendEmote(emote: Emote): Promise<boolean> {
+    return this.settle(this.routes.send(emoteText(emote)));
   }
 
   mute(messageId: number, muted: boolean): Promise<boolean> {

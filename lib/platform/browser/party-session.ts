@@ -1,6 +1,6 @@
 import { createStore } from 'zustand/vanilla';
+import type { Emote } from '../chat/emotes';
 import type { Party, PartyEvent } from '../parties/contract';
-import type { Emote } from '../parties/terms';
 import { COALESCED_EVENT, WINDOW_MS } from '../realtime/coalescing';
 import { client } from './api';
 import { listen } from './channel';

@@ -10,9 +10,10 @@ import {
   messageIdField,
   messageSchema,
 } from '../chat/contract';
+import { EMOTES } from '../chat/emotes';
 import de from './messages/de.json';
 import en from './messages/en.json';
-import { EMOTES, MAX_MEMBERS } from './terms';
+import { MAX_MEMBERS } from './terms';
 
 export const partyRefusals = defineRefusals(
   {

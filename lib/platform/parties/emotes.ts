@@ -4,13 +4,13 @@ import { parties } from '@/db/schema/parties';
 import type { Caller } from '../api/caller';
 import { refusals } from '../api/refusal';
 import { transact } from '../api/transact';
+import type { Emote } from '../chat/emotes';
 import { kv } from '../kv';
 import { describeError } from '../log';
 import { attend } from './chat';
 import { partyRefusals, type SentEmote } from './contract';
 import { mayWatch, selectPartyIds } from './load';
 import { announce } from './news';
-import type { Emote } from './terms';
 
 const KEPT_SECONDS = 10;
 

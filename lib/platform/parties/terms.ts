@@ -12,9 +12,6 @@ export const SILENCE = 45 * SECOND;
 /** If none comes within this time, the member is away. */
 export const ANSWER_TIME = 15 * SECOND;
 
-export const EMOTES = ['laugh', 'cheer', 'love', 'fire', 'wow', 'groan'] as const;
-export type Emote = (typeof EMOTES)[number];
-
 /** By place. Later places get what the last of these does. */
 export const POINTS = [10, 8, 6, 5, 4, 3, 2, 1] as const;
 

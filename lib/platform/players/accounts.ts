@@ -31,7 +31,7 @@ export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
     erase: (caller, { body }) => retryLostRaces(() => erase(caller, body.password ?? '', games)),
 
     async signUp(caller, { body }) {
-      const result = await retryLostRaces(() => signUp(caller, body.name, body.password));
+      const result = await retryLostRaces(() => signUp(caller, games, body.name, body.password));
       if (!(result instanceof Refusal)) {
         await writeSessionCookie(caller.request.context, caller.session);
         await rememberDevice(caller.request.context, caller.playerId);
@@ -60,7 +60,7 @@ export function accountEndpoints(games: readonly GameData[]): Endpoint[] {
 }
 
 /** Upgrades the guest's own row in one batch. better-auth's sign-up would make a second user. */
-async function signUp(caller: Caller, name: string, password: string) {
+async function signUp(caller: Caller, games: readonly GameData[], name: string, password: string) {
   const { playerId } = caller;
   const username = foldName(name);
   await caller.read();
@@ -84,6 +84,7 @@ async function signUp(caller: Caller, name: string, password: string) {
         .where(and(eq(players.id, playerId), isNull(players.username))),
     ),
     ...statements,
+    ...games.flatMap((game) => game.signUp?.(playerId) ?? []),
   ]);
   const account = { ...player, name, hasChosenName: true, isGuest: false };
   return isUpgraded ? { player: account, recoveryCode } : LOST_RACE;

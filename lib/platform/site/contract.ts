@@ -3,7 +3,14 @@ import { codeField, roomKindField } from '../api/fields';
 import { refusals } from '../api/refusal';
 import type { RouteTable } from '../api/route';
 
-const resumableSchema = z.object({ game: roomKindField, href: z.string() });
+const resumableSchema = z.object({
+  game: roomKindField,
+  href: z.string(),
+  isYourTurn: z
+    .literal(true)
+    .optional()
+    .describe('An opponent waits for a move, or for the answer to a challenge'),
+});
 
 export type Resumable = z.infer<typeof resumableSchema>;
 

@@ -48,7 +48,9 @@ export function siteEndpoints(games: readonly RoomHooks[], data: readonly GameDa
       return searches
         .flatMap(({ game }, index) => (results[index] ?? []).map((row) => ({ game, ...row })))
         .sort((a, b) => b.rank - a.rank)
-        .flatMap(({ game, href }) => (href ? [{ game, href }] : []));
+        .flatMap(({ game, href, isYourTurn }) =>
+          href ? [{ game, href, ...(isYourTurn && { isYourTurn }) }] : [],
+        );
     },
   });
 }

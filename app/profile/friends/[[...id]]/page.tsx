@@ -1,3 +1,4 @@
+import { Rivalry } from '@/components/connect-four/challenges/rivalry';
 import { FriendsPage } from '@/components/profile/friends-page';
 import { games } from '@/lib/catalogue/games';
 import { partyAddresses } from '@/lib/platform/parties/addresses';
@@ -11,6 +12,7 @@ export default async function Page({ params }: { params: Promise<{ id?: string[]
   return (
     <FriendsPage
       hosting={[{ game: 'party', href: partyAddresses.start }, ...hosting]}
+      besideFriend={Rivalry}
       linkedId={id?.[0]}
       lanOrigin={optionalSetting('SPIELKISTE_LAN_ORIGIN')}
     />

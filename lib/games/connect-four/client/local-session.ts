@@ -15,6 +15,7 @@ import {
   seriesBoard,
   sideOf,
   startSeries,
+  takeBack,
 } from '../rules/series';
 import { Engine } from './engine/engine';
 
@@ -61,17 +62,26 @@ export class LocalSession {
     onPageHidden(() => this.botTimer !== undefined && this.setPaused(true), signal);
   }
 
-  /** Goes on with the last game; starts `setup` if there is none, or if a new one is wanted. */
-  async open(setup: SeriesSetup, wantsNew: boolean, botBegins = false): Promise<void> {
+  /** Goes on with the last game; starts the set-up for the player's level if there is none, or if a new one is wanted. */
+  async open(
+    setupFor: (bestLevel: number) => SeriesSetup,
+    wantsNew: boolean,
+    botBegins = false,
+  ): Promise<void> {
     if (!this.store.getState().series) {
       await this.loaded;
     }
     const series = this.slot.state;
     if (!series || wantsNew) {
-      this.start(setup, botBegins);
+      this.start(setupFor(series?.bestLevel ?? 0), botBegins);
     } else {
       this.store.setState({ series, isPaused: false, proposal: null });
     }
+  }
+
+  async bestLevel(): Promise<number> {
+    await this.loaded;
+    return this.slot.state?.bestLevel ?? 0;
   }
 
   start(setup: SeriesSetup, botBegins = false): void {
@@ -93,6 +103,14 @@ export class LocalSession {
     }
   }
 
+  takeBack(): void {
+    const { series } = this.store.getState();
+    const earlier = series && takeBack(series);
+    if (earlier) {
+      this.change(earlier);
+    }
+  }
+
   setPaused(isPaused: boolean): void {
     this.store.setState({ isPaused, proposal: null });
   }
@@ -107,6 +125,10 @@ export class LocalSession {
 
     const board = seriesBoard(next);
     const play = { game: 'connect-four', subject: subjectOf(next) } as const;
+    // A game that was taken back has been counted, or is practice.
+    if (next.hasTakenBack) {
+      return;
+    }
     if (board.moves.length === 1) {
       recordPlay({ ...play, kind: 'started' });
     } else if (isOver(board)) {
@@ -124,7 +146,11 @@ export class LocalSession {
     }
   }
 
-  private change(series: Series): void {
+  private change(next: Series): void {
+    const series = {
+      ...next,
+      bestLevel: Math.max(next.bestLevel, this.slot.state?.bestLevel ?? 0),
+    };
     this.store.setState({ series, isPaused: false, proposal: null });
     this.slot.save(series);
   }

@@ -2,9 +2,16 @@ import * as z from 'zod';
 import { millisField } from '@/lib/platform/api/fields';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { END_METHODS } from '../rules/match';
-import { ratingSchema, seatRatingSchema, sizeField, tagField, termsFields } from './fields';
+import {
+  ratingSchema,
+  recordSchema,
+  seatRatingSchema,
+  sizeField,
+  tagField,
+  termsFields,
+} from './fields';
 
-const summarySchema = z
+export const summarySchema = z
   .object({
     id: z.uuid(),
     players: z.array(
@@ -29,8 +36,6 @@ const archiveSchema = z.object({
   nextCursor: z.string().nullable(),
 });
 
-const recordSchema = z.object({ won: z.int(), drawn: z.int(), lost: z.int() });
-
 const statisticsSchema = z.object({
   name: z.string(),
   isMe: z.boolean(),
@@ -40,6 +45,17 @@ const statisticsSchema = z.object({
   movingSecond: recordSchema,
   averageDiscs: z.int().nullable().describe('On the board at the end of a game'),
   ratingHistory: z.array(z.int()).describe('After each of the last 100 rated games, oldest first'),
+  trophies: z
+    .array(
+      z.object({
+        tournamentId: z.uuid(),
+        name: z.string(),
+        place: z.int(),
+        players: z.int(),
+        endedAt: millisField,
+      }),
+    )
+    .describe('The last 50 places on a podium, newest first'),
 });
 
 const liveSchema = z.object({ games: z.array(summarySchema).describe('At most 24') });

@@ -2,8 +2,7 @@ import * as z from 'zod';
 import { emptyObject, millisField } from '@/lib/platform/api/fields';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { leaderboardOf } from '@/lib/platform/leaderboards/contract';
-import { POOL_NAMES } from '../rules/terms';
-import { ratingSchema } from './fields';
+import { poolField, ratingSchema } from './fields';
 
 const seekSchema = z.object({
   gameId: z.uuid().nullable().describe('Set once the caller is paired'),
@@ -19,7 +18,16 @@ const seekSchema = z.object({
 
 const leaderboardSchema = z.object({
   ...leaderboardOf({ playerId: z.uuid(), rating: z.int(), games: z.int() }).shape,
-  me: ratingSchema.extend({ rank: z.int().nullable().describe('Null while provisional') }),
+  me: ratingSchema.extend({
+    rank: z
+      .int()
+      .nullable()
+      .describe('Null while provisional, or while the caller lacks something'),
+    lacks: z.object({
+      account: z.boolean(),
+      opponents: z.int().describe('How many more different ones, in rated games'),
+    }),
+  }),
 });
 
 const standingSchema = ratingSchema.extend({
@@ -38,7 +46,7 @@ export const competitionRoutes = {
     summary: 'Look for an opponent for a rated, public game',
     description:
       'A player has one search, which lapses unless this is sent again within 25 s. While the game that it led to is running, the answer is that game.',
-    body: z.object({ pool: z.enum(POOL_NAMES).describe('30 s + 1 s, 2 min + 2 s or 5 min + 5 s') }),
+    body: z.object({ pool: poolField }),
     answer: seekSchema,
     rateLimit: { name: 'connect-four-seek', max: 60, windowSeconds: 60 },
   },
@@ -54,6 +62,7 @@ export const competitionRoutes = {
     method: 'get',
     path: '/api/connect-four/leaderboard',
     summary: 'The best ratings that are not provisional',
+    description: 'Lists only accounts that have met five different opponents in rated games.',
     query: z.object({
       friends: z.enum(['true', 'false']).optional().describe('Only the caller and their friends'),
     }),
@@ -64,5 +73,11 @@ export const competitionRoutes = {
     path: '/api/connect-four/standing',
     summary: "The caller's rating",
     answer: standingSchema,
+  },
+  ladder: {
+    method: 'get',
+    path: '/api/connect-four/ladder',
+    summary: 'The strongest bot that the caller has beaten',
+    answer: z.object({ level: z.int().describe('From 1; 0 for none') }),
   },
 } as const satisfies RouteTable;

@@ -1,11 +1,12 @@
 import * as z from 'zod';
-import { codeField, emptyObject, millisField, nameField } from '@/lib/platform/api/fields';
+import { codeField, emptyObject, idField, millisField, nameField } from '@/lib/platform/api/fields';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import de from '../messages/de.json';
 import en from '../messages/en.json';
 import { END_METHODS, type MatchRefusal } from '../rules/match';
 import {
+  daysField,
   gameParams,
   seatRatingSchema,
   sizeField,
@@ -28,13 +29,16 @@ export const matchRefusals = defineRefusals<MatchRefusal>(
     rematch_closed: 409,
     already_begun: 409,
     not_your_choice: 403,
+    game_started: 409,
     in_round: 409,
+    in_tournament: 409,
+    has_days_per_move: 409,
   },
   { de: de.refusals, en: en.refusals },
 );
 
 export const termsRefusals = defineRefusals(
-  { cannot_be_rated: 400, watching_off: 403 },
+  { cannot_be_rated: 400, two_time_limits: 400, open_to_one: 400, watching_off: 403 },
   { de: de.refusals, en: en.refusals },
 );
 
@@ -54,11 +58,19 @@ const publicGameSchema = z.object({
   version: z.int().describe('Rises with every change'),
   serverTime: millisField,
   ...termsFields,
+  open: z.boolean().describe('Its lobby is or was listed among the open challenges'),
+  overLimit: z
+    .boolean()
+    .describe("Unrated, since its players had used up the day's ten rated games"),
+  rematchOverLimit: z.boolean().describe('After the end: the same would hold for a rematch'),
   timeLeft: z
     .array(z.int())
     .nullable()
     .describe('Milliseconds for tags 1 and 2, as of the start of the turn or the end of the game'),
   moveDeadline: millisField.nullable().describe('When the side to move runs out of time'),
+  timeoutAt: millisField
+    .nullable()
+    .describe('When the game then ends: up to 2 s later, for a player who reports `thinkMs`'),
   interrupted: z
     .boolean()
     .describe(
@@ -76,7 +88,9 @@ const publicGameSchema = z.object({
       replayGameCode: z
         .string()
         .nullable()
-        .describe('Set unless a player left, or the game was called off or is in a round'),
+        .describe(
+          'Set unless a player left, or the game was called off or is in a round or tournament',
+        ),
     })
     .nullable(),
   rematch: z
@@ -99,6 +113,7 @@ const publicGameSchema = z.object({
     .describe('In a rematch: the score so far, with this game once it has ended'),
   watchingOffBy: tagField.nullable().describe('The player who has turned watching off'),
   inRound: z.boolean().describe("Part of a party's round"),
+  tournamentId: z.uuid().nullable().describe('In a private tournament, only its players are told'),
 });
 
 const gameSchema = publicGameSchema
@@ -107,7 +122,8 @@ const gameSchema = publicGameSchema
     gameCode: z
       .string()
       .nullable()
-      .describe('The join code, for the creator while the lobby is open'),
+      .describe('The join code, for the creator and a challenged friend while the lobby is open'),
+    challenged: z.string().nullable().describe("For the same two: that friend's name"),
   })
   .meta({ id: 'ConnectFourGame' });
 
@@ -115,7 +131,11 @@ const invitationSchema = z.object({
   hostName: z.string(),
   fieldSize: sizeField,
   ...termsFields,
+  overLimit: z
+    .boolean()
+    .describe("It would be unrated: these two have used up the day's rated games"),
   gameId: z.uuid().nullable().describe('Set if the caller already has a seat in this game'),
+  challengeId: z.uuid().nullable().describe('The game, if its seat is kept for the caller'),
 });
 
 const playerNameField = nameField
@@ -126,8 +146,11 @@ const newGameSchema = z.object({
   playerName: playerNameField,
   fieldSize: sizeField,
   timeControl: timeControlField.nullish(),
+  daysPerMove: daysField.nullish(),
   rated: z.boolean().default(false).describe('Needs a 7×6 board and a clock'),
   public: z.boolean().default(false).describe('Listed among the live games'),
+  open: z.boolean().default(false).describe('Listed among the open challenges, and public'),
+  friendId: idField.optional().describe('Keeps the second seat for this friend'),
 });
 
 export type NewGame = z.infer<typeof newGameSchema>;
@@ -158,10 +181,18 @@ export const gameRoutes = {
     method: 'post',
     path: '/api/connect-four/games',
     summary: 'Open a lobby',
-    description: 'The creator has tag 1 and moves first. The code lasts a day.',
+    description:
+      'The creator has tag 1 and moves first. The code lasts a day, or a week with `daysPerMove`.',
     body: newGameSchema,
     answer: z.object({ gameId: z.uuid(), gameCode: z.string().describe('Six digits') }),
-    refusals: [refusals.invalid_name, refusals.name_taken, termsRefusals.cannot_be_rated],
+    refusals: [
+      refusals.invalid_name,
+      refusals.name_taken,
+      refusals.not_friends,
+      termsRefusals.cannot_be_rated,
+      termsRefusals.two_time_limits,
+      termsRefusals.open_to_one,
+    ],
     rateLimit: { name: 'connect-four-create', max: 100, windowSeconds: 600 },
   },
   invitation: {
@@ -219,7 +250,12 @@ export const gameRoutes = {
     summary: 'Turn watching off or on, for this game and its rematches',
     description: 'Only the player who turned it off can turn it on.',
     body: z.object({ allowed: z.boolean() }),
-    refusals: [matchRefusals.not_seated, matchRefusals.not_your_choice, matchRefusals.in_round],
+    refusals: [
+      matchRefusals.not_seated,
+      matchRefusals.not_your_choice,
+      matchRefusals.in_round,
+      matchRefusals.in_tournament,
+    ],
   },
   drop: {
     ...seatAction,
@@ -229,6 +265,13 @@ export const gameRoutes = {
     body: z.object({
       column: z.int().describe('From 0 at the left'),
       ply: z.int().describe('As last read'),
+      thinkMs: z
+        .int()
+        .min(0)
+        .optional()
+        .describe(
+          'From seeing the turn to this move. The rest of the turn is given back, up to a quota.',
+        ),
     }),
     refusals: [
       matchRefusals.not_seated,
@@ -268,6 +311,13 @@ export const gameRoutes = {
     summary: 'Give up a running game, or close a lobby',
     refusals: [matchRefusals.not_seated],
   },
+  closeLobby: {
+    ...seatAction,
+    path: '/api/connect-four/games/{id}/close-lobby',
+    summary: 'Take back or decline a challenge',
+    description: 'Unlike leaving, this never gives up a game that has started meanwhile.',
+    refusals: [matchRefusals.not_seated, matchRefusals.game_started],
+  },
   callOff: {
     ...seatAction,
     path: '/api/connect-four/games/{id}/call-off',
@@ -277,6 +327,7 @@ export const gameRoutes = {
       matchRefusals.not_running,
       matchRefusals.already_begun,
       matchRefusals.in_round,
+      matchRefusals.in_tournament,
     ],
   },
   claimAbsence: {
@@ -289,6 +340,7 @@ export const gameRoutes = {
       matchRefusals.not_seated,
       matchRefusals.not_running,
       matchRefusals.opponent_not_arrived,
+      matchRefusals.has_days_per_move,
     ],
   },
   withdrawClaim: {

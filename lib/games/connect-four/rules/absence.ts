@@ -57,6 +57,9 @@ export function claimAbsence(match: Match, tag: Tag, now: number): Match | Match
   if (match.state !== 'Running') {
     return 'not_running';
   }
+  if (match.terms.daysPerMove) {
+    return 'has_days_per_move';
+  }
   if (match.seats[otherTag(tag)]?.status !== 'arrived') {
     return 'opponent_not_arrived';
   }

@@ -80,7 +80,7 @@ function chooseWatchfully(board: Board, random: Random): number {
   return distance(first) <= distance(second) ? first : second;
 }
 
-function winningColumns(board: Board, tag: Tag): number[] {
+export function winningColumns(board: Board, tag: Tag): number[] {
   return openColumns(board).filter(
     (column) => linesThrough(board, { column, row: landingRow(board, column) }, tag).length > 0,
   );

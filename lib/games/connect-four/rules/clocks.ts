@@ -1,6 +1,7 @@
-import { max } from '@/lib/engine/math';
+import { max, min } from '@/lib/engine/math';
 import { fairStart, type Outage } from '@/lib/engine/outages';
 import { otherTag, type Tag, turnOf } from './board';
+import { MAX_GRACE, refundLag } from './lag';
 import type { Match, Seat } from './match';
 import type { TimeControl } from './terms';
 
@@ -12,6 +13,11 @@ export const UNTIMED_PLIES = 2;
 
 /** Milliseconds for each player's first disc after an outage, unless their clock shows more. */
 export const RETURN_TIME = 60_000;
+
+export const DAY = 24 * 60 * 60 * 1000;
+
+/** With days per move, an outage matters only in the last this many milliseconds of a turn. */
+const LAST_STRETCH = DAY / 2;
 
 /** Milliseconds, as they stood when the current turn began. */
 export type TimeLeft = Readonly<Record<Tag, number>>;
@@ -31,8 +37,11 @@ export function isInterrupted({ state, seats, board }: Match): boolean {
 /** When the side to move runs out of time; null while nothing is counting. */
 export function moveDeadline(match: Match) {
   const { state, board, terms, timeLeft, turnStartedAt } = match;
-  if (state !== 'Running' || !timeLeft || turnStartedAt === null) {
+  if (state !== 'Running' || turnStartedAt === null) {
     return null;
+  }
+  if (!timeLeft) {
+    return terms.daysPerMove && turnStartedAt + terms.daysPerMove * DAY;
   }
   if (board.moves.length >= UNTIMED_PLIES) {
     return turnStartedAt + max(timeLeft[turnOf(board)], isInterrupted(match) ? RETURN_TIME : 0);
@@ -40,22 +49,62 @@ export function moveDeadline(match: Match) {
   return terms.isPaired ? turnStartedAt + FIRST_MOVE_TIME : null;
 }
 
+/** When the game ends on time: after the deadline, if a move may still be on its way. */
+export function flagTime(match: Match): number | null {
+  const deadline = moveDeadline(match);
+  const quota = isClockRunning(match) ? match.lagQuota[turnOf(match.board)] : null;
+  return deadline && deadline + min(quota ?? 0, MAX_GRACE);
+}
+
 function isClockRunning(match: Match): boolean {
   return match.board.moves.length >= UNTIMED_PLIES && !isInterrupted(match);
 }
 
-/** The clocks at `now`, with `bonus` milliseconds for the side to move if its clock is running. */
-export function timeLeftAt(match: Match, now: number, bonus = 0): TimeLeft | null {
+export function timeLeftAt(match: Match, now: number): TimeLeft | null {
   const deadline = moveDeadline(match);
   if (deadline === null || !match.timeLeft || !isClockRunning(match)) {
     return match.timeLeft;
   }
-  return { ...match.timeLeft, [turnOf(match.board)]: max(0, deadline - now) + bonus };
+  return { ...match.timeLeft, [turnOf(match.board)]: max(0, deadline - now) };
 }
 
-/** Who wins if the deadline passes. Nobody does after an outage, or outside a round before a first disc. */
+/** The clocks after a move that arrives at `now`, or null if it is too late even without its lag. */
+export function pressClock(
+  match: Match,
+  now: number,
+  thinkMs: number | undefined,
+): Pick<Match, 'timeLeft' | 'lagQuota'> | null {
+  const { timeLeft, lagQuota, terms, turnStartedAt } = match;
+  const tag = turnOf(match.board);
+  if (!timeLeft || !terms.timeControl || turnStartedAt === null) {
+    return { timeLeft, lagQuota };
+  }
+  const isRunning = isClockRunning(match);
+  const elapsed = now - turnStartedAt;
+  const { refund, quota } =
+    thinkMs === undefined
+      ? { refund: 0, quota: lagQuota[tag] }
+      : refundLag(terms.timeControl, lagQuota[tag], isRunning ? elapsed - thinkMs : 0);
+  const left = timeLeft[tag] - elapsed + refund;
+  if (isRunning && left <= 0) {
+    return null;
+  }
+  return {
+    timeLeft: isRunning
+      ? { ...timeLeft, [tag]: left + terms.timeControl.incrementSeconds * 1000 }
+      : timeLeft,
+    lagQuota: { ...lagQuota, [tag]: quota },
+  };
+}
+
+/** Part of a round or a tournament, where others wait for the result and decide what follows. */
+export function isInEvent({ roundId, tournamentId }: Match): boolean {
+  return roundId !== null || tournamentId !== null;
+}
+
+/** Who wins if the deadline passes. Nobody does after an outage, or outside an event before a first disc. */
 export function winnerOnTime(match: Match): Tag | null {
-  const counts = match.roundId ? !isInterrupted(match) : isClockRunning(match);
+  const counts = isInEvent(match) ? !isInterrupted(match) : isClockRunning(match);
   return counts ? otherTag(turnOf(match.board)) : null;
 }
 
@@ -66,7 +115,9 @@ export function forgiveOutages(match: Match, outages: readonly Outage[]): Match 
     return match;
   }
   const deadline = moveDeadline(match);
-  const turnStartedAt = fairStart(start, (deadline ?? expiresAt) - start, outages);
+  const end = deadline ?? expiresAt;
+  const from = match.terms.daysPerMove ? end - LAST_STRETCH : start;
+  const turnStartedAt = start + fairStart(from, end - from, outages) - from;
   if (turnStartedAt === start) {
     return match;
   }
@@ -76,11 +127,14 @@ export function forgiveOutages(match: Match, outages: readonly Outage[]): Match 
     ...match,
     turnStartedAt,
     expiresAt: expiresAt + (turnStartedAt - start),
-    seats: deadline === null ? seats : { 1: away(seats[1]), 2: away(seats[2]) },
+    seats:
+      deadline === null || match.terms.daysPerMove
+        ? seats
+        : { 1: away(seats[1]), 2: away(seats[2]) },
   };
 }
 
 /** Whether an outage now could decide the game. */
-export function isAgainstTime({ state, timeLeft, absence }: Match): boolean {
-  return state === 'Running' && (timeLeft !== null || absence !== null);
+export function isAgainstTime({ state, timeLeft, terms, absence }: Match): boolean {
+  return state === 'Running' && (timeLeft ?? terms.daysPerMove ?? absence) !== null;
 }

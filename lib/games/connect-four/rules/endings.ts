@@ -1,11 +1,11 @@
 // The ways to end a running game other than by a move or by leaving it.
 import { otherTag, type Tag } from './board';
-import { moveDeadline, UNTIMED_PLIES, winnerOnTime } from './clocks';
-import { end, type Match, type MatchRefusal, withReplayCode } from './match';
+import { flagTime, UNTIMED_PLIES, winnerOnTime } from './clocks';
+import { end, eventRefusal, type Match, type MatchRefusal, withReplayCode } from './match';
 
 /** Ends the game as of its deadline, if that has passed. */
 export function callTime(match: Match, replayCode: string, now: number): Match {
-  const deadline = moveDeadline(match);
+  const deadline = flagTime(match);
   if (deadline === null || now < deadline) {
     return match;
   }
@@ -15,8 +15,9 @@ export function callTime(match: Match, replayCode: string, now: number): Match {
 
 /** Frees a player whose opponent never begins, with no result. Calling off again changes nothing. */
 export function callOff(match: Match, _tag: Tag, now: number): Match | MatchRefusal {
-  if (match.roundId) {
-    return 'in_round';
+  const refusal = eventRefusal(match);
+  if (refusal) {
+    return refusal;
   }
   if (match.board.moves.length >= UNTIMED_PLIES) {
     return 'already_begun';

@@ -11,11 +11,14 @@ import {
   turnOf,
   winnerOf,
 } from './board';
-import { startingTime, type TimeLeft, timeLeftAt } from './clocks';
+import { DAY, isInEvent, pressClock, startingTime, type TimeLeft, timeLeftAt } from './clocks';
 import { FRIENDLY_TERMS, type Terms } from './terms';
 
 /** How long a lobby, a code, or a game that nobody opens lasts: one day, in milliseconds. */
-export const LIFETIME = 24 * 60 * 60 * 1000;
+export const LIFETIME = DAY;
+
+/** How long a lobby waits whose game has days per move. */
+const SLOW_LOBBY_LIFETIME = 7 * DAY;
 
 export const END_METHODS = ['Win', 'Draw', 'PlayerDisconnected', 'Resigned', 'Timeout'] as const;
 export type EndMethod = (typeof END_METHODS)[number];
@@ -30,7 +33,7 @@ export interface Seat {
   readonly playerId: string | null;
   readonly name: string;
   /**
-   * `reserved`: held for a rematch. `arrived`: the player has seen the running game.
+   * `reserved`: held for a rematch or a challenged friend. `arrived`: the player has seen the running game.
    * `interrupted`: they have not played a disc since an outage stopped its clocks.
    */
   readonly status: 'reserved' | 'joined' | 'arrived' | 'interrupted';
@@ -58,6 +61,8 @@ export interface Match {
   readonly terms: Terms;
   /** Null in a game without clocks. */
   readonly timeLeft: TimeLeft | null;
+  /** Milliseconds of lag that each player can still be given back. */
+  readonly lagQuota: Readonly<Record<Tag, number | null>>;
   /** When the game started or the last disc fell. */
   readonly turnStartedAt: number | null;
   /** Whose offer of a draw stands, and the ply of the last one, whatever became of it. */
@@ -65,6 +70,8 @@ export interface Match {
   readonly drawOfferPly: number | null;
   /** Set when a rated game starts. */
   readonly ratings: Readonly<Record<Tag, SeatRating>> | null;
+  /** Which of the day's rated games of these two players it is, or would have been. From 1. */
+  readonly ratedNumber: number | null;
   /** The join code. A rematch has none: it is entered through the last game's replay code. */
   readonly code: string | null;
   /** A claim that the claimant's opponent has gone. */
@@ -85,6 +92,7 @@ export interface Match {
   readonly watchingOffBy: Tag | null;
   /** The party's round that the game belongs to. */
   readonly roundId: string | null;
+  readonly tournamentId: string | null;
   readonly createdAt: number;
   readonly startedAt: number | null;
   readonly endedAt: number | null;
@@ -102,7 +110,10 @@ export type MatchRefusal =
   | 'draw_offered_already'
   | 'already_begun'
   | 'not_your_choice'
+  | 'game_started'
   | 'in_round'
+  | 'in_tournament'
+  | 'has_days_per_move'
   | 'rematch_closed';
 
 export function openLobby(
@@ -120,10 +131,12 @@ export function openLobby(
     seats: { 1: { ...creator, status: 'joined' }, 2: null },
     terms,
     timeLeft: startingTime(terms.timeControl),
+    lagQuota: { 1: null, 2: null },
     turnStartedAt: null,
     drawOfferBy: null,
     drawOfferPly: null,
     ratings: null,
+    ratedNumber: null,
     code,
     absence: null,
     ending: null,
@@ -133,11 +146,29 @@ export function openLobby(
     earlierScore: null,
     watchingOffBy: null,
     roundId: null,
+    tournamentId: null,
     createdAt: now,
     startedAt: null,
     endedAt: null,
-    expiresAt: now + LIFETIME,
+    expiresAt: now + (terms.daysPerMove ? SLOW_LOBBY_LIFETIME : LIFETIME),
   };
+}
+
+/** A running game between two whom the site has paired. */
+export function startPaired(
+  id: string,
+  size: Size,
+  [first, second]: readonly [Entrant, Entrant],
+  terms: Terms,
+  now: number,
+): Match {
+  const lobby = openLobby(id, size, null, first, now, terms);
+  return start(withSeat(lobby, 2, { ...second, status: 'joined' }), now);
+}
+
+/** The lobby keeps its second seat for this player. */
+export function isChallenged({ state, seats, code }: Match, playerId: string): boolean {
+  return state === 'Lobby' && code !== null && seats[2]?.playerId === playerId;
 }
 
 export function tagOf(match: Match, playerId: string): Tag | null {
@@ -168,20 +199,20 @@ export function join(match: Match, entrant: Entrant, now: number): Match | Match
   return start(withSeat(match, tag, { ...entrant, status: 'arrived' }), now);
 }
 
-export function start(match: Match, now: number): Match {
-  return {
-    ...match,
-    state: 'Running',
-    startedAt: now,
-    turnStartedAt: now,
-    expiresAt: now + LIFETIME,
-  };
+function start(match: Match, now: number): Match {
+  return { ...match, state: 'Running', startedAt: now, ...beginTurn(match, now) };
+}
+
+function beginTurn({ terms }: Match, now: number) {
+  return { turnStartedAt: now, expiresAt: now + (terms.daysPerMove ?? 0) * DAY + LIFETIME };
 }
 
 export interface Move {
   readonly column: number;
   /** How many discs the mover saw on the board. */
   readonly ply: number;
+  /** Milliseconds from seeing the turn to dropping the disc, by the mover's word. */
+  readonly thinkMs?: number;
 }
 
 /** `replayCode` is kept only if the move ends the game. */
@@ -210,17 +241,21 @@ export function play(
     return board;
   }
 
+  const clocks = pressClock(match, now, move.thinkMs);
+  if (!clocks) {
+    return withReplayCode(end(match, 'Timeout', otherTag(tag), now), replayCode);
+  }
+
   const seat = match.seats[tag];
   const moved = {
     ...(seat?.status === 'interrupted'
       ? withSeat(match, tag, { ...seat, status: 'arrived' })
       : match),
     board,
-    timeLeft: timeLeftAt(match, now, (match.terms.timeControl?.incrementSeconds ?? 0) * 1000),
-    turnStartedAt: now,
+    ...clocks,
+    ...beginTurn(match, now),
     // Playing on turns the opponent's offer down.
     drawOfferBy: match.drawOfferBy === tag ? tag : null,
-    expiresAt: now + LIFETIME,
   };
   if (!isOver(board)) {
     return moved;
@@ -229,9 +264,14 @@ export function play(
   return withReplayCode(end(moved, winner ? 'Win' : 'Draw', winner, now), replayCode);
 }
 
-/** Opens the way to a rematch, except in a round, where the next pairing follows. */
+/** Opens the way to a rematch, except in an event, where the next pairing follows. */
 export function withReplayCode(match: Match, replayCode: string | null): Match {
-  return match.roundId ? match : { ...match, replayCode };
+  return isInEvent(match) ? match : { ...match, replayCode };
+}
+
+/** Why the players may not decide on their own what the event has set. */
+export function eventRefusal({ roundId, tournamentId }: Match): MatchRefusal | null {
+  return (roundId && 'in_round') || (tournamentId ? 'in_tournament' : null);
 }
 
 /** Gives up a running game, or closes a lobby. A finished game stays as it is. */
@@ -240,6 +280,11 @@ export function leave(match: Match, tag: Tag, now: number): Match {
     return match;
   }
   return end(match, 'PlayerDisconnected', match.state === 'Running' ? otherTag(tag) : null, now);
+}
+
+/** A rematch's lobby is not closed this way, since the game before it must learn of that. */
+export function closeLobby(match: Match, tag: Tag, now: number): Match | MatchRefusal {
+  return match.startedAt || match.previousId ? 'game_started' : leave(match, tag, now);
 }
 
 /** Ends, without a winner, a lobby that nobody joined or a game that both have left. */

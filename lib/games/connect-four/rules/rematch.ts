@@ -8,6 +8,7 @@ import {
   openLobby,
   type Score,
 } from './match';
+import { isOverLimit } from './rated';
 
 /** A finished game and, once a rematch has been offered, the game that follows it. */
 export interface Pair {
@@ -111,8 +112,9 @@ function openRematchLobby(last: Match, tag: Tag, entrant: Entrant, id: string, n
   const mine = { ...entrant, status: 'joined' } as const;
   const theirs = opponent && ({ ...opponent, status: 'reserved' } as const);
   const { wins, draws } = scoreOf(last);
+  const terms = { ...last.terms, isRated: last.terms.isRated || isOverLimit(last), isOpen: false };
   return {
-    ...openLobby(id, last.board.size, null, entrant, now, last.terms),
+    ...openLobby(id, last.board.size, null, entrant, now, terms),
     seats: tag === 1 ? { 1: theirs, 2: mine } : { 1: mine, 2: theirs },
     previousId: last.id,
     earlierScore: { wins: { 1: wins[2], 2: wins[1] }, draws },

@@ -1,3 +1,4 @@
+import { max } from '@/lib/engine/math';
 import { createRandom } from '@/lib/engine/random';
 import {
   type Board,
@@ -7,10 +8,11 @@ import {
   isOver,
   type Size,
   type Tag,
+  tagAtPly,
   turnOf,
   winnerOf,
 } from './board';
-import { type BotKind, chooseColumn } from './bots';
+import { BOT_KINDS, type BotKind, chooseColumn } from './bots';
 import type { Knowledge } from './solver/exact-play';
 
 /** One of the two participants, who keep their index while the tags swap each round. */
@@ -32,15 +34,24 @@ export interface Series extends SeriesSetup {
   readonly wins: readonly [number, number];
   /** Of the current round. */
   readonly moves: readonly number[];
+  /** In the current round, whose win then counts neither for the score nor for the ladder. */
+  readonly hasTakenBack: boolean;
+  /** Of the strongest bot that the player has beaten, in this series or an earlier one; 0 for none. */
+  readonly bestLevel: number;
+}
+
+/** From 1. */
+export function levelOf(bot: BotKind): number {
+  return BOT_KINDS.indexOf(bot) + 1;
 }
 
 /** Side 1 moves first in odd rounds, so starting with round 1 lets the bot begin. */
 export function startSeries(setup: SeriesSetup, seed: number, round = 0): Series {
-  return { ...setup, seed, round, wins: [0, 0], moves: [] };
+  return { ...setup, seed, round, wins: [0, 0], moves: [], hasTakenBack: false, bestLevel: 0 };
 }
 
 export function nextRound(series: Series): Series {
-  return { ...series, round: series.round + 1, moves: [] };
+  return { ...series, round: series.round + 1, moves: [], hasTakenBack: false };
 }
 
 export function seriesBoard(series: Series): Board {
@@ -63,11 +74,25 @@ export function playInSeries(series: Series, column: number): Series | DropRefus
   const winner = winnerOf(board);
   const side = winner && sideOf(series, winner);
   const [first, second] = series.wins;
+  const hasEarnedIt = side === 0 && !series.hasTakenBack;
   return {
     ...series,
     moves: board.moves,
-    wins: [first + Number(side === 0), second + Number(side === 1)],
+    wins: [first + Number(hasEarnedIt), second + Number(side === 1)],
+    bestLevel: max(series.bestLevel, hasEarnedIt && series.bot ? levelOf(series.bot) : 0),
   };
+}
+
+/** Goes back to before the player's last disc against a bot, also from a lost game. Null if there is none. */
+export function takeBack(series: Series): Series | null {
+  const winner = winnerOf(seriesBoard(series));
+  const hasLost = winner !== null && sideOf(series, winner) === 1;
+  const ply = series.moves.findLastIndex((_, index) => sideOf(series, tagAtPly(index)) === 0);
+  if (!series.bot || ply < 0 || (winner && !hasLost)) {
+    return null;
+  }
+  const wins = [series.wins[0], series.wins[1] - Number(hasLost)] as const;
+  return { ...series, moves: series.moves.slice(0, ply), wins, hasTakenBack: true };
 }
 
 export function isBotsTurn(series: Series): boolean {

@@ -1,11 +1,12 @@
 import type { Tag } from './board';
-import { type Match, type MatchRefusal, tagOf } from './match';
+import { eventRefusal, type Match, type MatchRefusal, tagOf } from './match';
 
 /** Either player can turn watching off. Only the one who did can turn it on again. */
 export function allowWatching(match: Match, tag: Tag, isAllowed: boolean): Match | MatchRefusal {
-  const { watchingOffBy, roundId } = match;
-  if (roundId) {
-    return 'in_round';
+  const { watchingOffBy } = match;
+  const refusal = eventRefusal(match);
+  if (refusal) {
+    return refusal;
   }
   if (isAllowed === (watchingOffBy === null)) {
     return match;

@@ -56,6 +56,23 @@ export const connectFourProgress = defineProgress({
       title: { en: 'Pillar of the Club', de: 'Stütze des Vereins' },
       text: { en: 'Reach a settled rating of 1700.', de: 'Erreiche eine feste Wertung von 1700.' },
     },
+    podium: {
+      figure: 'trophies',
+      target: 1,
+      badge: 'shield',
+      title: { en: 'On the Podium', de: 'Auf dem Treppchen' },
+      text: {
+        en: 'Finish a tournament among the first three.',
+        de: 'Beende ein Turnier unter den ersten drei.',
+      },
+    },
+    champion: {
+      figure: 'tournamentsWon',
+      target: 1,
+      badge: 'trophy',
+      title: { en: 'Ruler of the Arena', de: 'Die Arena gehört dir' },
+      text: { en: 'Win a tournament.', de: 'Gewinne ein Turnier.' },
+    },
     clubBot: {
       figure: 'botLevel',
       target: 4,

@@ -8,6 +8,9 @@ import { type Refusal, refusals } from '@/lib/platform/api/refusal';
 import type { Archive, ArchivedGame, ArchivePage, Statistics } from '../contract';
 import type { Tag } from '../rules/board';
 import { type Match, tagOf } from '../rules/match';
+import { finishOverdue, hasEntered } from './arena/list';
+import { selectTrophies } from './arena/trophies';
+import { figures } from './figures';
 import { settleOverdue } from './overdue';
 import { describeRating, selectRating } from './ratings';
 import { fromRow } from './rows';
@@ -75,8 +78,10 @@ function archived(match: Match, playerId: string): ArchivedGame | undefined {
 export async function sumUp(caller: Caller, id: string): Promise<Statistics | Refusal> {
   const { playerId, isMe, isShown, selectName } = subjectOf(caller, id);
   await settleOverdue(caller, isSeated(playerId));
-  const [[player], [rating], groups, history] = await caller.read(
+  await finishOverdue(caller, hasEntered(playerId));
+  const [[player], trophies, [rating], groups, history] = await caller.read(
     selectName,
+    selectTrophies(playerId, isMe),
     selectRating(playerId),
     db()
       .select({
@@ -119,5 +124,15 @@ export async function sumUp(caller: Caller, id: string): Promise<Statistics | Re
     movingSecond: recordAs(2),
     averageDiscs: played ? Math.round(sum(groups.map(({ discs }) => discs)) / played) : null,
     ratingHistory: history.map(({ rating }) => rating).reverse(),
+    trophies,
   };
+}
+
+export async function readLadder(caller: Caller) {
+  const [{ rows }] = await caller.read(
+    db().execute<{ level: number }>(
+      sql`select coalesce((${figures.botLevel.value(caller.playerId).getSQL()}), 0) as level`,
+    ),
+  );
+  return { level: rows[0]?.level ?? 0 };
 }

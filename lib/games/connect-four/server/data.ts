@@ -7,20 +7,30 @@ import {
   isNotNull,
   isNull,
   lt,
+  notExists,
   or,
   type SQL,
   sql,
 } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
-import { moveRows, reassignRows } from '@/db/move-rows';
-import { chatMessages, games, ratings, seeks } from '@/db/schema/connect-four';
+import { type Merger, moveRows, reassignRows } from '@/db/move-rows';
+import {
+  chatMessages,
+  entries,
+  games,
+  ratings,
+  seeks,
+  tournaments,
+} from '@/db/schema/connect-four';
 import { players } from '@/db/schema/players';
 import type { GameData } from '@/lib/platform/game-data';
+import { DAY } from '@/lib/platform/time';
 import { NO_NAME } from '../no-name';
 import { connectFourProgress } from './achievements';
 import { describeDaily } from './daily';
 import { figures } from './figures';
+import { renewStanding } from './ratings';
 import { formatOf } from './saves';
 import { isSeated, ownTag } from './seats';
 
@@ -43,6 +53,18 @@ function renameSeats(playerIds: readonly string[], name: string | SQL, only?: SQ
   ];
 }
 
+/** Where both have played the same tournament, the better place stays, or else the account's entry. */
+function mergeEntries(merger: Merger) {
+  const isWorse = sql`${entries.place} > (select place from ${entries} as other
+    where other.player_id = ${merger.guestId} and other.tournament_id = ${entries.tournamentId})`;
+  return [
+    db()
+      .delete(entries)
+      .where(and(eq(entries.playerId, merger.accountId), isWorse)),
+    moveRows(entries.playerId, merger),
+  ];
+}
+
 export const connectFourData: GameData = {
   name: 'connect-four',
   title: { en: 'Connect Four', de: 'Vier gewinnt' },
@@ -53,11 +75,12 @@ export const connectFourData: GameData = {
   merge(merger) {
     const { guestId, accountId } = merger;
     // In a game between the two, the guest's seat is left as that of a deleted player.
-    // So it is in a round in which the account has a board of its own.
-    const ownRounds = db().select({ id: games.roundId }).from(games).where(isSeated(accountId));
+    // So it is in a round or tournament in which the account has a board of its own.
+    const eventId = sql`coalesce(${games.roundId}, ${games.tournamentId})`;
+    const ownEvents = db().select({ id: eventId }).from(games).where(isSeated(accountId));
     const isSecondSeat = or(
       isSeated(accountId),
-      and(eq(games.state, 'Running'), inArray(games.roundId, ownRounds)),
+      and(eq(games.state, 'Running'), inArray(eventId, ownEvents)),
     );
     const heir = sql`case when ${isSecondSeat} then null else ${accountId}::uuid end`;
     const accountName = sql`(select name from ${players} where id = ${accountId})`;
@@ -78,12 +101,17 @@ export const connectFourData: GameData = {
         .set({ secondPlayerId: heir, ...touched })
         .where(eq(games.secondPlayerId, guestId)),
       moveRows(ratings.playerId, merger),
+      renewStanding(accountId),
       moveRows(seeks.playerId, merger),
+      ...mergeEntries(merger),
       reassignRows(chatMessages.playerId, merger),
     ];
   },
 
+  signUp: (playerId) => [renewStanding(playerId)],
+
   export(playerId) {
+    const { lastOpponentId: _opponent, ...entry } = getTableColumns(entries);
     const { firstPlayerId: _first, secondPlayerId: _second, ...shown } = getTableColumns(games);
     const fields = { ...shown, you: ownTag(playerId) };
     return {
@@ -92,6 +120,10 @@ export const connectFourData: GameData = {
       ),
       rating: listingOf(ratings.playerId, playerId, [ratings.playerId]),
       search: listingOf(seeks.playerId, playerId, [seeks.playerId]),
+      tournaments: listingOf(tournaments.creatorId, playerId, [tournaments.id]),
+      tournamentEntries: listingOf(entries.playerId, playerId, [entries.tournamentId], {
+        fields: entry,
+      }),
       chat: listingOf(chatMessages.playerId, playerId, [chatMessages.id]),
     };
   },
@@ -102,6 +134,9 @@ export const connectFourData: GameData = {
       .where(and(isSeated(playerId), eq(games.state, 'Lobby'), isNull(games.previousId))),
     ...renameSeats([playerId], NO_NAME),
     db().delete(chatMessages).where(eq(chatMessages.playerId, playerId)),
+    db()
+      .delete(tournaments)
+      .where(and(eq(tournaments.creatorId, playerId), gt(tournaments.startsAt, Date.now()))),
   ],
   keepShared: async (playerIds) => renameSeats(playerIds, NO_NAME),
   rename: (playerId, name) => renameSeats([playerId], name),
@@ -119,6 +154,7 @@ export const connectFourData: GameData = {
       .set({ secondPlayerId: null, ...touched })
       .where(and(eq(games.secondPlayerId, playerId), eq(games.state, 'Ended'))),
     removeRating(playerId),
+    db().delete(entries).where(eq(entries.playerId, playerId)),
   ],
 
   scores: {
@@ -138,6 +174,14 @@ export const connectFourData: GameData = {
     db()
       .delete(seeks)
       .where(and(isNull(seeks.gameId), lt(seeks.expiresAt, now))),
+    db()
+      .delete(tournaments)
+      .where(
+        and(
+          lt(tournaments.endsAt, now - DAY),
+          notExists(db().select().from(entries).where(eq(entries.tournamentId, tournaments.id))),
+        ),
+      ),
   ],
 
   countLive: (since) =>

@@ -1,26 +1,30 @@
-import { games } from '@/db/schema/connect-four';
 import { implement } from '@/lib/platform/api/app';
-import type { Caller } from '@/lib/platform/api/caller';
-import { Refusal, refusals } from '@/lib/platform/api/refusal';
-import { transact } from '@/lib/platform/api/transact';
-import { drawCode, hostBehindCode, limitCodeGuesses } from '@/lib/platform/join-codes';
-import { connectFourRoutes, matchRefusals, type NewGame, termsRefusals } from '../contract';
+import { Refusal } from '@/lib/platform/api/refusal';
+import { drawCode } from '@/lib/platform/join-codes';
+import { connectFourRoutes } from '../contract';
 import { claimAbsence, withdrawClaim } from '../rules/absence';
-import { isClassic } from '../rules/board';
 import { callOff, declineDraw, offerDraw, resign } from '../rules/endings';
-import { join, leave, openLobby, play, tagOf } from '../rules/match';
+import { closeLobby, leave, play } from '../rules/match';
 import { allowWatching } from '../rules/watching';
 import { act, actSeated, forSeated, peekAtMatch, withMatch } from './actions';
-import { listArchive, sumUp } from './archive';
+import { listArchive, readLadder, sumUp } from './archive';
+import { listTournaments } from './arena/list';
+import {
+  createTournament,
+  joinTournament,
+  pauseTournament,
+  readTournament,
+  removeTournament,
+  reportTournament,
+} from './arena/tournaments';
 import { muteAuthor, postMessage, readChat, reportMessage } from './chat';
 import { giveUpPuzzles, startPuzzles, tryMove } from './daily';
 import { rankPlayers } from './leaderboard';
 import { describeStanding, listLive } from './live';
-import { loadByCode } from './load';
+import { createGame, describeInvitation, isOwnCode, joinByCode, limitGuesses } from './lobbies';
+import { listRivals, listWaiting } from './opponents';
 import { cancelSeek, seek } from './pairing';
-import { decline, enterReplayCode, readGame, settlePair } from './rematches';
-import { nameForSeat, nameOnTerms, recheckHostName } from './seat-names';
-import { changeTo, effectsOf } from './store';
+import { decline, readGame } from './rematches';
 import { watchByCode } from './watching';
 
 export const connectFourEndpoints = implement(connectFourRoutes, {
@@ -66,6 +70,8 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
         : act(caller, settled, forSeated(leave), now);
     }),
 
+  closeLobby: (caller, { params }) => actSeated(caller, params.id, closeLobby),
+
   callOff: (caller, { params }) => actSeated(caller, params.id, callOff),
 
   claimAbsence: (caller, { params }) => actSeated(caller, params.id, claimAbsence),
@@ -84,6 +90,17 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   seek: (caller, { body }) => seek(caller, body.pool),
   cancelSeek,
 
+  waiting: listWaiting,
+  rivals: listRivals,
+
+  tournaments: listTournaments,
+  createTournament: (caller, { body }) => createTournament(caller, body),
+  tournament: (caller, { params }) => readTournament(caller, params.id),
+  joinTournament: (caller, { params }) => joinTournament(caller, params.id),
+  pauseTournament: (caller, { params }) => pauseTournament(caller, params.id),
+  removeTournament: (caller, { params }) => removeTournament(caller, params.id),
+  reportTournament: (caller, { params }) => reportTournament(caller, params.id),
+
   readChat: (caller, { params }) => readChat(caller, params.id),
   postMessage: (caller, { params, body }) => postMessage(caller, params.id, body.text),
   muteAuthor: (caller, { params, body }) => muteAuthor(caller, params, body.muted),
@@ -96,91 +113,7 @@ export const connectFourEndpoints = implement(connectFourRoutes, {
   live: listLive,
   leaderboard: (caller, { query }) => rankPlayers(caller, query.friends === 'true'),
   standing: describeStanding,
+  ladder: readLadder,
   archive: (caller, { params, query }) => listArchive(caller, params.id, query),
   statistics: (caller, { params }) => sumUp(caller, params.id),
 });
-
-function limitGuesses<T>(caller: Caller, code: string, attempt: () => Promise<T>) {
-  const players = [games.firstPlayerId, games.secondPlayerId].map((seat) =>
-    hostBehindCode('connect-four', code, games.id, seat),
-  );
-  return limitCodeGuesses(caller, attempt, ...players);
-}
-
-async function createGame(caller: Caller, wish: NewGame) {
-  const { playerName, fieldSize: size, timeControl = null } = wish;
-  const terms = { isRated: wish.rated, isPublic: wish.public, isPaired: false, timeControl };
-  if (terms.isRated && !(timeControl && isClassic(size))) {
-    return termsRefusals.cannot_be_rated;
-  }
-  return transact({
-    read: () => caller.read(),
-    async decide(_, now) {
-      if (caller.earlier) {
-        return { answer: connectFourRoutes.create.answer.parse(caller.earlier.result) };
-      }
-      const own = await nameOnTerms(caller, playerName, terms);
-      if (own instanceof Refusal) {
-        return own;
-      }
-      const answer = { gameId: crypto.randomUUID(), gameCode: drawCode() };
-      const host = { playerId: caller.playerId, name: own.name };
-      const lobby = openLobby(answer.gameId, size, answer.gameCode, host, now, terms);
-      const alongside = [...own.writes, ...caller.receipt(answer)];
-      return { answer, ...effectsOf(caller, [changeTo(lobby, undefined)], alongside) };
-    },
-  });
-}
-
-async function isOwnCode(caller: Caller, code: string): Promise<boolean> {
-  const found = await loadByCode(caller, code);
-  return found !== undefined && tagOf(found.last.match, caller.playerId) !== null;
-}
-
-async function describeInvitation(caller: Caller, code: string) {
-  const match = (await loadByCode(caller, code))?.last.match;
-  const isSeated = match && tagOf(match, caller.playerId) !== null;
-  if (!match || (match.replayCode === code && !isSeated)) {
-    return refusals.unknown_code;
-  }
-  if (match.state !== 'Lobby' && !isSeated) {
-    return matchRefusals.game_full;
-  }
-  return {
-    hostName: match.seats[1]?.name ?? '',
-    fieldSize: match.board.size,
-    rated: match.terms.isRated,
-    public: match.terms.isPublic,
-    timeControl: match.terms.timeControl,
-    gameId: isSeated ? match.id : null,
-  };
-}
-
-function joinByCode(caller: Caller, code: string, typed: string | undefined) {
-  const { playerId } = caller;
-  return transact({
-    read: async () => (await loadByCode(caller, code)) ?? refusals.unknown_code,
-    settle: (stored, now) => settlePair(caller, stored, now),
-    async decide({ last, next }, now) {
-      const { match } = last.stored;
-      const isReplay = match.replayCode === code;
-      const takesSeat = isReplay || tagOf(match, playerId) === null;
-      const own = takesSeat ? await nameForSeat(caller, typed, match) : { name: '', writes: [] };
-      if (own instanceof Refusal) {
-        return own;
-      }
-      const { name } = own;
-      const lobby = isReplay ? next : last;
-      const host = lobby && (await recheckHostName(caller, lobby));
-      const decision = isReplay
-        ? await enterReplayCode(caller, { last, next: host?.lobby }, name, now)
-        : act(caller, host?.lobby ?? last, (match) => join(match, { playerId, name }, now), now);
-      if (decision instanceof Refusal || !decision.writes) {
-        return decision;
-      }
-      const writes = [...decision.writes, ...own.writes, ...(host?.writes ?? [])];
-      // Not spread, which would take the answer's time before the write.
-      return Object.assign(decision, { writes });
-    },
-  });
-}

@@ -1,12 +1,13 @@
 import { and, eq, gt, or, type SQL, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
-import { games, ratings } from '@/db/schema/connect-four';
+import { entries, games, ratings } from '@/db/schema/connect-four';
 import { best } from '@/lib/platform/progress/award';
 import { openEnvelope } from '@/lib/platform/saves/envelope';
 import { localSave } from '../local-save';
 import { puzzleSave } from '../puzzle-save';
 import { BOT_KINDS } from '../rules/bots';
 import { PUZZLE_COUNT } from '../rules/puzzles';
+import { isTrophyOf } from './arena/trophies';
 import { hasResult, isSeated } from './seats';
 
 function hasWon(playerId: string) {
@@ -43,6 +44,11 @@ export const figures = {
     label: { en: 'Wins', de: 'Siege' },
     value: (playerId: string) => db().$count(games, hasWon(playerId)),
   },
+  trophies: {
+    label: { en: 'Tournament trophies', de: 'Turnierpokale' },
+    value: (playerId: string) => db().$count(entries, isTrophyOf(playerId)),
+  },
+  tournamentsWon: { value: (playerId: string) => db().$count(entries, isTrophyOf(playerId, 1)) },
   botLevel: {
     label: { en: 'Best bot beaten', de: 'Stärkster besiegter Bot' },
     value: best('connect-four', 'botLevel'),
@@ -62,7 +68,5 @@ export function bestsInSave(slot: string, data: unknown): Record<string, number>
     return solved && { puzzles: new Set(solved.filter((number) => number <= PUZZLE_COUNT)).size };
   }
   const series = slot === localSave.slot ? openEnvelope(localSave, data)?.state : undefined;
-  return series?.bot && series.wins[0] > 0
-    ? { botLevel: BOT_KINDS.indexOf(series.bot) + 1 }
-    : undefined;
+  return series?.bestLevel ? { botLevel: series.bestLevel } : undefined;
 }

@@ -17,15 +17,17 @@ import { isBehindCode } from '@/lib/platform/join-codes';
 import { readAfterOutage } from '@/lib/platform/outages/evidence';
 import { outagesSince, type StoredOutage } from '@/lib/platform/outages/store';
 import { latestBlockOf } from '@/lib/platform/realtime/stale-tokens';
-import { isAgainstTime, moveDeadline } from '../rules/clocks';
+import { dayOf } from '@/lib/platform/time';
+import { flagTime, isAgainstTime } from '../rules/clocks';
 import type { Match } from '../rules/match';
-import { type RatingRow, ratingsAtStake } from './ratings';
+import { countRatedOn } from './daily-limit';
+import { ratingsAtStake, type Stakes } from './ratings';
 import { fromRow, type Row, type Stored } from './rows';
 import { isSeated } from './seats';
 
 /** A match with the ratings that starting or ending it needs, and the outages during its turn. */
 export interface Loaded extends Stored {
-  readonly stakes: readonly RatingRow[];
+  readonly stakes: Stakes;
   readonly outages: readonly StoredOutage[];
   /** A block stands between the caller and one of the players. */
   readonly isCallerBlocked: boolean;
@@ -43,22 +45,28 @@ export function isBlockedHere(playerId: string | Placeholder) {
   return sql<boolean>`not (${mayMeet(playerId, first)} and ${mayMeet(playerId, second)})`;
 }
 
-function selectLoaded(callerId: string | Placeholder) {
+export function selectLoaded(
+  callerId: string | Placeholder,
+  day: string | Placeholder = dayOf(Date.now()),
+) {
+  const joinerId = sql`coalesce(games.second_player_id, ${callerId})`;
+  const ratedToday = sql`case when games.is_rated and games.state = 'Lobby'
+    then ${countRatedOn(day, sql`games.first_player_id`, joinerId)} else 0 end`;
   return db()
     .select({
       ...columnsWithOutages(),
-      stakes: ratingsAtStake(callerId),
+      stakes: sql<Stakes>`json_build_object('ratings', ${ratingsAtStake(callerId)}, 'ratedToday', ${ratedToday})`,
       isCallerBlocked: isBlockedHere(callerId),
       blockedAt: latestBlockOf(games.firstPlayerId, games.secondPlayerId),
     })
     .from(games);
 }
 
-const selectById = precompile((value: Fill<'id' | 'callerId'>) =>
-  selectLoaded(value('callerId')).where(eq(games.id, value('id'))),
+const selectById = precompile((value: Fill<'id' | 'callerId' | 'day'>) =>
+  selectLoaded(value('callerId'), value('day')).where(eq(games.id, value('id'))),
 );
 
-function toLoaded(row: Row & Omit<Loaded, keyof Stored>): Loaded {
+export function toLoaded(row: Row & Omit<Loaded, keyof Stored>): Loaded {
   const { stakes, outages, isCallerBlocked, blockedAt } = row;
   return { ...fromRow(row), stakes, outages, isCallerBlocked, blockedAt };
 }
@@ -66,7 +74,9 @@ function toLoaded(row: Row & Omit<Loaded, keyof Stored>): Loaded {
 export function loadMatch(caller: Caller, id: string): Promise<Loaded | undefined> {
   return readAfterOutage(
     async () => {
-      const [[row]] = await caller.read(selectById({ id, callerId: caller.playerId }));
+      const [[row]] = await caller.read(
+        selectById({ id, callerId: caller.playerId, day: dayOf(Date.now()) }),
+      );
       return row && toLoaded(row);
     },
     (loaded) => deadlineOf(loaded?.match),
@@ -82,8 +92,9 @@ export async function loadMatches(caller: Caller, ids: readonly string[]): Promi
 
 export function loadByCode(caller: Caller, code: string) {
   const { playerId } = caller;
-  // Who has a seat already meets nobody new.
-  const met = (seat: SQLWrapper) => sql`case when ${isSeated(playerId)} then null else ${seat} end`;
+  // Who has taken a seat already meets nobody new.
+  const hasSeat = and(isSeated(playerId), sql`${games.secondStatus} is distinct from 'reserved'`);
+  const met = (seat: SQLWrapper) => sql`case when ${hasSeat} then null else ${seat} end`;
   const hasCode = and(
     isBehindCode('connect-four', code, playerId, {
       id: games.id,
@@ -115,5 +126,5 @@ function deadlineOf(match: Match | undefined): number | undefined {
     return undefined;
   }
   const { expiresAt, absence } = match;
-  return Math.min(moveDeadline(match) ?? expiresAt, absence?.deadline ?? expiresAt);
+  return Math.min(flagTime(match) ?? expiresAt, absence?.deadline ?? expiresAt);
 }

@@ -6,7 +6,7 @@ import type { Caller } from '@/lib/platform/api/caller';
 import { refusals } from '@/lib/platform/api/refusal';
 import { transact } from '@/lib/platform/api/transact';
 import { outagesUntil } from '@/lib/platform/outages/store';
-import { forgiveOutages, moveDeadline } from '../rules/clocks';
+import { flagTime, forgiveOutages } from '../rules/clocks';
 import { applyDeadlines } from './actions';
 import { columnsWithOutages, type Loaded, loadMatch } from './load';
 import { fromRow, type Row } from './rows';
@@ -18,7 +18,7 @@ const GAMES_SETTLED = 10;
 
 export function isOverdue(row: Row & Pick<Loaded, 'outages'>, now: number): boolean {
   const match = forgiveOutages(fromRow(row).match, outagesUntil(now, row.outages));
-  return now >= (moveDeadline(match) ?? match.expiresAt);
+  return now >= (flagTime(match) ?? match.expiresAt);
 }
 
 /** Ends those of these games whose time is up, before a list or a rating is read that shows them. */

@@ -16,10 +16,11 @@ import { publish } from '@/lib/platform/realtime/publish';
 import { eventChannel } from '@/lib/platform/realtime/token';
 import type { Seek } from '../contract';
 import { CLASSIC_SIZE } from '../rules/board';
-import { openLobby, start, withSeat } from '../rules/match';
+import { startPaired } from '../rules/match';
 import { chooseOpponent, SEEK_LIFETIME } from '../rules/pairing';
-import { POOLS, type Pool } from '../rules/terms';
+import { type Pool, pairedTerms } from '../rules/terms';
 import { visitMatch } from './actions';
+import { readRatedToday } from './daily-limit';
 import { describeRating, selectRating } from './ratings';
 import { changeTo, effectsOf } from './store';
 
@@ -119,15 +120,20 @@ function readQueue(caller: Caller, pool: Pool) {
   );
 }
 
-function startGame(caller: Caller, me: Waiting, opponent: Waiting, now: number): Decision<Seek> {
+async function startGame(
+  caller: Caller,
+  me: Waiting,
+  opponent: Waiting,
+  now: number,
+): Promise<Decision<Seek>> {
   const gameId = crypto.randomUUID();
   const [first, second] = Math.random() < 0.5 ? [me, opponent] : [opponent, me];
   const entrant = ({ seek, name }: Waiting) => ({ playerId: seek.playerId, name });
-  const terms = { isRated: true, isPublic: true, isPaired: true, timeControl: POOLS[me.seek.pool] };
-  const lobby = openLobby(gameId, CLASSIC_SIZE, null, entrant(first), now, terms);
-  const match = start(withSeat(lobby, 2, { ...entrant(second), status: 'joined' }), now);
+  const terms = pairedTerms(me.seek.pool, true);
+  const match = startPaired(gameId, CLASSIC_SIZE, [entrant(first), entrant(second)], terms, now);
 
-  const stakes = [me, opponent].flatMap(({ rating }) => rating ?? []);
+  const [ratedToday = 0] = await readRatedToday([[me.seek.playerId, opponent.seek.playerId]], now);
+  const stakes = { ratings: [me, opponent].flatMap(({ rating }) => rating ?? []), ratedToday };
   // In the order of the ids, so that two who choose each other cannot deadlock.
   const taken = [me.seek, opponent.seek]
     .sort((a, b) => (a.playerId < b.playerId ? -1 : 1))

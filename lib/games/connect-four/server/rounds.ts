@@ -9,7 +9,7 @@ import type {
 } from '@/lib/platform/parties/round-hooks';
 import { MAX_MEMBERS } from '@/lib/platform/parties/terms';
 import type { RoundBoardData } from '../round-board';
-import { moveDeadline } from '../rules/clocks';
+import { flagTime } from '../rules/clocks';
 import type { Match } from '../rules/match';
 import {
   closeIfDue,
@@ -156,7 +156,7 @@ function describe(stage: Stage, round: RunningRound<Plan>): RoundState<Plan> {
       board && ({ size: board.size, moves: board.moves, marks } satisfies RoundBoardData);
     return data ? [{ seats, data }] : [];
   });
-  const deadlines = [nextPairingAt(stage, round), ...stage.matches.map(moveDeadline)].flatMap(
+  const deadlines = [nextPairingAt(stage, round), ...stage.matches.map(flagTime)].flatMap(
     (time) => time ?? [],
   );
   return { standings, boards, wakeAt: deadlines.length > 0 ? Math.min(...deadlines) : undefined };

@@ -24,6 +24,7 @@ export function fromRow(row: Row): Stored {
     },
     terms: termsOf(row),
     timeLeft: pairOf(row.firstTimeLeft, row.secondTimeLeft),
+    lagQuota: { 1: row.firstLagQuota, 2: row.secondLagQuota },
     turnStartedAt: row.turnStartedAt,
     drawOfferBy: row.drawOfferBy,
     drawOfferPly: row.drawOfferPly,
@@ -31,6 +32,7 @@ export function fromRow(row: Row): Stored {
       toSeatRating(row.firstRating, row.firstIsProvisional, row.firstRatingChange),
       toSeatRating(row.secondRating, row.secondIsProvisional, row.secondRatingChange),
     ),
+    ratedNumber: row.ratedNumber,
     code: row.code,
     absence:
       row.absenceClaimant && row.absenceDeadline
@@ -44,6 +46,7 @@ export function fromRow(row: Row): Stored {
     earlierScore: wins && { wins, draws: row.draws ?? 0 },
     watchingOffBy: row.watchingOffBy,
     roundId: row.roundId,
+    tournamentId: row.tournamentId,
     createdAt: row.createdAt,
     startedAt: row.startedAt,
     endedAt: row.endedAt,
@@ -84,6 +87,7 @@ export function toRow({ match, revision, version }: Stored): Row {
     draws: match.earlierScore?.draws ?? null,
     watchingOffBy: match.watchingOffBy,
     roundId: match.roundId,
+    tournamentId: match.tournamentId,
     createdAt: match.createdAt,
     startedAt: match.startedAt,
     endedAt: match.endedAt,
@@ -96,10 +100,15 @@ function contestColumns({ terms, timeLeft, ratings, ...match }: Match) {
     isRated: terms.isRated,
     isPublic: terms.isPublic,
     isPaired: terms.isPaired,
+    isOpen: terms.isOpen,
+    ratedNumber: match.ratedNumber,
+    daysPerMove: terms.daysPerMove,
     initialSeconds: terms.timeControl?.initialSeconds ?? null,
     incrementSeconds: terms.timeControl?.incrementSeconds ?? null,
     firstTimeLeft: timeLeft?.[1] ?? null,
     secondTimeLeft: timeLeft?.[2] ?? null,
+    firstLagQuota: match.lagQuota[1],
+    secondLagQuota: match.lagQuota[2],
     turnStartedAt: match.turnStartedAt,
     drawOfferBy: match.drawOfferBy,
     drawOfferPly: match.drawOfferPly,
@@ -120,10 +129,12 @@ export function changedColumns(before: Stored, after: Stored): Partial<Row> {
   );
 }
 
-function termsOf({ isRated, isPublic, isPaired, initialSeconds, incrementSeconds }: Row): Terms {
+function termsOf(row: Row): Terms {
+  const { isRated, isPublic, isPaired, isOpen, daysPerMove, initialSeconds, incrementSeconds } =
+    row;
   const timeControl =
     initialSeconds === null ? null : { initialSeconds, incrementSeconds: incrementSeconds ?? 0 };
-  return { isRated, isPublic, isPaired, timeControl };
+  return { isRated, isPublic, isPaired, isOpen, timeControl, daysPerMove };
 }
 
 function pairOf<T>(first: T | null, second: T | null) {

@@ -32,3 +32,7 @@ export function ratingAfter(playerId: string) {
     sql`${games.secondRating} + ${games.secondRatingChange}`,
   );
 }
+
+export function isOwnTurn(playerId: string) {
+  return sql<boolean>`(${games.state} = 'Running' and cardinality(${games.moves}) % 2 + 1 = ${ownTag(playerId)})`;
+}

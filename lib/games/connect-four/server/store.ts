@@ -15,7 +15,7 @@ import type { Match } from '../rules/match';
 import { isOpenToWatcher } from '../rules/watching';
 import { eventNames, followingWrites } from './consequences';
 import type { Loaded } from './load';
-import { rateMatch } from './ratings';
+import { rateMatch, type Stakes } from './ratings';
 import { changedColumns, type Stored, toRow } from './rows';
 import { looksDifferent, publicView } from './views';
 
@@ -30,7 +30,7 @@ export interface Change {
 export function changeTo(
   decided: Match,
   before: Loaded | undefined,
-  stakes = before?.stakes ?? [],
+  stakes: Stakes = before?.stakes ?? { ratings: [], ratedToday: 0 },
 ): Change {
   if (decided === before?.match) {
     return { before, after: before, ratingWrites: [] };

@@ -1,8 +1,11 @@
+import { dayOf } from '@/lib/platform/time';
 import type { Game, GameSummary, PublicGame } from '../contract';
 import { otherTag, type Tag, turnOf } from '../rules/board';
-import { isInterrupted, moveDeadline } from '../rules/clocks';
+import { flagTime, isInterrupted, moveDeadline } from '../rules/clocks';
 import { type Match, tagOf } from '../rules/match';
+import { isOverLimit, usesUpRatedGames } from '../rules/rated';
 import { scoreOf } from '../rules/rematch';
+import type { Terms } from '../rules/terms';
 import type { Stored } from './rows';
 
 const TAGS: readonly Tag[] = [1, 2];
@@ -31,11 +34,14 @@ export function publicView(
     ply: board.moves.length,
     version,
     serverTime: now,
-    rated: terms.isRated,
-    public: terms.isPublic,
-    timeControl: terms.timeControl,
+    ...termsView(terms),
+    open: terms.isOpen,
+    overLimit: isOverLimit(match),
+    rematchOverLimit:
+      ending !== null && usesUpRatedGames(match) && dayOf(match.startedAt ?? 0) === dayOf(now),
     timeLeft: timeLeft && [timeLeft[1], timeLeft[2]],
     moveDeadline: moveDeadline(match),
+    timeoutAt: flagTime(match),
     interrupted: isInterrupted(match),
     drawOfferBy: match.drawOfferBy,
     ratings: ratings && [ratings[1], ratings[2]],
@@ -51,21 +57,28 @@ export function publicView(
     series: score && { wins: [score.wins[1], score.wins[2]], draws: score.draws },
     watchingOffBy: match.watchingOffBy,
     inRound: match.roundId !== null,
+    tournamentId: terms.isPublic ? match.tournamentId : null,
   };
+}
+
+export function termsView({ isRated, isPublic, timeControl, daysPerMove }: Terms) {
+  return { rated: isRated, public: isPublic, timeControl, daysPerMove };
 }
 
 export function viewFor(playerId: string, stored: Stored): Game {
   const { match } = stored;
   const you = tagOf(match, playerId);
+  const gameCode = you && match.state === 'Lobby' ? match.code : null;
   return {
     ...publicView(stored, Date.now()),
-    ...(you && { previousGameId: match.previousId }),
+    ...(you && { previousGameId: match.previousId, tournamentId: match.tournamentId }),
     you,
-    gameCode: you && match.state === 'Lobby' ? match.code : null,
+    gameCode,
+    challenged: (gameCode && match.seats[2]?.name) ?? null,
   };
 }
 
-/** A game that has started, as lists show it. */
+/** A game as lists show it. */
 export function summaryOf(match: Match): GameSummary {
   const { id, seats, ratings, board, terms } = match;
   return {
@@ -79,9 +92,7 @@ export function summaryOf(match: Match): GameSummary {
     }),
     fieldSize: board.size,
     moves: [...board.moves],
-    rated: terms.isRated,
-    public: terms.isPublic,
-    timeControl: terms.timeControl,
+    ...termsView(terms),
     startedAt: match.startedAt ?? match.createdAt,
   };
 }

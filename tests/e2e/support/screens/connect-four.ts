@@ -57,6 +57,7 @@ export async function walkConnectFour(page, newVisitor) {
   await link('Zurück').click();
   await link('Spiel erstellen').click();
   await page.getByLabel('Dein Name').fill(NAMES[0]);
+  await page.getByText('Mit Uhr').click();
   await check('new game', button(page, 'Spiel erstellen'));
   await button(page, 'Spiel erstellen').click();
   await check('lobby', button(page, 'Spiel abbrechen'));
@@ -83,7 +84,22 @@ export async function walkConnectFour(page, newVisitor) {
   await post(rival, `${API}/join`, { playerName: NAMES[1], gameCode: ended.replayGameCode });
   await check('offer of a rematch', button(page, 'Ablehnen'));
 
-  await post(rival, '/api/account/delete');
+  await post(rival, `${API}/games`, { ...wish, open: true });
+  await open(page, '/connect-four/challenges');
+  await check('challenges', page.getByText(NAMES[1]).first());
+  await post(rival, '/api/account/sign-up', {
+    name: `Host ${gameCode}`,
+    password: 'correct horse',
+  });
+  const plan = { name: 'Donaudampfschifffahrts-Meisterschaft 24', pool: 'blitz', minutes: 60 };
+  const { id } = await post(rival, `${API}/tournaments`, plan);
+  await open(page, `/connect-four/tournaments/${id}`);
+  await button(page, 'Mitspielen').click();
+  await check('tournament', button(page, 'Pause machen'));
+  await link('Zurück').click();
+  await check('tournaments', page.getByText('Angemeldet'));
+
+  await post(rival, '/api/account/delete', { password: 'correct horse' });
   await open(page, '/connect-four/players/me');
   await check('archive', page.getByText('Ehemaliger Spieler'));
   await open(page, '/connect-four/leaderboard');

@@ -70,7 +70,7 @@ describe("an online page's next request", () => {
     rematch: null,
   };
   const claimed = { ...running, absence: { playerTag: 2, deadline: 103_000 } };
-  const clocked = { ...running, currentTurn: 2, moveDeadline: 100_000 };
+  const clocked = { ...running, currentTurn: 2, moveDeadline: 100_000, timeoutAt: 100_000 };
   const finished = { ...running, state: 'Ended', serverTime: 5, rematchUntil: null };
 
   test.each([

@@ -111,6 +111,9 @@ describe('joining', () => {
     const look = (client) => client.get(`${API}/invitations/${code}`);
     expect((await look(await guest())).body).toEqual({
       hostName: 'Ada',
+      daysPerMove: null,
+      overLimit: false,
+      challengeId: null,
       fieldSize: { x: 7, y: 6 },
       rated: false,
       public: false,
@@ -153,11 +156,9 @@ describe('the end of a lobby', () => {
   test('the hub offers a running game to both its players', async () => {
     const { ada, bo, id } = await running();
     await create(ada);
-    for (const client of [ada, bo]) {
-      expect((await client.get('/api/resume')).body).toEqual([
-        { game: 'connect-four', href: `/connect-four/games/${id}` },
-      ]);
-    }
+    const game = { game: 'connect-four', href: `/connect-four/games/${id}` };
+    expect((await ada.get('/api/resume')).body).toEqual([{ ...game, isYourTurn: true }]);
+    expect((await bo.get('/api/resume')).body).toEqual([game]);
   });
 });
 

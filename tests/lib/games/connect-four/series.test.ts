@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { reactionTo } from '@/lib/games/connect-four/client/reactions';
 import { localSave } from '@/lib/games/connect-four/local-save';
 import { CLASSIC_SIZE } from '@/lib/games/connect-four/rules/board';
 import {
@@ -7,6 +8,7 @@ import {
   nextRound,
   playInSeries,
   startSeries,
+  takeBack,
 } from '@/lib/games/connect-four/rules/series';
 import { openEnvelope } from '@/lib/platform/saves/envelope';
 import { FIRST_WINS } from './boards';
@@ -41,11 +43,15 @@ const state = {
 const saved = { format: 1, savedAt: 1_700_000_000_000, writer: 'a-browser', state };
 
 test('a save of format 1 opens whole', () => {
-  expect(openEnvelope(localSave, saved).state).toEqual(state);
+  expect(openEnvelope(localSave, saved).state).toEqual({
+    ...state,
+    hasTakenBack: false,
+    bestLevel: 2,
+  });
 });
 
 test.each([
-  { ...saved, format: 2 },
+  { ...saved, format: 3 },
   { ...saved, state: { ...state, moves: [7] } },
   { ...saved, state: { ...state, moves: [...FIRST_WINS, 3] } },
   { ...saved, state: { ...state, size: { x: 1e9, y: 1e9 } } },
@@ -64,4 +70,45 @@ test('no JSON makes opening a save throw', () => {
       expect(openEnvelope(localSave, value)).toBeUndefined();
     }),
   );
+});
+
+const AGAINST_FOX = { size: { x: 7, y: 6 }, names: ['', ''], bot: 'club' };
+const after = (columns, from = startSeries(AGAINST_FOX, 1)) =>
+  [...columns].map(Number).reduce(playInSeries, from);
+
+test("a takeback undoes the player's last disc and the answer to it, even a loss", () => {
+  expect([takeBack(after('')), takeBack(after('3', startSeries(AGAINST_FOX, 1, 1)))]).toEqual([
+    null,
+    null,
+  ]);
+  expect([takeBack(after('012')).moves, takeBack(after('0123')).moves]).toEqual([
+    [0, 1],
+    [0, 1],
+  ]);
+  expect(after('01010121').wins).toEqual([0, 1]);
+  expect(takeBack(after('01010121'))).toMatchObject({ moves: [0, 1, 0, 1, 0, 1], wins: [0, 0] });
+  expect(takeBack(after('0101010'))).toBeNull();
+});
+
+test('only a win without a takeback climbs the ladder, and no merge loses a rung', () => {
+  const won = after('0101010');
+  expect(won).toMatchObject({ wins: [1, 0], bestLevel: 4 });
+  const helped = after('0', takeBack(after('01010121')));
+  expect(helped).toMatchObject({ wins: [0, 0], bestLevel: 0 });
+  expect(nextRound(helped).hasTakenBack).toBe(false);
+  expect(localSave.merge(undefined, helped, won)).toEqual({ ...helped, bestLevel: 4 });
+  const { bestLevel: _, hasTakenBack: __, ...format1 } = won;
+  expect(localSave.parse(format1, 1)).toEqual(won);
+});
+
+test.each([
+  ['', 'greeting'],
+  ['010100', 'blocks'],
+  ['616052', 'musing'],
+  ['0101211', 'foiled'],
+  ['22334', 'trapped'],
+  ['0101010', 'lost'],
+  ['01010121', 'won'],
+])('after %j the bot reacts with %s', (columns, reaction) => {
+  expect(reactionTo(after(columns))).toBe(reaction);
 });

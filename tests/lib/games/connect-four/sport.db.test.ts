@@ -15,7 +15,7 @@ import {
 } from '../../../support/site';
 import { progressIn, save, saved, signIn } from '../../platform/playing';
 import { FIRST_WINS } from './boards';
-import { API, join, lobby, running, tableFor, tuneIn } from './table';
+import { API, between, join, lobby, running, tableFor, tuneIn } from './table';
 
 const site = serveSite();
 
@@ -34,19 +34,17 @@ function startAfresh() {
   skipTime(laterBy);
 }
 
-/** Another game of two players who have met before. */
-async function between(ada, bo, terms) {
-  const wish = { playerName: 'Ada', fieldSize: CLASSIC, ...terms };
-  const { body } = await ada.post(`${API}/games`, wish);
-  await join(bo, body.gameCode);
-  return tableFor(body.gameId);
-}
-
 function setRating(client, rating, establishedUntil = Date.now() + DAY) {
   const skill = { rating, deviation: 60, volatility: 0.06, games: 30, ratedAt: Date.now() };
   return db()
     .insert(ratings)
-    .values({ playerId: client.player.id, ...skill, establishedUntil });
+    .values({
+      playerId: client.player.id,
+      ...skill,
+      establishedUntil,
+      opponents: 5,
+      isAccount: true,
+    });
 }
 
 describe('clocks', () => {
@@ -123,7 +121,7 @@ describe('resigning and draws', () => {
     expect((await drop(ada, 3, 2)).body.drawOfferBy).toBe(1);
     expect((await act(bo, 'offer-draw')).body).toMatchObject({
       ended: { method: 'Draw', player: null },
-      ratings: [{ change: 0 }, { change: 0 }],
+      ratings: [{ change: null }, { change: null }],
     });
   });
 });

@@ -49,3 +49,16 @@ export async function tuneIn(site, client, id) {
   const events = await collect(channel);
   return { connection, channel, events, names: () => events.map(({ name }) => name) };
 }
+
+/** Another game of two players who have met before. */
+export async function between(ada, bo, terms) {
+  const wish = { playerName: 'Ada', fieldSize: { x: 7, y: 6 }, ...terms };
+  const { body } = await ada.post(`${API}/games`, wish);
+  await join(bo, body.gameCode);
+  return tableFor(body.gameId);
+}
+
+export async function befriend(one, other) {
+  await one.post('/api/friends', { id: other.player.id });
+  await other.post('/api/friends', { id: one.player.id });
+}

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { readAmount } from '@/lib/games/match3/client/editor/amounts';
 import {
   BRUSH_NAMES,
   paintCell,
@@ -25,6 +24,7 @@ import en from '@/lib/games/match3/messages/editor.en.json';
 import { HOLE, LEGEND } from '@/lib/games/match3/rules/board';
 import { playByBot } from '@/lib/games/match3/rules/bot';
 import { findUnbeaten } from '@/lib/games/match3/rules/unbeaten';
+import { readAmount } from '@/lib/platform/typed-amount';
 import { deviceOf, ownerOf } from '../../../support/browser';
 import { quickPlan, scorePlan } from './plans';
 

@@ -34,11 +34,11 @@ export interface Task {
 export function nextTask(state: OnlineState, circumstances: Circumstances): Task | null {
   const { game, isOffline, clockOffsetMs } = state;
   const task = routineTask(state, circumstances);
-  if (!game?.moveDeadline || isOffline) {
+  if (!game?.timeoutAt || isOffline) {
     return task;
   }
   // No timer runs on the server: the first read after the deadline ends the game.
-  const untilDeadline = Math.max(SOONEST, game.moveDeadline - circumstances.now - clockOffsetMs);
+  const untilDeadline = Math.max(SOONEST, game.timeoutAt - circumstances.now - clockOffsetMs);
   const delayMs = untilDeadline + (game.you ? 0 : WATCHER_PATIENCE);
   return task && task.delayMs < delayMs ? task : { kind: 'read', delayMs };
 }
@@ -69,7 +69,7 @@ function routineTask(
   if (isPolling) {
     return { kind: 'read', delayMs: POLL_INTERVAL };
   }
-  if (game.state === 'Running' && game.you && isOpponentHere === false) {
+  if (game.state === 'Running' && game.you && isOpponentHere === false && !game.daysPerMove) {
     // An opponent who is polling clears each claim, so later ones come ever more slowly.
     return {
       kind: 'claim',
@@ -77,7 +77,7 @@ function routineTask(
     };
   }
   const isOwnTurn = game.state === 'Running' && game.currentTurn === game.you;
-  if (!isOwnTurn && game.you && game.moveDeadline) {
+  if (!isOwnTurn && game.you && game.moveDeadline && !game.daysPerMove) {
     return { kind: 'read', delayMs: CLOCKED_SILENCE };
   }
   return !isOwnTurn && quietReads < MAX_SILENCE_CHECKS

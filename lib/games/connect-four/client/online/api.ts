@@ -7,7 +7,13 @@ export const client = clientFor<typeof connectFourRoutes>(request);
 
 /** What a player can do with a button. */
 export type PlayerAction =
-  'call-off' | 'leave' | 'resign' | 'offer-draw' | 'decline-draw' | 'decline-rematch';
+  | 'call-off'
+  | 'close-lobby'
+  | 'leave'
+  | 'resign'
+  | 'offer-draw'
+  | 'decline-draw'
+  | 'decline-rematch';
 type GameAction = PlayerAction | 'claim-absence' | 'withdraw-claim';
 
 export const api = {
@@ -26,6 +32,9 @@ export const api = {
 
   act: (id: string, action: GameAction, options?: CallOptions) =>
     client.post(`/api/connect-four/games/{id}/${action}`, { ...options, params: { id }, body: {} }),
+
+  closeLobby: (id: string) =>
+    client.post('/api/connect-four/games/{id}/close-lobby', { params: { id }, body: {} }),
 
   seek: (pool: Pool) => client.post('/api/connect-four/seek', { body: { pool }, attempts: 1 }),
 

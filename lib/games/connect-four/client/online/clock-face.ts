@@ -3,6 +3,7 @@ import { SECOND } from '@/lib/platform/time';
 import type { PublicGame } from '../../contract';
 import type { Tag } from '../../rules/board';
 import { UNTIMED_PLIES } from '../../rules/clocks';
+import { MAX_GRACE } from '../../rules/lag';
 import type { TimeControl } from '../../rules/terms';
 
 /** Below this, a clock shows tenths and a warning. */
@@ -25,7 +26,7 @@ export function clockOf(game: PublicGame, tag: Tag, clockOffsetMs: number): Cloc
 }
 
 /** Longer than any page waits before it asks the server to call time. */
-const VERDICT_TIME = 3 * SECOND;
+const VERDICT_TIME = MAX_GRACE + 3 * SECOND;
 
 /** Null for a clock that has run down without the server's word: an outage gives the time back. */
 export function timeShown({ leftMs, deadline }: ClockFace, now: number, isOffline: boolean) {

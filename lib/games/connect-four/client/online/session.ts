@@ -24,6 +24,8 @@ export class OnlineSession {
   private claims = 0;
   /** The server knows that this player has seen the running game. */
   private hasArrived = false;
+  /** When this page learnt of the current ply, by `performance.now()`. */
+  private plySeenAt = 0;
 
   constructor(
     private readonly id: string,
@@ -47,7 +49,7 @@ export class OnlineSession {
     if (!game || pending) {
       return;
     }
-    const move = { column, ply: game.ply };
+    const move = { column, ply: game.ply, thinkMs: Math.round(performance.now() - this.plySeenAt) };
     const input = { params: { id: this.id }, body: move, idempotencyKey: nanoid(), attempts: 1 };
     this.store.setState({ pending: move, failure: null });
 
@@ -155,7 +157,12 @@ export class OnlineSession {
       return;
     }
     this.store.setState({ failure: null });
-    this.show({ ...game, ...event, previousGameId: game.previousGameId });
+    this.show({
+      ...game,
+      ...event,
+      previousGameId: game.previousGameId,
+      tournamentId: game.tournamentId,
+    });
     const mustShowUp =
       event.state === 'Running' && (!this.hasArrived || event.absence?.playerTag === game.you);
     if (game.you && mustShowUp) {
@@ -170,6 +177,9 @@ export class OnlineSession {
       return;
     }
     this.quietReads = 0;
+    if (game.ply !== shown?.ply) {
+      this.plySeenAt = performance.now();
+    }
     if (game.you && game.ended && shown?.state === 'Running') {
       checkNews();
       // Only a read finds out that the opponent has been blocked or deleted, and closes the rematch.

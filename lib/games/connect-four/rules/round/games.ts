@@ -1,6 +1,6 @@
 // The games of a party's round, and what they mean for its table.
 import { otherTag, type Size, type Tag } from '../board';
-import { type Entrant, end, type Match, openLobby, start, withSeat } from '../match';
+import { type Entrant, end, type Match, startPaired } from '../match';
 import { FRIENDLY_TERMS, type TimeControl } from '../terms';
 import type { Mark } from './table';
 
@@ -16,13 +16,12 @@ export interface RoundTerms {
 export function openRoundGame(
   ids: { readonly id: string; readonly roundId: string },
   { size, timeControl }: RoundTerms,
-  [first, second]: readonly [Entrant, Entrant],
+  entrants: readonly [Entrant, Entrant],
   now: number,
   startsAt = now,
 ): Match {
   const terms = { ...FRIENDLY_TERMS, isPaired: true, timeControl };
-  const lobby = openLobby(ids.id, size, null, first, now, terms);
-  const running = start(withSeat(lobby, 2, { ...second, status: 'joined' }), now);
+  const running = startPaired(ids.id, size, entrants, terms, now);
   return { ...running, roundId: ids.roundId, turnStartedAt: startsAt };
 }
 

@@ -1,0 +1,1 @@
+export { ChallengesScreen as default } from '@/components/connect-four/challenges/challenges-screen';

@@ -1,0 +1,1 @@
+export { NewTournament as default } from '@/components/connect-four/arena/new-tournament';

@@ -1,0 +1,1 @@
+export { TournamentList as default } from '@/components/connect-four/arena/tournament-list';
