@@ -135,6 +135,7 @@ function Round({
           <>
             {series.bot && (
               <BotRemark
+                isOver={isFinished}
                 bot={series.bot}
                 reaction={takenBackTo === series ? 'takeback' : reactionTo(series)}
               />

@@ -1,3 +1,4 @@
+import { HOUR } from '@/lib/platform/time';
 import { editDatabase } from '../../scripts/support/database';
 import { column, FIRST_WINS, play, post, prepareMoves, visitors } from './support/connect-four';
 import { button, expect, expectAccessible, lanAddress, open, test } from './support/fixtures';
@@ -27,7 +28,8 @@ async function boardsOf(pages) {
 
 test('a tournament of four runs to its podium', async ({ visitor, newServer }) => {
   test.slow();
-  const server = newServer();
+  const env = { NODE_OPTIONS: `--import=${CLOCK}`, CLOCK_SHIFT_MS: '0' };
+  const server = newServer({ env });
   await editDatabase(server, NO_HURRY);
   const baseURL = lanAddress(await server.start());
   const [watcher, ...pages] = await visitors(visitor, 5, { baseURL });
@@ -39,7 +41,7 @@ test('a tournament of four runs to its podium', async ({ visitor, newServer }) =
   await link(host, 'New tournament').click();
   await host.getByLabel('Name of the tournament').fill('Friday <night>');
   await host.getByRole('textbox', { name: 'Minutes' }).fill('120');
-  await host.getByRole('radio', { name: /Rapid/ }).check();
+  await host.getByText('Rapid').click();
   await host.getByRole('radio', { name: 'Now' }).check();
   await button(host, 'Create tournament').click();
   await button(host, 'Join').click();
@@ -78,7 +80,8 @@ test('a tournament of four runs to its podium', async ({ visitor, newServer }) =
   }
 
   await server.stop();
-  await server.start({ NODE_OPTIONS: `--import=${CLOCK}`, CLOCK_SHIFT_MS: String(2 * 3_600_000) });
+  env.CLOCK_SHIFT_MS = String(2 * HOUR);
+  await server.start();
   const steps = watcher.getByRole('region', { name: 'Podium' }).getByRole('listitem');
   const scorers = pages.filter((page) => wins.get(page) > 0);
   await expect(steps).toHaveCount(Math.min(3, scorers.length), { timeout: 60_000 });
@@ -113,7 +116,7 @@ test('a challenged friend finds their turn on the hub, and an emote obeys the mu
   await open(bo, '/');
   await expect(bo).toHaveTitle(/^Your turn · /);
   await link(bo, /Your turn/).click();
-  await expect(bo.getByText(/9 × 6 board.*3 days a move/)).toBeVisible();
+  await expect(bo.getByText(/9\s×\s6 board.*3 days a move/)).toBeVisible();
   await button(bo, 'Join game').click();
   await play([ada, bo], [4]);
   await expect(bo.getByText(/days? \d+ h left/)).toBeVisible();

@@ -130,7 +130,7 @@ test('the API page sends a request as its visitor', async ({ visitor }) => {
   await page.getByRole('link', { name: 'Connect Four', exact: true }).click();
   await page.getByText('Open a lobby').click();
   await expect(page.getByText('cannot_be_rated')).toBeVisible();
-  await page.locator('textarea').fill('{"fieldSize": {"x": 7, "y": 6}}');
+
   await button(page, 'Execute').click();
   await expect(page.locator('.live-responses-table')).toContainText(/"gameCode": "\d{6}"/);
   await open(page, '/connect-four');

@@ -27,7 +27,7 @@ export function TournamentTools({ tournament }: { tournament: Tournament }) {
   return (
     <>
       <div className="flex items-center gap-1">
-        <Button className="mr-2 flex-1" onClick={() => setOpen('invite')}>
+        <Button className="flex-1 not-last:mr-2" onClick={() => setOpen('invite')}>
           <Link2 />
           {t(state === 'finished' ? 'share' : 'invite')}
         </Button>

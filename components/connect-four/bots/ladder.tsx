@@ -27,7 +27,7 @@ export function Ladder({ bot, bestLevel, className, onChange }: LadderProps) {
   const climbed = Math.max(bestLevel, known);
   return (
     <fieldset className={clsx('min-w-0', className)}>
-      <legend className={`${LABEL} -mb-3`}>
+      <legend className={`${LABEL} -mb-2`}>
         {t('ladder', { climbed, count: BOT_KINDS.length })}
       </legend>
       <div className="grid auto-cols-fr grid-flow-col items-end gap-1">

@@ -183,7 +183,7 @@ export const gameRoutes = {
     summary: 'Open a lobby',
     description:
       'The creator has tag 1 and moves first. The code lasts a day, or a week with `daysPerMove`.',
-    body: newGameSchema,
+    body: newGameSchema.meta({ example: { fieldSize: { x: 7, y: 6 } } }),
     answer: z.object({ gameId: z.uuid(), gameCode: z.string().describe('Six digits') }),
     refusals: [
       refusals.invalid_name,

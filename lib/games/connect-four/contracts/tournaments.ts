@@ -119,7 +119,7 @@ export const tournamentRoutes = {
     method: 'post',
     path: '/api/connect-four/tournaments',
     summary: 'Create an arena tournament',
-    body: newTournamentSchema,
+    body: newTournamentSchema.meta({ example: { name: 'Friday', pool: 'blitz', minutes: 20 } }),
     answer: made,
     refusals: [
       refusals.needs_account,

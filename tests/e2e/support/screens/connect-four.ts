@@ -57,7 +57,7 @@ export async function walkConnectFour(page, newVisitor) {
   await link('Zurück').click();
   await link('Spiel erstellen').click();
   await page.getByLabel('Dein Name').fill(NAMES[0]);
-  await page.getByText('Mit Uhr').click();
+  await page.getByText('Mit Uhr', { exact: true }).click();
   await check('new game', button(page, 'Spiel erstellen'));
   await button(page, 'Spiel erstellen').click();
   await check('lobby', button(page, 'Spiel abbrechen'));
