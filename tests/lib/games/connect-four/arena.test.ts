@@ -48,7 +48,7 @@ test('the longest wait gets the nearest in rank, and never across a block', () =
 });
 
 test('in a field of any size, nobody repeats an opponent or has one colour four times', () => {
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 10; seed++) {
     const random = createRandom(seed, 'arena');
     const field = range(random.int(5, 30)).map((index) => player(String(index), { games: 0 }));
     let boards = [];

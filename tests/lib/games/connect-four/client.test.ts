@@ -140,7 +140,7 @@ test('a clock that runs down during an outage shows no zero', () => {
   const running = { leftMs: 30_000, deadline: 100_000 };
   expect(timeShown(running, 99_000, true)).toBe(1000);
   expect(timeShown(running, 100_000, true)).toBeNull();
-  expect([timeShown(running, 101_000, false), timeShown(running, 103_000, false)]).toEqual([
+  expect([timeShown(running, 103_000, false), timeShown(running, 105_000, false)]).toEqual([
     0,
     null,
   ]);

@@ -81,7 +81,8 @@ function selectEntries(id: string) {
       ...getTableColumns(entries),
       name: players.name,
       rating: ratings,
-      playsElsewhere: sql<boolean>`exists (select from ${games} where ${elsewhere})`,
+      playsElsewhere: sql<boolean>`case when ${entries.gameId} is null and ${entries.place} is null
+        then exists (select from ${games} where ${elsewhere}) else false end`,
       blocks: sql<string[]>`(select coalesce(json_agg(to_id), '[]') from ${stances}
         where from_id = ${playerId} and stance = 'blocks')`,
     })
