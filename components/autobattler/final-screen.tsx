@@ -29,6 +29,7 @@ export function FinalScreen() {
   const placement = state.placement ?? SEATS;
   const half = placement <= SEATS / 2 ? 'top' : 'bottom';
   const verdict = placement === 1 ? 'first' : half;
+  const cause = state.ranked ? 'ranked.abandoned' : 'final.cutShort';
 
   return (
     <div className="m-auto grid w-full max-w-3xl animate-rise gap-5 px-4 pb-8 short:gap-3">
@@ -47,7 +48,7 @@ export function FinalScreen() {
             <p className="text-muted">
               {state.autoplayed
                 ? t(state.table ? 'final.stoodIn' : 'autoplay.uncounted')
-                : t(`final.${state.cut_short ? 'cutShort' : verdict}`, { stage: state.stage })}
+                : t(state.cut_short ? cause : `final.${verdict}`, { stage: state.stage })}
             </p>
           </div>
         </div>

@@ -1,13 +1,14 @@
 'use client';
 
 import { SearchX, Unplug } from 'lucide-react';
+import dynamic from 'next/dynamic';
 import { useLocale, useTranslations } from 'next-intl';
 import { useCallback, useEffect, useState } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { useFailureText } from '@/components/ui/notice';
-import { MessageScreen } from '@/components/ui/screens';
+import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { createAttention } from '@/lib/games/autobattler/client/attention';
 import { Session } from '@/lib/games/autobattler/client/session';
@@ -17,6 +18,10 @@ import { onPageBack } from '@/lib/platform/browser/page-life';
 import { PlayContext, useGame, usePlay } from './context';
 import { FinalScreen } from './final-screen';
 import { Table } from './table';
+
+const RankedGame = dynamic(() => import('./ladder/ranked-game').then((all) => all.RankedGame), {
+  loading: () => <LoadingScreen />,
+});
 
 export function NoGame({ failure, onRetry }: { failure: Failure; onRetry(): void }) {
   const t = useTranslations();
@@ -58,7 +63,13 @@ export function Game({ opened }: { opened: State }) {
   return (
     play && (
       <PlayContext value={play}>
-        <Screen />
+        {opened.ranked ? (
+          <RankedGame>
+            <Screen />
+          </RankedGame>
+        ) : (
+          <Screen />
+        )}
       </PlayContext>
     )
   );

@@ -1,5 +1,7 @@
+import { sql } from 'drizzle-orm';
 import {
   boolean,
+  doublePrecision,
   index,
   integer,
   json,
@@ -15,7 +17,7 @@ import { playerReference, players } from './players';
 
 export const autobattler = pgSchema('autobattler');
 
-const difficulty = () => text({ enum: ['easy', 'medium', 'hard'] }).notNull();
+const difficulty = () => text({ enum: ['easy', 'medium', 'hard', 'expert'] }).notNull();
 
 /** Solo games. */
 export const autobattlerGames = autobattler.table(
@@ -45,8 +47,8 @@ export const autobattlerTables = autobattler.table('tables', {
   id: text().primaryKey(),
   /** Names the real-time channel, and begins with `id`. */
   channel: uuid().notNull(),
-  /** The party's round. */
-  roundId: uuid().notNull(),
+  /** The party's round. Null for a ranked table. */
+  roundId: uuid(),
   difficulty: difficulty(),
   /** Guards the steps that change the whole table. */
   revision: integer().notNull(),
@@ -87,5 +89,44 @@ export const autobattlerSeats = autobattler.table(
   (table) => [
     primaryKey({ columns: [table.tableId, table.seat] }),
     uniqueIndex().on(table.playerId, table.tableId),
+  ],
+);
+
+/** A player's place on the ladder, and in its queue. */
+export const autobattlerRatings = autobattler.table(
+  'ratings',
+  {
+    playerId: playerReference().primaryKey(),
+    mu: doublePrecision().notNull(),
+    sigma: doublePrecision().notNull(),
+    /** What `mu` is shown as. */
+    points: integer().notNull(),
+    games: integer().notNull(),
+    /** The ranked game or table that the player is in, until they are placed. */
+    gameId: text(),
+    /** When they joined quick pairing, and when they last asked for it. Null outside it. */
+    seekingSince: epochMillis(),
+    seekingAt: epochMillis(),
+  },
+  (table) => [
+    index().on(table.points),
+    index().on(table.seekingAt).where(sql`${table.seekingAt} is not null`),
+    index().on(table.gameId).where(sql`${table.gameId} is not null`),
+  ],
+);
+
+/** What each player last fielded in each round of a ranked game. */
+export const autobattlerBoards = autobattler.table(
+  'boards',
+  {
+    playerId: playerReference().notNull(),
+    round: smallint().notNull(),
+    /** The player's rating at the time. */
+    points: integer().notNull(),
+    lineup: json().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.playerId, table.round] }),
+    index().on(table.round, table.points),
   ],
 );

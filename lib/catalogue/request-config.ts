@@ -4,6 +4,8 @@ import adminDe from '@/lib/admin/messages/de.json';
 import adminEn from '@/lib/admin/messages/en.json';
 import noticesDe from '@/lib/admin/notices/messages/de.json';
 import noticesEn from '@/lib/admin/notices/messages/en.json';
+import ladderDe from '@/lib/games/autobattler/messages/ladder.de.json';
+import ladderEn from '@/lib/games/autobattler/messages/ladder.en.json';
 import match3EditorDe from '@/lib/games/match3/messages/editor.de.json';
 import match3EditorEn from '@/lib/games/match3/messages/editor.en.json';
 import chatDe from '@/lib/platform/chat/messages.de.json';
@@ -30,6 +32,7 @@ const sections = {
     daily: dailyDe,
     today: todayDe,
     admin: adminDe,
+    ladder: ladderDe,
     match3Editor: match3EditorDe,
     notices: noticesDe,
     noticeLinks: noticesDe.links,
@@ -42,6 +45,7 @@ const sections = {
     daily: dailyEn,
     today: todayEn,
     admin: adminEn,
+    ladder: ladderEn,
     match3Editor: match3EditorEn,
     notices: noticesEn,
     noticeLinks: noticesEn.links,

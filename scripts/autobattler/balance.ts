@@ -1,5 +1,6 @@
 // Usage: npm run autobattler:balance -- [games]. Prints Markdown, and exits with 1 if a bound is missed.
 import { range, sum } from '../../lib/engine/math';
+import { SEATS } from '../../lib/games/autobattler/content/figures';
 import { TRAIT_IDS, TRAITS } from '../../lib/games/autobattler/content/traits';
 import { UNIT_IDS, UNITS } from '../../lib/games/autobattler/content/units';
 import { type Difficulty, type Seat, STYLES } from '../../lib/games/autobattler/rules/state';
@@ -7,7 +8,8 @@ import { synergiesOf } from '../../lib/games/autobattler/rules/synergies';
 import { playBotGame } from './simulation';
 
 const TOP_FOUR_PERCENT = { lowest: 35, highest: 65 };
-const WORST_HARD_PLACE = 2.5;
+/** The worst average place allowed, by the one bot's skill and that of the seven. */
+const WORST_PLACES: Record<string, number> = { 'hard easy': 2.5, 'expert hard': 3 };
 /** The matches between skills get this share of the number of games each, on top. */
 const MATCH_SHARE = 0.2;
 
@@ -56,8 +58,13 @@ printTable(
         .map(({ seat }) => seat);
     const [active, deep] = [withTier(1), withTier(2)];
     const rate = topFour(active);
-    if (!(rate >= TOP_FOUR_PERCENT.lowest && rate <= TOP_FOUR_PERCENT.highest)) {
-      misses.push(`The top-four rate of ${id} is ${rate.toFixed(1)}%.`);
+    for (const [units, percent] of [
+      [2, rate],
+      [4, topFour(deep)],
+    ] as const) {
+      if (!(percent >= TOP_FOUR_PERCENT.lowest && percent <= TOP_FOUR_PERCENT.highest)) {
+        misses.push(`With ${units} or more of ${id}, the top-four rate is ${percent.toFixed(1)}%.`);
+      }
     }
     return [
       TRAITS[id].name.en,
@@ -79,6 +86,7 @@ misses.push(
 
 const matches = (
   [
+    ['expert', 'hard'],
     ['hard', 'easy'],
     ['hard', 'medium'],
     ['medium', 'easy'],
@@ -87,8 +95,8 @@ const matches = (
   const place = averagePlace(
     play(Math.ceil(count * MATCH_SHARE), one, seven).flatMap((game) => game.seats.slice(0, 1)),
   );
-  if (one === 'hard' && seven === 'easy' && place > WORST_HARD_PLACE) {
-    misses.push(`A hard bot averages place ${place.toFixed(2)} against easy ones.`);
+  if (place > (WORST_PLACES[`${one} ${seven}`] ?? SEATS)) {
+    misses.push(`One ${one} bot averages place ${place.toFixed(2)} against ${seven} ones.`);
   }
   return [`Average place of one ${one} bot against seven ${seven}`, place.toFixed(2)];
 });

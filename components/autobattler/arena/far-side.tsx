@@ -13,6 +13,7 @@ import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import type { Fielded } from '@/lib/games/autobattler/rules/state';
 import { AugmentIcon, Token } from '../art';
 import { useAttention, useExplained, useGame } from '../context';
+import { StoredBoardLabel } from '../ladder/stored-board-label';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
 import { boxAt } from './position';
@@ -61,7 +62,8 @@ function Opposition({ seat }: { seat: number | null }) {
   );
 }
 
-function Board({ owner: { name, level, augments, board }, side }: { owner: Opponent; side: Side }) {
+function Board({ owner, side }: { owner: Opponent; side: Side }) {
+  const { name, level, augments, board, stored_board_rating } = owner;
   const t = useTranslations('autobattler.arena');
   return (
     <section aria-label={t('scouting', { name })}>
@@ -71,6 +73,7 @@ function Board({ owner: { name, level, augments, board }, side }: { owner: Oppon
         {augments.map((id) => (
           <ScoutedAugment key={id} id={id} />
         ))}
+        {stored_board_rating !== null && <StoredBoardLabel rating={stored_board_rating} />}
       </div>
       <Units units={board} side={side} />
     </section>

@@ -43,13 +43,14 @@ export function Messages() {
   const cause = complaint?.cause;
   const isShared = useGame(({ state }) => state.table !== null);
   const missed = useMissedRounds();
+  const missedText = useGame(({ state }) => (state.ranked ? 'ranked.missed' : 'table.missed'));
   return (
     <>
       <div className="pointer-events-none absolute inset-x-[6%] top-[4%] z-40 grid justify-center gap-2">
         {isOffline && (
           <Notice tone="offline">{t(isShared ? 'table.offline' : 'arena.offline')}</Notice>
         )}
-        {missed > 0 && <Notice tone="info">{t('table.missed', { count: missed })}</Notice>}
+        {missed > 0 && <Notice tone="info">{t(missedText, { count: missed })}</Notice>}
         {cause && (
           <Notice tone="bad">
             {typeof cause === 'string' ? t(`refusals.${cause}`) : textOf(cause)}

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode } from 'react';
 
-/** What a daily shows in place of a solo game's own parts. */
+/** What a daily or a ranked game shows in place of a solo game's own parts. */
 interface DailyParts {
   /** Where Autoplay would be. */
   readonly badge: ReactNode;
@@ -8,6 +8,8 @@ interface DailyParts {
   readonly exits: ReactNode;
   /** On the closing screen. */
   readonly onward: ReactNode;
+  /** For a player who is out of a game that goes on. */
+  readonly whileOut?: ReactNode;
 }
 
 export const DailyContext = createContext<DailyParts | null>(null);

@@ -1,7 +1,7 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Bot, Check, Eye, FerrisWheel, Flame, Swords } from 'lucide-react';
+import { Bot, Check, Eye, FerrisWheel, Flame, History, Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { followedIn, isWatching } from '@/lib/games/autobattler/client/table';
 import { MODES } from '@/lib/games/autobattler/content/modes';
@@ -12,7 +12,7 @@ import { useAttention, useGame, usePlay } from '../context';
 import styles from './standings.module.css';
 
 const HOT_STREAK = 3;
-const STATUS_ICONS = { ready: Check, away: Bot, picking: FerrisWheel };
+const STATUS_ICONS = { ready: Check, away: Bot, picking: FerrisWheel, stored: History };
 
 type Standing = Omit<Opponent, 'level' | 'augments' | 'next_opponent'> & { readonly isOwn?: true };
 
@@ -21,7 +21,7 @@ export function useStandings(): Standing[] {
   const t = useTranslations('autobattler.standings');
   const { seat, hp, streak, placement, ready, table, opponents } = useGame(({ state }) => state);
   const own: Standing = {
-    ...{ seat, hp, streak, placement, ready, name: t('you'), board: [] },
+    ...{ seat, hp, streak, placement, ready, name: t('you'), board: [], stored_board_rating: null },
     ...{ occupant: 'person', player_id: table?.player_id ?? null, isOwn: true },
   };
   return [own, ...opponents].sort((a, b) => (a.placement ?? 0) - (b.placement ?? 0) || b.hp - a.hp);
@@ -40,7 +40,11 @@ export function Standings() {
   );
 }
 
-function statusOf({ seat, occupant, ready }: Standing, { table, carousel_queue }: State) {
+function statusOf(standing: Standing, { table, carousel_queue }: State) {
+  const { seat, occupant, ready, placement, stored_board_rating } = standing;
+  if (stored_board_rating !== null && placement === null) {
+    return 'stored';
+  }
   if (occupant === 'away') {
     return 'away';
   }
@@ -63,6 +67,7 @@ function Row({ standing }: { standing: Standing }) {
   const canScout =
     !fight && !isOwn && placement === null && (board.length > 0 || player_id !== null);
   const status = fight ? undefined : statusOf(standing, state);
+  const awayLabel = state.ranked ? 'absent' : 'standIn';
   const Mark = isScouted ? Eye : Swords;
   const Status = status && STATUS_ICONS[status];
 
@@ -84,7 +89,7 @@ function Row({ standing }: { standing: Standing }) {
         name,
         placement ? t('out', { placement }) : t('life', { hp }),
         isNext && t('next'),
-        status && t(status),
+        status && t(status === 'away' && state.ranked ? 'absent' : status),
       ]
         .filter(Boolean)
         .join(', ')}
@@ -108,7 +113,7 @@ function Row({ standing }: { standing: Standing }) {
         )}
         {status && (
           <span className="shrink-0 font-medium text-muted">
-            · {t(status === 'away' ? 'standIn' : status)}
+            · {t(status === 'away' ? awayLabel : status)}
           </span>
         )}
       </span>

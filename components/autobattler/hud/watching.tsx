@@ -1,10 +1,12 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import { use } from 'react';
 import { BackToParty } from '@/components/party/in-round';
 import { followedIn } from '@/lib/games/autobattler/client/table';
 import { SEATS } from '@/lib/games/autobattler/content/figures';
 import { useGame } from '../context';
+import { DailyContext } from '../daily/context';
 import styles from './controls.module.css';
 
 /** In place of the shop, for a player who is out while the game goes on. */
@@ -14,6 +16,7 @@ export function Watching() {
   const name = useGame(
     ({ state, fight, followed }) => followedIn(state, fight?.report.seat ?? followed)?.name,
   );
+  const whileOut = use(DailyContext)?.whileOut;
   return (
     <section aria-labelledby="own-place" className={styles.watching}>
       <div className="min-w-0 flex-[1_1_14rem]">
@@ -24,7 +27,7 @@ export function Watching() {
           {t('table.watching', { name: name ?? '' })}
         </p>
       </div>
-      <BackToParty />
+      {whileOut ?? <BackToParty />}
     </section>
   );
 }

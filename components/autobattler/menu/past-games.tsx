@@ -75,6 +75,7 @@ function Entry({ game }: { game: GameList['games'][number] }) {
       <span className="min-w-44 flex-1 text-sm">
         <b className="block">{placement && autoplayed ? t('autoplay.place', { place }) : place}</b>
         <span className="text-muted">
+          {game.ranked && `${t('ranked.badge')} · `}
           {people > 1 ? t('past.people', { people }) : t(`difficulty.${difficulty}`)} ·{' '}
           {t('round.round')} {labelOf(round)} ·{' '}
           {new Date(created_at).toLocaleDateString(language, { dateStyle: 'medium' })}

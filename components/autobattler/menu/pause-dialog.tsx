@@ -17,9 +17,11 @@ export function PauseDialog() {
   const exits = use(DailyContext)?.exits;
   const resume = () => session.setPaused(false);
   const isShared = useGame(({ state }) => state.table !== null);
+  const isRanked = useGame(({ state }) => state.ranked !== null);
+  const tRanked = useTranslations('autobattler.ranked');
   return (
     <Dialog title={t(isShared ? 'open' : 'paused')} onClose={resume}>
-      {isShared && <p className="text-muted text-sm">{t('absence')}</p>}
+      {isShared && <p className="text-muted text-sm">{(isRanked ? tRanked : t)('absence')}</p>}
       <div className="grid grid-cols-2 gap-3">
         <Button
           look={back ? undefined : 'primary'}

@@ -1,6 +1,6 @@
 'use client';
 
-import { CalendarDays, StepForward, Swords } from 'lucide-react';
+import { CalendarDays, StepForward, Swords, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -9,6 +9,7 @@ import { FailureNotice } from '@/components/ui/notice';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { MenuScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
+import { addresses } from '@/lib/games/autobattler/addresses';
 import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import { dailyPath } from '@/lib/platform/runs/addresses';
@@ -55,10 +56,16 @@ export function Splash() {
               )}
             </div>
             <FriendsLink />
-            <ButtonLink href={dailyPath('autobattler')}>
-              <CalendarDays />
-              {t('daily.title')}
-            </ButtonLink>
+            <div className="flex flex-wrap gap-3 *:flex-1">
+              <ButtonLink href={addresses.ladder}>
+                <Trophy />
+                {t('ranked.title')}
+              </ButtonLink>
+              <ButtonLink href={dailyPath('autobattler')}>
+                <CalendarDays />
+                {t('daily.title')}
+              </ButtonLink>
+            </div>
             <FailureNotice failure={failure} />
             <ReadFailure read={resumables} text={tHub('unread')} />
             <Guide />

@@ -30,6 +30,8 @@ export const TABLES = {
     'weekly_points',
     'autobattler.games',
     'autobattler.seats',
+    'autobattler.ratings',
+    'autobattler.boards',
     'raycaster.map_history',
     'connect_four.ratings',
     'match3.match3_attempts',

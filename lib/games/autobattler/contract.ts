@@ -22,6 +22,7 @@ import {
   traitField,
   unitField,
 } from './fields';
+import { ladderRoutes } from './ladder-contract';
 import de from './messages/de.json';
 import en from './messages/en.json';
 import { PHASES } from './rules/context';
@@ -43,6 +44,8 @@ const ruleRefusals = defineRefusals<RuleRefusal>(
     not_your_turn: 400,
     knocked_out: 400,
     game_finished: 400,
+    no_autoplay: 400,
+    not_ranked: 400,
   },
   { de: de.refusals, en: en.refusals },
 );
@@ -53,7 +56,6 @@ export const gameRefusals = {
     {
       missing_parameter: 400,
       round_over: 400,
-      no_autoplay: 400,
       too_many_actions: 400,
       stale_version: 409,
       unreadable_game: 409,
@@ -91,7 +93,7 @@ export const actionSchema = z.discriminatedUnion('action', [
   parameters.pick({ unit_id: true, to: true }).extend({ action: z.literal('move') }),
   parameters.pick({ unit_id: true, item: true }).extend({ action: z.literal('equip') }),
   parameters.pick({ index: true }).extend({ action: z.literal(['pick_augment', 'pick_carousel']) }),
-  z.object({ action: z.literal(['reroll', 'buy_xp', 'lock', 'next', 'unready']) }),
+  z.object({ action: z.literal(['reroll', 'buy_xp', 'lock', 'next', 'unready', 'resign']) }),
 ]);
 
 const versionField = z.int().optional().describe('As last read; a stale one is refused');
@@ -201,9 +203,13 @@ const stateSchema = z
         hp: z.int(),
         level: z.int(),
         streak: z.int(),
-        augments: z.array(augmentField),
+        augments: z.array(augmentField).readonly(),
         board: boardField.describe('Empty once they are placed'),
         placement: z.int().nullable(),
+        stored_board_rating: z
+          .int()
+          .nullable()
+          .describe("Set while a bot fields a real player's stored board: that player's rating"),
       }),
     ),
     next_opponent: z.object({ seat: z.int(), ghost: z.boolean() }).nullable(),
@@ -215,6 +221,31 @@ const stateSchema = z
     autoplayed: autoplayedField,
     cut_short: cutShortField,
     final_board: boardField,
+    ranked: z
+      .object({
+        rating: z.int().describe("The player's, as the game began"),
+        new_rating: z.int().nullable().describe('Null until the player is placed'),
+        resigned: z.boolean(),
+      })
+      .nullable(),
+    results: z
+      .array(
+        z.object({
+          seat: z.int(),
+          placement: z.int().nullable(),
+          board: boardField.describe(
+            'The final one, or the present one of a seat that is still in',
+          ),
+          augments: z.array(augmentField).readonly(),
+          hp_by_round: z
+            .array(z.int().nullable())
+            .describe(
+              'After each round that the seat was in, from the first; null where not noted',
+            ),
+        }),
+      )
+      .nullable()
+      .describe('All eight seats in their order, once the player is placed'),
   })
   .meta({ id: 'AutobattlerState' });
 
@@ -323,7 +354,7 @@ export const autobattlerRoutes = {
     path: '/api/autobattler/games/{game_id}/action',
     summary: 'Act in a game',
     description:
-      '`next` fights the round and opens the following one. While an offer is open, it instead picks for the player, which leads to the planning phase. With several people it says "ready": open offers are picked for the player, and the round is fought when all living people are ready. `unready` takes that back.',
+      '`next` fights the round and opens the following one. While an offer is open, it instead picks for the player, which leads to the planning phase. With several people it says "ready": open offers are picked for the player, and the round is fought when all living people are ready. `unready` takes that back. `resign` abandons a ranked game, for the worst open place.',
     params: gameParams,
     body: actionBody,
     answer: stateSchema,
@@ -370,4 +401,5 @@ export const autobattlerRoutes = {
     answer: runSchema,
     refusals: [unreadable_game],
   },
+  ...ladderRoutes,
 } as const satisfies RouteTable;

@@ -44,7 +44,10 @@ export const fieldedSchema = z
 
 export const boardField = z.array(fieldedSchema).readonly();
 
-const lineupSchema = z.object({ units: boardField, augments: z.array(augmentField).readonly() });
+export const lineupSchema = z.object({
+  units: boardField,
+  augments: z.array(augmentField).readonly(),
+});
 
 export const fightSchema = z.object({
   rules: z.int().describe('The version of the rules that decided it'),
@@ -69,7 +72,7 @@ export const autoplayedField = z
 export const cutShortField = z
   .boolean()
   .describe(
-    'The game was ended before this placement was played out, so it counts for none either',
+    'The game was ended, or abandoned, before this placement was played out, so it counts for none either',
   );
 
 /** What lists of games show of one. */
@@ -81,5 +84,6 @@ export const summarySchema = z.object({
   autoplayed: autoplayedField.default(false),
   cut_short: cutShortField.default(false),
   mode: modeField.default('full'),
+  ranked: z.boolean().default(false),
   people: z.int().default(1).describe('The number of seats that were not bots’ from the start'),
 });

@@ -8,7 +8,7 @@ import type { Holding, OwnedUnit } from '../rules/state';
 
 /** What the browser asks of the server. */
 export type Order =
-  | Action
+  | Exclude<Action, { action: 'resign' }>
   /** `watch` is autoplay whose fight is shown. */
   | { readonly action: 'watch'; readonly rounds: number };
 

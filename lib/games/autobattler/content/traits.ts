@@ -38,13 +38,13 @@ function trait(
 }
 
 const ORIGINS = {
-  ember: trait('Ember', 'Glut', 'flame', 'members', [26, 105, 200], (value) => ({
+  ember: trait('Ember', 'Glut', 'flame', 'members', [26, 115, 210], (value) => ({
     trigger: on('attack', at('target', burn(value, 3))),
   })),
   tide: trait('Tide', 'Flut', 'big-wave', 'team', [1, 3, 5], (manaFlow) => ({
     stats: { manaFlow },
   })),
-  grove: trait('Grove', 'Hain', 'oak-leaf', 'members', [4, 10, 17], (value) => ({
+  grove: trait('Grove', 'Hain', 'oak-leaf', 'members', [4, 11, 18], (value) => ({
     trigger: every(2, 'second', at('self', mend(value))),
   })),
   frost: trait('Frost', 'Frost', 'snowflake-1', 'members', [15, 40, 65], (value) => ({
@@ -53,10 +53,10 @@ const ORIGINS = {
   storm: trait('Storm', 'Sturm', 'power-lightning', 'members', [60, 155, 260], (value) => ({
     trigger: every(3, 'attack', at('three', magic(value))),
   })),
-  gloom: trait('Gloom', 'Dämmer', 'moon', 'members', [7, 17, 32], (value) => ({
+  gloom: trait('Gloom', 'Dämmer', 'moon', 'members', [7, 15, 30], (value) => ({
     stats: { drain: value, damage: value },
   })),
-  clockwork: trait('Clockwork', 'Uhrwerk', 'cog', 'members', [3, 5, 10], (value) => ({
+  clockwork: trait('Clockwork', 'Uhrwerk', 'cog', 'members', [3, 4, 9], (value) => ({
     trigger: every(3, 'second', at('self', buff('damage', value), buff('armour', value))),
   })),
   dawn: trait('Dawn', 'Morgenrot', 'sun', 'team', [70, 260, 500], (value) => ({
@@ -65,26 +65,26 @@ const ORIGINS = {
 };
 
 const ROLES = {
-  warden: trait('Warden', 'Wächter', 'checked-shield', 'members', [16, 42, 95], (value) => ({
+  warden: trait('Warden', 'Wächter', 'checked-shield', 'members', [14, 30, 85], (value) => ({
     stats: { armour: value, resist: value },
   })),
-  brute: trait('Brute', 'Hüne', 'fist', 'members', [15, 32, 60], (vigour) => ({
+  brute: trait('Brute', 'Hüne', 'fist', 'members', [15, 26, 55], (vigour) => ({
     stats: { vigour },
   })),
   blade: trait('Blade', 'Klinge', 'crossed-swords', 'members', [6, 18, 30], (value) => ({
     trigger: on('attack', at('self', buff('speed', value))),
   })),
-  stalker: trait('Stalker', 'Pirscher', 'curvy-knife', 'members', [30, 65, 100], (value) => ({
+  stalker: trait('Stalker', 'Pirscher', 'curvy-knife', 'members', [30, 75, 110], (value) => ({
     stats: { crit: value, critDamage: value },
     trigger: on('start', leap('farthest')),
   })),
-  hunter: trait('Hunter', 'Jäger', 'high-shot', 'members', [20, 55, 110], (attack) => ({
+  hunter: trait('Hunter', 'Jäger', 'high-shot', 'members', [20, 42, 100], (attack) => ({
     stats: { attack, range: 1 },
   })),
   mage: trait('Mage', 'Magier', 'pointy-hat', 'members', [25, 65, 120], (power) => ({
     stats: { power },
   })),
-  mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [45, 90, 190], (value) => ({
+  mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [40, 62, 160], (value) => ({
     trigger: on('cast', at('weakestAlly', heal(value))),
   })),
   hexer: trait('Hexer', 'Hexer', 'all-seeing-eye', 'members', [15, 35, 60], (value) => ({

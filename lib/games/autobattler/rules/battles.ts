@@ -8,7 +8,7 @@ import { simulate, type Verdict } from './combat/fight';
 import { living, note, seatAt } from './context';
 import { ruleBonus } from './economy';
 import { RIVALS_REMEMBERED } from './pairing';
-import { fillBoard, lineupOf } from './roster';
+import { fightingLineupOf, fillBoard } from './roster';
 import {
   type FightReport,
   type Game,
@@ -57,7 +57,7 @@ function fightMonsters(context: RulesContext, seat: Seat, wave: Wave): void {
 function fightDuel(game: Game, { isGhost, ...pairing }: Pairing): void {
   const home = seatAt(game, pairing.home);
   const away = seatAt(game, pairing.away);
-  const { report, verdict } = fight(game, home, lineupOf(away));
+  const { report, verdict } = fight(game, home, fightingLineupOf(away));
   const homeDamage = report.outcome === 'won' ? 0 : damageFrom(game.round, verdict, 1);
   const awayDamage = report.outcome === 'lost' || isGhost ? 0 : damageFrom(game.round, verdict, 0);
 
@@ -78,7 +78,7 @@ function fightDuel(game: Game, { isGhost, ...pairing }: Pairing): void {
 function fight({ key, round }: Game, home: Seat, enemies: Lineup) {
   // The seed is published, so it has a stream of its own.
   const seed = keyedRandom(key, `fight ${round} ${home.index}`).int(0, HIGHEST_FIGHT_SEED);
-  const lineups = [lineupOf(home), enemies] as const;
+  const lineups = [fightingLineupOf(home), enemies] as const;
   const verdict = simulate(lineups, seed);
   const { outcome, ticks } = verdict;
   return {

@@ -17,6 +17,7 @@ import {
   type Difficulty,
   type Game,
   type Person,
+  type Rating,
   type RulesContext,
   type Seat,
   STYLES,
@@ -25,6 +26,7 @@ import {
 export type Action =
   | SeatAction
   | { readonly action: 'next' | 'unready' }
+  | { readonly action: 'resign' }
   | { readonly action: 'autoplay'; readonly rounds: number };
 
 export interface Setup {
@@ -38,9 +40,12 @@ export interface Setup {
   readonly skills?: Readonly<Record<number, Difficulty>>;
   /** When the first countdown begins. Without it the game has no timer. */
   readonly startsAt?: number;
+  /** By seat. They make it a ranked game. */
+  readonly ratings?: readonly Rating[];
 }
 
-export function createGame({ key, mode, people, difficulty, skills, startsAt }: Setup): Game {
+export function createGame(setup: Setup): Game {
+  const { key, mode, people, difficulty, skills, startsAt, ratings = null } = setup;
   const random = keyedRandom(key, 'seats');
   const game: Game = {
     mode,
@@ -58,6 +63,7 @@ export function createGame({ key, mode, people, difficulty, skills, startsAt }: 
     carouselQueue: [],
     clock: startsAt === undefined ? null : { startedAt: startsAt, watchMs: 0 },
     isCutShort: false,
+    ratings,
   };
   openRound(contextOf(game));
   return game;
@@ -92,7 +98,13 @@ function carryOut(context: RulesContext, seat: Seat, person: Person, action: Act
     case 'unready':
       person.isReady = false;
       return undefined;
+    case 'resign':
+      person.hasResigned = context.game.ratings !== null;
+      return person.hasResigned ? undefined : 'not_ranked';
     case 'autoplay':
+      if (context.game.ratings) {
+        return 'no_autoplay';
+      }
       person.hasAutoplayed = true;
       return undefined;
     case 'pick_carousel':
@@ -133,6 +145,7 @@ export function newPerson(): Person {
     autoRounds: 0,
     hasAutoplayed: false,
     missedRounds: 0,
+    hasResigned: false,
     draws: 0,
     lastFight: null,
     log: [],
@@ -160,5 +173,7 @@ function newSeat(index: number, skill: Difficulty, random: Random): Omit<Seat, '
     placement: null,
     finalRound: null,
     finalBoard: [],
+    hpByRound: [],
+    storedBoard: null,
   };
 }

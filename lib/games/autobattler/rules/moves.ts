@@ -26,6 +26,8 @@ export type RuleRefusal =
   | 'not_on_offer'
   | 'not_your_turn'
   | 'knocked_out'
+  | 'no_autoplay'
+  | 'not_ranked'
   | 'game_finished';
 
 /** A refusal, after which nothing has changed, or what is worth a line in the log. */

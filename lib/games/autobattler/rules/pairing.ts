@@ -42,6 +42,17 @@ function pairUp(
   return undefined;
 }
 
+/** After a seat has left in mid-round. Only its rival and whoever had a ghost get a new opponent. */
+export function mendPairings({ game, random }: RulesContext): Pairing[] {
+  const seats = living(game);
+  const isIn = (index: number) => seats.some((seat) => seat.index === index);
+  const kept = game.pairings.filter(
+    ({ home, away, isGhost }) => !isGhost && isIn(home) && isIn(away),
+  );
+  const unpaired = seats.filter(({ index }) => !rivalOf(kept, index));
+  return [...kept, ...(pairUp(unpaired, random.shuffled(seats), () => true) ?? [])];
+}
+
 /** Whom this seat meets. To the owner of a ghost's board, that fight is none of theirs. */
 export function rivalOf(pairings: readonly Pairing[], seat: number) {
   const pairing = pairings.find(

@@ -1,9 +1,9 @@
-import { max } from '@/lib/engine/math';
+import { max, range } from '@/lib/engine/math';
 import { LAST_ROUND } from './calendar';
 import { living, livingPeople, note } from './context';
 import { release } from './moves';
 import { returnShop } from './pool';
-import { lineupOf } from './roster';
+import { fightingLineupOf } from './roster';
 import type { RulesContext, Seat } from './state';
 
 /** Places those who have fallen, and everyone else once one is left or the last round is over. */
@@ -18,6 +18,11 @@ export function settlePlacements(context: RulesContext): void {
   }
 }
 
+export function noteLife(seat: Seat, round: number): void {
+  const earlier = range(round - 1).map((index) => seat.hpByRound[index] ?? null);
+  seat.hpByRound = [...earlier, max(0, seat.hp)];
+}
+
 /** More health, even below zero, is the better place. The lot decides between equals. */
 export function placeLast(context: RulesContext, seats: readonly Seat[]): void {
   const { game, random } = context;
@@ -27,11 +32,12 @@ export function placeLast(context: RulesContext, seats: readonly Seat[]): void {
     const placement = living(game).length;
     seat.placement = placement;
     seat.finalRound = game.round;
-    seat.finalBoard = lineupOf(seat).units;
+    seat.finalBoard = fightingLineupOf(seat).units;
     for (const reader of readers.filter((each) => seat.hp <= 0 || each === seat)) {
       note(game, reader, { type: 'placed', seat: seat.index, amount: placement });
     }
     seat.hp = max(0, seat.hp);
+    noteLife(seat, game.round);
     seat.augmentOffer = [];
     returnShop(context, seat);
     for (const unit of seat.units) {

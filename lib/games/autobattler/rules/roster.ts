@@ -3,7 +3,7 @@ import { combination, type ItemId, isComponent } from '../content/items';
 import { UNITS, type UnitId } from '../content/units';
 import { boardLimit } from './economy';
 import { BENCH_SPOTS, COLUMNS, hexOf, isOnBoard, ROWS, spotOf } from './spots';
-import type { Fielded, Holding, Lineup, OwnedUnit } from './state';
+import type { Fielded, Holding, Lineup, OwnedUnit, Seat } from './state';
 
 const COLUMNS_FROM_MIDDLE = [3, 2, 4, 1, 5, 0, COLUMNS - 1];
 
@@ -44,6 +44,11 @@ export function fielded({ kind, stars, items, spot }: OwnedUnit): Fielded {
 
 export function lineupOf({ units, augments }: Holding): Lineup {
   return { units: units.filter(isOnBoard).map(fielded), augments: [...augments] };
+}
+
+/** What fights for the seat, and so what others see of it. */
+export function fightingLineupOf(seat: Seat): Lineup {
+  return seat.storedBoard?.lineup ?? lineupOf(seat);
 }
 
 function twins({ units }: Holding, kind: UnitId, stars: number): OwnedUnit[] {

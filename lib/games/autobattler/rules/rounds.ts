@@ -1,16 +1,17 @@
 // The steps that change the whole table.
 import { XP_PER_ROUND } from '../content/figures';
-import { MODES } from '../content/modes';
+import { MODES, ROUNDS_EXCUSED } from '../content/modes';
 import { act } from './actions';
 import { fightRound } from './battles';
 import { chooseAugment, choosePrize } from './bots/choices';
+import { counterPosition } from './bots/planning';
 import { playTurn } from './bots/turn';
 import { kindOf, offersAugments } from './calendar';
-import { contextOf, isFinished, living, note, pickerOf } from './context';
+import { contextOf, isFinished, living, livingPeople, note, pickerOf } from './context';
 import { gainXp, incomeOf, ruleBonus } from './economy';
 import { closeCarousel, offerAugments, openCarousel } from './offers';
-import { drawPairings } from './pairing';
-import { placeLast, settlePlacements } from './placements';
+import { drawPairings, mendPairings } from './pairing';
+import { noteLife, placeLast, settlePlacements } from './placements';
 import { restock } from './pool';
 import type { Game, RulesContext, Seat } from './state';
 
@@ -31,6 +32,11 @@ export function openRound(context: RulesContext): void {
     playTurn(context, seat);
   }
   game.pairings = kind === 'duel' ? drawPairings(context) : [];
+  // Once the people are out, all remaining rounds are played in one request.
+  const isPlayedOut = livingPeople(game).length === 0 && game.seats.some(({ person }) => person);
+  for (const seat of isPlayedOut ? [] : seats.filter(({ person }) => !person)) {
+    counterPosition(context, seat);
+  }
 }
 
 /**
@@ -44,6 +50,9 @@ export function closeRound(game: Game, absent: readonly Seat[] = []): void {
   }
   fightRound(context);
   game.pairings = [];
+  for (const seat of living(game)) {
+    noteLife(seat, game.round);
+  }
   settlePlacements(context);
   if (!isFinished(game)) {
     openRound(context);
@@ -69,6 +78,28 @@ export function cutShort(game: Game): void {
   placeLast(contextOf(game), living(game));
 }
 
+/** Gives those who have resigned the worst open places. The others' round goes on. */
+export function placeResigned(game: Game): void {
+  const resigned = living(game).filter(({ person }) => person?.hasResigned);
+  if (resigned.length === 0) {
+    return;
+  }
+  const context = contextOf(game);
+  for (const seat of resigned) {
+    seat.hp = 0;
+  }
+  placeLast(context, resigned);
+  if (living(game).length === 1) {
+    placeLast(context, living(game));
+  }
+  game.pairings = game.pairings.length > 0 ? mendPairings(context) : [];
+  game.carouselQueue = game.carouselQueue.filter((index) => game.seats[index]?.placement === null);
+  if (game.carouselQueue.length === 0) {
+    closeCarousel(game);
+  }
+  letBotsPick(context);
+}
+
 export function pickAugmentFor(context: RulesContext, seat: Seat): void {
   if (seat.augmentOffer.length > 0) {
     act(context, seat, { action: 'pick_augment', index: chooseAugment(context, seat) });
@@ -85,7 +116,11 @@ function finishPlanning(context: RulesContext, seat: Seat, isAbsent: boolean): v
     playTurn(context, seat);
   } else if (isAbsent && !person.isReady) {
     person.missedRounds++;
-    playTurn(context, seat);
+    if (context.game.ratings) {
+      person.hasResigned = person.missedRounds > ROUNDS_EXCUSED;
+    } else {
+      playTurn(context, seat);
+    }
   }
   pickAugmentFor(context, seat);
   person.isReady = false;

@@ -8,11 +8,11 @@ import type { UnitId } from '../content/units';
 import type { Hex } from './spots';
 
 /** Raise it when the same seed and orders would give another game or fight. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 /** The last version that changed a fight. Those fought since can still be shown. */
-export const FIGHT_RULES_VERSION = 1;
+export const FIGHT_RULES_VERSION = 3;
 
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const STYLES = ['saver', 'rusher', 'roller', 'loyalist'] as const;
@@ -56,6 +56,19 @@ export interface Lineup {
   readonly augments: readonly AugmentId[];
 }
 
+/** What a real player fielded in the same round of another ranked game. */
+export interface StoredBoard {
+  readonly lineup: Lineup;
+  /** Theirs at the time, in points. */
+  readonly rating: number;
+}
+
+/** An estimate of skill, and its uncertainty. */
+export interface Rating {
+  readonly mu: number;
+  readonly sigma: number;
+}
+
 export interface Seat extends Holding {
   readonly index: number;
   /** Null in a bot's seat. */
@@ -75,6 +88,10 @@ export interface Seat extends Holding {
   finalRound: number | null;
   /** The board as it stood when the placement was decided. */
   finalBoard: readonly Fielded[];
+  /** After each round that the seat was in, from the first. Null for rounds that were not noted. */
+  hpByRound: (number | null)[];
+  /** Fights in place of a bot's own board. */
+  storedBoard: StoredBoard | null;
 }
 
 /** What a seat has only if a person sits in it. */
@@ -85,8 +102,10 @@ export interface Person {
   /** Still to be played by autoplay. */
   autoRounds: number;
   hasAutoplayed: boolean;
-  /** Played by a bot because they were away. */
+  /** Those that they were away for. Unless the game is ranked, a bot played them. */
   missedRounds: number;
+  /** They have abandoned a ranked game, and the next step places them. */
+  hasResigned: boolean;
   /** The number of random streams that their own actions have used. */
   draws: number;
   lastFight: FightReport | null;
@@ -164,6 +183,8 @@ export interface Game {
   clock: Clock | null;
   /** It was ended before all placings were played out. */
   isCutShort: boolean;
+  /** By seat, as the game began. Null unless it is ranked. */
+  readonly ratings: readonly Rating[] | null;
 }
 
 /** A game with a random stream open. The rules change it in place. */

@@ -5,7 +5,7 @@ import { ABSENCE_MS, MODES } from '../content/modes';
 import { kindOf, offersAugments } from './calendar';
 import { TICKS_PER_SECOND } from './combat/arena';
 import { isFinished, livingPeople, pickerOf } from './context';
-import { closeRound, turnCarousel } from './rounds';
+import { closeRound, placeResigned, turnCarousel } from './rounds';
 import type { Game, Seat } from './state';
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -68,6 +68,12 @@ export function dueAt(game: Game, attendance: Attendance): number {
 
 /** Takes the steps that are due, as far as the end of `maxRounds` rounds. False if there was none. */
 export function settle(game: Game, attendance: Attendance, maxRounds: number): boolean {
+  const drawsAtFirst = game.draws;
+  const picker = pickerOf(game);
+  placeResigned(game);
+  if (game.clock && picker !== pickerOf(game)) {
+    game.clock = { startedAt: attendance.now, watchMs: 0 };
+  }
   const { draws, round } = game;
   const isDue = () => dueAt(game, attendance) <= attendance.now;
   while (isDue() && game.round < round + maxRounds) {
@@ -82,7 +88,7 @@ export function settle(game: Game, attendance: Attendance, maxRounds: number): b
     // Nobody has seen this countdown yet, so none of it is used up.
     game.clock = { ...game.clock, startedAt: attendance.now };
   }
-  return hasMoved;
+  return game.draws > drawsAtFirst;
 }
 
 function takeStep(game: Game, attendance: Attendance): void {
@@ -96,6 +102,7 @@ function takeStep(game: Game, attendance: Attendance): void {
       game,
       livingPeople(game).filter((seat) => awayAt(seat, attendance) <= time),
     );
+    placeResigned(game);
   }
   if (game.clock) {
     game.clock = { startedAt: time, watchMs: picker ? unwatchedMs : watchMsOf(game) };

@@ -6,7 +6,7 @@ import { resultsOf } from './results';
 
 const isWon = sql`placement = 1`;
 /** The difficulty says something only where at least half of the seats are bots'. */
-const isHard = sql`difficulty = 'hard' and coalesce((summary ->> 'people')::int, 1) <= ${SEATS / 2}`;
+const isHard = sql`difficulty in ('hard', 'expert') and coalesce((summary ->> 'people')::int, 1) <= ${SEATS / 2}`;
 
 /** A value over the games that the player played to their placement, and that meet the conditions. */
 function over(value: SQL, ...conditions: SQL[]) {

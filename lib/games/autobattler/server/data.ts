@@ -1,9 +1,11 @@
 import { and, eq, getTableColumns, gt, isNotNull, isNull, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { listingOf } from '@/db/listing';
-import { reassignRows } from '@/db/move-rows';
+import { moveRows, reassignRows } from '@/db/move-rows';
 import {
+  autobattlerBoards as boards,
   autobattlerGames as games,
+  autobattlerRatings as ratings,
   autobattlerSeats as seats,
   autobattlerTables as tables,
 } from '@/db/schema/autobattler';
@@ -13,6 +15,10 @@ import { describeDaily } from './daily';
 
 /** A seat's row has up to 8 kB. */
 const SEATS_PER_PAGE = 100;
+
+function removeRating(playerId: string) {
+  return [ratings, boards].map((table) => db().delete(table).where(eq(table.playerId, playerId)));
+}
 
 export const autobattlerData: GameData = {
   name: 'autobattler',
@@ -33,6 +39,12 @@ export const autobattlerData: GameData = {
         .update(seats)
         .set({ playerId: heir, revision: sql`${seats.revision} + 1` })
         .where(eq(seats.playerId, guestId)),
+      // The account's rating stays, unless it has never begun a ranked game.
+      db()
+        .delete(ratings)
+        .where(and(eq(ratings.playerId, accountId), eq(ratings.games, 0), isNull(ratings.gameId))),
+      moveRows(ratings.playerId, merger),
+      moveRows(boards.playerId, merger),
     ];
   },
 
@@ -42,18 +54,33 @@ export const autobattlerData: GameData = {
     return {
       games: listingOf(games.playerId, playerId, [games.createdAt, games.id], { fields }),
       seats: listingOf(seats.playerId, playerId, [seats.tableId], { pageRows: SEATS_PER_PAGE }),
+      ratings: listingOf(ratings.playerId, playerId, [ratings.playerId]),
+      boards: listingOf(boards.playerId, playerId, [boards.round]),
     };
   },
 
   // No row holds a name, so deleting and renaming need nothing here. A shared game is the others'
   // too, so a reset only cuts the tie to it, and not while the player is still in.
   reset: (playerId) => [
+    ...removeRating(playerId),
     db().delete(games).where(eq(games.playerId, playerId)),
     db()
       .update(seats)
       .set({ playerId: null })
       .where(and(eq(seats.playerId, playerId), isNotNull(seats.placement))),
   ],
+
+  scores: {
+    async list(playerId, language) {
+      const rows = await db()
+        .select()
+        .from(ratings)
+        .where(and(eq(ratings.playerId, playerId), gt(ratings.games, 0)));
+      const name = { en: 'Ladder rating', de: 'Ranglistenwertung' }[language];
+      return rows.map(({ points }) => ({ id: 'rating', name, value: points }));
+    },
+    remove: removeRating,
+  },
 
   cleanUp: () => [
     db()

@@ -8,6 +8,8 @@ import { LAST_ROUND } from '../rules/calendar';
 import { createGame } from '../rules/game';
 import type { Difficulty } from '../rules/state';
 import { giveUpDailyRun, startDailyRun } from './daily';
+import { rankPlayers, readStanding, settleRanked } from './ladder';
+import { leaveQueue, seek, startRanked } from './ranked-games';
 import { listGames } from './results';
 import { drawIds, drawKey, occupantAt } from './saved';
 import { insertSoloGame, soloGame } from './solo-store';
@@ -20,6 +22,8 @@ const SOLO_SEAT = 0;
 /** Autoplay is limited by the rounds asked for, each of which costs about 2 ms. */
 const PLAYER_ROUNDS: RateLimit = { name: 'autoplay-player', max: 2000, windowSeconds: 60 };
 const ADDRESS_ROUNDS: RateLimit = { name: 'autoplay-address', max: 15_000, windowSeconds: 60 };
+/** A round of expert bots costs about as much as this many others. */
+const EXPERT_ROUNDS = 20;
 
 export const autobattlerEndpoints = implement(autobattlerRoutes, {
   data: async (caller) => dataOf(caller.request.language),
@@ -27,12 +31,18 @@ export const autobattlerEndpoints = implement(autobattlerRoutes, {
   create: (caller, { body }) => startGame(caller, body.difficulty, body.mode),
 
   async list(caller, { query }) {
-    await settleOverdue(caller);
+    await Promise.all([settleOverdue(caller), settleRanked(caller)]);
     return listGames(caller, query.cursor);
   },
 
   startRun: (caller, { body }) => startDailyRun(caller, body.course, body.restart),
   giveUpRun: (caller, { params }) => giveUpDailyRun(caller, params.id),
+
+  standing: readStanding,
+  leaderboard: (caller, { query }) => rankPlayers(caller, query.friends === 'true'),
+  startRanked,
+  seek,
+  leaveQueue,
 
   read: (caller, { params }) => visitGame(caller, params.game_id),
 
@@ -51,7 +61,12 @@ export const autobattlerEndpoints = implement(autobattlerRoutes, {
     visitGame(caller, params.game_id, {
       action: { action: 'autoplay', rounds: Math.min(rounds, LAST_ROUND) },
       version,
-      pay: ({ game }) => payForRounds(caller, Math.min(rounds, LAST_ROUND + 1 - game.round)),
+      pay: ({ game, difficulty }) =>
+        payForRounds(
+          caller,
+          Math.min(rounds, LAST_ROUND + 1 - game.round) *
+            (difficulty === 'expert' ? EXPERT_ROUNDS : 1),
+        ),
     }),
 });
 

@@ -22,10 +22,11 @@ import { cutShort } from '../rules/rounds';
 import { DIFFICULTIES, type FightReport, type Game, type Seat } from '../rules/state';
 import { dueAt, settle } from '../rules/timing';
 import { announceChange, announceStep } from './news';
-import { attendanceOf, drawIds, drawKey, type SavedTable } from './saved';
+import { attendanceOf, drawKey, type SavedTable } from './saved';
 import {
   fromTableRow,
   insertTable,
+  newTable,
   selectTablesById,
   updateSeenAt,
   updateTable,
@@ -128,21 +129,20 @@ function divide(entrants: readonly NewEntrant[]): (readonly NewEntrant[])[] {
 
 function openTable(round: NewRound, entrants: readonly NewEntrant[]): SavedTable {
   const { options, startsAt } = round;
-  const { id, channel } = drawIds();
   const difficulty = difficultyField.parse(options.difficulty);
   const mode = modeField.parse(options.mode);
   const people = range(entrants.length);
   const now = Date.now();
-  return {
-    id,
+  return newTable(
+    createGame({ key: drawKey(), mode, people, difficulty, startsAt }),
     difficulty,
-    game: createGame({ key: drawKey(), mode, people, difficulty, startsAt }),
-    occupants: entrants.map(({ playerId, name, isAway }, seat) => {
-      const seenAt = isAway ? now - ABSENCE_MS : now;
-      return { seat, playerId, name, version: 1, revision: 0, placement: null, seenAt };
-    }),
-    table: { channel, roundId: round.id, revision: 1, pool: [], outages: [] },
-  };
+    entrants.map(({ playerId, name, isAway }) => ({
+      playerId,
+      name,
+      seenAt: isAway ? now - ABSENCE_MS : now,
+    })),
+    round.id,
+  );
 }
 
 /** Whoever has left the party is absent at once, however recent their last request. */

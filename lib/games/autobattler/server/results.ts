@@ -9,18 +9,22 @@ import type { GameList } from '../contract';
 import { summarySchema } from '../fields';
 import { lineupOf } from '../rules/roster';
 import type { Game, Seat } from '../rules/state';
+import { withoutRetired } from './retired-content';
 
 const GAMES_PER_PAGE = 10;
 
 export function summaryOf(game: Game, seat: Seat) {
   const { hp, level, finalRound, person } = seat;
+  const ranked = game.ratings !== null;
   return {
     round: finalRound ?? game.round,
     hp,
     level,
     board: finalRound === null ? lineupOf(seat).units : seat.finalBoard,
-    autoplayed: person !== null && (person.hasAutoplayed || person.missedRounds > ROUNDS_EXCUSED),
-    cut_short: game.isCutShort && finalRound === game.round,
+    autoplayed:
+      !ranked && person !== null && (person.hasAutoplayed || person.missedRounds > ROUNDS_EXCUSED),
+    cut_short: person?.hasResigned || (game.isCutShort && finalRound === game.round),
+    ranked,
     mode: game.mode,
     people: game.seats.filter((each) => each.person).length,
   };
@@ -69,7 +73,7 @@ export async function listGames(caller: Caller, cursor: string | undefined): Pro
   const last = rows.length > GAMES_PER_PAGE ? rows[GAMES_PER_PAGE - 1] : undefined;
   return {
     games: rows.slice(0, GAMES_PER_PAGE).flatMap(({ summary, ...row }) => {
-      const { data } = summarySchema.safeParse(summary);
+      const { data } = summarySchema.safeParse(withoutRetired(summary));
       return data ? [{ ...row, ...data }] : [];
     }),
     cursor: last ? `${last.created_at}-${last.game_id}` : null,

@@ -19,7 +19,8 @@ export interface Occupant {
 /** What only a game of several people has. */
 export interface Table {
   readonly channel: string;
-  readonly roundId: string;
+  /** Of the party. Null for a ranked table. */
+  readonly roundId: string | null;
   /** Rises with each write of the whole table. */
   revision: number;
   /** As read. */

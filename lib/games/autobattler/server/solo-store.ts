@@ -18,6 +18,7 @@ export const selectSoloGame = precompile((value: Fill<'id' | 'playerId'>) =>
       version: games.version,
       difficulty: games.difficulty,
       state: games.state,
+      updatedAt: games.updatedAt,
       hasAutoplayed: sql<boolean>`(${games.summary} ->> 'autoplayed')::boolean is true`,
     })
     .from(games)
@@ -29,9 +30,11 @@ interface Heading {
   readonly playerId: string;
   readonly version: number;
   readonly difficulty: Difficulty;
+  readonly updatedAt?: number;
 }
 
-export function soloGame({ id, playerId, version, difficulty }: Heading, game: Game): Saved {
+export function soloGame(heading: Heading, game: Game): Saved {
+  const { id, playerId, version, difficulty, updatedAt = 0 } = heading;
   const occupants = game.seats
     .filter(({ person }) => person)
     .map(({ index, placement }) => {
@@ -42,7 +45,7 @@ export function soloGame({ id, playerId, version, difficulty }: Heading, game: G
         version,
         revision: version,
         placement,
-        seenAt: 0,
+        seenAt: updatedAt,
       };
     });
   return { id, difficulty, game, occupants, table: null };

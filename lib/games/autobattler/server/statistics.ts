@@ -3,6 +3,7 @@ import { recordEvents } from '@/lib/platform/events/record';
 import { awardAchievements } from '@/lib/platform/progress/award';
 import { seatAt } from '../rules/context';
 import { autobattlerProgress } from './achievements';
+import { updateRating } from './ratings';
 import { summaryOf } from './results';
 import type { Saved } from './saved';
 
@@ -36,6 +37,7 @@ export function recordPlacements({ id, difficulty, game, occupants }: Saved): St
     } as const;
     return [
       ...recordEvents([{ ...event, subject: difficulty, outcome }], 'server'),
+      ...updateRating(id, playerId, game, seat),
       awardAchievements(autobattlerProgress, playerId),
     ];
   });

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { MAX_LEVEL, SEATS, SHOP_SLOTS } from '../content/figures';
-import { UNIT_IDS } from '../content/units';
+import { EVER_UNITS } from '../content/ledger';
 import {
   augmentField,
   boardField,
@@ -9,13 +9,16 @@ import {
   difficultyField,
   fightSchema,
   itemField,
+  lineupSchema,
   modeField,
   starsField,
   traitField,
   unitField,
 } from '../fields';
 import { newPerson } from '../rules/game';
+import { fullPool } from '../rules/pool';
 import { type Game, OUTCOMES, type Seat, STYLES } from '../rules/state';
+import { fitGameToContent } from './retired-content';
 
 const FORMAT = 2;
 
@@ -44,6 +47,8 @@ const holdingsSchema = z.object({
   recentRivals: z.array(seatField),
   placement: count.nullable(),
   finalBoard: boardField,
+  hpByRound: z.array(count.nullable()).default(() => []),
+  storedBoard: z.object({ lineup: lineupSchema, rating: z.int() }).nullable().default(null),
 });
 
 const entry = z.object({ round: count });
@@ -72,6 +77,7 @@ const seatSchema = holdingsSchema.extend({
       autoRounds: count,
       hasAutoplayed: z.boolean(),
       missedRounds: count,
+      hasResigned: z.boolean().default(false),
       draws: count,
       lastFight: fightSchema.nullable(),
       log: z.array(logEntrySchema),
@@ -96,6 +102,11 @@ const storedSchema = z.object({
     seats: z.array(seatSchema).length(SEATS),
     clock: z.object({ startedAt: z.number(), watchMs: z.number() }).nullable(),
     isCutShort: z.boolean(),
+    ratings: z
+      .array(z.object({ mu: z.number(), sigma: z.number() }))
+      .length(SEATS)
+      .nullable()
+      .default(null),
   }),
 });
 
@@ -119,7 +130,9 @@ export function toStored(game: Game) {
  * summary, which gives `hasAutoplayed`.
  */
 export function fromStored(stored: unknown, hasAutoplayed = false): Game | undefined {
-  return storedSchema.safeParse(stored).data?.game ?? fromFirstFormat(stored, hasAutoplayed);
+  const parse = (json: unknown) =>
+    storedSchema.safeParse(json).data?.game ?? fromFirstFormat(json, hasAutoplayed);
+  return parse(stored) ?? parse(fitGameToContent(stored));
 }
 
 /** Format 1 had its one person in the first seat. */
@@ -147,6 +160,7 @@ function fromFirstFormat(stored: unknown, hasAutoplayed: boolean): Game | undefi
     })),
     clock: null,
     isCutShort: false,
+    ratings: null,
   };
 }
 
@@ -159,10 +173,15 @@ export function toTableState({ pool: _, seats, ...rest }: Game) {
   };
 }
 
-/** In the order of `UNIT_IDS`. */
-export function toPoolColumn({ pool }: Game): number[] {
-  return UNIT_IDS.map((kind) => pool[kind]);
+const POOL_ORDER = Object.keys(EVER_UNITS);
+
+/** A retired unit keeps its place, with no copies. */
+export function toPoolColumn(pool: Readonly<Record<string, number>>): number[] {
+  return POOL_ORDER.map((kind) => pool[kind] ?? 0);
 }
+
+/** Stands in for the end of a column that was stored before a unit was added. */
+export const FULL_POOL_COLUMN = toPoolColumn(fullPool());
 
 export function toSeatState(seat: Seat) {
   return { ...seat, person: { ...seat.person, lastFight: null } };
@@ -183,6 +202,11 @@ export function fromTableRows(
     const stored = seatStateSchema.safeParse(state).data;
     data.game.seats[seat] = { ...stored, person: { ...stored?.person, lastFight } };
   }
-  data.game.pool = Object.fromEntries(UNIT_IDS.map((kind, index) => [kind, table.pool[index]]));
+  data.game.pool = Object.fromEntries(
+    Object.entries(fullPool()).map(([kind, all]) => [
+      kind,
+      table.pool[POOL_ORDER.indexOf(kind)] ?? all,
+    ]),
+  );
   return fromStored(data);
 }

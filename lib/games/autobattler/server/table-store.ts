@@ -16,11 +16,19 @@ import { outagesSince } from '@/lib/platform/outages/store';
 import { isRemovedFrom } from '@/lib/platform/parties/load';
 import { memberName } from '@/lib/platform/parties/member-name';
 import { isFinished, seatAt } from '../rules/context';
+import type { Difficulty, Game } from '../rules/state';
 import { summaryOf } from './results';
-import type { Occupant, SavedTable } from './saved';
+import { drawIds, type Occupant, type SavedTable } from './saved';
 import { requireFreeId } from './solo-store';
 import { recordPlacements, recordStart } from './statistics';
-import { fromTableRows, toPoolColumn, toSeatState, toTableState } from './stored-game';
+import { storeBoards } from './stored-boards';
+import {
+  FULL_POOL_COLUMN,
+  fromTableRows,
+  toPoolColumn,
+  toSeatState,
+  toTableState,
+} from './stored-game';
 
 type SeatRow = Occupant & { readonly state: unknown; readonly lastFight: unknown };
 
@@ -70,6 +78,29 @@ export function fromTableRow(row: TableRow): SavedTable | undefined {
   return game && { id, difficulty, game, occupants: seatRows, table };
 }
 
+/** `people` are in the order of their seats. */
+export function newTable(
+  game: Game,
+  difficulty: Difficulty,
+  people: readonly Pick<Occupant, 'playerId' | 'name' | 'seenAt'>[],
+  roundId: string | null,
+): SavedTable {
+  const { id, channel } = drawIds();
+  return {
+    id,
+    difficulty,
+    game,
+    occupants: people.map((each, seat) => ({
+      ...each,
+      seat,
+      version: 1,
+      revision: 0,
+      placement: null,
+    })),
+    table: { channel, roundId, revision: 1, pool: [], outages: [] },
+  };
+}
+
 /** These lose the race if the id is taken. */
 export function insertTable(saved: SavedTable): Statement[] {
   const { id, difficulty, occupants } = saved;
@@ -114,14 +145,18 @@ export function updateTable(saved: SavedTable): Statement[] {
       ),
     ),
     ...recordPlacements(saved),
+    ...storeBoards(saved),
   ];
 }
+
+const WHOLE_POOL = sql.raw(`'{${FULL_POOL_COLUMN}}'::smallint[]`);
 
 const changePool = precompile((value: Fill<'id' | 'difference'>) =>
   guarded(sql`
     update ${tables} set pool = array(
-      select copies + change from unnest(pool, ${value('difference')}::smallint[])
-        with ordinality as units (copies, change, position) order by position)
+      select coalesce(copies, whole) + change
+      from unnest(pool, ${value('difference')}::smallint[], ${WHOLE_POOL})
+        with ordinality as units (copies, change, whole, position) order by position)
     where id = ${value('id')} and not exists (
       select from unnest(pool, ${value('difference')}::smallint[]) as units (copies, change)
       where copies + change < 0)`),
@@ -139,7 +174,9 @@ const changeSeat = precompile((value: Fill<'id' | 'seat' | 'revision' | 'version
  * another player who has just drawn the last copy of the same unit.
  */
 export function updateSeat({ id, game, table }: SavedTable, own: Occupant): Statement[] {
-  const difference = toPoolColumn(game).map((copies, index) => copies - (table.pool[index] ?? 0));
+  const difference = toPoolColumn(game.pool).map(
+    (copies, index) => copies - (table.pool[index] ?? FULL_POOL_COLUMN[index] ?? 0),
+  );
   const { seat, revision, version } = own;
   const state = JSON.stringify(toSeatState(seatAt(game, seat)));
   return [
@@ -159,7 +196,7 @@ function isSeat(id: string, { seat }: Occupant) {
 function tableColumns({ game }: SavedTable) {
   return {
     state: toTableState(game),
-    pool: toPoolColumn(game),
+    pool: toPoolColumn(game.pool),
     isFinished: isFinished(game),
     updatedAt: Date.now(),
   };

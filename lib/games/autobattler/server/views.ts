@@ -1,6 +1,6 @@
 import type { Language } from '@/lib/platform/language';
 import { AUGMENT_IDS, AUGMENTS, type AugmentId } from '../content/augments';
-import { RIVALS } from '../content/figures';
+import { MAX_LEVEL, RIVALS } from '../content/figures';
 import { ITEM_IDS, ITEMS } from '../content/items';
 import { TIER_SIZES, TRAIT_IDS, TRAITS } from '../content/traits';
 import { UNIT_IDS, UNITS, type UnitId } from '../content/units';
@@ -24,11 +24,12 @@ import {
   xpNeeded,
 } from '../rules/economy';
 import { rivalOf } from '../rules/pairing';
-import { lineupOf, starsWithOneMore, unitAt } from '../rules/roster';
+import { fightingLineupOf, starsWithOneMore, unitAt } from '../rules/roster';
 import { BENCH_SPOTS, hexOf, isOnBoard } from '../rules/spots';
 import type { Game, OwnedUnit, Seat } from '../rules/state';
 import { synergiesOf } from '../rules/synergies';
 import { type Attendance, awayAt, countdownOf, dueAt, isReady } from '../rules/timing';
+import { pointsOf, ratingAfter } from './ratings';
 import { summaryOf } from './results';
 import {
   attendanceOf,
@@ -89,12 +90,34 @@ export function stateOf(saved: Saved, own: Occupant, language: Language, now: nu
     autoplayed: summary.autoplayed,
     cut_short: summary.cut_short,
     final_board: player.finalBoard,
+    ranked: rankedView(game, player),
+    results: player.placement === null ? null : game.seats.map(resultView),
   };
+}
+
+function rankedView(game: Game, player: Seat): State['ranked'] {
+  const before = game.ratings?.[player.index];
+  const after = ratingAfter(game, player);
+  return before
+    ? {
+        rating: pointsOf(before),
+        new_rating: after ? pointsOf(after) : null,
+        resigned: player.person?.hasResigned ?? false,
+      }
+    : null;
+}
+
+function resultView(seat: Seat) {
+  const { index, placement, finalBoard, hpByRound } = seat;
+  const { units, augments } = fightingLineupOf(seat);
+  const board = placement === null ? units : finalBoard;
+  return { seat: index, placement, board, augments, hp_by_round: hpByRound };
 }
 
 /** What anybody may know of a seat. */
 export function opponentView(saved: Saved, seat: Seat, attendance: Attendance) {
-  const { index, hp, level, streak, augments, placement } = seat;
+  const { index, hp, level, streak, placement, storedBoard } = seat;
+  const { units, augments } = fightingLineupOf(seat);
   return {
     seat: index,
     name: nameOf(saved, index),
@@ -103,11 +126,12 @@ export function opponentView(saved: Saved, seat: Seat, attendance: Attendance) {
     ready: placement === null && isReady(seat),
     next_opponent: rivalOf(saved.game.pairings, index)?.seat ?? null,
     hp,
-    level,
+    level: storedBoard ? Math.min(units.length, MAX_LEVEL) : level,
     streak,
     augments,
-    board: lineupOf(seat).units,
+    board: placement === null ? units : [],
     placement,
+    stored_board_rating: storedBoard?.rating ?? null,
   };
 }
 

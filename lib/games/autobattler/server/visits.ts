@@ -12,7 +12,8 @@ import { readAfterOutage } from '@/lib/platform/outages/evidence';
 import { announceRound } from '@/lib/platform/parties/news';
 import { markSeen } from '@/lib/platform/parties/seen';
 import { flagNews } from '@/lib/platform/progress/award';
-import { SECOND } from '@/lib/platform/time';
+import { DAY, SECOND } from '@/lib/platform/time';
+import { IDLE_DAYS } from '../content/ladder';
 import { gameRefusals, type State } from '../contract';
 import { LAST_ROUND } from '../rules/calendar';
 import { isFinished, seatAt } from '../rules/context';
@@ -30,10 +31,11 @@ import {
   type SavedTable,
 } from './saved';
 import { fromSoloRow, selectSoloGame, updateSoloGame } from './solo-store';
+import { lendBoards, storeBoards } from './stored-boards';
 import { fromTableRow, selectOwnTable, updateSeat, updateSeenAt, updateTable } from './table-store';
 import { opponentView, stateOf } from './views';
 
-/** Bounds the work of one read, at about 3 ms a round. The next one goes on. */
+/** Bounds the work of one read, at about 3 ms a round, or 60 with expert bots. The next one goes on. */
 export const ROUNDS_PER_READ = 5;
 const TABLES_PER_LIST = 2;
 const SEEN_PRECISION = 5 * SECOND;
@@ -79,16 +81,34 @@ export async function settleOverdue(caller: Caller): Promise<void> {
       .limit(TABLES_PER_LIST),
   );
   for (const { id } of running) {
-    await transact({
-      read: () => load(caller, id),
-      decide: ({ saved }, now) => ({
-        answer: null,
-        ...(isShared(saved) && settle(saved.game, attendanceOf(saved, now), LAST_ROUND)
-          ? stepEffects(caller, saved)
-          : {}),
-      }),
-    });
+    await settleUnattended(caller, id, caller.playerId);
   }
+}
+
+/** Takes all that is due in a game of this player's, without counting as their being there. */
+export function settleUnattended(caller: Caller, id: string, playerId: string) {
+  return transact({
+    read: () => load(caller, id, playerId),
+    decide({ saved, own }, now) {
+      if (!isShared(saved)) {
+        return { answer: null, writes: forfeitIfIdle(saved, own, now) };
+      }
+      const hasStepped = settle(saved.game, attendanceOf(saved, now), LAST_ROUND);
+      return { answer: null, ...(hasStepped && stepEffects(caller, saved)) };
+    },
+  });
+}
+
+/** Otherwise a solo ranked game that goes badly could be left unfinished for good. */
+function forfeitIfIdle(saved: Saved, own: Occupant, now: number): Statement[] | undefined {
+  const { game } = saved;
+  const isIdle = game.ratings !== null && now > own.seenAt + IDLE_DAYS * DAY;
+  if (!isIdle || perform(game, seatAt(game, own.seat), { action: 'resign' })) {
+    return undefined;
+  }
+  own.version++;
+  settle(game, attendanceOf(saved, now), LAST_ROUND);
+  return updateSoloGame(saved, own);
 }
 
 /**
@@ -106,7 +126,9 @@ export function noteSeen(saved: SavedTable, own: Occupant, now: number): Stateme
 
 function mayBeLast({ saved, own }: Visit): boolean {
   const seat = seatAt(saved.game, own.seat);
-  return isShared(saved) && (isReady(seat) || seat.person?.claim !== null);
+  return (
+    isShared(saved) && (isReady(seat) || seat.person?.claim !== null || seat.person.hasResigned)
+  );
 }
 
 function carryOut(caller: Caller, id: string, maxRounds: number, order?: Order) {
@@ -140,14 +162,21 @@ async function decideAlone(
   maxRounds: number,
   order?: Order,
 ): Promise<Outcome> {
+  const forfeit = forfeitIfIdle(saved, own, now);
   const refusal = order && (await applyOrder(saved, own, order));
   if (!order || refusal) {
-    return { refusal };
+    return { refusal, writes: forfeit };
   }
-  settle(saved.game, attendanceOf(saved, now), maxRounds);
   const { run, game } = saved;
+  const { round } = game;
+  settle(game, attendanceOf(saved, now), maxRounds);
+  const rating = game.ratings?.[own.seat];
+  const hasFought = game.round > round;
+  if (rating && hasFought && !isFinished(game)) {
+    await lendBoards(game, caller.playerId, rating);
+  }
   const update = run ? updateDaily(run, game, order.action) : updateSoloGame(saved, own);
-  return { writes: [...update, ...caller.receipt()] };
+  return { writes: [...update, ...(hasFought ? storeBoards(saved) : []), ...caller.receipt()] };
 }
 
 async function decideAtTable(
@@ -162,6 +191,7 @@ async function decideAtTable(
   const scoutable = () =>
     JSON.stringify(opponentView(saved, seatAt(saved.game, own.seat), attendanceOf(saved, now)));
   const before = scoutable();
+  const { roundId } = saved.table;
   const seen = noteSeen(saved, own, now);
   const refusal = order && (await applyOrder(saved, own, order));
   const hasActed = order !== undefined && !refusal;
@@ -177,17 +207,19 @@ async function decideAtTable(
     publish,
     writes: [
       ...writes,
-      ...(seen ? [seen, markSeen(saved.table.roundId, caller.playerId)] : []),
+      ...(seen ? [seen] : []),
+      ...(seen && roundId ? [markSeen(roundId, caller.playerId)] : []),
       ...(hasActed ? caller.receipt() : []),
     ],
   };
 }
 
 function stepEffects(caller: Caller, saved: SavedTable): Effects {
+  const { roundId } = saved.table;
   return {
     writes: updateTable(saved),
     publish: () =>
-      Promise.all([announceStep(caller, saved), announceRound(caller, saved.table.roundId)]),
+      Promise.all([announceStep(caller, saved), roundId && announceRound(caller, roundId)]),
   };
 }
 
@@ -212,8 +244,7 @@ async function applyOrder(saved: Saved, own: Occupant, order: Order): Promise<Re
 }
 
 /** A game in which the caller has no seat is as unknown as one that does not exist. */
-function load(caller: Caller, id: string): Promise<Visit | Refusal> {
-  const { playerId } = caller;
+function load(caller: Caller, id: string, playerId = caller.playerId): Promise<Visit | Refusal> {
   async function read(): Promise<Visit | Refusal> {
     if (idField.safeParse(id).success) {
       const daily = await loadDaily(caller, id);

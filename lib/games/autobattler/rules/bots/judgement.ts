@@ -2,7 +2,7 @@ import { UNITS, type UnitId } from '../../content/units';
 import { boardLimit } from '../economy';
 import type { OwnedUnit, Seat } from '../state';
 import { countTraits, type TraitCounts } from '../synergies';
-import { PLANS, SKILLS } from './temperaments';
+import { planOf, SKILLS } from './temperaments';
 
 // Worth is in points, where a one-star unit for one gold has 4.
 
@@ -28,7 +28,7 @@ export function fitOf(seat: Seat, kind: UnitId, counts: TraitCounts): number {
   let fit = 0;
   for (const trait of UNITS[kind].traits) {
     fit += WORTH_BY_TRAIT_COUNT[counts[trait]] ?? 0;
-    fit += trait === seat.favourite ? PLANS[seat.style].loyalty : 0;
+    fit += trait === seat.favourite ? planOf(seat).loyalty : 0;
   }
   return fit * SKILLS[seat.skill].traitSense;
 }

@@ -8,7 +8,7 @@ import { isOnBoard } from '../spots';
 import type { OwnedUnit, RulesContext, Seat } from '../state';
 import { countTraits, type TraitCounts } from '../synergies';
 import { bestIndex, chooseTeam, fitOf, strengthOf } from './judgement';
-import { PLANS, SKILLS } from './temperaments';
+import { planOf, SKILLS } from './temperaments';
 
 const FIRST_PLANNED_LEVEL = 4;
 /** Savings are built up from this round on, by so much gold a round. */
@@ -32,7 +32,7 @@ interface Outlook {
 /** Levels, buys, rerolls and sells. */
 export function goShopping(context: RulesContext, seat: Seat): void {
   const savings = savingsOf(seat, context.game.round);
-  const plan = PLANS[seat.style];
+  const plan = planOf(seat);
   buyLevels(context, seat, savings);
 
   let outlook = browse(context, seat, outlookOf(seat), savings);
@@ -53,7 +53,7 @@ export function goShopping(context: RulesContext, seat: Seat): void {
 }
 
 function savingsOf(seat: Seat, round: number): number {
-  const planned = PLANS[seat.style].savings * SKILLS[seat.skill].thrift;
+  const planned = planOf(seat).savings * SKILLS[seat.skill].thrift;
   const savings = clamp((round - FIRST_SAVING_ROUND) * SAVINGS_PER_ROUND, 0, planned);
   if (seat.hp < DESPERATE_HP) {
     return 0;
@@ -62,7 +62,7 @@ function savingsOf(seat: Seat, round: number): number {
 }
 
 function buyLevels(context: RulesContext, seat: Seat, savings: number): void {
-  const { levelRounds, rollLevel } = PLANS[seat.style];
+  const { levelRounds, rollLevel } = planOf(seat);
   const round = context.game.round - SKILLS[seat.skill].levelDelay;
   const due = FIRST_PLANNED_LEVEL - 1 + levelRounds.filter((by) => by <= round).length;
 
@@ -138,7 +138,7 @@ function copiesOwned({ units }: Seat, kind: UnitId): number {
 }
 
 function copiesWanted(seat: Seat, kind: UnitId): number {
-  return copiesIn(UNITS[kind].cost <= PLANS[seat.style].threeStarCost ? 3 : 2);
+  return copiesIn(UNITS[kind].cost <= planOf(seat).threeStarCost ? 3 : 2);
 }
 
 function spares(seat: Seat, { team }: Outlook): OwnedUnit[] {

@@ -1,4 +1,4 @@
-import type { Difficulty, Style } from '../state';
+import type { Difficulty, Seat, Style } from '../state';
 
 export interface Plan {
   /** The rounds by which it wants levels 4, 5, 6 and so on. */
@@ -56,6 +56,10 @@ export interface Skill {
   readonly traitSense: number;
   /** Whether it matches items to units and keeps its ranged units together behind the front. */
   readonly isTactical: boolean;
+  /** The ticks of fighting that it may simulate in a round, to set up against its next opponent. */
+  readonly searchTicks: number;
+  /** Followed whatever the seat's style. */
+  readonly plan?: Plan;
 }
 
 export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
@@ -66,6 +70,7 @@ export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
     maxRerolls: 1,
     traitSense: 0.2,
     isTactical: false,
+    searchTicks: 0,
   },
   medium: {
     carelessness: 0.3,
@@ -74,6 +79,7 @@ export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
     maxRerolls: 3,
     traitSense: 0.7,
     isTactical: true,
+    searchTicks: 0,
   },
   hard: {
     carelessness: 0,
@@ -82,5 +88,19 @@ export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
     maxRerolls: 20,
     traitSense: 1,
     isTactical: true,
+    searchTicks: 0,
+  },
+  expert: {
+    carelessness: 0,
+    levelDelay: 0,
+    thrift: 1,
+    maxRerolls: 20,
+    traitSense: 1,
+    isTactical: true,
+    searchTicks: 6000,
   },
 };
+
+export function planOf({ skill, style }: Seat): Plan {
+  return SKILLS[skill].plan ?? PLANS[style];
+}

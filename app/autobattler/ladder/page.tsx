@@ -1,0 +1,1 @@
+export { LadderScreen as default } from '@/components/autobattler/ladder/ladder-screen';

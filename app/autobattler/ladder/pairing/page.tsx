@@ -1,0 +1,1 @@
+export { PairingScreen as default } from '@/components/autobattler/ladder/pairing-screen';
