@@ -1,5 +1,5 @@
 // Starting ranked games: alone, or from quick pairing's queue. A player is in one at a time.
-import { and, asc, eq, getTableColumns, gt, isNotNull, isNull, sql } from 'drizzle-orm';
+import { and, asc, desc, eq, getTableColumns, gt, isNotNull, isNull, or, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { autobattlerRatings as ratings } from '@/db/schema/autobattler';
@@ -64,7 +64,7 @@ export async function startRanked(caller: Caller) {
 /** Joins the queue or stays in it. Whichever request finds a table due opens it for all. */
 export function seek(caller: Caller) {
   return transact({
-    read: () => Promise.all([readEntrant(caller), selectQueue()]),
+    read: async () => [await readEntrant(caller), await selectQueue(caller.playerId)] as const,
     decide([own, queue], now): { answer: Pairing; writes?: Statement[] } {
       const paired = (game_id: string) => ({ game_id, people: 0, starts_in: 0 });
       if (own.gameId) {
@@ -79,7 +79,7 @@ export function seek(caller: Caller) {
         ...company.slice(1).map((each) => each.seekingSince ?? now),
       );
       const startsIn = since + PAIRING_MS - now;
-      if (queued && (startsIn <= 0 || company.length === SEATS)) {
+      if (isWaiting && (startsIn <= 0 || company.length === SEATS)) {
         const { id, writes } = openGame(company, now, true);
         return { answer: paired(id), writes };
       }
@@ -105,15 +105,17 @@ export async function leaveQueue(caller: Caller) {
 
 type Seeker = Awaited<ReturnType<typeof selectQueue>>[number];
 
-function selectQueue() {
+/** The player, whether in it or not, and those who have waited longest. */
+function selectQueue(playerId: string) {
+  const isOwn = eq(ratings.playerId, playerId);
   const since = new Date(Date.now() - SEEK_LIFETIME).toISOString();
   const avoided = sql<string[]>`to_json(array(select other.player_id from ${ratings} as other
     where other.seeking_at > ${since} and not ${mayMeet(sql`ratings.player_id`, sql`other.player_id`)}))`;
   return db()
     .select({ ...getTableColumns(ratings), avoided })
     .from(ratings)
-    .where(gt(ratings.seekingAt, Date.now() - SEEK_LIFETIME))
-    .orderBy(asc(ratings.seekingSince))
+    .where(or(isOwn, gt(ratings.seekingAt, Date.now() - SEEK_LIFETIME)))
+    .orderBy(desc(isOwn), asc(ratings.seekingSince))
     .limit(QUEUE_READ);
 }
 
@@ -126,7 +128,7 @@ function companyFor(own: Seeker, queue: readonly Seeker[]): Seeker[] {
     .sort((a, b) => distance(a) - distance(b))) {
     if (
       company.length < SEATS &&
-      company.every(({ playerId }) => !seeker.avoided.includes(playerId))
+      company.every(({ avoided }) => !avoided.includes(seeker.playerId))
     ) {
       company.push(seeker);
     }

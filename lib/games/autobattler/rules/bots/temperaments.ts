@@ -97,7 +97,14 @@ export const SKILLS: Readonly<Record<Difficulty, Skill>> = {
     maxRerolls: 20,
     traitSense: 1,
     isTactical: true,
-    searchTicks: 6000,
+    searchTicks: 8000,
+    plan: {
+      levelRounds: [4, 8, 11, 15, 23, 33, 40],
+      savings: 30,
+      rollLevel: 7,
+      threeStarCost: 0,
+      loyalty: 0,
+    },
   },
 };
 
