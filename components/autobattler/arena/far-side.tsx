@@ -69,11 +69,14 @@ function Board({ owner, side }: { owner: Opponent; side: Side }) {
     <section aria-label={t('scouting', { name })}>
       <div className={styles.plaque} data-near={side === 0}>
         <Eye className="size-[1.1em]" />
-        {t('scouted', { name, level })}
+        {stored_board_rating === null ? (
+          t('scouted', { name, level })
+        ) : (
+          <StoredBoardLabel rating={stored_board_rating} />
+        )}
         {augments.map((id) => (
           <ScoutedAugment key={id} id={id} />
         ))}
-        {stored_board_rating !== null && <StoredBoardLabel rating={stored_board_rating} />}
       </div>
       <Units units={board} side={side} />
     </section>

@@ -34,7 +34,10 @@ export function Splash() {
       <div className={styles.backdrop} />
       <MenuScreen title={t('card.title')} backHref="/" isWide>
         <div className="grid items-start gap-5 sm:grid-cols-2 sm:gap-8">
-          <Parade />
+          {/* Smaller on a low phone, so that New game is on its first screen. */}
+          <div className="max-sm:mx-auto max-sm:w-[clamp(9rem,100dvh-25rem,100%)]">
+            <Parade />
+          </div>
           <div className="grid gap-4 short:gap-2">
             <p className="text-muted short:hidden">{t('card.tagline')}</p>
             <Choice<Difficulty>

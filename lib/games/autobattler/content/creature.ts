@@ -54,7 +54,7 @@ const BODIES: Readonly<Record<Role, Body>> = {
   stalker: { health: 590, attack: 66, attacksPerSecond: 0.8, defence: 25, range: 1 },
   hunter: { health: 450, attack: 58, attacksPerSecond: 0.75, defence: 15, range: 4 },
   mage: { health: 450, attack: 42, attacksPerSecond: 0.7, defence: 15, range: 4 },
-  mender: { health: 480, attack: 45, attacksPerSecond: 0.7, defence: 20, range: 3 },
+  mender: { health: 460, attack: 45, attacksPerSecond: 0.7, defence: 20, range: 3 },
   hexer: { health: 480, attack: 45, attacksPerSecond: 0.7, defence: 20, range: 3 },
 };
 

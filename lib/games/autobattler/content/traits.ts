@@ -84,7 +84,7 @@ const ROLES = {
   mage: trait('Mage', 'Magier', 'pointy-hat', 'members', [25, 65, 120], (power) => ({
     stats: { power },
   })),
-  mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [40, 62, 160], (value) => ({
+  mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [32, 48, 150], (value) => ({
     trigger: on('cast', at('weakestAlly', heal(value))),
   })),
   hexer: trait('Hexer', 'Hexer', 'all-seeing-eye', 'members', [15, 35, 60], (value) => ({

@@ -1,6 +1,6 @@
 import type { Language } from '@/lib/platform/language';
 import { AUGMENT_IDS, AUGMENTS, type AugmentId } from '../content/augments';
-import { MAX_LEVEL, RIVALS } from '../content/figures';
+import { RIVALS } from '../content/figures';
 import { ITEM_IDS, ITEMS } from '../content/items';
 import { TIER_SIZES, TRAIT_IDS, TRAITS } from '../content/traits';
 import { UNIT_IDS, UNITS, type UnitId } from '../content/units';
@@ -126,7 +126,7 @@ export function opponentView(saved: Saved, seat: Seat, attendance: Attendance) {
     ready: placement === null && isReady(seat),
     next_opponent: rivalOf(saved.game.pairings, index)?.seat ?? null,
     hp,
-    level: storedBoard ? Math.min(units.length, MAX_LEVEL) : level,
+    level,
     streak,
     augments,
     board: placement === null ? units : [],

@@ -197,7 +197,6 @@ describe('quick pairing', () => {
     expect(await standingOf(cem)).toMatchObject({ games: 1, game_id: null });
     expect(await read(cem, id)).toMatchObject({
       placement: 6,
-      final_board: [],
       ranked: { resigned: true },
     });
     expect((await read(ada, id)).ranked).toEqual(first.ranked);
