@@ -3,7 +3,12 @@ import { MODE_IDS, type ModeId } from '@/lib/games/autobattler/content/modes';
 import { LAST_ROUND } from '@/lib/games/autobattler/rules/calendar';
 import { livingPeople } from '@/lib/games/autobattler/rules/context';
 import { createGame, perform } from '@/lib/games/autobattler/rules/game';
-import { DIFFICULTIES, type Difficulty, RULES_VERSION } from '@/lib/games/autobattler/rules/state';
+import {
+  DAILY_RULES_VERSION,
+  DIFFICULTIES,
+  type Difficulty,
+  RULES_VERSION,
+} from '@/lib/games/autobattler/rules/state';
 import { allPresent, settle } from '@/lib/games/autobattler/rules/timing';
 import type { Recorder } from './recording';
 
@@ -17,15 +22,16 @@ interface Input {
 export const autobattler: Recorder<Input> = {
   game: 'autobattler',
   rulesVersion: RULES_VERSION,
+  keepsRulesFrom: DAILY_RULES_VERSION,
 
   inputs: () =>
     DIFFICULTIES.flatMap((difficulty) =>
       MODE_IDS.flatMap((mode) => [1, 5].map((people) => ({ difficulty, mode, people }))),
     ),
 
-  play({ difficulty, mode, people }) {
+  play({ difficulty, mode, people }, rulesVersion) {
     const key = `${difficulty} ${mode} ${people}`;
-    const game = createGame({ key, mode, difficulty, people: range(people) });
+    const game = { ...createGame({ key, mode, difficulty, people: range(people) }), rulesVersion };
     for (const seat of livingPeople(game)) {
       perform(game, seat, { action: 'autoplay', rounds: LAST_ROUND });
     }

@@ -11,7 +11,7 @@ type PackedMove = readonly [number, number, number, number, number];
 export const match3: Recorder<{ level: Level; seed: number; moves: PackedMove[] }> = {
   game: 'match3',
   rulesVersion: RULES_VERSION,
-  keepsOldRules: true,
+  keepsRulesFrom: 1,
 
   inputs: () =>
     CAMPAIGNS.flatMap(({ levels }) => levels)

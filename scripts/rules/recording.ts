@@ -6,8 +6,8 @@ import { projectRoot } from '../../local/project-root.mjs';
 export interface Recorder<Input> {
   readonly game: string;
   readonly rulesVersion: number;
-  /** Whether runs of earlier versions must still end as they did. */
-  readonly keepsOldRules?: true;
+  /** The earliest version whose runs must still end as they did, if not only today's. */
+  readonly keepsRulesFrom?: number;
   inputs(): Input[];
   /** All that the rules decided in the run, as JSON. */
   play(input: Input, rulesVersion: number): unknown;

@@ -6,8 +6,8 @@ import { RECORDERS } from '../../scripts/rules/recorders';
 import { outcomeOf, recordingPath } from '../../scripts/rules/recording';
 
 const cases = RECORDERS.flatMap((recorder) => {
-  const { game, rulesVersion, keepsOldRules } = recorder;
-  const versions = keepsOldRules ? range(rulesVersion).map((index) => index + 1) : [rulesVersion];
+  const { game, rulesVersion, keepsRulesFrom = rulesVersion } = recorder;
+  const versions = range(rulesVersion + 1).slice(keepsRulesFrom);
   return versions.map((version) => ({ game, version, recorder }));
 });
 

@@ -11,15 +11,14 @@ import { type Chapter, timelineOf } from '@/lib/games/autobattler/client/fight/t
 import { AUGMENTS } from '@/lib/games/autobattler/content/augments';
 import { labelOf } from '@/lib/games/autobattler/rules/calendar';
 import { TICKS_PER_SECOND } from '@/lib/games/autobattler/rules/combat/arena';
-import type { DailySetup } from '@/lib/games/autobattler/rules/daily';
+import { canPlayDaily, type DailySetup } from '@/lib/games/autobattler/rules/daily';
 import type { Action } from '@/lib/games/autobattler/rules/game';
-import { RULES_VERSION } from '@/lib/games/autobattler/rules/state';
 import type { Replay } from '@/lib/platform/runs/contract';
 import { Floor } from '../arena/floor';
 
 export function DailyReplay() {
   return (
-    <ReplayPage game="autobattler" canShow={(version) => version === RULES_VERSION}>
+    <ReplayPage game="autobattler" canShow={canPlayDaily}>
       {(replay) => <Viewer replay={replay} />}
     </ReplayPage>
   );
@@ -30,7 +29,11 @@ function Viewer({ replay }: { replay: Replay }) {
   const language = useLocale();
   const dodged = t('fight.dodged');
   const { chapters, length } = useMemo(
-    () => timelineOf(replay.setup as DailySetup, replay.log as Action[]),
+    () =>
+      timelineOf(
+        { ...(replay.setup as DailySetup), rulesVersion: replay.rulesVersion },
+        replay.log as Action[],
+      ),
     [replay],
   );
   const chapterAt = (position: number) => chapters.findLast(({ from }) => from <= position);

@@ -21,6 +21,8 @@ export interface Trait {
   readonly reach: 'members' | 'team';
   /** One perk for each of `TIER_SIZES`. Only the highest reached counts. */
   readonly tiers: readonly Perk[];
+  /** Makes a tier's perk from its figure. */
+  perkOf(value: number): Perk;
 }
 
 /** The numbers of different units on the board at which a trait's tiers begin. */
@@ -34,7 +36,7 @@ function trait(
   values: number[],
   perk: (value: number) => Perk,
 ): Trait {
-  return { name: { en, de }, icon, reach, tiers: values.map(perk) };
+  return { name: { en, de }, icon, reach, tiers: values.map(perk), perkOf: perk };
 }
 
 const ORIGINS = {
@@ -56,7 +58,7 @@ const ORIGINS = {
   gloom: trait('Gloom', 'Dämmer', 'moon', 'members', [7, 15, 30], (value) => ({
     stats: { drain: value, damage: value },
   })),
-  clockwork: trait('Clockwork', 'Uhrwerk', 'cog', 'members', [3, 4, 9], (value) => ({
+  clockwork: trait('Clockwork', 'Uhrwerk', 'cog', 'members', [2, 4, 9], (value) => ({
     trigger: every(3, 'second', at('self', buff('damage', value), buff('armour', value))),
   })),
   dawn: trait('Dawn', 'Morgenrot', 'sun', 'team', [70, 260, 500], (value) => ({
@@ -65,10 +67,10 @@ const ORIGINS = {
 };
 
 const ROLES = {
-  warden: trait('Warden', 'Wächter', 'checked-shield', 'members', [14, 30, 85], (value) => ({
+  warden: trait('Warden', 'Wächter', 'checked-shield', 'members', [13, 27, 85], (value) => ({
     stats: { armour: value, resist: value },
   })),
-  brute: trait('Brute', 'Hüne', 'fist', 'members', [15, 26, 55], (vigour) => ({
+  brute: trait('Brute', 'Hüne', 'fist', 'members', [13, 20, 50], (vigour) => ({
     stats: { vigour },
   })),
   blade: trait('Blade', 'Klinge', 'crossed-swords', 'members', [6, 18, 30], (value) => ({
@@ -81,7 +83,7 @@ const ROLES = {
   hunter: trait('Hunter', 'Jäger', 'high-shot', 'members', [20, 42, 100], (attack) => ({
     stats: { attack, range: 1 },
   })),
-  mage: trait('Mage', 'Magier', 'pointy-hat', 'members', [25, 65, 120], (power) => ({
+  mage: trait('Mage', 'Magier', 'pointy-hat', 'members', [25, 58, 115], (power) => ({
     stats: { power },
   })),
   mender: trait('Mender', 'Heiler', 'heart-plus', 'members', [32, 48, 150], (value) => ({

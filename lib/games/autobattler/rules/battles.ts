@@ -75,15 +75,19 @@ function fightDuel(game: Game, { isGhost, ...pairing }: Pairing): void {
   }
 }
 
-function fight({ key, round }: Game, home: Seat, enemies: Lineup) {
+function fight(
+  { key, round, rulesVersion: rules = RULES_VERSION }: Game,
+  home: Seat,
+  enemies: Lineup,
+) {
   // The seed is published, so it has a stream of its own.
   const seed = keyedRandom(key, `fight ${round} ${home.index}`).int(0, HIGHEST_FIGHT_SEED);
   const lineups = [fightingLineupOf(home), enemies] as const;
-  const verdict = simulate(lineups, seed);
+  const verdict = simulate(lineups, seed, rules);
   const { outcome, ticks } = verdict;
   return {
     verdict,
-    report: { rules: RULES_VERSION, round, seed, lineups, turned: false, outcome, ticks },
+    report: { rules, round, seed, lineups, turned: false, outcome, ticks },
   };
 }
 

@@ -3,8 +3,7 @@ import type { Outcome } from '@/lib/engine/outcome';
 import { LAST_ROUND } from './calendar';
 import { seatAt } from './context';
 import { type Action, createGame, perform } from './game';
-
-import type { Game } from './state';
+import { DAILY_RULES_VERSION, type Game, RULES_VERSION } from './state';
 import { allPresent, settle } from './timing';
 
 export const DAILY_SEAT = 0;
@@ -15,10 +14,22 @@ const LIFE_PER_POINT = 2;
 
 export interface DailySetup {
   readonly key: string;
+  /** The run's, where it is not today's. */
+  readonly rulesVersion?: number;
 }
 
-export function startDaily({ key }: DailySetup): Game {
-  return createGame({ key, mode: 'quick', people: [DAILY_SEAT], difficulty: DAILY_DIFFICULTY });
+export function startDaily({ key, rulesVersion }: DailySetup): Game {
+  const game = createGame({
+    key,
+    mode: 'quick',
+    people: [DAILY_SEAT],
+    difficulty: DAILY_DIFFICULTY,
+  });
+  return { ...game, rulesVersion };
+}
+
+export function canPlayDaily(rulesVersion: number): boolean {
+  return rulesVersion >= DAILY_RULES_VERSION && rulesVersion <= RULES_VERSION;
 }
 
 /** Plays a daily again, and shows `watch` the game after each action. Undefined if one is refused. */

@@ -9,8 +9,10 @@ import type { Hex } from './spots';
 
 /** Raise it when the same seed and orders would give another game or fight. */
 export const RULES_VERSION = 3;
-/** The last version that changed a fight. Those fought since can still be shown. */
-export const FIGHT_RULES_VERSION = 3;
+/** Fights since this version can still be shown, with `content/earlier-balance.ts`. */
+export const FIGHT_RULES_VERSION = 1;
+/** Dailies since this version can still be played again. */
+export const DAILY_RULES_VERSION = 2;
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -167,6 +169,8 @@ export interface Clock {
 
 export interface Game {
   readonly mode: ModeId;
+  /** Keeps a daily to the balance that it began under. It is not read from a stored state. */
+  readonly rulesVersion?: number;
   /** The secret from which all chance in the game is derived. */
   readonly key: string;
   /** The number of random streams that the table's own steps have used. */

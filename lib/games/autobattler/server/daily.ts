@@ -9,7 +9,13 @@ import { advanceRun, type Run, readOwnRun, startRun, viewOfRun } from '@/lib/pla
 import { actionSchema, gameRefusals } from '../contract';
 import { labelOf } from '../rules/calendar';
 import { isFinished } from '../rules/context';
-import { DAILY_DIFFICULTY, type DailySetup, dailyOutcome, playDaily } from '../rules/daily';
+import {
+  canPlayDaily,
+  DAILY_DIFFICULTY,
+  type DailySetup,
+  dailyOutcome,
+  playDaily,
+} from '../rules/daily';
 import type { Action } from '../rules/game';
 import { type Game, RULES_VERSION } from '../rules/state';
 import { drawKey, type Saved } from './saved';
@@ -66,10 +72,11 @@ export async function loadDaily(caller: Caller, id: string): Promise<Saved | Ref
 
 function gameOf({ checkpoint, setup, log, rulesVersion }: Run): Game | undefined {
   if (checkpoint !== null) {
-    return fromStored(checkpoint);
+    const game = fromStored(checkpoint);
+    return game && canPlayDaily(rulesVersion) ? { ...game, rulesVersion } : game;
   }
-  return rulesVersion === RULES_VERSION
-    ? playDaily(setup as DailySetup, log as Action[])
+  return canPlayDaily(rulesVersion)
+    ? playDaily({ ...(setup as DailySetup), rulesVersion }, log as Action[])
     : undefined;
 }
 
@@ -91,11 +98,11 @@ export function updateDaily(run: Run, game: Game, action: Action): Statement[] {
 }
 
 export const verifyDaily: Verifier = ({ rulesVersion, setup, log }) => {
-  if (rulesVersion !== RULES_VERSION) {
+  if (!canPlayDaily(rulesVersion)) {
     return 'other_rules';
   }
   const { data: actions } = actionSchema.array().safeParse(log);
-  const game = actions && playDaily(setup as DailySetup, actions);
+  const game = actions && playDaily({ ...(setup as DailySetup), rulesVersion }, actions);
   return game ? dailyOutcome(game) : 'invalid_log';
 };
 

@@ -36,7 +36,12 @@ export function record(report: ShownFight): Recording | null {
   }
   const seen: FightEvent[] = [];
   const [own, other] = report.lineups;
-  const arena = openArena(report.turned ? [other, own] : [own, other], report.seed, seen);
+  const arena = openArena(
+    report.turned ? [other, own] : [own, other],
+    report.seed,
+    seen,
+    report.rules,
+  );
   const cellSeen = (cell: number) => (report.turned ? CELL_COUNT - 1 - cell : cell);
   const snapshot = () =>
     arena.fighters.map(({ cell, health, shield, mana, stunnedUntil, burn }) => ({

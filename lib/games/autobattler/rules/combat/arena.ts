@@ -57,8 +57,12 @@ export function openArena(
   [home, away]: readonly [Lineup, Lineup],
   seed: number,
   events?: FightEvent[],
+  rules?: number,
 ): Arena {
-  const teams: Arena['teams'] = [muster(home, 0, 0), muster(away, 1, home.units.length)];
+  const teams: Arena['teams'] = [
+    muster(home, 0, 0, rules),
+    muster(away, 1, home.units.length, rules),
+  ];
   const fighters = [...teams[0], ...teams[1]];
   const random = createRandom(seed, 'fight');
   const isTaken = CELLS.map(() => false);

@@ -22,8 +22,12 @@ export interface Verdict {
   readonly ticks: number;
 }
 
-export function simulate(lineups: readonly [Lineup, Lineup], seed: number): Verdict {
-  const arena = openArena(lineups, seed);
+export function simulate(
+  lineups: readonly [Lineup, Lineup],
+  seed: number,
+  rules?: number,
+): Verdict {
+  const arena = openArena(lineups, seed, undefined, rules);
   while (!isOver(arena)) {
     runTick(arena);
   }

@@ -1,6 +1,7 @@
 import { min, round } from '@/lib/engine/math';
 import { AUGMENTS, CHEAP_COST, type Scope } from '../../content/augments';
 import { atStars, type Creature } from '../../content/creature';
+import { creatureUnder, tiersUnder } from '../../content/earlier-balance';
 import { ITEMS } from '../../content/items';
 import { CREATURES } from '../../content/monsters';
 import { TRAITS } from '../../content/traits';
@@ -13,7 +14,7 @@ import {
   type Trigger,
 } from '../../content/vocabulary';
 import { ROWS } from '../spots';
-import type { Fielded, Lineup } from '../state';
+import { type Fielded, type Lineup, RULES_VERSION } from '../state';
 import { type Synergy, synergiesOf } from '../synergies';
 import { cellOf, distance, type Side } from './hexes';
 
@@ -52,10 +53,21 @@ export interface Fighter {
 }
 
 /** Fighters are numbered on from `firstIndex`. */
-export function muster(lineup: Lineup, side: Side, firstIndex: number): Fighter[] {
+export function muster(
+  lineup: Lineup,
+  side: Side,
+  firstIndex: number,
+  rules = RULES_VERSION,
+): Fighter[] {
   const synergies = synergiesOf(lineup.units, lineup.augments).filter(({ tier }) => tier > 0);
   return lineup.units.map((unit, offset) =>
-    createFighter(unit, perksOf(unit, lineup, synergies), side, firstIndex + offset),
+    createFighter(
+      unit,
+      creatureUnder(rules, unit.kind),
+      perksOf(unit, lineup, synergies, rules),
+      side,
+      firstIndex + offset,
+    ),
   );
 }
 
@@ -67,8 +79,13 @@ export function rangeOf({ creature, stats }: Fighter): number {
   return creature.body.range + stats.range;
 }
 
-function createFighter(unit: Fielded, perks: readonly Perk[], side: Side, index: number): Fighter {
-  const creature = CREATURES[unit.kind];
+function createFighter(
+  unit: Fielded,
+  creature: Creature,
+  perks: readonly Perk[],
+  side: Side,
+  index: number,
+): Fighter {
   const { body } = creature;
   const stats = { ...NO_STATS };
   stats.armour = body.defence;
@@ -112,13 +129,17 @@ function createFighter(unit: Fielded, perks: readonly Perk[], side: Side, index:
   };
 }
 
-function perksOf(unit: Fielded, lineup: Lineup, synergies: readonly Synergy[]): Perk[] {
+function perksOf(
+  unit: Fielded,
+  lineup: Lineup,
+  synergies: readonly Synergy[],
+  rules: number,
+): Perk[] {
   const perks = unit.items.map((item) => ITEMS[item].perk);
   const own: readonly string[] = CREATURES[unit.kind].traits;
   for (const { trait, tier } of synergies) {
-    const { reach, tiers } = TRAITS[trait];
-    if (reach === 'team' || own.includes(trait)) {
-      perks.push(tiers[tier - 1] ?? {});
+    if (TRAITS[trait].reach === 'team' || own.includes(trait)) {
+      perks.push(tiersUnder(rules, trait)[tier - 1] ?? {});
     }
   }
   for (const augment of lineup.augments) {
