@@ -25,8 +25,13 @@ export const autobattler: Recorder<Input> = {
   keepsRulesFrom: DAILY_RULES_VERSION,
 
   inputs: () =>
-    DIFFICULTIES.flatMap((difficulty) =>
-      MODE_IDS.flatMap((mode) => [1, 5].map((people) => ({ difficulty, mode, people }))),
+    DIFFICULTIES.flatMap(
+      (difficulty) =>
+        MODE_IDS.flatMap((mode) => [1, 5].map((people) => ({ difficulty, mode, people }))),
+      // An expert's game takes many times as long.
+    ).filter(
+      ({ difficulty, mode, people }) =>
+        difficulty !== 'expert' || (mode === 'quick' && people === 1),
     ),
 
   play({ difficulty, mode, people }, rulesVersion) {
