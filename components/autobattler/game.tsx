@@ -1,9 +1,8 @@
 'use client';
 
 import { SearchX, Unplug } from 'lucide-react';
-import dynamic from 'next/dynamic';
 import { useLocale, useTranslations } from 'next-intl';
-import { useCallback, useEffect, useState } from 'react';
+import { lazy, Suspense, useCallback, useEffect, useState } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -19,9 +18,7 @@ import { PlayContext, useGame, usePlay } from './context';
 import { FinalScreen } from './final-screen';
 import { Table } from './table';
 
-const RankedGame = dynamic(() => import('./ladder/ranked-game').then((all) => all.RankedGame), {
-  loading: () => <LoadingScreen />,
-});
+const RankedGame = lazy(() => import('./ladder/ranked-game'));
 
 export function NoGame({ failure, onRetry }: { failure: Failure; onRetry(): void }) {
   const t = useTranslations();
@@ -64,9 +61,11 @@ export function Game({ opened }: { opened: State }) {
     play && (
       <PlayContext value={play}>
         {opened.ranked ? (
-          <RankedGame>
-            <Screen />
-          </RankedGame>
+          <Suspense fallback={<LoadingScreen />}>
+            <RankedGame>
+              <Screen />
+            </RankedGame>
+          </Suspense>
         ) : (
           <Screen />
         )}

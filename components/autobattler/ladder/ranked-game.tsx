@@ -15,7 +15,7 @@ import { RatingCard, TierEmblem } from './tier';
 const PARTS = { badge: <Badge />, exits: <Exits />, onward: <Onward />, whileOut: <WhileOut /> };
 
 /** Puts the ladder's parts into a game's screens. */
-export function RankedGame({ children }: { children: ReactNode }) {
+export default function RankedGame({ children }: { children: ReactNode }) {
   return <DailyContext value={PARTS}>{children}</DailyContext>;
 }
 

@@ -23,7 +23,7 @@ const SOLO_SEAT = 0;
 const PLAYER_ROUNDS: RateLimit = { name: 'autoplay-player', max: 2000, windowSeconds: 60 };
 const ADDRESS_ROUNDS: RateLimit = { name: 'autoplay-address', max: 15_000, windowSeconds: 60 };
 /** A round of expert bots costs about as much as this many others. */
-const EXPERT_ROUNDS = 20;
+const EXPERT_ROUNDS = 40;
 
 export const autobattlerEndpoints = implement(autobattlerRoutes, {
   data: async (caller) => dataOf(caller.request.language),

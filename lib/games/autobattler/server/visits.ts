@@ -35,7 +35,7 @@ import { lendBoards, storeBoards } from './stored-boards';
 import { fromTableRow, selectOwnTable, updateSeat, updateSeenAt, updateTable } from './table-store';
 import { opponentView, stateOf } from './views';
 
-/** Bounds the work of one read, at about 3 ms a round, or 60 with expert bots. The next one goes on. */
+/** Bounds the work of one read, at about 3 ms a round, or 140 with expert bots. The next one goes on. */
 export const ROUNDS_PER_READ = 5;
 const TABLES_PER_LIST = 2;
 const SEEN_PRECISION = 5 * SECOND;
