@@ -2,12 +2,12 @@
 
 import { SearchX, Unplug } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { useCallback, useEffect, useState } from 'react';
+import { lazy, Suspense, useCallback, useEffect, useState } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { useFailureText } from '@/components/ui/notice';
-import { MessageScreen } from '@/components/ui/screens';
+import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { createAttention } from '@/lib/games/autobattler/client/attention';
 import { Session } from '@/lib/games/autobattler/client/session';
@@ -17,6 +17,8 @@ import { onPageBack } from '@/lib/platform/browser/page-life';
 import { PlayContext, useGame, usePlay } from './context';
 import { FinalScreen } from './final-screen';
 import { Table } from './table';
+
+const RankedGame = lazy(() => import('./ladder/ranked-game'));
 
 export function NoGame({ failure, onRetry }: { failure: Failure; onRetry(): void }) {
   const t = useTranslations();
@@ -58,7 +60,15 @@ export function Game({ opened }: { opened: State }) {
   return (
     play && (
       <PlayContext value={play}>
-        <Screen />
+        {opened.ranked ? (
+          <Suspense fallback={<LoadingScreen />}>
+            <RankedGame>
+              <Screen />
+            </RankedGame>
+          </Suspense>
+        ) : (
+          <Screen />
+        )}
       </PlayContext>
     )
   );

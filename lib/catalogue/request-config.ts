@@ -6,6 +6,8 @@ import noticesDe from '@/lib/admin/notices/messages/de.json';
 import noticesEn from '@/lib/admin/notices/messages/en.json';
 import rivalryDe from '@/lib/games/connect-four/messages/rivalry.de.json';
 import rivalryEn from '@/lib/games/connect-four/messages/rivalry.en.json';
+import ladderDe from '@/lib/games/autobattler/messages/ladder.de.json';
+import ladderEn from '@/lib/games/autobattler/messages/ladder.en.json';
 import match3EditorDe from '@/lib/games/match3/messages/editor.de.json';
 import match3EditorEn from '@/lib/games/match3/messages/editor.en.json';
 import chatDe from '@/lib/platform/chat/messages.de.json';
@@ -33,6 +35,7 @@ const sections = {
     today: todayDe,
     admin: adminDe,
     rivalry: rivalryDe,
+    ladder: ladderDe,
     match3Editor: match3EditorDe,
     notices: noticesDe,
     noticeLinks: noticesDe.links,
@@ -46,6 +49,7 @@ const sections = {
     today: todayEn,
     admin: adminEn,
     rivalry: rivalryEn,
+    ladder: ladderEn,
     match3Editor: match3EditorEn,
     notices: noticesEn,
     noticeLinks: noticesEn.links,

@@ -13,6 +13,7 @@ import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import type { Fielded } from '@/lib/games/autobattler/rules/state';
 import { AugmentIcon, Token } from '../art';
 import { useAttention, useExplained, useGame } from '../context';
+import { StoredBoardLabel } from '../ladder/stored-board-label';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
 import { boxAt } from './position';
@@ -61,13 +62,18 @@ function Opposition({ seat }: { seat: number | null }) {
   );
 }
 
-function Board({ owner: { name, level, augments, board }, side }: { owner: Opponent; side: Side }) {
+function Board({ owner, side }: { owner: Opponent; side: Side }) {
+  const { name, level, augments, board, stored_board_rating } = owner;
   const t = useTranslations('autobattler.arena');
   return (
     <section aria-label={t('scouting', { name })}>
       <div className={styles.plaque} data-near={side === 0}>
         <Eye className="size-[1.1em]" />
-        {t('scouted', { name, level })}
+        {stored_board_rating === null ? (
+          t('scouted', { name, level })
+        ) : (
+          <StoredBoardLabel rating={stored_board_rating} />
+        )}
         {augments.map((id) => (
           <ScoutedAugment key={id} id={id} />
         ))}

@@ -1,6 +1,6 @@
 'use client';
 
-import { CalendarDays, StepForward, Swords } from 'lucide-react';
+import { CalendarDays, StepForward, Swords, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -9,6 +9,7 @@ import { FailureNotice } from '@/components/ui/notice';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { MenuScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
+import { addresses } from '@/lib/games/autobattler/addresses';
 import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import { dailyPath } from '@/lib/platform/runs/addresses';
@@ -33,7 +34,10 @@ export function Splash() {
       <div className={styles.backdrop} />
       <MenuScreen title={t('card.title')} backHref="/" isWide>
         <div className="grid items-start gap-5 sm:grid-cols-2 sm:gap-8">
-          <Parade />
+          {/* Smaller on a low phone, so that New game is on its first screen. */}
+          <div className="max-sm:mx-auto max-sm:w-[clamp(9rem,100dvh-25rem,100%)]">
+            <Parade />
+          </div>
           <div className="grid gap-4 short:gap-2">
             <p className="text-muted short:hidden">{t('card.tagline')}</p>
             <Choice<Difficulty>
@@ -55,10 +59,16 @@ export function Splash() {
               )}
             </div>
             <FriendsLink />
-            <ButtonLink href={dailyPath('autobattler')}>
-              <CalendarDays />
-              {t('daily.title')}
-            </ButtonLink>
+            <div className="flex flex-wrap gap-3 *:flex-1">
+              <ButtonLink href={addresses.ladder}>
+                <Trophy />
+                {t('ranked.title')}
+              </ButtonLink>
+              <ButtonLink href={dailyPath('autobattler')}>
+                <CalendarDays />
+                {t('daily.title')}
+              </ButtonLink>
+            </div>
             <FailureNotice failure={failure} />
             <ReadFailure read={resumables} text={tHub('unread')} />
             <Guide />

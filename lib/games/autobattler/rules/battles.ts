@@ -8,7 +8,7 @@ import { simulate, type Verdict } from './combat/fight';
 import { living, note, seatAt } from './context';
 import { ruleBonus } from './economy';
 import { RIVALS_REMEMBERED } from './pairing';
-import { fillBoard, lineupOf } from './roster';
+import { fightingLineupOf, fillBoard } from './roster';
 import {
   type FightReport,
   type Game,
@@ -57,7 +57,7 @@ function fightMonsters(context: RulesContext, seat: Seat, wave: Wave): void {
 function fightDuel(game: Game, { isGhost, ...pairing }: Pairing): void {
   const home = seatAt(game, pairing.home);
   const away = seatAt(game, pairing.away);
-  const { report, verdict } = fight(game, home, lineupOf(away));
+  const { report, verdict } = fight(game, home, fightingLineupOf(away));
   const homeDamage = report.outcome === 'won' ? 0 : damageFrom(game.round, verdict, 1);
   const awayDamage = report.outcome === 'lost' || isGhost ? 0 : damageFrom(game.round, verdict, 0);
 
@@ -75,15 +75,19 @@ function fightDuel(game: Game, { isGhost, ...pairing }: Pairing): void {
   }
 }
 
-function fight({ key, round }: Game, home: Seat, enemies: Lineup) {
+function fight(
+  { key, round, rulesVersion: rules = RULES_VERSION }: Game,
+  home: Seat,
+  enemies: Lineup,
+) {
   // The seed is published, so it has a stream of its own.
   const seed = keyedRandom(key, `fight ${round} ${home.index}`).int(0, HIGHEST_FIGHT_SEED);
-  const lineups = [lineupOf(home), enemies] as const;
-  const verdict = simulate(lineups, seed);
+  const lineups = [fightingLineupOf(home), enemies] as const;
+  const verdict = simulate(lineups, seed, rules);
   const { outcome, ticks } = verdict;
   return {
     verdict,
-    report: { rules: RULES_VERSION, round, seed, lineups, turned: false, outcome, ticks },
+    report: { rules, round, seed, lineups, turned: false, outcome, ticks },
   };
 }
 

@@ -8,11 +8,13 @@ import type { UnitId } from '../content/units';
 import type { Hex } from './spots';
 
 /** Raise it when the same seed and orders would give another game or fight. */
-export const RULES_VERSION = 2;
-/** The last version that changed a fight. Those fought since can still be shown. */
+export const RULES_VERSION = 3;
+/** Fights since this version can still be shown, with `content/earlier-balance.ts`. */
 export const FIGHT_RULES_VERSION = 1;
+/** Dailies since this version can still be played again. */
+export const DAILY_RULES_VERSION = 2;
 
-export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const STYLES = ['saver', 'rusher', 'roller', 'loyalist'] as const;
@@ -56,6 +58,19 @@ export interface Lineup {
   readonly augments: readonly AugmentId[];
 }
 
+/** What a real player fielded in the same round of another ranked game. */
+export interface StoredBoard {
+  readonly lineup: Lineup;
+  /** Theirs at the time, in points. */
+  readonly rating: number;
+}
+
+/** An estimate of skill, and its uncertainty. */
+export interface Rating {
+  readonly mu: number;
+  readonly sigma: number;
+}
+
 export interface Seat extends Holding {
   readonly index: number;
   /** Null in a bot's seat. */
@@ -75,6 +90,10 @@ export interface Seat extends Holding {
   finalRound: number | null;
   /** The board as it stood when the placement was decided. */
   finalBoard: readonly Fielded[];
+  /** After each round that the seat was in, from the first. Null for rounds that were not noted. */
+  hpByRound: (number | null)[];
+  /** Fights in place of a bot's own board. */
+  storedBoard: StoredBoard | null;
 }
 
 /** What a seat has only if a person sits in it. */
@@ -85,8 +104,10 @@ export interface Person {
   /** Still to be played by autoplay. */
   autoRounds: number;
   hasAutoplayed: boolean;
-  /** Played by a bot because they were away. */
+  /** Those that they were away for. Unless the game is ranked, a bot played them. */
   missedRounds: number;
+  /** They have abandoned a ranked game, and the next step places them. */
+  hasResigned: boolean;
   /** The number of random streams that their own actions have used. */
   draws: number;
   lastFight: FightReport | null;
@@ -148,6 +169,8 @@ export interface Clock {
 
 export interface Game {
   readonly mode: ModeId;
+  /** Keeps a daily to the balance that it began under. It is not read from a stored state. */
+  readonly rulesVersion?: number;
   /** The secret from which all chance in the game is derived. */
   readonly key: string;
   /** The number of random streams that the table's own steps have used. */
@@ -164,6 +187,8 @@ export interface Game {
   clock: Clock | null;
   /** It was ended before all placings were played out. */
   isCutShort: boolean;
+  /** By seat, as the game began. Null unless it is ranked. */
+  readonly ratings: readonly Rating[] | null;
 }
 
 /** A game with a random stream open. The rules change it in place. */

@@ -24,11 +24,12 @@ import {
   xpNeeded,
 } from '../rules/economy';
 import { rivalOf } from '../rules/pairing';
-import { lineupOf, starsWithOneMore, unitAt } from '../rules/roster';
+import { fightingLineupOf, starsWithOneMore, unitAt } from '../rules/roster';
 import { BENCH_SPOTS, hexOf, isOnBoard } from '../rules/spots';
 import type { Game, OwnedUnit, Seat } from '../rules/state';
 import { synergiesOf } from '../rules/synergies';
 import { type Attendance, awayAt, countdownOf, dueAt, isReady } from '../rules/timing';
+import { pointsOf, ratingAfter } from './ratings';
 import { summaryOf } from './results';
 import {
   attendanceOf,
@@ -89,12 +90,34 @@ export function stateOf(saved: Saved, own: Occupant, language: Language, now: nu
     autoplayed: summary.autoplayed,
     cut_short: summary.cut_short,
     final_board: player.finalBoard,
+    ranked: rankedView(game, player),
+    results: player.placement === null ? null : game.seats.map(resultView),
   };
+}
+
+function rankedView(game: Game, player: Seat): State['ranked'] {
+  const before = game.ratings?.[player.index];
+  const after = ratingAfter(game, player);
+  return before
+    ? {
+        rating: pointsOf(before),
+        new_rating: after ? pointsOf(after) : null,
+        resigned: player.person?.hasResigned ?? false,
+      }
+    : null;
+}
+
+function resultView(seat: Seat) {
+  const { index, placement, finalBoard, hpByRound } = seat;
+  const { units, augments } = fightingLineupOf(seat);
+  const board = placement === null ? units : finalBoard;
+  return { seat: index, placement, board, augments, hp_by_round: hpByRound };
 }
 
 /** What anybody may know of a seat. */
 export function opponentView(saved: Saved, seat: Seat, attendance: Attendance) {
-  const { index, hp, level, streak, augments, placement } = seat;
+  const { index, hp, level, streak, placement, storedBoard } = seat;
+  const { units, augments } = fightingLineupOf(seat);
   return {
     seat: index,
     name: nameOf(saved, index),
@@ -106,8 +129,9 @@ export function opponentView(saved: Saved, seat: Seat, attendance: Attendance) {
     level,
     streak,
     augments,
-    board: lineupOf(seat).units,
+    board: placement === null ? units : [],
     placement,
+    stored_board_rating: storedBoard?.rating ?? null,
   };
 }
 
