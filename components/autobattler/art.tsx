@@ -2,22 +2,21 @@
 
 import { clsx } from 'clsx';
 import { useCallback, useLayoutEffect, useRef } from 'react';
+import { useStore } from 'zustand';
 import { Avatar } from '@/components/profile/avatar';
 import { type Pen, penFor } from '@/lib/canvas/surface';
 import { OUTLINE_SIZE, outlineOf, within } from '@/lib/games/autobattler/client/art/brushes';
 import { CREAM, INK, TIER_COLOURS } from '@/lib/games/autobattler/client/art/palette';
-import {
-  paintAugment,
-  paintCrest,
-  paintItem,
-  paintPortrait,
-  paintToken,
-} from '@/lib/games/autobattler/client/art/pieces';
+import { paintAugment, paintCrest, paintItem } from '@/lib/games/autobattler/client/art/pieces';
 import type { Look } from '@/lib/games/autobattler/client/attention';
+import { paintBase } from '@/lib/games/autobattler/client/creatures/figure';
+import { paintPortrait, paintToken } from '@/lib/games/autobattler/client/creatures/portraits';
+import { sheets } from '@/lib/games/autobattler/client/creatures/sheets';
 import type { AugmentId } from '@/lib/games/autobattler/content/augments';
 import type { ItemId } from '@/lib/games/autobattler/content/items';
 import type { CreatureId } from '@/lib/games/autobattler/content/monsters';
 import { TRAITS, type TraitId } from '@/lib/games/autobattler/content/traits';
+import type { Side } from '@/lib/games/autobattler/rules/combat/hexes';
 import styles from './art.module.css';
 
 interface Styled {
@@ -53,6 +52,12 @@ function Sprite({ paint, pixels, aspect = 1, className }: SpriteProps) {
   );
 }
 
+/** Whether a creature's picture has come. Until then it is drawn as a stand-in. */
+export function useSheet(kind: CreatureId): boolean {
+  return useStore(sheets, (loaded) => kind in loaded);
+}
+
+/** A whole creature, square, with its stars and items. */
 export function Token({
   look: { kind, stars, items },
   pixels = 192,
@@ -61,15 +66,33 @@ export function Token({
   // As text, because the list is a new one after every action.
   const carried = JSON.stringify(items);
   const paint = useCallback(
-    (pen: Pen) => paintToken(pen, { kind, stars, items: JSON.parse(carried) }),
-    [kind, stars, carried],
+    (pen: Pen) => paintToken(pen, { kind, stars, items: JSON.parse(carried) }, pixels),
+    [kind, stars, carried, pixels],
   );
-  return <Sprite paint={paint} pixels={pixels} className={className} />;
+  return <Sprite key={`${useSheet(kind)}`} paint={paint} pixels={pixels} className={className} />;
 }
 
+/** A creature close up, in front of its realm. It is 8:5, and can be cropped to a square. */
 export function Portrait({ kind, className }: Styled & { kind: CreatureId }) {
-  const paint = useCallback((pen: Pen) => paintPortrait(pen, kind), [kind]);
-  return <Sprite paint={paint} pixels={200} aspect={1.6} className={className} />;
+  const paint = useCallback((pen: Pen) => paintPortrait(pen, kind, 200), [kind]);
+  return (
+    <Sprite
+      key={`${useSheet(kind)}`}
+      paint={paint}
+      pixels={200}
+      aspect={1.6}
+      className={className}
+    />
+  );
+}
+
+/** What a team stands on. */
+export function Base({ side, className }: Styled & { side: Side }) {
+  const paint = useCallback(
+    (pen: Pen) => within(pen, 0, -0.3, 2.6, () => paintBase(pen, side)),
+    [side],
+  );
+  return <Sprite paint={paint} pixels={56} aspect={1.6} className={className} />;
 }
 
 export function ItemIcon({ id, className }: Styled & { id: ItemId }) {

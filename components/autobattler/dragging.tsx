@@ -102,7 +102,7 @@ function Lifted() {
   const className = 'absolute top-1/2 left-1/2 -translate-1/2 drop-shadow-[0_0.5rem_0.4rem_#000a]';
   return (
     <>
-      {unit && <Token look={unit} className={`${className} w-[130%]`} />}
+      {unit && <Token look={unit} className={`${className} w-[150%] max-w-none`} />}
       {item && <ItemIcon id={item} className={`${className} w-full`} />}
     </>
   );

@@ -62,7 +62,12 @@ export function Table() {
   return (
     <Dragging>
       <div className={styles.backdrop} />
-      <div ref={table} data-fills-screen="header" className={styles.table}>
+      <div
+        ref={table}
+        data-fills-screen="header"
+        data-fighting={isFighting}
+        className={styles.table}
+      >
         <h1 className="sr-only">{t('card.title')}</h1>
         <RoundBar />
         <Standings />
@@ -74,7 +79,7 @@ export function Table() {
           <>
             <Inventory />
             <Economy />
-            <Shop />
+            {!isFighting && <Shop />}
           </>
         )}
         <Controls />

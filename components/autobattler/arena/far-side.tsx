@@ -11,14 +11,15 @@ import { cellOf, type Side } from '@/lib/games/autobattler/rules/combat/hexes';
 import { boardLimit } from '@/lib/games/autobattler/rules/economy';
 import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import type { Fielded } from '@/lib/games/autobattler/rules/state';
-import { AugmentIcon, Token } from '../art';
+import { AugmentIcon } from '../art';
 import { useAttention, useExplained, useGame } from '../context';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
 import { boxAt } from './position';
+import { Standing } from './standing';
 
 /** On the rim between board and bench, in hexes' widths. */
-const HEADCOUNT_Y = 7.02;
+const HEADCOUNT_Y = 7.24;
 
 /** The opponent's half while planning: a scouted board, or the monsters that are waiting. */
 export function FarSide() {
@@ -93,7 +94,10 @@ function Headcount() {
 }
 
 function Units({ units, side }: { units: readonly Fielded[]; side: Side }) {
-  return units.map((unit) => <Unit key={cellOf(unit, side)} unit={unit} side={side} />);
+  // From back to front, as they overlap.
+  return units
+    .toSorted((a, b) => cellOf(a, side) - cellOf(b, side))
+    .map((unit) => <Unit key={cellOf(unit, side)} unit={unit} side={side} />);
 }
 
 function Unit({ unit, side }: { unit: Fielded; side: Side }) {
@@ -106,7 +110,7 @@ function Unit({ unit, side }: { unit: Fielded; side: Side }) {
       className={styles.spot}
       style={boxAt(centreOfCell(cellOf(unit, side)))}
     >
-      <Token look={unit} className={styles.token} />
+      <Standing look={unit} side={side} />
     </button>
   );
 }

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from 'react';
 import { keepSharp, penFor } from '@/lib/canvas/surface';
-import { within } from '@/lib/games/autobattler/client/art/brushes';
 import { paintFloor } from '@/lib/games/autobattler/client/art/floor';
 import { STAGE } from '@/lib/games/autobattler/client/layout';
 
@@ -13,7 +12,10 @@ export function Floor() {
       const pen = penFor(canvas.current);
       keepSharp(
         canvas.current,
-        ({ width }) => within(pen, 0, 0, width / STAGE.width, () => paintFloor(pen)),
+        ({ width, height }) => {
+          pen.scale(width / STAGE.width, height / STAGE.height);
+          paintFloor(pen);
+        },
         life.signal,
       );
     }

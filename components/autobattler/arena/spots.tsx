@@ -4,7 +4,7 @@ import { useDroppable } from '@dnd-kit/core';
 import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type MouseEvent, useState } from 'react';
 import { type Held, heldOf, isSame } from '@/lib/games/autobattler/client/attention';
-import { BENCH_STEP, centreOfSpot } from '@/lib/games/autobattler/client/layout';
+import { BENCH_DEPTH, BENCH_STEP, centreOfSpot } from '@/lib/games/autobattler/client/layout';
 import { isLocked } from '@/lib/games/autobattler/client/session';
 import { canCarry, forgedWith, unitAt } from '@/lib/games/autobattler/rules/roster';
 import {
@@ -15,12 +15,13 @@ import {
   hexOf,
   isOnBoard,
 } from '@/lib/games/autobattler/rules/spots';
-import { ItemIcon, Token } from '../art';
+import { ItemIcon } from '../art';
 import { useAttention, useExplained, useGame, usePlay } from '../context';
 import { putDown, useHandle } from '../dragging';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
 import { boxAt } from './position';
+import { Standing } from './standing';
 
 const SPOTS = [...BOARD_SPOTS, ...BENCH_SPOTS];
 const ARROW_STEPS: Readonly<Record<string, number>> = {
@@ -33,7 +34,6 @@ const ARROW_STEPS: Readonly<Record<string, number>> = {
 /** The player's hexes and bench: one stop for Tab, with the arrow keys inside. */
 export function Spots() {
   const t = useTranslations('autobattler.arena');
-  const isFighting = useGame(({ fight }) => fight !== null);
   const [cursor, setCursor] = useState(FIRST_BENCH_SPOT);
 
   function steer(event: KeyboardEvent): void {
@@ -52,7 +52,7 @@ export function Spots() {
 
   return (
     <div role="toolbar" aria-label={t('own')} onKeyDown={steer}>
-      {(isFighting ? BENCH_SPOTS : SPOTS).map((spot) => (
+      {SPOTS.map((spot) => (
         <Spot key={spot} spot={spot} isCursor={spot === cursor} onFocus={setCursor} />
       ))}
     </div>
@@ -124,17 +124,10 @@ function Spot({ spot, isCursor, onFocus }: SpotProps) {
       data-lifted={handle.isDragging}
       className={styles.spot}
       style={
-        isBench ? boxAt(centreOfSpot(spot), BENCH_STEP, BENCH_STEP) : boxAt(centreOfSpot(spot))
+        isBench ? boxAt(centreOfSpot(spot), BENCH_STEP, BENCH_DEPTH) : boxAt(centreOfSpot(spot))
       }
     >
-      {unit && (
-        <Token
-          key={`${unit.id}:${unit.stars}:${unit.items}`}
-          look={unit}
-          className={styles.token}
-        />
-      )}
-      {unit && unit.stars > 1 && <span key={`${unit.id}:${unit.stars}`} className={styles.burst} />}
+      {unit && <Standing key={`${unit.id}:${unit.stars}:${unit.items}`} look={unit} side={0} />}
       {forged && <ItemIcon id={forged} className={styles.forecast} />}
     </button>
   );

@@ -8,15 +8,19 @@ import { Playback } from '@/lib/games/autobattler/client/fight/playback';
 import type { Recording } from '@/lib/games/autobattler/client/fight/recording';
 import { sounds } from '@/lib/games/autobattler/client/sounds';
 import { isWatching, opponentAt } from '@/lib/games/autobattler/client/table';
-import { OVERTIME_TICK, TICKS_PER_SECOND } from '@/lib/games/autobattler/rules/combat/arena';
 import { useGame, usePlay } from '../context';
 import { OUTCOME_COLOURS } from '../details/fight-result';
 import styles from './arena.module.css';
 import { FarSide, WatchedBoards } from './far-side';
 import { Floor } from './floor';
+import { Merging } from './merging';
 import { Messages } from './messages';
 import { Offer } from './offer';
+import { Scoreboard } from './scoreboard';
 import { Spots } from './spots';
+
+/** The scoreboard is drawn anew this often. */
+const SCORE_TICKS = 2;
 
 export function Stage() {
   const fight = useGame((game) => game.fight);
@@ -27,7 +31,8 @@ export function Stage() {
         <Floor />
         {fight && <Fight key={fight.report.seed} recording={fight} />}
         {!fight && (isOut ? <WatchedBoards /> : <FarSide />)}
-        {!isOut && <Spots />}
+        {!isOut && !fight && <Spots />}
+        {!isOut && <Merging />}
         <Messages />
       </div>
       <Offer />
@@ -40,12 +45,11 @@ function Fight({ recording }: { recording: Recording }) {
   const language = useLocale();
   const { session } = usePlay();
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [second, setSecond] = useState(0);
+  const [tick, setTick] = useState(0);
   const [isDecided, setDecided] = useState(false);
   const { outcome } = recording.report;
   const watched = useGame(({ state }) => opponentAt(state, recording.report.seat)?.name);
   const dodged = t('dodged');
-  const isOvertime = second * TICKS_PER_SECOND >= OVERTIME_TICK;
 
   useEffect(() => {
     const life = new AbortController();
@@ -56,7 +60,7 @@ function Fight({ recording }: { recording: Recording }) {
           const { isPaused, speed, state } = session.store.getState();
           return isPaused && !state.table ? 0 : speed;
         },
-        onSecond: setSecond,
+        onTick: (now) => setTick(now === recording.report.ticks ? now : now - (now % SCORE_TICKS)),
         onDecided() {
           playSound(sounds[recording.report.outcome]);
           setDecided(true);
@@ -75,9 +79,7 @@ function Fight({ recording }: { recording: Recording }) {
         aria-label={t('picture')}
         className="pointer-events-none absolute z-10 size-full"
       />
-      <p role="timer" className={styles.plaque} data-alarm={isOvertime}>
-        {t(isOvertime ? 'overtime' : 'clock', { second })}
-      </p>
+      <Scoreboard recording={recording} tick={tick} />
       {isDecided && (
         <p className={clsx(styles.banner, 'title', OUTCOME_COLOURS[outcome])}>
           {watched && <bdi className="block truncate text-[0.45em] text-cream">{watched}</bdi>}

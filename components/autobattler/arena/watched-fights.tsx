@@ -46,7 +46,7 @@ export function WatchedFights({ board }: { board: TableBoard }) {
   return (
     <figure className="@container mx-auto grid w-full max-w-[58dvh] grid-cols-1 gap-1">
       {/* The bench below the arena is secret, and so is cut off. */}
-      <div className="aspect-100/87 overflow-hidden">
+      <div className="aspect-100/88 overflow-hidden">
         <div className="relative aspect-square">
           <Floor />
           <canvas ref={canvas} className="absolute size-full" />

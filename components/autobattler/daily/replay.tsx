@@ -74,7 +74,7 @@ function Viewer({ replay }: { replay: Replay }) {
         )}
         <div className="grid min-h-0 flex-1 place-items-center [container-type:size]">
           {/* The bench below the arena is cut off. */}
-          <div className="@container aspect-100/87 w-[min(100cqw,115cqh)] overflow-hidden">
+          <div className="@container aspect-100/88 w-[min(100cqw,113cqh)] overflow-hidden">
             <div className="relative aspect-square">
               <Floor />
               <canvas ref={canvas} className="absolute size-full" />

@@ -1,12 +1,13 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Bot, Check, SkipForward, Square } from 'lucide-react';
+import { Bot, Check, Hash, SkipForward, Square } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { use, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { SPEEDS, slowestSpeedOf } from '@/lib/games/autobattler/client/session';
 import { companyOf } from '@/lib/games/autobattler/client/table';
+import { useViewing } from '@/lib/games/autobattler/client/viewing';
 import { useGame, usePlay } from '../context';
 import { DailyContext } from '../daily/context';
 import { AutoplayDialog } from '../menu/autoplay-dialog';
@@ -124,8 +125,19 @@ function Pace() {
   const current = useGame(({ speed }) => speed);
   const isFighting = useGame(({ fight }) => fight !== null);
   const slowest = useGame(({ state }) => slowestSpeedOf(state));
+  const showsAllNumbers = useViewing((viewing) => viewing.showsAllNumbers);
   return (
     <fieldset aria-label={t('pace')} className={styles.pace}>
+      <button
+        type="button"
+        aria-label={t('allNumbers')}
+        title={t('allNumbers')}
+        aria-pressed={showsAllNumbers}
+        onClick={() => useViewing.setState({ showsAllNumbers: !showsAllNumbers })}
+        className={styles.key}
+      >
+        <Hash />
+      </button>
       {SPEEDS.filter((speed) => speed >= slowest).map((speed) => (
         <button
           key={speed}

@@ -14,6 +14,7 @@ import { orderQueue, orderWrite, refusalName } from './orders';
 import { expectedHolding, holdingOf, isMove, type Order, predict } from './prediction';
 import { soundOf, sounds } from './sounds';
 import { fightBetween, isOlder } from './table';
+import { beginViewing, finishViewing } from './viewing';
 
 const RETRY_MS = 1500;
 /** Time to look at the board and the result before autoplay goes on, at single speed. */
@@ -96,7 +97,8 @@ export class Session {
       complaint: null,
       fight: null,
       isBreather: false,
-      isChartOpen: false,
+      // A reload has cut a fight short.
+      isChartOpen: finishViewing(opened),
       speed: slowestSpeedOf(opened),
       isPaused: false,
       autoRounds: 0,
@@ -162,6 +164,7 @@ export class Session {
     clearTimeout(this.fightTimer);
     if (fight) {
       playSound(sounds.payday);
+      finishViewing(this.confirmed);
       // On a phone it would cover the board or the timer while the others are planning.
       const isChartOpen = this.confirmed.table === null;
       this.store.setState({ fight: null, isBreather: true, isChartOpen });
@@ -201,6 +204,9 @@ export class Session {
   private async enqueue(order: Order): Promise<void> {
     const { game_id, version, round } = this.confirmed;
     const write = orderWrite(game_id, order, version + this.orders.length, round);
+    if (order.action === 'next' || order.action === 'watch') {
+      beginViewing(game_id, round);
+    }
     this.orders.push(order);
     this.show();
     const scope = await this.scope;
@@ -262,17 +268,20 @@ export class Session {
     const report = isWatched && fightBetween(before, state, this.store.getState().followed);
     if (report) {
       this.startFight(report, state);
+    } else if (!this.store.getState().fight && finishViewing(state)) {
+      this.store.setState({ isChartOpen: true });
     }
     this.store.setState({ latest: state, clockOffset: clockOffsetOf(state) });
     this.show();
   }
 
-  private startFight(report: ShownFight, { table }: State): void {
+  private startFight(report: ShownFight, { table, game_id }: State): void {
     const watchMs = table?.countdown_from ? table.countdown_from - table.now : undefined;
     clearTimeout(this.fightTimer);
     this.store.setState({ fight: null, isChartOpen: false, state: this.confirmed });
     // Who comes back in the middle of a countdown needs the time for planning.
     if (watchMs === undefined || watchMs > 0) {
+      beginViewing(game_id, report.round);
       this.store.setState({ fight: record(report) });
     }
     if (watchMs !== undefined) {

@@ -1,10 +1,9 @@
 import { AUGMENTS } from './augments';
 import { RIVALS } from './figures';
 import { ITEMS } from './items';
-import { CREATURES } from './monsters';
 import { TRAITS } from './traits';
 
-const pictured = [CREATURES, TRAITS, ITEMS, AUGMENTS].flatMap((table) =>
+const pictured = [TRAITS, ITEMS, AUGMENTS].flatMap((table) =>
   Object.values<{ icon: string }>(table),
 );
 

@@ -16,9 +16,9 @@ import { circle, disc, downwards, outwards, polygon, stroke, TURN, within } from
 import { blend, darker, INK, lighter } from './palette';
 
 const BREW = '#3df0c0';
-const STONE = { own: '#35507c', enemy: '#5c3c66' };
-const RIM = { left: 0.04, top: 0.06, width: STAGE.width - 0.08, height: 7.02, corner: 0.62 };
-const HEX_RADIUS = 0.54;
+const STONE = { own: '#51709c', enemy: '#7a5c85' };
+const RIM = { left: 0.02, top: 0.36, width: STAGE.width - 0.04, height: 6.92, corner: 0.55 };
+const HEX_RADIUS = 0.555;
 const SQUASH = ROW_STEP / (Math.sqrt(3) / 2);
 
 /** The cauldron, with its stones afloat on the brew, and the bench. The pen draws in hexes' widths. */
@@ -32,7 +32,7 @@ export function paintFloor(pen: Pen): void {
   // The shifted rows leave a bay at one end each.
   for (const row of [1, 2, 5, 6]) {
     const { y } = centreOfCell(row * COLUMNS);
-    paintCandles(pen, { x: row % 2 === 1 ? 0.5 : STAGE.width - 0.5, y });
+    paintCandles(pen, { x: row % 2 === 1 ? 0.46 : STAGE.width - 0.46, y });
   }
   paintBench(pen, random);
 }
@@ -70,7 +70,7 @@ function paintCauldron(pen: Pen, random: Random): void {
     circle(
       pen,
       random.between(0, STAGE.width),
-      random.between(0, RIM.height),
+      RIM.top + random.between(0, RIM.height),
       random.between(0.02, 0.08),
     );
     stroke(pen, 0.014, `${BREW}77`);
@@ -82,7 +82,10 @@ function paintCauldron(pen: Pen, random: Random): void {
     disc(pen, x, y, 0.036, '#e8c088');
   };
   for (const step of range(10)) {
-    const [x, y] = [0.7 + (step * (STAGE.width - 1.4)) / 9, 0.75 + (step * (RIM.height - 1.4)) / 9];
+    const [x, y] = [
+      0.7 + (step * (STAGE.width - 1.4)) / 9,
+      RIM.top + 0.7 + (step * (RIM.height - 1.4)) / 9,
+    ];
     rivet(x, RIM.top + 0.09);
     rivet(x, RIM.top + RIM.height - 0.085);
     rivet(RIM.left + 0.09, y);
@@ -92,7 +95,7 @@ function paintCauldron(pen: Pen, random: Random): void {
 
 function paintStone(pen: Pen, random: Random, { x, y }: Point, base: string): void {
   const distance = Math.hypot(x - ARENA_CENTRE.x, y - ARENA_CENTRE.y);
-  const colour = darker(blend(base, '#6a7590', random.between(0, 0.22)), distance * 0.075);
+  const colour = darker(blend(base, '#6a7590', random.between(0, 0.22)), distance * 0.06);
   within(pen, x, y, 1, () => {
     pen.scale(1, SQUASH);
     polygon(pen, 0, 0.045, 6, HEX_RADIUS);
@@ -167,10 +170,10 @@ function paintCandles(pen: Pen, { x, y }: Point): void {
 }
 
 function paintBench(pen: Pen, random: Random): void {
-  const top = BENCH_Y - 0.46;
+  const top = BENCH_Y - 0.42;
   const plank = (drop: number, fill: Pen['fillStyle']) => {
     pen.beginPath();
-    pen.roundRect(0.08, top + drop, STAGE.width - 0.16, 0.9, 0.16);
+    pen.roundRect(0.02, top + drop, STAGE.width - 0.04, 0.9, 0.16);
     pen.fillStyle = fill;
     pen.fill();
     stroke(pen, 0.03, INK);
@@ -187,7 +190,10 @@ function paintBench(pen: Pen, random: Random): void {
     );
   }
   for (const { x, y } of BENCH_SPOTS.map(centreOfSpot)) {
-    disc(pen, x, y + 0.02, 0.36, '#ffd9a030');
-    disc(pen, x, y, 0.36, downwards(pen, y - 0.36, y + 0.36, '#1d110f', '#3a241d'));
+    within(pen, x, y + 0.1, 1, () => {
+      pen.scale(1, 0.66);
+      disc(pen, 0, 0.03, 0.38, '#ffd9a030');
+      disc(pen, 0, 0, 0.38, downwards(pen, -0.38, 0.38, '#1d110f', '#3a241d'));
+    });
   }
 }

@@ -27,7 +27,7 @@ export const STAR_COLOURS = ['#e0a070', '#e6f0ff', '#ffd83d'];
 /** By tier, with an inactive trait at 0. */
 export const TIER_COLOURS = ['#4a5280', '#dd9a62', '#d3e0f5', '#ffd24d'];
 /** The player's, then the opponent's. */
-export const SIDE_COLOURS = ['#62dfa0', '#ff6b6b'] as const;
+export const SIDE_COLOURS = ['#4fe8a0', '#ff5252'] as const;
 export const SCHOOL_COLOURS = { physical: '#ffc078', magic: '#c9a8ff' };
 
 export function realmOf(kind: CreatureId): Realm {

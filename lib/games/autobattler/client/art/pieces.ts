@@ -1,38 +1,19 @@
 import type { Pen } from '@/lib/canvas/surface';
-import { range } from '@/lib/engine/math';
 import { AUGMENTS, type AugmentId } from '../../content/augments';
 import { RIVALS } from '../../content/figures';
 import { type ComponentId, ITEMS, type ItemId } from '../../content/items';
-import { CREATURES, type CreatureId } from '../../content/monsters';
-import { type Role, TRAITS } from '../../content/traits';
-import type { Look } from '../attention';
 import {
   circle,
   disc,
   downwards,
   metal,
-  OUTLINE_SIZE,
-  outlineOf,
   outwards,
   paintRelief,
   polygon,
   stroke,
-  TURN,
   within,
 } from './brushes';
-import {
-  blend,
-  COST_COLOURS,
-  CREAM,
-  darker,
-  GOLD,
-  INK,
-  lighter,
-  REALMS,
-  type Realm,
-  realmOf,
-  STAR_COLOURS,
-} from './palette';
+import { blend, darker, GOLD, INK, lighter, REALMS, type Realm } from './palette';
 import { paintScenery } from './scenery';
 
 // Every piece is painted into the square from -1 to 1.
@@ -61,48 +42,6 @@ const SEAT_REALMS: readonly Realm[] = [
   'tide',
   'frost',
 ];
-
-export function paintPortrait(pen: Pen, kind: CreatureId): void {
-  const { icon, tint } = CREATURES[kind];
-  const realm = realmOf(kind);
-  paintScenery(pen, realm);
-  within(pen, 0, 0.03, 0.84, () => paintRelief(pen, icon, tint, REALMS[realm][1]));
-}
-
-/** A portrait in a frame whose metal and studs tell its cost, with its role, stars and items. */
-export function paintToken(pen: Pen, { kind, stars, items }: Look): void {
-  const {
-    cost,
-    traits: [, role],
-  } = CREATURES[kind];
-  const colour = COST_COLOURS[cost] ?? CREAM;
-  if (stars > 1) {
-    paintAura(pen, stars);
-  }
-  paintFramed(pen, colour, () => paintPortrait(pen, kind));
-  for (const stud of range(cost)) {
-    const angle = ((stud - (cost - 1) / 2) * TURN) / 22;
-    polygon(pen, Math.sin(angle) * 0.75, -Math.cos(angle) * 0.75, 4, 0.11, 0.085);
-    pen.fillStyle = lighter(colour, 0.7);
-    pen.fill();
-    stroke(pen, 0.03, INK);
-  }
-  if (role) {
-    within(pen, -0.64, 0.36, 0.21, () => paintRoleBadge(pen, role, colour));
-  }
-  items.forEach((item, index) => {
-    within(pen, index === 1 ? 0.74 : 0.66, (index - 1) * 0.48 - 0.12, 0.25, () =>
-      paintItem(pen, item),
-    );
-  });
-  for (const star of range(cost > 0 ? stars : 0)) {
-    const size = stars === 1 ? 0.17 : 0.23;
-    polygon(pen, (star - (stars - 1) / 2) * 0.38, 0.74, 10, size, size / 2);
-    stroke(pen, 0.08, INK);
-    pen.fillStyle = STAR_COLOURS[stars - 1] ?? CREAM;
-    pen.fill();
-  }
-}
 
 /** A combined item has a golden frame, and the colours of both its components. */
 export function paintItem(pen: Pen, id: ItemId): void {
@@ -166,21 +105,4 @@ function paintFramed(pen: Pen, colour: string, paintPicture: () => void): void {
   });
   circle(pen, 0, 0, WINDOW_RADIUS);
   stroke(pen, 0.035, INK);
-}
-
-function paintRoleBadge(pen: Pen, role: Role, rim: string): void {
-  disc(pen, 0, 0, 1, INK);
-  stroke(pen, 0.16, rim);
-  within(pen, -0.68, -0.68, 1.36 / OUTLINE_SIZE, () => {
-    pen.fillStyle = CREAM;
-    pen.fill(new Path2D(outlineOf(TRAITS[role].icon)));
-  });
-}
-
-function paintAura(pen: Pen, stars: number): void {
-  const colour = STAR_COLOURS[stars - 1] ?? CREAM;
-  polygon(pen, 0, 0.02, stars === 2 ? 16 : 32, stars === 2 ? 0.94 : 0.97, 0.78);
-  pen.fillStyle = metal(pen, colour);
-  pen.fill();
-  stroke(pen, 0.03, INK);
 }

@@ -1,54 +1,98 @@
 import type { Pen } from '@/lib/canvas/surface';
-import { disc, polygon, stroke, TURN } from '../art/brushes';
+import { disc, outwards, polygon, stroke, TURN } from '../art/brushes';
 import { CREAM, GOLD, INK, SIDE_COLOURS } from '../art/palette';
-import { TOKEN_SIZE } from '../layout';
-import type { Actor } from './scene';
-import { BASE_RADIUS, drawGlow } from './sprites';
+import type { Figure } from '../creatures/figure';
+import { type Actor, chestOf } from './scene';
+import { drawSign } from './signs';
+import { stamp } from './sprites';
 
-const BODY_RADIUS = 0.46;
-const BAR = { width: 0.8, health: 0.095, mana: 0.05, edge: 0.02, above: 0.6 };
+/** On the front of the base, where it cannot be taken for a neighbour's. */
+const BAR = { width: 0.74, health: 0.11, mana: 0.045, edge: 0.022, below: 0.22 };
 /** The health between two marks on a bar. */
-const HEALTH_PER_MARK = 400;
+const HEALTH_PER_MARK = 500;
 
-export function drawBase(pen: Pen, { x, y, opacity }: Actor, base: CanvasImageSource): void {
-  pen.globalAlpha = opacity * 0.85;
-  pen.drawImage(base, x - BASE_RADIUS, y + 0.04 - BASE_RADIUS, 2 * BASE_RADIUS, 2 * BASE_RADIUS);
+export interface Rectangle {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
 }
 
-export function drawBody(pen: Pen, actor: Actor, token: CanvasImageSource, time: number): void {
-  const { x, scale, condition } = actor;
-  const y = actor.y - actor.lift;
-  const size = TOKEN_SIZE * scale;
+export function hasBars({ condition, opacity }: Actor): boolean {
+  return condition.health > 0 && opacity === 1;
+}
+
+export function frameOfBars({ x, y }: Actor): Rectangle {
+  return {
+    left: x - BAR.width / 2 - BAR.edge,
+    top: y + BAR.below - BAR.edge,
+    width: BAR.width + 2 * BAR.edge,
+    height: BAR.health + BAR.mana + 3 * BAR.edge,
+  };
+}
+
+export function drawBody(pen: Pen, actor: Actor, figure: Figure, time: number): void {
+  const { condition, facing, pose, scale, casting } = actor;
+  const chest = chestOf(actor);
+  const draw = () =>
+    figure.drawCreature(pen, actor.x + actor.shiftX, actor.y + actor.shiftY, facing, pose, scale);
+  if (casting > 0) {
+    pen.globalAlpha = casting;
+    drawRays(pen, actor, time);
+  }
   pen.globalAlpha = actor.opacity;
-  pen.drawImage(token, x - size / 2, y - size / 2, size, size);
+  draw();
+  if (actor.flash > 0.2) {
+    pen.globalAlpha *= actor.flash * 0.7;
+    pen.globalCompositeOperation = 'lighter';
+    draw();
+    pen.globalCompositeOperation = 'source-over';
+    pen.globalAlpha = actor.opacity;
+  }
+  if (condition.health <= 0) {
+    return;
+  }
   if (condition.shield > 0) {
-    disc(pen, x, y, 0.53 * scale, '#cfeaff22');
-    stroke(pen, 0.025, '#e6f4ffcc');
+    stamp(pen, chest, 0.56 * figure.height, 'bubble', paintBubble);
   }
-  if (condition.isBurning) {
-    for (const flame of [0, 1, 2]) {
-      const rise = (time / 6 + flame / 3) % 1;
-      drawGlow(
-        pen,
-        { x: x + (flame - 1) * 0.22, y: y + 0.34 - rise * 0.5 },
-        0.18 * (1 - rise),
-        '#ff8a2a',
-      );
-    }
+  for (const flame of condition.isBurning ? [0, 1] : []) {
+    const rise = (time / 7 + flame / 2) % 1;
+    const at = { x: chest.x + (flame - 0.5) * 0.5, y: chest.y + 0.25 - rise * 0.4 };
+    drawSign(pen, 'burn', at, 0.14 * Math.sin(rise * Math.PI));
   }
-  if (condition.isStunned) {
-    disc(pen, x, y, BODY_RADIUS * scale, `${INK}66`);
-    for (const star of [0, 1, 2]) {
-      const angle = time * 0.6 + (star * TURN) / 3;
-      polygon(pen, x + Math.cos(angle) * 0.3, y - 0.24 + Math.sin(angle) * 0.1, 10, 0.11, 0.05);
-      pen.fillStyle = GOLD;
-      pen.fill();
-    }
+  for (const star of condition.isStunned ? [0, 1, 2] : []) {
+    const angle = time * 0.6 + (star * TURN) / 3;
+    const at = { x: chest.x + Math.cos(angle) * 0.28, y: chest.y - 0.4 + Math.sin(angle) * 0.08 };
+    drawSign(pen, 'stun', at, 0.11);
   }
-  if (actor.flash > 0) {
-    pen.globalAlpha *= actor.flash * 0.45;
-    disc(pen, x, y, BODY_RADIUS * scale, '#ffffff');
-  }
+}
+
+function paintBubble(pen: Pen): void {
+  disc(pen, 0, 0, 0.97, outwards(pen, 0, 0, 1, '#cfeaff00', '#cfeaff00', '#cfeaff08', '#cfeaff55'));
+  stroke(pen, 0.025, '#e6f4ff99');
+}
+
+/** Only a caster has them. */
+function drawRays(pen: Pen, actor: Actor, time: number): void {
+  const { x, y } = chestOf(actor);
+  pen.save();
+  pen.translate(x, y - 0.12);
+  pen.rotate(time * 0.12);
+  stamp(pen, { x: 0, y: 0 }, 0.95, `rays ${actor.colour}`, (brush) => {
+    polygon(brush, 0, 0, 24, 1, 0.55);
+    brush.fillStyle = outwards(
+      brush,
+      0,
+      0,
+      1,
+      '#ffffff',
+      '#ffffff',
+      actor.colour,
+      `${actor.colour}88`,
+    );
+    brush.fill();
+  });
+  pen.restore();
 }
 
 /** Colour by colour, because changing the pen's colour costs more than filling a bar. */
@@ -91,10 +135,10 @@ export function drawBars(pen: Pen, actors: readonly Actor[]): void {
 
 type Bar = ReturnType<typeof barOf>;
 
-function barOf({ x, y, lift, fighter, condition: { health, shield, mana }, freshLoss }: Actor) {
+function barOf({ x, y, fighter, condition: { health, shield, mana }, freshLoss }: Actor) {
   return {
     left: x - BAR.width / 2,
-    top: y - lift - BAR.above,
+    top: y + BAR.below,
     side: fighter.side,
     whole: Math.max(fighter.fullHealth, health + shield),
     health,

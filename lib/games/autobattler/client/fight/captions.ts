@@ -3,28 +3,42 @@ import type { Pen } from '@/lib/canvas/surface';
 import { clamp } from '@/lib/engine/math';
 import type { Language } from '@/lib/platform/language';
 import type { FightEvent } from '../../rules/combat/arena';
-import { CREAM, INK, lighter, SCHOOL_COLOURS } from '../art/palette';
+import { CREAM, INK, lighter, SCHOOL_COLOURS, SIDE_COLOURS } from '../art/palette';
 import { STAGE } from '../layout';
-import { type Actor, AFTERGLOW_TICKS, type Scene } from './scene';
+import { frameOfBars, hasBars, type Rectangle } from './actors';
+import { type Actor, CAST_TICKS, type Scene } from './scene';
 
 /** Canvas text is set at this size and scaled, since browsers round tiny font sizes. */
 const FONT_PIXELS = 40;
+/** As shares of the font's size. A letter's width is an upper estimate, as measuring is slow. */
+const LETTER = { width: 0.44, height: 0.72 };
 const SMALLEST_HEALING_SHOWN = 40;
 /** In per cent of full health. Smaller wounds show on the bar alone. */
 const SMALLEST_WOUND_SHOWN = 2;
-const NUMBER_TICKS = 6;
-const NUMBER_TYPES: readonly FightEvent['type'][] = ['hurt', 'healed', 'dodge'];
+const NUMBER_TICKS = 7;
+const MOST_NAMES = 3;
+const NAME_PADDING = 0.05;
+/** Above the middle of a hex: the places that a caption tries, in turn. */
+const NAME_HEIGHTS = [1.2, 1.05, 1.38, 0.88, 1.55, 0.7, 0.3];
+const NUMBER_HEIGHTS = [0.85, 1, 0.6, 0.35, 0.1];
 
 export interface Wording {
   readonly language: Language;
   readonly dodged: string;
 }
 
-interface Caption {
+interface Words {
   readonly text: string;
   readonly colour: string;
-  /** In hexes' widths. */
+  /** In figures' widths. */
   readonly size: number;
+}
+
+export interface Caption extends Words, Rectangle {
+  /** Of its time, from 0 to 1. */
+  readonly share: number;
+  /** For the name of an ability. */
+  readonly caster?: Actor;
 }
 
 /** Needed once after each change of the canvas's size. Setting a font is too slow for every frame. */
@@ -33,90 +47,135 @@ export function prepareCaptions(pen: Pen): void {
   pen.textAlign = 'center';
 }
 
-/** Damage and healing as rising numbers, and the names of abilities. */
-export function drawCaptions(pen: Pen, { time, actors, events }: Scene, wording: Wording): void {
-  pen.lineJoin = 'round';
-  pen.lineWidth = FONT_PIXELS / 5;
-  pen.strokeStyle = INK;
-  for (const event of readable(events, time)) {
+export function overlap(one: Rectangle, other: Rectangle): boolean {
+  return (
+    one.left < other.left + other.width &&
+    other.left < one.left + one.width &&
+    one.top < other.top + other.height &&
+    other.top < one.top + one.height
+  );
+}
+
+/** Abilities' names and numbers, each where it covers no bar and no other. Those without room are left out. */
+export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean): Caption[] {
+  const { time, actors, projection } = scene;
+  const taken = actors.filter(hasBars).map(frameOfBars);
+  const captions: Caption[] = [];
+  for (const event of readable(scene, showsAll)) {
     const actor = actors[event.who];
-    const isName = event.type === 'cast';
-    const share = shareOf(event, time);
-    const caption = actor && captionOf(event, actor, wording);
-    if (caption) {
-      const sway = isName ? 0 : Math.sin(event.tick * 2.3 + caption.text.length * 1.9) * 0.2;
-      const x = isName
-        ? clamp(actor.x, 1, STAGE.width - 1)
-        : actor.x + sway * (0.5 + easeOut(share) / 2);
-      const y = isName
-        ? actor.y + 0.72
-        : actor.y + (event.type === 'hurt' ? 0.1 : 0.45) - easeOut(share) * 0.45;
-      const scale = (caption.size / FONT_PIXELS) * (1 + Math.max(0, 0.4 - share * 3));
-      pen.save();
-      pen.globalAlpha = Math.min(1, (1 - share) * 3);
-      pen.transform(scale, 0, 0, scale, x, y);
-      pen.strokeText(caption.text, 0, 0);
-      pen.fillStyle = caption.colour;
-      pen.fillText(caption.text, 0, 0);
-      pen.restore();
+    const words = actor && wordsOf(event, actor, wording);
+    if (!words) {
+      continue;
     }
+    const isName = event.type === 'cast';
+    const padding = isName ? 2 * NAME_PADDING : 0;
+    const width = words.text.length * LETTER.width * words.size + padding;
+    const height = LETTER.height * words.size + padding;
+    const left = clamp(actor.x - width / 2, 0.05, STAGE.width * projection.across - width - 0.05);
+    const place = (isName ? NAME_HEIGHTS : NUMBER_HEIGHTS)
+      .map((above) => ({ left, top: Math.max(0.03, actor.y - above - height / 2), width, height }))
+      .find((each) => !taken.some((other) => overlap(each, other)));
+    if (place) {
+      taken.push(place);
+      captions.push({
+        ...words,
+        ...place,
+        share: shareOf(event, time),
+        caster: isName ? actor : undefined,
+      });
+    }
+  }
+  return captions;
+}
+
+export function drawCaptions(pen: Pen, captions: readonly Caption[]): void {
+  pen.lineJoin = 'round';
+  pen.strokeStyle = INK;
+  for (const caption of captions) {
+    const { text, colour, size, left, top, width, height, share, caster } = caption;
+    pen.globalAlpha = Math.min(1, (1 - share) * 5);
+    if (caster) {
+      drawTag(pen, caption, caster);
+    }
+    const scale = (size / FONT_PIXELS) * (caster ? 1 : 0.6 + 0.4 * easeOut(share * 5));
+    pen.save();
+    pen.transform(scale, 0, 0, scale, left + width / 2, top + height / 2);
+    pen.fillStyle = colour;
+    if (!caster) {
+      pen.lineWidth = FONT_PIXELS / 5;
+      pen.strokeText(text, 0, FONT_PIXELS * 0.26);
+    }
+    pen.fillText(text, 0, FONT_PIXELS * 0.24);
+    pen.restore();
   }
 }
 
-/** How much of its caption's time has passed, from 0 to 1. */
-function shareOf({ type, tick }: FightEvent, time: number): number {
-  return (time - tick) / (type === 'cast' ? AFTERGLOW_TICKS : NUMBER_TICKS);
+/** In its team's colour and shape, pointing at the caster. */
+function drawTag(pen: Pen, { left, top, width, height }: Rectangle, { x, fighter }: Actor): void {
+  const bottom = top + height;
+  pen.beginPath();
+  pen.roundRect(left, top, width, height, fighter.side === 0 ? height / 2 : 0);
+  pen.moveTo(x + 0.11, bottom - 0.01);
+  pen.lineTo(x, bottom + 0.15);
+  pen.lineTo(x - 0.11, bottom - 0.01);
+  pen.lineWidth = 0.06;
+  pen.stroke();
+  pen.fillStyle = lighter(SIDE_COLOURS[fighter.side], fighter.side === 0 ? 0.45 : 0.2);
+  pen.fill();
 }
 
-/** Each fighter's largest number of a kind, and the latest ability. More could not be read. */
-function readable(events: readonly FightEvent[], time: number): FightEvent[] {
+function shareOf({ type, tick }: FightEvent, time: number): number {
+  return (time - tick) / (type === 'cast' ? CAST_TICKS : NUMBER_TICKS);
+}
+
+/** The latest abilities, and then each fighter's largest number of a kind. More could not be read. */
+function readable({ time, events, actors }: Scene, showsAll: boolean): FightEvent[] {
   const amountOf = (event: FightEvent) => ('amount' in event ? event.amount : 0);
-  const largest = new Map<number, FightEvent>();
-  let latestCast: FightEvent | undefined;
+  const largest = new Map<string, FightEvent>();
+  const casts: FightEvent[] = [];
+  // What a spell does follows it in the record, until somebody does something else.
+  let ability: Extract<FightEvent, { type: 'spell' }> | undefined;
   for (const event of events) {
+    if (event.type === 'spell' || event.type === 'attack') {
+      ability = event.type === 'spell' && event.isAbility ? event : undefined;
+    }
     if (event.tick > time || shareOf(event, time) >= 1) {
       continue;
     }
-    const kind = NUMBER_TYPES.indexOf(event.type);
-    const place = event.who * NUMBER_TYPES.length + kind;
-    if (event.type === 'cast') {
-      latestCast = event;
-    } else if (kind >= 0 && amountOf(event) >= amountOf(largest.get(place) ?? event)) {
-      largest.set(place, event);
+    if (event.type === 'cast' && actors[event.who]?.casting) {
+      casts.push(event);
+    } else if (event.type === 'hurt' || event.type === 'healed' || event.type === 'dodge') {
+      const isOfAbility = ability?.tick === event.tick && ability.whom.includes(event.who);
+      const isWanted = showsAll || isOfAbility || (event.type === 'hurt' && event.isCrit);
+      const place = `${event.who} ${event.type}`;
+      if (isWanted && amountOf(event) >= amountOf(largest.get(place) ?? event)) {
+        largest.set(place, event);
+      }
     }
   }
-  return latestCast ? [...largest.values(), latestCast] : [...largest.values()];
+  return [...casts.slice(-MOST_NAMES), ...largest.values()];
 }
 
-function captionOf(
-  event: FightEvent,
-  { fighter, colour }: Actor,
-  wording: Wording,
-): Caption | undefined {
+function wordsOf(event: FightEvent, { fighter }: Actor, wording: Wording): Words | undefined {
   switch (event.type) {
     case 'hurt': {
       if (event.amount * 100 < fighter.fullHealth * SMALLEST_WOUND_SHOWN) {
         return undefined;
       }
-      const size = clamp(0.28 + event.amount / 2000, 0.28, 0.48) * (event.isCrit ? 1.2 : 1);
       return {
         text: `${event.amount}${event.isCrit ? '!' : ''}`,
-        colour: event.isCrit ? '#ffe45c' : SCHOOL_COLOURS[event.school],
-        size,
+        colour: event.isCrit ? '#ffe45c' : lighter(SCHOOL_COLOURS[event.school], 0.3),
+        size: clamp(0.34 + event.amount / 5000, 0.34, 0.48),
       };
     }
     case 'healed':
       return event.amount < SMALLEST_HEALING_SHOWN
         ? undefined
-        : { text: `+${event.amount}`, colour: '#8dffb0', size: 0.33 };
+        : { text: `+${event.amount}`, colour: '#8dffb0', size: 0.34 };
     case 'dodge':
-      return { text: wording.dodged, colour: CREAM, size: 0.28 };
+      return { text: wording.dodged, colour: CREAM, size: 0.3 };
     case 'cast':
-      return {
-        text: fighter.creature.ability.name[wording.language],
-        colour: lighter(colour, 0.6),
-        size: 0.29,
-      };
+      return { text: fighter.creature.ability.name[wording.language], colour: INK, size: 0.33 };
     default:
       return undefined;
   }

@@ -2,25 +2,27 @@ import { playSound } from '@/lib/canvas/audio';
 import { easeOut } from '@/lib/canvas/easing';
 import { runLoop } from '@/lib/canvas/loop';
 import { Particles } from '@/lib/canvas/particles';
-import { keepSharp, type Pen, penFor } from '@/lib/canvas/surface';
+import { keepSharp, type Pen, penFor, type SurfaceSize } from '@/lib/canvas/surface';
 import { range } from '@/lib/engine/math';
 import { wantsLessMotion } from '@/lib/platform/browser/preferences';
 import { type FightEvent, TICKS_PER_SECOND } from '../../rules/combat/arena';
-import { STAGE } from '../layout';
+import { Figure } from '../creatures/figure';
+import { AT_REST, cast } from '../creatures/poses';
+import { projectionFor, STAGE } from '../layout';
 import { sounds } from '../sounds';
-import { drawBars, drawBase, drawBody } from './actors';
-import { drawCaptions, prepareCaptions, type Wording } from './captions';
+import { useViewing } from '../viewing';
+import { drawBars, drawBody, hasBars } from './actors';
+import { drawCaptions, layOutCaptions, prepareCaptions, type Wording } from './captions';
 import type { Recording } from './recording';
 import { type Actor, isMelee, type Scene, sceneAt } from './scene';
 import { drawSpells } from './spells';
-import { bakeBases, bakeTokens } from './sprites';
 
 const STEPS_PER_SECOND = 60;
 /** Time for the opponent to arrive, and for the last blow to sink in. */
 const OPENING_TICKS = 9;
 const CLOSING_TICKS = 16;
 const VERDICT_TICKS = 4;
-const SHARDS_PER_DEATH = 16;
+const SHARDS_PER_DEATH = 10;
 /** The weightiest first, each with the quiet that it needs before it, in milliseconds at any speed. */
 const SOUNDS = [
   ['death', 80],
@@ -32,8 +34,8 @@ export interface Audience {
   readonly wording: Wording;
   /** 0 pauses. */
   speed(): number;
-  /** Called with each whole second of the fight. */
-  onSecond?(second: number): void;
+  /** Called with each tick of the fight. */
+  onTick?(tick: number): void;
   /** Called as the last blow has landed, a moment before the end. */
   onDecided?(): void;
   onEnd?(): void;
@@ -49,8 +51,8 @@ export class Playback {
   private readonly pen: Pen;
   private readonly shards = new Particles(5, 0.8);
   private readonly isCalm = wantsLessMotion();
-  private tokens: HTMLCanvasElement[] = [];
-  private bases: HTMLCanvasElement[] = [];
+  private figures: Figure[] = [];
+  private projection = projectionFor(1, 1);
   private lastSoundMs = Number.NEGATIVE_INFINITY;
   /** What has happened since the last frame, and has yet to be heard. */
   private fresh: FightEvent[] = [];
@@ -66,9 +68,11 @@ export class Playback {
   }
 
   play(signal: AbortSignal): void {
-    const rebake = ({ width }: { width: number }) => {
-      this.tokens = bakeTokens(this.recording.fighters, width / STAGE.width);
-      this.bases = bakeBases(width / STAGE.width);
+    const rebake = ({ width, height }: SurfaceSize) => {
+      this.projection = projectionFor(width, height);
+      this.figures = this.recording.fighters.map(
+        ({ unit, side }) => new Figure(unit, side, this.projection.pixels, true),
+      );
       prepareCaptions(this.pen);
       this.draw(0);
     };
@@ -104,8 +108,8 @@ export class Playback {
   }
 
   private announce(tick: number): void {
-    if (tick % TICKS_PER_SECOND === 0 && tick <= this.recording.report.ticks) {
-      this.audience.onSecond?.(tick / TICKS_PER_SECOND);
+    if (tick >= 0 && tick <= this.recording.report.ticks) {
+      this.audience.onTick?.(tick);
     }
     if (tick === this.recording.report.ticks + VERDICT_TICKS) {
       this.audience.onDecided?.();
@@ -126,13 +130,14 @@ export class Playback {
       const source = event && actors[event.who];
       if (source && nowMs - this.lastSoundMs >= quietMs) {
         const attack = isMelee(source) ? sounds.blow : sounds.shot;
-        playSound(type === 'attack' ? attack : sounds[type], 1, source.x / STAGE.width - 0.5);
+        const pan = source.x / this.projection.across / STAGE.width - 0.5;
+        playSound(type === 'attack' ? attack : sounds[type], 1, pan);
         this.lastSoundMs = nowMs;
       }
     }
   }
 
-  private shatter({ x, y, colour, fighter }: Actor): void {
+  private shatter({ x, y, colour }: Actor): void {
     for (const shard of range(SHARDS_PER_DEATH)) {
       const speed = 1 + Math.random() * 2;
       this.shards.add({
@@ -142,7 +147,7 @@ export class Playback {
         speedY: Math.sin(shard) * speed - 1.2,
         secondsLeft: 0.5 + Math.random() * 0.4,
         size: 0.07 + Math.random() * 0.09,
-        colour: shard % 2 ? colour : fighter.creature.tint,
+        colour: shard % 2 ? colour : '#ffffff',
         spin: Math.random() * 14,
       });
     }
@@ -151,51 +156,53 @@ export class Playback {
   private draw(ahead: number): void {
     const { pen, canvas } = this;
     const time = this.time + (ahead * this.audience.speed() * TICKS_PER_SECOND) / STEPS_PER_SECOND;
-    const scene = sceneAt(this.recording, time);
+    const scene = sceneAt(this.recording, time, this.projection);
     this.react(scene, this.fresh.splice(0));
+    // From back to front, but a caster before all.
+    const depthOf = ({ y, casting }: Actor) => y + (casting > 0 ? 100 : 0);
     const standing = scene.actors
       .filter(({ opacity }) => opacity > 0)
-      .sort((a, b) => a.y + a.lift - b.y - b.lift);
-    for (const actor of standing) {
-      this.dramatise(actor, time);
-    }
+      .sort((a, b) => depthOf(a) - depthOf(b));
+    const each = (paint: (actor: Actor, figure: Figure) => void) => {
+      for (const actor of standing) {
+        const figure = this.figures[actor.fighter.index];
+        if (figure) {
+          paint(actor, figure);
+        }
+      }
+    };
 
     pen.resetTransform();
     pen.clearRect(0, 0, canvas.width, canvas.height);
-    pen.scale(canvas.width / STAGE.width, canvas.width / STAGE.width);
-    for (const actor of standing) {
-      const base = this.bases[actor.fighter.side];
-      if (base) {
-        drawBase(pen, actor, base);
-      }
-    }
-    for (const actor of standing) {
-      const token = this.tokens[actor.fighter.index];
-      if (token) {
-        drawBody(pen, actor, token, time);
-      }
-    }
+    pen.scale(this.projection.pixels, this.projection.pixels);
+    each((actor, figure) => {
+      this.dramatise(actor, time);
+      pen.globalAlpha = actor.opacity;
+      figure.drawBase(pen, actor.x, actor.y);
+    });
+    each((actor, figure) => drawBody(pen, actor, figure, time));
     drawSpells(pen, scene);
     this.shards.draw(pen);
-    drawBars(
-      pen,
-      standing.filter(({ opacity }) => opacity === 1),
-    );
-    drawCaptions(pen, scene, this.audience.wording);
+    pen.globalAlpha = 1;
+    each((actor, figure) => hasBars(actor) && figure.drawBadges(pen, actor.x, actor.y));
+    const { showsAllNumbers } = useViewing.getState();
+    drawCaptions(pen, layOutCaptions(scene, this.audience.wording, showsAllNumbers));
+    drawBars(pen, standing.filter(hasBars));
   }
 
   /** The opponent drops in before the fight, and the winners jump for joy after it. */
   private dramatise(actor: Actor, time: number): void {
     const { ticks, outcome } = this.recording.report;
     if (this.isCalm) {
-      actor.lift = 0;
+      Object.assign(actor.pose, AT_REST, { eyes: actor.pose.eyes });
+      actor.shiftY = 0;
       actor.flash = 0;
     } else if (time < 0 && actor.fighter.side === 1) {
       const arrived = easeOut((time + OPENING_TICKS - actor.x * 0.3) / 3.5);
-      actor.lift += (1 - arrived) * 0.9;
+      actor.shiftY -= (1 - arrived) * 0.9;
       actor.opacity = arrived;
     } else if (time > ticks + 2 && outcome !== 'drawn' && actor.condition.health > 0) {
-      actor.lift += Math.abs(Math.sin((time - ticks - 2) * 0.8)) * 0.22;
+      cast(actor.pose, Math.abs(Math.sin((time - ticks - 2) * 0.8)) * 1.4);
     }
   }
 }
