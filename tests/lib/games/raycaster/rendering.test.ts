@@ -1,8 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
+import { toPixel } from '@/lib/canvas/voxels/colour';
+import { VOXELS_PER_TILE } from '@/lib/canvas/voxels/sculpture';
 import { range, sum } from '@/lib/engine/math';
 import { ENEMY_FRAMES } from '@/lib/games/raycaster/client/art/bakery';
-import { toPixel } from '@/lib/games/raycaster/client/art/colour';
-import { VOXELS_PER_TILE } from '@/lib/games/raycaster/client/art/sculpture';
 import {
   FALLBACK_COLOUR,
   getTexture,

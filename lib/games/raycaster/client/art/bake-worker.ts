@@ -1,5 +1,5 @@
 // Runs in a Web Worker, so that baking holds up no frame.
-import type { Sprite } from './sprite';
+import type { Sprite } from '@/lib/canvas/voxels/sprite';
 import { type TextureName, viewsOf } from './textures';
 
 export interface Batch {

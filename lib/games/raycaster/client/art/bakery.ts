@@ -1,3 +1,6 @@
+import { ALPHA, GLOSS, GLOW, mixColours, PALETTE, SHEER } from '@/lib/canvas/voxels/colour';
+import { type Point, Sculpture, VOXELS_PER_TILE } from '@/lib/canvas/voxels/sculpture';
+import { bakeSprite, type Sprite, type View } from '@/lib/canvas/voxels/sprite';
 import { TURN } from '@/lib/engine/angles';
 import { range } from '@/lib/engine/math';
 import { ENEMIES, type MissileType } from '../../content/enemies';
@@ -9,7 +12,6 @@ import {
   ItemType,
   WeaponType,
 } from '../../content/types';
-import { ALPHA, GLOSS, GLOW, mixColours, PALETTE, SHEER } from './colour';
 import { dog, ghost, monster, zombie } from './models/brutes';
 import type { Pose } from './models/figure';
 import { ITEM_MODELS } from './models/items';
@@ -17,8 +19,6 @@ import { PROP_MODELS } from './models/props';
 import { runner } from './models/runner';
 import { addFireball, archer, boss, warlock } from './models/shooters';
 import { addHand, WEAPON_MODELS } from './models/weapons';
-import { type Point, Sculpture, VOXELS_PER_TILE } from './sculpture';
-import { bakeSprite, type Sprite, type View } from './sprite';
 
 export const DIRECTIONS = 8;
 

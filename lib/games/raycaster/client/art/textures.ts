@@ -1,3 +1,5 @@
+import { ALPHA, PALETTE, toPixel } from '@/lib/canvas/voxels/colour';
+import type { Sprite } from '@/lib/canvas/voxels/sprite';
 import { range } from '@/lib/engine/math';
 import { MISSILE_TYPES, type MissileType } from '../../content/enemies';
 import {
@@ -24,8 +26,6 @@ import {
   RUNNER_FRAMES,
   type RunnerFrame,
 } from './bakery';
-import { ALPHA, PALETTE, toPixel } from './colour';
-import type { Sprite } from './sprite';
 
 export const FALLBACK_COLOUR = PALETTE.oak;
 export const WEAPON_PHASES = 3;

@@ -1,3 +1,5 @@
+import { VOXELS_PER_TILE } from '@/lib/canvas/voxels/sculpture';
+import type { Sprite } from '@/lib/canvas/voxels/sprite';
 import { TURN } from '@/lib/engine/angles';
 import { PROPS } from '../../content/props';
 import { EnemyType, ItemType, type Place } from '../../content/types';
@@ -5,8 +7,6 @@ import type { Enemy } from '../../rules/state';
 import { STEP_SECONDS } from '../../rules/state';
 import type { World } from '../../rules/world';
 import { DEATH_FRAMES, DIRECTIONS, type EnemyFrame, WALK_FRAMES } from '../art/bakery';
-import { VOXELS_PER_TILE } from '../art/sculpture';
-import type { Sprite } from '../art/sprite';
 import { getTexture, textureNameOf } from '../art/textures';
 import type { GhostPose } from '../ghost';
 import type { Billboard } from './blit';

@@ -1,5 +1,5 @@
-import { ALPHA } from '../art/colour';
-import type { Sprite } from '../art/sprite';
+import { ALPHA } from '@/lib/canvas/voxels/colour';
+import type { Sprite } from '@/lib/canvas/voxels/sprite';
 import { type Frame, OPAQUE, shade } from './frame';
 
 /** A sprite with its place in the picture. */

@@ -1,7 +1,7 @@
+import { HAND_VIEW_HEIGHT } from '@/lib/canvas/voxels/sprite';
 import { WeaponType } from '../../content/types';
 import { isMelee, WEAPONS } from '../../content/weapons';
 import { STEP_SECONDS } from '../../rules/state';
-import { HAND_VIEW_HEIGHT } from '../art/sprite';
 import { getTexture } from '../art/textures';
 import type { Billboard } from './blit';
 import { type Frame, OPAQUE } from './frame';

@@ -1,8 +1,8 @@
+import { shaded, toPixel } from '@/lib/canvas/voxels/colour';
 import { freeShare, type Grid } from '@/lib/engine/grid';
 import { hypot, mix } from '@/lib/engine/math';
 import { DecorativeObjectType, type GameMap, type Place } from '../../content/types';
 import { isFloor, isInRoom, placesOf } from '../../rules/tiles';
-import { shaded, toPixel } from '../art/colour';
 import type { Theme } from '../art/walls/themes';
 
 /** Light is traced at a few points per tile, and then smoothed to many. */

@@ -1,7 +1,7 @@
+import { speckle } from '@/lib/canvas/voxels/colour';
 import { Tile } from '../../content/types';
 import { isDoor, placesOf, tileAt } from '../../rules/tiles';
 import type { World } from '../../rules/world';
-import { speckle } from '../art/colour';
 import { Surface } from '../art/walls/atlas';
 
 const VARIED_WALL_SHARE = 0.2;

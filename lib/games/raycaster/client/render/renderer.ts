@@ -1,3 +1,4 @@
+import { PALETTE } from '@/lib/canvas/voxels/colour';
 import { wrapAngle } from '@/lib/engine/angles';
 import { mix } from '@/lib/engine/math';
 import { themeOf } from '../../content/campaign';
@@ -5,7 +6,6 @@ import { EnemyType } from '../../content/types';
 import { distanceBetween } from '../../rules/movement';
 import type { Body, GameEvent } from '../../rules/state';
 import type { World } from '../../rules/world';
-import { PALETTE } from '../art/colour';
 import { THEME_ART } from '../art/walls/themes';
 import type { GhostPose } from '../ghost';
 import { collectBillboards } from './billboards';

@@ -1,6 +1,6 @@
+import { type Colour, toPixel } from '@/lib/canvas/voxels/colour';
 import type { Place } from '../../content/types';
 import { STEP_SECONDS } from '../../rules/state';
-import { type Colour, toPixel } from '../art/colour';
 import type { Camera, Frame } from './frame';
 
 /** In tiles and seconds. */

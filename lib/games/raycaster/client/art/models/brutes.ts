@@ -1,6 +1,6 @@
 // The enemies that fight at close quarters.
-import { GLOW, PALETTE, SHEER, shaded, speckle } from '../colour';
-import type { Point, Sculpture } from '../sculpture';
+import { GLOW, PALETTE, SHEER, shaded, speckle } from '@/lib/canvas/voxels/colour';
+import type { Point, Sculpture } from '@/lib/canvas/voxels/sculpture';
 import {
   type ArmPoses,
   addArms,

@@ -1,5 +1,5 @@
-import { type Colour, GLOW, PALETTE } from '../colour';
-import type { Paint, Point, Sculpture } from '../sculpture';
+import { type Colour, GLOW, PALETTE } from '@/lib/canvas/voxels/colour';
+import type { Paint, Point, Sculpture } from '@/lib/canvas/voxels/sculpture';
 
 export interface Pose {
   /** From -1 to 1: how far the right leg is ahead. */

@@ -1,6 +1,6 @@
+import { type Colour, GLOSS, GLOW, PALETTE, shaded, speckle } from '@/lib/canvas/voxels/colour';
+import type { Sculpture } from '@/lib/canvas/voxels/sculpture';
 import type { ItemType } from '../../../content/types';
-import { type Colour, GLOSS, GLOW, PALETTE, shaded, speckle } from '../colour';
-import type { Sculpture } from '../sculpture';
 import { BRASS, GOLD, IRON } from './paints';
 
 function potion(model: Sculpture): void {

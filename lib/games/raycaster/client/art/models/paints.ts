@@ -1,5 +1,5 @@
-import { type Colour, GLOSS, PALETTE, shaded, speckle } from '../colour';
-import type { Paint } from '../sculpture';
+import { type Colour, GLOSS, PALETTE, shaded, speckle } from '@/lib/canvas/voxels/colour';
+import type { Paint } from '@/lib/canvas/voxels/sculpture';
 
 export const IRON = PALETTE.iron | GLOSS;
 export const GUNMETAL = PALETTE.gunmetal | GLOSS;

@@ -1,7 +1,15 @@
+import {
+  GLOSS,
+  GLOW,
+  mixColours,
+  PALETTE,
+  SHEER,
+  shaded,
+  speckle,
+} from '@/lib/canvas/voxels/colour';
+import { type Sculpture, VOXELS_PER_TILE } from '@/lib/canvas/voxels/sculpture';
 import { TABLE_HEIGHT } from '../../../content/props';
 import type { DecorativeObjectType } from '../../../content/types';
-import { GLOSS, GLOW, mixColours, PALETTE, SHEER, shaded, speckle } from '../colour';
-import { type Sculpture, VOXELS_PER_TILE } from '../sculpture';
 import { addRibcage, addSkull } from './figure';
 import { BRASS, GOLD, grained, IRON } from './paints';
 

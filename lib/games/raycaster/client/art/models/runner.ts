@@ -1,6 +1,6 @@
 // Another player, as the ghost of their run.
-import { PALETTE } from '../colour';
-import type { Sculpture } from '../sculpture';
+import { PALETTE } from '@/lib/canvas/voxels/colour';
+import type { Sculpture } from '@/lib/canvas/voxels/sculpture';
 import { type ArmPoses, addArms, addEyes, addLegs, type Pose } from './figure';
 
 const GRIP = [

@@ -1,6 +1,6 @@
 // The enemies that attack from afar.
-import { GLOSS, GLOW, mixColours, PALETTE, SHEER, speckle } from '../colour';
-import type { Point, Sculpture } from '../sculpture';
+import { GLOSS, GLOW, mixColours, PALETTE, SHEER, speckle } from '@/lib/canvas/voxels/colour';
+import type { Point, Sculpture } from '@/lib/canvas/voxels/sculpture';
 import {
   type ArmPoses,
   addArms,

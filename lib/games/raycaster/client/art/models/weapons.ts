@@ -1,7 +1,8 @@
 // Weapons point along z, with the grip at the origin. Their voxels are about 3 mm.
+
+import { GLOSS, GLOW, PALETTE, shaded } from '@/lib/canvas/voxels/colour';
+import type { Point, Sculpture } from '@/lib/canvas/voxels/sculpture';
 import type { WeaponType } from '../../../content/types';
-import { GLOSS, GLOW, PALETTE, shaded } from '../colour';
-import type { Point, Sculpture } from '../sculpture';
 import { BRASS, GUNMETAL, grained, IRON, STEEL } from './paints';
 
 export interface WeaponModel {

@@ -1,5 +1,5 @@
+import { type Colour, PALETTE, shaded, toPixel } from '@/lib/canvas/voxels/colour';
 import type { ThemeName } from '../../../content/campaign';
-import { type Colour, PALETTE, shaded, toPixel } from '../colour';
 import { cracked, door, exit, jamb, landscape, portrait, withHandle, withLock } from './fittings';
 import { Panel, SIZE } from './panel';
 import { THEME_ART, type Theme } from './themes';

@@ -1,5 +1,5 @@
 // What is built into a wall to give a room its purpose.
-import { type Colour, mixColours, PALETTE, shaded, speckle } from '../colour';
+import { type Colour, mixColours, PALETTE, shaded, speckle } from '@/lib/canvas/voxels/colour';
 import { damask, rivet, woodGrain } from './materials';
 import { clouds, type Panel, SIZE } from './panel';
 

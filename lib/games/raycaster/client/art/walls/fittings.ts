@@ -1,5 +1,5 @@
 // Doors, pictures and marks, which every theme has.
-import { type Colour, mixColours, PALETTE, shaded, speckle } from '../colour';
+import { type Colour, mixColours, PALETTE, shaded, speckle } from '@/lib/canvas/voxels/colour';
 import { skull } from './features';
 import { plates, rivet } from './materials';
 import { clouds, Panel, SIZE } from './panel';

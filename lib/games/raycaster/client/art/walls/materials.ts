@@ -1,5 +1,5 @@
+import { type Colour, mixColours, PALETTE, shaded, speckle } from '@/lib/canvas/voxels/colour';
 import { range } from '@/lib/engine/math';
-import { type Colour, mixColours, PALETTE, shaded, speckle } from '../colour';
 import { type Coat, clouds, Panel, SIZE } from './panel';
 
 interface Masonry {

@@ -1,5 +1,5 @@
+import { type Colour, mixColours, shaded, speckle } from '@/lib/canvas/voxels/colour';
 import { clamp, mix } from '@/lib/engine/math';
-import { type Colour, mixColours, shaded, speckle } from '../colour';
 
 export const SIZE_BITS = 7;
 /** The side of every wall, floor and ceiling texture, in texels. */

@@ -1,5 +1,5 @@
+import { type Colour, PALETTE, shaded, speckle } from '@/lib/canvas/voxels/colour';
 import type { ThemeName } from '../../../content/campaign';
-import { type Colour, PALETTE, shaded, speckle } from '../colour';
 import {
   banner,
   barrels,
