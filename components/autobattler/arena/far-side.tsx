@@ -2,7 +2,7 @@
 
 import { Eye } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { centreOfCell, STAGE } from '@/lib/games/autobattler/client/layout';
+import { centreOfCell } from '@/lib/games/autobattler/client/layout';
 import { followedIn, opponentAt } from '@/lib/games/autobattler/client/table';
 import { AUGMENTS, type AugmentId } from '@/lib/games/autobattler/content/augments';
 import type { Opponent } from '@/lib/games/autobattler/contract';
@@ -18,15 +18,12 @@ import styles from './arena.module.css';
 import { boxAt } from './position';
 import { Standing } from './standing';
 
-/** On the rim between board and bench, in hexes' widths. */
-const HEADCOUNT_Y = 7.24;
-
 /** The opponent's half while planning: a scouted board, or the monsters that are waiting. */
 export function FarSide() {
   const seat = useAttention(({ scouted }) => scouted);
   return (
     <>
-      <Headcount />
+      {seat === null && <Headcount />}
       <Opposition seat={seat} />
     </>
   );
@@ -83,11 +80,7 @@ function Headcount() {
   const holding = useGame((game) => game.holding);
   const [count, limit] = [holding.units.filter(isOnBoard).length, boardLimit(holding)];
   return (
-    <p
-      className={styles.headcount}
-      data-short={count < limit}
-      style={{ top: `${(100 * HEADCOUNT_Y) / STAGE.height}%` }}
-    >
+    <p className={styles.headcount} data-short={count < limit}>
       {t('headcount', { count, limit })}
     </p>
   );

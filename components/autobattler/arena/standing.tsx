@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'react';
-import { keepSharp, penFor } from '@/lib/canvas/surface';
+import { keepSharp, penFor, type SurfaceSize } from '@/lib/canvas/surface';
 import { within } from '@/lib/games/autobattler/client/art/brushes';
 import type { Look } from '@/lib/games/autobattler/client/attention';
 import { Figure } from '@/lib/games/autobattler/client/creatures/figure';
@@ -65,7 +65,9 @@ export function Standing({ look: { kind, stars, items }, side }: { look: Look; s
     }
 
     const life = new AbortController();
-    const repaint = () => {
+    const repaint = ({ width, density }: SurfaceSize) => {
+      // It lies between the screen's pixels, which blurs it unless it has finer ones.
+      canvas.width = canvas.height = density < 2 ? 2 * width : width;
       figure = undefined;
       paint();
     };

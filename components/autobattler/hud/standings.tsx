@@ -58,7 +58,9 @@ function Row({ standing }: { standing: Standing }) {
   const scouted = useAttention((all) => all.scouted);
   const isOut = isWatching(state);
   const isScouted = seat === (isOut ? followedIn(state, followed)?.seat : scouted);
-  const isNext = seat === state.next_opponent?.seat;
+  // A fight that is watched again was against another than the next.
+  const isNext =
+    seat === useGame(({ fight }) => (fight ? fight.report.rival : state.next_opponent?.seat));
   // A person's empty board may fill while it is being looked at.
   const canScout =
     !fight && !isOwn && placement === null && (board.length > 0 || player_id !== null);

@@ -1,5 +1,37 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const CLOCKWORK: Designs = {
@@ -39,12 +71,12 @@ export const CLOCKWORK: Designs = {
     head: [46, 46, placed(46, 34, -10, 1, box(-40, -5, 16, 10, dark, 2), box(-28, -10, 22, 20, second, 3), box(-10, -15, 32, 30, main, 4), line('M-2-14V14', dark, 2), oval(24, 0, 15, 20, main), oval(26, 0, 11, 15.5, glow))],
     eyes: [72, 29.5, 0, 8.6, 'wide'], arm: armTo([54, 60, 86, 70], 3, dark, second), grip: [87, 76, 14, 0.7], crown: [48, 18],
   }),
-  // A floating hourglass between cogs.
-  unruh: ({ main, dark, second, glow, light }) => ({
+  // A floating hourglass with a cog for a moon.
+  unruh: ({ main, second, glow, light }) => ({
     gait: 'fly',
-    back: [46, 50, cog(22, 42, 17, second), spot(22, 42, 5, 5, INK), cog(20, 68, 11, main, 6), spot(20, 68, 3, 3, INK)],
-    body: [path('M30 20Q26 44 45 54Q28 64 30 84H66Q68 64 51 54Q70 44 66 20', light), patch('M36 43H60L49 53V70Q62 74 64 83H32Q34 74 47 70V53', glow), limb('M27 20V84M69 20V84', 2.6, dark), box(21, 12, 54, 9, main), box(21, 82, 54, 9, main), line('M46 41h6', INK, 1.6)],
-    eyes: [49, 32, 16, 5, 'fierce'], arm: [74, 58, ball(84, 62, 4.8, main)], grip: [85, 60, 8, 1], crown: [48, 11],
+    back: [46, 50, cog(9, 50, 11, second, 6), spot(9, 50, 3.5, 3.5, INK)],
+    body: [path('M30 20Q26 44 45 54Q28 64 30 84H66Q68 64 51 54Q70 44 66 20', light), patch('M36 43H60L49 53V70Q62 74 64 83H32Q34 74 47 70V53', glow), box(21, 12, 54, 9, main), box(21, 82, 54, 9, main), line('M46 41h6', INK, 1.6)],
+    eyes: [49, 32, 16, 5, 'fierce'], arm: [74, 58, ball(88, 62, 4.8, main)], grip: [89, 60, 12, 0.9], crown: [48, 11],
   }),
   // A steam knight.
   primus: ({ main, dark, light, glow, second }) => ({

@@ -1,5 +1,37 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const DAWN: Designs = {
@@ -11,14 +43,13 @@ export const DAWN: Designs = {
     head: [50, 62, path('M35 42L33 20 49 34M55 34L67 20 68 43', dark), patch('M37 35L36 26 43 33', INK), path('M28 54L35 44Q40 32 53 33T69 46L82 52Q74 63 52 64Q38 63 28 54', dark), patch('M33 55Q46 50 56 55L78 54Q70 62 52 62Q40 61 33 55', light), ball(81, 51, 2.3, INK), smile(62, 57, 3.5), leaf(44, 35, 1, -60, second)],
     eyes: [56, 46, 14, 3.8, 'sleepy'], arm: armTo([58, 72, 73, 78], 4.5, dark), grip: [74, 78, 38, 0.88], crown: [51, 32],
   }),
-  // A scholarly owl.
-  kauz: ({ main, dark, light, second }) => ({
-    gait: 'hop',
-    back: [28, 60, path('M30 52Q10 62 14 86Q26 82 32 74', dark)],
-    legs: legsAt([39, 55], 88, 4, dark),
-    body: [oval(47, 70, 22, 21, main), spot(49, 74, 14, 14, light), line('M41 71l3 3 3-3M51 71l3 3 3-3M46 79l3 3 3-3', dark, 1.5)],
-    head: [47, 58, path('M23 44L18 17 36 27Q48 23 60 27L77 17 73 44Q72 61 48 61T23 44', main), ball(38, 43, 11.5, light), ball(61, 43, 11.5, light), line('M38 32a11 11 0 1 0 .1 0M61 32a11 11 0 1 0 .1 0', second, 2.2), path('M45 50H54L50 59', dark)],
-    eyes: [50, 43, 23, 6.4, 'bead'], arm: [66, 66, path('M65 62Q78 62 85 72Q74 80 65 74', dark)], grip: [84, 73, 8, 0.95], crown: [48, 25],
+  // A scholarly owl, perched on a crescent.
+  kauz: ({ main, dark, light, second, glow }) => ({
+    gait: 'fly',
+    back: [34, 50, wing(34, 54, 0.72, -22, dark, main)],
+    body: [path('M16 68Q28 98 56 94Q76 90 82 72Q50 94 16 68', glow), limb('M43 70v10M54 70v10', 3.2, dark), oval(48, 57, 15, 16, main), spot(50, 60, 9, 10, light), line('M44 58l3 3 3-3 3 3 3-3', dark, 1.5)],
+    head: [48, 46, path('M26 32L19 5 38 16Q48 12 59 16L77 5 71 32Q70 48 48 48T26 32', main), ball(38, 31, 10.5, light), ball(60, 31, 10.5, light), line('M38 21a10 10 0 1 0 .1 0M60 21a10 10 0 1 0 .1 0', second, 2.2), path('M45 38H54L49 46', dark)],
+    eyes: [49, 31, 22, 6, 'bead'], arm: [62, 54, path('M61 51Q76 50 87 58Q74 66 61 61', dark)], grip: [87, 58, 14, 0.8], crown: [48, 14],
   }),
   // A tigress about to pounce.
   saffra: ({ dark, light, main }) => ({
@@ -54,10 +85,10 @@ export const DAWN: Designs = {
   }),
   // A lion whose mane is the sun.
   solleon: ({ main, dark, light, second }) => ({
-    back: [30, 78, path('M34 50Q14 64 8 92L40 88', second), limb('M30 82Q6 82 6 64', 3.4, main), flame(6, 65, 0.55, -5)],
-    legs: legsAt([39, 59], 80, 11, main),
-    body: [oval(49, 70, 20, 17, main), spot(51, 74, 11, 11, light), limb('M32 62L25 76', 9, main)],
-    head: [50, 56, star(50, 34, 38, 27, 12, dark), star(50, 34, 30, 23, 12, '#ffa53a'), paired(51, ball(37, 20, 5.5, main)), oval(51, 36, 19, 18, main), spot(50, 45, 7, 5.5, light), spot(59, 45, 7, 5.5, light), patch('M49 38h11l-5.5 6', '#8e3a30'), line('M48 48q5 2 6.5-4q1.5 6 6.5 4', INK, 1.5)],
-    eyes: [53, 31, 16, 4.2, 'fierce'], arm: armTo([66, 64, 76, 72], 9, main), grip: [80, 74, 5, 1.1], crown: [51, 15],
+    back: [30, 78, limb('M38 84Q12 92 9 78', 3.4, main), flame(9, 79, 0.55, -15)],
+    legs: legsAt([41, 57], 80, 8, main),
+    body: [oval(49, 73, 14, 14, main), spot(51, 76, 8, 9, light), line('M37 81Q50 87 62 81', second, 4)],
+    head: [50, 56, star(50, 32, 42, 26, 12, dark), star(50, 34, 30, 23, 12, '#ffa53a'), paired(51, ball(37, 20, 5.5, main)), oval(51, 36, 19, 18, main), spot(50, 45, 7, 5.5, light), spot(59, 45, 7, 5.5, light), patch('M49 38h11l-5.5 6', '#8e3a30'), line('M48 48q5 2 6.5-4q1.5 6 6.5 4', INK, 1.5)],
+    eyes: [53, 31, 16, 4.2, 'fierce'], arm: armTo([66, 64, 76, 72], 9, main), grip: [80, 78, 5, 0.85], crown: [51, 15],
   }),
 };

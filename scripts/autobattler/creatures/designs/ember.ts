@@ -1,14 +1,46 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const EMBER: Designs = {
   // A salamander with a burning tail.
   zunder: ({ main, second, light, dark }) => ({
-    back: [28, 80, flame(9, 58, 1.1, -8), path('M32 72Q16 76 13 56L5 57Q2 90 34 88', second)],
-    legs: legsAt([30, 39, 54, 63], 84, 7, second),
-    body: [oval(45, 78, 23, 12, second), spot(34, 73, 4, 3, dark), spot(44, 77, 3, 2.4, dark)],
-    head: [58, 72, [-70, -35].map((turn) => leaf(48, 56, 0.85, turn, main)), leaf(48, 62, 0.75, -105, main), oval(65, 60, 22, 16, second), spot(69, 69, 13, 5, light), smile(70, 64, 6), blush(54, 64)],
+    back: [28, 80, flame(9, 58, 1.1, -8), path('M32 72Q16 76 13 56L5 57Q2 90 34 88', dark)],
+    legs: legsAt([30, 39, 54, 63], 84, 7, dark, second),
+    body: [oval(45, 78, 23, 12, dark), spot(34, 73, 4, 3, second), spot(44, 77, 3, 2.4, second)],
+    head: [58, 72, [-70, -35].map((turn) => leaf(48, 56, 0.85, turn, second)), leaf(48, 62, 0.75, -105, second), oval(65, 60, 22, 16, main), spot(69, 69, 13, 5, light), smile(70, 64, 6), blush(54, 64)],
     eyes: [68, 56, 18, 4.4, 'bead'], grip: [82, 82, 8, 0.72], crown: [63, 44],
   }),
   // An imp, mostly horns and grin.
@@ -29,11 +61,11 @@ export const EMBER: Designs = {
   }),
   // A minotaur smith.
   tauro: ({ main, dark, light, second }) => ({
-    back: [32, 76, limb('M32 76Q18 80 15 70', 3, dark), flame(15, 70, 0.5, -15)],
-    legs: legsAt([39, 58], 78, 11, dark, '#4a3040'),
-    body: [limb('M28 48Q16 56 21 68', 11, dark), path('M22 44Q48 26 75 44L63 80H34', dark), path('M37 55H61L64 84H34', WOOD), flame(49, 77, 0.5)],
-    head: [52, 46, paired(53, path('M42 30Q18 32 21 7Q28 21 44 20', BONE)), oval(53, 33, 15, 15, main), puff(52, 19, 7, 5, second), oval(57, 44, 13, 9, light), spot(52, 43, 1.7, 2.4, INK), spot(62, 43, 1.7, 2.4, INK), limb('M53 50a4 4.5 0 1 0 8 0', 2, GOLD)],
-    eyes: [55, 31, 14, 3.8, 'fierce'], arm: armTo([71, 50, 81, 67], 10, dark, main), grip: [82, 66, 18, 1.05], crown: [53, 17],
+    back: [38, 74, limb('M38 74Q22 84 14 78', 3, dark), flame(14, 78, 0.5, -55)],
+    legs: legsAt([39, 59], 76, 8, dark, '#4a3040'),
+    body: [limb('M30 48Q14 54 30 66', 8, dark), path('M27 46Q50 32 72 46L60 76H38', dark), path('M40 55H60L61 80H38', WOOD), flame(50, 75, 0.5)],
+    head: [52, 46, paired(53, path('M42 30Q6 34 6 6Q18 24 44 20', BONE)), oval(53, 33, 15, 15, main), puff(52, 19, 7, 5, second), oval(57, 44, 13, 9, light), spot(52, 43, 1.7, 2.4, INK), spot(62, 43, 1.7, 2.4, INK), limb('M53 50a4 4.5 0 1 0 8 0', 2, GOLD)],
+    eyes: [55, 31, 14, 3.8, 'fierce'], arm: armTo([69, 52, 76, 76], 8, dark, main), grip: [77, 78, 48, 0.95], crown: [53, 17],
   }),
   // A spirit of flame that rises from a brazier.
   ifrin: ({ main, dark, glow }) => ({
@@ -52,10 +84,10 @@ export const EMBER: Designs = {
   }),
   // The dragon queen.
   vulkara: ({ main, second, dark, light }) => ({
-    back: [42, 52, batWing(62, 50, 1.15, 85, second, dark), batWing(38, 54, 1.1, 18, second, dark)],
-    legs: legsAt([38, 60], 82, 13, dark),
-    body: [path('M32 70Q14 84 2 68Q0 96 38 92', dark), flame(3, 70, 0.6, -10), path('M38 42Q18 76 32 88Q50 96 68 88Q78 72 62 42', dark), oval(54, 72, 14, 17, light), line('M43 65H65M41 73H67M44 81H64', second)],
-    head: [52, 46, path('M42 24Q26 20 27 2Q35 14 49 15', GOLD), path('M56 16Q53 6 58 0L66 18', GOLD), path('M38 28L26 33 36 38 30 46 44 45', second), path('M36 32Q36 13 56 14Q68 14 71 26Q88 25 86 38Q84 50 58 49Q36 49 36 32', main), line('M58 40Q70 45 83 40'), patch('M63 42l2.5 6 3-5M74 43l2.5 5 2.5-6', WHITE), spot(80, 31, 1.5, 1.8, INK)],
-    eyes: [56, 28, 15, 4.6, 'fierce'], arm: armTo([68, 62, 86, 70], 7, dark, main), grip: [88, 72, 12, 0.9], crown: [51, 14],
+    back: [38, 60, batWing(36, 62, 1.25, 22, second, dark)],
+    legs: legsAt([34, 58], 82, 11, dark),
+    body: [path('M28 72Q10 86-2 72Q0 96 34 90', dark), flame(-1, 73, 0.6, -10), oval(46, 75, 23, 15, dark), limb('M54 72Q66 56 56 32', 16, dark), line('M57 80Q72 60 62 38', light, 7), line('M62 52h7M63 60h7M60 68l7 2', second, 1.5)],
+    head: [58, 34, placed(12, -6, 0, 0.92, path('M42 24Q26 20 27 2Q35 14 49 15', GOLD), path('M56 16Q53 6 58 0L66 18', GOLD), path('M38 28L28 33 37 38 33 46 44 45', second), path('M36 32Q36 13 56 14Q68 14 71 26Q92 25 90 38Q88 48 58 48Q36 48 36 32', main), line('M58 40Q70 45 86 40'), patch('M63 42l2.5 5 3-4M74 43l2.5 5 2.5-6', WHITE), spot(83, 31, 1.5, 1.8, INK))],
+    eyes: [64, 20, 14, 4.3, 'fierce'], arm: armTo([64, 74, 88, 80], 6, dark, main), grip: [89, 80, 14, 0.8], crown: [59, 7],
   }),
 };

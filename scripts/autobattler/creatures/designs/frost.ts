@@ -1,5 +1,37 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const FROST: Designs = {
@@ -33,13 +65,13 @@ export const FROST: Designs = {
     head: [47, 60, paired(48, limb('M32 20L29 8', 2.6, dark), path('M29 40L31 17 45 31', main), patch('M33 33V24L40 31', PINK), path('M32 42L19 52 27 54 23 63 42 60', light)), oval(48, 46, 20, 16, main), spot(52, 54, 10, 6.5, light), patch('M49 49h7l-3.5 4', INK), line('M47 56q3 2 5.5-2q2.5 4 5.5 2', INK, 1.4), line('M44 32v5M50 31v6', dark, 2)],
     eyes: [51, 44, 17, 4.4, 'wide'], arm: armTo([57, 70, 76, 70], 6, main, light), grip: [77, 70, 0, 0.92], crown: [48, 29],
   }),
-  // A golem of glacier ice.
+  // An iceberg that floats on its tip.
   firn: ({ main, dark, second, glow }) => ({
-    back: [40, 44, crystal(24, 42, 1.3, -32), crystal(38, 34, 1.35, -10), crystal(70, 38, 1, 25)],
-    legs: legsAt([37, 59], 80, 13, dark, main),
-    body: [path('M20 42L40 28 68 31 79 46 66 83H31', main), patch('M22 43L40 31 46 58 33 79', '#ffffff66'), path('M22 44L9 56 6 80 16 88 27 80 28 56', second), star(50, 69, 7, 3, 6, glow)],
-    head: [54, 54, path('M41 38L52 31 68 36 69 52 58 58 43 54', dark), path('M40 38L52 29 69 35 69 40 62 38 58 42 52 38 46 42', WHITE)],
-    eyes: [56, 47, 12, 3.2, 'lit'], arm: [74, 50, path('M72 44L86 52 84 66 72 62', second)], grip: [81, 72, 0, 1.1], crown: [54, 29],
+    gait: 'fly',
+    back: [36, 44, crystal(26, 38, 1.25, -38), crystal(70, 36, 1.1, 32), path('M10 54L1 64 6 78 17 75 19 61', second)],
+    body: [path('M18 38L38 31 66 31 78 40 62 62 49 94 36 64', main), patch('M21 39L40 34 46 58 48 88 38 62', '#ffffff77'), star(51, 62, 7, 3, 6, glow)],
+    head: [51, 48, crystal(50, 24, 1, 0), path('M37 28L49 20 66 26 67 43 55 50 39 45', dark), path('M36 28L49 18 67 25 67 30 60 28 56 32 50 28 43 32', WHITE)],
+    eyes: [53, 38, 13, 3.6, 'lit'], grip: [86, 68, 6, 0.95], crown: [51, 20],
   }),
   // A wolf on the run.
   isgrim: ({ second, dark, main, light }) => ({
@@ -49,12 +81,12 @@ export const FROST: Designs = {
     head: [64, 56, path('M55 42L54 21 68 34M68 34L76 21 80 42', dark), path('M52 46Q54 32 68 33Q78 33 82 43L99 48Q98 59 80 61Q56 66 52 46', main), patch('M64 54Q80 48 96 51Q92 59 78 59Q68 61 64 54', light), ball(98, 48, 2.4, INK), line('M75 55L92 55')],
     eyes: [72, 44, 12, 3.8, 'fierce'], grip: [82, 60, 150, 0.8], crown: [66, 32],
   }),
-  // A mammoth under a blanket of snow.
+  // A mammoth under a blanket of snow, trumpeting.
   mammo: ({ dark, main, light }) => ({
-    back: [8, 54, limb('M8 54Q-2 60 0 72', 3, dark), puff(0, 74, 4.5, 5, main)],
-    legs: legsAt([17, 31, 50, 64], 76, 13, dark, main),
-    body: [path('M5 60Q2 26 42 20Q72 20 74 56L70 82 62 76 54 84 46 77 38 84 30 77 22 84 15 76 6 80', dark), path('M8 42Q16 20 44 18L52 38Q44 46 38 39Q30 50 23 41Q14 50 8 42', light)],
-    head: [62, 48, oval(68, 38, 21, 23, main), puff(66, 17, 10, 6, light), oval(48, 42, 9, 14, dark), path('M84 56Q104 60 103 36Q114 68 84 65', BONE), limb('M76 48Q82 66 79 78Q80 88 90 83', 10, main), line('M76 62h6M76 69h6', dark, 1.3), path('M63 54Q60 72 76 70Q84 68 88 60Q90 80 70 80Q52 76 56 54', BONE)],
-    eyes: [73, 36, 16, 3.8, 'fierce'], grip: [28, 62, -30, 0.85], crown: [66, 10],
+    back: [8, 54, limb('M8 52Q-2 54-3 64', 3, dark), puff(-3, 67, 4.5, 5, main)],
+    legs: legsAt([15, 22, 52, 59], 70, 11, dark, main),
+    body: [path('M6 56Q4 32 38 26Q66 26 68 52L66 74 59 69 52 76 45 69 37 75 29 69 22 76 15 69 7 73', dark), path('M9 44Q16 26 40 24L48 40Q41 48 36 42Q29 52 23 44Q15 52 9 44', light)],
+    head: [58, 48, limb('M74 46Q92 46 92 26Q91 12 100 8', 9, main), line('M88 32l7 1M88 24h7', dark, 1.3), oval(61, 38, 19, 21, main), puff(59, 18, 9, 6, light), oval(44, 42, 9, 13, dark), path('M62 52Q66 68 84 68Q98 67 104 54Q106 79 82 78Q56 76 54 53', BONE)],
+    eyes: [66, 36, 15, 3.8, 'fierce'], grip: [25, 46, -25, 0.85], crown: [59, 12],
   }),
 };

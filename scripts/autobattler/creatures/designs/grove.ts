@@ -1,5 +1,37 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const GROVE: Designs = {
@@ -24,29 +56,29 @@ export const GROVE: Designs = {
     legs: legsAt([24, 35, 54, 65], 80, 8, second, '#54382f'),
     body: [path('M14 60L13 46 24 48 26 35 36 41 42 28 50 37 60 29 64 46', dark), oval(43, 65, 31, 21, second), patch('M18 54Q38 38 60 48Q52 58 44 53Q36 62 30 55Q24 60 18 54', main)],
     head: [60, 66, path('M54 52L52 36 67 46', second), oval(69, 65, 19, 18, second), path('M70 48L76 37 81 53', second), oval(85, 71, 9, 8, PINK), spot(83, 71, 1.5, 2.5, INK), spot(89, 71, 1.5, 2.5, INK), path('M76 81Q60 82 62 63Q68 74 77 75', BONE), path('M91 78Q102 74 99 60Q97 69 92 71', BONE)],
-    eyes: [75, 58, 13, 3.8, 'fierce'], grip: [36, 70, -48, 0.8], crown: [66, 45],
+    eyes: [75, 58, 13, 3.8, 'fierce'], grip: [24, 54, -32, 0.85], crown: [66, 45],
   }),
-  // The frog with the golden ball.
+  // A frog who balances on the golden ball.
   quabb: ({ main, dark, light }) => ({
     gait: 'hop',
-    body: [paired(47, oval(23, 81, 11, 12, dark), oval(20, 93, 12, 3.5, dark)), oval(47, 76, 23, 19, main), spot(49, 81, 14, 12, light), limb('M36 78L38 92', 5.5, main)],
-    head: [47, 66, ball(34, 42, 10.5, main), ball(62, 42, 10.5, main), oval(48, 57, 28, 15, main), line('M30 57Q50 70 69 56'), blush(27, 60), blush(71, 59), path('M48 72l-9-4v9l18-9v9', RED)],
-    eyes: [48.5, 42, 28, 6, 'wide'], arm: armTo([66, 74, 83, 76], 5, main), grip: [84, 76, 8, 0.9], crown: [48, 38],
+    body: [ball(47, 82, 14, GOLD), spot(42, 77, 4, 3, WHITE), paired(47, limb('M40 56L18 54 32 72 23 76', 5.5, dark)), oval(47, 54, 14, 13, main), spot(48, 57, 8, 8, light)],
+    head: [47, 46, ball(35, 20, 10, main), ball(61, 20, 10, main), oval(48, 33, 25, 13, main), line('M32 34Q50 45 66 33'), blush(29, 36), blush(68, 35), path('M48 47l-8-4v8l16-8v8', RED)],
+    eyes: [48.5, 20, 26, 5.8, 'wide'], arm: armTo([59, 49, 85, 47], 4, main), grip: [86, 47, 14, 0.8], crown: [48, 17],
   }),
   // An elf in a hood of leaves.
   linde: ({ main, dark, second }) => ({
     back: [42, 52, path('M44 50Q26 58 18 84L28 80 32 87 46 78', dark)],
     legs: legsAt([43, 54], 76, 5, second, WOOD),
     body: [path('M41 50H56L62 78 54 74 49 81 43 74 36 78', main), line('M40 66H58', WOOD, 3)],
-    head: [49, 50, path('M66 34Q66 12 46 14Q30 12 16 4Q20 26 31 36Q34 52 50 52T66 34', dark), paired(51, path('M39 36L22 31Q28 44 40 44', SKIN)), oval(52, 38, 14, 12, SKIN), path('M37 36Q38 22 54 23Q66 24 67 35L58 29 50 34 46 29', GOLD), smile(55, 44, 2.5), leaf(56, 20, 0.7, 40, main)],
+    head: [49, 50, path('M66 34Q66 12 46 14Q30 12 16 4Q20 26 31 36Q34 52 50 52T66 34', dark), paired(51, path('M39 36L22 31Q28 44 40 44', SKIN)), oval(52, 38, 14, 12, SKIN), path('M37 36Q38 22 54 23Q66 24 67 35L58 29 50 34 46 29', '#e8602e'), limb('M38 44Q33 54 38 63', 5, '#e8602e'), puff(38, 24, 6, 5, PINK), smile(55, 44, 2.5), leaf(56, 20, 0.7, 40, main)],
     eyes: [54, 38, 12, 3.2, 'bead'], arm: armTo([55, 57, 76, 59], 4.5, SKIN), grip: [75, 59, 0, 1.15], crown: [47, 15],
   }),
   // A walking oak.
   knorz: ({ main, dark, second }) => ({
-    legs: [[58, 80, path('M50 78H66Q68 90 78 96H52', second)], [38, 80, path('M32 78H48L46 96H20Q32 90 32 78', second)]],
-    body: [limb('M32 56L17 62 12 74M17 62L8 60', 5.5, second), path('M28 34H70Q64 60 68 86Q48 92 30 86Q34 60 28 34', second), line('M37 72v10M60 76v8M44 80v6', WOOD), path('M50 54l8 10-9 1', WOOD), line('M43 71q8-3 15 0')],
-    head: [49, 40, puff(23, 28, 17, 7, dark), puff(74, 27, 17, 7, dark), puff(48, 19, 23, 9, main), [[30, 26], [56, 12], [72, 30]].map(([x = 0, y = 0]) => ball(x, y, 3.2, RED))],
-    eyes: [51, 52, 18, 5, 'sleepy'], arm: armTo([66, 60, 76, 70], 6, second), grip: [81, 73, 5, 0.95], crown: [46, 2],
+    legs: [[56, 78, path('M50 76H61Q63 90 76 96H56', second)], [42, 78, path('M37 76H48L42 96H22Q36 90 37 76', second)]],
+    body: [limb('M37 60L20 64 14 74M20 64L10 60', 4.5, second), path('M30 32H68Q60 56 62 83Q49 87 36 83Q38 56 30 32', second), line('M41 73v7M57 75v6', WOOD), path('M50 52l7 9-8 1', WOOD), smile(50, 67, 5)],
+    head: [49, 38, puff(16, 26, 16, 7, dark), puff(82, 25, 16, 7, dark), puff(35, 20, 17, 8, main), puff(60, 18, 19, 8, main), [[18, 28], [52, 12], [76, 28]].map(([x = 0, y = 0]) => ball(x, y, 3.2, RED))],
+    eyes: [50, 48, 15, 4.4, 'sleepy'], arm: armTo([61, 60, 78, 67], 5, second), grip: [84, 68, 5, 0.8], crown: [48, 3],
   }),
   // A white stag whose antlers bloom.
   albrun: ({ light, main, second, glow }) => ({

@@ -1,15 +1,46 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const STORM: Designs = {
-  // A ram whose fleece is a thundercloud.
+  // A ram whose fleece is a thundercloud, on legs of lightning.
   donner: ({ second, dark, glow, light }) => ({
-    back: [18, 66, bolt(20, 66, 0.8, -70)],
-    legs: legsAt([28, 38, 52, 61], 80, 5.5, dark, glow),
-    body: [puff(33, 65, 20, 8, second), puff(50, 62, 24, 9, second)],
-    head: [64, 64, limb('M80 52Q94 46 92 60', 6, glow), oval(73, 65, 14, 15, dark), puff(72, 51, 9, 6, light), limb('M63 53Q48 46 48 61Q50 72 59 67Q61 62 56 61', 6.5, glow), spot(77, 73, 8, 5.5, second), line('M74 72l3 2 3-2M77 74v3', INK, 1.4)],
-    eyes: [76, 63, 12, 3.8, 'fierce'], grip: [34, 66, -18, 0.85], crown: [72, 43],
+    legs: [[42, 62, bolt(20, 94, 1.3, 4)], [42, 62, bolt(55, 94, 1.3, -8)]],
+    body: [puff(26, 52, 18, 8, second), puff(45, 48, 21, 9, second)],
+    head: [62, 48, limb('M78 32Q94 24 93 40', 6, glow), oval(72, 46, 14, 15, dark), puff(71, 31, 9, 6, light), limb('M62 34Q47 25 46 41Q48 53 58 48Q60 43 55 42', 6.5, glow), spot(76, 54, 8, 5.5, second), line('M73 53l3 2 3-2M76 55v3', INK, 1.4)],
+    eyes: [75, 44, 12, 3.8, 'fierce'], grip: [27, 46, -24, 0.8], crown: [71, 24],
   }),
   // An electric jellyfish.
   britzel: ({ main, second, glow, light }) => ({
@@ -26,14 +57,14 @@ export const STORM: Designs = {
     head: [54, 52, bolt(54, 34, 0.6, -30), path('M68 40L99 46 68 47', GOLD), ball(58, 43, 13, main), spot(61, 52, 7, 3.5, '#ff6f96')],
     eyes: [61, 41, 0, 5, 'wide'], arm: [52, 72, limb('M52 73L62 78', 2.5, GOLD)], grip: [62, 80, 55, 0.62], crown: [58, 30],
   }),
-  // A harpy.
+  // A harpy, swooping with her talons first.
   aella: ({ main, dark, second, glow }) => ({
     gait: 'fly',
-    back: [50, 52, paired(50, wing(42, 56, 1.08, -8, dark, main))],
-    legs: [[56, 72, limb('M56 72L59 86M53 91L59 86 65 90', 3, glow)], [45, 72, limb('M45 72L43 86M37 91L43 86 48 91', 3, glow)]],
-    body: [path('M42 48H58L64 76 56 72 50 80 44 72 36 76', main), puff(50, 54, 9, 6, second)],
-    head: [50, 48, path('M34 44L26 30 34 29 28 13 42 19 48 5 55 18 69 12 66 27 73 31 66 44', second), oval(52, 36, 14, 12, SKIN), path('M37 33Q40 20 53 21T67 33L59 28 53 34 46 28', second), grin(54, 41, 0.45)],
-    eyes: [53, 36, 13, 3.6, 'fierce'], grip: [61, 87, 75, 0.8], crown: [50, 16],
+    back: [46, 50, wing(46, 46, 1.1, 38, main, dark), wing(44, 52, 1.1, -4, dark, main)],
+    legs: [[52, 68, limb('M54 66L72 72M77 67L72 72 77 77', 3, glow)], [48, 70, limb('M48 70L64 83M70 81L64 83 65 90', 3, glow)]],
+    body: [[-105, -135].map((turn) => leaf(42, 68, 1.2, turn, second)), limb('M56 52L46 66', 15, main), puff(57, 53, 8, 6, second)],
+    head: [58, 48, path('M48 44L42 34 48 31 44 19 54 22 58 8 65 20 76 15 74 28 79 34 74 44', second), oval(63, 37, 14, 12, SKIN), path('M48 34Q51 21 64 22T78 34L70 29 64 35 57 29', second), grin(65, 42, 0.45)],
+    eyes: [64, 37, 13, 3.6, 'fierce'], grip: [76, 72, 65, 0.8], crown: [61, 18],
   }),
   // A djinn on a whirlwind.
   samum: ({ main, second, dark, light, glow }) => ({

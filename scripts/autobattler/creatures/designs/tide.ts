@@ -1,5 +1,37 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const TIDE: Designs = {
@@ -24,8 +56,8 @@ export const TIDE: Designs = {
     back: [14, 82, path('M16 78L2 86 18 86', main)],
     legs: legsAt([22, 33, 52, 63], 83, 9, main),
     body: [limb('M30 46V34M30 41L23 35M30 39L36 32', 3.5, second), path('M10 80Q10 42 42 42T72 80', dark), line('M30 56L42 51 54 56V68L42 73 30 68ZM30 56L20 54M54 56L62 53M30 68L15 74M54 68L68 74M42 51V44', main, 2), limb('M10 81H71', 6, light)],
-    head: [68, 74, limb('M68 76L78 64', 11, main), oval(81, 57, 15, 13, main), smile(85, 63, 5), line('M72 48l8-1M87 47l7 2', WHITE, 3.2)],
-    eyes: [83, 54, 13, 3.8, 'sleepy'], grip: [62, 80, -6, 0.7], crown: [81, 43],
+    head: [68, 74, limb('M68 76Q84 70 81 42', 9, main), oval(83, 33, 15, 13, main), smile(87, 39, 5), line('M73 24l8-2M88 22l7 2', WHITE, 3.2)],
+    eyes: [85, 31, 13, 3.8, 'bead'], grip: [62, 80, -6, 0.7], crown: [83, 19],
   }),
   // An anglerfish.
   funzel: ({ dark, main, glow }) => ({

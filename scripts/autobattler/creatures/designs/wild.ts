@@ -1,5 +1,37 @@
 import { armTo, type Designs, legsAt } from '../design';
-import { BONE, ball, batWing, blush, bolt, box, cog, crystal, flame, GOLD, grin, INK, leaf, limb, line, oval, PINK, paired, patch, path, placed, puff, RED, SKIN, STEEL, smile, spot, star, WHITE, WOOD, wing } from '../shapes';
+import {
+  BONE,
+  ball,
+  batWing,
+  blush,
+  bolt,
+  box,
+  cog,
+  crystal,
+  flame,
+  GOLD,
+  grin,
+  INK,
+  leaf,
+  limb,
+  line,
+  oval,
+  PINK,
+  paired,
+  patch,
+  path,
+  placed,
+  puff,
+  RED,
+  SKIN,
+  STEEL,
+  smile,
+  spot,
+  star,
+  WHITE,
+  WOOD,
+  wing,
+} from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
 export const WILD: Designs = {
@@ -28,10 +60,11 @@ export const WILD: Designs = {
     eyes: [60, 35, 16, 3.6, 'sleepy'], arm: [74, 54, path('M80 78L84 28Q94 16 103 30L87 79', WOOD), limb('M74 58L83 72', 11, '#84a89a')], crown: [58, 24],
   }),
   golem: ({ glow }) => ({
-    legs: legsAt([36, 60], 80, 14, '#6e5f68'),
-    body: [path('M16 36L34 16 66 18 82 38 68 84H28', '#85737a'), line('M34 48L44 58 38 70M44 58L58 62 62 76M58 62L68 50', glow, 3), path('M20 32L4 42 2 62 22 60', '#6e5f68'), path('M2 62L-2 82 10 92 24 84 22 62', '#85737a'), flame(28, 22, 0.6, -20)],
-    head: [52, 44, path('M38 28L52 22 68 28 66 46H40', '#4d4050')],
-    eyes: [54, 35, 13, 3.6, 'lit'], arm: [78, 40, path('M76 32L94 42 94 62 76 58', '#6e5f68'), path('M76 60L74 82 88 90 102 80 96 60', '#85737a'), line('M82 68l6 6 6-4', glow, 2.4)], crown: [52, 20],
+    back: [26, 48, path('M28 42L8 36 6 52 30 58', '#6e5f68'), path('M-2 40L-6 18 6 8 20 16 17 38', '#85737a'), line('M2 20l6 6 6-4', glow, 2.4)],
+    legs: [[60, 72, path('M54 70H66L78 96H58', '#6e5f68')], [38, 72, path('M32 70H44L40 96H20', '#6e5f68')]],
+    body: [path('M22 44L36 34 64 34 78 44 62 78H36', '#85737a'), line('M36 52L45 60 41 70M45 60L56 62 58 72M56 62L65 53', glow, 3)],
+    head: [50, 46, flame(50, 28, 0.7), path('M37 31L50 25 65 31 63 49H39', '#4d4050')],
+    eyes: [52, 38, 13, 3.6, 'lit'], arm: [74, 48, path('M72 42L92 36 94 52 70 58', '#6e5f68'), path('M83 38L80 16 94 8 106 18 102 40', '#85737a'), line('M86 20l6 6 6-4', glow, 2.4)], crown: [52, 20],
   }),
   hydra: ({ light }) => {
     const scales = '#4fd0a0';

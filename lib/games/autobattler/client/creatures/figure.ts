@@ -13,7 +13,9 @@ import { Puppet } from './puppet';
 
 /** A creature's height, by its stars. */
 const HEIGHTS = [0.94, 1.07, 1.2];
-const FEET_Y = 0.1;
+/** In a fight they stand shoulder to shoulder, and are a little smaller. */
+const CROWDED = 0.92;
+const FEET_Y = 0.08;
 /** The square that holds the base, the stars and the items. */
 const PLATE = 1.3;
 
@@ -24,19 +26,19 @@ export class Figure {
   private readonly base: HTMLCanvasElement;
   private readonly badges: HTMLCanvasElement | undefined;
 
-  /** In a fight, the stars make room for the bars. */
+  /** In a fight, the bars take the stars' place, and the items move up, off the heads of the next row. */
   constructor(look: Look, side: Side, pixels: number, isFighting: boolean) {
     const size = Math.ceil(PLATE * pixels);
     const plate = (paint: (pen: Pen) => void) =>
       bake(size, size, (pen) => within(pen, size / 2, size / 2, size / PLATE, () => paint(pen)));
     const hasStars = !isFighting && CREATURES[look.kind].cost > 0;
-    this.height = HEIGHTS[look.stars - 1] ?? 1;
+    this.height = (HEIGHTS[look.stars - 1] ?? 1) * (isFighting ? CROWDED : 1);
     this.puppet = new Puppet(look.kind, look.stars, pixels * this.height);
     this.base = plate((pen) => paintBase(pen, side));
     this.badges =
       hasStars || look.items.length > 0
         ? plate((pen) => {
-            paintItems(pen, look, 0.53, 0.115);
+            paintItems(pen, look, isFighting ? 0.12 : 0.52, isFighting ? 0.095 : 0.12);
             paintStars(pen, hasStars ? look.stars : 0, 0.31, 0.12);
           })
         : undefined;

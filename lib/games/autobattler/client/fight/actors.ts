@@ -7,7 +7,7 @@ import { drawSign } from './signs';
 import { stamp } from './sprites';
 
 /** On the front of the base, where it cannot be taken for a neighbour's. */
-const BAR = { width: 0.74, health: 0.11, mana: 0.045, edge: 0.022, below: 0.22 };
+const BAR = { width: 0.64, health: 0.1, mana: 0.04, edge: 0.02, below: 0.23 };
 /** The health between two marks on a bar. */
 const HEALTH_PER_MARK = 500;
 
@@ -78,7 +78,7 @@ function drawRays(pen: Pen, actor: Actor, time: number): void {
   pen.save();
   pen.translate(x, y - 0.12);
   pen.rotate(time * 0.12);
-  stamp(pen, { x: 0, y: 0 }, 0.95, `rays ${actor.colour}`, (brush) => {
+  stamp(pen, { x: 0, y: 0 }, 0.82, `rays ${actor.colour}`, (brush) => {
     polygon(brush, 0, 0, 24, 1, 0.55);
     brush.fillStyle = outwards(
       brush,

@@ -16,11 +16,11 @@ const SMALLEST_HEALING_SHOWN = 40;
 /** In per cent of full health. Smaller wounds show on the bar alone. */
 const SMALLEST_WOUND_SHOWN = 2;
 const NUMBER_TICKS = 7;
-const MOST_NAMES = 3;
+const MOST_NAMES = 4;
 const NAME_PADDING = 0.05;
 /** Above the middle of a hex: the places that a caption tries, in turn. */
-const NAME_HEIGHTS = [1.2, 1.05, 1.38, 0.88, 1.55, 0.7, 0.3];
-const NUMBER_HEIGHTS = [0.85, 1, 0.6, 0.35, 0.1];
+const NAME_HEIGHTS = [1.3, 1.2, 1.1, 1, 0.92, 1.45, 1.6, 1.75, 0.8, 0.6, 0.3];
+const NUMBER_HEIGHTS = [0.9, 1, 0.8, 0.08, 0.25];
 
 export interface Wording {
   readonly language: Language;
@@ -56,10 +56,13 @@ export function overlap(one: Rectangle, other: Rectangle): boolean {
   );
 }
 
-/** Abilities' names and numbers, each where it covers no bar and no other. Those without room are left out. */
+/** Abilities' names and numbers, each where it covers no bar, no caster and no other. Those without room are left out. */
 export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean): Caption[] {
   const { time, actors, projection } = scene;
   const taken = actors.filter(hasBars).map(frameOfBars);
+  const casters = actors
+    .filter(({ casting }) => casting > 0)
+    .map(({ x, y }) => ({ left: x - 0.3, top: y - 1, width: 0.6, height: 1 }));
   const captions: Caption[] = [];
   for (const event of readable(scene, showsAll)) {
     const actor = actors[event.who];
@@ -72,9 +75,10 @@ export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean
     const width = words.text.length * LETTER.width * words.size + padding;
     const height = LETTER.height * words.size + padding;
     const left = clamp(actor.x - width / 2, 0.05, STAGE.width * projection.across - width - 0.05);
+    const obstacles = isName ? taken : [...taken, ...casters];
     const place = (isName ? NAME_HEIGHTS : NUMBER_HEIGHTS)
       .map((above) => ({ left, top: Math.max(0.03, actor.y - above - height / 2), width, height }))
-      .find((each) => !taken.some((other) => overlap(each, other)));
+      .find((each) => !obstacles.some((other) => overlap(each, other)));
     if (place) {
       taken.push(place);
       captions.push({
@@ -93,7 +97,7 @@ export function drawCaptions(pen: Pen, captions: readonly Caption[]): void {
   pen.strokeStyle = INK;
   for (const caption of captions) {
     const { text, colour, size, left, top, width, height, share, caster } = caption;
-    pen.globalAlpha = Math.min(1, (1 - share) * 5);
+    pen.globalAlpha = Math.min(1, (1 - share) * 8);
     if (caster) {
       drawTag(pen, caption, caster);
     }
@@ -128,7 +132,7 @@ function shareOf({ type, tick }: FightEvent, time: number): number {
   return (time - tick) / (type === 'cast' ? CAST_TICKS : NUMBER_TICKS);
 }
 
-/** The latest abilities, and then each fighter's largest number of a kind. More could not be read. */
+/** Abilities, and then each fighter's largest number of a kind. More could not be read. */
 function readable({ time, events, actors }: Scene, showsAll: boolean): FightEvent[] {
   const amountOf = (event: FightEvent) => ('amount' in event ? event.amount : 0);
   const largest = new Map<string, FightEvent>();
@@ -139,7 +143,8 @@ function readable({ time, events, actors }: Scene, showsAll: boolean): FightEven
     if (event.type === 'spell' || event.type === 'attack') {
       ability = event.type === 'spell' && event.isAbility ? event : undefined;
     }
-    if (event.tick > time || shareOf(event, time) >= 1) {
+    // A name shows as soon as its caster winds up.
+    if ((event.tick > time && event.type !== 'cast') || shareOf(event, time) >= 1) {
       continue;
     }
     if (event.type === 'cast' && actors[event.who]?.casting) {
@@ -153,7 +158,7 @@ function readable({ time, events, actors }: Scene, showsAll: boolean): FightEven
       }
     }
   }
-  return [...casts.slice(-MOST_NAMES), ...largest.values()];
+  return [...casts.slice(0, MOST_NAMES), ...largest.values()];
 }
 
 function wordsOf(event: FightEvent, { fighter }: Actor, wording: Wording): Words | undefined {
@@ -165,15 +170,15 @@ function wordsOf(event: FightEvent, { fighter }: Actor, wording: Wording): Words
       return {
         text: `${event.amount}${event.isCrit ? '!' : ''}`,
         colour: event.isCrit ? '#ffe45c' : lighter(SCHOOL_COLOURS[event.school], 0.3),
-        size: clamp(0.34 + event.amount / 5000, 0.34, 0.48),
+        size: clamp(0.28 + event.amount / 6000, 0.28, 0.42),
       };
     }
     case 'healed':
       return event.amount < SMALLEST_HEALING_SHOWN
         ? undefined
-        : { text: `+${event.amount}`, colour: '#8dffb0', size: 0.34 };
+        : { text: `+${event.amount}`, colour: '#8dffb0', size: 0.28 };
     case 'dodge':
-      return { text: wording.dodged, colour: CREAM, size: 0.3 };
+      return { text: wording.dodged, colour: CREAM, size: 0.26 };
     case 'cast':
       return { text: fighter.creature.ability.name[wording.language], colour: INK, size: 0.33 };
     default:

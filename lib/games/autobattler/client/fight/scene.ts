@@ -16,7 +16,7 @@ import type { Condition, Recording } from './recording';
 export const LEAD_TICKS = 2.5;
 export const AFTERGLOW_TICKS = 10;
 /** For how long after its ability a caster stands out. */
-export const CAST_TICKS = 8;
+export const CAST_TICKS = 9;
 /** From the middle of a hex up to that of the creature on it. */
 export const CHEST = 0.32;
 const FALL_TICKS = 3.5;

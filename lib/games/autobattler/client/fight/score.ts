@@ -2,7 +2,7 @@ import { clamp } from '@/lib/engine/math';
 import type { Recording } from './recording';
 
 /** A smaller lead in health, as a share of each team's whole, is called even. */
-const EVEN_WITHIN = 0.04;
+const EVEN_WITHIN = 0.02;
 
 /** How a fight stands at a tick: each team's living units, and the share of its health that is left. */
 export function scoreAt({ fighters, conditions }: Recording, tick: number) {
