@@ -184,6 +184,26 @@ test('autoplay can be watched and stopped, and the game goes on from the splash'
   await expectAccessible(page);
 });
 
+test('a fight fills a phone, and a reload in it shows its result beside the next offer', async ({
+  visitor,
+}) => {
+  const page = await visitor({ ...PHONE, viewport: { width: 390, height: 844 } });
+  await startGame(page);
+  await callGame(page, '/autoplay', { rounds: 2 });
+  await page.reload();
+  await expect(round(page)).toHaveText('Round 1-3');
+  await holdFights(page);
+  await button(page, 'Fight ▶').tap();
+  const arena = await page.getByRole('img', { name: 'The fight' }).boundingBox();
+  expect(arena.height).toBeGreaterThan(0.6 * 844);
+  await expect(region(page, 'Shop')).toBeHidden();
+
+  await page.reload();
+  const result = await region(page, 'Result of the last fight').boundingBox();
+  const offer = await region(page, 'Choose an augment').boundingBox();
+  expect(result.y).toBeGreaterThanOrEqual(offer.y + offer.height);
+});
+
 test('a double tap on Sell buys nothing from the shop beneath it', async ({ visitor }) => {
   const page = await visitor({ ...PHONE, viewport: { width: 844, height: 340 } });
   await open(page, '/autobattler/new');

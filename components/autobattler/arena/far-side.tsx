@@ -2,7 +2,7 @@
 
 import { Eye } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { centreOfCell } from '@/lib/games/autobattler/client/layout';
+import { centreOfCell, ROW_STEP } from '@/lib/games/autobattler/client/layout';
 import { followedIn, opponentAt } from '@/lib/games/autobattler/client/table';
 import { AUGMENTS, type AugmentId } from '@/lib/games/autobattler/content/augments';
 import type { Opponent } from '@/lib/games/autobattler/contract';
@@ -15,7 +15,7 @@ import { AugmentIcon } from '../art';
 import { useAttention, useExplained, useGame } from '../context';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
-import { boxAt } from './position';
+import { boxAt, useRows } from './position';
 import { Standing } from './standing';
 
 /** The opponent's half while planning: a scouted board, or the monsters that are waiting. */
@@ -95,13 +95,14 @@ function Units({ units, side }: { units: readonly Fielded[]; side: Side }) {
 
 function Unit({ unit, side }: { unit: Fielded; side: Side }) {
   const labelOf = useUnitLabel();
+  const rows = useRows();
   return (
     <button
       type="button"
       aria-label={labelOf(unit)}
       {...useExplained({ type: 'creature', look: unit })}
       className={styles.spot}
-      style={boxAt(centreOfCell(cellOf(unit, side)))}
+      style={boxAt(centreOfCell(cellOf(unit, side), rows), 1, ROW_STEP)}
     >
       <Standing look={unit} side={side} />
     </button>

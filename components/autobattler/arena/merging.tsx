@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { useLocale } from 'next-intl';
 import { type CSSProperties, useEffect, useState } from 'react';
 import { STAR_COLOURS } from '@/lib/games/autobattler/client/art/palette';
-import { centreOfSpot, STAGE } from '@/lib/games/autobattler/client/layout';
+import { centreOfSpot, PLANNING_ROWS, STAGE } from '@/lib/games/autobattler/client/layout';
 import { type Merge, mergeBetween } from '@/lib/games/autobattler/client/merges';
 import { CREATURES } from '@/lib/games/autobattler/content/monsters';
 import { Token } from '../art';
@@ -57,7 +57,7 @@ export function Merging() {
 }
 
 function placeOf(spot: number, name: string): CSSProperties {
-  const { x, y } = centreOfSpot(spot);
+  const { x, y } = centreOfSpot(spot, PLANNING_ROWS);
   return {
     [`--${name}-x`]: `${(100 * x) / STAGE.width}%`,
     [`--${name}-y`]: `${(100 * y) / STAGE.height}%`,

@@ -20,7 +20,7 @@ import { useAttention, useExplained, useGame, usePlay } from '../context';
 import { putDown, useHandle } from '../dragging';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
-import { boxAt } from './position';
+import { boxAt, useRows } from './position';
 import { Standing } from './standing';
 
 const SPOTS = [...BOARD_SPOTS, ...BENCH_SPOTS];
@@ -68,6 +68,7 @@ interface SpotProps {
 function Spot({ spot, isCursor, onFocus }: SpotProps) {
   const t = useTranslations('autobattler.arena');
   const labelOf = useUnitLabel();
+  const rows = useRows();
   const play = usePlay();
   const holding = useGame((game) => game.holding);
   const isBusy = useGame(isLocked);
@@ -124,7 +125,9 @@ function Spot({ spot, isCursor, onFocus }: SpotProps) {
       data-lifted={handle.isDragging}
       className={styles.spot}
       style={
-        isBench ? boxAt(centreOfSpot(spot), BENCH_STEP, BENCH_DEPTH) : boxAt(centreOfSpot(spot))
+        isBench
+          ? boxAt(centreOfSpot(spot), BENCH_STEP, BENCH_DEPTH)
+          : boxAt(centreOfSpot(spot, rows), 1, rows.near)
       }
     >
       {unit && <Standing key={`${unit.id}:${unit.stars}:${unit.items}`} look={unit} side={0} />}

@@ -16,6 +16,7 @@ import { Floor } from './floor';
 import { Merging } from './merging';
 import { Messages } from './messages';
 import { Offer } from './offer';
+import { useRows } from './position';
 import { Scoreboard } from './scoreboard';
 import { Spots } from './spots';
 
@@ -24,11 +25,12 @@ const SCORE_TICKS = 2;
 
 export function Stage() {
   const fight = useGame((game) => game.fight);
+  const rows = useRows();
   const isOut = useGame(({ state }) => isWatching(state));
   return (
     <div className={styles.arena}>
       <div className={styles.stage}>
-        <Floor />
+        <Floor rows={rows} />
         {fight && <Fight key={fight.report.seed} recording={fight} />}
         {!fight && (isOut ? <WatchedBoards /> : <FarSide />)}
         {!isOut && !fight && <Spots />}

@@ -23,7 +23,9 @@ async function render(shapes: Shapes) {
   if (flatten(shapes).length === 0) {
     return undefined;
   }
-  const whole = await sharp(Buffer.from(svgOf(shapes, VIEW, SIDE))).raw().toBuffer();
+  const whole = await sharp(Buffer.from(svgOf(shapes, VIEW, SIDE)))
+    .raw()
+    .toBuffer();
   let [left, top, right, bottom] = [SIDE, SIDE, 0, 0];
   for (let pixel = 0; pixel < SIDE * SIDE; pixel++) {
     if (whole[4 * pixel + 3]) {
@@ -34,7 +36,12 @@ async function render(shapes: Shapes) {
   }
   const down = (pixels: number) => Math.floor((pixels - 2) / GRID_PIXELS) * GRID_PIXELS;
   const up = (pixels: number) => Math.ceil((pixels + 3) / GRID_PIXELS) * GRID_PIXELS;
-  const box = { left: down(left), top: down(top), width: up(right) - down(left), height: up(bottom) - down(top) };
+  const box = {
+    left: down(left),
+    top: down(top),
+    width: up(right) - down(left),
+    height: up(bottom) - down(top),
+  };
   const raw = { width: SIDE, height: SIDE, channels: 4 } as const;
   return { box, input: await sharp(whole, { raw }).extract(box).png().toBuffer() };
 }
@@ -56,8 +63,12 @@ export async function bakeCreature(kind: CreatureId) {
   const rig: StoredRig = {
     gait,
     face: [Math.round(face[0]), Math.round(face[1])],
-    joints: JOINTS.map((joint) => joints[joint]?.slice(0, 2).map((at) => Math.round(Number(at))) ?? []),
-    boxes: parts.map((part) => (part ? Object.values(part.box).map((pixels) => pixels / GRID_PIXELS) : [])),
+    joints: JOINTS.map(
+      (joint) => joints[joint]?.slice(0, 2).map((at) => Math.round(Number(at))) ?? [],
+    ),
+    boxes: parts.map((part) =>
+      part ? Object.values(part.box).map((pixels) => pixels / GRID_PIXELS) : [],
+    ),
   };
   return { sheet, rig };
 }

@@ -83,12 +83,10 @@ await blank(
   .toFile(file);
 
 const pairs = silhouettes.flatMap((one, index) =>
-  silhouettes
-    .slice(0, index)
-    .map((other) => ({
-      names: `${other.kind} and ${one.kind}`,
-      share: likeness(one.alpha, other.alpha),
-    })),
+  silhouettes.slice(0, index).map((other) => ({
+    names: `${other.kind} and ${one.kind}`,
+    share: likeness(one.alpha, other.alpha),
+  })),
 );
 for (const { names, share } of pairs.sort((a, b) => b.share - a.share).slice(0, PAIRS_NAMED)) {
   console.log(`${Math.round(share * 100)}% alike: ${names}`);

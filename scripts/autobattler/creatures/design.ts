@@ -49,7 +49,10 @@ export interface Design {
 export type Designs = Readonly<Record<string, (palette: Palette) => Design>>;
 
 function leg(x: number, top: number, width: number, colour: string, foot: string): Shapes {
-  return [limb(`M${x} ${top}V${95 - width / 2}`, width, colour), oval(x + 2, 92.5, width / 2 + 2.5, 4, foot)];
+  return [
+    limb(`M${x} ${top}V${95 - width / 2}`, width, colour),
+    oval(x + 2, 92.5, width / 2 + 2.5, 4, foot),
+  ];
 }
 
 /** Legs at these places. Every other one swings with the first. */
@@ -76,5 +79,10 @@ export function armTo(
   hand = colour,
 ): Part {
   const fist = width / 2 + 1.5;
-  return [x, y, limb(`M${x} ${y}L${handX} ${handY}`, width, colour), oval(handX, handY, fist, fist, hand)];
+  return [
+    x,
+    y,
+    limb(`M${x} ${y}L${handX} ${handY}`, width, colour),
+    oval(handX, handY, fist, fist, hand),
+  ];
 }

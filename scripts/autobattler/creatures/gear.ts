@@ -60,7 +60,10 @@ export const EMBLEMS: Readonly<Record<Realm, (palette: Palette) => Shapes>> = {
 };
 
 export function circlet(realm: Realm, palette: Palette): Shapes {
-  return [placed(0, -1, 0, 0.9, EMBLEMS[realm](palette)), path('M-10 3L-11-4-5-1 0-5 5-1 11-4 10 3Q0 6-10 3', STEEL)];
+  return [
+    placed(0, -1, 0, 0.9, EMBLEMS[realm](palette)),
+    path('M-10 3L-11-4-5-1 0-5 5-1 11-4 10 3Q0 6-10 3', STEEL),
+  ];
 }
 
 export function crown(realm: Realm, palette: Palette): Shapes {

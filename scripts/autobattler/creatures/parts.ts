@@ -31,7 +31,9 @@ export function partsOf(kind: CreatureId) {
   const shapesOf = ([, , ...shapes]: Part = [0, 0]) => shapes;
   const armed = (metal: string): Shapes => {
     const gear = role && grip ? placed(...grip, GEAR[role](palette, metal)) : [];
-    const limb = flatten(shapesOf(arm)).map((shape) => (shape.colour === STEEL ? { ...shape, colour: metal } : shape));
+    const limb = flatten(shapesOf(arm)).map((shape) =>
+      shape.colour === STEEL ? { ...shape, colour: metal } : shape,
+    );
     // A shield hides the hand that holds it.
     return role === 'warden' ? [limb, gear] : [gear, limb];
   };

@@ -132,7 +132,10 @@ export function wing(x: number, y: number, scale: number, degrees: number, ...to
     y,
     degrees,
     scale,
-    path('M3 2Q2-28-38-38Q-41-28-30-22Q-40-21-36-15Q-33-10-24-10Q-31-5-25-1Q-20 2-14 0Q-12 9 3 2', tips),
+    path(
+      'M3 2Q2-28-38-38Q-41-28-30-22Q-40-21-36-15Q-33-10-24-10Q-31-5-25-1Q-20 2-14 0Q-12 9 3 2',
+      tips,
+    ),
     path('M3 2Q2-20-22-30Q-25-21-16-17Q-21-10-11-8Q-13 1 3 2', coverts),
   );
 }

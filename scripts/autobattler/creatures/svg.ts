@@ -30,9 +30,14 @@ function shaded(shape: Shape, id: number): string {
 /** One part, with a bold outline around all of it. `view` is a square in the design's units. */
 export function svgOf(shapes: Shapes, view: { from: number; size: number }, pixels: number) {
   const all = flatten(shapes);
-  const group = ({ transform = '' }: Shape, inner: string) => `<g transform="${transform}">${inner}</g>`;
-  const outline = all.map((shape) => (shape.isFlat ? '' : group(shape, element(shape, INK, OUTLINE.part))));
-  const paint = all.map((shape, id) => group(shape, shape.isFlat ? element(shape, shape.colour) : shaded(shape, id)));
+  const group = ({ transform = '' }: Shape, inner: string) =>
+    `<g transform="${transform}">${inner}</g>`;
+  const outline = all.map((shape) =>
+    shape.isFlat ? '' : group(shape, element(shape, INK, OUTLINE.part)),
+  );
+  const paint = all.map((shape, id) =>
+    group(shape, shape.isFlat ? element(shape, shape.colour) : shaded(shape, id)),
+  );
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${pixels}" height="${pixels}"
     viewBox="${view.from} ${view.from} ${view.size} ${view.size}" stroke-linejoin="round" stroke-linecap="round">
     ${outline.join('')}${paint.join('')}</svg>`;

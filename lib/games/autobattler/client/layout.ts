@@ -12,29 +12,43 @@ export interface Point {
 export const STAGE = { width: 8, height: 8.5 };
 /** Less than a regular hex's, as the floor is seen at an angle. */
 export const ROW_STEP = 0.77;
+
+/** From row to row, on each half. */
+export interface Rows {
+  readonly far: number;
+  readonly near: number;
+}
+
+export const EVEN_ROWS: Rows = { far: ROW_STEP, near: ROW_STEP };
+/** While the player arranges their own half, it takes room from the other, and is easier to press. */
+export const PLANNING_ROWS: Rows = { far: 0.58, near: 2 * ROW_STEP - 0.58 };
+
 export const BENCH_Y = 7.93;
 export const BENCH_STEP = STAGE.width / BENCH_SIZE;
 export const BENCH_DEPTH = 1.14;
 
-const FIRST_HEX = { x: 0.75, y: 1.1 };
+/** The middle of the first column, and the top of the first row. */
+const CORNER = { x: 0.75, y: 0.72 };
 const GAP_BETWEEN_SIDES = 0.07;
 
-export function centreOfCell(cell: number): Point {
+export function centreOfCell(cell: number, { far, near } = EVEN_ROWS): Point {
   const row = rowOf(cell);
   return {
-    x: FIRST_HEX.x + acrossOf(cell),
-    y: FIRST_HEX.y + row * ROW_STEP + (row < ROWS ? 0 : GAP_BETWEEN_SIDES),
+    x: CORNER.x + acrossOf(cell),
+    y:
+      CORNER.y +
+      (row < ROWS ? (row + 0.5) * far : ROWS * far + GAP_BETWEEN_SIDES + (row - ROWS + 0.5) * near),
   };
 }
 
 export const ARENA_CENTRE: Point = {
   x: STAGE.width / 2,
-  y: FIRST_HEX.y + (ROWS - 0.5) * ROW_STEP + GAP_BETWEEN_SIDES / 2,
+  y: CORNER.y + ROWS * ROW_STEP + GAP_BETWEEN_SIDES / 2,
 };
 
-export function centreOfSpot(spot: number): Point {
+export function centreOfSpot(spot: number, rows = EVEN_ROWS): Point {
   if (isOnBoard({ spot })) {
-    return centreOfCell(cellOf(hexOf(spot), 0));
+    return centreOfCell(cellOf(hexOf(spot), 0), rows);
   }
   return {
     x: STAGE.width / 2 + (spot - FIRST_BENCH_SPOT - (BENCH_SIZE - 1) / 2) * BENCH_STEP,
@@ -50,7 +64,7 @@ export interface Projection {
   readonly down: number;
 }
 
-/** For a stage of this size in pixels. `--figure` in the arena's style sheet is the same measure. */
+/** For a stage of this size in pixels. */
 export function projectionFor(width: number, height: number): Projection {
   const [across, down] = [width / STAGE.width, height / STAGE.height];
   const pixels = Math.min(1.08 * across, down);

@@ -2,17 +2,10 @@ import { armTo, type Designs, legsAt } from '../design';
 import {
   BONE,
   ball,
-  batWing,
   blush,
-  bolt,
   box,
-  cog,
   crystal,
-  flame,
-  GOLD,
-  grin,
   INK,
-  leaf,
   limb,
   line,
   oval,
@@ -25,12 +18,10 @@ import {
   RED,
   SKIN,
   STEEL,
-  smile,
   spot,
   star,
   WHITE,
   WOOD,
-  wing,
 } from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable
@@ -43,19 +34,20 @@ export const FROST: Designs = {
     head: [48, 62, ball(49, 48, 16, light), limb('M36 61Q49 67 62 61', 5, RED), path('M55 49L75 53 55 55', '#ff8a24'), path('M35 35Q42 22 38 14L26 14Q44-2 54 16L63 35', dark), oval(49, 35, 22, 4.5, dark), star(49, 24, 5, 2.4, 5, glow)],
     eyes: [53, 46, 13, 3, 'bead'], arm: armTo([66, 74, 81, 72], 2.5, WOOD), grip: [82, 74, 12, 0.85], crown: [49, 31],
   }),
-  // A penguin nurse.
+  // A penguin nurse, skating to the rescue.
   frack: ({ dark, light }) => ({
-    back: [30, 64, path('M32 58Q14 66 12 80Q26 78 32 72', dark)],
-    legs: legsAt([39, 56], 90, 7, '#ffa23e'),
-    body: [path('M48 32Q28 32 27 62Q22 92 48 92T69 62Q68 32 48 32', dark), patch('M52 48Q44 38 37 48Q34 56 38 62Q30 88 50 88T64 62Q68 54 65 47Q59 39 52 48', light), path('M47 57Q53 52 63 58Q54 66 47 57', '#ffa23e'), blush(40, 59), path('M36 36L33 24Q48 18 63 24L60 36Q48 32 36 36', light), line('M48 24v7M44.5 27.5h7', '#ff6f96', 2.4)],
-    eyes: [52, 50, 15, 3.4, 'bead'], arm: [66, 66, path('M65 62Q76 64 83 74Q72 78 65 73', dark)], grip: [80, 74, 12, 0.85], crown: [48, 20],
+    back: [38, 54, path('M40 48Q22 42 8 30Q12 54 36 62', dark)],
+    legs: [[32, 76, limb('M30 76L14 76 10 84', 5, '#ffa23e')], [46, 84, limb('M46 82V90H56', 5, '#ffa23e'), limb('M39 96H60l3-3', 2, STEEL)]],
+    body: placed(14, -16, 16, 1, path('M48 32Q28 32 28 60Q24 88 48 88T68 60Q68 32 48 32', dark), patch('M52 48Q44 38 37 48Q34 56 38 62Q31 85 50 85T64 62Q68 54 65 47Q59 39 52 48', light), path('M47 57Q53 52 68 58Q54 66 47 57', '#ffa23e'), blush(40, 59), path('M36 36L33 24Q48 18 63 24L60 36Q48 32 36 36', light), line('M48 24v7M44.5 27.5h7', '#ff6f96', 2.4)),
+    eyes: [50, 46, 15, 3.4, 'bead'], arm: [60, 66, path('M59 62Q72 64 82 72Q68 78 57 73', dark)], grip: [80, 73, 35, 0.85], crown: [55, 17],
   }),
-  // A stout viking, mostly beard.
+  // A viking, mostly beard, who brought his longship.
   torvald: ({ dark, second, main }) => ({
-    legs: legsAt([38, 57], 84, 9, WOOD, second),
-    body: [box(25, 54, 45, 33, dark, 12), puff(27, 58, 11, 7, second), ball(21, 73, 5.5, SKIN), line('M27 79H68', WOOD, 4)],
-    head: [49, 56, paired(49, path('M34 38Q14 36 18 14Q24 28 37 28', BONE)), oval(50, 46, 17, 13, SKIN), path('M31 46Q40 56 52 51Q62 55 69 46Q72 66 60 72L53 84 45 73Q28 68 31 46', '#f08a3c'), line('M49 59h8'), ball(54, 50, 4.4, PINK), path('M31 39Q32 19 50 19T68 39', main), limb('M31 38H68', 4, STEEL)],
-    eyes: [53, 45, 16, 3.2, 'bead'], arm: armTo([68, 64, 80, 70], 7, dark, SKIN), grip: [81, 70, 15, 1.05], crown: [50, 20],
+    gait: 'hop',
+    back: [14, 78, limb('M16 80Q-2 72 3 54Q10 48 12 56', 5, WOOD)],
+    body: [limb('M82 80Q100 76 99 60', 5, WOOD), path('M94 60Q96 50 108 58L100 64', WOOD), box(31, 54, 34, 28, dark, 10), puff(32, 58, 8, 7, second), path('M8 74Q48 84 90 74Q82 96 48 96T8 74', WOOD), [30, 48, 66].map((x) => [ball(x, 85, 5.5, x === 48 ? second : main), spot(x, 85, 1.6, 1.6, INK)])],
+    head: [48, 54, placed(4, 0, 0, 0.9, paired(49, path('M34 38Q14 36 18 14Q24 28 37 28', BONE)), oval(50, 46, 17, 13, SKIN), path('M31 46Q40 56 52 51Q62 55 69 46Q72 66 60 72L53 84 45 73Q28 68 31 46', '#f08a3c'), line('M49 59h8'), ball(54, 50, 4.4, PINK), path('M31 39Q32 19 50 19T68 39', main), limb('M31 38H68', 4, STEEL))],
+    eyes: [52, 40.5, 14, 3, 'bead'], arm: armTo([64, 60, 76, 52], 6, dark, SKIN), grip: [77, 51, 16, 0.95], crown: [49, 18],
   }),
   // A lynx, sitting up.
   pinsel: ({ second, main, dark, light }) => ({

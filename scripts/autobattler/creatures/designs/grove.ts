@@ -2,15 +2,8 @@ import { armTo, type Designs, legsAt } from '../design';
 import {
   BONE,
   ball,
-  batWing,
   blush,
-  bolt,
-  box,
-  cog,
-  crystal,
-  flame,
   GOLD,
-  grin,
   INK,
   leaf,
   limb,
@@ -20,17 +13,14 @@ import {
   paired,
   patch,
   path,
-  placed,
   puff,
   RED,
   SKIN,
   STEEL,
   smile,
   spot,
-  star,
   WHITE,
   WOOD,
-  wing,
 } from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable

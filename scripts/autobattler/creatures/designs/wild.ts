@@ -1,18 +1,11 @@
-import { armTo, type Designs, legsAt } from '../design';
+import { type Designs, legsAt } from '../design';
 import {
   BONE,
   ball,
-  batWing,
-  blush,
-  bolt,
   box,
-  cog,
-  crystal,
   flame,
-  GOLD,
   grin,
   INK,
-  leaf,
   limb,
   line,
   oval,
@@ -22,15 +15,9 @@ import {
   path,
   placed,
   puff,
-  RED,
-  SKIN,
-  STEEL,
-  smile,
   spot,
-  star,
   WHITE,
   WOOD,
-  wing,
 } from '../shapes';
 
 // biome-ignore format: a line for each part keeps a drawing readable

@@ -10,6 +10,7 @@ import {
   centreOfSpot,
   type Point,
   ROW_STEP,
+  type Rows,
   STAGE,
 } from '../layout';
 import { circle, disc, downwards, outwards, polygon, stroke, TURN, within } from './brushes';
@@ -19,19 +20,20 @@ const BREW = '#3df0c0';
 const STONE = { own: '#51709c', enemy: '#7a5c85' };
 const RIM = { left: 0.02, top: 0.36, width: STAGE.width - 0.04, height: 6.92, corner: 0.55 };
 const HEX_RADIUS = 0.555;
-const SQUASH = ROW_STEP / (Math.sqrt(3) / 2);
+const REGULAR_ROW_STEP = Math.sqrt(3) / 2;
 
 /** The cauldron, with its stones afloat on the brew, and the bench. The pen draws in hexes' widths. */
-export function paintFloor(pen: Pen): void {
+export function paintFloor(pen: Pen, rows: Rows): void {
   const random = createRandom(7, 'floor');
   paintCauldron(pen, random);
   for (const cell of CELLS) {
-    paintStone(pen, random, centreOfCell(cell), rowOf(cell) < ROWS ? STONE.enemy : STONE.own);
+    const [step, colour] = rowOf(cell) < ROWS ? [rows.far, STONE.enemy] : [rows.near, STONE.own];
+    paintStone(pen, random, centreOfCell(cell, rows), step, colour);
   }
   paintSigil(pen);
   // The shifted rows leave a bay at one end each.
   for (const row of [1, 2, 5, 6]) {
-    const { y } = centreOfCell(row * COLUMNS);
+    const { y } = centreOfCell(row * COLUMNS, rows);
     paintCandles(pen, { x: row % 2 === 1 ? 0.46 : STAGE.width - 0.46, y });
   }
   paintBench(pen, random);
@@ -93,11 +95,11 @@ function paintCauldron(pen: Pen, random: Random): void {
   }
 }
 
-function paintStone(pen: Pen, random: Random, { x, y }: Point, base: string): void {
+function paintStone(pen: Pen, random: Random, { x, y }: Point, step: number, base: string): void {
   const distance = Math.hypot(x - ARENA_CENTRE.x, y - ARENA_CENTRE.y);
   const colour = darker(blend(base, '#6a7590', random.between(0, 0.22)), distance * 0.06);
   within(pen, x, y, 1, () => {
-    pen.scale(1, SQUASH);
+    pen.scale(1, step / REGULAR_ROW_STEP);
     polygon(pen, 0, 0.045, 6, HEX_RADIUS);
     pen.fillStyle = darker(colour, 0.62);
     pen.fill();
@@ -134,7 +136,7 @@ function weather(pen: Pen, random: Random): void {
 
 function paintSigil(pen: Pen): void {
   within(pen, ARENA_CENTRE.x, ARENA_CENTRE.y, 1, () => {
-    pen.scale(1, SQUASH);
+    pen.scale(1, ROW_STEP / REGULAR_ROW_STEP);
     pen.globalCompositeOperation = 'lighter';
     disc(pen, 0, 0, 3.6, outwards(pen, 0, 0, 3.6, `${BREW}1c`, `${BREW}00`));
     for (const radius of [2.35, 2.1, 0.75]) {
@@ -189,7 +191,7 @@ function paintBench(pen: Pen, random: Random): void {
       0.016,
     );
   }
-  for (const { x, y } of BENCH_SPOTS.map(centreOfSpot)) {
+  for (const { x, y } of BENCH_SPOTS.map((spot) => centreOfSpot(spot))) {
     within(pen, x, y + 0.1, 1, () => {
       pen.scale(1, 0.66);
       disc(pen, 0, 0.03, 0.38, '#ffd9a030');

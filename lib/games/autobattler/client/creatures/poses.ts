@@ -76,8 +76,8 @@ export function cast(pose: Pose, strength: number): void {
   pose.arm -= strength * 0.75;
   pose.head -= strength * 0.2;
   pose.back += strength * 0.25;
-  pose.stretch += strength * 0.1;
-  pose.hover += strength * 12;
+  pose.stretch += strength * 0.06;
+  pose.hover += strength * 8;
 }
 
 export function flinch(pose: Pose, strength: number): void {

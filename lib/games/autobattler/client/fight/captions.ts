@@ -19,7 +19,7 @@ const NUMBER_TICKS = 7;
 const MOST_NAMES = 4;
 const NAME_PADDING = 0.05;
 /** Above the middle of a hex: the places that a caption tries, in turn. */
-const NAME_HEIGHTS = [1.3, 1.2, 1.1, 1, 0.92, 1.45, 1.6, 1.75, 0.8, 0.6, 0.3];
+const NAME_HEIGHTS = [1.35, 1.25, 1.45, 1.55, 1.15, 1.05, 0.95, 1.7, 0.8, 0.6, 0.3];
 const NUMBER_HEIGHTS = [0.9, 1, 0.8, 0.08, 0.25];
 
 export interface Wording {
@@ -115,12 +115,16 @@ export function drawCaptions(pen: Pen, captions: readonly Caption[]): void {
 }
 
 /** In its team's colour and shape, pointing at the caster. */
-function drawTag(pen: Pen, { left, top, width, height }: Rectangle, { x, fighter }: Actor): void {
+function drawTag(
+  pen: Pen,
+  { left, top, width, height }: Rectangle,
+  { x, y, fighter }: Actor,
+): void {
   const bottom = top + height;
   pen.beginPath();
   pen.roundRect(left, top, width, height, fighter.side === 0 ? height / 2 : 0);
   pen.moveTo(x + 0.11, bottom - 0.01);
-  pen.lineTo(x, bottom + 0.15);
+  pen.lineTo(x, Math.max(bottom + 0.13, y - 1));
   pen.lineTo(x - 0.11, bottom - 0.01);
   pen.lineWidth = 0.06;
   pen.stroke();

@@ -156,7 +156,7 @@ function act(actor: Actor, event: FightEvent, age: number, { actors }: Scene): v
     attack(actor, actors[event.whom] ?? actor, age);
   } else if (event.type === 'cast' && age < CAST_TICKS) {
     actor.casting = clamp(Math.min(1 + age / LEAD_TICKS, (CAST_TICKS - age) / 3), 0, 1);
-    actor.scale += actor.casting * 0.16;
+    actor.scale += actor.casting * 0.1;
     cast(pose, actor.casting);
   } else if (event.type === 'hurt' && age >= 0) {
     const weight = Math.min(1, (event.amount / actor.fighter.fullHealth) * 9);

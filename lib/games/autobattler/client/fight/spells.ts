@@ -142,8 +142,8 @@ function drawSigns(pen: Pen, { receivers, signs, share }: Spell): void {
     signs.forEach((sign, index) => {
       const isBlow = sign === 'strike' || sign === 'magic';
       const rise = isBlow ? 0 : (sign === 'curse' ? -1 : 1) * (share - 0.3) * 0.45;
-      const at = { x: x + (index - (signs.length - 1) / 2) * 0.3, y: y + 0.08 - rise };
-      drawSign(pen, sign, at, (sign === 'strike' ? 0.34 : 0.16) * easeOut(share * 4 + 0.3));
+      const at = { x: x + (index - (signs.length - 1) / 2) * 0.3, y: y + 0.14 - rise };
+      drawSign(pen, sign, at, (sign === 'strike' ? 0.28 : 0.15) * easeOut(share * 4 + 0.3));
     });
   }
 }
