@@ -111,7 +111,7 @@ function Line({ icon, children }: { icon: ReactNode; children: string }) {
   return (
     <p
       role="status"
-      className="pointer-events-none absolute inset-x-[9%] top-[8%] z-2 flex animate-rise items-center gap-2.5 rounded-xl border border-accent/60 bg-night-950/90 px-3 py-2 font-medium text-[length:clamp(0.7rem,3.6cqmin,0.9rem)] leading-snug [&>svg]:size-5 [&>svg]:shrink-0 [&>svg]:text-accent"
+      className="pointer-events-none absolute inset-x-[4%] top-[7%] z-2 flex animate-rise items-center gap-2.5 rounded-xl border border-accent/60 bg-night-950/90 px-3 py-2 tight:py-1 font-medium text-[length:clamp(0.7rem,3.6cqmin,0.9rem)] leading-snug [&>svg]:size-5 [&>svg]:shrink-0 [&>svg]:text-accent"
     >
       {icon}
       <span className="wrap-anywhere">{children}</span>
