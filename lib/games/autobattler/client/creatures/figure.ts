@@ -51,8 +51,7 @@ export class Figure {
   /** `facing` is 1 for right and -1 for left. */
   drawCreature(pen: Pen, x: number, y: number, facing: number, pose: Pose, scale = 1): void {
     pen.save();
-    pen.translate(x, y + FEET_Y);
-    pen.scale(facing * this.height * scale, this.height * scale);
+    pen.transform(facing * this.height * scale, 0, 0, this.height * scale, x, y + FEET_Y);
     this.puppet.draw(pen, pose);
     pen.restore();
   }

@@ -36,7 +36,7 @@ const JOINT_OF: Readonly<Record<PartName, Joint | null>> = {
 export class Puppet {
   readonly rig: Rig;
   private readonly scale: number;
-  private sheet: HTMLCanvasElement | undefined;
+  private sheet: CanvasImageSource | undefined;
 
   /** `pixels` is the size at which a design's 100 units will be shown. */
   constructor(
@@ -54,10 +54,16 @@ export class Puppet {
   draw(pen: Pen, pose: Pose): void {
     this.sheet ??= this.shrunkSheet();
     pen.save();
-    pen.scale(0.01, 0.01);
-    pen.translate(0, -pose.hover);
-    pen.rotate(pose.lean);
-    pen.scale(1 / pose.stretch, pose.stretch);
+    const [cos, sin] = [Math.cos(pose.lean) / 100, Math.sin(pose.lean) / 100];
+    const { stretch } = pose;
+    pen.transform(
+      cos / stretch,
+      sin / stretch,
+      -sin * stretch,
+      cos * stretch,
+      0,
+      -pose.hover / 100,
+    );
     pen.translate(-FEET.x, -FEET.y);
     if (this.sheet) {
       this.drawParts(pen, this.sheet, pose);
@@ -67,29 +73,33 @@ export class Puppet {
     pen.restore();
   }
 
-  private drawParts(pen: Pen, sheet: HTMLCanvasElement, pose: Pose): void {
+  private drawParts(pen: Pen, sheet: CanvasImageSource, pose: Pose): void {
     const { rig, scale } = this;
-    const upright = pen.getTransform();
+    const turn = (joint: Joint | null, direction: number) => {
+      const pivot = joint && rig.joints[joint];
+      if (joint && pivot?.length) {
+        const [x = 0, y = 0] = pivot;
+        const [cos, sin] = [Math.cos(pose[joint]), direction * Math.sin(pose[joint])];
+        pen.transform(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos);
+      }
+    };
+    // Turning back is much faster than saving and restoring the pen.
+    let turned: Joint | null = null;
     for (const name of partsShown(this.stars, pose.eyes)) {
       const box = rig.boxes[name];
       if (!box) {
         continue;
       }
-      const joint = JOINT_OF[name];
-      const [x, y] = (joint && rig.joints[joint]) ?? [];
-      const isTurned = joint && x !== undefined && y !== undefined && pose[joint] !== 0;
-      if (isTurned) {
-        const [cos, sin] = [Math.cos(pose[joint]), Math.sin(pose[joint])];
-        pen.transform(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos);
+      if (JOINT_OF[name] !== turned) {
+        turn(turned, -1);
+        turned = JOINT_OF[name];
+        turn(turned, 1);
       }
       const { from, left, top, width, height } = box;
       // biome-ignore format: one line for the source, one for the target
       pen.drawImage(sheet,
         from * scale, 0, width * scale, height * scale,
         VIEW.from + left / PIXELS_PER_UNIT, VIEW.from + top / PIXELS_PER_UNIT, width / PIXELS_PER_UNIT, height / PIXELS_PER_UNIT);
-      if (isTurned) {
-        pen.setTransform(upright);
-      }
     }
   }
 
@@ -103,7 +113,7 @@ export class Puppet {
   }
 
   /** Shrinking well is slow, and so is done once. */
-  private shrunkSheet(): HTMLCanvasElement | undefined {
+  private shrunkSheet(): CanvasImageSource | undefined {
     const image = sheets.getState()[this.kind];
     if (!image) {
       return undefined;

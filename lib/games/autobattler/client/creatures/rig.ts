@@ -57,7 +57,9 @@ export function rigOf(kind: CreatureId): Rig {
   const boxes: Rig['boxes'] = {};
   let from = 0;
   PART_NAMES.forEach((name, index) => {
-    const [left = 0, top = 0, width = 0, height = 0] = (rig.boxes[index] ?? []).map((steps) => steps * GRID_PIXELS);
+    const [left = 0, top = 0, width = 0, height = 0] = (rig.boxes[index] ?? []).map(
+      (steps) => steps * GRID_PIXELS,
+    );
     if (width > 0) {
       boxes[name] = { from, left, top, width, height };
       from += width;

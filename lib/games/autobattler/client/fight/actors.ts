@@ -42,7 +42,7 @@ export function drawBody(pen: Pen, actor: Actor, figure: Figure, time: number): 
   }
   pen.globalAlpha = actor.opacity;
   draw();
-  if (actor.flash > 0.2) {
+  if (actor.flash > 0.4) {
     pen.globalAlpha *= actor.flash * 0.7;
     pen.globalCompositeOperation = 'lighter';
     draw();

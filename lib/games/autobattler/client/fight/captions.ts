@@ -6,10 +6,9 @@ import type { FightEvent } from '../../rules/combat/arena';
 import { CREAM, INK, lighter, SCHOOL_COLOURS, SIDE_COLOURS } from '../art/palette';
 import { STAGE } from '../layout';
 import { frameOfBars, hasBars, type Rectangle } from './actors';
+import type { Lettering } from './lettering';
 import { type Actor, CAST_TICKS, type Scene } from './scene';
 
-/** Canvas text is set at this size and scaled, since browsers round tiny font sizes. */
-const FONT_PIXELS = 40;
 /** As shares of the font's size. A letter's width is an upper estimate, as measuring is slow. */
 const LETTER = { width: 0.44, height: 0.72 };
 const SMALLEST_HEALING_SHOWN = 40;
@@ -39,12 +38,6 @@ export interface Caption extends Words, Rectangle {
   readonly share: number;
   /** For the name of an ability. */
   readonly caster?: Actor;
-}
-
-/** Needed once after each change of the canvas's size. Setting a font is too slow for every frame. */
-export function prepareCaptions(pen: Pen): void {
-  pen.font = `${FONT_PIXELS}px "Jersey 10", sans-serif`;
-  pen.textAlign = 'center';
 }
 
 export function overlap(one: Rectangle, other: Rectangle): boolean {
@@ -92,7 +85,7 @@ export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean
   return captions;
 }
 
-export function drawCaptions(pen: Pen, captions: readonly Caption[]): void {
+export function drawCaptions(pen: Pen, captions: readonly Caption[], lettering: Lettering): void {
   pen.lineJoin = 'round';
   pen.strokeStyle = INK;
   for (const caption of captions) {
@@ -101,16 +94,8 @@ export function drawCaptions(pen: Pen, captions: readonly Caption[]): void {
     if (caster) {
       drawTag(pen, caption, caster);
     }
-    const scale = (size / FONT_PIXELS) * (caster ? 1 : 0.6 + 0.4 * easeOut(share * 5));
-    pen.save();
-    pen.transform(scale, 0, 0, scale, left + width / 2, top + height / 2);
-    pen.fillStyle = colour;
-    if (!caster) {
-      pen.lineWidth = FONT_PIXELS / 5;
-      pen.strokeText(text, 0, FONT_PIXELS * 0.26);
-    }
-    pen.fillText(text, 0, FONT_PIXELS * 0.24);
-    pen.restore();
+    const grown = caster ? 1 : 0.6 + 0.4 * easeOut(share * 5);
+    lettering.write(text, colour, left + width / 2, top + height / 2, size * grown);
   }
 }
 

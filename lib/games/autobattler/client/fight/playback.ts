@@ -12,7 +12,8 @@ import { projectionFor, STAGE } from '../layout';
 import { sounds } from '../sounds';
 import { useViewing } from '../viewing';
 import { drawBars, drawBody, hasBars } from './actors';
-import { drawCaptions, layOutCaptions, prepareCaptions, type Wording } from './captions';
+import { drawCaptions, layOutCaptions, type Wording } from './captions';
+import { Lettering } from './lettering';
 import type { Recording } from './recording';
 import { type Actor, isMelee, type Scene, sceneAt } from './scene';
 import { drawSpells } from './spells';
@@ -49,6 +50,7 @@ export function lengthOf({ ticks }: { readonly ticks: number }): number {
 /** Shows a recorded fight on a canvas that lies on the arena's floor. */
 export class Playback {
   private readonly pen: Pen;
+  private readonly lettering: Lettering;
   private readonly shards = new Particles(5, 0.8);
   private readonly isCalm = wantsLessMotion();
   private figures: Figure[] = [];
@@ -65,6 +67,7 @@ export class Playback {
     private readonly audience: Audience,
   ) {
     this.pen = penFor(canvas);
+    this.lettering = new Lettering(this.pen);
   }
 
   play(signal: AbortSignal): void {
@@ -73,7 +76,6 @@ export class Playback {
       this.figures = this.recording.fighters.map(
         ({ unit, side }) => new Figure(unit, side, this.projection.pixels, true),
       );
-      prepareCaptions(this.pen);
       this.draw(0);
     };
     keepSharp(this.canvas, rebake, signal);
@@ -186,7 +188,11 @@ export class Playback {
     pen.globalAlpha = 1;
     each((actor, figure) => hasBars(actor) && figure.drawBadges(pen, actor.x, actor.y));
     const { showsAllNumbers } = useViewing.getState();
-    drawCaptions(pen, layOutCaptions(scene, this.audience.wording, showsAllNumbers));
+    drawCaptions(
+      pen,
+      layOutCaptions(scene, this.audience.wording, showsAllNumbers),
+      this.lettering,
+    );
     drawBars(pen, standing.filter(hasBars));
   }
 

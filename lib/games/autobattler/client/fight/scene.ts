@@ -14,7 +14,7 @@ import type { Condition, Recording } from './recording';
 
 /** Shots and lunges set out this long before they land. */
 export const LEAD_TICKS = 2.5;
-export const AFTERGLOW_TICKS = 10;
+const AFTERGLOW_TICKS = 14;
 /** For how long after its ability a caster stands out. */
 export const CAST_TICKS = 9;
 /** From the middle of a hex up to that of the creature on it. */
@@ -66,7 +66,7 @@ export function sceneAt(recording: Recording, time: number, projection: Projecti
   });
   const near = events
     .slice(
-      Math.max(0, Math.ceil(time - 2 * AFTERGLOW_TICKS)),
+      Math.max(0, Math.ceil(time - AFTERGLOW_TICKS)),
       Math.max(0, Math.floor(time + LEAD_TICKS) + 1),
     )
     .flat();
