@@ -46,6 +46,7 @@ export function Scoreboard({ recording, tick }: { recording: Recording; tick: nu
           </p>
         </div>
       ))}
+      {leader === null && <p className={styles.even}>{t('even')}</p>}
       <p role="timer" className={styles.clock} data-alarm={isOvertime}>
         {t(isOvertime ? 'overtime' : 'clock', { second: Math.floor(tick / TICKS_PER_SECOND) })}
       </p>

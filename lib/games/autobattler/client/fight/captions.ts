@@ -10,13 +10,13 @@ import type { Lettering } from './lettering';
 import { type Actor, CAST_TICKS, type Scene } from './scene';
 
 /** As shares of the font's size. A letter's width is an upper estimate, as measuring is slow. */
-const LETTER = { width: 0.44, height: 0.72 };
+const LETTER = { width: 0.42, height: 0.72 };
 const SMALLEST_HEALING_SHOWN = 40;
 /** In per cent of full health. Smaller wounds show on the bar alone. */
 const SMALLEST_WOUND_SHOWN = 2;
 const NUMBER_TICKS = 7;
-const MOST_NAMES = 4;
-const NAME_PADDING = 0.05;
+const MOST_NAMES = 3;
+const NAME_PADDING = 0.04;
 /** Above the middle of a hex: the places that a caption tries, in turn. */
 const NAME_HEIGHTS = [1.35, 1.25, 1.45, 1.55, 1.15, 1.05, 0.95, 1.7, 0.8, 0.6, 0.3];
 const NUMBER_HEIGHTS = [0.9, 1, 0.8, 0.08, 0.25];
@@ -169,7 +169,7 @@ function wordsOf(event: FightEvent, { fighter }: Actor, wording: Wording): Words
     case 'dodge':
       return { text: wording.dodged, colour: CREAM, size: 0.26 };
     case 'cast':
-      return { text: fighter.creature.ability.name[wording.language], colour: INK, size: 0.33 };
+      return { text: fighter.creature.ability.name[wording.language], colour: INK, size: 0.29 };
     default:
       return undefined;
   }
