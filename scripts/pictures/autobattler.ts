@@ -5,7 +5,7 @@ import { openLargeFight } from '../autobattler/large-fight';
 const STAGE = `
   body * { visibility: hidden }
   :has(> canvas[role=img]) > canvas { visibility: visible }
-  :has(> canvas[role=img]) { position: absolute !important; inset: -30px auto auto 50% !important; width: 1160px !important; height: 1000px !important; translate: -50% 0; rotate: -3deg }
+  :has(> canvas[role=img]) { position: absolute !important; inset: -5px auto auto 50% !important; width: 1120px !important; height: 930px !important; translate: -50% 0; rotate: -3deg }
   html { overflow: hidden }
   ::backdrop { display: none }
   body { background: radial-gradient(70% 90% at 50% 50%, #17a594, #16305a 70%, #141336) fixed !important }

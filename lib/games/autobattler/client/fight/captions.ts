@@ -18,7 +18,7 @@ const NUMBER_TICKS = 7;
 const MOST_NAMES = 3;
 const NAME_PADDING = 0.04;
 /** Above the middle of a hex: the places that a caption tries, in turn. */
-const NAME_HEIGHTS = [1.35, 1.25, 1.45, 1.55, 1.15, 1.05, 0.95, 1.7, 0.8, 0.6, 0.3];
+const NAME_HEIGHTS = [1.35, 1.25, 1.15, 1.05, 0.95, 0.85, 1.5, 1.7, 0.6, 0.3];
 const NUMBER_HEIGHTS = [0.9, 1, 0.8, 0.08, 0.25];
 
 export interface Wording {
