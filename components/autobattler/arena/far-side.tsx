@@ -2,7 +2,7 @@
 
 import { Eye } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
-import { centreOfCell, STAGE } from '@/lib/games/autobattler/client/layout';
+import { centreOfCell, ROW_STEP } from '@/lib/games/autobattler/client/layout';
 import { followedIn, opponentAt } from '@/lib/games/autobattler/client/table';
 import { AUGMENTS, type AugmentId } from '@/lib/games/autobattler/content/augments';
 import type { Opponent } from '@/lib/games/autobattler/contract';
@@ -11,22 +11,20 @@ import { cellOf, type Side } from '@/lib/games/autobattler/rules/combat/hexes';
 import { boardLimit } from '@/lib/games/autobattler/rules/economy';
 import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import type { Fielded } from '@/lib/games/autobattler/rules/state';
-import { AugmentIcon, Token } from '../art';
+import { AugmentIcon } from '../art';
 import { useAttention, useExplained, useGame } from '../context';
 import { StoredBoardLabel } from '../ladder/stored-board-label';
 import { useUnitLabel } from '../use-unit-label';
 import styles from './arena.module.css';
-import { boxAt } from './position';
-
-/** On the rim between board and bench, in hexes' widths. */
-const HEADCOUNT_Y = 7.02;
+import { boxAt, useRows } from './position';
+import { Standing } from './standing';
 
 /** The opponent's half while planning: a scouted board, or the monsters that are waiting. */
 export function FarSide() {
   const seat = useAttention(({ scouted }) => scouted);
   return (
     <>
-      <Headcount />
+      {seat === null && <Headcount />}
       <Opposition seat={seat} />
     </>
   );
@@ -88,31 +86,31 @@ function Headcount() {
   const holding = useGame((game) => game.holding);
   const [count, limit] = [holding.units.filter(isOnBoard).length, boardLimit(holding)];
   return (
-    <p
-      className={styles.headcount}
-      data-short={count < limit}
-      style={{ top: `${(100 * HEADCOUNT_Y) / STAGE.height}%` }}
-    >
+    <p className={styles.headcount} data-short={count < limit}>
       {t('headcount', { count, limit })}
     </p>
   );
 }
 
 function Units({ units, side }: { units: readonly Fielded[]; side: Side }) {
-  return units.map((unit) => <Unit key={cellOf(unit, side)} unit={unit} side={side} />);
+  // From back to front, as they overlap.
+  return units
+    .toSorted((a, b) => cellOf(a, side) - cellOf(b, side))
+    .map((unit) => <Unit key={cellOf(unit, side)} unit={unit} side={side} />);
 }
 
 function Unit({ unit, side }: { unit: Fielded; side: Side }) {
   const labelOf = useUnitLabel();
+  const rows = useRows();
   return (
     <button
       type="button"
       aria-label={labelOf(unit)}
       {...useExplained({ type: 'creature', look: unit })}
       className={styles.spot}
-      style={boxAt(centreOfCell(cellOf(unit, side)))}
+      style={boxAt(centreOfCell(cellOf(unit, side), rows), 1, ROW_STEP)}
     >
-      <Token look={unit} className={styles.token} />
+      <Standing look={unit} side={side} />
     </button>
   );
 }

@@ -1,10 +1,9 @@
 import { useEffect, useRef } from 'react';
 import { keepSharp, penFor } from '@/lib/canvas/surface';
-import { within } from '@/lib/games/autobattler/client/art/brushes';
 import { paintFloor } from '@/lib/games/autobattler/client/art/floor';
-import { STAGE } from '@/lib/games/autobattler/client/layout';
+import { EVEN_ROWS, type Rows, STAGE } from '@/lib/games/autobattler/client/layout';
 
-export function Floor() {
+export function Floor({ rows = EVEN_ROWS }: { rows?: Rows }) {
   const canvas = useRef<HTMLCanvasElement>(null);
 
   useEffect(() => {
@@ -13,12 +12,15 @@ export function Floor() {
       const pen = penFor(canvas.current);
       keepSharp(
         canvas.current,
-        ({ width }) => within(pen, 0, 0, width / STAGE.width, () => paintFloor(pen)),
+        ({ width, height }) => {
+          pen.scale(width / STAGE.width, height / STAGE.height);
+          paintFloor(pen, rows);
+        },
         life.signal,
       );
     }
     return () => life.abort();
-  }, []);
+  }, [rows]);
 
   return <canvas ref={canvas} className="absolute size-full" />;
 }
