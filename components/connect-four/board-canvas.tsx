@@ -2,6 +2,7 @@
 
 import { useTranslations } from 'next-intl';
 import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { isSecondTap } from '@/components/ui/stray-presses';
 import { range } from '@/lib/engine/math';
 import { type BoardProps, BoardView } from '@/lib/games/connect-four/client/board/board-view';
 import { type Layout, SPACE } from '@/lib/games/connect-four/client/board/layout';
@@ -29,7 +30,7 @@ export function BoardCanvas(props: BoardProps & { marks?: readonly (Mark | null)
       const onSelect = (column: number) =>
         area.current?.querySelectorAll('button')[column]?.focus();
       view.current = new BoardView(
-        { area: area.current, canvas: canvas.current, onLayout: setLayout, onSelect },
+        { area: area.current, canvas: canvas.current, onLayout: setLayout, onSelect, isSecondTap },
         props,
         signal,
       );

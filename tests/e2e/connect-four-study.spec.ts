@@ -55,9 +55,10 @@ test('a puzzle takes a wrong disc back, and is remembered once solved', async ({
   await expectAccessible(page);
 
   await page.getByRole('link', { name: '3-minute rush' }).click();
-  await button(page, 'Start').click();
+  await button(page, 'Start').dblclick({ delay: 80 });
   await expect(page.getByRole('timer')).toBeVisible();
   await button(page, 'Stop').click();
+  await expect(page.getByRole('img', { name: '0 of 3 wrong columns' })).toBeVisible();
   await expect(page.getByRole('status')).toContainText('0 solved');
 });
 

@@ -59,6 +59,8 @@ export interface BoardHost {
   onLayout(layout: Layout): void;
   /** The keyboard has moved to a column. */
   onSelect(column: number): void;
+  /** Whether the latest press is the second half of a double tap. */
+  isSecondTap(): boolean;
 }
 
 /** Joins canvas, pointer, keys and sound for one size of board. The rules are the owner's affair. */
@@ -118,23 +120,32 @@ export class BoardView {
 
   /** A column's button was activated, by a key or a screen reader if not by the pointer. */
   click(column: number): void {
-    if (performance.now() - this.releasedAtMs > CLICK_ECHO_MS) {
+    if (!this.wasJustReleased()) {
       this.drop(column);
     }
+  }
+
+  private wasJustReleased(): boolean {
+    return performance.now() - this.releasedAtMs <= CLICK_ECHO_MS;
   }
 
   private listen(signal: AbortSignal): void {
     const columnUnder = (point: { x: number; y: number } | null) =>
       point && this.picture ? columnAt(this.props.board.size, this.picture.layout, point) : null;
+    let isStray = false;
 
     trackPointer(
       this.host.area,
       {
+        // A double tap that began on a button or a dialog was not meant for the board beneath.
+        onPress: () => {
+          isStray = this.host.isSecondTap() && !this.wasJustReleased();
+        },
         onAim: (point) => this.aim(columnUnder(point)),
         onRelease: (point) => {
           this.releasedAtMs = performance.now();
           const column = columnUnder(point);
-          if (column !== null) {
+          if (column !== null && !isStray) {
             this.drop(column);
           }
         },
