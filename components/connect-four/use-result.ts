@@ -11,6 +11,7 @@ const LOSSES = {
   PlayerDisconnected: ['youLeft', 'left'],
   Resigned: ['youResigned', 'resigned'],
   Timeout: ['yourTimeRanOut', 'timeRanOut'],
+  NoShow: ['yourNoShow', 'noShow'],
 } as const;
 
 /** How an online game ended, in the viewer's words; null while it runs. */
@@ -39,8 +40,6 @@ export function useResult(game: Game): Result | null {
     return { winner, isVoid: true, reason: t(ply < UNTIMED_PLIES ? early : late) };
   }
   const loser = otherTag(winner);
-  return {
-    winner,
-    reason: t(LOSSES[method][loser === you ? 0 : 1], { name: nameOf(game, loser) }),
-  };
+  const texts = LOSSES[method === 'Timeout' && ply < UNTIMED_PLIES ? 'NoShow' : method];
+  return { winner, reason: t(texts[loser === you ? 0 : 1], { name: nameOf(game, loser) }) };
 }
