@@ -13,6 +13,7 @@ import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { client } from '@/lib/games/connect-four/client/online/api';
 import type { Challenge, OngoingGame } from '@/lib/games/connect-four/contract';
+import { useContacts } from '@/lib/platform/browser/contacts';
 import { onPageBack } from '@/lib/platform/browser/page-life';
 import { MiniBoard } from '../mini-board';
 import { RatingText } from '../rating-text';
@@ -33,6 +34,16 @@ export function ChallengesScreen() {
     onPageBack(reload, life.signal);
     return () => life.abort();
   }, [reload]);
+  // A friend's challenge comes with a call, and the contacts are the first to hear of that.
+  useEffect(
+    () =>
+      useContacts.subscribe((now, before) => {
+        if (before && now?.invitations.length !== before.invitations.length) {
+          reload();
+        }
+      }),
+    [reload],
+  );
 
   return (
     <MenuScreen title={t('title')} backHref={addresses.online} isWide>
