@@ -63,10 +63,15 @@ export function AnalysisBoard({ session, source, names, children }: AnalysisBoar
   // Moves on an empty board are no side line, since there is no game to go back to.
   const moves = game.length > 0 ? game : line;
   const address = addresses.analysisOf({ size, moves, line, ply, ...source });
+  // The tries of a practice are no side line, and a reload would give the answer away.
+  const isPractising = Boolean(practice);
   useEffect(() => {
+    if (isPractising) {
+      return;
+    }
     const timer = setTimeout(() => history.replaceState(null, '', address), ADDRESS_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [address]);
+  }, [address, isPractising]);
 
   const marks = values?.map(
     (value, column) =>
