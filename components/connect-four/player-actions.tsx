@@ -25,8 +25,12 @@ export function PlayerActions(props: OnlineProps) {
 
   if (isOfferedToMe) {
     return (
-      <div className="grid grid-cols-2 gap-2 rounded-2xl border border-accent/70 bg-night-800 p-2 pb-3 *:px-2">
-        <p role="alert" className="wrap-anywhere col-span-full text-center font-medium text-sm">
+      // Below the board, a small phone has room for one row.
+      <div className="grid grid-cols-2 items-center gap-2 rounded-2xl border border-accent/70 bg-night-800 p-2 pb-3 *:px-2 tight:portrait:grid-cols-[1fr_auto_auto] tight:portrait:gap-1.5 tight:portrait:text-xs">
+        <p
+          role="alert"
+          className="wrap-anywhere col-span-full text-center font-medium text-sm tight:portrait:col-span-1 tight:portrait:px-0! tight:portrait:text-left tight:portrait:text-xs"
+        >
           {t('offered', { name: opponentName(game) })}
           {game.rated && game.ply < MIN_DRAW_DISCS && ` ${t('early', { discs: MIN_DRAW_DISCS })}`}
         </p>
