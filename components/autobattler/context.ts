@@ -1,11 +1,14 @@
 import { createContext, type FocusEvent, type PointerEvent, use } from 'react';
 import { type StoreApi, useStore } from 'zustand';
+import type { Chapter } from '@/lib/games/autobattler/client/almanac';
 import { type Attention, isSame, type Subject } from '@/lib/games/autobattler/client/attention';
 import type { Session, SessionState } from '@/lib/games/autobattler/client/session';
 
 export interface Play {
   readonly session: Session;
   readonly attention: StoreApi<Attention>;
+  /** Where the almanac is open. */
+  readonly almanac: StoreApi<Chapter | null>;
 }
 
 export const PlayContext = createContext<Play | null>(null);

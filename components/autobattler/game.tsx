@@ -3,12 +3,14 @@
 import { SearchX, Unplug } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { lazy, Suspense, useCallback, useEffect, useState } from 'react';
+import { createStore } from 'zustand';
 import { useRoundParts } from '@/components/party/in-round';
 import { useLifetime } from '@/components/shell/use-lifetime';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { useFailureText } from '@/components/ui/notice';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
+import type { Chapter } from '@/lib/games/autobattler/client/almanac';
 import { createAttention } from '@/lib/games/autobattler/client/attention';
 import { Session } from '@/lib/games/autobattler/client/session';
 import type { State } from '@/lib/games/autobattler/contract';
@@ -52,7 +54,11 @@ export function Game({ opened }: { opened: State }) {
             followTable(session, table.channel, life),
           );
         }
-        return { session, attention: createAttention() };
+        return {
+          session,
+          attention: createAttention(),
+          almanac: createStore<Chapter | null>(() => null),
+        };
       },
       [opened],
     ),

@@ -2,10 +2,13 @@
 
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef } from 'react';
+import { useStore } from 'zustand';
 import { usePlaying } from '@/components/shell/use-playing';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
+import { openPlan } from '@/lib/games/autobattler/client/plan';
 import { isWatching } from '@/lib/games/autobattler/client/table';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
+import { Almanac } from './almanac/almanac';
 import { Stage } from './arena/stage';
 import { useGame, usePlay } from './context';
 import { Sidecard } from './details/sidecard';
@@ -19,6 +22,8 @@ import { Shop } from './hud/shop';
 import { Standings } from './hud/standings';
 import { Traits } from './hud/traits';
 import { Watching } from './hud/watching';
+import { Coach } from './lesson/coach';
+import { useIsTaught, useShows } from './lesson/use-lesson';
 import { PauseDialog } from './menu/pause-dialog';
 import styles from './table.module.css';
 import { useShortcuts } from './use-shortcuts';
@@ -26,11 +31,14 @@ import { useShortcuts } from './use-shortcuts';
 /** The screen of a running game. */
 export function Table() {
   const t = useTranslations('autobattler');
-  const { session, attention } = usePlay();
+  const { session, attention, almanac } = usePlay();
   const difficulty = useGame(({ state }) => state.difficulty);
   const isPaused = useGame((game) => game.isPaused);
   const isFighting = useGame(({ fight }) => fight !== null);
   const isOut = useGame(({ state }) => isWatching(state));
+  const isTaught = useIsTaught();
+  const shows = useShows();
+  const chapter = useStore(almanac);
 
   const table = useRef<HTMLDivElement>(null);
   useShortcuts();
@@ -39,6 +47,8 @@ export function Table() {
   useEffect(() => {
     table.current?.scrollIntoView({ block: 'end' });
   }, []);
+
+  useEffect(() => (isTaught ? undefined : openPlan()), [isTaught]);
 
   usePlaying(!isPaused);
   useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);
@@ -70,23 +80,30 @@ export function Table() {
       >
         <h1 className="sr-only">{t('card.title')}</h1>
         <RoundBar />
-        <Standings />
-        <Traits />
+        {isTaught ? <Coach /> : <Standings />}
+        {shows('traits') && <Traits />}
         <Stage />
         {isOut ? (
           <Watching />
         ) : (
           <>
-            <Inventory />
+            {shows('items') && <Inventory />}
             <Economy />
             {!isFighting && <Shop />}
           </>
         )}
         <Controls />
-        <Log className={styles.log} />
+        {shows('rest') && <Log className={styles.log} />}
         <Sidecard />
       </div>
       {isPaused && <PauseDialog />}
+      {chapter && (
+        <Almanac
+          first={chapter}
+          units={session.store.getState().holding.units}
+          onClose={() => almanac.setState(null, true)}
+        />
+      )}
     </Dragging>
   );
 }

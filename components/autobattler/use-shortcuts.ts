@@ -17,6 +17,8 @@ const SHORTCUTS: Readonly<Record<string, (play: Play) => void>> = {
   KeyF: ({ session }) => session.order({ action: 'buy_xp' }),
   KeyL: ({ session }) => session.order({ action: 'lock' }),
   KeyN: goOn,
+  KeyB: ({ almanac }) => almanac.setState('units', true),
+  KeyT: ({ almanac }) => almanac.setState('planner', true),
   ArrowLeft: enterBoard,
   ArrowRight: enterBoard,
   ArrowUp: enterBoard,

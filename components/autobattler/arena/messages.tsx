@@ -10,6 +10,7 @@ import { hasBoardRoom } from '@/lib/games/autobattler/rules/roster';
 import { isOnBoard } from '@/lib/games/autobattler/rules/spots';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { useAttention, useGame, usePlay } from '../context';
+import { useIsTaught } from '../lesson/use-lesson';
 
 const COMPLAINT_MS = 3500;
 const WELCOME_BACK_MS = 6000;
@@ -82,7 +83,7 @@ function Hint() {
   const isScouting = useAttention(({ scouted }) => scouted !== null);
   const game = useGame((all) => all);
   const { state } = game;
-  if (isScouting || isLocked(game) || state.phase !== 'planning') {
+  if (useIsTaught() || isScouting || isLocked(game) || state.phase !== 'planning') {
     return null;
   }
 

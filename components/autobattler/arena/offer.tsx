@@ -28,6 +28,8 @@ export function Offer() {
   // It opens again when the player's turn comes.
   const occasion = `${round} ${picker === undefined}`;
   const isFolded = folded === occasion;
+  const chosen = useGame(({ state }) => state.augments);
+  const showsChosen = phase === 'augment' && chosen.length > 0;
 
   if (isPlayedFor || (phase !== 'augment' && phase !== 'carousel')) {
     return null;
@@ -53,12 +55,26 @@ export function Offer() {
         className={clsx(
           'title wrap-anywhere text-center text-4xl tight:px-6 tight:text-2xl',
           picker ? 'tight:text-lg! tight:leading-none' : 'text-accent',
+          showsChosen && 'tight:px-0! tight:text-left tight:text-xl! tight:leading-6',
         )}
       >
         {title}
       </h2>
       {isShared && carousel_offer && <Queue />}
       {augment_offer && <Augments offer={augment_offer} />}
+      {showsChosen && (
+        <ul
+          aria-label={t('chosen')}
+          className="flex flex-wrap items-center justify-center gap-x-2 text-xs tight:absolute tight:top-0 tight:right-9 tight:gap-0"
+        >
+          <li aria-hidden className="text-muted tight:hidden">
+            {t('chosen')}
+          </li>
+          {chosen.map((augment) => (
+            <Chosen key={augment.id} {...augment} />
+          ))}
+        </ul>
+      )}
       {carousel_offer && (
         <div className="flex flex-wrap justify-center gap-1.5">
           {carousel_offer.map((prize, index) => (
@@ -129,6 +145,21 @@ function Augments({ offer }: { offer: NonNullable<State['augment_offer']> }) {
       </span>
     </button>
   ));
+}
+
+function Chosen({ id, name }: State['augments'][number]) {
+  return (
+    <li>
+      <button
+        type="button"
+        {...useExplained({ type: 'augment', id })}
+        className="flex min-h-8 min-w-8 items-center justify-center gap-1 rounded-lg font-semibold"
+      >
+        <AugmentIcon id={id} className="size-7" />
+        <span className="tight:sr-only">{name}</span>
+      </button>
+    </li>
+  );
 }
 
 function Prize({

@@ -1,11 +1,13 @@
 'use client';
 
 import { useDroppable } from '@dnd-kit/core';
+import { ThumbsUp } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type KeyboardEvent, type MouseEvent, useState } from 'react';
 import { type Held, heldOf, isSame } from '@/lib/games/autobattler/client/attention';
 import { BENCH_DEPTH, BENCH_STEP, centreOfSpot } from '@/lib/games/autobattler/client/layout';
 import { isLocked } from '@/lib/games/autobattler/client/session';
+import { isSuggestedFor } from '@/lib/games/autobattler/client/suggestions';
 import { canCarry, forgedWith, unitAt } from '@/lib/games/autobattler/rules/roster';
 import {
   BENCH_SPOTS,
@@ -84,6 +86,7 @@ function Spot({ spot, isCursor, onFocus }: SpotProps) {
   const isTarget = item
     ? unit && canCarry(unit, item)
     : holding.units.some(({ id }) => held?.type === 'unit' && id === held.id);
+  const isSuggested = unit && item && isSuggestedFor(unit, item);
   const isBench = !isOnBoard({ spot });
   const { x, y } = hexOf(spot);
   const place = isBench
@@ -116,6 +119,7 @@ function Spot({ spot, isCursor, onFocus }: SpotProps) {
       }}
       tabIndex={isCursor ? 0 : -1}
       aria-label={`${place}: ${unit ? labelOf(unit) : t('empty')}`}
+      aria-description={isSuggested ? t('suits') : undefined}
       aria-pressed={unit && isSame(held, own)}
       aria-disabled={isBusy}
       data-spot={spot}
@@ -131,6 +135,7 @@ function Spot({ spot, isCursor, onFocus }: SpotProps) {
       }
     >
       {unit && <Standing key={`${unit.id}:${unit.stars}:${unit.items}`} look={unit} side={0} />}
+      {isSuggested && <ThumbsUp className={styles.suits} />}
       {forged && <ItemIcon id={forged} className={styles.forecast} />}
     </button>
   );

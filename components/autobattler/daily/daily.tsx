@@ -8,7 +8,7 @@ import { LoadingScreen } from '@/components/ui/screens';
 import { client } from '@/lib/games/autobattler/client/api';
 import { NoGame } from '../game';
 import { GamePage } from '../game-page';
-import { DailyContext } from './context';
+import { VariantContext } from '../variant';
 import { DailyExits } from './exits';
 
 const start = (course: string) => client.post('/api/autobattler/runs', { body: { course } });
@@ -35,7 +35,7 @@ function Opened({ course, onExit }: DailyPlay) {
     return reply ? <NoGame failure={reply} onRetry={open} /> : <LoadingScreen />;
   }
   return (
-    <DailyContext
+    <VariantContext
       value={{
         badge: (
           <span className="self-center px-2 font-semibold text-muted text-xs">
@@ -51,6 +51,6 @@ function Opened({ course, onExit }: DailyPlay) {
       }}
     >
       <GamePage id={reply.data.id} />
-    </DailyContext>
+    </VariantContext>
   );
 }

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
+import { hasComponentsOf } from '@/lib/games/autobattler/client/suggestions';
 import {
   COMPONENT_IDS,
   combination,
@@ -9,20 +10,23 @@ import {
 } from '@/lib/games/autobattler/content/items';
 import { describePerk } from '@/lib/games/autobattler/rules/describe';
 import { ItemIcon } from '../art';
-import { useGame } from '../context';
 import { Heading } from './heading';
 
-export function ItemDetails({ id }: { id: ItemId }) {
+interface Props {
+  readonly id: ItemId;
+  /** The player's, loose or carried. */
+  readonly owned: readonly ItemId[];
+}
+
+export function ItemDetails({ id, owned }: Props) {
   const t = useTranslations('autobattler.details');
   const language = useLocale();
-  const { name, perk, recipe } = ITEMS[id];
+  const { recipe } = ITEMS[id];
   return (
     <>
-      <Heading picture={<ItemIcon id={id} className="size-10" />} title={name[language]}>
-        {describePerk(perk, language)}
-      </Heading>
+      <ItemHeading id={id} />
       {recipe.length === 0 ? (
-        <Recipes key={id} id={id} />
+        <Recipes key={id} id={id} owned={owned} />
       ) : (
         <p className="text-muted">
           {t('madeOf', { parts: recipe.map((part) => ITEMS[part].name[language]).join(' + ') })}
@@ -32,13 +36,20 @@ export function ItemDetails({ id }: { id: ItemId }) {
   );
 }
 
+export function ItemHeading({ id }: { id: ItemId }) {
+  const language = useLocale();
+  return (
+    <Heading picture={<ItemIcon id={id} className="size-10" />} title={ITEMS[id].name[language]}>
+      {describePerk(ITEMS[id].perk, language)}
+    </Heading>
+  );
+}
+
 /** Those for which the player has the other component stand out. */
-function Recipes({ id }: { id: ItemId }) {
+function Recipes({ id, owned }: Props) {
   const t = useTranslations('autobattler.details');
   const language = useLocale();
-  const { items, units } = useGame(({ holding }) => holding);
   const [opened, setOpened] = useState<ItemId | null>(null);
-  const owned = [...items, ...units.flatMap((unit) => unit.items)];
 
   return (
     <>
@@ -51,7 +62,7 @@ function Recipes({ id }: { id: ItemId }) {
       <ul aria-label={t('recipes')} className="grid grid-cols-2 gap-x-1 gap-y-0.5">
         {COMPONENT_IDS.map((other) => {
           const forged = combination(id, other) ?? id;
-          const isAtHand = owned.filter((item) => item === other).length > (other === id ? 1 : 0);
+          const isAtHand = hasComponentsOf(forged, owned);
           return (
             <li key={other}>
               <button

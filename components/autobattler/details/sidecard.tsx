@@ -1,26 +1,25 @@
 'use client';
 
 import { X } from 'lucide-react';
-import { useLocale, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { Subject } from '@/lib/games/autobattler/client/attention';
-import { AUGMENTS } from '@/lib/games/autobattler/content/augments';
-import { describeAugment } from '@/lib/games/autobattler/rules/describe';
-import type { Holding } from '@/lib/games/autobattler/rules/state';
-import { AugmentIcon } from '../art';
+import { sellValue } from '@/lib/games/autobattler/rules/economy';
+import type { Holding, OwnedUnit } from '@/lib/games/autobattler/rules/state';
+import { Price } from '../art';
 import { useAttention, useGame, usePlay } from '../context';
+import { AugmentDetails } from './augment-details';
 import { FightResult } from './fight-result';
-import { Heading } from './heading';
 import { IncomeDetails } from './income-details';
 import { ItemDetails } from './item-details';
 import styles from './sidecard.module.css';
-import { TraitDetails } from './trait-details';
+import { SuggestedItems } from './suggested-items';
+import { OwnTraitDetails } from './trait-details';
 import { UnitDetails } from './unit-details';
 
 /** Explains what is hovered or chosen; failing that, shows how the last fight went. */
 export function Sidecard() {
   const t = useTranslations();
-  const language = useLocale();
   const { session, attention } = usePlay();
   const { hovered, chosen, dragged } = useAttention((all) => all);
   const holding = useGame((game) => game.holding);
@@ -29,7 +28,7 @@ export function Sidecard() {
   const hasOffer = useGame(({ state }) => state.phase !== 'planning');
 
   const subject = dragged?.type === 'unit' ? null : (dragged ?? hovered ?? chosen);
-  const details = subject && detailsOf(subject, holding, language);
+  const details = subject && detailsOf(subject, holding);
   const result = report && <FightResult report={report} />;
   const isPassing = Boolean(details) && (dragged !== null || !chosen);
   if (!details && !result) {
@@ -66,35 +65,52 @@ export function Sidecard() {
 }
 
 /** Nothing if the subject has been sold or used up since. */
-function detailsOf(
-  subject: Subject,
-  holding: Holding,
-  language: ReturnType<typeof useLocale>,
-): ReactNode {
+function detailsOf(subject: Subject, holding: Holding): ReactNode {
+  const owned = [...holding.items, ...holding.units.flatMap((unit) => unit.items)];
   switch (subject.type) {
     case 'unit': {
       const unit = holding.units.find(({ id }) => id === subject.id);
-      return unit && <UnitDetails look={unit} owned={unit} />;
+      return (
+        unit && (
+          <>
+            <UnitDetails look={unit} isOwned>
+              <SellButton unit={unit} />
+            </UnitDetails>
+            <SuggestedItems kind={unit.kind} owned={owned} />
+          </>
+        )
+      );
     }
     case 'creature':
-      return <UnitDetails look={subject.look} />;
+      return (
+        <>
+          <UnitDetails look={subject.look} />
+          <SuggestedItems kind={subject.look.kind} owned={owned} />
+        </>
+      );
     case 'loose': {
       const id = holding.items[subject.index];
-      return id && <ItemDetails id={id} />;
+      return id && <ItemDetails id={id} owned={owned} />;
     }
     case 'trait':
-      return <TraitDetails id={subject.id} />;
+      return <OwnTraitDetails id={subject.id} />;
     case 'income':
       return <IncomeDetails />;
     case 'augment':
-      return (
-        <>
-          <Heading
-            picture={<AugmentIcon id={subject.id} className="size-11" />}
-            title={AUGMENTS[subject.id].name[language]}
-          />
-          <p>{describeAugment(AUGMENTS[subject.id], language)}</p>
-        </>
-      );
+      return <AugmentDetails id={subject.id} />;
   }
+}
+
+function SellButton({ unit }: { unit: OwnedUnit }) {
+  const t = useTranslations('autobattler.details');
+  const { session } = usePlay();
+  return (
+    <button
+      type="button"
+      onClick={() => session.order({ action: 'sell', unit_id: unit.id })}
+      className="flex min-h-8 shrink-0 items-center justify-center gap-2 rounded-lg bg-night-600 font-bold hover:brightness-110"
+    >
+      {t('sell')} <Price gold={sellValue(unit)} />
+    </button>
+  );
 }

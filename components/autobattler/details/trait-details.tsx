@@ -1,22 +1,39 @@
 import { clsx } from 'clsx';
 import { useLocale } from 'next-intl';
 import { TIER_SIZES, TRAITS, type TraitId } from '@/lib/games/autobattler/content/traits';
-import { UNIT_IDS, UNITS } from '@/lib/games/autobattler/content/units';
+import { membersOf, UNITS } from '@/lib/games/autobattler/content/units';
 import { describePerk, describeReach } from '@/lib/games/autobattler/rules/describe';
 import { Token, TraitBadge } from '../art';
 import { useGame } from '../context';
 import { useSynergies } from '../hud/traits';
 import { Heading } from './heading';
 
-export function TraitDetails({ id }: { id: TraitId }) {
+/** With the tier that the player has reached, and the members that they own. */
+export function OwnTraitDetails({ id }: { id: TraitId }) {
   const language = useLocale();
   const units = useGame(({ holding }) => holding.units);
   const tier = useSynergies().find(({ trait }) => trait === id)?.tier ?? 0;
-  const trait = TRAITS[id];
-  const members = UNIT_IDS.filter((kind) => UNITS[kind].traits.includes(id)).sort(
-    (a, b) => UNITS[a].cost - UNITS[b].cost,
+  return (
+    <>
+      <TraitDetails id={id} tier={tier} />
+      <ul className="grid grid-cols-7">
+        {membersOf(id).map((kind) => (
+          <li key={kind} className="grid justify-items-center text-[0.55rem] text-muted">
+            <Token
+              look={{ kind, stars: 1, items: [] }}
+              className={clsx('size-9', !units.some((unit) => unit.kind === kind) && 'opacity-45')}
+            />
+            {UNITS[kind].name[language]}
+          </li>
+        ))}
+      </ul>
+    </>
   );
+}
 
+export function TraitDetails({ id, tier }: { id: TraitId; tier: number }) {
+  const language = useLocale();
+  const trait = TRAITS[id];
   return (
     <>
       <Heading
@@ -40,17 +57,6 @@ export function TraitDetails({ id }: { id: TraitId }) {
               {TIER_SIZES[index]}
             </b>
             {describePerk(perk, language)}
-          </li>
-        ))}
-      </ul>
-      <ul className="grid grid-cols-7">
-        {members.map((kind) => (
-          <li key={kind} className="grid justify-items-center text-[0.55rem] text-muted">
-            <Token
-              look={{ kind, stars: 1, items: [] }}
-              className={clsx('size-9', !units.some((unit) => unit.kind === kind) && 'opacity-45')}
-            />
-            {UNITS[kind].name[language]}
           </li>
         ))}
       </ul>

@@ -1,5 +1,6 @@
 import { Crosshair, Gauge, Heart, Shield, ShieldHalf, Sword } from 'lucide-react';
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
 import type { Look } from '@/lib/games/autobattler/client/attention';
 import { ITEMS } from '@/lib/games/autobattler/content/items';
 import { CREATURES } from '@/lib/games/autobattler/content/monsters';
@@ -7,16 +8,19 @@ import { TRAITS } from '@/lib/games/autobattler/content/traits';
 import { attacksPerSecond } from '@/lib/games/autobattler/rules/combat/fight';
 import { attackOf, muster, rangeOf } from '@/lib/games/autobattler/rules/combat/fighter';
 import { describeAbility, describePerk } from '@/lib/games/autobattler/rules/describe';
-import { sellValue } from '@/lib/games/autobattler/rules/economy';
-import type { OwnedUnit } from '@/lib/games/autobattler/rules/state';
 import { Glyph, ItemIcon, Price, Token } from '../art';
-import { usePlay } from '../context';
 import { Heading } from './heading';
 
-export function UnitDetails({ look, owned }: { look: Look; owned?: OwnedUnit }) {
+interface Props {
+  readonly look: Look;
+  readonly isOwned?: boolean;
+  /** Below the ability. */
+  readonly children?: ReactNode;
+}
+
+export function UnitDetails({ look, isOwned, children }: Props) {
   const t = useTranslations('autobattler.details');
   const language = useLocale();
-  const { session } = usePlay();
   const { name, cost, traits, ability } = CREATURES[look.kind];
 
   return (
@@ -44,18 +48,10 @@ export function UnitDetails({ look, owned }: { look: Look; owned?: OwnedUnit }) 
         {describeAbility(
           ability,
           language,
-          cost > 0 && !owned && look.stars === 1 ? undefined : [look.stars],
+          cost > 0 && !isOwned && look.stars === 1 ? undefined : [look.stars],
         )}
       </p>
-      {owned && (
-        <button
-          type="button"
-          onClick={() => session.order({ action: 'sell', unit_id: owned.id })}
-          className="flex min-h-8 shrink-0 items-center justify-center gap-2 rounded-lg bg-night-600 font-bold hover:brightness-110"
-        >
-          {t('sell')} <Price gold={sellValue(owned)} />
-        </button>
-      )}
+      {children}
       {look.items.map((item, index) => (
         // biome-ignore lint/suspicious/noArrayIndexKey: a unit may carry an item twice
         <p key={index} className="flex items-start gap-2 text-muted">

@@ -5,12 +5,14 @@ import { Bot, Check, Hash, SkipForward, Square } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { use, useState } from 'react';
 import { Button } from '@/components/ui/button';
+import { skipLesson } from '@/lib/games/autobattler/client/lesson';
 import { SPEEDS, slowestSpeedOf } from '@/lib/games/autobattler/client/session';
 import { companyOf } from '@/lib/games/autobattler/client/table';
 import { useViewing } from '@/lib/games/autobattler/client/viewing';
 import { useGame, usePlay } from '../context';
-import { DailyContext } from '../daily/context';
+import { useIsTaught } from '../lesson/use-lesson';
 import { AutoplayDialog } from '../menu/autoplay-dialog';
+import { VariantContext } from '../variant';
 import styles from './controls.module.css';
 import { Countdown } from './countdown';
 
@@ -22,7 +24,8 @@ export function Controls() {
   const isAutoplaying = useGame(({ autoRounds }) => autoRounds > 0);
   const isShared = useGame(({ state }) => state.table !== null);
   const isOut = useGame(({ state }) => state.placement !== null);
-  const badge = use(DailyContext)?.badge;
+  const variant = use(VariantContext);
+  const badge = useIsTaught() ? <SkipLesson /> : variant?.badge;
   const [isDialogOpen, setDialogOpen] = useState(false);
 
   return (
@@ -60,6 +63,19 @@ export function Controls() {
   );
 }
 
+function SkipLesson() {
+  const t = useTranslations('autobattler.lesson');
+  return (
+    <button
+      type="button"
+      onClick={skipLesson}
+      className="min-h-9 rounded-xl px-2 font-semibold text-muted text-xs leading-tight underline hover:text-cream tight:max-w-26"
+    >
+      {t('skip')}
+    </button>
+  );
+}
+
 function NextButton() {
   const t = useTranslations('autobattler.controls');
   const { session } = usePlay();
@@ -70,6 +86,7 @@ function NextButton() {
   return (
     <Button
       look="primary"
+      data-part="next"
       isBusy={isWaiting}
       disabled={phase !== 'planning' || isBreather}
       onClick={() => session.order({ action: 'next' })}

@@ -9,6 +9,7 @@ import { rerollCost, xpCost, xpNeeded } from '@/lib/games/autobattler/rules/econ
 import { Price } from '../art';
 import { useExplained, useGame, usePlay } from '../context';
 import { useIncome } from '../details/income-details';
+import { useShows } from '../lesson/use-lesson';
 import motionStyles from '../motion.module.css';
 import controlsStyles from './controls.module.css';
 
@@ -19,10 +20,11 @@ export function Economy() {
   const isBusy = useGame(isLocked);
   const { level, xp, isShopLocked } = holding;
   const needed = xpNeeded(level);
+  const shows = useShows();
 
   return (
     <div className={controlsStyles.economy}>
-      <div className={controlsStyles.level}>
+      <div className={clsx(controlsStyles.level, !shows('level') && 'invisible')}>
         <p className="mb-0.5 flex flex-wrap items-baseline justify-between gap-x-1 whitespace-nowrap leading-none">
           <span
             key={level}
@@ -51,21 +53,25 @@ export function Economy() {
         </div>
       </div>
       <Purse />
-      <div className={controlsStyles.services}>
-        <Service action="buy_xp" gold={xpCost(holding)} icon={<ChevronsUp />} />
-        <Service action="reroll" gold={rerollCost(holding)} icon={<Dices />} />
-        <button
-          type="button"
-          aria-label={t('lock')}
-          title={t('lock')}
-          aria-pressed={isShopLocked}
-          aria-disabled={isBusy}
-          onClick={() => session.order({ action: 'lock' })}
-          className={controlsStyles.key}
-        >
-          {isShopLocked ? <Lock /> : <LockOpen />}
-        </button>
-      </div>
+      {shows('reroll') && (
+        <div data-part="reroll" className={controlsStyles.services}>
+          {shows('rest') && (
+            <Service action="buy_xp" gold={xpCost(holding)} icon={<ChevronsUp />} />
+          )}
+          <Service action="reroll" gold={rerollCost(holding)} icon={<Dices />} />
+          <button
+            type="button"
+            aria-label={t('lock')}
+            title={t('lock')}
+            aria-pressed={isShopLocked}
+            aria-disabled={isBusy}
+            onClick={() => session.order({ action: 'lock' })}
+            className={controlsStyles.key}
+          >
+            {isShopLocked ? <Lock /> : <LockOpen />}
+          </button>
+        </div>
+      )}
     </div>
   );
 }
@@ -75,6 +81,7 @@ function Purse() {
   const gold = useGame(({ holding }) => holding.gold);
   const streak = useGame(({ state }) => state.streak);
   const { total } = useIncome();
+  const shows = useShows();
   const StreakIcon = streak < 0 ? Snowflake : Flame;
   return (
     <button
@@ -88,18 +95,20 @@ function Purse() {
         gold={gold}
         className={clsx(motionStyles.pop, 'text-2xl max-[23rem]:text-base')}
       />
-      <span className="font-semibold text-good text-xs">+{total}</span>
-      <span
-        className={clsx(
-          'flex items-center font-bold text-xs',
-          streak > 0 && 'text-warn',
-          streak < 0 && 'text-accent',
-          streak === 0 && 'text-muted',
-        )}
-      >
-        <StreakIcon className="size-3.5" />
-        {Math.abs(streak)}
-      </span>
+      {shows('level') && <span className="font-semibold text-good text-xs">+{total}</span>}
+      {shows('rest') && (
+        <span
+          className={clsx(
+            'flex items-center font-bold text-xs',
+            streak > 0 && 'text-warn',
+            streak < 0 && 'text-accent',
+            streak === 0 && 'text-muted',
+          )}
+        >
+          <StreakIcon className="size-3.5" />
+          {Math.abs(streak)}
+        </span>
+      )}
     </button>
   );
 }

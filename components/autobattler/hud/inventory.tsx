@@ -13,7 +13,7 @@ export function Inventory() {
   const t = useTranslations('autobattler.inventory');
   const { items, augments } = useGame(({ holding }) => holding);
   return (
-    <div className={styles.inventory}>
+    <div data-part="items" className={styles.inventory}>
       <section aria-label={t('items')} className={styles.items}>
         {items.length === 0 && (
           <p className="px-1 text-muted text-xs tight:text-[0.65rem] tight:leading-none">

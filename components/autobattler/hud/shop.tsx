@@ -2,10 +2,11 @@
 
 import { useDroppable } from '@dnd-kit/core';
 import { clsx } from 'clsx';
-import { Check } from 'lucide-react';
+import { Bookmark, Check } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { CSSProperties } from 'react';
 import { COST_COLOURS } from '@/lib/games/autobattler/client/art/palette';
+import { usePlan } from '@/lib/games/autobattler/client/plan';
 import { isLocked } from '@/lib/games/autobattler/client/session';
 import { COSTS } from '@/lib/games/autobattler/content/figures';
 import { TRAITS } from '@/lib/games/autobattler/content/traits';
@@ -16,6 +17,7 @@ import { Glyph, Portrait, Price } from '../art';
 import { useAttention, useExplained, useGame, usePlay } from '../context';
 import { InfoButton } from '../details/info-button';
 import { SELL_ZONE } from '../dragging';
+import { useShows } from '../lesson/use-lesson';
 import styles from './shop.module.css';
 
 export function Shop() {
@@ -23,13 +25,23 @@ export function Shop() {
   const { shop, level, units } = useGame(({ holding }) => holding);
   const dragged = useAttention((attention) => attention.dragged);
   const { setNodeRef, isOver } = useDroppable({ id: SELL_ZONE });
+  const shows = useShows();
   const forSale = units.find(({ id }) => dragged?.type === 'unit' && id === dragged.id);
 
   return (
-    <section ref={setNodeRef} aria-label={t('title')} data-over={isOver} className={styles.shop}>
+    <section
+      ref={setNodeRef}
+      aria-label={t('title')}
+      data-over={isOver}
+      data-part="shop"
+      className={styles.shop}
+    >
       <ul
         aria-label={t('odds')}
-        className="col-span-full flex justify-center gap-3 whitespace-nowrap text-[0.68rem] tight:gap-2 tabular-nums leading-none"
+        className={clsx(
+          'col-span-full flex justify-center gap-3 whitespace-nowrap text-[0.68rem] tight:gap-2 tabular-nums leading-none',
+          !shows('reroll') && 'invisible h-0',
+        )}
       >
         {COSTS.map((cost, index) => (
           <li key={cost} className="flex items-center gap-1" style={{ color: COST_COLOURS[cost] }}>
@@ -69,11 +81,13 @@ function Card({ kind, slot }: { kind: UnitId; slot: number }) {
   const { name, cost, traits } = UNITS[kind];
   const stars = starsWithOneMore(holding, kind);
   const isOwned = holding.units.some((unit) => unit.kind === kind);
+  const isPlanned = usePlan(({ team }) => team.includes(kind));
   const label = [
     t('buy', { name: name[language], cost }),
     ...traits.map((trait) => TRAITS[trait].name[language]),
     stars > 1 && t('upgrade', { stars }),
     isOwned && t('owned'),
+    isPlanned && t('planned'),
   ];
 
   function buy(): void {
@@ -92,10 +106,12 @@ function Card({ kind, slot }: { kind: UnitId; slot: number }) {
         aria-disabled={isBusy}
         data-dear={cost > holding.gold}
         data-upgrade={stars > 1}
+        data-planned={isPlanned}
         className={styles.card}
         style={{ '--cost': COST_COLOURS[cost], animationDelay: `${slot * 35}ms` } as CSSProperties}
       >
         <Portrait kind={kind} className={styles.portrait} />
+        {isPlanned && <Bookmark className={styles.planned} />}
         {isOwned && (
           <span className={clsx(styles.hint, stars > 1 ? 'bg-warn' : 'bg-cream')}>
             {stars > 1 ? '★'.repeat(stars) : <Check className="size-3" strokeWidth={4} />}

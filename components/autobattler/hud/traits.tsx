@@ -8,6 +8,8 @@ import { lineupOf } from '@/lib/games/autobattler/rules/roster';
 import { type Synergy, synergiesOf } from '@/lib/games/autobattler/rules/synergies';
 import { TraitBadge } from '../art';
 import { useExplained, useGame } from '../context';
+import { useShows } from '../lesson/use-lesson';
+import { ToolButtons } from './tool-buttons';
 import styles from './traits.module.css';
 
 export function useSynergies(): Synergy[] {
@@ -25,10 +27,12 @@ export function useSynergies(): Synergy[] {
 export function Traits() {
   const t = useTranslations('autobattler.traits');
   const synergies = useSynergies();
+  const shows = useShows();
   return (
-    <section aria-label={t('title')} className={styles.traits}>
+    <section aria-label={t('title')} data-part="traits" className={styles.traits}>
+      {shows('rest') && <ToolButtons />}
       {synergies.length === 0 && (
-        <p className="px-1 text-muted text-xs tight:text-[0.65rem] tight:leading-none">
+        <p className="px-1 text-muted text-xs tight:text-[0.6rem] tight:leading-none">
           {t('empty')}
         </p>
       )}

@@ -6,7 +6,7 @@ import { BackToParty } from '@/components/party/in-round';
 import { followedIn } from '@/lib/games/autobattler/client/table';
 import { SEATS } from '@/lib/games/autobattler/content/figures';
 import { useGame } from '../context';
-import { DailyContext } from '../daily/context';
+import { VariantContext } from '../variant';
 import styles from './controls.module.css';
 
 /** In place of the shop, for a player who is out while the game goes on. */
@@ -16,7 +16,7 @@ export function Watching() {
   const name = useGame(
     ({ state, fight, followed }) => followedIn(state, fight?.report.seat ?? followed)?.name,
   );
-  const whileOut = use(DailyContext)?.whileOut;
+  const whileOut = use(VariantContext)?.whileOut;
   return (
     <section aria-labelledby="own-place" className={styles.watching}>
       <div className="min-w-0 flex-[1_1_14rem]">

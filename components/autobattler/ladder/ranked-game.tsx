@@ -8,7 +8,7 @@ import { addresses } from '@/lib/games/autobattler/addresses';
 import { client } from '@/lib/games/autobattler/client/api';
 import { tierOf } from '@/lib/games/autobattler/content/ladder';
 import { useGame, usePlay } from '../context';
-import { DailyContext } from '../daily/context';
+import { VariantContext } from '../variant';
 import { SoloButton } from './solo-button';
 import { RatingCard, TierEmblem } from './tier';
 
@@ -16,7 +16,7 @@ const PARTS = { badge: <Badge />, exits: <Exits />, onward: <Onward />, whileOut
 
 /** Puts the ladder's parts into a game's screens. */
 export default function RankedGame({ children }: { children: ReactNode }) {
-  return <DailyContext value={PARTS}>{children}</DailyContext>;
+  return <VariantContext value={PARTS}>{children}</VariantContext>;
 }
 
 function useRatings() {

@@ -10,6 +10,8 @@ const KEYS = [
   ['N', 'next'],
   ['W', 'swap'],
   ['E', 'sell'],
+  ['B', 'almanac'],
+  ['T', 'planner'],
   ['← ↑ ↓ →', 'cursor'],
   ['Enter', 'pick'],
   ['Esc', 'back'],

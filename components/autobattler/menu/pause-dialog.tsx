@@ -5,16 +5,15 @@ import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { addresses } from '@/lib/games/autobattler/addresses';
 import { useGame, usePlay } from '../context';
-import { DailyContext } from '../daily/context';
-
 import { Log } from '../hud/log';
+import { VariantContext } from '../variant';
 import { Guide } from './guide';
 
 export function PauseDialog() {
   const t = useTranslations('autobattler.menu');
   const { session } = usePlay();
   const back = useRoundParts()?.back;
-  const exits = use(DailyContext)?.exits;
+  const exits = use(VariantContext)?.exits;
   const resume = () => session.setPaused(false);
   const isShared = useGame(({ state }) => state.table !== null);
   const isRanked = useGame(({ state }) => state.ranked !== null);

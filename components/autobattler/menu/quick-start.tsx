@@ -4,7 +4,7 @@ import { usePathname } from 'next/navigation';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/autobattler/addresses';
-import { api } from '@/lib/games/autobattler/client/api';
+import { startSoloGame } from '@/lib/games/autobattler/client/lesson';
 import type { State } from '@/lib/games/autobattler/contract';
 import type { Reply } from '@/lib/platform/browser/http';
 import { Game, NoGame } from '../game';
@@ -35,7 +35,7 @@ function NewGame() {
   useEffect(() => {
     let isWanted = true;
     if (!reply) {
-      api.create('easy').then((created) => {
+      startSoloGame('easy').then((created) => {
         if (isWanted && created.ok) {
           history.replaceState(null, '', addresses.game(created.data.game_id));
         }

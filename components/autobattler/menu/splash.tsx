@@ -1,6 +1,6 @@
 'use client';
 
-import { CalendarDays, StepForward, Swords, Trophy } from 'lucide-react';
+import { BookOpen, CalendarDays, StepForward, Swords, Trophy } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { Button, ButtonLink } from '@/components/ui/button';
@@ -13,6 +13,7 @@ import { addresses } from '@/lib/games/autobattler/addresses';
 import { DIFFICULTIES, type Difficulty } from '@/lib/games/autobattler/rules/state';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
 import { dailyPath } from '@/lib/platform/runs/addresses';
+import { Almanac } from '../almanac/almanac';
 import styles from '../table.module.css';
 import { FriendsLink } from './friends-link';
 import { Guide } from './guide';
@@ -24,6 +25,7 @@ export function Splash() {
   const t = useTranslations('autobattler');
 
   const [difficulty, setDifficulty] = useState<Difficulty>('medium');
+  const [isAlmanacOpen, setAlmanacOpen] = useState(false);
   const { start, isBusy, failure } = useNewGame();
   const tHub = useTranslations('site.hub');
   const resumables = useRead(resumablesQuery);
@@ -68,6 +70,10 @@ export function Splash() {
                 <CalendarDays />
                 {t('daily.title')}
               </ButtonLink>
+              <Button onClick={() => setAlmanacOpen(true)}>
+                <BookOpen />
+                {t('almanac.title')}
+              </Button>
             </div>
             <FailureNotice failure={failure} />
             <ReadFailure read={resumables} text={tHub('unread')} />
@@ -80,6 +86,7 @@ export function Splash() {
           <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>)
         </p>
       </MenuScreen>
+      {isAlmanacOpen && <Almanac first="units" units={[]} onClose={() => setAlmanacOpen(false)} />}
     </>
   );
 }

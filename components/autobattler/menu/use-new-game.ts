@@ -1,7 +1,7 @@
 import { useRouter } from 'next/navigation';
 import { useAttempt } from '@/components/ui/use-attempt';
 import { addresses } from '@/lib/games/autobattler/addresses';
-import { api } from '@/lib/games/autobattler/client/api';
+import { startSoloGame } from '@/lib/games/autobattler/client/lesson';
 import type { ModeId } from '@/lib/games/autobattler/content/modes';
 import type { Difficulty } from '@/lib/games/autobattler/rules/state';
 
@@ -10,7 +10,7 @@ export function useNewGame() {
   const { attempt, isBusy, failure } = useAttempt();
 
   async function start(difficulty: Difficulty, mode?: ModeId): Promise<void> {
-    const state = await attempt(() => api.create(difficulty, mode));
+    const state = await attempt(() => startSoloGame(difficulty, mode));
     if (state) {
       router.push(addresses.game(state.game_id));
     }

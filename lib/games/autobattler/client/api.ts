@@ -10,6 +10,8 @@ export const api = {
   create: (difficulty: Difficulty, mode: ModeId = 'full') =>
     client.post('/api/autobattler/games', { body: { difficulty, mode } }),
 
+  list: () => client.get('/api/autobattler/games', { query: {} }),
+
   read: (game_id: string) =>
     client.get('/api/autobattler/games/{game_id}', { params: { game_id } }),
 };

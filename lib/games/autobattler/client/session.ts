@@ -10,6 +10,7 @@ import type { RuleRefusal } from '../rules/moves';
 import type { Holding } from '../rules/state';
 import { api } from './api';
 import { type Recording, record, type ShownFight } from './fight/recording';
+import { firstPlacement, isTaught } from './lesson';
 import { orderQueue, orderWrite, refusalName } from './orders';
 import { expectedHolding, holdingOf, isMove, type Order, predict } from './prediction';
 import { soundOf, sounds } from './sounds';
@@ -128,7 +129,8 @@ export class Session {
     if (isLocked(now) || (order.action === 'next' && !mayGoOn)) {
       return false;
     }
-    const result = predict(expectedHolding(this.confirmed, this.orders), order);
+    const holding = expectedHolding(this.confirmed, this.orders);
+    const result = predict(holding, order);
     if (typeof result === 'string') {
       this.complain(result);
       return false;
@@ -138,6 +140,10 @@ export class Session {
     markLearned(`autobattler.${isReadying ? 'ready' : order.action}`);
     this.store.setState({ complaint: null, isChartOpen: false });
     this.enqueue(order);
+    const placement = order.action === 'buy' && isTaught(now.state) && firstPlacement(holding);
+    if (placement) {
+      this.enqueue(placement);
+    }
     return true;
   }
 
@@ -165,8 +171,9 @@ export class Session {
     if (fight) {
       playSound(sounds.payday);
       finishViewing(this.confirmed);
-      // On a phone it would cover the board or the timer while the others are planning.
-      const isChartOpen = this.confirmed.table === null;
+      // On a phone it would cover the board or the timer while the others are planning, and
+      // in the lesson it would cover what the next step is about.
+      const isChartOpen = this.confirmed.table === null && !isTaught(this.confirmed);
       this.store.setState({ fight: null, isBreather: true, isChartOpen });
       setTimeout(() => this.store.setState({ isBreather: false }), BREATHER_MS);
       this.show();

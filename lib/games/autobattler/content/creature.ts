@@ -22,9 +22,6 @@ export interface Ability {
 /** Whatever can stand in the arena. */
 export interface Creature {
   readonly name: Name;
-  readonly icon: string;
-  /** The figure's colour. */
-  readonly tint: string;
   /** 0 for a monster. */
   readonly cost: number;
   readonly traits: readonly [] | readonly [Origin, Role];
@@ -65,13 +62,7 @@ export function ability(en: string, de: string, mana: number, ...steps: Step[]):
   return { name: { en, de }, mana, steps };
 }
 
-export function unit(
-  name: string,
-  cost: number,
-  traits: Unit['traits'],
-  [icon, tint]: [string, string],
-  power: Ability,
-): Unit {
+export function unit(name: string, cost: number, traits: Unit['traits'], power: Ability): Unit {
   const base = BODIES[traits[1]];
   const growth = 1 + GROWTH_PER_COST * (cost - 1);
   const body = {
@@ -79,5 +70,5 @@ export function unit(
     health: round((base.health * growth) / 10) * 10,
     attack: round(base.attack * growth),
   };
-  return { name: { en: name, de: name }, icon, tint, cost, traits, body, ability: power };
+  return { name: { en: name, de: name }, cost, traits, body, ability: power };
 }

@@ -5,27 +5,26 @@ import { at, buff, burn, heal, idsOf, magic, shield, strike, stun } from './voca
 function monster(
   en: string,
   de: string,
-  [icon, tint]: [string, string],
   [health, attack, range]: [number, number, number],
   power: Ability,
 ): Creature {
   const body = { health, attack, range, attacksPerSecond: 0.65, defence: 15 };
-  return { name: { en, de }, icon, tint, cost: 0, traits: [], body, ability: power };
+  return { name: { en, de }, cost: 0, traits: [], body, ability: power };
 }
 
 // biome-ignore format: two lines a monster keep the table readable
 const MONSTERS = {
-  slime: monster('Kettle Slime', 'Kesselschleim', ['slime', '#9be36b'], [130, 12, 1],
+  slime: monster('Kettle Slime', 'Kesselschleim', [130, 12, 1],
     ability('Splat', 'Platsch', 80, at('target', magic(25)))),
-  rat: monster('Cellar Rat', 'Kellerratte', ['rat', '#d0bfb0'], [170, 18, 1],
+  rat: monster('Cellar Rat', 'Kellerratte', [170, 18, 1],
     ability('Gnaw', 'Nagen', 60, at('target', strike(150)))),
-  goblin: monster('Goblin', 'Kobold', ['goblin-head', '#b4d96a'], [520, 42, 3],
+  goblin: monster('Goblin', 'Kobold', [520, 42, 3],
     ability('Stink Pot', 'Stinktopf', 70, at('blast', burn(15, 3)))),
-  troll: monster('Bridge Troll', 'Brückentroll', ['troll', '#9fc4b0'], [1400, 75, 1],
+  troll: monster('Bridge Troll', 'Brückentroll', [1400, 75, 1],
     ability('Toll', 'Wegzoll', 90, at('target', strike(150), stun(1)))),
-  golem: monster('Slag Golem', 'Schlackengolem', ['rock-golem', '#d6a98a'], [2300, 130, 1],
+  golem: monster('Slag Golem', 'Schlackengolem', [2300, 130, 1],
     ability('Harden', 'Aushärten', 90, at('self', shield(300), buff('attack', 20)))),
-  hydra: monster('Cauldron Hydra', 'Kesselhydra', ['hydra', '#7fe8c0'], [6000, 260, 2],
+  hydra: monster('Cauldron Hydra', 'Kesselhydra', [6000, 260, 2],
     ability('Boil Over', 'Überkochen', 100, at('three', magic(280)), at('self', heal(200)))),
 };
 

@@ -10,6 +10,7 @@ import {
   autobattlerTables as tables,
 } from '@/db/schema/autobattler';
 import type { GameData } from '@/lib/platform/game-data';
+import { planSave } from '../plan-save';
 import { autobattlerProgress } from './achievements';
 import { describeDaily } from './daily';
 
@@ -25,6 +26,7 @@ export const autobattlerData: GameData = {
   title: { en: 'Hex Cauldron', de: 'Hexenkessel' },
   runs: { describe: describeDaily },
   progress: autobattlerProgress,
+  formatOf: (slot) => (slot === planSave.slot ? planSave : undefined),
 
   merge(merger) {
     const { guestId, accountId } = merger;

@@ -20,8 +20,8 @@ test('there are 56 units over five costs, 16 traits, 44 items and 40 augments', 
   expect([TRAITS, ITEMS, AUGMENTS].map((table) => Object.keys(table).length)).toEqual([16, 44, 40]);
 });
 
-test('no two units share an ability, a figure or a pair of traits', () => {
-  for (const part of [(unit) => unit.ability.steps, (unit) => unit.icon, (unit) => unit.traits]) {
+test('no two units share an ability or a pair of traits', () => {
+  for (const part of [(unit) => unit.ability.steps, (unit) => unit.traits]) {
     expect(new Set(Object.values(UNITS).map((unit) => JSON.stringify(part(unit)))).size).toBe(56);
   }
 });

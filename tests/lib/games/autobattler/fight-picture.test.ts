@@ -1,6 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { frameOfBars, hasBars } from '@/lib/games/autobattler/client/fight/actors';
-import { layOutCaptions, overlap } from '@/lib/games/autobattler/client/fight/captions';
+import {
+  frameOfHead,
+  layOutCaptions,
+  overlap,
+} from '@/lib/games/autobattler/client/fight/captions';
 import { record } from '@/lib/games/autobattler/client/fight/recording';
 import { sceneAt } from '@/lib/games/autobattler/client/fight/scene';
 import { scoreAt } from '@/lib/games/autobattler/client/fight/score';
@@ -28,10 +32,11 @@ describe('captions', () => {
     [390, 590],
     [656, 694],
     [360, 260],
-  ])('cover no bar and no other on a stage of %i by %i', (width, height) => {
+  ])('cover no bar, no caster’s head and no other on a stage of %i by %i', (width, height) => {
     let count = 0;
     for (const scene of fights.flatMap((fight) => scenesOf(fight, width, height))) {
-      const taken = scene.actors.filter(hasBars).map(frameOfBars);
+      const heads = scene.actors.filter(({ casting }) => casting > 0).map(frameOfHead);
+      const taken = [...scene.actors.filter(hasBars).map(frameOfBars), ...heads];
       for (const caption of layOutCaptions(scene, WORDING, true)) {
         expect(taken.filter((other) => overlap(caption, other))).toEqual([]);
         taken.push(caption);

@@ -18,7 +18,7 @@ const NUMBER_TICKS = 7;
 const MOST_NAMES = 3;
 const NAME_PADDING = 0.04;
 /** Above the middle of a hex: the places that a caption tries, in turn. */
-const NAME_HEIGHTS = [1.35, 1.25, 1.15, 1.05, 0.95, 0.85, 1.5, 1.7, 0.6, 0.3];
+const NAME_HEIGHTS = [1.35, 1.25, 1.15, 1.5, 1.6, 0.2, 0.1, 0, 1.75, 1.9, -0.6];
 const NUMBER_HEIGHTS = [0.9, 1, 0.8, 0.08, 0.25];
 
 export interface Wording {
@@ -49,13 +49,19 @@ export function overlap(one: Rectangle, other: Rectangle): boolean {
   );
 }
 
-/** Abilities' names and numbers, each where it covers no bar, no caster and no other. Those without room are left out. */
+export function frameOfHead({ x, y }: Actor): Rectangle {
+  return { left: x - 0.3, top: y - 1, width: 0.6, height: 0.62 };
+}
+
+/**
+ * Abilities' names and numbers, each where it covers no bar and no other. A name also keeps off the
+ * casters' heads, and a number off all of them. Those without room are left out.
+ */
 export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean): Caption[] {
   const { time, actors, projection } = scene;
   const taken = actors.filter(hasBars).map(frameOfBars);
-  const casters = actors
-    .filter(({ casting }) => casting > 0)
-    .map(({ x, y }) => ({ left: x - 0.3, top: y - 1, width: 0.6, height: 1 }));
+  const heads = actors.filter(({ casting }) => casting > 0).map(frameOfHead);
+  const casters = heads.map((head) => ({ ...head, height: 1 }));
   const captions: Caption[] = [];
   for (const event of readable(scene, showsAll)) {
     const actor = actors[event.who];
@@ -68,7 +74,7 @@ export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean
     const width = words.text.length * LETTER.width * words.size + padding;
     const height = LETTER.height * words.size + padding;
     const left = clamp(actor.x - width / 2, 0.05, STAGE.width * projection.across - width - 0.05);
-    const obstacles = isName ? taken : [...taken, ...casters];
+    const obstacles = [...taken, ...(isName ? heads : casters)];
     const place = (isName ? NAME_HEIGHTS : NUMBER_HEIGHTS)
       .map((above) => ({ left, top: Math.max(0.03, actor.y - above - height / 2), width, height }))
       .find((each) => !obstacles.some((other) => overlap(each, other)));
@@ -105,12 +111,13 @@ function drawTag(
   { left, top, width, height }: Rectangle,
   { x, y, fighter }: Actor,
 ): void {
-  const bottom = top + height;
+  const isAbove = top < y - 1;
+  const edge = isAbove ? top + height - 0.01 : top + 0.01;
   pen.beginPath();
   pen.roundRect(left, top, width, height, fighter.side === 0 ? height / 2 : 0);
-  pen.moveTo(x + 0.11, bottom - 0.01);
-  pen.lineTo(x, Math.max(bottom + 0.13, y - 1));
-  pen.lineTo(x - 0.11, bottom - 0.01);
+  pen.moveTo(x + 0.11, edge);
+  pen.lineTo(x, isAbove ? Math.max(edge + 0.14, y - 1) : edge - 0.1);
+  pen.lineTo(x - 0.11, edge);
   pen.lineWidth = 0.06;
   pen.stroke();
   pen.fillStyle = lighter(SIDE_COLOURS[fighter.side], fighter.side === 0 ? 0.45 : 0.2);

@@ -1,7 +1,7 @@
 import { createContext, type ReactNode } from 'react';
 
 /** What a daily or a ranked game shows in place of a solo game's own parts. */
-interface DailyParts {
+interface VariantParts {
   /** Where Autoplay would be. */
   readonly badge: ReactNode;
   /** In the pause menu. */
@@ -12,4 +12,4 @@ interface DailyParts {
   readonly whileOut?: ReactNode;
 }
 
-export const DailyContext = createContext<DailyParts | null>(null);
+export const VariantContext = createContext<VariantParts | null>(null);
