@@ -10,6 +10,7 @@ import {
   reloadWith,
   round,
   shopCards,
+  skipLesson,
   spot,
   startGame,
 } from './support/autobattler';
@@ -35,6 +36,7 @@ for (const [input, options, takeUp] of [
     await press(button(page, 'New game'));
     await expect(round(page)).toHaveText('Round 1-1');
     await expect(button(page, 'New game')).toBeHidden();
+    await press(button(page, 'Skip the lesson'));
 
     await press(shopCards(page).first());
     await press(shopCards(page).first());
@@ -93,11 +95,90 @@ for (const [input, options, takeUp] of [
     await press(button(page, 'Watch it again'));
     await press(button(page, 'Skip the fight'));
     await expect(heading).toBeVisible();
+    const seats = page.getByRole('list', { name: 'Standings' }).getByRole('button');
+    await expect(seats).toHaveCount(8);
+    await press(seats.first());
+    await expect(page.getByText(/\d stars?.* · /)).toBeVisible();
+    await expect(page.getByRole('img', { name: /You: \d+ life after round 2-1/ })).toBeVisible();
     await expectAccessible(page);
     await press(page.getByRole('link', { name: 'Menu' }));
     await expect(region(page, 'Your games').getByRole('link')).toContainText(place);
   });
 }
+
+test('a first game reveals its parts in turn, also after a reload, and a second one all at once', async ({
+  visitor,
+}) => {
+  const page = await visitor(PHONE);
+  const coach = region(page, 'First steps');
+  const standings = page.getByRole('list', { name: 'Standings' });
+  const reroll = page.getByRole('button', { name: /^Reroll/ });
+  async function fight() {
+    await button(page, 'Fight ▶').tap();
+    await button(page, 'Skip the fight').tap();
+  }
+  await open(page, '/autobattler/new');
+  await expect(coach).toContainText('hire your first');
+  for (const part of [standings, reroll, region(page, 'Items'), button(page, 'Autoplay')]) {
+    await expect(part).toBeHidden();
+  }
+  await expectAccessible(page);
+  await shopCards(page).first().tap();
+  await expect(coach).toContainText('Press Fight');
+  await expect.poll(async () => (await callGame(page, '')).board).toHaveLength(1);
+
+  await page.reload();
+  await expect(coach).toContainText('Press Fight');
+  await holdFights(page);
+  await fight();
+  await expect(coach).toContainText('Hire another');
+  await expect(region(page, 'Items')).toBeVisible();
+  await expect(reroll).toBeHidden();
+  await fight();
+  await expect(reroll).toBeVisible();
+  await expect(standings).toBeHidden();
+  await fight();
+  await expect(standings).toBeVisible();
+  await expect(coach).toBeHidden();
+
+  // As on another device, only the server knows of the first game.
+  await page.evaluate(() => localStorage.removeItem('spielkiste.preferences'));
+  await open(page, '/autobattler/new');
+  await expect(standings).toBeVisible();
+});
+
+test('the almanac finds a unit, and the plan marks it in the shop, also on another device', async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await startGame(page);
+  const [{ name }] = (await callGame(page, '')).shop;
+  await button(page, 'Almanac').click();
+  await page.getByRole('searchbox').fill(` ${name.toUpperCase()} `);
+  await page
+    .getByRole('list', { name: '1 gold' })
+    .getByRole('button', { name, exact: true })
+    .click();
+  await expect(page.getByRole('list', { name: 'Suggested items' }).getByRole('button')).toHaveCount(
+    3,
+  );
+  await expectAccessible(page);
+  await button(page, 'Add to the plan').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Planner' }).click();
+  await button(page, 'Clear').click();
+  await button(page, 'Undo').click();
+  await expect(button(page, `Take ${name} out of the plan`)).toBeVisible();
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(shopCards(page).first()).toHaveAccessibleName(/in your plan$/);
+  await page.reload();
+  await expect(shopCards(page).first()).toHaveAccessibleName(/in your plan$/);
+
+  const other = await visitor();
+  await other.context().addCookies(await page.context().cookies());
+  await open(other, page.url());
+  await expect(shopCards(other).first()).toHaveAccessibleName(/in your plan$/);
+});
 
 test('the keyboard buys, places, equips, sells, fights and pauses', async ({ visitor }) => {
   const page = await visitor();
@@ -160,6 +241,7 @@ test('autoplay can be watched and stopped, and the game goes on from the splash'
 }) => {
   const page = await visitor({ viewport: { width: 844, height: 390 } });
   await open(page, '/autobattler/new');
+  await skipLesson(page);
   await button(page, 'Autoplay').click();
   await holdFights(page);
   await page.getByRole('radio', { name: 'To the end' }).check();
@@ -209,6 +291,7 @@ test('a double tap on Sell buys nothing from the shop beneath it', async ({ visi
   await open(page, '/autobattler/new');
   await expect(round(page)).toBeVisible();
   await expect(page).toHaveURL(/games/);
+  await skipLesson(page);
   // The longest description puts Sell over the shop. Without answers, each order stays on show.
   const { units } = await callApi(page, '/api/autobattler/data');
   const [{ id, cost }] = units.toSorted((a, b) => b.ability.text.length - a.ability.text.length);
@@ -236,5 +319,6 @@ test('it speaks German, also of an unknown game', async ({ visitor }) => {
   await page.getByRole('link', { name: 'Menü' }).click();
   await button(page, 'Neues Spiel').click();
   await expect(button(page, 'Kampf ▶')).toBeVisible();
+  await button(page, 'Einführung überspringen').click();
   await expect(page.getByRole('log')).toContainText('Einkommen: 2 Gold');
 });

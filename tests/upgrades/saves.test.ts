@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { planSave } from '@/lib/games/autobattler/plan-save';
 import { localSave } from '@/lib/games/connect-four/local-save';
 import { puzzleSave } from '@/lib/games/connect-four/puzzle-save';
 import { coopSaveFormat } from '@/lib/games/dungeon/coop/coop-save';
@@ -29,7 +30,7 @@ function versionsOf(stem) {
   return names.map((name) => JSON.parse(readFileSync(join(FIXTURES, name), 'utf8')));
 }
 
-test.each([localSave, puzzleSave, saveFormat('current'), soloSave, coopSaveFormat('')])(
+test.each([localSave, puzzleSave, planSave, saveFormat('current'), soloSave, coopSaveFormat('')])(
   'every save of $game in $slot opens whole, and one is of the present version',
   (format) => {
     const saves = versionsOf(`save-${format.game}-${format.slot}`);

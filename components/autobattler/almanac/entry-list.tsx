@@ -60,10 +60,10 @@ export function EntryList({ chapter }: { chapter: Entry['chapter'] }) {
         )}
       </div>
       {shown && (
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
         <section
           key={shown.id}
           ref={page}
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: keys must be able to scroll it
           tabIndex={0}
           aria-label={t('entry')}
           className={styles.page}

@@ -45,6 +45,7 @@ export function LifeChart({ seats, marked }: { seats: readonly Seat[]; marked: n
   const most = Math.max(startingHp, ...all.map(({ hp }) => hp));
   const xOf = (round: number) => PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds;
   const yOf = (hp: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * hp) / most;
+  const faint = marked === null ? 0.75 : 0.3;
   const starts = stageStarts(rounds);
   const inWords = lines
     .filter(({ isBold }) => isBold)
@@ -89,7 +90,7 @@ export function LifeChart({ seats, marked }: { seats: readonly Seat[]; marked: n
               stroke={colour}
               strokeWidth={isBold ? 3 : 1.25}
               strokeLinejoin="round"
-              opacity={isBold ? 1 : marked === null ? 0.75 : 0.3}
+              opacity={isBold ? 1 : faint}
             />
           ))}
         {lines.map(({ seat, points, colour, placement }, index) => {

@@ -6,10 +6,14 @@ export const shopCards = (page) => region(page, 'Shop').getByRole('button', { na
 export const purse = (page) => page.getByRole('button', { name: /gold, \d+ more next round/ });
 export const round = (page) => page.getByRole('heading', { name: /^Round/ });
 
+export const skipLesson = (page) => button(page, 'Skip the lesson').click();
+
+/** A new player's, without the lesson. */
 export async function startGame(page) {
   await open(page, '/autobattler');
   await button(page, 'New game').click();
   await expect(round(page)).toHaveText('Round 1-1');
+  await skipLesson(page);
 }
 
 /** Calls a route of the page's game, as another device of the same player would. */

@@ -36,7 +36,7 @@ export function groupOf({ chapter, id }: Entry) {
       return isComponent(id) ? 'components' : 'forged';
     case 'augments': {
       const { crest, boon } = AUGMENTS[id];
-      return crest ? 'crests' : boon ? 'combat' : 'economy';
+      return (crest && 'crests') ?? (boon ? 'combat' : 'economy');
     }
   }
 }

@@ -9,13 +9,22 @@ import {
   autobattlerSeats as seats,
   autobattlerTables as tables,
 } from '@/db/schema/autobattler';
-import type { GameData } from '@/lib/platform/game-data';
-import { planSave } from '../plan-save';
+import type { DescribedFormat, GameData } from '@/lib/platform/game-data';
+import { UNITS } from '../content/units';
+import { type Plan, planSave, teamOf } from '../plan-save';
 import { autobattlerProgress } from './achievements';
 import { describeDaily } from './daily';
 
 /** A seat's row has up to 8 kB. */
 const SEATS_PER_PAGE = 100;
+
+const plan: DescribedFormat<Plan> = {
+  ...planSave,
+  describe: (state, language) =>
+    teamOf(state)
+      .map((kind) => UNITS[kind].name[language])
+      .join(', '),
+};
 
 function removeRating(playerId: string) {
   return [ratings, boards].map((table) => db().delete(table).where(eq(table.playerId, playerId)));
@@ -26,7 +35,7 @@ export const autobattlerData: GameData = {
   title: { en: 'Hex Cauldron', de: 'Hexenkessel' },
   runs: { describe: describeDaily },
   progress: autobattlerProgress,
-  formatOf: (slot) => (slot === planSave.slot ? planSave : undefined),
+  formatOf: (slot) => (slot === plan.slot ? plan : undefined),
 
   merge(merger) {
     const { guestId, accountId } = merger;

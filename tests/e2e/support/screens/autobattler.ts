@@ -27,8 +27,38 @@ function isPaintedOverMonsters(hint) {
   return stack.includes(hint) && stack.indexOf(hint) < stack.indexOf(monster);
 }
 
+async function walkLesson(page) {
+  await button(page, 'Neues Spiel').tap();
+  await expect(region(page, 'Erste Schritte')).toBeVisible();
+  await expectUsable(page, 'autobattler lesson', HEXES);
+  await callGame(page, '/autoplay', { rounds: 2 });
+  await page.reload();
+  await expect(button(page, 'OK')).toBeVisible();
+  await expectUsable(page, 'autobattler end of the lesson', HEXES);
+  await button(page, 'Einführung überspringen').tap();
+}
+
+async function walkAlmanac(page) {
+  await button(page, 'Almanach').tap();
+  const dialog = page.getByRole('dialog');
+  const press = (name) => dialog.getByRole('button', { name, exact: true }).first().tap();
+  await dialog.getByRole('searchbox').waitFor();
+  await expectUsable(page, 'autobattler almanac');
+  await press('Vulkara');
+  await expectUsable(page, 'autobattler almanac unit');
+  await press('Gegenstände');
+  await expectUsable(page, 'autobattler almanac items');
+  await press('Planer');
+  for (const name of ['Zunder', 'Fips', 'Pip']) {
+    await press(name);
+  }
+  await expectUsable(page, 'autobattler planner');
+  await page.keyboard.press('Escape');
+}
+
 async function walkFirstRound(page) {
   await page.setViewportSize({ width: 360, height: 640 });
+  await open(page, '/autobattler');
   await button(page, 'Neues Spiel').tap();
   await expect(button(page, 'Pause, Verlauf und Hilfe')).toBeVisible();
   await expect(page.getByRole('heading', { name: /^Runde/ })).toBeInViewport({ ratio: 1 });
@@ -69,8 +99,11 @@ async function walkFirstRound(page) {
 async function walkOffers(page, { augments, units, items }) {
   await callGame(page, '/autoplay', { rounds: 3 });
   const wordiest = augments.toSorted((a, b) => b.text.length - a.text.length).slice(0, 3);
-  await reloadWith(page, { augment_offer: wordiest });
+  await reloadWith(page, { augment_offer: wordiest, augments: augments.slice(0, 2) });
   await expect(region(page, 'Wähle ein Augment')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Schon gewählt' }).getByRole('button')).toHaveCount(
+    2,
+  );
   await expectUnscrolled(page, region(page, 'Wähle ein Augment'));
   await expectUsable(page, 'autobattler augments');
 
@@ -121,6 +154,7 @@ async function walkLateGame(page, { units, items, augments }) {
   await callGame(page, '/autoplay', {});
   await page.reload();
   await expect(page.getByText('Autoplay hat mitgespielt')).toBeVisible();
+  await page.getByRole('button', { expanded: false, name: /^1/ }).tap();
   await expectUsable(page, 'autobattler placement');
   await page.getByRole('link', { name: 'Menü' }).tap();
   await expect(region(page, 'Deine Spiele')).toContainText('mit Autoplay');
@@ -130,6 +164,8 @@ async function walkLateGame(page, { units, items, augments }) {
 export async function walkAutobattler(page) {
   await open(page, '/autobattler');
   const data = await callApi(page, '/api/autobattler/data');
+  await walkLesson(page);
+  await walkAlmanac(page);
   await walkFirstRound(page);
   await walkOffers(page, data);
   await walkLateGame(page, data);
