@@ -1,10 +1,10 @@
-import { CalendarDays, Play, StepForward } from 'lucide-react';
+import { CalendarDays, Play, StepForward, Users } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
-import { Button } from '@/components/ui/button';
+import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { MenuCard } from '@/components/ui/menu-card';
 import { MenuScreen } from '@/components/ui/screens';
@@ -16,6 +16,7 @@ import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import type { Difficulty } from '@/lib/games/dungeon/content/difficulties';
 import { cellCount } from '@/lib/games/dungeon/rules/items/bag';
 import type { Profile } from '@/lib/games/dungeon/rules/state';
+import { CodexButton } from './codex';
 import { CoopCards } from './coop/cards';
 import { DifficultyChoice } from './difficulty-choice';
 import { Pixels } from './pixels';
@@ -42,8 +43,20 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
       <SaveNotices status={session.slot.status} />
       <div className="panel grid overflow-hidden sm:grid-cols-2">
         {/* A background, so that without a network no broken picture shows. */}
-        <div className="bg-[url(/pictures/dungeon.webp)] bg-center bg-cover bg-night-950 max-sm:h-40" />
-        <div className="flex flex-col gap-4 p-5 short:gap-2 short:p-3">
+        <div className="bg-[url(/pictures/dungeon.webp)] bg-center bg-cover bg-night-950 max-sm:not-tight:h-40">
+          {/* On a phone these stand in for the cards, which would be out of view. */}
+          <div className="hidden flex-wrap gap-2 p-2.5 tight:flex max-sm:flex *:flex-auto *:px-3!">
+            <ButtonLink href={addresses.coop}>
+              <Users />
+              {t('coop.title')}
+            </ButtonLink>
+            <ButtonLink href={addresses.daily}>
+              <CalendarDays className="max-sm:hidden" />
+              {t('daily.title')}
+            </ButtonLink>
+          </div>
+        </div>
+        <div className="flex flex-col gap-4 p-5 tight:gap-2 tight:p-3">
           {run && (
             <Button look="primary" onClick={onPlay}>
               <StepForward className="fill-current" />
@@ -62,6 +75,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
             {t('menu.start')}
           </Button>
           <Keepsakes profile={profile} isUnread={isUnread} />
+          {!isUnread && <CodexButton found={save.codex} />}
         </div>
       </div>
       <CoopCards>
@@ -86,7 +100,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
 }
 
 /** What outlasts death. Without the player's save, the figures would be those of a beginner. */
-export function Keepsakes({ profile, isUnread }: { profile: Profile; isUnread?: boolean }) {
+function Keepsakes({ profile, isUnread }: { profile: Profile; isUnread?: boolean }) {
   const t = useTranslations('dungeon.keepsakes');
   const rows = [
     ['soul', profile.souls],

@@ -8,24 +8,21 @@ import { SaveNotices } from '@/components/shell/save-notices';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { KeyBindings } from '@/components/ui/key-bindings';
-import { Notice } from '@/components/ui/notice';
-import { Sheet } from '@/components/ui/sheet';
 import { addresses } from '@/lib/games/dungeon/addresses';
 import { USUAL_BINDINGS } from '@/lib/games/dungeon/client/controls';
 import { markSprite } from '@/lib/games/dungeon/client/view/map';
 import { idsOf } from '@/lib/games/dungeon/content/ids';
-import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
-import { NewsList } from './hud/guidance';
+import { CodexButton } from './codex';
+import { Build } from './entries';
 import { Minimap } from './hud/minimap';
-import { Keepsakes } from './menu';
 import { Pixels } from './pixels';
 import { TeamContext, usePlay, usePlayState } from './use-play';
 
-const LEGEND = ['hero', 'key', 'trapdoor', 'chest', 'merchant', 'boss'] as const;
+const LEGEND = ['hero', 'key', 'trapdoor', 'chest', 'merchant', 'shrine', 'arena', 'boss'] as const;
 const TEAM_LEGEND = ['partner', 'ping'] as const;
 
 /** A solo run shares its page with the menu, so that leaving it needs no network. */
-function useToMenu(): () => void {
+export function useToMenu(): () => void {
   const router = useRouter();
   return use(TeamContext)
     ? () => router.push(addresses.coop)
@@ -38,6 +35,7 @@ export function PausePanel() {
   const team = use(TeamContext);
   const toMenu = useToMenu();
   const isInRound = useRoundParts() !== null;
+  const hero = usePlayState((state) => state.hero);
   const hasPartner = usePlayState(({ partner }) => partner !== null);
   return (
     <Dialog
@@ -51,6 +49,8 @@ export function PausePanel() {
       {play.seat.saveStatus && <SaveNotices status={play.seat.saveStatus} />}
       <DeviceToggles />
       {team?.menu}
+      <Build hero={hero} />
+      {play.seat.chronicle && <CodexButton found={play.seat.chronicle.codex()} />}
       <ControlsHelp />
       {!isInRound && <Button onClick={toMenu}>{t('pause.toMenu')}</Button>}
       <NoticeLinks className="-my-3 short:-my-2" />
@@ -96,45 +96,5 @@ export function MapPanel() {
         ))}
       </ul>
     </Dialog>
-  );
-}
-
-export function EndPanel({ hasWon }: { hasWon: boolean }) {
-  const t = useTranslations('dungeon');
-  const play = usePlay();
-  const { hero, partner, depth, tick } = usePlayState((state) => state);
-  const team = use(TeamContext);
-  const toMenu = useToMenu();
-  const { again, giveUp } = play.seat;
-  const loss = partner ? 'bothDead' : 'dead';
-  const stopping = hasWon ? 'end.retire' : 'end.toMenu';
-  const minutes = Math.max(1, Math.round(tick / TICKS_PER_SECOND / 60));
-  const summary = t('end.summary', { depth, minutes, kills: hero.kills, souls: hero.soulsFound });
-
-  function stop(): void {
-    giveUp?.();
-    toMenu();
-  }
-
-  return (
-    <Sheet
-      title={t(`end.${hasWon ? 'won' : loss}`)}
-      lead={`${summary} ${t(hasWon ? 'end.wonText' : 'end.deadText')}`}
-      tone={hasWon ? 'good' : 'bad'}
-      onConfirm={() => play.goOn()}
-    >
-      <Keepsakes profile={hero.profile} />
-      {hasWon && <NewsList most={1} className="empty:hidden" />}
-      <div className="grid items-center gap-3 sm:grid-cols-2">
-        {hasWon || again ? (
-          <Button look="primary" onClick={() => play.goOn()}>
-            {t(hasWon ? 'end.goOn' : 'end.again')}
-          </Button>
-        ) : (
-          <Notice tone="info">{t('end.hostDecides', { name: team?.partnerName ?? '' })}</Notice>
-        )}
-        <Button onClick={stop}>{t(team ? 'pause.toMenu' : stopping)}</Button>
-      </div>
-    </Sheet>
   );
 }

@@ -9,8 +9,11 @@ import type { Seat } from '@/lib/games/dungeon/client/seat';
 import { wireStage } from '@/lib/games/dungeon/client/stage-input';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { BagPanel } from './bag/bag-panel';
+import { EndPanel } from './end-panel';
+import { HeroesPanel } from './heroes-panel';
 import { Hud } from './hud/hud';
-import { EndPanel, MapPanel, PausePanel } from './panels';
+import { MapPanel, PausePanel } from './panels';
+import { PerkPanel } from './perk-panel';
 import { DailyContext, PlayContext, TeamContext, usePlayState } from './use-play';
 
 /** The playfield, with the HUD over it. */
@@ -73,6 +76,10 @@ function Panels({ subject }: { subject: string }) {
     case 'bag':
     case 'trade':
       return <BagPanel isTrading={panel === 'trade'} />;
+    case 'perks':
+      return <PerkPanel />;
+    case 'heroes':
+      return <HeroesPanel />;
     case 'map':
       return <MapPanel />;
     case 'pause':

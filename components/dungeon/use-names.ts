@@ -2,6 +2,7 @@ import { useTranslations } from 'next-intl';
 import { RARITY_COLOURS } from '@/lib/games/dungeon/client/art/palette';
 import { PARTS } from '@/lib/games/dungeon/content/parts';
 import { RARITIES } from '@/lib/games/dungeon/content/stats';
+import { isForTempering, SUPPLIES, type SupplyId } from '@/lib/games/dungeon/content/supplies';
 import { rarityOf } from '@/lib/games/dungeon/rules/items/loot';
 import type { Loot, Weapon } from '@/lib/games/dungeon/rules/state';
 
@@ -35,8 +36,19 @@ export function useNames() {
     }
   }
 
+  function supplyText(id: SupplyId): string {
+    const { group, health = 0, effect, rarity } = SUPPLIES[id];
+    if (isForTempering(id)) {
+      return t('about.temper', { rarity: t(`rarities.${RARITIES[rarity] ?? 'common'}`) });
+    }
+    return effect
+      ? t(`effects.${effect.id}`, { seconds: effect.seconds })
+      : t('about.supply', { group, health });
+  }
+
   return {
     nameOf,
+    supplyText,
     /** With the size of a stack. */
     labelOf: (loot: Loot) =>
       nameOf(loot) + (loot.kind === 'supply' && loot.count > 1 ? ` ×${loot.count}` : ''),

@@ -1,8 +1,11 @@
 // Plays with the inputs and commands that a player has. It knows the floor's map, but aims
-// imperfectly, decides only five times a second, and never crafts.
+// imperfectly, decides only five times a second, takes perks at random, and never crafts or prays.
+
 import { createRandom, type Random } from '../../lib/engine/random';
+import type { ClassId } from '../../lib/games/dungeon/content/classes';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
 import { MONSTERS } from '../../lib/games/dungeon/content/monsters';
+import { perksOffered } from '../../lib/games/dungeon/rules/builds';
 import {
   applyCommand,
   commandFor,
@@ -10,6 +13,7 @@ import {
   thingsOf,
 } from '../../lib/games/dungeon/rules/commands';
 import { Trails } from '../../lib/games/dungeon/rules/fight/trails';
+import { isInside } from '../../lib/games/dungeon/rules/floor/level';
 import {
   ahead,
   bearing,
@@ -34,12 +38,15 @@ const AIM_ERROR = 0.12;
 /** The share of the dangers about to land that it rolls away from. */
 const ALERTNESS = 0.4;
 const FIGHT_DISTANCE = 8;
+const SKILL_DISTANCE = 4.5;
 const GIVE_UP_TICKS = ticks(20 * 60);
 
 export class Bot {
   private readonly random: Random;
   private trails: Trails | undefined;
   private depth = -1;
+  /** Its trails hold only while the same gates and walls stand. */
+  private layout = '';
   private hasShopped = false;
   private foe: Monster | undefined;
   /** Where it walks while no foe is in range. */
@@ -63,15 +70,19 @@ export class Bot {
       this.think();
     }
     const weapon = activeWeapon(hero);
-    const range = weapon ? weaponStats(weapon).range : 0;
+    const range = weapon ? weaponStats(weapon, hero).range : 0;
     const foe = this.foe && this.foe.health > 0 ? this.foe : undefined;
     const isInRange = foe && distance(hero, foe) <= range && isClear(world.level.air, hero, foe);
     const heading = isInRange
       ? this.footwork(foe, range)
       : bearing(hero, this.trails?.nextFrom(hero) ?? hero);
     const rolls = isThinking && this.isInDanger() && this.random.chance(ALERTNESS);
+    const casts = isThinking && foe && distance(hero, foe) < SKILL_DISTANCE;
     const buttons =
-      (isInRange ? Button.attack : 0) | (rolls ? Button.roll : 0) | (foe ? 0 : Button.reload);
+      (casts && hero.skillAt <= world.run.tick ? Button.skill : 0) |
+      (isInRange ? Button.attack : 0) |
+      (rolls ? Button.roll : 0) |
+      (foe ? 0 : Button.reload);
     const aim = foe ? bearing(hero, foe) + this.aimError : heading;
     return quantise(Math.cos(heading), Math.sin(heading), aim, buttons);
   }
@@ -88,21 +99,40 @@ export class Bot {
       ),
     );
     tidyUp(this.order, hero, this.foe !== undefined);
+    const perks = perksOffered(world.run, hero);
+    if (perks.length > 0) {
+      this.order({ type: 'choosePerk', perk: this.random.pick(perks) });
+    }
     const partner = partnerOf(world, hero);
-    this.goal = this.foe ?? (partner?.health === 0 ? partner : this.runErrand());
+    this.goal =
+      this.foe ?? (partner?.health === 0 ? partner : (this.besieger() ?? this.runErrand()));
+    const { depth, floor } = world.run;
+    const layout = `${depth} ${floor.siege?.room} ${floor.isSecretOpen}`;
+    if (this.layout !== layout) {
+      this.layout = layout;
+      this.trails = new Trails(world.level.ground);
+    }
     if (this.depth !== world.run.depth) {
       this.depth = world.run.depth;
-      this.trails = new Trails(world.level.ground);
       this.hasShopped = false;
     }
     this.trails?.leadTo([this.goal ?? hero]);
+  }
+
+  /** In a sealed room: a monster that is out of sight, or its own place until the next wave. */
+  private besieger(): Point | undefined {
+    const { level, run } = this.world;
+    const { siege, monsters } = run.floor;
+    return siege
+      ? (monsters.find((monster) => isInside(level.side, siege.room, monster)) ?? this.hero)
+      : undefined;
   }
 
   /** Deals with the nearest thing worth a walk, or returns it. The trapdoor comes last. */
   private runErrand(): Point | undefined {
     const { world, hero } = this;
     const { monsters, hasKey } = world.run.floor;
-    const errands = thingsOf(world).filter((thing) => this.isWorthAWalk(thing));
+    const errands = thingsOf(world, hero).filter((thing) => this.isWorthAWalk(thing));
     // The trails lead to the hero, so they give the length of each walk.
     const [errand] = errands.sort(
       (one, other) => world.trails.stepsFrom(one) - world.trails.stepsFrom(other),
@@ -117,7 +147,7 @@ export class Bot {
     if (thing.type === 'trade') {
       shop(this.order, world, hero);
       this.hasShopped = true;
-    } else {
+    } else if (thing.type !== 'meet') {
       this.order(commandFor(thing));
     }
     return undefined;
@@ -153,8 +183,13 @@ export class Bot {
 }
 
 /** A new player's run, until death, the win, or arriving below `lastDepth`. */
-export function playRun(seed: number, difficulty: Difficulty, lastDepth: number) {
-  const world = startRun(seed, difficulty, [newProfile()]);
+export function playRun(
+  seed: number,
+  difficulty: Difficulty,
+  lastDepth: number,
+  classId: ClassId = 'ranger',
+) {
+  const world = startRun(seed, difficulty, [{ ...newProfile(), classId }]);
   const { run } = world;
   const bots = run.heroes.map((hero) => new Bot(world, hero));
   let arrivedAt = 0;

@@ -1,12 +1,12 @@
 import { range } from '../../lib/engine/math';
-import { MONSTER_IDS, MONSTERS } from '../../lib/games/dungeon/content/monsters';
+import { isAnyBoss, MONSTER_IDS } from '../../lib/games/dungeon/content/monsters';
 import { addMonster, wake } from '../../lib/games/dungeon/rules/fight/senses';
 import { Button, quantise } from '../../lib/games/dungeon/rules/input';
 import { step } from '../../lib/games/dungeon/rules/step';
 import { newId } from '../../lib/games/dungeon/rules/world';
 import { sceneAt } from './scenes';
 
-const KINDS = MONSTER_IDS.filter((id) => MONSTERS[id].trait !== 'boss');
+const KINDS = MONSTER_IDS.filter((id) => !isAnyBoss(id));
 const BLOW = {
   hero: 0,
   damage: 1,

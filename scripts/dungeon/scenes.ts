@@ -1,8 +1,13 @@
 // Saves that put a browser in the middle of a run, for the benchmark, the picture and the tests.
+
 import type { Page } from '@playwright/test';
 import { addresses } from '../../lib/games/dungeon/addresses';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
+import type { MonsterId } from '../../lib/games/dungeon/content/monsters';
+import { THEMES } from '../../lib/games/dungeon/content/themes';
 import { coopSaveFormat } from '../../lib/games/dungeon/coop/coop-save';
+import { themeAt } from '../../lib/games/dungeon/rules/depth';
+import { addMonster } from '../../lib/games/dungeon/rules/fight/senses';
 import { bareWeapon, makePart } from '../../lib/games/dungeon/rules/items/loot';
 import { enterFloor, newProfile, startRun } from '../../lib/games/dungeon/rules/run';
 import type { Hero } from '../../lib/games/dungeon/rules/state';
@@ -26,9 +31,13 @@ export function sceneAt(depth: number, seed = 1, difficulty: Difficulty = 'easy'
 }
 
 /** A few steps from a boss in its last phase, with a gun too weak to end the fight soon. */
-export function bossScene(depth: number): Scene {
+export function bossScene(
+  depth: number,
+  type: MonsterId = THEMES[themeAt(depth)].bosses[0],
+): Scene {
   const { world, hero } = sceneAt(depth);
-  for (const boss of world.run.floor.monsters) {
+  for (const post of world.run.floor.monsters.splice(0)) {
+    const boss = addMonster(world, type, post);
     boss.health = boss.maxHealth * 0.33;
     Object.assign(hero, { x: boss.x - 5, y: boss.y + 1.5 });
   }

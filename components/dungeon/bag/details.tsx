@@ -2,17 +2,18 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, use } from 'react';
 import { Button } from '@/components/ui/button';
 import type { BlueprintId } from '@/lib/games/dungeon/content/blueprints';
-import { SUPPLIES } from '@/lib/games/dungeon/content/supplies';
+import { isForTempering, SUPPLIES } from '@/lib/games/dungeon/content/supplies';
 import type { Command } from '@/lib/games/dungeon/rules/commands';
 import { canBeHeld, countOf } from '@/lib/games/dungeon/rules/items/bag';
 import { isMet, productOf } from '@/lib/games/dungeon/rules/items/crafting';
+import { assemblyOf } from '@/lib/games/dungeon/rules/items/smithing';
 import { resalePrice } from '@/lib/games/dungeon/rules/items/trade';
 import type { Item } from '@/lib/games/dungeon/rules/state';
 import { NewsList } from '../hud/guidance';
 import { Souls } from '../pixels';
 import { DailyContext, usePlayState } from '../use-play';
 import { ItemCard } from './item-card';
-import { contentOf, type Spot } from './spots';
+import { contentOf, type Spot, weaponAt } from './spots';
 import { useDesk } from './use-desk';
 
 /** The selected item, ware or blueprint, with what can be done with it. */
@@ -102,7 +103,7 @@ function ItemActions({ spot, item }: { spot: Spot; item: Item }) {
   if (spot.area === 'socket') {
     return (
       <Order command={{ type: 'unfit', weapon: spot.weapon, socket: spot.socket, cell: 0 }}>
-        {t('unfit')}
+        {t(weaponAt(hero, spot.weapon)?.isAssembled ? 'dismantle' : 'unfit')}
       </Order>
     );
   }
@@ -116,7 +117,12 @@ function ItemActions({ spot, item }: { spot: Spot; item: Item }) {
           {t('fit')}
         </Order>
       )}
-      {group !== 'material' && (
+      {item.kind === 'part' && assemblyOf(hero, item).weapon && (
+        <Order isMain={!weapon} command={{ type: 'assemble', cell: spot.index }}>
+          {t('assemble')}
+        </Order>
+      )}
+      {(group !== 'material' || (item.kind === 'supply' && isForTempering(item.id))) && (
         <Order isMain command={{ type: 'use', cell: spot.index }}>
           {t('use', { group })}
         </Order>

@@ -3,9 +3,10 @@ import { useFormatter, useTranslations } from 'next-intl';
 import { useRoundParts } from '@/components/party/in-round';
 import { BLUEPRINTS } from '@/lib/games/dungeon/content/blueprints';
 import { PARTS } from '@/lib/games/dungeon/content/parts';
-import { isAdvantage, STAT_IDS, STATS, type StatId } from '@/lib/games/dungeon/content/stats';
+import { STAT_IDS } from '@/lib/games/dungeon/content/stats';
 import { SUPPLIES } from '@/lib/games/dungeon/content/supplies';
 import { WEAPONS } from '@/lib/games/dungeon/content/weapons';
+import { assemblyOf } from '@/lib/games/dungeon/rules/items/smithing';
 import {
   bonusesOf,
   damagePerSecond,
@@ -14,6 +15,7 @@ import {
   withPart,
 } from '@/lib/games/dungeon/rules/items/stats';
 import type { Loot, Part, Weapon } from '@/lib/games/dungeon/rules/state';
+import { Bonuses, CAPTION } from '../bonuses';
 import { colourOf, useNames } from '../use-names';
 import { weaponAt } from './spots';
 import { useDesk } from './use-desk';
@@ -46,6 +48,7 @@ function Facts({ loot }: { loot: Loot }) {
   const t = useTranslations('dungeon');
   const isInRound = useRoundParts() !== null;
   const { hero } = useDesk();
+  const { supplyText } = useNames();
   switch (loot.kind) {
     case 'part':
       return <PartFacts part={loot} />;
@@ -56,6 +59,7 @@ function Facts({ loot }: { loot: Loot }) {
       return (
         <>
           <Figures weapon={loot} rival={rival} />
+          {loot.isAssembled && <p className="text-muted">{t('bag.assembled')}</p>}
           <Bonuses bonuses={bonusesOf(loot)} />
         </>
       );
@@ -67,16 +71,8 @@ function Facts({ loot }: { loot: Loot }) {
           <Bonuses bonuses={bonusesOf(loot)} />
         </>
       );
-    case 'supply': {
-      const { group, health = 0, effect } = SUPPLIES[loot.id];
-      return (
-        <p>
-          {effect
-            ? t(`effects.${effect.id}`, { seconds: effect.seconds })
-            : t('about.supply', { group, health })}
-        </p>
-      );
-    }
+    case 'supply':
+      return <p>{supplyText(loot.id)}</p>;
     case 'blueprint':
       return (
         <p>
@@ -94,12 +90,13 @@ function Facts({ loot }: { loot: Loot }) {
 
 function PartFacts({ part }: { part: Part }) {
   const t = useTranslations('dungeon');
-  const { nameOf } = useNames();
+  const { nameOf, rarityName } = useNames();
   const { hero, weaponFor } = useDesk();
   const { fixed, socket } = PARTS[part.id];
   const place = weaponFor(part);
   const weapon = place && weaponAt(hero, place);
   const present = weapon && partIn(weapon, socket);
+  const assembly = hero.bag.includes(part) ? assemblyOf(hero, part) : undefined;
   return (
     <>
       <Bonuses
@@ -116,34 +113,19 @@ function PartFacts({ part }: { part: Part }) {
           title={t('bag.replaces', { part: nameOf(present) })}
         />
       )}
-    </>
-  );
-}
-
-const CAPTION = 'text-left font-semibold text-muted text-xs';
-
-function Bonuses({
-  bonuses,
-  title,
-}: {
-  bonuses: readonly { stat: StatId; value: number }[];
-  title?: string;
-}) {
-  const t = useTranslations('dungeon');
-  return (
-    <div className="empty:hidden">
-      {title && <p className={CAPTION}>{title}</p>}
-      {bonuses.map(({ stat, value }) => (
-        <p key={stat} className={isAdvantage(stat, value) ? 'text-good' : 'text-bad'}>
-          {isAdvantage(stat, value) ? '▲' : '▼'}{' '}
-          <b>
-            {value > 0 ? '+' : '−'}
-            {STATS[stat].isCount ? Math.abs(value) : t('bag.percent', { value: Math.abs(value) })}
-          </b>{' '}
-          {t(`stats.${stat}`)}
+      {assembly && (
+        <p className="text-muted">
+          {assembly.weapon
+            ? t('bag.assembles', {
+                weapon: nameOf(assembly.weapon),
+                rarity: rarityName(assembly.weapon),
+              })
+            : t('bag.lacks', {
+                sockets: assembly.missing.map((lacking) => t(`sockets.${lacking}`)).join(', '),
+              })}
         </p>
-      ))}
-    </div>
+      )}
+    </>
   );
 }
 

@@ -15,9 +15,11 @@ export function CoopCards({ children }: { children: ReactNode }) {
   const list = useRead(client.query('/api/dungeon/rooms'));
   const latest = list.data?.rooms.find(({ partner, isOver }) => partner && !isOver);
   return (
-    <div className="grid gap-4 sm:grid-cols-2 sm:*:odd:last:col-span-2">
-      {children}
-      <MenuCard href={addresses.coop} icon={<Users />} title={t('title')} text={t('pitch')} />
+    <div className="grid gap-4">
+      <div className="grid grid-cols-2 gap-4 tight:hidden max-sm:hidden">
+        {children}
+        <MenuCard href={addresses.coop} icon={<Users />} title={t('title')} text={t('pitch')} />
+      </div>
       {latest && (
         <MenuCard
           isPrimary

@@ -8,13 +8,13 @@ import { Switch } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
 import { HoppingDots } from '@/components/ui/screens';
 import { holdOff } from '@/components/ui/stray-presses';
+import { portraitOf } from '@/lib/games/dungeon/client/art/heroes';
 import { HERO_COLOURS } from '@/lib/games/dungeon/client/art/palette';
 import type { PairSession } from '@/lib/games/dungeon/client/coop/pair-session';
 import { PLATE } from '../hud/hud-button';
 import { FILL, TRACK } from '../hud/vitals';
 import { Pixels } from '../pixels';
 import { usePlay, usePlayState } from '../use-play';
-import { portraitOf } from './pair';
 
 interface Props {
   readonly session: PairSession;
@@ -27,6 +27,7 @@ function usePartnerName(session: PairSession): string | undefined {
 /** The partner's name and health, and the state of the line to them. */
 export function PartnerPlate({ session }: Props) {
   const t = useTranslations('dungeon.team');
+  const classId = usePlayState(({ partner }) => partner?.classId ?? 'ranger');
   const index = 1 - usePlay().seat.heroIndex;
   const name = usePartnerName(session);
   const health = usePlayState(({ partner }) => partner?.health);
@@ -40,7 +41,7 @@ export function PartnerPlate({ session }: Props) {
       className={clsx(PLATE, 'flex w-36 items-center gap-1.5 px-1.5 py-1 sm:w-50')}
     >
       <Pixels
-        sprite={portraitOf(index)}
+        sprite={portraitOf(classId, index)}
         className={clsx('h-10 max-sm:hidden', !health && 'opacity-60 grayscale')}
       />
       <div className="flex min-w-0 flex-1 flex-col gap-0.5 text-xs">

@@ -1,10 +1,10 @@
 import { Bomb, Dices, Droplet, Footprints, Moon, Wine, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { heroFrames } from '@/lib/games/dungeon/client/art/creatures';
+import { dailyFrames } from '@/lib/games/dungeon/client/art/heroes';
 import { lootSprite } from '@/lib/games/dungeon/client/art/items';
 import { cycle } from '@/lib/games/dungeon/client/view/scene';
-import { KITS } from '@/lib/games/dungeon/content/daily';
+import { KITS, SKILLS_OF_HEROES } from '@/lib/games/dungeon/content/daily';
 import type { DailySetup } from '@/lib/games/dungeon/rules/daily/setup';
 import { bareWeapon } from '@/lib/games/dungeon/rules/items/loot';
 import { Pixels } from '../pixels';
@@ -32,9 +32,9 @@ export function Briefing({ setup: { twist, hero, kit } }: { setup: DailySetup })
         text={t(`daily.twists.${twist}.text`)}
       />
       <Fact
-        picture={<Pixels sprite={cycle(heroFrames(hero).idle, 0)} zoom={2} />}
+        picture={<Pixels sprite={cycle(dailyFrames(hero).idle, 0)} zoom={2} />}
         name={t(`daily.heroes.${hero}.name`)}
-        text={t(`daily.heroes.${hero}.text`)}
+        text={`${t(`daily.heroes.${hero}.text`)} ${t('actions.skill')}: ${t(`skills.${SKILLS_OF_HEROES[hero]}.name`)}.`}
       />
       <Fact
         picture={<Pixels sprite={lootSprite(bareWeapon(weapons[0], 0))} className="h-6 w-9" />}

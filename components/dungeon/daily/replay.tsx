@@ -51,8 +51,8 @@ function Watching({ replay }: { replay: Replay }) {
 
 function Figures({ viewer }: { viewer: ReplayViewer }) {
   const t = useTranslations('dungeon');
-  const { depth, hasKey, health, score, bossPercent } = useStore(viewer.store);
-  const { twist, theme } = viewer.setup;
+  const { depth, hasKey, health, score, boss, bossPercent } = useStore(viewer.store);
+  const { twist } = viewer.setup;
   return (
     <div className="absolute inset-2 flex flex-col items-center justify-between">
       <div className="flex w-full items-start justify-between gap-2">
@@ -71,7 +71,7 @@ function Figures({ viewer }: { viewer: ReplayViewer }) {
           <TwistName twist={twist} />
         </div>
       </div>
-      {bossPercent !== null && <BossMeter theme={theme} percent={bossPercent} />}
+      {boss && bossPercent !== null && <BossMeter boss={boss} percent={bossPercent} />}
     </div>
   );
 }

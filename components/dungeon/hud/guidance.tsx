@@ -2,43 +2,24 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { use } from 'react';
 import { lootSprite } from '@/lib/games/dungeon/client/art/items';
-import type { PlayState } from '@/lib/games/dungeon/client/play-state';
 import type { Thing } from '@/lib/games/dungeon/rules/commands';
-import { bestRemedy } from '@/lib/games/dungeon/rules/items/bag';
-import { usePreferences } from '@/lib/platform/browser/preferences';
 import styles from '../dungeon.module.css';
 import { Pixels } from '../pixels';
 import { colourOf, useNames } from '../use-names';
 import { DailyContext, TeamContext, usePlay, usePlayState } from '../use-play';
+import { FindCard } from './find-card';
 import { KeyCap, PLATE, useActionKey } from './hud-button';
-import { LOW_HEALTH } from './vitals';
 
-/** The first that applies and has not been acted on is shown. */
-const HINTS = {
-  move: () => true,
-  attack: () => true,
-  roll: () => true,
-  descend: ({ depth }: PlayState) => depth === 0,
-  heal: ({ hero }: PlayState) => hero.health <= 2 * LOW_HEALTH && bestRemedy(hero) >= 0,
-  fit: ({ hero, depth }: PlayState) => depth < 3 && hero.bag.some((item) => item?.kind === 'part'),
-  key: ({ depth, hasKey }: PlayState) => depth === 1 && !hasKey,
-  ping: ({ partner, depth }: PlayState) => partner !== null && depth < 3,
-};
-
+/** A find to fit, or else the hint that is needed now. */
 export function Hint() {
   const t = useTranslations('dungeon.hints');
   const keyOf = useActionKey();
-  const learned = usePreferences((preferences) => preferences.learned);
   const device = usePlayState((state) => state.device);
-  const hint = usePlayState((state) =>
-    (Object.keys(HINTS) as (keyof typeof HINTS)[]).find(
-      (id) =>
-        !state.boss &&
-        state.hero.health > 0 &&
-        !learned.includes(`dungeon.${id}`) &&
-        HINTS[id](state),
-    ),
-  );
+  const hint = usePlayState((state) => (state.boss ? null : state.hint));
+  const find = usePlayState((state) => state.find);
+  if (find) {
+    return <FindCard find={find} />;
+  }
   const walk = (['up', 'left', 'down', 'right'] as const).map(keyOf).join(' ');
   return (
     hint && (
@@ -58,6 +39,8 @@ export function Hint() {
           bag: keyOf('bag'),
           attack: keyOf('attack'),
           ping: keyOf('ping'),
+          skill: keyOf('skill'),
+          interact: keyOf('interact'),
         })}
       </p>
     )
@@ -89,13 +72,21 @@ export function Arrival() {
 }
 
 export function useThingText() {
-  const t = useTranslations('dungeon.things');
+  const t = useTranslations('dungeon');
   const { labelOf } = useNames();
   const hasKey = usePlayState((state) => state.hasKey);
-  return (thing: Thing) =>
-    thing.type === 'pickUp'
-      ? labelOf(thing.loot)
-      : t(thing.type === 'descend' && !hasKey ? 'locked' : thing.type);
+  return (thing: Thing) => {
+    switch (thing.type) {
+      case 'pickUp':
+        return labelOf(thing.loot);
+      case 'pray':
+        return t(`shrines.${thing.shrine}.name`);
+      case 'meet':
+        return t(`classes.${thing.classId}.name`);
+      default:
+        return t(`things.${thing.type === 'descend' && !hasKey ? 'locked' : thing.type}`);
+    }
+  };
 }
 
 /** Floats over the thing in focus; the game moves it. */
@@ -119,7 +110,11 @@ export function FocusLabel() {
           {focus.isInReach && <KeyCap action="interact" className="mr-1.5" />}
           <span style={{ color: loot && colourOf(loot) }}>{textOf(focus.thing)}</span>
           <span className="block font-medium text-muted text-xs">
-            {[loot && rarityName(loot), !focus.isInReach && t('things.tooFar')]
+            {[
+              loot && rarityName(loot),
+              focus.thing.type === 'pray' && t(`shrines.${focus.thing.shrine}.text`),
+              !focus.isInReach && t('things.tooFar'),
+            ]
               .filter(Boolean)
               .join(' · ')}
           </span>
@@ -146,6 +141,12 @@ export function NewsList({ most, className }: { most: number; className?: string
           {'loot' in item && <Pixels sprite={lootSprite(item.loot)} className="h-5 w-6" />}
           {'loot' in item && `+ ${labelOf(item.loot)}`}
           {'refusal' in item && t(`refusals.${item.refusal}`, { name })}
+          {'curse' in item &&
+            t('deeds.cursed', {
+              name: t(`curses.${item.curse}.name`),
+              text: t(`curses.${item.curse}.text`),
+            })}
+          {'deed' in item && <span className="text-cream">{t(`deeds.${item.deed}`)}</span>}
           {'team' in item && (
             <span className="text-cream">{t(`team.news.${item.team}`, { name })}</span>
           )}

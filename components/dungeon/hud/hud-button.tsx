@@ -51,7 +51,7 @@ interface Props {
 }
 
 /** These open a panel, which a press would put under the finger before it has lifted. */
-const ON_RELEASE: readonly Action[] = ['bag', 'map', 'pause', 'interact'];
+const ON_RELEASE: readonly Action[] = ['bag', 'map', 'pause', 'interact', 'fit'];
 
 export function HudButton({ action, label, className, children }: Props) {
   const play = usePlay();

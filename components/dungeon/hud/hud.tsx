@@ -5,11 +5,12 @@ import { use } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { TouchStick } from '@/components/ui/touch-stick';
 import { TeamContext, usePlay, usePlayState } from '../use-play';
-import { Belt } from './belt';
+import { BagButtons, Belt } from './belt';
 import { Arrival, FocusLabel, Hint, NewsList, useThingText } from './guidance';
 import { HudButton } from './hud-button';
 import { Minimap } from './minimap';
-import { BossBar, LOW_HEALTH, Vitals } from './vitals';
+import { SkillButton } from './skill-button';
+import { FightStatus, LOW_HEALTH, Vitals } from './vitals';
 
 export function Hud() {
   const t = useTranslations('dungeon');
@@ -40,7 +41,7 @@ export function Hud() {
             {round && (
               <div className="pointer-events-auto w-full max-sm:hidden">{round.rivals}</div>
             )}
-            <BossBar />
+            <FightStatus />
             <Hint />
             {team?.notices}
           </div>
@@ -63,14 +64,9 @@ export function Hud() {
         </div>
         <NewsList
           most={4}
-          className="absolute top-[38%] left-3 items-start short:top-[46%] max-sm:top-[58%]"
+          className="absolute top-[38%] left-3 items-start short:top-[46%] short:left-14 max-w-72 max-sm:top-[58%]"
         />
-        <Belt
-          className={clsx(
-            'absolute bottom-4 short:bottom-2 tight:bottom-2',
-            isTouch ? '-translate-x-1/2 left-1/2' : 'left-4',
-          )}
-        />
+        <Belt />
       </div>
     </div>
   );
@@ -99,6 +95,9 @@ function TouchControls() {
           controls.aimStick = tilt;
         }}
       />
+      <div className="absolute right-1 bottom-2 flex flex-col gap-1 not-short:hidden">
+        <BagButtons />
+      </div>
       <div className="absolute right-3 short:right-2 bottom-[max(27%,var(--stick-rise)_+_3.75rem)] short:bottom-[46%] flex items-end gap-3 group-has-data-banner/hud:invisible short:gap-2">
         {focus?.isInReach && (
           <HudButton
@@ -109,6 +108,7 @@ function TouchControls() {
             <Hand className="size-7" />
           </HudButton>
         )}
+        <SkillButton className="size-13 rounded-full!" />
         <HudButton action="roll" label={t('actions.roll')} className="size-15 rounded-full!">
           <Wind className="size-7" />
         </HudButton>

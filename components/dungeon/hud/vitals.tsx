@@ -1,15 +1,18 @@
 import { clsx } from 'clsx';
+import { Sparkles } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { type ReactNode, use } from 'react';
 import { SaveIcon } from '@/components/shell/save-notices';
+import { ELITE_COLOURS, emblemOf } from '@/lib/games/dungeon/client/art/emblems';
 import { iconOf, POTION_OF } from '@/lib/games/dungeon/client/art/items';
+import { MONSTERS, type MonsterId } from '@/lib/games/dungeon/content/monsters';
 import { EFFECT_IDS } from '@/lib/games/dungeon/content/supplies';
-import type { ThemeId } from '@/lib/games/dungeon/content/themes';
+import { isPerkDue } from '@/lib/games/dungeon/rules/builds';
 import { MAX_HEALTH } from '@/lib/games/dungeon/rules/items/bag';
 import { TICKS_PER_SECOND } from '@/lib/games/dungeon/rules/time';
 import { Pixels, Souls } from '../pixels';
 import { DailyContext, usePlay, usePlayState } from '../use-play';
-import { PLATE } from './hud-button';
+import { HudButton, PLATE } from './hud-button';
 
 export const LOW_HEALTH = 35;
 export const TRACK = 'relative overflow-hidden rounded-md border-2 border-night-950 bg-night-700';
@@ -62,7 +65,7 @@ export function Vitals({ children }: { children?: ReactNode }) {
   const t = useTranslations('dungeon');
   const { seat } = usePlay();
   const daily = use(DailyContext);
-  const { hero, tick, hasKey, depth } = usePlayState((state) => state);
+  const { hero, tick, hasKey, depth, find } = usePlayState((state) => state);
   const secondsOf = (until = 0) => Math.ceil((until - tick) / TICKS_PER_SECOND);
   return (
     <div className="flex flex-col items-start gap-1.5">
@@ -80,7 +83,25 @@ export function Vitals({ children }: { children?: ReactNode }) {
         </div>
       )}
       {children}
-      <ul className="flex max-w-44 flex-wrap gap-1">
+      <ul className="flex max-w-44 flex-wrap items-start gap-1">
+        {isPerkDue({ depth }, hero) && !find && (
+          <li>
+            <HudButton
+              action="fit"
+              label={t('build.choose')}
+              className="border-warn! px-2 font-display text-warn text-xl"
+            >
+              <Sparkles className="size-5 animate-pulse" />
+              {t('build.due')}
+            </HudButton>
+          </li>
+        )}
+        {hero.curses.map((curse) => (
+          <li key={curse} className={clsx(PLATE, 'p-1')}>
+            <Pixels sprite={emblemOf(curse)} className="size-5" />
+            <span className="sr-only">{t(`curses.${curse}.name`)}</span>
+          </li>
+        ))}
         {EFFECT_IDS.filter((effect) => secondsOf(hero.effectsUntil[effect]) > 0).map((effect) => (
           <li
             key={effect}
@@ -96,21 +117,42 @@ export function Vitals({ children }: { children?: ReactNode }) {
   );
 }
 
-export function BossBar() {
-  const boss = usePlayState((state) => state.boss);
-  const theme = usePlayState((state) => state.theme);
-  return boss && <BossMeter theme={theme} percent={Math.ceil(boss.share * 100)} />;
+/** The boss's health, or else the count of waves and the trait of an elite nearby. */
+export function FightStatus() {
+  const t = useTranslations('dungeon');
+  const { boss, waves, elite } = usePlayState((state) => state);
+  if (boss) {
+    return <BossMeter boss={boss.type} percent={Math.ceil(boss.share * 100)} />;
+  }
+  return (
+    <div className="flex flex-wrap justify-center gap-1 empty:hidden">
+      {waves && waves.count > 1 && (
+        <p className={clsx(PLATE, 'title px-2 text-2xl short:text-xl')}>{t('hud.wave', waves)}</p>
+      )}
+      {elite && (
+        <p className={clsx(PLATE, 'flex items-center gap-1.5 px-2 py-0.5 text-xs')}>
+          <Pixels sprite={emblemOf(elite.trait)} zoom={2} />
+          <b style={{ color: ELITE_COLOURS[elite.trait] }}>{t(`elites.${elite.trait}.name`)}</b>
+          <span className="tight:hidden">{t(`elites.${elite.trait}.text`)}</span>
+        </p>
+      )}
+    </div>
+  );
 }
 
-export function BossMeter({ theme, percent }: { theme: ThemeId; percent: number }) {
-  const name = useTranslations('dungeon.bosses')(theme);
+export function BossMeter({ boss, percent }: { boss: MonsterId; percent: number }) {
+  const name = useTranslations('dungeon.monsters')(boss);
   return (
     <div className="w-full max-w-md animate-rise text-center">
       <p className="title text-3xl short:text-2xl">{name}</p>
       {/* biome-ignore lint/a11y/useSemanticElements: a native meter cannot show the phases */}
       <div role="meter" aria-label={name} aria-valuenow={percent} className={clsx(TRACK, 'h-4')}>
         <div className={clsx(FILL, 'bg-[#b557e8]')} style={{ width: `${percent}%` }} />
-        <div className="absolute inset-y-0 left-1/3 w-1/3 border-night-950 border-x-2" />
+        <div className="absolute inset-0 flex divide-x-2 divide-night-950 *:flex-1">
+          {[...MONSTERS[boss].phases.keys()].map((phase) => (
+            <div key={phase} />
+          ))}
+        </div>
       </div>
     </div>
   );

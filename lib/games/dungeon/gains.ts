@@ -1,5 +1,7 @@
 // What outlasts a run, and how two saves of one player are added up.
+import { joinCodices } from './codex';
 import { BLUEPRINT_IDS } from './content/blueprints';
+import { CLASS_IDS } from './content/classes';
 import { DIFFICULTY_IDS } from './content/difficulties';
 import { MAX_EXTENSIONS } from './rules/items/bag';
 import type { SoloSave } from './solo-save';
@@ -13,10 +15,14 @@ export function mergeGains(base: SoloSave | undefined, mine: SoloSave, theirs: S
   const counter = (name: 'souls' | 'extensions') =>
     Math.max(0, addUp(base?.profile[name], mine.profile[name], theirs.profile[name]));
   const known = new Set([...mine.profile.blueprints, ...theirs.profile.blueprints]);
+  const unlocked = new Set([...mine.profile.classes, ...theirs.profile.classes]);
+  const hasChosen = mine.profile.classId !== base?.profile.classId;
   const profile = {
     souls: counter('souls'),
     blueprints: BLUEPRINT_IDS.filter((id) => known.has(id)),
     extensions: Math.min(counter('extensions'), MAX_EXTENSIONS),
+    classes: CLASS_IDS.filter((id) => unlocked.has(id)),
+    classId: (hasChosen ? mine : theirs).profile.classId,
   };
   const records = DIFFICULTY_IDS.filter((id) => id in mine.records || id in theirs.records).map(
     (id) => [id, Math.max(mine.records[id] ?? 0, theirs.records[id] ?? 0)],
@@ -25,6 +31,7 @@ export function mergeGains(base: SoloSave | undefined, mine: SoloSave, theirs: S
   return {
     ...mine,
     profile,
+    codex: joinCodices(mine.codex, theirs.codex),
     records: Object.fromEntries(records),
     coopRecord: Math.max(mine.coopRecord ?? 0, theirs.coopRecord ?? 0) || mine.coopRecord,
     // The hero of a run carries the profile too.

@@ -1,9 +1,13 @@
 import * as z from 'zod/mini';
 import { SHOT_LOOKS } from './content/attacks';
 import { BLUEPRINT_IDS } from './content/blueprints';
+import { CLASS_IDS } from './content/classes';
 import { DIFFICULTY_IDS } from './content/difficulties';
-import { MONSTER_IDS, MONSTERS } from './content/monsters';
+import { ELITE_IDS } from './content/elites';
+import { MONSTER_IDS, MONSTERS, SOURCES } from './content/monsters';
 import { PART_IDS } from './content/parts';
+import { PERK_IDS } from './content/perks';
+import { CURSE_IDS } from './content/shrines';
 import { RARITIES, STAT_IDS } from './content/stats';
 import { EFFECT_IDS, STACK_SIZE, SUPPLY_IDS } from './content/supplies';
 import { GEAR_IDS, WEAPON_IDS } from './content/weapons';
@@ -17,6 +21,11 @@ export const between = (lowest: number, highest: number) =>
   z.int().check(z.gte(lowest), z.lte(highest));
 const rarity = between(0, RARITIES.length - 1);
 export const point = { x: number, y: number };
+
+export const classId = z.enum(CLASS_IDS);
+export const elite = z._default(z.nullable(z.enum(ELITE_IDS)), null);
+const source = z.enum(SOURCES);
+const listOrNone = <Entry>(entry: z.ZodMiniType<Entry>) => z._default(z.array(entry), () => []);
 
 const part = z.object({
   kind: z.literal('part'),
@@ -34,6 +43,7 @@ const items = [
     rarity,
     parts: z.array(part),
     fired: count,
+    isAssembled: z.optional(flag),
   }),
   z.object({ kind: z.literal('gear'), id: z.enum(GEAR_IDS), rarity }),
 ] as const;
@@ -51,14 +61,25 @@ export const profileSchema = z.object({
   souls: count,
   blueprints: z.array(z.enum(BLUEPRINT_IDS)),
   extensions: between(0, MAX_EXTENSIONS),
+  classes: listOrNone(classId),
+  classId: z._default(classId, 'ranger'),
 });
 
 export const motion = { ...point, speedX: number, speedY: number, rolling: count, rollWait: count };
 
-// The fields with defaults serve co-op, and a solo save may lack them.
+// A save of format 1 may lack any field that has a default, here and in the profile and the floor.
 const hero = z.object({
   ...motion,
   profile: profileSchema,
+  classId: z._default(classId, 'ranger'),
+  perks: listOrNone(z.enum(PERK_IDS)),
+  extraPerks: z._default(count, 0),
+  curses: listOrNone(z.enum(CURSE_IDS)),
+  hasPrayed: z._default(flag, false),
+  hasCheatedDeath: z._default(flag, false),
+  skillAt: z._default(count, 0),
+  hiddenUntil: z._default(count, 0),
+  hurtBy: z._default(z.nullable(source), null),
   aim: number,
   health: between(0, MAX_HEALTH),
   digesting: number,
@@ -78,11 +99,13 @@ const hero = z.object({
   ping: z._default(z.nullable(z.object({ ...point, madeAt: count })), null),
 });
 
+const spawn = { ...point, type: z.enum(MONSTER_IDS), elite };
+
 const monster = z
   .object({
-    ...point,
+    ...spawn,
     id: count,
-    type: z.enum(MONSTER_IDS),
+    isBrood: z.optional(flag),
     maxHealth: number,
     health: number,
     stance: z.enum(STANCES),
@@ -122,9 +145,14 @@ const floor = z.object({
       pierce: count,
       bounce: count,
       passed: z.array(count),
+      isShard: z.optional(flag),
+      hasSwerved: z.optional(flag),
+      hasReturned: z.optional(flag),
     }),
   ),
-  monsterBullets: z.array(z.object({ ...flight, look: z.enum(SHOT_LOOKS), damage: number })),
+  monsterBullets: z.array(
+    z.object({ ...flight, look: z.enum(SHOT_LOOKS), damage: number, source: z.optional(source) }),
+  ),
   hazards: z.array(
     z.object({
       ...point,
@@ -133,14 +161,23 @@ const floor = z.object({
       markedAt: count,
       burstsAt: count,
       hurtsMonsters: flag,
+      source: z.optional(source),
     }),
   ),
   drops: z.array(z.object({ ...point, id: count, loot, droppedAt: count })),
   souls: z.array(z.object({ ...point, value: count, freedAt: count })),
   chests: z.array(z.object({ ...point, id: count, isRich: flag, isOpen: flag })),
-  breakables: z.array(z.object({ ...point, kind: z.enum(['pot', 'keg']) })),
+  breakables: z.array(z.object({ ...point, kind: z.enum(['pot', 'keg', 'crack']) })),
   offers: z.array(z.object({ id: count, loot, price: count, stock: count })),
   visitedRooms: z.array(count),
+  siege: z._default(
+    z.nullable(
+      z.object({ room: count, wave: count, arrivals: z.array(z.object(spawn)), arrivesAt: count }),
+    ),
+    null,
+  ),
+  clearedRooms: listOrNone(count),
+  isSecretOpen: z._default(flag, false),
   hasKey: flag,
 });
 
@@ -155,4 +192,5 @@ export const runSchema: z.ZodMiniType<Run> = z.object({
   pvp: z._default(flag, false),
   heroes: z.array(hero).check(z.minLength(1)),
   floor,
+  recordToBeat: z.optional(count),
 });

@@ -2,19 +2,19 @@ import * as z from 'zod/mini';
 import { atan2, TURN } from '@/lib/engine/angles';
 import { clamp, hypot, round } from '@/lib/engine/math';
 import type { Command as Numbers, Simulation } from '@/lib/engine/simulation';
+import { PERK_IDS } from './content/perks';
 import { GUN_SOCKETS, MELEE_SOCKETS } from './content/weapons';
 import type { Command } from './rules/commands';
 import { dailyOutcome } from './rules/daily/outcome';
 import { type DailyRun, orderDaily, startDaily, stepDaily } from './rules/daily/run';
 import type { DailySetup } from './rules/daily/setup';
 import { ahead } from './rules/geometry';
-import { AIM_STEPS, type HeroInput, MOVE_STEPS, quantise } from './rules/input';
+import { AIM_STEPS, ALL_BUTTONS, type HeroInput, MOVE_STEPS, quantise } from './rules/input';
 import { RULES_VERSION, type Run } from './rules/state';
 import { TICKS_PER_SECOND } from './rules/time';
 import { openWorld } from './rules/world';
 import { between, count } from './run-schema';
 
-const ALL_BUTTONS = 15;
 /** A walk is logged as one of these directions and paces, which packs far better than two tilts. */
 const HEADINGS = 32;
 const PACES = 4;
@@ -22,9 +22,9 @@ const PACES = 4;
 const cell = between(-1, 255);
 const place = z.strictObject({ area: z.enum(['bag', 'hands']), index: cell });
 
-/** The daily has no merchant, no blueprints and no partner, and so none of their commands. */
+/** The daily has no camp, no merchant, no blueprints and no partner, and so none of their commands. */
 const orderSchema: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.enum(['pickUp', 'open']), id: count }),
+  z.strictObject({ type: z.enum(['pickUp', 'equip', 'open']), id: count }),
   z.strictObject({ type: z.literal('move'), from: place, to: place }),
   z.strictObject({ type: z.literal('fit'), cell, weapon: place }),
   z.strictObject({
@@ -34,11 +34,12 @@ const orderSchema: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
     cell,
   }),
   z.strictObject({ type: z.literal('discard'), place }),
-  z.strictObject({ type: z.literal('use'), cell }),
-  z.strictObject({ type: z.literal('descend') }),
+  z.strictObject({ type: z.enum(['use', 'assemble']), cell }),
+  z.strictObject({ type: z.literal('choosePerk'), perk: z.enum(PERK_IDS) }),
+  z.strictObject({ type: z.enum(['descend', 'pray']) }),
 ]);
 
-interface Checkpoint extends Pick<DailyRun, 'earned' | 'broodFrom'> {
+interface Checkpoint extends Pick<DailyRun, 'earned'> {
   readonly run: Run;
 }
 
@@ -73,8 +74,7 @@ export const simulation = {
   order: (daily, command) => orderDaily(daily, command) === null,
   isOver: ({ world }) => world.run.status !== 'playing',
   outcome: dailyOutcome,
-  save: ({ world, earned, broodFrom }): Checkpoint =>
-    JSON.parse(JSON.stringify({ run: world.run, earned, broodFrom })),
+  save: ({ world, earned }): Checkpoint => JSON.parse(JSON.stringify({ run: world.run, earned })),
   restore(setup, checkpoint) {
     const { run, ...tally } = structuredClone(checkpoint as Checkpoint);
     return { setup, world: openWorld(run), ...tally };

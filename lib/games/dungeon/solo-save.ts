@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
+import { CODEX_IDS, type CodexId } from './codex';
 import { DIFFICULTY_IDS, type Difficulty } from './content/difficulties';
 import { type Tally, tallySchema } from './coop/accounts';
 import { mergeGains } from './gains';
@@ -10,6 +11,7 @@ import { count, profileSchema, runSchema } from './run-schema';
 /** Profile and run are written together, so that no reload can keep the one without the other. */
 export interface SoloSave {
   readonly profile: Profile;
+  readonly codex: readonly CodexId[];
   /** The last one chosen. */
   readonly difficulty: Difficulty;
   /** The deepest floor reached. */
@@ -26,6 +28,7 @@ const difficulty = z.enum(DIFFICULTY_IDS);
 
 export const saveSchema = z.object({
   profile: profileSchema,
+  codex: z._default(z.array(z.enum(CODEX_IDS)), () => []),
   difficulty,
   records: z.partialRecord(difficulty, count),
   coopRecord: z.optional(count),
@@ -35,6 +38,7 @@ export const saveSchema = z.object({
 
 export const FIRST_SAVE: SoloSave = {
   profile: newProfile(),
+  codex: [],
   difficulty: 'easy',
   records: {},
   run: null,
@@ -43,7 +47,7 @@ export const FIRST_SAVE: SoloSave = {
 export const soloSave: SaveFormat<SoloSave> = {
   game: 'dungeon',
   slot: 'solo',
-  version: 1,
+  version: 2,
   parse: (state) => saveSchema.safeParse(state).data,
   rulesVersion: RULES_VERSION,
   adapt: (save) => ({ ...save, run: save.run && withFloorRestarted(save.run) }),
@@ -52,7 +56,7 @@ export const soloSave: SaveFormat<SoloSave> = {
   runOf: ({ run }) => run && { ...run, heroes: run.heroes.map(({ profile, ...hero }) => hero) },
   countersOf: ({ profile, booked }) => ({
     ...FIRST_SAVE,
-    profile: { ...profile, blueprints: [] },
+    profile: { ...profile, blueprints: [], classes: [] },
     booked,
   }),
   initial: FIRST_SAVE,

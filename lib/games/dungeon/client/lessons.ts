@@ -9,6 +9,10 @@ const LESSONS: Readonly<Partial<Record<GameEvent['type'], string>>> = {
   used: 'heal',
   fitted: 'fit',
   pinged: 'ping',
+  usedSkill: 'skill',
+  cleared: 'siege',
+  sealed: 'sneak',
+  discovered: 'crack',
 };
 
 export function learnFrom(event: GameEvent, heroIndex: number): void {

@@ -1,3 +1,4 @@
+import type { CurseId } from '../content/shrines';
 import type { GameEvent } from '../rules/events';
 import type { Refusal } from '../rules/refusal';
 import type { Loot } from '../rules/state';
@@ -7,9 +8,15 @@ const MOST_NEWS = 4;
 export type TeamNews =
   'joined' | 'left' | 'died' | 'revived' | 'beckoned' | 'awaited' | 'pvpOn' | 'pvpOff';
 
+type Deed = 'cleared' | 'discovered' | 'uncursed' | 'cheatedDeath' | 'pulledIn';
+
 /** A line in the log beside the playfield. */
 export type LogEntry =
-  { readonly loot: Loot } | { readonly refusal: Refusal } | { readonly team: TeamNews };
+  | { readonly deed: Deed }
+  | { readonly curse: CurseId }
+  | { readonly loot: Loot }
+  | { readonly refusal: Refusal }
+  | { readonly team: TeamNews };
 
 /** What the player of one hero is told of an event. Blueprints and keys are found for both. */
 export function logEntryOf(event: GameEvent, heroIndex: number): LogEntry | undefined {
@@ -22,6 +29,15 @@ export function logEntryOf(event: GameEvent, heroIndex: number): LogEntry | unde
       return isOwn || event.loot.kind === 'blueprint' || event.loot.kind === 'key'
         ? { loot: event.loot }
         : undefined;
+    case 'cleared':
+    case 'discovered':
+      return { deed: event.type };
+    case 'uncursed':
+    case 'cheatedDeath':
+    case 'pulledIn':
+      return isOwn ? { deed: event.type } : undefined;
+    case 'cursed':
+      return isOwn ? { curse: event.curse } : undefined;
     case 'refused':
       return isOwn ? { refusal: event.refusal } : undefined;
     case 'joined':

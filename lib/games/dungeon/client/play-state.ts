@@ -1,12 +1,19 @@
-import { MONSTERS, type MonsterId } from '../content/monsters';
+import type { EliteId } from '../content/elites';
+import { isAnyBoss, type MonsterId } from '../content/monsters';
 import type { ThemeId } from '../content/themes';
 import type { Thing } from '../rules/commands';
+import { distance, nearest } from '../rules/geometry';
 import type { Floor, Hero, Offer } from '../rules/state';
 import { partnerOf, type World } from '../rules/world';
 import type { Device } from './controls';
+import type { Find } from './finds';
+import type { HintId } from './hints';
 import type { LogEntry } from './log';
 
-export type Panel = 'bag' | 'trade' | 'map' | 'pause' | 'dead' | 'won';
+/** In tiles. */
+const ELITE_NAMED = 10;
+
+export type Panel = 'bag' | 'trade' | 'perks' | 'heroes' | 'map' | 'pause' | 'dead' | 'won';
 
 export type News = { readonly id: number; readonly until: number } & LogEntry;
 
@@ -14,7 +21,7 @@ export type News = { readonly id: number; readonly until: number } & LogEntry;
 export interface Glance {
   readonly hero: Hero;
   /** Null unless they are on the floor. */
-  readonly partner: Pick<Hero, 'health' | 'revival'> | null;
+  readonly partner: Pick<Hero, 'health' | 'revival' | 'classId'> | null;
   readonly pvp: boolean;
   readonly tick: number;
   readonly depth: number;
@@ -26,6 +33,10 @@ export interface Glance {
     readonly share: number;
     readonly phase: number;
   } | null;
+  /** The nearest one that is awake. */
+  readonly elite: { readonly type: MonsterId; readonly trait: EliteId } | null;
+  /** In a sealed room. */
+  readonly waves: { readonly called: number; readonly count: number } | null;
 }
 
 export interface PlayState extends Glance {
@@ -34,28 +45,40 @@ export interface PlayState extends Glance {
   readonly device: Device;
   /** What the cursor is on, or else the nearest thing in reach. */
   readonly focus: { readonly thing: Thing; readonly isInReach: boolean } | null;
+  readonly find: Find | null;
+  readonly hint: HintId | null;
   readonly news: readonly News[];
 }
 
 /** Null until it has woken. */
 export function bossOf({ monsters }: Floor): Glance['boss'] {
-  const boss = monsters.find(
-    ({ type, stance }) => MONSTERS[type].trait === 'boss' && stance !== 'unaware',
-  );
+  const boss = monsters.find(({ type, stance }) => isAnyBoss(type) && stance !== 'unaware');
   return boss ? { type: boss.type, share: boss.health / boss.maxHealth, phase: boss.phase } : null;
 }
 
 export function glanceAt(world: World, hero: Hero): Glance {
   const { tick, depth, floor, pvp } = world.run;
   const partner = partnerOf(world, hero);
+  const elite = nearest(
+    hero,
+    floor.monsters.filter(
+      (monster) =>
+        monster.elite && monster.stance !== 'unaware' && distance(monster, hero) < ELITE_NAMED,
+    ),
+  );
+  const arena = world.level.arenas.find(({ room }) => room === floor.siege?.room);
   return {
     ...structuredClone({ hero, offers: floor.offers }),
-    partner: partner ? { health: partner.health, revival: partner.revival } : null,
+    partner: partner
+      ? { health: partner.health, revival: partner.revival, classId: partner.classId }
+      : null,
     pvp,
     tick,
     depth,
     theme: world.level.theme,
     hasKey: floor.hasKey,
     boss: bossOf(floor),
+    elite: elite?.elite ? { type: elite.type, trait: elite.elite } : null,
+    waves: arena && floor.siege ? { called: floor.siege.wave, count: arena.waves.length } : null,
   };
 }

@@ -1,7 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Runner } from '@/lib/canvas/runner';
 import { vibrate } from '@/lib/canvas/screen';
-import { markLearned } from '@/lib/platform/browser/preferences';
+import { markLearned, usePreferences } from '@/lib/platform/browser/preferences';
+import { entriesCarriedBy, entriesIn } from '../codex';
+import { isPerkDue } from '../rules/builds';
 import { type Command, commandFor, type Thing, thingInReach, thingsOf } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import { distance, nearest } from '../rules/geometry';
@@ -9,10 +11,12 @@ import { type HeroInput, quantise } from '../rules/input';
 import { bestRemedy } from '../rules/items/bag';
 import { isInReach } from '../rules/items/ground';
 import { outcomeOf } from '../rules/run';
-import type { Hero, Point } from '../rules/state';
+import type { Hero, Loot, Point } from '../rules/state';
 import { TICKS_PER_SECOND, ticks } from '../rules/time';
 import { partnerOf, type World } from '../rules/world';
 import { type Action, Controls, type Device } from './controls';
+import { findOf } from './finds';
+import { hintFor, isFighting } from './hints';
 import { learnFrom } from './lessons';
 import { type LogEntry, logEntryOf, withLatest } from './log';
 import { glanceAt, type Panel, type PlayState } from './play-state';
@@ -25,9 +29,12 @@ const SAVE_TICKS = ticks(2);
 const NEWS_TICKS = ticks(3);
 /** From the last blow until its panel covers it. */
 const ENDING_TICKS = ticks(1.2);
-/** In tiles: how near the cursor must be to a thing, and how near a monster makes it a fight. */
+/** For how long a find that went into the bag is offered for fitting. */
+const FIND_TICKS = ticks(6);
+/** From the arrival on a floor until its perks are offered. */
+const OFFER_TICKS = ticks(0.5);
+/** In tiles: how near the cursor must be to a thing. */
 const HOVER = 0.75;
-const FIGHT = 9;
 
 const MENU_ACTIONS = {
   up: 'up',
@@ -36,6 +43,7 @@ const MENU_ACTIONS = {
   right: 'right',
   interact: 'press',
   roll: 'back',
+  skill: 'back',
   bag: 'back',
   map: 'back',
   pause: 'back',
@@ -61,6 +69,9 @@ export class Play {
   private endingTicks = 0;
   private newsCount = 0;
   private isCovered = false;
+  private taken: { readonly loot: Loot; readonly at: number } | null = null;
+  /** The age at which the choice of a perk opens by itself. */
+  private offerAt: number | null = null;
 
   constructor(
     readonly seat: Seat,
@@ -70,7 +81,10 @@ export class Play {
     const { world } = seat;
     this.world = world;
     this.hero = world.run.heroes[seat.heroIndex] as Hero;
+    // A daily begins on a floor, and so with a choice.
+    this.offerAt = world.run.daily ? OFFER_TICKS : null;
     this.view = new View(canvas);
+    seat.chronicle?.discover(entriesCarriedBy(this.hero));
     this.controls = new Controls((action) => this.press(action), signal);
     this.store = createStore<PlayState>(() => ({
       ...glanceAt(world, this.hero),
@@ -78,6 +92,8 @@ export class Play {
       panel: this.canPause && (this.isFighting || world.run.daily) ? 'pause' : null,
       device: matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse',
       focus: null,
+      find: null,
+      hint: null,
       news: [],
     }));
     this.runner = new Runner<Action, HeroInput>(
@@ -168,7 +184,13 @@ export class Play {
     if (this.world.run.status !== 'playing') {
       return;
     }
-    if (action === 'attack' || action === 'roll' || action === 'reload' || action === 'swap') {
+    if (
+      action === 'attack' ||
+      action === 'roll' ||
+      action === 'reload' ||
+      action === 'swap' ||
+      action === 'skill'
+    ) {
       this.controls.tap(action);
       // The attack key aims by itself, until the mouse moves again.
       this.controls.cursor = action === 'attack' ? null : this.controls.cursor;
@@ -177,11 +199,23 @@ export class Play {
     } else if (action === 'ping' && this.seat.hasCompany()) {
       const { x, y } = this.pointedAt ?? this.touched ?? this.hero;
       this.order({ type: 'ping', x, y });
+    } else if (action === 'fit') {
+      this.fit();
     } else if (action === 'heal') {
       this.order({ type: 'use', cell: bestRemedy(this.hero) });
     } else if (action === 'interact') {
       const focus = this.findFocus();
       this.dealWith(focus?.isInReach ? focus.thing : thingInReach(this.world, this.hero));
+    }
+  }
+
+  /** Fits the find that is shown. Without one, it opens a choice of perks that was put off. */
+  private fit(): void {
+    const { find } = this.store.getState();
+    if (find) {
+      this.order(find.command);
+    } else if (isPerkDue(this.world.run, this.hero)) {
+      this.open('perks');
     }
   }
 
@@ -207,9 +241,7 @@ export class Play {
   }
 
   private get isFighting(): boolean {
-    return this.world.run.floor.monsters.some(
-      (monster) => monster.stance !== 'unaware' && distance(monster, this.hero) < FIGHT,
-    );
+    return isFighting(this.world, this.hero);
   }
 
   private get pointedAt(): Point | null {
@@ -242,7 +274,7 @@ export class Play {
     const point = this.pointedAt ?? this.touched;
     // Things stand on their spot, so their picture is a little above it.
     const spot = point && { x: point.x, y: point.y + 0.2 };
-    const thing = spot ? nearest(spot, thingsOf(this.world)) : undefined;
+    const thing = spot ? nearest(spot, thingsOf(this.world, this.hero)) : undefined;
     return spot && thing && distance(spot, thing) <= HOVER ? thing : undefined;
   }
 
@@ -255,6 +287,8 @@ export class Play {
     this.touched = null;
     if (thing?.type === 'trade') {
       this.open('trade');
+    } else if (thing?.type === 'meet') {
+      this.open('heroes');
     } else if (thing) {
       this.order(commandFor(thing));
     }
@@ -281,6 +315,21 @@ export class Play {
       this.publish();
     }
     this.followEnding();
+    this.offerPerks();
+  }
+
+  /** Never in a fight, and never over another panel. */
+  private offerPerks(): void {
+    if (
+      this.age >= (this.offerAt ?? Number.POSITIVE_INFINITY) &&
+      !this.hasMenu &&
+      !this.isFighting
+    ) {
+      this.offerAt = null;
+      if (isPerkDue(this.world.run, this.hero)) {
+        this.open('perks');
+      }
+    }
   }
 
   private readInput(): HeroInput {
@@ -326,7 +375,20 @@ export class Play {
       if (event.type === 'hurt' && event.hero === seat.heroIndex) {
         vibrate('hurt');
       }
+      if (event.type === 'pickedUp' && event.hero === seat.heroIndex) {
+        this.taken = { loot: event.loot, at: this.age };
+      }
+      if (
+        event.type === 'descended' ||
+        (event.type === 'prayed' && event.hero === seat.heroIndex)
+      ) {
+        this.offerAt = this.age + OFFER_TICKS;
+      }
       learnFrom(event, seat.heroIndex);
+    }
+    const entries = events.flatMap((event) => entriesIn(event, seat.heroIndex));
+    if (entries.length > 0) {
+      seat.chronicle?.discover(entries);
     }
     playEvents(events, hero);
     return events.some(({ type }) => FATEFUL.has(type));
@@ -342,7 +404,11 @@ export class Play {
 
   /** Brings the HUD up to date. */
   publish(): void {
-    const glance = glanceAt(this.world, this.hero);
+    const { world, taken, age } = this;
+    const glance = glanceAt(world, this.hero);
+    const focus = this.findFocus();
+    const fresh = taken && age - taken.at < FIND_TICKS ? taken.loot : null;
+    const inReach = focus?.isInReach ? focus.thing : undefined;
     this.store.setState(({ news, panel, hero, offers }) => ({
       ...glance,
       // A panel over a run that goes on is drawn again only when what it shows has changed.
@@ -350,7 +416,9 @@ export class Play {
         hero: unlessEqual(hero, glance.hero),
         offers: unlessEqual(offers, glance.offers),
       }),
-      focus: this.findFocus(),
+      focus,
+      find: this.isFighting ? null : findOf(glance.hero, inReach, fresh),
+      hint: hintFor(world, this.hero, usePreferences.getState().learned),
       news: news.filter(({ until }) => until > this.age),
     }));
   }

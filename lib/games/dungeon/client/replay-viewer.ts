@@ -18,6 +18,7 @@ function figuresOf(daily: DailyRun) {
     hasKey: floor.hasKey,
     health: heroOf(daily).health,
     score: scoreOf(daily),
+    boss: boss?.type,
     bossPercent: boss && Math.ceil(boss.share * 100),
   };
 }

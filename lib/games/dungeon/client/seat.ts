@@ -1,11 +1,20 @@
 import type { StoreApi } from 'zustand/vanilla';
 import type { SaveStatus } from '@/lib/platform/browser/save-slot';
+import type { CodexId } from '../codex';
 import { applyCommand, type Command } from '../rules/commands';
 import type { HeroInput } from '../rules/input';
 import type { Refusal } from '../rules/refusal';
 import { step } from '../rules/step';
 import type { World } from '../rules/world';
 import type { Session } from './session';
+
+/** What a player's own save holds besides their profile. */
+export interface Chronicle {
+  /** The deepest floor in runs of this kind. */
+  record(): number;
+  codex(): readonly CodexId[];
+  discover(entries: readonly CodexId[]): void;
+}
 
 /** One player's place in one run: alone, as a room's host, or as its guest. */
 export interface Seat {
@@ -15,6 +24,8 @@ export interface Seat {
   readonly subject: string;
   /** A daily has no save. */
   readonly saveStatus?: StoreApi<SaveStatus>;
+  /** Nor has it one of these, and neither has a party's round. */
+  readonly chronicle?: Chronicle;
   /** With company, an open panel does not stop the run. */
   hasCompany(): boolean;
   /** The run stands still for a partner who cannot play just now. */
@@ -39,6 +50,7 @@ export function soloSeat(session: Session, world: World): Seat {
     heroIndex: 0,
     subject: world.run.difficulty,
     saveStatus: session.slot.status,
+    chronicle: session.chronicle((save) => save.records[world.run.difficulty]),
     hasCompany: () => false,
     isWaiting: () => false,
     step: (input) => step(world, [input]),

@@ -3,6 +3,7 @@ import { onPageHidden } from '@/lib/platform/browser/page-life';
 import { recordPlay } from '@/lib/platform/browser/play-log';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import { SECOND } from '@/lib/platform/time';
+import { type CodexId, joinCodices } from '../codex';
 import type { Difficulty } from '../content/difficulties';
 import type { Wallet } from '../coop/accounts';
 import { MOST_TALLIES } from '../gains';
@@ -11,6 +12,7 @@ import { hasWon, startRun } from '../rules/run';
 import type { Hero, Profile } from '../rules/state';
 import { openWorld, type World } from '../rules/world';
 import { FIRST_SAVE, type SoloSave, soloSave } from '../solo-save';
+import type { Chronicle } from './seat';
 
 export interface SessionState {
   /** As last written. Null while it loads. */
@@ -73,9 +75,9 @@ export class Session {
     }
     this.giveUp();
     const profile = structuredClone(world?.run.heroes[0]?.profile ?? save.profile);
-    this.store.setState({
-      world: startRun(drawSeed(), difficulty, [profile]),
-    });
+    const next = startRun(drawSeed(), difficulty, [profile]);
+    next.run.recordToBeat = this.store.getState().save?.records[difficulty] ?? 0;
+    this.store.setState({ world: next });
     this.save();
     recordPlay({ game: 'dungeon', subject: difficulty, kind: 'started' });
   }
@@ -124,6 +126,22 @@ export class Session {
       const tallies = [...others, [roomId, booked] as const].slice(-MOST_TALLIES);
       const coopRecord = Math.max(save.coopRecord ?? 0, depth);
       this.write({ ...save, profile, coopRecord, booked: Object.fromEntries(tallies) });
+    }
+  }
+
+  chronicle(recordIn: (save: SoloSave) => number | undefined): Chronicle {
+    const present = () => this.store.getState().save ?? FIRST_SAVE;
+    return {
+      record: () => recordIn(present()) ?? 0,
+      codex: () => present().codex,
+      discover: (entries) => this.discover(entries),
+    };
+  }
+
+  private discover(entries: readonly CodexId[]): void {
+    const { save } = this.store.getState();
+    if (save && entries.some((entry) => !save.codex.includes(entry))) {
+      this.write({ ...save, codex: joinCodices(save.codex, entries) });
     }
   }
 

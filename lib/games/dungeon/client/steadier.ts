@@ -23,7 +23,10 @@ export class Steadier {
     this.last = {
       moveX: move.moveX,
       moveY: move.moveY,
-      aim: buttons & Button.attack && isReady ? aim : coarse(aim, last.aim),
+      aim:
+        (buttons & Button.attack && isReady) || buttons & Button.skill
+          ? aim
+          : coarse(aim, last.aim),
       buttons,
     };
     return this.last;

@@ -10,24 +10,34 @@ export interface Volley {
   readonly count: number;
   /** Between neighbouring shots. Without it they fly all round. */
   readonly gap?: number;
+  /** Instead of fanning out, they fly side by side this far apart, with an opening in each wave. */
+  readonly abreast?: number;
   /** Fired this often, `pause` apart, each time turned by `turn`. */
   readonly waves?: number;
   readonly pause?: number;
   readonly turn?: number;
 }
 
+/**
+ * Under the attacker; on and about the target; in a row towards it; in four such rows; or in a
+ * ring that shuts the target in.
+ */
+type BlastPattern = 'self' | 'target' | 'row' | 'cross' | 'ring';
+
 export type Move =
   | Volley
   | { readonly kind: 'swipe'; readonly reach: number; readonly arc: number }
   | { readonly kind: 'charge'; readonly speed: number; readonly seconds: number }
-  /** Marks circles that burst after `fuse`: under the attacker, around the target, or in a row towards it. */
+  /** Marks circles that burst after `fuse`. */
   | {
       readonly kind: 'blast';
-      readonly at: 'self' | 'target' | 'row';
+      readonly at: BlastPattern;
       readonly radius: number;
       readonly count: number;
       readonly fuse: number;
     }
+  /** Marks the circle under the target, and comes up there as it bursts. */
+  | { readonly kind: 'burrow'; readonly radius: number; readonly fuse: number }
   | { readonly kind: 'detonate'; readonly radius: number }
   | { readonly kind: 'summon'; readonly count: number }
   | { readonly kind: 'mend'; readonly radius: number }
@@ -64,11 +74,6 @@ export function volley(
   return { kind: 'volley', look, speed, count, ...more };
 }
 
-export function blast(
-  at: 'self' | 'target' | 'row',
-  radius: number,
-  count: number,
-  fuse: number,
-): Move {
+export function blast(at: BlastPattern, radius: number, count: number, fuse: number): Move {
   return { kind: 'blast', at, radius, count, fuse };
 }

@@ -1,3 +1,4 @@
+import type { ClassId } from './classes';
 import { idsOf } from './ids';
 import type { Modifiers } from './stats';
 import type { SupplyId } from './supplies';
@@ -11,6 +12,15 @@ export const HEROES = {
   berserker: { damage: 35, noise: 50, healing: -30 },
   herbalist: { healing: 60, luck: 100, damage: -10 },
 } as const satisfies Record<string, Modifiers>;
+
+/** Whose skill each of them has. */
+export const SKILLS_OF_HEROES: Readonly<Record<HeroId, ClassId>> = {
+  scout: 'ranger',
+  guardian: 'paladin',
+  assassin: 'thief',
+  berserker: 'paladin',
+  herbalist: 'witch',
+};
 
 interface Kit {
   readonly weapons: readonly [WeaponId, WeaponId];

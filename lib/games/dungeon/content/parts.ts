@@ -1,6 +1,6 @@
 import { idsOf } from './ids';
 import type { Modifiers } from './stats';
-import type { Socket } from './weapons';
+import type { Socket, WeaponId } from './weapons';
 
 interface PartType {
   readonly socket: Socket;
@@ -63,3 +63,20 @@ export const PARTS = {
 
 export type PartId = keyof typeof PARTS;
 export const PART_IDS = idsOf(PARTS);
+
+/** The weapon that a full set of parts makes, by its barrel or head. */
+export const ASSEMBLIES: Readonly<Partial<Record<PartId, WeaponId>>> = {
+  longBarrel: 'rifle',
+  snubBarrel: 'repeater',
+  silencer: 'crossbow',
+  twinBarrel: 'shotgun',
+  dragonMuzzle: 'repeater',
+  frostCoil: 'pistol',
+  thunderBell: 'mortar',
+  spikes: 'club',
+  razor: 'sword',
+  emberHead: 'sword',
+  icicle: 'spear',
+  anvil: 'club',
+  fang: 'spear',
+};

@@ -61,8 +61,16 @@ const TABLE = {
   powder: material(1, 6),
   ember: material(2, 9),
   crystal: material(2, 10),
+  moonsilver: material(3, 60),
+  dragonScale: material(4, 110),
+  starShard: material(5, 180),
 } as const satisfies Record<string, SupplyType>;
 
 export type SupplyId = keyof typeof TABLE;
 export const SUPPLIES: Readonly<Record<SupplyId, SupplyType>> = TABLE;
 export const SUPPLY_IDS = idsOf(SUPPLIES);
+
+/** The rarest materials are forged into a weapon, and so raise its rarity. */
+export function isForTempering(id: SupplyId): boolean {
+  return SUPPLIES[id].group === 'material' && SUPPLIES[id].rarity >= 3;
+}

@@ -6,24 +6,30 @@ export type ThemeId = (typeof THEME_IDS)[number];
 interface Theme {
   /** The first three appear from the theme's first floor, and each floor adds two. */
   readonly monsters: readonly MonsterId[];
-  readonly boss: MonsterId;
+  readonly lesserBoss: MonsterId;
+  /** The seed picks one. */
+  readonly bosses: readonly [MonsterId, MonsterId];
 }
 
 export const THEMES: Readonly<Record<ThemeId, Theme>> = {
   crypt: {
     monsters: ['rat', 'skeleton', 'archer', 'bat', 'slime', 'necromancer', 'knight'],
-    boss: 'boneKing',
+    lesserBoss: 'gravedigger',
+    bosses: ['boneKing', 'bellWidow'],
   },
   grove: {
     monsters: ['puffcap', 'spider', 'slime', 'beetle', 'toad', 'shaman', 'bat'],
-    boss: 'sporeMother',
+    lesserBoss: 'broodQueen',
+    bosses: ['sporeMother', 'elderRoot'],
   },
   glacier: {
     monsters: ['wraith', 'knight', 'archer', 'yeti', 'eye', 'necromancer', 'bat'],
-    boss: 'frostWarden',
+    lesserBoss: 'tusker',
+    bosses: ['frostWarden', 'rimeWyrm'],
   },
   forge: {
     monsters: ['imp', 'bomber', 'beetle', 'furnace', 'knight', 'eye', 'shaman'],
-    boss: 'forgeTyrant',
+    lesserBoss: 'slagGolem',
+    bosses: ['forgeTyrant', 'brassColossus'],
   },
 };

@@ -31,10 +31,10 @@ export type Base = z.infer<typeof baseSchema>;
 export type Tally = z.infer<typeof tallySchema>;
 export type Wallet = z.infer<typeof walletSchema>;
 
-/** The room's total for a seat, with the blueprints that its hero knows. */
+/** The room's total for a seat, with what its hero has learned and unlocked. */
 export interface Statement {
   readonly total: Tally;
-  readonly blueprints: Profile['blueprints'];
+  readonly profile: Pick<Profile, 'blueprints' | 'classes' | 'classId'>;
 }
 
 function less(profile: Profile, { id, souls, extensions }: Tally): Tally {
@@ -43,15 +43,17 @@ function less(profile: Profile, { id, souls, extensions }: Tally): Tally {
 
 /** `base` is what the hero would own without this room. */
 export function statementOf({ profile }: Hero, base: Tally): Statement {
-  return { total: less(profile, base), blueprints: profile.blueprints };
+  return { total: less(profile, base), profile };
 }
 
-export function book({ profile, booked }: Wallet, { total, blueprints }: Statement): Wallet {
+export function book({ profile, booked }: Wallet, { total, profile: stated }: Statement): Wallet {
   const extensions = profile.extensions + total.extensions - booked.extensions;
   return {
     profile: {
       souls: max(0, profile.souls + total.souls - booked.souls),
-      blueprints: [...new Set([...profile.blueprints, ...blueprints])],
+      blueprints: [...new Set([...profile.blueprints, ...stated.blueprints])],
+      classes: [...new Set([...profile.classes, ...stated.classes])],
+      classId: stated.classId,
       extensions: clamp(extensions, 0, MAX_EXTENSIONS),
     },
     booked: total,
@@ -82,7 +84,9 @@ export function bookAsGuest(wallet: Wallet, statement: Statement): Wallet {
 /** Gives a hero their player's profile, with whatever is not booked yet. Returns the new base. */
 export function bringIn(hero: Hero, base: Base | undefined, wallet: Wallet, booking = book): Base {
   const own = base?.id === wallet.booked.id ? base : undefined;
-  const statement = own ? statementOf(hero, own) : { total: wallet.booked, blueprints: [] };
+  const statement = own
+    ? statementOf(hero, own)
+    : { total: wallet.booked, profile: wallet.profile };
   const { profile } = booking(wallet, statement);
   const stated = book(wallet, statement).profile;
   hero.profile = profile;

@@ -26,7 +26,7 @@ export function coopSaveFormat(roomId: string): SaveFormat<CoopSave> {
   return {
     game: 'dungeon',
     slot: `coop-${roomId}`,
-    version: 1,
+    version: 2,
     parse: (state) => coopSaveSchema.safeParse(state).data,
     rulesVersion: RULES_VERSION,
     adapt: (coopSave) => ({ ...coopSave, run: withFloorRestarted(coopSave.run) }),

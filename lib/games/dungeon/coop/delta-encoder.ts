@@ -17,10 +17,14 @@ export const PREDICTED = new Set<GameEvent['type']>([
   'sold',
   'used',
   'pinged',
+  'usedSkill',
+  'became',
 ]);
 /** These come by the dozen and are only for show, so a lost one is not sent again. */
 const FLEETING = new Set<GameEvent['type']>([
   'sparked',
+  'arced',
+  'blocked',
   'hit',
   'struck',
   'attacked',
@@ -56,7 +60,12 @@ export class DeltaEncoder {
         this.events.push([++this.eventCount, tick, rounded(event)]);
       }
     }
-    this.events = this.events.filter(([, at]) => tick - at < EVENT_LIFE).slice(-MOST_EVENTS);
+    this.events = this.events.filter(([, at]) => tick - at < EVENT_LIFE);
+    // A hail of hits must not push out a kill or a find.
+    const surplus = this.events
+      .filter(([, , { type }]) => FLEETING.has(type) || type === 'burst')
+      .slice(0, Math.max(0, this.events.length - MOST_EVENTS));
+    this.events = this.events.filter((entry) => !surplus.includes(entry)).slice(-MOST_EVENTS);
   }
 
   confirm(serial: number): void {

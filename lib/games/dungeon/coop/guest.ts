@@ -1,7 +1,9 @@
 import { MINUTE, SECOND } from '@/lib/platform/time';
+import { CLASSES } from '../content/classes';
 import type { Command } from '../rules/commands';
 import type { HeroInput } from '../rules/input';
 import type { Refusal } from '../rules/refusal';
+import type { Hero } from '../rules/state';
 import type { World } from '../rules/world';
 import { ask, bookAsGuest, type Statement, type Wallet } from './accounts';
 import { GUEST } from './coop-save';
@@ -97,8 +99,9 @@ export class Guest {
     }
     const offers = this.world?.run.floor.offers ?? [];
     const offer = offers.find(({ id }) => command.type === 'buy' && id === command.id);
+    const price = command.type === 'unlock' ? CLASSES[command.classId].price : (offer?.price ?? 0);
     const refusal = this.act(command);
-    this.asked += refusal ? 0 : (offer?.price ?? 0);
+    this.asked += refusal ? 0 : price;
     return refusal;
   }
 
@@ -206,7 +209,7 @@ export class Guest {
     Object.assign(visit, { got: serial, done, eventCount: events.at(-1)?.[0] ?? visit.eventCount });
     this.statement = {
       total: parsed.total,
-      blueprints: parsed.run.heroes[GUEST]?.profile.blueprints ?? [],
+      profile: (parsed.run.heroes[GUEST] as Hero).profile,
     };
     this.replica.update(parsed, { ...delta, events }, visit.acts, this.transport.isDirect);
     if (this.hasLostCommands) {

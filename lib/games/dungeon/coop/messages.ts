@@ -1,9 +1,10 @@
 import * as z from 'zod/mini';
 import { BLUEPRINT_IDS } from '../content/blueprints';
+import { PERK_IDS } from '../content/perks';
 import { GUN_SOCKETS, MELEE_SOCKETS } from '../content/weapons';
 import type { Command } from '../rules/commands';
-import { AIM_STEPS, type HeroInput, MOVE_STEPS } from '../rules/input';
-import { between, count, motion } from '../run-schema';
+import { AIM_STEPS, ALL_BUTTONS, type HeroInput, MOVE_STEPS } from '../rules/input';
+import { between, classId, count, motion } from '../run-schema';
 import { walletSchema } from './accounts';
 import { eventSchema } from './event-schema';
 
@@ -15,7 +16,7 @@ const place = z.object({ area: z.enum(['bag', 'hands']), index: cell });
 const coordinate = z.number().check(z.gte(-99), z.lte(999));
 
 const commandSchema: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
-  z.object({ type: z.enum(['pickUp', 'open', 'buy']), id: count }),
+  z.object({ type: z.enum(['pickUp', 'equip', 'open', 'buy']), id: count }),
   z.object({ type: z.literal('move'), from: place, to: place }),
   z.object({ type: z.literal('fit'), cell, weapon: place }),
   z.object({
@@ -25,14 +26,22 @@ const commandSchema: z.ZodMiniType<Command> = z.discriminatedUnion('type', [
     cell,
   }),
   z.object({ type: z.enum(['discard', 'sell', 'give']), place }),
-  z.object({ type: z.literal('use'), cell }),
+  z.object({ type: z.enum(['use', 'assemble']), cell }),
+  z.object({ type: z.literal('choosePerk'), perk: z.enum(PERK_IDS) }),
+  z.object({ type: z.enum(['become', 'unlock']), classId }),
   z.object({ type: z.enum(['craft', 'sortIn']), blueprint: z.enum(BLUEPRINT_IDS) }),
   z.object({ type: z.literal('ping'), x: coordinate, y: coordinate }),
-  z.object({ type: z.enum(['descend', 'goOn']) }),
+  z.object({ type: z.enum(['descend', 'goOn', 'pray']) }),
 ]);
 
 const move = between(-MOVE_STEPS, MOVE_STEPS);
-const strideSchema = z.tuple([move, move, between(0, AIM_STEPS - 1), between(0, 15), count]);
+const strideSchema = z.tuple([
+  move,
+  move,
+  between(0, AIM_STEPS - 1),
+  between(0, ALL_BUTTONS),
+  count,
+]);
 
 /** One tick's input, and the tick that was on the guest's screen. */
 export type Stride = z.infer<typeof strideSchema>;

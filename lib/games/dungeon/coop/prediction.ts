@@ -16,7 +16,7 @@ const STANDSTILL = 0.01;
 /** In radians: a snapshot's aim is off by up to half of this. */
 const AIM_ROUNDING = 0.01;
 /** What these do is up to the host alone. */
-const UNPREDICTABLE: readonly Command['type'][] = ['descend', 'goOn'];
+const UNPREDICTABLE: readonly Command['type'][] = ['descend', 'goOn', 'pray'];
 
 /** The guest's hero as the host will have them: its last word, with the acts since on top. */
 export class Prediction {
@@ -65,7 +65,8 @@ export class Prediction {
     const { hero, run } = this;
     const weapon = activeWeapon(hero);
     const isArmBusy = weapon
-      ? hero.reloadedAt > 0 || (weapon.fired > 0 && weapon.fired >= weaponStats(weapon).magazine)
+      ? hero.reloadedAt > 0 ||
+        (weapon.fired > 0 && weapon.fired >= weaponStats(weapon, hero).magazine)
       : hero.hands.some((item) => item?.kind === 'weapon');
     const isBusy =
       isArmBusy ||

@@ -1,5 +1,6 @@
 import type { GameEvent } from '../rules/events';
 import { stepBlank } from '../rules/fight/bullets';
+import { setBarriers } from '../rules/floor/barriers';
 import { distance } from '../rules/geometry';
 import type { Refusal } from '../rules/refusal';
 import type { Hero, HeroBullet } from '../rules/state';
@@ -13,7 +14,15 @@ import { FIRST_GUESSED_ID, type ParsedSnapshot } from './snapshot';
 /** A correction of up to `most` tiles is eased in, with this share of it left after each tick. */
 const EASING = { most: 2, kept: 0.85 };
 /** These belong to what the guest is shown at once, and so do not wait for interpolation. */
-const PROMPT: readonly GameEvent['type'][] = ['descended', 'opened', 'pvpOn', 'pvpOff'];
+const PROMPT: readonly GameEvent['type'][] = [
+  'descended',
+  'opened',
+  'pvpOn',
+  'pvpOff',
+  'sealed',
+  'cleared',
+  'discovered',
+];
 
 /** The guest's view of one run: their own hero and the loot predicted, the rest interpolated. */
 export class Replica {
@@ -44,6 +53,7 @@ export class Replica {
       this.interpolation = new Interpolation(world);
       this.blanks = [];
     }
+    setBarriers(world.level, parsed.run.floor);
     const { x, y } = this.prediction.hero;
     const drawn = { x: x + this.offset.x, y: y + this.offset.y };
     this.prediction = new Prediction(world, parsed.run, motion, acts);
@@ -84,15 +94,18 @@ export class Replica {
   private showPrediction(): void {
     const { run } = this.world;
     const { hero, run: predicted } = this.prediction;
-    const { drops, chests, offers, visitedRooms, hasKey } = predicted.floor;
+    const { drops, chests, offers, visitedRooms, hasKey, siege, clearedRooms, isSecretOpen } =
+      predicted.floor;
     const lying = drops.filter(({ id }) => id < FIRST_GUESSED_ID);
     Object.assign(run, { status: predicted.status, pvp: predicted.pvp });
     Object.assign(run.floor, { drops: lying, chests, offers, visitedRooms, hasKey });
+    Object.assign(run.floor, { siege, clearedRooms, isSecretOpen });
     Object.assign(run.heroes[GUEST] as Hero, hero, {
       x: hero.x + this.offset.x,
       y: hero.y + this.offset.y,
       // The prediction's clock is ahead of the one on screen.
       reloadedAt: hero.reloadedAt && Math.max(1, hero.reloadedAt - predicted.tick + run.tick),
+      skillAt: Math.max(0, hero.skillAt - predicted.tick + run.tick),
     });
   }
 }

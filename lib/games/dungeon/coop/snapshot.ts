@@ -15,6 +15,7 @@ import { rounded } from './patch';
 const MONSTER_COLUMNS = [
   'id',
   'type',
+  'elite',
   'x',
   'y',
   'aim',
@@ -58,7 +59,9 @@ export class SnapshotTaker {
   /** Call after every tick. The guest's own shots are left out, since the guest predicts them. */
   watch({ tick, floor }: Run): void {
     const flying = new Map<Bullet, Flight>();
-    const hostBullets = floor.heroBullets.filter(({ blow }) => blow.hero !== GUEST);
+    const hostBullets = floor.heroBullets.filter(
+      ({ blow, isShard }) => blow.hero !== GUEST || isShard,
+    );
     for (const bullet of [...hostBullets, ...floor.monsterBullets]) {
       const known = this.flying.get(bullet);
       const isOnCourse = known?.[4] === bullet.speedX && known[5] === bullet.speedY;
@@ -75,14 +78,14 @@ export class SnapshotTaker {
   }
 
   take({ seed, difficulty, depth, status, pvp, heroes, floor }: Run, total: Tally): unknown {
-    const { chests, offers, visitedRooms, hasKey } = floor;
+    const { chests, offers, visitedRooms, hasKey, siege, clearedRooms, isSecretOpen } = floor;
     const isInSight = (thing: Point) => distance(thing, heroes[GUEST] ?? thing) <= SIGHT;
     const monsters = floor.monsters.filter(
       (monster) => isInSight(monster) || MONSTERS[monster.type].trait === 'boss',
     );
     return rounded({
       run: { seed, difficulty, depth, status, pvp, heroes },
-      floor: { chests, offers, visitedRooms, hasKey },
+      floor: { chests, offers, visitedRooms, hasKey, siege, clearedRooms, isSecretOpen },
       monsters: this.keyed(monsters, (monster) => MONSTER_COLUMNS.map((column) => monster[column])),
       hazards: this.keyed(floor.hazards),
       drops: this.keyed(floor.drops),

@@ -44,8 +44,12 @@ function restoreUnseen(world: World, viewer: Point): void {
 
   for (const monster of level.monsters.filter(isMissingFrom(run.floor.monsters))) {
     if (MONSTERS[monster.type].trait !== 'boss') {
-      addMonster(world, monster.type, monster);
+      addMonster(world, monster.type, monster, monster.elite);
     }
   }
-  run.floor.breakables.push(...level.breakables.filter(isMissingFrom(run.floor.breakables)));
+  const pots = run.floor.breakables.filter(({ kind }) => kind !== 'crack');
+  const lost = level.breakables.filter((thing) =>
+    thing.kind === 'crack' ? !run.floor.isSecretOpen : isMissingFrom(pots)(thing),
+  );
+  run.floor.breakables = [...pots, ...lost];
 }

@@ -1,20 +1,27 @@
 import type { BlueprintId } from '../content/blueprints';
+import type { ClassId } from '../content/classes';
+import type { PerkId } from '../content/perks';
+import type { ShrineId } from '../content/shrines';
 import type { Socket } from '../content/weapons';
+import { become, choosePerk, unlock, waitingHeroes } from './builds';
 import { distance, nearest } from './geometry';
 import { consume, discard, fitPart, move, removePart } from './items/arrange';
 import { isSupply, type Place } from './items/bag';
 import { craft, isMet, overlayOf } from './items/crafting';
+import { equip } from './items/equip';
 import { isInReach, openChest, pickUp } from './items/ground';
+import { assemble } from './items/smithing';
 import { buy, sell } from './items/trade';
 import type { Refusal } from './refusal';
 import { enterFloor } from './run';
+import { pray } from './shrines';
 import type { Hero, Loot, Point } from './state';
 import { handOver, pointOut, TOGETHER } from './team';
 import { isStanding, partnerOf, type World } from './world';
 
 /** Whatever a hero does besides moving and fighting. A `cell` is an index into the bag. */
 export type Command =
-  | { readonly type: 'pickUp' | 'open' | 'buy'; readonly id: number }
+  | { readonly type: 'pickUp' | 'equip' | 'open' | 'buy'; readonly id: number }
   | { readonly type: 'move'; readonly from: Place; readonly to: Place }
   | { readonly type: 'fit'; readonly cell: number; readonly weapon: Place }
   | {
@@ -24,10 +31,12 @@ export type Command =
       readonly cell: number;
     }
   | { readonly type: 'discard' | 'sell' | 'give'; readonly place: Place }
-  | { readonly type: 'use'; readonly cell: number }
+  | { readonly type: 'use' | 'assemble'; readonly cell: number }
+  | { readonly type: 'choosePerk'; readonly perk: PerkId }
+  | { readonly type: 'become' | 'unlock'; readonly classId: ClassId }
   | { readonly type: 'craft' | 'sortIn'; readonly blueprint: BlueprintId }
   | { readonly type: 'ping'; readonly x: number; readonly y: number }
-  | { readonly type: 'descend' | 'goOn' };
+  | { readonly type: 'descend' | 'goOn' | 'pray' };
 
 /** Checks a command against the state. A refused one changes nothing. */
 export function applyCommand(world: World, heroIndex: number, command: Command): Refusal | null {
@@ -46,6 +55,18 @@ function carryOut(world: World, hero: Hero, command: Command): Refusal | null {
   switch (command.type) {
     case 'pickUp':
       return pickUp(world, hero, command.id);
+    case 'equip':
+      return equip(world, hero, command.id);
+    case 'assemble':
+      return assemble(world, hero, command.cell);
+    case 'choosePerk':
+      return choosePerk(world, hero, command.perk);
+    case 'become':
+      return become(world, hero, command.classId);
+    case 'unlock':
+      return unlock(world, hero, command.classId);
+    case 'pray':
+      return pray(world, hero);
     case 'open':
       return openChest(world, hero, command.id);
     case 'buy':
@@ -116,21 +137,28 @@ export type Thing = Point &
     | { readonly type: 'pickUp'; readonly id: number; readonly loot: Loot }
     | { readonly type: 'open'; readonly id: number }
     | { readonly type: 'descend' }
+    | { readonly type: 'pray'; readonly shrine: ShrineId }
     | { readonly type: 'trade' }
+    | { readonly type: 'meet'; readonly classId: ClassId }
   );
 
 /** Without the thing's place and loot, which a command does not carry. */
-export function commandFor(thing: Exclude<Thing, { type: 'trade' }>): Command {
-  return thing.type === 'descend' ? { type: thing.type } : { type: thing.type, id: thing.id };
+export function commandFor(thing: Exclude<Thing, { type: 'trade' | 'meet' }>): Command {
+  return 'id' in thing ? { type: thing.type, id: thing.id } : { type: thing.type };
 }
 
-export function thingsOf({ run, level }: World): Thing[] {
+export function thingsOf({ run, level }: World, hero: Hero): Thing[] {
+  const { shrine } = level;
   return [
     ...run.floor.drops.map(({ x, y, id, loot }): Thing => ({ type: 'pickUp', x, y, id, loot })),
     ...run.floor.chests
       .filter(({ isOpen }) => !isOpen)
       .map(({ x, y, id }): Thing => ({ type: 'open', x, y, id })),
     ...(level.merchant ? [{ type: 'trade', ...level.merchant } as const] : []),
+    ...(shrine && !hero.hasPrayed
+      ? [{ type: 'pray', x: shrine.x, y: shrine.y, shrine: shrine.kind } as const]
+      : []),
+    ...waitingHeroes(run, hero).map((waiting): Thing => ({ type: 'meet', ...waiting })),
     { type: 'descend', ...level.trapdoor },
   ];
 }
@@ -138,6 +166,6 @@ export function thingsOf({ run, level }: World): Thing[] {
 export function thingInReach(world: World, hero: Hero): Thing | undefined {
   return nearest(
     hero,
-    thingsOf(world).filter((thing) => isInReach(world, hero, thing)),
+    thingsOf(world, hero).filter((thing) => isInReach(world, hero, thing)),
   );
 }

@@ -4,7 +4,8 @@ import { round } from '@/lib/engine/math';
 export const MOVE_STEPS = 16;
 export const AIM_STEPS = 1024;
 
-export const Button = { attack: 1, roll: 2, reload: 4, swap: 8 } as const;
+export const Button = { attack: 1, roll: 2, reload: 4, swap: 8, skill: 16 } as const;
+export const ALL_BUTTONS = 31;
 
 /** One hero's controls in one tick, as whole numbers. */
 export interface HeroInput {

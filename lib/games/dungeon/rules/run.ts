@@ -1,24 +1,30 @@
+import { PI } from '@/lib/engine/math';
 import { createRandom } from '@/lib/engine/random';
+import { CLASSES } from '../content/classes';
 import type { Difficulty } from '../content/difficulties';
 import { MONSTERS } from '../content/monsters';
 import { FINAL_DEPTH } from './depth';
 import type { GameEvent } from './events';
 import { addMonster } from './fight/senses';
-import { raise } from './fight/wounds';
+import { heal, raise } from './fight/wounds';
 import { roomAt } from './floor/level';
-import { pointOf } from './geometry';
+import { pointOf, spotTowards } from './geometry';
 import { growBag, MAX_HEALTH } from './items/bag';
 import { spill } from './items/ground';
-import { startingKit } from './items/loot';
+import { bareWeapon, startingKit } from './items/loot';
+import { hasPerk } from './items/stats';
 import { stockUp } from './items/trade';
-import type { Floor, Hero, Profile, Run } from './state';
+import type { Floor, Hero, Point, Profile, Run } from './state';
 import { newId, openWorld, surroundingsOf, type World } from './world';
 
 /** Enough for a pistol, the first blueprint and its ingredients. */
 const FIRST_SOULS = 50;
+const RATION_HEALTH = 25;
+/** In tiles: near enough to be named at once. */
+const FIRST_GUN_DISTANCE = 1.6;
 
 export function newProfile(): Profile {
-  return { souls: FIRST_SOULS, blueprints: [], extensions: 0 };
+  return { souls: FIRST_SOULS, blueprints: [], extensions: 0, classes: [], classId: 'ranger' };
 }
 
 /** A new dungeon, with one hero per profile in its camp. */
@@ -51,6 +57,15 @@ export function newRun(seed: number, difficulty: Difficulty, profiles: readonly 
 export function newHero(profile: Profile): Hero {
   const hero: Hero = {
     profile,
+    classId: profile.classId,
+    perks: [],
+    extraPerks: 0,
+    curses: [],
+    hasPrayed: false,
+    hasCheatedDeath: false,
+    skillAt: 0,
+    hiddenUntil: 0,
+    hurtBy: null,
     x: 0,
     y: 0,
     speedX: 0,
@@ -90,6 +105,9 @@ function emptyFloor(): Floor {
     breakables: [],
     offers: [],
     visitedRooms: [],
+    siege: null,
+    clearedRooms: [],
+    isSecretOpen: false,
     hasKey: false,
   };
 }
@@ -98,11 +116,12 @@ function emptyFloor(): Floor {
 export function enterFloor(world: World, depth: number): void {
   const { run } = world;
   run.depth = depth;
+  run.floor = emptyFloor();
   Object.assign(world, surroundingsOf(run));
   const { level } = world;
 
   run.floor = {
-    ...emptyFloor(),
+    ...run.floor,
     chests: level.chests.map((spot) => ({
       ...pointOf(spot),
       id: newId(world),
@@ -115,16 +134,28 @@ export function enterFloor(world: World, depth: number): void {
   };
   run.floor.offers = level.merchant ? stockUp(world) : [];
   for (const monster of level.monsters) {
-    addMonster(world, monster.type, monster);
+    addMonster(world, monster.type, monster, monster.elite);
   }
   if (level.key) {
     spill(world, level.key, [{ kind: 'key' }], 0);
   }
   for (const hero of run.heroes) {
     Object.assign(hero, pointOf(level.start), { speedX: 0, speedY: 0, rolling: 0, ping: null });
+    hero.hasPrayed = false;
     raise(world, hero);
+    heal(world, hero, hasPerk(hero, 'fieldRations') ? RATION_HEALTH : 0);
+    if (depth === 1 && !run.daily) {
+      layFirstGun(world, hero, level.start);
+    }
   }
   run.random = world.random.state();
+}
+
+/** The first hero's to the right of `beside`, and the second's to the left. */
+export function layFirstGun(world: World, hero: Hero, beside: Point): void {
+  const side = world.run.heroes.indexOf(hero) * PI;
+  const spot = spotTowards(world.level.ground, beside, side, FIRST_GUN_DISTANCE);
+  spill(world, spot, [bareWeapon(CLASSES[hero.classId].gun, 0)], 0);
 }
 
 /** For a run of earlier rules, whose floor may have had other walls. A won run moves on instead. */

@@ -3,17 +3,21 @@
 import type { RandomState } from '@/lib/engine/random';
 import type { ShotLook } from '../content/attacks';
 import type { BlueprintId } from '../content/blueprints';
+import type { ClassId } from '../content/classes';
 import type { HeroId, TwistId } from '../content/daily';
 import type { Difficulty } from '../content/difficulties';
-import type { MonsterId } from '../content/monsters';
+import type { EliteId } from '../content/elites';
+import type { MonsterId, Source } from '../content/monsters';
 import type { PartId } from '../content/parts';
+import type { PerkId } from '../content/perks';
+import type { CurseId } from '../content/shrines';
 import type { Modifiers, Rarity, StatId } from '../content/stats';
 import type { EffectId, SupplyId } from '../content/supplies';
 import type { ThemeId } from '../content/themes';
 import type { GearId, WeaponId } from '../content/weapons';
 
 /** Raise it when the same seed and inputs would end otherwise, also for other floors or loot. */
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export interface Point {
   x: number;
@@ -41,6 +45,8 @@ export interface Weapon {
   parts: readonly Part[];
   /** Shots since the last reload. */
   fired: number;
+  /** It has no frame but its parts, and falls apart without one of them. */
+  readonly isAssembled?: boolean;
 }
 
 export interface Gear {
@@ -63,6 +69,10 @@ export interface Profile {
   souls: number;
   blueprints: BlueprintId[];
   extensions: number;
+  /** Those that were bought. */
+  classes: ClassId[];
+  /** The one last chosen. */
+  classId: ClassId;
 }
 
 /** All that walking and rolling need, so that they can be predicted on their own. */
@@ -76,6 +86,21 @@ export interface Motion extends Point {
 
 export interface Hero extends Motion {
   profile: Profile;
+  classId: ClassId;
+  /** In the order of choosing. Replaced as a whole, since what they add up to is cached. */
+  perks: readonly PerkId[];
+  /** Choices won at shrines, beyond the one for each floor. */
+  extraPerks: number;
+  curses: CurseId[];
+  /** At this floor's shrine. */
+  hasPrayed: boolean;
+  hasCheatedDeath: boolean;
+  /** When the skill is ready again. */
+  skillAt: number;
+  /** While the thief's smoke hides them. */
+  hiddenUntil: number;
+  /** What hurt them last. */
+  hurtBy: Source | null;
   aim: number;
   health: number;
   /** Health that food is yet to give. */
@@ -97,7 +122,7 @@ export interface Hero extends Motion {
   isAway: boolean;
   /** While fallen: the ticks that a partner has stood by. */
   revival: number;
-  /** What a daily's hero and twist add to the stats. */
+  /** What a daily's hero and twist add to the stats, in place of the class's own. */
   innate?: Modifiers;
   /** The spot last pointed out to the partner. */
   ping: (Point & { readonly madeAt: number }) | null;
@@ -105,9 +130,16 @@ export interface Hero extends Motion {
 
 export const STANCES = ['unaware', 'moving', 'windup', 'attacking'] as const;
 
-export interface Monster extends Point {
-  readonly id: number;
+/** A monster that is yet to be put on the floor. */
+export interface Spawn extends Point {
   readonly type: MonsterId;
+  readonly elite: EliteId | null;
+}
+
+export interface Monster extends Spawn {
+  readonly id: number;
+  /** Summoned, or split off. */
+  isBrood?: boolean;
   maxHealth: number;
   health: number;
   stance: (typeof STANCES)[number];
@@ -147,16 +179,21 @@ interface Flight extends Point {
 
 export interface HeroBullet extends Flight {
   readonly look: WeaponId;
-  readonly blow: Blow;
+  blow: Blow;
   pierce: number;
   bounce: number;
   /** The ids of the monsters that it has gone through. */
   passed: number[];
+  /** Set off by a hit or a death, and not by an input. It does not fork, and no guest predicts it. */
+  readonly isShard?: boolean;
+  hasSwerved?: boolean;
+  hasReturned?: boolean;
 }
 
 export interface MonsterBullet extends Flight {
   readonly look: ShotLook;
   readonly damage: number;
+  readonly source?: Source;
 }
 
 /** A marked circle that is about to burst. */
@@ -166,6 +203,7 @@ export interface Hazard extends Point {
   readonly markedAt: number;
   readonly burstsAt: number;
   readonly hurtsMonsters: boolean;
+  readonly source?: Source;
 }
 
 export interface Drop extends Point {
@@ -186,7 +224,8 @@ export interface Chest extends Point {
 }
 
 export interface Breakable extends Point {
-  readonly kind: 'pot' | 'keg';
+  /** A crack lies before the wall that hides the secret room. */
+  readonly kind: 'pot' | 'keg' | 'crack';
 }
 
 export interface Offer {
@@ -195,6 +234,16 @@ export interface Offer {
   readonly loot: Loot;
   readonly price: number;
   stock: number;
+}
+
+/** The fight in a sealed room. */
+export interface Siege {
+  readonly room: number;
+  /** How many waves have been called. */
+  wave: number;
+  /** The marked spots of the wave that comes at `arrivesAt`. */
+  arrivals: Spawn[];
+  arrivesAt: number;
 }
 
 /** What changes on a floor. Its walls follow from the run's seed and depth. */
@@ -209,6 +258,10 @@ export interface Floor {
   breakables: Breakable[];
   offers: Offer[];
   visitedRooms: number[];
+  siege: Siege | null;
+  /** The rooms whose siege is over. */
+  clearedRooms: number[];
+  isSecretOpen: boolean;
   /** The party's, so that it never leaves with one hero. */
   hasKey: boolean;
 }
@@ -226,6 +279,8 @@ export interface Run {
   pvp: boolean;
   heroes: Hero[];
   floor: Floor;
+  /** The player's deepest floor before this run. The rules never read it. */
+  recordToBeat?: number;
   /** A daily has one theme, a hero and a twist, and neither souls nor crafting. */
   readonly daily?: { readonly theme: ThemeId; readonly hero: HeroId; readonly twist: TwistId };
 }

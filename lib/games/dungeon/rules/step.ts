@@ -4,12 +4,16 @@ import { stepBullets } from './fight/bullets';
 import { stepHazards } from './fight/hazards';
 import { clearTheDead, stepMonsters } from './fight/monsters';
 import { type Legs, ROLL_TICKS, stepMotion } from './fight/motion';
+import { onRoll } from './fight/perk-deeds';
+import { castSkill } from './fight/skills';
+import { raise } from './fight/wounds';
 import { roomAt } from './floor/level';
 import { distance, nearest, pointOf } from './geometry';
-import { aimOf, type HeroInput, NO_INPUT } from './input';
+import { aimOf, Button, type HeroInput, NO_INPUT } from './input';
 import { MAX_HEALTH } from './items/bag';
 import { DROP_LIFE, pickUp } from './items/ground';
 import { heroFactor } from './items/stats';
+import { stepSiege } from './siege';
 import type { Hero, Soul } from './state';
 import { stepRevival } from './team';
 import { TICKS_PER_SECOND, ticks } from './time';
@@ -44,6 +48,8 @@ export function step(world: World, inputs: readonly (HeroInput | HeroInput[])[])
   stepHazards(world);
   world.lagCompensation.endTick(run);
   clearTheDead(world);
+  stepSiege(world);
+  keepVictorsAlive(world);
   for (const hero of run.heroes.filter(({ health, isAway }) => health === 0 && !isAway)) {
     stepRevival(world, hero);
   }
@@ -60,6 +66,15 @@ export function step(world: World, inputs: readonly (HeroInput | HeroInput[])[])
   run.random = world.random.state();
 }
 
+/** To fall in the same tick as the last boss is a win, by a breath. */
+function keepVictorsAlive(world: World): void {
+  if (world.run.status === 'won' && livingHeroes(world).length === 0) {
+    for (const hero of world.run.heroes.filter(({ isAway }) => !isAway)) {
+      raise(world, hero, 1);
+    }
+  }
+}
+
 export function legsOf(hero: Hero, tick: number): Legs {
   return {
     speed: heroFactor(hero, tick, 'speed') * (hero.slowUntil > tick ? WEBBED_SPEED : 1),
@@ -73,6 +88,10 @@ export function steer(world: World, hero: Hero, input: HeroInput): void {
   stepMotion(hero, input, legsOf(hero, world.run.tick), world.level.ground);
   if (hero.rolling === ROLL_TICKS) {
     world.events.push({ ...byHero(world, hero), type: 'rolled' });
+    onRoll(world, hero);
+  }
+  if (input.buttons & Button.skill) {
+    castSkill(world, hero);
   }
   wield(world, hero, input);
 }

@@ -4,7 +4,7 @@ import { distance, pointOf } from './geometry';
 import { hasRoomFor, itemAt, type Place, stow } from './items/bag';
 import { stockPistols } from './items/trade';
 import type { Refusal } from './refusal';
-import { newHero } from './run';
+import { layFirstGun, newHero } from './run';
 import type { Hero, Point, Profile } from './state';
 import { ticks } from './time';
 import { byHero, isStanding, partnerOf, toughnessOf, type World } from './world';
@@ -16,10 +16,15 @@ export const TOGETHER = 5;
 const PING_TICKS = ticks(6);
 
 /** Adds a hero to a run in progress. They are away until `setAway` brings them in. */
-export function enlist({ run }: World, profile: Profile): Hero {
+export function enlist(world: World, profile: Profile): Hero {
+  const { run } = world;
   const hero = { ...newHero(profile), isAway: true };
   run.heroes.push(hero);
   stockPistols(run, run.floor.offers, 1);
+  if (run.depth > 0) {
+    layFirstGun(world, hero, partnerOf(world, hero) ?? world.level.start);
+    run.random = world.random.state();
+  }
   return hero;
 }
 

@@ -4,6 +4,7 @@ import type { GameEvent } from './events';
 import { Crowd } from './fight/crowd';
 import { LagCompensation } from './fight/lag-compensation';
 import { Trails } from './fight/trails';
+import { setBarriers } from './floor/barriers';
 import { generateDailyLevel, generateLevel } from './floor/generate';
 import type { Level } from './floor/level';
 import type { Hero, Run } from './state';
@@ -27,10 +28,11 @@ export function openWorld(run: Run): World {
   return { run, random: resumeRandom(run.random), events: [], ...surroundingsOf(run) };
 }
 
-export function surroundingsOf({ seed, depth, difficulty, daily }: Run) {
+export function surroundingsOf({ seed, depth, difficulty, daily, floor }: Run) {
   const level = daily
     ? generateDailyLevel(seed, depth, difficulty, daily.theme)
     : generateLevel(seed, depth, difficulty);
+  setBarriers(level, floor);
   return {
     level,
     scaling: scalingAt(depth, difficulty, daily?.twist),
@@ -38,6 +40,13 @@ export function surroundingsOf({ seed, depth, difficulty, daily }: Run) {
     crowd: new Crowd(level.ground),
     lagCompensation: new LagCompensation(),
   };
+}
+
+/** Call when a gate or the secret room's wall has opened or closed. */
+export function updateBarriers(world: World): void {
+  setBarriers(world.level, world.run.floor);
+  world.trails = new Trails(world.level.ground);
+  world.trails.leadTo(livingHeroes(world));
 }
 
 export function newId({ run }: World): number {

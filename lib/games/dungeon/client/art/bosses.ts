@@ -1,5 +1,5 @@
 import type { Figure } from './figure';
-import { mirrored } from './sprite';
+import { drawing, mirrored } from './sprite';
 
 export const BOSSES = {
   boneKing: {
@@ -143,5 +143,243 @@ export const BOSSES = {
     ........rRRRr.....
     .......dggggd.....
     .......ddkddd.....`),
+  },
+  bellWidow: {
+    motion: 'floats',
+    rows: mirrored(`
+    ..............m.
+    ...........m.pPm
+    ..........mPmddd
+    ..........dddddd
+    .........dpddddd
+    ........dpdCCCCC
+    ........dpCCCCCC
+    .......dpdCkkkCC
+    .......dpdCkmkCC
+    ......dpddCCkCCC
+    ......dpdd.CkCCC
+    ..n..dpddd.cCCkk
+    ..n..dpdpp..cCCr
+    .CCC.dppPPpp.ccc
+    .cCCcppPPPPPpwpw
+    ..nccPPPpPPPPpwp
+    ..y..ppp.pPPPPpm
+    .yyt.dpd..pPPPpP
+    .ywt.dpd..ppPPpP
+    .yyt.dp...dyyyyy
+    yyytt.d..pPPpPPy
+    ttttt...pPPPpPPP
+    ..o....pPPPpPPPm
+    ......pPPPPpPPmP
+    .....pPPPPpPPPPm
+    ....ppPPPPpPPPPP
+    ...ppPPPPpPPPmPP
+    ...wpwpwpwpwpwpw
+    ...dpdppdpppdppd
+    ...d.pd.dp.pd.pd
+    .....d...d..d..d
+    ................`),
+  },
+  elderRoot: {
+    motion: 'wobbles',
+    rows: mirrored(`
+    ..........eEEE..EE
+    ......eEEeEllEEEll
+    ....eEEllEEllEEElE
+    ...eEllEEEEEEERREE
+    ..eEEllEERREEERREE
+    .eEEEEEEERREEEEEEl
+    .eEREEElEEEEEllEEE
+    eEERREEllEEEEEEEEe
+    eEEEEeEEEEeeEEEeeN
+    .eeEeeeeEenNeeenNN
+    ..ee.n.ee.nNNtNNtN
+    ..e..nN...nNNtNNtN
+    .....nN..nkkNNNNNN
+    .N...nN..nNkkkkNNt
+    .nN.nNN..nNkyykkNt
+    ..nNNNn..nNkowykNt
+    N..nNNNnnnNNkkkNNt
+    nNNnnNNNNnNNNNNNnn
+    .nn..nnNNnNtNNNNNN
+    .......nnnNNkNkkNk
+    .........nNkkkkkkk
+    ....UU...nNkkkkrrr
+    ...UcUU..nNNkkkrRR
+    ....b...nnNNkNkkNk
+    ....b...nNNNNNNNNN
+    ....EE.nNNtNNEENtN
+    ...nNNNNNtNNnEeNtN
+    .nNNNnnNNNnnNNNnNN
+    nNnn.nNNnn.nNNn.nN
+    nn...nn....nn....n`),
+  },
+  rimeWyrm: {
+    motion: 'wobbles',
+    rows: mirrored(`
+    ...C.............
+    ...CC...........C
+    ....Cc.....C...Cc
+    ....CCc....Cc.uUc
+    .....CCc..uUUUUUc
+    ..C...CccuUUUcUUU
+    ..cCc..cuUUUUUcUU
+    ...cCCcuUkkUUUUcU
+    ....uccuUkyykUUUc
+    ..CccUuuUUkywkUUU
+    ...uuUUuUUUkkUUUU
+    ......uuuUUUUUkUU
+    ........uUUUUUUUU
+    ........ukwkwkkwk
+    ........ukwkkkkkk
+    .........ukkrrrcC
+    .........ukwkrRRc
+    ..........uwUwUwU
+    ..........uuuuuuu
+    .......C..uUUsCCC
+    .......cCuUUUssss
+    ........uuUcUsCCC
+    .....C..uUUUUssss
+    .....cCuuUUcUsCCC
+    ....uUUuuUUUUssss
+    ..uUUcUUuuUUUsCCC
+    .uUUUUUcUuuUUUsss
+    uUcUUUUUUUuuuuuuu
+    uUUUcUUUcUUUcUUUc
+    wuuuUUUUUUUUUUUUU
+    wwCwuuusuusuusuus
+    .swwwwCwwwwwCwwww`),
+  },
+  brassColossus: {
+    motion: 'walks',
+    rows: mirrored(`
+    ....o.............
+    ...oyo..........RR
+    ...gGg.........RoR
+    ...gGg......ttyyyy
+    ...gGg.....tyywyyy
+    ..ggggg....tyyyyyy
+    ...gGg.....tkkkkkk
+    .tttttttt..tkkmmww
+    tyywyyyyyt.tkkkkmm
+    tyyyyyyyyt.Ntttkkk
+    tykyyyykytNNtktktk
+    NtttttttNNNNNNNNNN
+    .NNNNNNNtyyyyyyyyy
+    ..gGGg.Ntywyyyyggg
+    ..gGGg.NtyyyyygGoo
+    .tyyyyt.NtyyygGoyy
+    .tykyyt.NtykygGoyw
+    .tyyyyt.NtyyygGoyy
+    .NttttN.NttyyygGoo
+    ..gGGg...Nttyyyggg
+    tyyyyyyt..Nttttttt
+    tywyyyyt...gGgGgGg
+    tyyyyyyt..NNNNNNNN
+    NtkttktN..tyyyytRR
+    .NkNNkN...tykyytRy
+    ..........Ntttt.RR
+    ...........gGg..r.
+    ..........tyyyt...
+    ..........tyyyt...
+    .........NtttttN..
+    .........ggkggkg..`),
+  },
+  gravedigger: {
+    motion: 'walks',
+    rows: drawing(`
+    .......dddddd...........
+    .......dggggd......sss..
+    .......drrrrd.....sswss.
+    .....dddddddddd...sssGs.
+    .......EEEEEEE....sssGs.
+    ......eEkyEEkyE...GsGGG.
+    ......eEEEEeEEE.....N...
+    ....nneEkwkkwkE.....N...
+    ..nnNNneEEEEEEnn....N...
+    .nNNNNNneeeeenNNn...N...
+    .nNNnNNNnbbbnNNNNn..N...
+    nNNNnNNNNbbbNNNnNNnEEE..
+    nNNn.nNNNbrbNNNnnNEEEE..
+    eEEn.nNNbbbbbNNn.nneN...
+    EEEE.nNNbbbrbNNn....N...
+    .ee..nddddyydddn....N...
+    .yy..nNNbbbbbNNn....N...
+    yowy.nNnbbbbbnNn....N...
+    .yy..nn.ggg.ggnn....N...
+    .......ggg..ggg.....n...
+    .......ggg..ggg.........
+    ......nnnn..nnnn........`),
+  },
+  broodQueen: {
+    motion: 'walks',
+    rows: mirrored(`
+    ...........rrr
+    .........rrRRR
+    ........rRRmRR
+    ...G...rRRmRRw
+    ..GsG..rRRRRww
+    .Gs.sG.rRRRRRw
+    .G...sGrRRRRww
+    G..G..srrRRRRR
+    G.GsG..grrRRRR
+    g.G.sG..yrryry
+    .G...sG.yyyyyy
+    .G.GG.sgdgggcg
+    .gGs.sGdglgggg
+    ..G...gdggllgl
+    .G..GGgdggllgg
+    .G.Gs..ddggggg
+    .g.G....ddwkkk
+    ...G......w.k.
+    ...g......wl..
+    ...g..........`),
+  },
+  tusker: {
+    motion: 'walks',
+    rows: drawing(`
+    ........C...C...............
+    ....C..CCc.CCc..C...........
+    ...CCc.Ccc.CccCCc...........
+    ...swwwwwwwwwwwwwws.ss......
+    ..swwwwwwwwwwwwwwwwsUUs.....
+    .sswwwswwwwwswwwwswwwwws....
+    ssswwwwwwwwwwwwwsGwwwwwws..y
+    s.swwswwwwswwwwwsGwwkkwwws.y
+    G.sswwwwwwwwwwswsGwwkRkwwwyy
+    ..GsswwwswwwwwwwsGwwwwwwUUyt
+    ..GssswwwwwwswwwsGswwwwUkyyU
+    ..GsssssswsssssssGsskkyyytUU
+    ..GGsGssGsssGsssGGGssyyttuu.
+    ...GGsGGsGGsGGsGGsGGGsss....
+    ...G.GGG.G..G.GGG.G.GG......
+    ....gGG.gGG...gGG.gGG.......
+    ....gGG.gGG...gGG.gGG.......
+    ....uuu.uuu...uuu.uuu.......`),
+  },
+  slagGolem: {
+    motion: 'walks',
+    rows: mirrored(`
+    ..........o.y
+    .........gGoo
+    ........gGGGG
+    ..o.....gkkGG
+    .gGGg...gyykG
+    gGGGGGg.ggGGG
+    gGoGGGggdgkoo
+    ggGoGggGGdggg
+    dggyggGGGGGGo
+    .dgggdGGoGGoy
+    .oRo.dgGGooyw
+    gGGGg.dgGGGoy
+    gGoGg.dggGoGo
+    gGGoGg.dgoggG
+    ggGGgg.dggggg
+    dggggd..oRooR
+    .dood..gGGGg.
+    ..o....gGoGg.
+    ..R....ggGgg.
+    ......dgggg..
+    ......ddddd..`),
   },
 } as const satisfies Record<string, Figure>;

@@ -1,30 +1,9 @@
-import type { HeroId } from '../../content/daily';
 import type { MonsterId } from '../../content/monsters';
 import { BOSSES } from './bosses';
 import { type Figure, framesOf } from './figure';
-import { cached, drawing, mirrored, recoloured } from './sprite';
+import { cached, drawing, mirrored } from './sprite';
 
-const FIGURES: Readonly<Record<MonsterId | 'hero' | 'merchant', Figure>> = {
-  hero: {
-    motion: 'walks',
-    rows: drawing(`
-    ....EEEE....
-    ..EEEllEEE..
-    .EEElllEEEE.
-    eeEEEEEEEEE.
-    e.eEnnnnnnE.
-    ..eEnfkffkf.
-    ..eEffkffkf.
-    ..eEfffffff.
-    ..RRRRRRRR..
-    .RrRRRRRRr..
-    Rr.eENNEEe..
-    ..feEENNEe..
-    ...nnnyynn..
-    ...eEEEEEe..
-    ...gg..gg...
-    ...NNn.NNn..`),
-  },
+const FIGURES: Readonly<Record<MonsterId | 'merchant', Figure>> = {
   merchant: {
     motion: 'walks',
     rows: drawing(`
@@ -377,21 +356,3 @@ const FIGURES: Readonly<Record<MonsterId | 'hero' | 'merchant', Figure>> = {
 };
 
 export const framesFor = cached((id: keyof typeof FIGURES) => framesOf(FIGURES[id]));
-
-/** What takes the place of the green cloak and the red scarf. */
-const OUTFITS = {
-  second: { E: 'U', l: 'c', e: 'u', R: 'y', r: 'o' },
-  scout: { E: 'N', l: 't', e: 'n', R: 'l', r: 'E' },
-  guardian: { E: 'G', l: 's', e: 'g', R: 'U', r: 'u' },
-  assassin: { E: 'p', l: 'P', e: 'd', R: 's', r: 'G' },
-  berserker: { E: 'R', l: 'o', e: 'r', R: 'w', r: 'b' },
-  herbalist: { E: 'E', l: 'l', e: 'e', R: 'm', r: 'P' },
-} as const;
-
-/** By the index of a run's hero, or for one of the daily. */
-export const heroFrames = cached((hero: number | HeroId) => {
-  const outfit = OUTFITS[typeof hero === 'number' ? 'second' : hero];
-  return hero === 0
-    ? framesFor('hero')
-    : framesOf({ ...FIGURES.hero, rows: recoloured(FIGURES.hero.rows, outfit) });
-});

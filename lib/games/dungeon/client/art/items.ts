@@ -210,6 +210,35 @@ const DRAWINGS: Readonly<
     cUCcUcU.
     .cCcUU..
     .gGGGg..`),
+  moonsilver: drawing(`
+    ...sCC...
+    ..sCs...P
+    .sCs.....
+    .sCs..P..
+    .sCws....
+    .GsCwssC.
+    ..GssCs..
+    ...GGG...`),
+  dragonScale: mirrored(`
+    .rRRR
+    rRooR
+    rRoyo
+    rRoyy
+    rRRoy
+    .rRoo
+    ..rRo
+    ...rR
+    ....r`),
+  starShard: mirrored(`
+    ....m
+    ....m
+    ...mw
+    mmmww
+    .Pmww
+    ..Pmw
+    ..mmP
+    .mP..
+    .P...`),
   shield: mirrored(`
     sssss
     sUUUy

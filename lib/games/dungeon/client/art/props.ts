@@ -86,6 +86,61 @@ const DRAWINGS = {
     GGGGG
     .rRRR
     .rrrr`),
+  crack: drawing(`
+    ....sG.....
+    .G..GGg..s.
+    sGg..g..sGg
+    .g..G.s..g.`),
+  fissure: drawing(`
+    ...y......
+    ...k...k..
+    ..kyk.ky..
+    k..kykyk..
+    yk..kyk...
+    .ykkywykk.
+    ....kyk.yk
+    ...ky.ky..
+    ..ky...k..
+    ..k....y..`),
+  altar: mirrored(`
+    y......
+    w......
+    w.sssss
+    sssGGGG
+    gGGGGGG
+    .gggggg
+    ...gGGG
+    ...gGgd
+    ...gGdg
+    ...gGGG
+    ..sGGGG
+    .gggggg`),
+  gate: mirrored(`
+    .w...w..
+    .s...s..
+    sGg.sGg.
+    .G...G..
+    gggggggg
+    GsGGGsGG
+    .G...G..
+    .G...G..
+    .G...G..
+    .G...G..
+    gggggggg
+    GsGGGsGG
+    .G...G..
+    .g...g..`),
+  sunkenGate: mirrored(`
+    .s...s..
+    gGgggGgg
+    dddddddd`),
+  mound: mirrored(`
+    ..........C.ww
+    ......C..wwwww
+    .....wwwwwCwws
+    ..C.wwswwwwsUU
+    .wwwwwwwswwwsu
+    swwsswwwwwswws`),
   brazier: mirrored(`
     G.orro
     GGGGGG

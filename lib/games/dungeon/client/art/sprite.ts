@@ -87,21 +87,35 @@ export function cached<Args extends unknown[], Made>(
   };
 }
 
-const tints = new WeakMap<Sprite, Map<string, Sprite>>();
+/** As `cached`, for a picture that is made from another. */
+function derived(make: (sprite: Sprite, colour: string) => Sprite) {
+  const made = new WeakMap<Sprite, (colour: string) => Sprite>();
+  return (sprite: Sprite, colour: string): Sprite => {
+    const inColour = made.get(sprite) ?? cached((wanted: string) => make(sprite, wanted));
+    made.set(sprite, inColour);
+    return inColour(colour);
+  };
+}
 
 /** The sprite under a wash of colour, which may be translucent. */
-export function tinted(sprite: Sprite, colour: string): Sprite {
-  const ofSprite = tints.get(sprite) ?? new Map<string, Sprite>();
-  const tint =
-    ofSprite.get(colour) ??
-    bake(sprite.width, sprite.height, (pen) => {
-      pen.drawImage(sprite, 0, 0);
-      pen.globalCompositeOperation = 'source-atop';
-      dot(pen, colour, 0, 0, sprite.width, sprite.height);
-    });
-  tints.set(sprite, ofSprite.set(colour, tint));
-  return tint;
-}
+export const tinted = derived((sprite, colour) =>
+  bake(sprite.width, sprite.height, (pen) => {
+    pen.drawImage(sprite, 0, 0);
+    pen.globalCompositeOperation = 'source-atop';
+    dot(pen, colour, 0, 0, sprite.width, sprite.height);
+  }),
+);
+
+/** The sprite with a further outline of one pixel. */
+export const outlined = derived((sprite, colour) =>
+  bake(sprite.width + 2, sprite.height + 2, (pen) => {
+    for (const side of [0, 2]) {
+      pen.drawImage(tinted(sprite, colour), side, 1);
+      pen.drawImage(tinted(sprite, colour), 1, side);
+    }
+    pen.drawImage(sprite, 1, 1);
+  }),
+);
 
 /** An ellipse with hard pixel edges, which the canvas's own would blur. */
 function fillEllipse(pen: Pen, radiusX: number, radiusY: number): void {

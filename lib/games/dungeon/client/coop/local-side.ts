@@ -13,6 +13,7 @@ import type { Seat } from '../seat';
 export interface Keeper {
   readonly wallet: Wallet;
   readonly status: Seat['saveStatus'];
+  readonly chronicle?: Seat['chronicle'];
   readonly isFirstVisit: boolean;
   /** What the statistics call its runs. */
   readonly subject: string;
@@ -87,6 +88,7 @@ export class LocalSide {
       subject,
       heroIndex: side.heroIndex,
       saveStatus: keeper.status,
+      chronicle: keeper.chronicle,
       hasCompany: () => host?.hasCompany(this.now) ?? true,
       isWaiting: () => side.isWaiting(this.now),
       step: (input) => {

@@ -39,6 +39,10 @@ export class SaveWriter implements Keeper {
     };
   }
 
+  get chronicle() {
+    return this.solo.chronicle(({ coopRecord }) => coopRecord);
+  }
+
   get subject(): string {
     return `coop/${this.room.difficulty}`;
   }

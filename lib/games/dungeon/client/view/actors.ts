@@ -1,6 +1,7 @@
 import type { Pen } from '@/lib/canvas/surface';
-import { MONSTERS } from '../../content/monsters';
+import { isAnyBoss, MONSTERS } from '../../content/monsters';
 import { WEAPONS } from '../../content/weapons';
+import { isUnlocked, waitingHeroes } from '../../rules/builds';
 import { clockOf, HOP_TICKS } from '../../rules/fight/gaits';
 import { ROLL_TICKS } from '../../rules/fight/motion';
 import { attackOf } from '../../rules/fight/moves';
@@ -8,11 +9,13 @@ import { activeWeapon, heroFactor, weaponStats } from '../../rules/items/stats';
 import type { Hero, Monster, Point, Weapon } from '../../rules/state';
 import { ticks } from '../../rules/time';
 import { weaponArt } from '../art/arms';
-import { framesFor, heroFrames } from '../art/creatures';
+import { framesFor } from '../art/creatures';
+import { ELITE_COLOURS, emblemOf } from '../art/emblems';
+import { classFrames, heroFrames } from '../art/heroes';
 import { lootSprite } from '../art/items';
 import { INK } from '../art/palette';
 import { propSprite } from '../art/props';
-import { dot, type Sprite, stand, TILE, tinted } from '../art/sprite';
+import { dot, outlined, type Sprite, stand, TILE, tinted } from '../art/sprite';
 import { castShadow, cycle, FLIGHT_HEIGHT, FOOT, inPixels, isShown, type Scene } from './scene';
 
 const FLASH_TICKS = 5;
@@ -20,7 +23,7 @@ const ALARM_TICKS = 40;
 const SWING_TICKS = 7;
 const HERO_LIGHT = 88;
 
-export function paintActors(scene: Scene): void {
+export function paintActors(scene: Scene, own: Hero): void {
   const { pen, world, time } = scene;
   for (const monster of world.run.floor.monsters) {
     if (isShown(scene, monster)) {
@@ -31,6 +34,14 @@ export function paintActors(scene: Scene): void {
     if (!hero.isAway) {
       paintHero(scene, hero, index);
     }
+  }
+  for (const { classId, ...seat } of waitingHeroes(world.run, own)) {
+    const { x, y } = inPixels(seat);
+    const frame = cycle(classFrames(classId, 0).idle, time / 34 + seat.x);
+    const sprite = isUnlocked(own.profile, classId) ? frame : tinted(frame, '#1a103a70');
+    castShadow(pen, x, y + FOOT, 6);
+    scene.light(x, y, 24, INK.G);
+    scene.upright(y, () => pose(pen, sprite, { x, y }, seat.x > own.x ? Math.PI : 0));
   }
   if (world.level.merchant) {
     const { x, y } = inPixels(world.level.merchant);
@@ -60,7 +71,7 @@ export function paintBar(pen: Pen, x: number, y: number, share: number, colour: 
 function washOf({ time, effects }: Scene, monster: Monster): string | undefined {
   if (time - effects.hitAt(monster.id) < FLASH_TICKS) {
     // A boss is hit all the time, and would be a white shape for the whole fight.
-    return MONSTERS[monster.type].trait === 'boss' ? '#ffffff48' : '#ffffff';
+    return isAnyBoss(monster.type) ? '#ffffff48' : '#ffffff';
   }
   if (monster.stance === 'windup' && (time - monster.stanceAt) % 20 < 12) {
     return '#ff503c70';
@@ -73,7 +84,9 @@ function washOf({ time, effects }: Scene, monster: Monster): string | undefined 
 
 function paintMonster(scene: Scene, monster: Monster): void {
   const { pen, time } = scene;
-  const { radius, gait, trait } = MONSTERS[monster.type];
+  const { radius, gait } = MONSTERS[monster.type];
+  const { elite } = monster;
+  const isBoss = isAnyBoss(monster.type);
   const { x, y } = scene.placeOf(monster);
   const clock = clockOf(monster, time);
   const { idle, moving } = framesFor(monster.type);
@@ -91,16 +104,32 @@ function paintMonster(scene: Scene, monster: Monster): void {
       ? (0.16 * (time - monster.stanceAt)) / ticks(attackOf(monster).windup)
       : 0;
 
+  if (monster.stance === 'attacking' && attackOf(monster).move.kind === 'burrow') {
+    scene.upright(y, () => stand(pen, propSprite('mound'), x + Math.sin(time), y + FOOT));
+    return;
+  }
   castShadow(pen, x, y + FOOT, Math.round(radius * TILE) + 1);
-  if (monster.stance !== 'unaware' || trait === 'boss') {
-    scene.light(x, y - 4, trait === 'boss' ? 70 : 22, monster.burnUntil > time ? INK.o : INK.G);
+  if (elite) {
+    scene.light(x, y - 4, 34, ELITE_COLOURS[elite]);
+  } else if (monster.stance !== 'unaware' || isBoss) {
+    scene.light(x, y - 4, isBoss ? 70 : 22, monster.burnUntil > time ? INK.o : INK.G);
   }
   scene.upright(y, () => {
-    pose(pen, wash ? tinted(frame, wash) : frame, { x, y: y - hop }, monster.aim, crouch);
+    const washed = wash ? tinted(frame, wash) : frame;
+    pose(
+      pen,
+      elite ? outlined(washed, ELITE_COLOURS[elite]) : washed,
+      { x, y: y - hop },
+      monster.aim,
+      crouch,
+    );
     const head = y + FOOT - frame.height;
+    if (elite) {
+      stand(pen, emblemOf(elite), x, head - 3);
+    }
     if (time - scene.effects.noticedAt(monster.id) < ALARM_TICKS) {
-      stand(pen, propSprite('alarm'), x, head);
-    } else if (monster.health < monster.maxHealth && trait !== 'boss') {
+      stand(pen, propSprite('alarm'), x + (elite ? 7 : 0), head);
+    } else if (monster.health < monster.maxHealth && !isBoss) {
       paintBar(pen, x, head - 2, monster.health / monster.maxHealth, INK.R);
     }
   });
@@ -109,11 +138,12 @@ function paintMonster(scene: Scene, monster: Monster): void {
 function paintHero(scene: Scene, hero: Hero, index: number): void {
   const { pen, time, world } = scene;
   const at = scene.placeOf(hero);
-  const { idle, moving } = heroFrames(world.run.daily?.hero ?? index);
+  const { idle, moving } = heroFrames(world.run, index);
   const frame =
     Math.hypot(hero.speedX, hero.speedY) > 1 ? cycle(moving, time / 6) : cycle(idle, time / 32);
   const isHurt = hero.safeUntil > time && (hero.safeUntil - time) % 14 > 7;
-  const sprite = isHurt ? tinted(frame, '#ffffffc0') : frame;
+  const shown = hero.hiddenUntil > time ? outlined(tinted(frame, '#2f2947b0'), INK.s) : frame;
+  const sprite = isHurt ? tinted(frame, '#ffffffc0') : shown;
   const weapon = activeWeapon(hero);
 
   castShadow(pen, at.x, at.y + FOOT, 6);
@@ -177,7 +207,7 @@ function paintWeapon(
       pen,
       at.x,
       at.y - 19,
-      Math.max(0, 1 - (hero.reloadedAt - time) / ticks(weaponStats(weapon).reloadSeconds)),
+      Math.max(0, 1 - (hero.reloadedAt - time) / ticks(weaponStats(weapon, hero).reloadSeconds)),
       INK.w,
     );
   }

@@ -1,5 +1,5 @@
 import type { Pen } from '@/lib/canvas/surface';
-import { MONSTERS } from '../../content/monsters';
+import { isAnyBoss } from '../../content/monsters';
 import { ROOM_HEIGHT, ROOM_WIDTH } from '../../content/rooms';
 import { neighboursOf, roomAt, roomCorner, roomMiddle } from '../../rules/floor/level';
 import type { Hero, Point } from '../../rules/state';
@@ -14,6 +14,8 @@ const MARKS = {
   chest: 'oooo oyyo oooo',
   merchant: '.P. PPP .m. PPP',
   boss: 'RRRRR RkRkR RRRRR .R.R.',
+  arena: 'R...R .R.R. ..w.. .R.R. s...s',
+  shrine: '..c.. .cCc. ..c.. sssss',
   hero: '.w. www .w.',
   partner: 'ccc c.c ccc',
   ping: 'm...m .m.m. ..m.. .m.m. m...m',
@@ -27,7 +29,11 @@ export function paintMap(pen: Pen, world: World, heroIndex: number): void {
   const { run, level } = world;
   const hero = run.heroes[heroIndex] as Hero;
   const partner = partnerOf(world, hero);
-  const { side, doors } = level;
+  const { side, secret, shrine, arenas } = level;
+  const doors = level.doors.filter(
+    (door) => run.floor.isSecretOpen || !door.some((room) => room === secret?.room),
+  );
+  const armed = arenas.filter(({ room }) => !run.floor.clearedRooms.includes(room));
   const { visitedRooms, drops, chests, monsters } = run.floor;
   const known = new Set(visitedRooms.flatMap((room) => [room, ...neighboursOf(doors, room)]));
   const here = roomAt(side, hero);
@@ -56,11 +62,18 @@ export function paintMap(pen: Pen, world: World, heroIndex: number): void {
   }
 
   const marked: [Mark, readonly Point[]][] = [
+    [
+      'arena',
+      armed
+        .map(({ room }) => roomCorner(side, room))
+        .map(({ x, y }) => ({ x: x + 3.5, y: y + 4.5 })),
+    ],
+    ['shrine', shrine && !hero.hasPrayed ? [shrine] : []],
     ['chest', chests.filter(({ isOpen }) => !isOpen)],
     ['merchant', level.merchant ? [level.merchant] : []],
     ['trapdoor', [level.trapdoor]],
     ['key', drops.filter(({ loot }) => loot.kind === 'key')],
-    ['boss', monsters.filter(({ type }) => MONSTERS[type].trait === 'boss')],
+    ['boss', monsters.filter(({ type }) => isAnyBoss(type))],
     ['partner', partner ? [partner] : []],
     ['hero', [hero]],
   ];

@@ -1,12 +1,15 @@
-import { MONSTERS, type MonsterId } from '../../content/monsters';
+import type { ClassId } from '../../content/classes';
+import { isAnyBoss, MONSTERS, type MonsterId } from '../../content/monsters';
 import { WEAPONS } from '../../content/weapons';
 import type { GameEvent } from '../../rules/events';
-import { ahead } from '../../rules/geometry';
+import { BULWARK, SMOKE } from '../../rules/fight/skills';
+import { ahead, distance } from '../../rules/geometry';
 import type { Point } from '../../rules/state';
 import { framesFor } from '../art/creatures';
+import { emblemOf } from '../art/emblems';
 import { INK, type Ink } from '../art/palette';
 import { numberSprite } from '../art/props';
-import { disc, ring, stamp, TILE, tinted } from '../art/sprite';
+import { disc, dot, ring, stamp, TILE, tinted } from '../art/sprite';
 import type { Effects } from './effects';
 import { cycle, FLIGHT_HEIGHT, inPixels } from './scene';
 
@@ -35,6 +38,14 @@ const REMAINS: Readonly<Record<MonsterId, `${Ink}${Ink}`>> = {
   sporeMother: 'Pm',
   frostWarden: 'CU',
   forgeTyrant: 'Ry',
+  bellWidow: 'PC',
+  elderRoot: 'NE',
+  rimeWyrm: 'UC',
+  brassColossus: 'yg',
+  gravedigger: 'EN',
+  broodQueen: 'Rg',
+  tusker: 'wc',
+  slagGolem: 'Go',
 };
 
 function remainsOf(monster: MonsterId): string[] {
@@ -97,6 +108,33 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
     case 'used':
       showWave(effects, at, 16, event.type === 'appeared' ? INK.P : INK.l);
       break;
+    case 'usedSkill':
+      showSkill(effects, at, event.classId);
+      break;
+    case 'arced':
+      showLightning(effects, at, inPixels(event.to));
+      break;
+    case 'chosePerk':
+    case 'cursed': {
+      const emblem = emblemOf(event.type === 'cursed' ? event.curse : event.perk);
+      showWave(effects, at, 26, event.type === 'cursed' ? INK.P : INK.y);
+      effects.play(60, (pen, progress) =>
+        stamp(pen, emblem, at.x, at.y - 16 - 12 * Math.sqrt(progress)),
+      );
+      break;
+    }
+    case 'sealed':
+      effects.jolt(5);
+      break;
+    case 'discovered':
+      effects.jolt(6);
+      effects.spray(at, { colours: [INK.G, INK.s, INK.g], count: 60, speed: 2, stays: true });
+      effects.glow(at, 90, INK.y, 30);
+      break;
+    case 'became':
+    case 'pulledIn':
+    case 'cheatedDeath':
+    case 'uncursed':
     case 'joined':
     case 'left':
     case 'revived':
@@ -114,6 +152,8 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
     case 'broke':
       effects.spray(at, { colours: [INK.N, INK.t, INK.n], count: 14, speed: 1, stays: true });
       break;
+    case 'cleared':
+    case 'prayed':
     case 'opened':
       effects.spray(at, { colours: [INK.y, INK.w], count: 26, speed: 1.2 });
       effects.glow(at, 70, INK.y, 16);
@@ -147,6 +187,42 @@ function showAttack(effects: Effects, event: Extract<GameEvent, { type: 'attacke
       }
     });
   }
+}
+
+function showSkill(effects: Effects, at: Point, classId: ClassId): void {
+  effects.jolt(3);
+  if (classId === 'thief') {
+    const reach = SMOKE.reach * TILE;
+    effects.play(70, (pen, progress) => {
+      for (let puff = 0; puff < 12; puff++) {
+        const out = reach * Math.min(1, 0.2 + 3 * progress) * (0.35 + 0.2 * (puff % 3));
+        const { x, y } = ahead(at, puff * 2.4 + progress, out);
+        const size = 1 + Math.round(15 * Math.sin(Math.PI * Math.sqrt(progress)));
+        stamp(pen, disc(size, size, '#c3cadb38'), x, y - 8 * progress);
+      }
+    });
+    return;
+  }
+  const colour = { ranger: INK.l, paladin: INK.y, witch: INK.c }[classId];
+  showWave(effects, at, classId === 'paladin' ? BULWARK.reach * TILE : 30, colour);
+  showWave(effects, at, classId === 'paladin' ? BULWARK.reach * TILE - 4 : 24, INK.w);
+  effects.glow(at, 90, colour, 12);
+  effects.spray(at, { colours: [colour, INK.w], count: 20, speed: 2 });
+}
+
+function showLightning(effects: Effects, from: Point, to: Point): void {
+  const length = Math.ceil(distance(from, to) / 2);
+  const seed = 9 * Math.random();
+  effects.play(9, (pen, progress) => {
+    for (let step = 0; step <= length; step++) {
+      const share = step / (length || 1);
+      // A zigzag that is pinned at both ends.
+      const sway = 5 * Math.sin(share * Math.PI) * Math.asin(Math.sin(step * 0.7 + seed));
+      const x = from.x + (to.x - from.x) * share + sway / 2;
+      const y = from.y + (to.y - from.y) * share + sway / 2 - FLIGHT_HEIGHT;
+      dot(pen, progress < 0.5 ? INK.w : INK.c, Math.round(x), Math.round(y), 2, 2);
+    }
+  });
 }
 
 function showSlash(
@@ -211,7 +287,7 @@ function showBurst(effects: Effects, at: Point, radius: number): void {
 }
 
 function showDeath(effects: Effects, at: Point, monster: MonsterId): void {
-  const isBoss = MONSTERS[monster].trait === 'boss';
+  const isBoss = isAnyBoss(monster);
   const colours = remainsOf(monster);
   const ghost = tinted(cycle(framesFor(monster).idle, 0), INK.w);
   effects.jolt(isBoss ? 6 : 2.5);

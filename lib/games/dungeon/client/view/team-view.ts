@@ -4,9 +4,9 @@ import type { Position } from '../../coop/dive';
 import { PITCH_X, PITCH_Y, roomAt, roomMiddle } from '../../rules/floor/level';
 import { enterFloor, newHero, newProfile, startRun } from '../../rules/run';
 import type { World } from '../../rules/world';
-import { heroFrames } from '../art/creatures';
+import { portraitOf } from '../art/heroes';
 import { propSprite } from '../art/props';
-import { type Sprite, stamp, stand, TILE } from '../art/sprite';
+import { stamp, stand, TILE } from '../art/sprite';
 import { paintMap } from './map';
 import { Terrain } from './terrain';
 
@@ -37,7 +37,7 @@ export class TeamView {
     pen.drawImage(this.terrain.ground, 0, 0);
     this.paintProps(pen);
     heroes.forEach(({ x, y }, index) => {
-      const sprite = heroFrames(index).idle[0] as Sprite;
+      const sprite = portraitOf('ranger', index);
       // A little apart, so that two on one tile both show.
       const left = (x + index / 3) * TILE - sprite.width / 2;
       pen.drawImage(sprite, Math.round(left), Math.round((y + 0.25) * TILE - sprite.height));

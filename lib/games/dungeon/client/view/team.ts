@@ -1,10 +1,11 @@
 import { bake } from '@/lib/canvas/surface';
+import type { ClassId } from '../../content/classes';
 import { ahead, bearing } from '../../rules/geometry';
 import { MAX_HEALTH } from '../../rules/items/bag';
 import type { Hero, Point } from '../../rules/state';
 import { livePing, REVIVAL } from '../../rules/team';
 import { partnerOf } from '../../rules/world';
-import { heroFrames } from '../art/creatures';
+import { portraitOf } from '../art/heroes';
 import { HERO_COLOURS, INK } from '../art/palette';
 import {
   cached,
@@ -30,8 +31,8 @@ const pinSprite = cached((index: number) =>
   spriteOf(drawing(PIN.replaceAll('c', index === 0 ? 'E' : 'U'))),
 );
 
-const faceSprite = cached((index: number) =>
-  bake(14, 12, (pen) => pen.drawImage(heroFrames(index).idle[0] as Sprite, 0, -1)),
+const faceSprite = cached((classId: ClassId, index: number) =>
+  bake(14, 12, (pen) => pen.drawImage(portraitOf(classId, index), 0, -1)),
 );
 
 /** Above the darkness: the partner's health or whereabouts, who needs reviving, and pings. */
@@ -51,7 +52,7 @@ export function paintTeam(scene: Scene, own: Hero): void {
       paintBar(pen, at.x, at.y - 19, hero.health / MAX_HEALTH, colour);
     }
     if (hero === partner) {
-      pointTo(scene, at, faceSprite(index), hero.health === 0 ? INK.R : colour);
+      pointTo(scene, at, faceSprite(hero.classId, index), hero.health === 0 ? INK.R : colour);
     }
     if (ping) {
       const { x, y } = inPixels(ping);

@@ -18,7 +18,8 @@ export class Terrain {
   /** The walls' tops, which hide the feet of whoever stands behind them. */
   readonly tops: Sprite;
   readonly debris: Pen;
-  readonly torches: Point[] = [];
+  torches: Point[] = [];
+  private isSecretShown = false;
   private readonly random: Random = createRandom(0, 'terrain');
 
   constructor(readonly level: Level) {
@@ -28,9 +29,47 @@ export class Terrain {
     this.debris = penFor(this.ground);
   }
 
-  private eachTile(pen: Pen, paint: (x: number, y: number) => void): void {
-    for (let y = 0; y < this.level.height; y++) {
-      for (let x = 0; x < this.level.width; x++) {
+  /** Paints the secret room over the rock that hid it, once its wall has broken. */
+  showSecret(isOpen: boolean): void {
+    const cells = this.level.secret?.cells;
+    if (!isOpen || !cells || this.isSecretShown) {
+      return;
+    }
+    this.isSecretShown = true;
+    const [columns, rows] = [cells.map(({ x }) => x), cells.map(({ y }) => y)];
+    const area = {
+      left: Math.min(...columns) - 1,
+      top: Math.min(...rows) - 1,
+      right: Math.max(...columns) + 2,
+      bottom: Math.max(...rows) + 2,
+    };
+    const { left, top, right, bottom } = area;
+    const tops = penFor(this.tops);
+    this.torches = this.torches.filter(
+      ({ x, y }) => x < left || x > right || y < top || y > bottom,
+    );
+    tops.clearRect(
+      left * TILE,
+      top * TILE - OVERHANG,
+      (right - left) * TILE,
+      (bottom - top) * TILE,
+    );
+    this.eachTile(this.debris, (x, y) => this.paintGround(this.debris, x, y), area);
+    this.eachTile(tops, (x, y) => this.paintTop(tops, x, y), area);
+  }
+
+  private eachTile(
+    pen: Pen,
+    paint: (x: number, y: number) => void,
+    { left, top, right, bottom } = {
+      left: 0,
+      top: 0,
+      right: this.level.width,
+      bottom: this.level.height,
+    },
+  ): void {
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
         pen.setTransform(1, 0, 0, 1, x * TILE, y * TILE);
         paint(x, y);
       }

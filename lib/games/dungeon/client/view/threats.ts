@@ -2,8 +2,9 @@ import { bake, type Pen } from '@/lib/canvas/surface';
 import { freeShare } from '@/lib/engine/grid';
 import type { ShotLook } from '../../content/attacks';
 import { MONSTERS } from '../../content/monsters';
-import { attackOf } from '../../rules/fight/moves';
-import { ahead } from '../../rules/geometry';
+import { attackOf, lanesOf } from '../../rules/fight/moves';
+import { ahead, isClear } from '../../rules/geometry';
+import { hasPerk } from '../../rules/items/stats';
 import type { HeroBullet, Monster, MonsterBullet, Point } from '../../rules/state';
 import { TICKS_PER_SECOND, ticks } from '../../rules/time';
 import { iconOf } from '../art/items';
@@ -58,11 +59,11 @@ function paintIntent(scene: Scene, monster: Monster): void {
   const progress = Math.min(1, Math.max(0, time - monster.stanceAt) / ticks(windup));
   const at = scene.placeOf(monster);
 
-  const lane = (angle: number, tiles: number, width: number) => {
-    const end = ahead(monster, angle, tiles);
-    const length = tiles * TILE * freeShare(world.level.air, monster.x, monster.y, end.x, end.y);
+  const lane = (angle: number, tiles: number, width: number, from: Point = monster) => {
+    const end = ahead(from, angle, tiles);
+    const length = tiles * TILE * freeShare(world.level.air, from.x, from.y, end.x, end.y);
     pen.save();
-    pen.translate(at.x, at.y);
+    pen.translate(at.x + (from.x - monster.x) * TILE, at.y + (from.y - monster.y) * TILE);
     pen.rotate(angle);
     dot(pen, WARNING, 0, -width / 2, length, width);
     dot(pen, width > 2 ? WARNING : WARNING_EDGE, 0, -width / 2, length * progress, width);
@@ -86,13 +87,10 @@ function paintIntent(scene: Scene, monster: Monster): void {
   } else if (move.kind === 'charge') {
     lane(monster.aim, move.speed * move.seconds, 2 * radius * TILE);
   } else if (move.kind === 'volley') {
-    const gap = move.gap ?? (2 * Math.PI) / move.count;
-    for (let shot = 0; shot < move.count; shot++) {
-      lane(
-        monster.aim + (shot - (move.count - 1) / 2) * gap,
-        move.speed > SNIPER_SPEED ? 14 : radius + 1.6,
-        1.5,
-      );
+    for (const start of lanesOf(monster, move)) {
+      if (isClear(world.level.air, monster, start)) {
+        lane(start.angle, move.speed > SNIPER_SPEED ? 14 : radius + 1.6, 1.5, start);
+      }
     }
   } else if (move.kind === 'detonate') {
     paintCircle(pen, at, move.radius, progress);
@@ -122,13 +120,14 @@ export function paintShots(scene: Scene): void {
     ] as const;
   };
 
-  for (const bullet of floor.heroBullets) {
+  for (const bullet of floor.heroBullets.filter((shot) => isShown(scene, shot))) {
     const { burn, chill, isCrit } = bullet.blow;
     const colour =
       (burn > 0.3 && INK.o) ||
       (chill > 0.3 && INK.c) ||
       (bullet.look === 'crossbow' ? INK.t : INK.y);
-    const size = bullet.look === 'mortar' || isCrit ? 3 : 2;
+    const isHeavy = hasPerk(world.run.heroes[bullet.blow.hero], 'heavyShot');
+    const size = (bullet.look === 'mortar' || isCrit ? 3 : 2) + (isHeavy ? 2 : 0);
     for (const ticksAgo of [1.2, 0.8, 0.4]) {
       stamp(pen, disc(1, 1, colour), ...placeOf(bullet, ticksAgo));
     }

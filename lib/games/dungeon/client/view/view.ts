@@ -9,6 +9,7 @@ import { dot, TILE } from '../art/sprite';
 import { LOOKS } from '../art/tiles';
 import { paintActors } from './actors';
 import { Effects } from './effects';
+import { paintArrivals, paintFeatures, paintFissure } from './features';
 import { paintFurnishings } from './furnishings';
 import { Lighting } from './lighting';
 import { react } from './reactions';
@@ -121,6 +122,7 @@ export class View {
     const { pen, lighting } = this;
     const effects = this.effectsFor(world);
     const { terrain } = effects;
+    terrain.showSecret(world.run.floor.isSecretOpen);
     const look = LOOKS[world.level.theme];
     const { gloom, reach } =
       world.run.daily?.twist === 'darkness' ? DARKNESS : { gloom: look.gloom, reach: 1 };
@@ -148,16 +150,19 @@ export class View {
       { ...scene, light: (x, y, radius, colour) => lighting.add(x, y, radius * reach, colour) },
       terrain.torches,
     );
+    paintFeatures(scene, hero);
     paintWarnings(scene);
-    paintActors(scene);
+    paintActors(scene, hero);
     for (const { paint } of uprights.sort((one, other) => one.y - other.y)) {
       paint();
     }
     pen.drawImage(terrain.tops, 0, 0);
+    paintFissure(scene);
     for (const { x, y, radius, colour } of effects.glows) {
       lighting.add(x, y, radius, colour);
     }
     lighting.shade(pen, frame);
+    paintArrivals(scene);
     paintShots(scene);
     effects.paint(pen);
     paintTeam(scene, hero);

@@ -1,12 +1,12 @@
 import { sum } from '@/lib/engine/math';
-import { HEROES, TWISTS } from '../../content/daily';
+import { HEROES, SKILLS_OF_HEROES, TWISTS } from '../../content/daily';
 import { MONSTERS } from '../../content/monsters';
 import { type Modifiers, STAT_IDS } from '../../content/stats';
 import { applyCommand, type Command } from '../commands';
 import type { HeroInput } from '../input';
 import { growBag } from '../items/bag';
 import type { Refusal } from '../refusal';
-import { enterFloor, newRun } from '../run';
+import { enterFloor, newProfile, newRun } from '../run';
 import type { Hero } from '../state';
 import { step } from '../step';
 import { ticks } from '../time';
@@ -23,8 +23,6 @@ export interface DailyRun {
   readonly world: World;
   /** For monsters and chests. `scoreOf` adds what depends on how the run stands. */
   earned: number;
-  /** Monsters from this id on were summoned or split off. There is no end of them, so none scores. */
-  broodFrom: number;
 }
 
 export function heroOf({ world }: DailyRun): Hero {
@@ -33,7 +31,9 @@ export function heroOf({ world }: DailyRun): Hero {
 
 export function startDaily(setup: DailySetup): DailyRun {
   const { seed, theme, twist } = setup;
-  const run = newRun(seed, 'hard', [{ souls: 0, blueprints: [], extensions: 0 }]);
+  const run = newRun(seed, 'hard', [
+    { ...newProfile(), souls: 0, classId: SKILLS_OF_HEROES[setup.hero] },
+  ]);
   const world = openWorld({ ...run, daily: { theme, hero: setup.hero, twist } });
   for (const hero of run.heroes) {
     Object.assign(hero, itemsOf(setup.kit));
@@ -41,7 +41,7 @@ export function startDaily(setup: DailySetup): DailyRun {
     growBag(hero);
   }
   enterFloor(world, 1);
-  return { setup, world, earned: 0, broodFrom: world.run.nextId };
+  return { setup, world, earned: 0 };
 }
 
 function joined(one: Modifiers, other: Modifiers): Modifiers {
@@ -57,9 +57,8 @@ export function stepDaily(daily: DailyRun, input: HeroInput): void {
   step(world, [input]);
 
   const slain = monsters.filter(({ health }) => health <= 0);
-  const scoring = slain.filter(
-    ({ id, type }) => id < daily.broodFrom && MONSTERS[type].trait !== 'boss',
-  );
+  // There is no end of a brood, so none of it scores.
+  const scoring = slain.filter(({ isBrood, type }) => !isBrood && MONSTERS[type].trait !== 'boss');
   daily.earned += SCORES.soul * sum(scoring.map(({ type }) => MONSTERS[type].souls));
   if (run.status === 'playing') {
     TWIST_RULES[daily.setup.twist]?.(world, heroOf(daily), slain);
@@ -72,8 +71,6 @@ export function orderDaily(daily: DailyRun, command: Command): Refusal | null {
   const refusal = applyCommand(daily.world, 0, command);
   if (!refusal && command.type === 'open') {
     daily.earned += SCORES.chest;
-  } else if (!refusal && command.type === 'descend') {
-    daily.broodFrom = daily.world.run.nextId;
   }
   return refusal;
 }

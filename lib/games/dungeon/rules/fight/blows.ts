@@ -1,18 +1,20 @@
 import { cos, sin } from '@/lib/engine/angles';
 import { max, PI, round } from '@/lib/engine/math';
-import { MONSTERS } from '../../content/monsters';
+import { isAnyBoss, MONSTERS, type Source } from '../../content/monsters';
 import { bearing, distance, isClear, isWithinArc } from '../geometry';
 import { spill } from '../items/ground';
 import { rollSupply } from '../items/loot';
+import { openSecret } from '../secret';
 import type { Blow, Breakable, Hero, Monster, Point } from '../state';
 import { ticks } from '../time';
 import type { World } from '../world';
+import { edgeOver, isExecuted, shareTaken } from './damage';
 import { byMonster, raiseAlarm } from './senses';
 import { heal } from './wounds';
 
 /** A kill from at least this far, in tiles, goes unnoticed if it takes one hit. */
 const SILENT_KILL_DISTANCE = 3;
-const AILMENT_TICKS = ticks(3);
+export const AILMENT_TICKS = ticks(3);
 const LEECHED_HEALTH = 2;
 const SPLASH = { radius: 1.7, share: 0.6 };
 const SHIELD = { arc: 2, share: 0.25 };
@@ -54,8 +56,14 @@ export function strike(world: World, monster: Monster, blow: Blow, aim: number):
   if (isParried) {
     world.events.push({ type: 'blocked', x: monster.x, y: monster.y });
   }
-  wound(world, monster, blow.damage * (isParried ? SHIELD.share : 1), aim, blow.isCrit);
-  if (speed > 0 && trait !== 'boss') {
+  const damage =
+    blow.damage *
+    (isParried ? SHIELD.share : 1) *
+    shareTaken(monster, blow) *
+    (hero ? edgeOver(world, hero, monster) : 1);
+  const dealt = isExecuted(hero, monster, damage) ? max(damage, monster.health) : damage;
+  wound(world, monster, dealt, aim, blow.isCrit);
+  if (speed > 0 && !isAnyBoss(monster.type)) {
     monster.pushX += (cos(aim) * blow.knockback * USUAL_RADIUS) / radius;
     monster.pushY += (sin(aim) * blow.knockback * USUAL_RADIUS) / radius;
   }
@@ -75,9 +83,12 @@ export function strike(world: World, monster: Monster, blow: Blow, aim: number):
 
 /** By the blow's chance, it bursts and also hits whatever stands near. Never the heroes. */
 export function splash(world: World, at: Point, blow: Blow, spared?: Monster): void {
-  if (blow.blast === 0 || !world.random.chance(blow.blast)) {
-    return;
+  if (blow.blast > 0 && world.random.chance(blow.blast)) {
+    explode(world, at, blow, spared);
   }
+}
+
+export function explode(world: World, at: Point, blow: Blow, spared?: Monster): void {
   world.events.push({ type: 'burst', x: at.x, y: at.y, radius: SPLASH.radius });
   for (const monster of monstersWithin(world, at, SPLASH.radius, world.run.heroes[blow.hero])) {
     if (monster !== spared) {
@@ -104,7 +115,7 @@ export function monstersWithin(
 }
 
 /**
- * Breaks the pots and kegs that are hit. A keg goes off a moment later. The camp's pots are
+ * Breaks the pots, kegs and cracks that are hit. A keg goes off a moment later. The camp's pots are
  * empty, since every new run sets them up again.
  */
 export function shatter(world: World, isHit: (thing: Breakable) => boolean): void {
@@ -115,6 +126,8 @@ export function shatter(world: World, isHit: (thing: Breakable) => boolean): voi
     world.events.push({ type: 'broke', x, y });
     if (kind === 'keg') {
       lightFuse(world, { x, y }, KEG.fuse);
+    } else if (kind === 'crack') {
+      openSecret(world);
     } else if (depth > 0 && world.random.chance(POT_LOOT_CHANCE)) {
       spill(world, { x, y }, [rollSupply(world, ['material', 'food'])], 0);
     }
@@ -122,8 +135,14 @@ export function shatter(world: World, isHit: (thing: Breakable) => boolean): voi
 }
 
 /** After `fuse` ticks the spot bursts as a keg does, on heroes and monsters alike. */
-export function lightFuse({ run, scaling }: World, { x, y }: Point, fuse: number): void {
+export function lightFuse(
+  { run, scaling }: World,
+  { x, y }: Point,
+  fuse: number,
+  source: Source = 'keg',
+): void {
   run.floor.hazards.push({
+    source,
     x,
     y,
     radius: KEG.radius,

@@ -7,11 +7,12 @@ import { holdsGear } from '../items/stats';
 import type { Hero, HeroBullet, Monster, MonsterBullet, Point } from '../state';
 import { TICKS_PER_SECOND, ticks } from '../time';
 import type { World } from '../world';
-import { shatter, splash, strike } from './blows';
+import { shatter, splash } from './blows';
+import { afterBounce, comesBack, fork, radiusOfShots, sweeps, swerve } from './flight';
+import { hit } from './perk-deeds';
 import { canBeHurt, HERO_RADIUS, hurtHero, hurtRival, rivalOf } from './wounds';
 
-/** In tiles. The heroes' bullets are the more generous. */
-const HERO_BULLET_RADIUS = 0.22;
+/** In tiles. */
 const MONSTER_BULLET_RADIUS = 0.13;
 const POT_RADIUS = 0.45;
 /** The share of its way to a wall that a bullet flies, so that it never rests on the edge. */
@@ -24,7 +25,11 @@ type Bullet = HeroBullet | MonsterBullet;
 export function stepBullets(world: World): void {
   const { floor: here } = world.run;
   const potTiles = new Set(here.heroBullets.length > 0 ? here.breakables.map(tileKey) : []);
-  here.heroBullets = here.heroBullets.filter((bullet) => stepHeroBullet(world, bullet, potTiles));
+  // Hits add shards to the list meanwhile.
+  const flying = here.heroBullets
+    .splice(0)
+    .filter((bullet) => stepHeroBullet(world, bullet, potTiles));
+  here.heroBullets = flying.concat(here.heroBullets);
   here.monsterBullets = here.monsterBullets.filter((bullet) => stepMonsterBullet(world, bullet));
   for (const hero of world.run.heroes.filter((each) => world.lagCompensation.lagOf(each) > 0)) {
     for (const { bullet, at } of world.lagCompensation.shotsSeenBy(hero, world.run)) {
@@ -61,31 +66,60 @@ function grazes(bullet: Bullet, share: number, target: Point, radius: number): b
   return hypot(toX - backX * along, toY - backY * along) <= radius;
 }
 
-function meets(bullet: HeroBullet, share: number, monster: Monster, place: Point): boolean {
+function meets(
+  bullet: HeroBullet,
+  share: number,
+  monster: Monster,
+  place: Point,
+  radius: number,
+): boolean {
   return (
     monster.health > 0 &&
-    grazes(bullet, share, place, MONSTERS[monster.type].radius + HERO_BULLET_RADIUS) &&
+    grazes(bullet, share, place, MONSTERS[monster.type].radius + radius) &&
     !bullet.passed.includes(monster.id)
   );
 }
 
 /** One tick of a shot that is only for show: it ends where the real one should, and does no harm. */
-export function stepBlank({ level, run }: World, bullet: HeroBullet): boolean {
+export function stepBlank(world: World, bullet: HeroBullet): boolean {
+  const { level, run } = world;
+  const shooter = run.heroes[bullet.blow.hero];
+  const radius = radiusOfShots(shooter);
+  swerve(world, shooter, bullet);
   const share = fly(level.air, bullet);
-  const met = run.floor.monsters.filter((monster) => meets(bullet, share, monster, monster));
+  const met = run.floor.monsters.filter((monster) =>
+    meets(bullet, share, monster, monster, radius),
+  );
   bullet.passed.push(...met.map(({ id }) => id));
   bullet.pierce -= met.length;
-  return bullet.pierce >= 0 && bullet.ticksLeft > 0 && (share === 1 || rebound(level.air, bullet));
+  bullet.hasSwerved &&= met.length === 0;
+  return bullet.pierce >= 0 && fliesOn(level.air, shooter, bullet, share);
+}
+
+/** False if its range or a wall has ended it. */
+function fliesOn(air: Grid, shooter: Hero | undefined, bullet: HeroBullet, share: number): boolean {
+  if (bullet.ticksLeft <= 0 || (share < 1 && !rebound(air, bullet))) {
+    return comesBack(shooter, bullet);
+  }
+  if (share < 1) {
+    afterBounce(shooter, bullet);
+  }
+  return true;
 }
 
 function stepHeroBullet(world: World, bullet: HeroBullet, potTiles: ReadonlySet<number>): boolean {
-  const share = fly(world.level.air, bullet);
   const { lagCompensation, run } = world;
   const shooter = run.heroes[bullet.blow.hero];
+  const radius = radiusOfShots(shooter);
+  swerve(world, shooter, bullet);
+  const share = fly(world.level.air, bullet);
+  if (sweeps(world, shooter, bullet) && bullet.pierce-- === 0) {
+    return false;
+  }
   const rival = rivalOf(world, shooter);
   if (
     rival &&
-    grazes(bullet, share, lagCompensation.placeOf(shooter, rival), HERO_RADIUS + HERO_BULLET_RADIUS)
+    grazes(bullet, share, lagCompensation.placeOf(shooter, rival), HERO_RADIUS + radius)
   ) {
     hurtRival(world, rival, bullet.blow);
     return false;
@@ -94,10 +128,11 @@ function stepHeroBullet(world: World, bullet: HeroBullet, potTiles: ReadonlySet<
   const candidates =
     lagCompensation.lagOf(shooter) > 0 ? run.floor.monsters : world.crowd.near(bullet);
   for (const monster of candidates) {
-    if (meets(bullet, share, monster, lagCompensation.placeOf(shooter, monster))) {
-      strike(world, monster, bullet.blow, atan2(bullet.speedY, bullet.speedX));
-      splash(world, bullet, bullet.blow, monster);
+    if (meets(bullet, share, monster, lagCompensation.placeOf(shooter, monster), radius)) {
+      hit(world, monster, bullet.blow, atan2(bullet.speedY, bullet.speedX), bullet);
       bullet.passed.push(monster.id);
+      bullet.hasSwerved &&= false;
+      fork(world, shooter, bullet);
       if (bullet.pierce-- === 0) {
         return false;
       }
@@ -109,7 +144,7 @@ function stepHeroBullet(world: World, bullet: HeroBullet, potTiles: ReadonlySet<
   if (share < 1) {
     world.events.push({ type: 'sparked', x: bullet.x, y: bullet.y });
   }
-  if (bullet.ticksLeft <= 0 || (share < 1 && !rebound(world.level.air, bullet))) {
+  if (!fliesOn(world.level.air, shooter, bullet, share)) {
     splash(world, bullet, bullet.blow);
     return false;
   }
@@ -168,6 +203,6 @@ function land(world: World, bullet: MonsterBullet, hero: Hero): void {
     world.events.push({ type: 'blocked', x: bullet.x, y: bullet.y });
     return;
   }
-  hurtHero(world, hero, bullet.damage);
+  hurtHero(world, hero, bullet.damage, bullet.source);
   hero.slowUntil = bullet.look === 'web' ? tick + WEB_TICKS : hero.slowUntil;
 }

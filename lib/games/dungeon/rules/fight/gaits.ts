@@ -5,6 +5,7 @@ import { distance, isClear, slide } from '../geometry';
 import type { Hero, Monster } from '../state';
 import { TICKS_PER_SECOND } from '../time';
 import type { World } from '../world';
+import { paceOf } from './elites';
 
 const CHILLED_SPEED = 0.5;
 /** The share of a knockback's speed that is left after a tick. */
@@ -37,7 +38,10 @@ export function walk(world: World, monster: Monster, target: Hero): void {
   const { level, run, trails } = world;
   const { gait, speed, radius } = MONSTERS[monster.type];
   const step =
-    (speed * world.scaling.speed * (monster.slowUntil > run.tick ? CHILLED_SPEED : 1)) /
+    (speed *
+      paceOf(monster) *
+      world.scaling.speed *
+      (monster.slowUntil > run.tick ? CHILLED_SPEED : 1)) /
     TICKS_PER_SECOND;
 
   if (isClear(level.ground, monster, target)) {

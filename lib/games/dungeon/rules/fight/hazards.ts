@@ -29,7 +29,7 @@ export function stepHazards(world: World): void {
   for (const hero of heroes) {
     const seenTick = tick - world.lagCompensation.lagOf(hero);
     if (spikesAt(seenTick) === 'up' && tileAt(world.level, hero.x, hero.y) === '^') {
-      hurtHero(world, hero, SPIKES.damage * world.scaling.damage);
+      hurtHero(world, hero, SPIKES.damage * world.scaling.damage, 'spikes');
     }
   }
 }
@@ -39,7 +39,7 @@ function burst(world: World, hazard: Hazard): void {
   world.events.push({ type: 'burst', x, y, radius });
   const isCaught = (thing: Point) =>
     distance(hazard, thing) <= radius && isClear(world.level.air, hazard, thing);
-  endanger(world, hazard.damage, isCaught);
+  endanger(world, hazard.damage, hazard.source, isCaught);
   if (hazard.hurtsMonsters) {
     for (const monster of monstersWithin(world, hazard, radius)) {
       wound(

@@ -1,21 +1,26 @@
 import { floor, max, min, round } from '@/lib/engine/math';
 import { MONSTERS } from '../../content/monsters';
 import { FINAL_DEPTH } from '../depth';
+import { isInside, roomAt } from '../floor/level';
 import { bearing, distance, isClear, nearest, pointOf } from '../geometry';
 import { spill } from '../items/ground';
 import { rollMonsterDrop } from '../items/loot';
 import { heroFactor } from '../items/stats';
+import { liftCurses } from '../shrines';
 import type { Hero, Monster } from '../state';
 import { ticks } from '../time';
 import { livingHeroes, newId, type World } from '../world';
 import { wound } from './blows';
+import { afterAttack, afterDeath, paceOf, stepElite } from './elites';
 import { clockOf, drift, walk } from './gaits';
 import { attackOf, perform, spawnBrood } from './moves';
+import { onKill } from './perk-deeds';
 import { byMonster, chooseTarget, keepWatch } from './senses';
 
 /** An unaware monster looks about this often. */
 const WATCH_TICKS = 8;
 const BURN = { everyTicks: 30, damage: 3 };
+const ELITE_SOULS = 4;
 const PHASE_PAUSE = ticks(1.2);
 /** After this long without getting near enough, a monster tries its next attack. */
 const PATIENCE = ticks(2);
@@ -31,6 +36,7 @@ export function stepMonsters(world: World): void {
     if (monster.stance !== 'unaware') {
       act(world, monster, target);
       drift(world, monster);
+      stepElite(world, monster);
     } else if (clockOf(monster, tick) % WATCH_TICKS === 0) {
       for (const hero of heroes) {
         keepWatch(world, monster, hero);
@@ -62,8 +68,9 @@ function act(world: World, monster: Monster, target: Hero): void {
     perform(world, monster, attack.move, target, tick - monster.stanceAt)
   ) {
     takeStance(world, monster, 'moving');
-    monster.attackAt = tick + ticks(attack.rest / world.scaling.speed);
+    monster.attackAt = tick + ticks(attack.rest / world.scaling.speed / paceOf(monster));
     monster.turn++;
+    afterAttack(world, monster);
   }
 }
 
@@ -112,10 +119,14 @@ function leaveRemains(world: World, monster: Monster): void {
   const { run, random, scaling } = world;
   const { souls, trait } = MONSTERS[monster.type];
   const hero = nearest(monster, livingHeroes(world));
-  world.events.push({ ...byMonster(monster), type: 'killed' });
+  world.events.push({ ...byMonster(monster), type: 'killed', elite: monster.elite });
 
   // Rounded by lot, so that small bonuses count on small souls too.
-  const worth = souls * scaling.souls * (hero ? heroFactor(hero, run.tick, 'souls') : 1);
+  const worth =
+    souls *
+    (monster.elite ? ELITE_SOULS : 1) *
+    scaling.souls *
+    (hero ? heroFactor(hero, run.tick, 'souls') : 1);
   if (!run.daily) {
     run.floor.souls.push({
       ...pointOf(monster),
@@ -125,25 +136,40 @@ function leaveRemains(world: World, monster: Monster): void {
   }
   if (hero) {
     hero.kills++;
-    if (random.chance(scaling.drops * heroFactor(hero, run.tick, 'luck'))) {
+    if (random.chance(scaling.drops * heroFactor(hero, run.tick, 'luck')) || monster.elite) {
       spill(world, monster, [rollMonsterDrop(world)], 0.3);
     }
   }
+  afterDeath(world, monster);
+  // A blow turns a monster on whoever dealt it, so its target is its killer.
+  onKill(world, run.heroes[monster.target] ?? (run.heroes[0] as Hero), monster);
   if (trait === 'splits') {
     spawnBrood(world, monster, 2);
   } else if (trait === 'boss') {
     rewardVictory(world, monster);
+  } else if (trait === 'lesserBoss') {
+    const { side } = world.level;
+    const lair = roomAt(side, monster);
+    endFight(world, (other) => isInside(side, lair, other));
   }
 }
 
-/** A boss takes its shots and its brood with it. */
-function rewardVictory(world: World, boss: Monster): void {
-  const { run } = world;
-  run.floor.monsterBullets = [];
-  run.floor.hazards = [];
-  for (const monster of run.floor.monsters) {
+/** A boss takes its shots, its brood and the heroes' curses with it. */
+function endFight(world: World, isFollower: (monster: Monster) => boolean): void {
+  const { floor: here, heroes } = world.run;
+  here.monsterBullets = [];
+  here.hazards = [];
+  for (const monster of here.monsters.filter(isFollower)) {
     monster.health = 0;
   }
+  for (const hero of heroes) {
+    liftCurses(world, hero);
+  }
+}
+
+function rewardVictory(world: World, boss: Monster): void {
+  const { run } = world;
+  endFight(world, () => true);
   run.floor.chests.push({ ...pointOf(boss), id: newId(world), isRich: true, isOpen: false });
   spill(world, boss, [{ kind: 'key' }], 1.6);
   if (run.daily || run.depth === FINAL_DEPTH) {

@@ -6,6 +6,7 @@ import {
   ahead,
   bearing,
   distance,
+  fits,
   isClear,
   isWithinArc,
   pointOf,
@@ -23,6 +24,9 @@ import { endanger, HERO_RADIUS } from './wounds';
 const SHOT_RANGE = 15;
 const BLINK_DISTANCE = 4;
 const SCATTER = 4;
+const RING_RADIUS = 3;
+/** How many shots are missing from a wave that flies abreast. */
+const OPENING = 2;
 /** Nothing is summoned while this many monsters stand within SHOT_RANGE of the summoner. */
 const FULL_HOUSE = 9;
 const MENDED_SHARE = 0.3;
@@ -60,13 +64,13 @@ export function perform(
   switch (move.kind) {
     case 'charge':
       return !rush(world, monster, move.speed) || elapsed >= ticks(move.seconds);
+    case 'burrow':
+      return burrow(world, monster, move, target, elapsed);
     case 'swipe':
       swipe(world, monster, move.reach, move.arc);
       break;
     case 'blast':
-      for (const [index, spot] of blastSpots(world, monster, move, target).entries()) {
-        mark(world, monster, spot, move.radius, ticks(move.fuse) + index * RIPPLE_TICKS);
-      }
+      markBlast(world, monster, move, target);
       break;
     case 'detonate':
       monster.health = 0;
@@ -87,20 +91,43 @@ export function perform(
   return true;
 }
 
-function fireVolley(world: World, monster: Monster, move: Volley, elapsed: number): boolean {
-  const { count, look, waves = 1, pause = 1, turn = 0, gap = TURN / count } = move;
+/** Where each shot of a wave starts, and its heading. */
+export function lanesOf(monster: Monster, move: Volley, wave = 0) {
+  const { count, abreast, turn = 0, gap = TURN / count } = move;
+  const offsetOf = (shot: number) => shot - (count - 1) / 2;
+  if (!abreast) {
+    return range(count).map((shot) => ({
+      ...pointOf(monster),
+      angle: monster.aim + wave * turn + offsetOf(shot) * gap,
+    }));
+  }
+  // The opening wanders from wave to wave, and never lies at an end.
+  const opening = 1 + ((3 * (monster.turn + wave)) % (count - OPENING - 1));
+  return range(count)
+    .filter((shot) => shot < opening || shot >= opening + OPENING)
+    .map((shot) => ({
+      ...ahead(monster, monster.aim + TURN / 4, offsetOf(shot) * abreast),
+      angle: monster.aim,
+    }));
+}
+
+export function fireVolley(world: World, monster: Monster, move: Volley, elapsed: number): boolean {
+  const { look, waves = 1, pause = 1 } = move;
   const wave = elapsed / ticks(pause);
   if (wave % 1 !== 0) {
     return false;
   }
   const speed = move.speed * world.scaling.speed;
-  for (let shot = 0; shot < count; shot++) {
-    const angle = monster.aim + wave * turn + (shot - (count - 1) / 2) * gap;
+  const lanes = lanesOf(monster, move, wave).filter((lane) =>
+    isClear(world.level.air, monster, lane),
+  );
+  for (const { x, y, angle } of lanes) {
     world.run.floor.monsterBullets.push({
       id: newId(world),
       look,
-      x: monster.x,
-      y: monster.y,
+      source: monster.type,
+      x,
+      y,
       speedX: cos(angle) * speed,
       speedY: sin(angle) * speed,
       ticksLeft: ticks(SHOT_RANGE / speed),
@@ -116,7 +143,7 @@ function rush(world: World, monster: Monster, speed: number): boolean {
   const step = speed / TICKS_PER_SECOND;
   const from = pointOf(monster);
   const reach = MONSTERS[monster.type].radius + HERO_RADIUS;
-  endanger(world, damageOf(world, monster), (hero) => distance(from, hero) <= reach);
+  endanger(world, damageOf(world, monster), monster.type, (hero) => distance(from, hero) <= reach);
   return slide(world.level.ground, monster, cos(monster.aim) * step, sin(monster.aim) * step);
 }
 
@@ -126,11 +153,56 @@ function swipe(world: World, monster: Monster, reach: number, arc: number): void
   endanger(
     world,
     damageOf(world, monster),
+    monster.type,
     (hero) =>
       distance(from, hero) <= reach &&
       isWithinArc(bearing(from, hero), aim, arc) &&
       isClear(world.level.air, from, hero),
   );
+}
+
+/** Rows and rings stop at walls. */
+function markBlast(
+  world: World,
+  monster: Monster,
+  move: Extract<Move, { kind: 'blast' }>,
+  target: Hero,
+): void {
+  const origin = move.at === 'ring' || move.at === 'target' ? target : monster;
+  for (const [index, spot] of blastSpots(world, monster, move, target).entries()) {
+    if (isClear(world.level.air, origin, spot)) {
+      mark(
+        world,
+        monster,
+        spot,
+        move.radius,
+        ticks(move.fuse) + (index % move.count) * RIPPLE_TICKS,
+      );
+    }
+  }
+}
+
+/** Its own mark, which bursts in this tick, tells it where to come up. */
+function burrow(
+  world: World,
+  monster: Monster,
+  { radius, fuse }: Extract<Move, { kind: 'burrow' }>,
+  target: Hero,
+  elapsed: number,
+): boolean {
+  if (elapsed === 0) {
+    mark(world, monster, target, radius, ticks(fuse));
+  }
+  if (elapsed < ticks(fuse)) {
+    return false;
+  }
+  const spot = world.run.floor.hazards.find(
+    ({ source, markedAt }) => source === monster.type && markedAt === monster.stanceAt,
+  );
+  if (spot && fits(world.level.ground, spot.x, spot.y)) {
+    Object.assign(monster, pointOf(spot));
+  }
+  return true;
 }
 
 function blastSpots(
@@ -139,10 +211,17 @@ function blastSpots(
   move: Extract<Move, { kind: 'blast' }>,
   target: Hero,
 ): Point[] {
-  if (move.at === 'row') {
-    return range(move.count)
-      .map((index) => ahead(monster, monster.aim, (index + 1) * move.radius * 1.3))
-      .filter((spot) => isClear(level.air, monster, spot));
+  if (move.at === 'row' || move.at === 'cross') {
+    return range(move.at === 'row' ? 1 : 4).flatMap((arm) =>
+      range(move.count).map((index) =>
+        ahead(monster, monster.aim + (arm * TURN) / 4, (index + 1) * move.radius * 1.3),
+      ),
+    );
+  }
+  if (move.at === 'ring') {
+    return range(move.count).map((index) =>
+      ahead(target, monster.aim + (index / move.count) * TURN, RING_RADIUS),
+    );
   }
   const middle = move.at === 'self' ? monster : target;
   return range(move.count).map((index) =>
@@ -166,6 +245,7 @@ function mark(world: World, monster: Monster, spot: Point, radius: number, fuse:
     markedAt: tick,
     burstsAt: tick + fuse,
     hurtsMonsters: false,
+    source: monster.type,
   });
 }
 
@@ -179,6 +259,7 @@ export function spawnBrood(world: World, parent: Monster, count: number): void {
       radius + 0.6,
     );
     const child = addMonster(world, brood, spot);
+    child.isBrood = true;
     world.events.push({ ...byMonster(child), type: 'appeared' });
     wake(world, child);
   }

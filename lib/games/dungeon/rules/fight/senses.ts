@@ -1,4 +1,5 @@
 import { hypot } from '@/lib/engine/math';
+import { ELITES, type EliteId } from '../../content/elites';
 import { MONSTERS, type MonsterId } from '../../content/monsters';
 import { bearing, distance, isClear } from '../geometry';
 import { heroFactor } from '../items/stats';
@@ -20,12 +21,22 @@ export function byMonster({ x, y, id, type }: Monster) {
   return { x, y, id, monster: type };
 }
 
-export function addMonster(world: World, type: MonsterId, { x, y }: Point): Monster {
+export function addMonster(
+  world: World,
+  type: MonsterId,
+  { x, y }: Point,
+  elite: EliteId | null = null,
+): Monster {
   const { run, scaling } = world;
-  const health = MONSTERS[type].health * scaling.health * toughnessOf(world);
+  const health =
+    MONSTERS[type].health *
+    scaling.health *
+    toughnessOf(world) *
+    (elite ? ELITES[elite].health : 1);
   const monster: Monster = {
     id: newId(world),
     type,
+    elite,
     x,
     y,
     health,
@@ -56,9 +67,9 @@ export function wake({ run, events, random }: World, monster: Monster): void {
   }
 }
 
-export function raiseAlarm(world: World, at: Point): void {
+export function raiseAlarm(world: World, at: Point, radius = ALARM_RADIUS): void {
   for (const monster of world.run.floor.monsters) {
-    if (monster.stance === 'unaware' && distance(monster, at) <= ALARM_RADIUS) {
+    if (monster.stance === 'unaware' && distance(monster, at) <= radius) {
       wake(world, monster);
     }
   }
@@ -68,6 +79,7 @@ export function raiseAlarm(world: World, at: Point): void {
 function hears(world: World, monster: Monster, hero: Hero, loudness: number): boolean {
   const reach = loudness * heroFactor(hero, world.run.tick, 'noise');
   return (
+    hero.hiddenUntil <= world.run.tick &&
     distance(monster, hero) <= reach &&
     (isClear(world.level.air, monster, hero) || world.trails.stepsFrom(monster) <= reach)
   );
@@ -87,7 +99,7 @@ export function makeNoise(world: World, hero: Hero, loudness: number): void {
 
 export function keepWatch(world: World, monster: Monster, hero: Hero): void {
   const gap = distance(monster, hero);
-  if (gap > FURTHEST_SIGHT) {
+  if (gap > FURTHEST_SIGHT || hero.hiddenUntil > world.run.tick) {
     return;
   }
   const sees =

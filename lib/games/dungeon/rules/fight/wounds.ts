@@ -1,22 +1,26 @@
 import { max, min, round } from '@/lib/engine/math';
+import type { Source } from '../../content/monsters';
 import { MAX_HEALTH } from '../items/bag';
-import { heroFactor } from '../items/stats';
+import { hasPerk, heroFactor } from '../items/stats';
 import type { Blow, Hero } from '../state';
 import { ticks } from '../time';
 import { byHero, isStanding, partnerOf, type World } from '../world';
+import { boltOf, launchRing } from './shots';
 
 export const HERO_RADIUS = 0.28;
 const MERCY_TICKS = ticks(0.7);
 /** Armour never lets less than this share of a blow through. */
 const LEAST_SHARE = 0.4;
 const PVP_SHARE = 0.5;
+/** `seconds` are of the held weapon's damage. */
+const THORNS = { count: 10, seconds: 0.5 };
 const REVIVED = { health: 40, safeTicks: ticks(2) };
 
 export function canBeHurt({ run }: World, hero: Hero): boolean {
   return isStanding(hero) && hero.rolling === 0 && hero.safeUntil <= run.tick;
 }
 
-export function hurtHero(world: World, hero: Hero, damage: number): void {
+export function hurtHero(world: World, hero: Hero, damage: number, source?: Source): void {
   if (!canBeHurt(world, hero)) {
     return;
   }
@@ -25,15 +29,32 @@ export function hurtHero(world: World, hero: Hero, damage: number): void {
   hero.health = max(0, hero.health - amount);
   hero.safeUntil = tick + MERCY_TICKS;
   world.events.push({ ...byHero(world, hero), type: 'hurt', amount });
-  if (hero.health === 0) {
+  hero.hurtBy = source ?? null;
+  if (hasPerk(hero, 'thorns')) {
+    launchRing(world, hero, hero, THORNS.count, boltOf(hero, THORNS.seconds, true));
+  }
+  if (hero.health === 0 && !hero.hasCheatedDeath && hasPerk(hero, 'secondWind')) {
+    hero.hasCheatedDeath = true;
+    hero.health = REVIVED.health;
+    hero.safeUntil = tick + REVIVED.safeTicks;
+    world.events.push({ ...byHero(world, hero), type: 'cheatedDeath' });
+  } else if (hero.health === 0) {
     world.events.push({ ...byHero(world, hero), type: 'died' });
   }
 }
 
 /** Hurts each hero who is caught at the moment when they see it happen. */
-export function endanger(world: World, damage: number, isCaught: (hero: Hero) => boolean): void {
+export function endanger(
+  world: World,
+  damage: number,
+  source: Source | undefined,
+  isCaught: (hero: Hero) => boolean,
+): void {
   for (const hero of world.run.heroes) {
-    world.lagCompensation.whenSeen(hero, () => isCaught(hero) && hurtHero(world, hero, damage));
+    world.lagCompensation.whenSeen(
+      hero,
+      () => isCaught(hero) && hurtHero(world, hero, damage, source),
+    );
   }
 }
 
@@ -44,13 +65,13 @@ export function rivalOf(world: World, hero: Hero | undefined): Hero | undefined 
 }
 
 export function hurtRival(world: World, rival: Hero, { damage }: Blow): void {
-  hurtHero(world, rival, damage * PVP_SHARE);
+  hurtHero(world, rival, damage * PVP_SHARE, 'partner');
 }
 
 /** Puts a fallen hero back on their feet. */
-export function raise(world: World, hero: Hero): void {
+export function raise(world: World, hero: Hero, health = REVIVED.health): void {
   if (hero.health === 0) {
-    hero.health = REVIVED.health;
+    hero.health = health;
     hero.revival = 0;
     hero.safeUntil = world.run.tick + REVIVED.safeTicks;
     world.events.push({ ...byHero(world, hero), type: 'revived' });

@@ -2,34 +2,51 @@ import { walkingDistances } from '@/lib/engine/grid';
 import { floor, min, range } from '@/lib/engine/math';
 import { createRandom, type Random } from '@/lib/engine/random';
 import type { Difficulty } from '../../content/difficulties';
-import {
-  ARENA,
-  ARENA_WING,
-  CAMP,
-  LANDING,
-  ROOM_HEIGHT,
-  ROOM_WIDTH,
-  ROOMS,
-} from '../../content/rooms';
+import { ARENA, ARENA_WING, CAMP, LAIR, LANDING, ROOMS, SECRET } from '../../content/rooms';
+import { SHRINE_IDS } from '../../content/shrines';
 import { THEMES, type ThemeId } from '../../content/themes';
 import {
   BOSS_EVERY,
   DAILY_BOSS_DEPTH,
-  FINAL_DEPTH,
   isBossDepth,
+  isLesserBossDepth,
   scalingAt,
   themeAt,
 } from '../depth';
-import { distance } from '../geometry';
+import { distance, nearest } from '../geometry';
 import type { Point } from '../state';
-import { type Level, roomCorner, roomMiddle, tileAt } from './level';
-import { build, everyDoor, type Masonry, mirroredAtRandom, rowsOf, someDoors } from './masonry';
+import {
+  type Arena,
+  type Door,
+  freeSpotsIn,
+  isInside,
+  type Level,
+  middleOf,
+  neighboursOf,
+  roomMiddle,
+  tileAt,
+  tilesIn,
+} from './level';
+import {
+  build,
+  doorway,
+  everyDoor,
+  type Masonry,
+  mirroredAtRandom,
+  rowsOf,
+  someDoors,
+} from './masonry';
+import { guardsFor, wavesFor } from './population';
 
 const SIDE = 5;
 const BOSS_SIDE = 3;
 const DOOR_WIDTH = 3;
 const ARENA_DOOR_WIDTH = 7;
 const MERCHANT_CHANCE = 0.4;
+const SECRET_CHANCE = 0.7;
+/** Besides the key's room, which always seals. */
+const MORE_ARENAS = 2;
+const WITHOUT_FEATURES = { key: null, chests: [], arenas: [], secret: null, shrine: null };
 /** No monster begins this near to the start, in tiles: further than any can see a new hero. */
 export const SAFE_RADIUS = 11;
 
@@ -71,8 +88,7 @@ function camp(): Level {
     start,
     trapdoor,
     merchant,
-    key: null,
-    chests: [],
+    ...WITHOUT_FEATURES,
     monsters: [],
   };
 }
@@ -92,10 +108,11 @@ function bossFloor(theme: ThemeId, random: Random): Level {
     theme,
     start: roomMiddle(BOSS_SIDE, startRoom),
     trapdoor: roomMiddle(BOSS_SIDE, exitRoom),
-    key: null,
+    ...WITHOUT_FEATURES,
     merchant: null,
-    chests: [],
-    monsters: [{ ...roomMiddle(BOSS_SIDE, arena), type: THEMES[theme].boss }],
+    monsters: [
+      { ...roomMiddle(BOSS_SIDE, arena), type: random.pick(THEMES[theme].bosses), elite: null },
+    ],
   };
 }
 
@@ -105,68 +122,119 @@ function ordinaryFloor(
   theme: ThemeId,
   random: Random,
 ): Level {
-  const startRoom = random.int(0, SIDE * SIDE - 1);
-  const rooms = range(SIDE * SIDE).map((room) =>
-    mirroredAtRandom(rowsOf(room === startRoom ? LANDING : random.pick(ROOMS[theme])), random),
-  );
-  const masonry = build(SIDE, rooms, someDoors(SIDE, random), DOOR_WIDTH);
+  const { startRoom, lairRoom, secretRoom, masonry } = layOut(depth, theme, random);
   const start = roomMiddle(SIDE, startRoom);
 
   // Each feature gets a room of its own. The rooms are sorted by the walk from the start.
   const steps = walkingDistances(masonry.ground, [start]);
   const stepsTo = ({ x, y }: Point) => steps[floor(y) * masonry.width + floor(x)] ?? 0;
   const places = masonry.spots
-    .flatMap((spots, room) => (spots.length > 0 ? [{ room, spot: random.pick(spots) }] : []))
+    .flatMap((spots, room) =>
+      spots.length > 0 && room !== lairRoom ? [{ room, spot: random.pick(spots) }] : [],
+    )
     .sort((one, other) => stepsTo(one.spot) - stepsTo(other.spot));
   const take = (first: number, last: number) =>
     random.pick(places.splice(random.int(first, min(last, places.length - 1)), 1));
 
   const trapdoor = take(12, 20).spot;
-  const key = take(6, 16).spot;
+  const key =
+    lairRoom === undefined ? take(6, 16) : { room: lairRoom, spot: roomMiddle(SIDE, lairRoom) };
   // The floor before a boss always has a merchant.
   const shop = isBossDepth(depth + 1) || random.chance(MERCHANT_CHANCE) ? take(2, 12) : null;
   // The first chest is next door, so that every floor opens with a find.
-  const chests = range(scalingAt(depth, difficulty).chests).map(
-    (chest) => take(0, chest === 0 ? 0 : SIDE * SIDE).spot,
+  const firstChest = take(0, 0).spot;
+  // The first of these is near too, so that no floor begins with a long walk between fights.
+  const others = range(MORE_ARENAS).map((index) => (index === 0 ? take(0, 2) : take(2, 20)));
+  const arenas = [key, ...others].map(
+    ({ room, spot }): Arena => ({
+      room,
+      spot,
+      gates: gatesOf(masonry.doors, room),
+      waves:
+        room === lairRoom
+          ? [[{ type: THEMES[theme].lesserBoss, elite: null }]]
+          : wavesFor(depth, theme, random),
+    }),
   );
+  const shrine = { ...take(0, 20).spot, kind: random.pick(SHRINE_IDS) };
+  const quiet = [startRoom, secretRoom, shop?.room, ...arenas.map(({ room }) => room)];
   const monsters = range(SIDE * SIDE)
-    .filter((room) => room !== startRoom && room !== shop?.room)
-    .flatMap((room) => monstersFor(masonry, room, depth, theme, random))
+    .filter((room) => !quiet.includes(room))
+    .flatMap((room) => guardsFor(freeSpotsIn(masonry, room), depth, theme, random))
     .filter((monster) => distance(monster, start) >= SAFE_RADIUS);
+  const chests = range(scalingAt(depth, difficulty).chests - 1).map(() => take(0, 20).spot);
 
   return {
     ...masonry,
     theme,
     start,
     trapdoor,
-    key,
+    key: key.spot,
     merchant: shop?.spot ?? null,
-    chests,
+    chests: [firstChest, ...chests],
     monsters,
+    arenas,
+    shrine,
+    ...(secretRoom === undefined ? { secret: null } : hidden(masonry, secretRoom)),
   };
 }
 
-function monstersFor(
-  masonry: Masonry,
-  room: number,
-  depth: number,
-  theme: ThemeId,
-  random: Random,
-) {
-  const { monsters } = THEMES[theme];
-  const kinds =
-    depth > FINAL_DEPTH ? monsters : monsters.slice(0, 3 + 2 * ((depth - 1) % BOSS_EVERY));
-  const corner = roomCorner(SIDE, room);
-  const free = range(ROOM_WIDTH * ROOM_HEIGHT)
-    .map((index) => ({
-      x: corner.x + (index % ROOM_WIDTH) + 0.5,
-      y: corner.y + floor(index / ROOM_WIDTH) + 0.5,
-    }))
-    .filter(({ x, y }) => '.,'.includes(tileAt(masonry, x, y)));
-  const count = random.int(2, 3) + min(3, floor((depth + 3) / 7));
-  return range(count).flatMap(() =>
-    free
-      .splice(random.int(0, free.length - 1), 1)
-      .map((spot) => ({ ...spot, type: random.pick(kinds) })),
+/** The secret room is a dead end, so that its wall cuts nothing else off. */
+function layOut(depth: number, theme: ThemeId, random: Random) {
+  const all = range(SIDE * SIDE);
+  const startRoom = random.pick(all);
+  const doors = someDoors(SIDE, random);
+  const isApart = (room: number) =>
+    distance(roomMiddle(SIDE, room), roomMiddle(SIDE, startRoom)) > 2 * SAFE_RADIUS;
+  const lairRoom = isLesserBossDepth(depth) ? random.pick(all.filter(isApart)) : undefined;
+  const deadEnds = all.filter(
+    (room) => room !== startRoom && room !== lairRoom && neighboursOf(doors, room).length === 1,
   );
+  const [secretRoom] = random.chance(SECRET_CHANCE) ? random.shuffled(deadEnds) : [];
+  const special = new Map([
+    [lairRoom, LAIR],
+    [secretRoom, SECRET],
+    [startRoom, LANDING],
+  ]);
+  const rooms = all.map((room) =>
+    mirroredAtRandom(rowsOf(special.get(room) ?? random.pick(ROOMS[theme])), random),
+  );
+  return { startRoom, lairRoom, secretRoom, masonry: build(SIDE, rooms, doors, DOOR_WIDTH) };
+}
+
+function doorwaysOf(doors: readonly Door[], room: number): Point[] {
+  return doors.flatMap((door) => (door.includes(room) ? doorway(SIDE, door, DOOR_WIDTH) : []));
+}
+
+function besides({ x, y }: Point): Point[] {
+  return [
+    { x: x - 1, y },
+    { x: x + 1, y },
+    { x, y: y - 1 },
+    { x, y: y + 1 },
+  ];
+}
+
+/** The tiles of a room's doorways that touch it. */
+function gatesOf(doors: readonly Door[], room: number): Point[] {
+  return doorwaysOf(doors, room).filter((tile) =>
+    besides(tile).some((next) => isInside(SIDE, room, next)),
+  );
+}
+
+function hidden(masonry: Masonry, room: number): Pick<Level, 'secret' | 'breakables'> {
+  const [neighbour = room] = neighboursOf(masonry.doors, room);
+  const passage = doorwaysOf(masonry.doors, room);
+  const outside = roomMiddle(SIDE, neighbour);
+  const wall = nearest(outside, passage.map(middleOf)) ?? outside;
+  const crack = nearest(outside, besides(wall)) ?? outside;
+  const cells = [...tilesIn(SIDE, room), ...passage].map(({ x, y }) => ({
+    x,
+    y,
+    tile: tileAt(masonry, x, y),
+  }));
+  return {
+    secret: { room, wall, cells },
+    breakables: [...masonry.breakables, { ...crack, kind: 'crack' }],
+  };
 }

@@ -1,12 +1,13 @@
-import type { Grid } from '@/lib/engine/grid';
 import { floor, range } from '@/lib/engine/math';
 import type { Random } from '@/lib/engine/random';
 import { ROOM_HEIGHT, ROOM_WIDTH } from '../../content/rooms';
 import type { Breakable, Point } from '../state';
-import { type Door, PITCH_X, PITCH_Y, roomCorner, WALL_X, WALL_Y } from './level';
+import { type Door, PITCH_X, PITCH_Y, roomCorner, type TileGrid, WALL_X, WALL_Y } from './level';
 
 /** The chance that a wall which the spanning tree left closed gets a door after all. */
 const LOOP_CHANCE = 0.25;
+/** The tiles that stop feet, and those that stop shots and looks. */
+export const BLOCKING = { ground: '#of~', air: '#o' };
 const BREAKABLES: Readonly<Record<string, Breakable['kind']>> = { p: 'pot', x: 'keg' };
 
 export function everyDoor(side: number): Door[] {
@@ -69,14 +70,14 @@ export function build(
     tiles[y * width + x] = '.';
   }
 
-  const ground = gridOf(tiles, width, '#of~');
-  const air = gridOf(tiles, width, '#o');
+  const ground = gridOf(tiles, width, BLOCKING.ground);
+  const air = gridOf(tiles, width, BLOCKING.air);
   return { side, width, height, tiles, doors, ground, air, breakables, spots };
 }
 
 export type Masonry = ReturnType<typeof build>;
 
-function doorway(side: number, [one, other]: Door, width: number): Point[] {
+export function doorway(side: number, [one, other]: Door, width: number): Point[] {
   const { x, y } = roomCorner(side, one);
   return range(width).flatMap((across) =>
     other === one + 1
@@ -91,7 +92,14 @@ function doorway(side: number, [one, other]: Door, width: number): Point[] {
   );
 }
 
-function gridOf(tiles: readonly string[], width: number, blocking: string): Grid {
+function gridOf(tiles: readonly string[], width: number, blocking: string): TileGrid {
   const free = tiles.map((tile) => !blocking.includes(tile));
-  return { width, height: tiles.length / width, blocks: (x, y) => !free[y * width + x] };
+  return {
+    width,
+    height: tiles.length / width,
+    blocks: (x, y) => !free[y * width + x],
+    setFree(x, y, isFree) {
+      free[y * width + x] = isFree;
+    },
+  };
 }

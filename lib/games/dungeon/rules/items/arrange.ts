@@ -1,6 +1,6 @@
 import { max, min } from '@/lib/engine/math';
 import { PARTS } from '../../content/parts';
-import { STACK_SIZE, SUPPLIES } from '../../content/supplies';
+import { isForTempering, STACK_SIZE, SUPPLIES } from '../../content/supplies';
 import type { Socket } from '../../content/weapons';
 import { heal } from '../fight/wounds';
 import type { Refusal } from '../refusal';
@@ -9,6 +9,7 @@ import { ticks } from '../time';
 import { byHero, type World } from '../world';
 import { canBeHeld, isSupply, itemAt, MAX_HEALTH, type Place, pour, removeAt } from './bag';
 import { spill } from './ground';
+import { dismantle, temper } from './smithing';
 import { heroFactor, partIn, takesPart, withPart } from './stats';
 
 /** Joins two stacks of a kind, and otherwise swaps what is in the two places. */
@@ -58,6 +59,10 @@ export function removePart(
   if (!part) {
     return 'gone';
   }
+  if (weapon.isAssembled) {
+    dismantle(world, hero, place, weapon);
+    return null;
+  }
   const cell = hero.bag[wanted] === null ? wanted : hero.bag.indexOf(null);
   if (cell < 0) {
     return 'bagFull';
@@ -81,6 +86,13 @@ export function discard(world: World, hero: Hero, place: Place): Refusal | null 
 
 export function consume(world: World, hero: Hero, cell: number): Refusal | null {
   const item = hero.bag[cell];
+  if (item?.kind === 'supply' && isForTempering(item.id)) {
+    const refusal = temper(world, hero, SUPPLIES[item.id].rarity);
+    if (!refusal) {
+      removeAt(hero, { area: 'bag', index: cell }, 1);
+    }
+    return refusal;
+  }
   if (item?.kind !== 'supply' || SUPPLIES[item.id].group === 'material') {
     return 'noRemedy';
   }

@@ -1,7 +1,7 @@
 import { TURN } from '@/lib/engine/angles';
 import { distance, isClear, spotTowards } from '../geometry';
 import type { Refusal } from '../refusal';
-import type { Hero, Loot, Point } from '../state';
+import type { Hero, Item, Loot, Point } from '../state';
 import { ticks } from '../time';
 import { byHero, newId, type World } from '../world';
 import { canBeHeld, growBag, hasRoomFor, MAX_EXTENSIONS, stow } from './bag';
@@ -64,6 +64,13 @@ export function receive({ run }: World, hero: Hero, loot: Loot): boolean {
     return stow(hero, loot);
   }
   return true;
+}
+
+/** Into the bag, or else onto the floor. */
+export function putAway(world: World, hero: Hero, item: Item): void {
+  if (!stow(hero, item)) {
+    spill(world, hero, [item], 0.9);
+  }
 }
 
 export function pickUp(world: World, hero: Hero, id: number): Refusal | null {

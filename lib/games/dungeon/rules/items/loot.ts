@@ -3,7 +3,7 @@ import type { Random } from '@/lib/engine/random';
 import { BLUEPRINT_IDS } from '../../content/blueprints';
 import { PART_IDS, PARTS, type PartId } from '../../content/parts';
 import { RARITIES, type Rarity, STAT_IDS, STATS } from '../../content/stats';
-import { SUPPLIES, SUPPLY_IDS } from '../../content/supplies';
+import { isForTempering, SUPPLIES, SUPPLY_IDS, type SupplyId } from '../../content/supplies';
 import {
   GEAR,
   GEAR_IDS,
@@ -22,12 +22,14 @@ const PROPERTIES_BY_RARITY = [1, 1, 2, 2, 3, 3];
 /** What each step of rarity adds to a random property. */
 const PROPERTY_GAIN = 0.35;
 const RICH_RARITY = 2;
+/** How often a material comes, by rarity. */
+const MATERIAL_WEIGHTS = [1, 0.5, 0.33, 0.2, 0.08, 0.03];
 const FOR_SOULS_OR_CRAFTING: ReadonlySet<string> = new Set([
   'souls',
   'soulPotion',
   ...PART_IDS.filter((id) => PARTS[id].fixed.souls),
   ...GEAR_IDS.filter((id) => 'souls' in GEAR[id]),
-  ...SUPPLY_IDS.filter((id) => SUPPLIES[id].group === 'material'),
+  ...SUPPLY_IDS.filter((id) => SUPPLIES[id].group === 'material' && !isForTempering(id)),
 ]);
 const GUN_IDS = WEAPON_IDS.filter((id) => WEAPONS[id].gun);
 
@@ -106,8 +108,26 @@ export function rollGear(world: World): Loot {
 export function rollSupply(world: World, groups: readonly string[]): Supply {
   const { random } = world;
   const ids = SUPPLY_IDS.filter((id) => isOfUse(world, id) && groups.includes(SUPPLIES[id].group));
-  const id = random.pickWeighted(ids, (choice) => 1 / (1 + SUPPLIES[choice].rarity));
-  return supply(id, SUPPLIES[id].group === 'material' ? random.int(2, 4) : 1);
+  const id = random.pickWeighted(ids, weightOf);
+  return supply(
+    id,
+    SUPPLIES[id].group === 'material' && !isForTempering(id) ? random.int(2, 4) : 1,
+  );
+}
+
+function weightOf(id: SupplyId): number {
+  const { group, rarity } = SUPPLIES[id];
+  return group === 'material' ? (MATERIAL_WEIGHTS[rarity] ?? 0) : 1 / (1 + rarity);
+}
+
+/** What lies around the secret room's chest. */
+export function rollHoard(world: World): Loot[] {
+  const material = world.random.pickWeighted(SUPPLY_IDS.filter(isForTempering), weightOf);
+  return [supply(material), rollPart(world, RICH_RARITY), rollSupply(world, ['healing'])];
+}
+
+export function rollIdolGift(world: World): Loot[] {
+  return [rollWeapon(world, RICH_RARITY, GUN_IDS), rollPart(world, RICH_RARITY + 1)];
 }
 
 /** Up to `count` blueprints that some hero lacks, and that do not lie about already. */

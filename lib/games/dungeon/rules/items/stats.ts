@@ -1,6 +1,9 @@
-import { clamp, max, round } from '@/lib/engine/math';
+import { clamp, max, round, sum } from '@/lib/engine/math';
+import { CLASSES } from '../../content/classes';
 import { idsOf } from '../../content/ids';
 import { PARTS } from '../../content/parts';
+import { PERKS, type PerkId } from '../../content/perks';
+import { CURSES } from '../../content/shrines';
 import { isAdvantage, type Modifiers, STATS, type StatId } from '../../content/stats';
 import { EFFECT_IDS, EFFECTS } from '../../content/supplies';
 import { GEAR, GUN_SOCKETS, MELEE_SOCKETS, type Socket, WEAPONS } from '../../content/weapons';
@@ -60,16 +63,40 @@ export function bonusesOf(item: Item): { stat: StatId; value: number }[] {
 
 /** What the hero's nature, and the potions that still work, add to a stat. */
 export function ownBonus(hero: Hero, tick: number, stat: StatId): number {
-  return EFFECT_IDS.reduce((total, effect) => {
-    const modifiers: Modifiers = EFFECTS[effect];
-    return total + ((hero.effectsUntil[effect] ?? 0) > tick ? (modifiers[stat] ?? 0) : 0);
-  }, hero.innate?.[stat] ?? 0);
+  return EFFECT_IDS.reduce(
+    (total, effect) => {
+      const modifiers: Modifiers = EFFECTS[effect];
+      return total + ((hero.effectsUntil[effect] ?? 0) > tick ? (modifiers[stat] ?? 0) : 0);
+    },
+    (hero.innate ?? CLASSES[hero.classId].innate)[stat] ?? 0,
+  );
 }
 
-/** One of the hero's own stats, from both hands and potions, as a factor around 1. */
+export function hasPerk(hero: Hero | undefined, perk: PerkId): boolean {
+  return hero?.perks.includes(perk) ?? false;
+}
+
+const perkTotals = new WeakMap<Hero['perks'], Modifiers>();
+
+/** What perks and curses add to a stat: the hero's own, or that of any weapon they hold. */
+function buildBonus({ perks, curses }: Hero, stat: StatId): number {
+  let totals = perkTotals.get(perks);
+  if (!totals) {
+    totals = Object.fromEntries(
+      idsOf(STATS).map((each) => [each, sum(perks.map((perk) => PERKS[perk][each] ?? 0))]),
+    );
+    perkTotals.set(perks, totals);
+  }
+  return curses.reduce((total, curse) => total + (CURSES[curse][stat] ?? 0), totals[stat] ?? 0);
+}
+
+/** One of the hero's own stats, from both hands, their build and potions, as a factor around 1. */
 export function heroFactor(hero: Hero, tick: number, stat: StatId): number {
   return factorOf(
-    hero.hands.reduce((total, item) => total + bonusOf(item, stat), ownBonus(hero, tick, stat)),
+    hero.hands.reduce(
+      (total, item) => total + bonusOf(item, stat),
+      ownBonus(hero, tick, stat) + buildBonus(hero, stat),
+    ),
   );
 }
 
@@ -78,12 +105,13 @@ function factorOf(percent: number): number {
   return max(0.2, 1 + percent / 100);
 }
 
-/** A weapon's figures with its parts, in the units of its frame. Chances are from 0 to 1. */
-export function weaponStats(weapon: Weapon) {
+/** With its parts and its holder's build, in the units of its frame. Chances are from 0 to 1. */
+export function weaponStats(weapon: Weapon, holder?: Hero) {
   const frame = WEAPONS[weapon.id];
   const { gun } = frame;
-  const factor = (stat: StatId) => factorOf(bonusOf(weapon, stat));
-  const chance = (stat: StatId) => clamp(bonusOf(weapon, stat) / 100, 0, 1);
+  const bonus = (stat: StatId) => bonusOf(weapon, stat) + (holder ? buildBonus(holder, stat) : 0);
+  const factor = (stat: StatId) => factorOf(bonus(stat));
+  const chance = (stat: StatId) => clamp(bonus(stat) / 100, 0, 1);
   return {
     damage: frame.damage * (1 + RARITY_GAIN * weapon.rarity) * factor('damage'),
     rate: frame.rate * factor('rate'),
@@ -91,14 +119,14 @@ export function weaponStats(weapon: Weapon) {
     arc: gun ? frame.arc / factor('accuracy') : frame.arc,
     knockback: frame.knockback * factor('knockback'),
     crit: BASE_CRIT + chance('crit'),
-    critFactor: BASE_CRIT_FACTOR + bonusOf(weapon, 'critDamage') / 100,
+    critFactor: BASE_CRIT_FACTOR + bonus('critDamage') / 100,
     burn: chance('burn'),
     chill: chance('chill'),
     leech: chance('leech'),
     blast: chance('blast'),
-    pellets: 1 + bonusOf(weapon, 'pellets'),
-    pierce: bonusOf(weapon, 'pierce'),
-    bounce: bonusOf(weapon, 'bounce'),
+    pellets: gun ? 1 + bonus('pellets') : 1,
+    pierce: bonus('pierce'),
+    bounce: bonus('bounce'),
     magazine: gun ? max(1, round(gun.magazine * factor('magazine'))) : 0,
     reloadSeconds: gun ? gun.reloadSeconds / factor('reload') : 0,
     velocity: gun ? gun.velocity * factor('velocity') : 0,
@@ -108,8 +136,11 @@ export function weaponStats(weapon: Weapon) {
 export type WeaponStats = ReturnType<typeof weaponStats>;
 
 /** With every pellet hitting, and crits and reloads counted in. */
-export function damagePerSecond(weapon: Weapon): number {
-  const { damage, pellets, rate, crit, critFactor, magazine, reloadSeconds } = weaponStats(weapon);
+export function damagePerSecond(weapon: Weapon, holder?: Hero): number {
+  const { damage, pellets, rate, crit, critFactor, magazine, reloadSeconds } = weaponStats(
+    weapon,
+    holder,
+  );
   const secondsPerAttack = 1 / rate + (magazine > 0 ? reloadSeconds / magazine : 0);
   return (damage * pellets * (1 + crit * (critFactor - 1))) / secondsPerAttack;
 }

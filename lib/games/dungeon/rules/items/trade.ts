@@ -27,7 +27,9 @@ function worthOf(item: Item): number {
   if (item.kind === 'supply') {
     return SUPPLIES[item.id].price;
   }
-  const own = round(BASE_PRICES[item.kind] * (PRICE_BY_RARITY[item.rarity] ?? 1));
+  // Or assembling and taking apart would be worth souls.
+  const isFrameless = item.kind === 'weapon' && item.isAssembled;
+  const own = isFrameless ? 0 : round(BASE_PRICES[item.kind] * (PRICE_BY_RARITY[item.rarity] ?? 1));
   return own + (item.kind === 'weapon' ? sum(item.parts.map(worthOf)) : 0);
 }
 
