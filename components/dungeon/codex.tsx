@@ -75,7 +75,7 @@ function CodexDialog({ found, onClose }: { found: readonly CodexId[]; onClose():
         key={chapter}
         label={t(`chapters.${chapter}`)}
         entries={entries}
-        listClassName="h-49 flex-wrap content-start overflow-y-auto short:h-25"
+        listClassName="grid! h-53 grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] content-start justify-items-center overflow-y-auto short:h-25"
         textClassName="min-h-[3lh] short:min-h-[2lh]"
       />
     </Dialog>

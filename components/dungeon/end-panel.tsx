@@ -57,7 +57,7 @@ export function EndPanel({ hasWon }: { hasWon: boolean }) {
       tone={hasWon ? 'good' : 'bad'}
       onConfirm={() => play.goOn()}
     >
-      <div className="grid grid-cols-2 gap-2 short:gap-1.5 tight:-my-1.5 short:-my-1">
+      <div className="grid grid-cols-2 gap-2 max-sm:grid-cols-[3fr_2fr] short:gap-1.5 tight:-my-1.5 short:-my-1">
         {killer && (
           <Fact
             picture={<Pixels sprite={spriteOfSource(killer)} className="size-12 tight:size-9" />}
@@ -70,7 +70,7 @@ export function EndPanel({ hasWon }: { hasWon: boolean }) {
           picture={
             <Trophy
               className={clsx(
-                'size-8 shrink-0 tight:size-6',
+                'size-8 shrink-0 tight:size-6 max-[25rem]:hidden',
                 isRecord ? 'text-warn' : 'text-muted',
               )}
             />

@@ -1,6 +1,6 @@
 import { Lock } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Choice } from '@/components/ui/fields';
@@ -21,6 +21,10 @@ export function HeroesPanel() {
   const [classId, setClassId] = useState(met?.type === 'meet' ? met.classId : hero.classId);
   const { price, restSeconds } = CLASSES[classId];
   const isOwned = isUnlocked(hero.profile, classId);
+
+  // The dialog would focus the first hero, and not the one who was spoken to.
+  const body = useRef<HTMLDivElement>(null);
+  useEffect(() => body.current?.querySelector<HTMLElement>(':checked')?.focus(), []);
 
   const options = CLASS_IDS.map((value) => ({
     value,
@@ -47,7 +51,7 @@ export function HeroesPanel() {
 
   return (
     <Dialog isWide title={t('build.heroes')} onClose={() => play.open(null)}>
-      <div className="grid gap-4 short:gap-2 tight:gap-2 [&_legend]:sr-only">
+      <div ref={body} className="grid gap-4 short:gap-2 tight:gap-2 [&_legend]:sr-only">
         <Choice<ClassId>
           label={t('build.heroes')}
           value={classId}

@@ -34,7 +34,9 @@ test.each([localSave, puzzleSave, saveFormat('current'), soloSave, coopSaveForma
   (format) => {
     const saves = versionsOf(`save-${format.game}-${format.slot}`);
     for (const save of saves) {
-      expect(openEnvelope(format, save).state).toMatchObject(save.state);
+      // Under later rules a run's floor starts again, which each game tests for itself.
+      const unadapted = { ...format, adapt: undefined };
+      expect(openEnvelope(unadapted, save).state).toMatchObject(save.state);
     }
     expect(saves.map((save) => save.format)).toContain(format.version);
   },
@@ -83,7 +85,7 @@ describe('what the first release left in localStorage', () => {
           [`spielkiste.save.ada.${format.game}.${format.slot}`]: copy,
         });
         const slot = new SaveSlot(format, new AbortController().signal);
-        expect(await slot.load()).toMatchObject(data.state);
+        expect(await slot.load()).toEqual(openEnvelope(format, data).state);
         expect([slot.status.getState().unread, left()]).toEqual([null, []]);
         const sent = { base: null, grewFrom: { playerId: 'ada', revision: 3 }, data };
         expect(device.outbox.pending('')).toMatchObject(isUploaded ? [] : [{ body: sent }]);

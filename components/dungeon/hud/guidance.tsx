@@ -94,6 +94,8 @@ export function FocusLabel() {
   const t = useTranslations('dungeon');
   const play = usePlay();
   const focus = usePlayState((state) => state.focus);
+  // A small screen has no room for both.
+  const hasCard = usePlayState(({ find }) => find?.command.type === 'equip');
   const textOf = useThingText();
   const { rarityName } = useNames();
   const loot = focus?.thing.type === 'pickUp' ? focus.thing.loot : undefined;
@@ -103,7 +105,7 @@ export function FocusLabel() {
         play.label = element;
       }}
       role="status"
-      className={styles.label}
+      className={clsx(styles.label, hasCard && 'tight:opacity-0')}
     >
       {focus && (
         <p className={clsx(PLATE, 'px-2 py-1 text-center font-bold text-sm leading-tight')}>

@@ -16,6 +16,7 @@ export function Hud() {
   const t = useTranslations('dungeon');
   const isTouch = usePlayState(({ device }) => device === 'touch');
   const depth = usePlayState((state) => state.depth);
+  const isShutIn = usePlayState(({ waves, boss }) => waves !== null || boss !== null);
   const team = use(TeamContext);
   const round = useRoundParts();
   const isLow = usePlayState(({ hero }) => hero.health <= LOW_HEALTH);
@@ -58,7 +59,11 @@ export function Hud() {
               className="flex-col gap-0! px-1.5 py-0.5"
             >
               <span className="font-display text-xl leading-6">{t('hud.depth', { depth })}</span>
-              {depth > 0 && <Minimap className="w-[9.625rem] short:w-24 max-sm:w-24" />}
+              {depth > 0 && (
+                <Minimap
+                  className={clsx('w-[9.625rem] short:w-24 max-sm:w-24', isShutIn && 'hidden')}
+                />
+              )}
             </HudButton>
           </div>
         </div>

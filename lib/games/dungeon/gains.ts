@@ -16,13 +16,16 @@ export function mergeGains(base: SoloSave | undefined, mine: SoloSave, theirs: S
     Math.max(0, addUp(base?.profile[name], mine.profile[name], theirs.profile[name]));
   const known = new Set([...mine.profile.blueprints, ...theirs.profile.blueprints]);
   const unlocked = new Set([...mine.profile.classes, ...theirs.profile.classes]);
-  const hasChosen = mine.profile.classId !== base?.profile.classId;
+  // Of two new choices of a hero, the dearer stands.
+  const choices = [mine, theirs]
+    .map(({ profile }) => profile.classId)
+    .filter((id) => id !== base?.profile.classId);
   const profile = {
     souls: counter('souls'),
     blueprints: BLUEPRINT_IDS.filter((id) => known.has(id)),
     extensions: Math.min(counter('extensions'), MAX_EXTENSIONS),
     classes: CLASS_IDS.filter((id) => unlocked.has(id)),
-    classId: (hasChosen ? mine : theirs).profile.classId,
+    classId: CLASS_IDS.findLast((id) => choices.includes(id)) ?? mine.profile.classId,
   };
   const records = DIFFICULTY_IDS.filter((id) => id in mine.records || id in theirs.records).map(
     (id) => [id, Math.max(mine.records[id] ?? 0, theirs.records[id] ?? 0)],

@@ -27,8 +27,8 @@ export function arena(held = weapon('pistol')) {
   world.run.floor.monsters = [];
   Object.assign(hero, roomMiddle(3, 4));
   hero.hands = [held, null];
-  function put(type, x, y, { isAwake = false, health } = {}) {
-    const monster = addMonster(world, type, { x: hero.x + x, y: hero.y + y });
+  function put(type, x, y, { isAwake = false, health, elite } = {}) {
+    const monster = addMonster(world, type, { x: hero.x + x, y: hero.y + y }, elite);
     Object.assign(monster, health && { health, maxHealth: health });
     if (isAwake) {
       wake(world, monster);
@@ -36,4 +36,10 @@ export function arena(held = weapon('pistol')) {
     return monster;
   }
   return { world, hero, put, floor: world.run.floor };
+}
+
+/** A monster's shot of 10 damage, on its way to the hero from this far east. */
+export function shotAt({ run }, { x, y }, away) {
+  const flight = { id: 0, x: x + away, y, speedX: -6, speedY: 0, ticksLeft: 200 };
+  run.floor.monsterBullets.push({ ...flight, look: 'hex', damage: 10, source: 'shaman' });
 }

@@ -7,7 +7,7 @@ import { framesFor } from '../art/creatures';
 import { emblemOf, SHRINE_COLOURS } from '../art/emblems';
 import { INK } from '../art/palette';
 import { propSprite } from '../art/props';
-import { disc, ring, stamp, stand, TILE, tinted } from '../art/sprite';
+import { disc, dot, ring, stamp, stand, TILE, tinted } from '../art/sprite';
 import { castShadow, cycle, FOOT, inPixels, isShown, type Scene } from './scene';
 
 export function paintFeatures(scene: Scene, own: Hero): void {
@@ -22,8 +22,8 @@ export function paintFeatures(scene: Scene, own: Hero): void {
         continue;
       }
       if (isArmed) {
-        stamp(pen, disc(8, 5, isShut ? '#ff3c3c60' : '#ff3c3c30'), x, y + 4);
-        scene.light(x, y, isShut ? 26 : 18, INK.R);
+        dot(pen, '#e0404a78', x - TILE / 2, y - TILE / 2, TILE, TILE);
+        scene.light(x, y, 26, INK.R);
       }
       if (isShut) {
         scene.upright(y, () => stand(pen, propSprite('gate'), x, y + TILE / 2));

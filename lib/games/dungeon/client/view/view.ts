@@ -2,6 +2,7 @@ import { type Pen, penFor } from '@/lib/canvas/surface';
 import { mix } from '@/lib/engine/math';
 import { wantsLessMotion } from '@/lib/platform/browser/preferences';
 import type { GameEvent } from '../../rules/events';
+import { roomMiddle } from '../../rules/floor/level';
 import { ahead, distance } from '../../rules/geometry';
 import type { Hero, Point } from '../../rules/state';
 import type { World } from '../../rules/world';
@@ -13,7 +14,7 @@ import { paintArrivals, paintFeatures, paintFissure } from './features';
 import { paintFurnishings } from './furnishings';
 import { Lighting } from './lighting';
 import { react } from './reactions';
-import type { Frame, Scene } from './scene';
+import { type Frame, inPixels, type Scene } from './scene';
 import { paintTeam } from './team';
 import { Terrain } from './terrain';
 import { paintShots, paintWarnings } from './threats';
@@ -24,6 +25,10 @@ const LEAST_SIDE = 200;
 /** How far the camera leans towards the aim, in art pixels, and how quickly, per tick. */
 const LEAN = 14;
 const LEAN_RATE = 0.06;
+/** How quickly it glides to the middle of a sealed room, and back, per tick. */
+const FRAMING_RATE = 0.07;
+/** An upright screen has its controls below, so a sealed room sits higher by this share of it. */
+const UPRIGHT_LIFT = 0.05;
 const FADE_IN_TICKS = 24;
 const HURT_TICKS = 16;
 /** In tiles. A partner's fight beyond this does not shake the picture. */
@@ -44,6 +49,8 @@ export class View {
   /** CSS pixels per art pixel. */
   private zoom = 1;
   private readonly lean = { x: 0, y: 0 };
+  /** The middle of the room last sealed, in art pixels, and how far the camera has gone to it. */
+  private readonly framing = { x: 0, y: 0, share: 0 };
   private fading = 0;
   private hurting = 0;
   private isCalm = false;
@@ -86,7 +93,12 @@ export class View {
   }
 
   /** Call before each tick, so that pictures between ticks can glide. */
-  remember({ run }: World, hero: Hero): void {
+  remember({ run, level }: World, hero: Hero): void {
+    const { siege } = run.floor;
+    if (siege) {
+      Object.assign(this.framing, inPixels(roomMiddle(level.side, siege.room)));
+    }
+    this.framing.share = mix(this.framing.share, siege ? 1 : 0, FRAMING_RATE);
     for (const body of [...run.heroes, ...run.floor.monsters, ...run.floor.souls]) {
       this.before.set(body, { x: body.x, y: body.y });
     }
@@ -102,6 +114,7 @@ export class View {
   /** Drops the effects and stains, which belong to another moment once a replay has jumped. */
   forget(): void {
     this.effects = undefined;
+    this.framing.share = 0;
     this.fading = 0;
     this.hurting = 0;
   }
@@ -203,13 +216,17 @@ export class View {
   /** A floor that fits on the screen stays in its middle. */
   private frameAround({ level }: World, hero: Point, shake: number): Frame {
     const { width, height } = this.canvas;
+    const { framing } = this;
+    const lift = height > width ? UPRIGHT_LIFT * height : 0;
+    const leanX = mix(this.lean.x, framing.x - Math.round(hero.x), framing.share);
+    const leanY = mix(this.lean.y, framing.y + lift - Math.round(hero.y), framing.share);
     const start = (at: number, lean: number, shown: number, whole: number) =>
       (whole <= shown + TILE ? Math.round(whole / 2) : Math.round(at) + Math.round(lean)) -
       (shown >> 1) +
       (this.isCalm ? 0 : Math.round(shake * (Math.random() - 0.5) * 1.6));
     return {
-      left: start(hero.x, this.lean.x, width, level.width * TILE),
-      top: start(hero.y, this.lean.y, height, level.height * TILE),
+      left: start(hero.x, leanX, width, level.width * TILE),
+      top: start(hero.y, leanY, height, level.height * TILE),
       width,
       height,
     };
