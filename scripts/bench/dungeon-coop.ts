@@ -1,6 +1,9 @@
 import type { Browser } from '@playwright/test';
 import { range } from '../../lib/engine/math';
+import type { MonsterId } from '../../lib/games/dungeon/content/monsters';
+import { THEMES } from '../../lib/games/dungeon/content/themes';
 import { GUEST, newCoopSave } from '../../lib/games/dungeon/coop/coop-save';
+import { themeAt } from '../../lib/games/dungeon/rules/depth';
 import { Button, quantise } from '../../lib/games/dungeon/rules/input';
 import { MAX_HEALTH } from '../../lib/games/dungeon/rules/items/bag';
 import { newProfile } from '../../lib/games/dungeon/rules/run';
@@ -9,6 +12,7 @@ import { Network } from '../dungeon/network';
 import {
   addPartner,
   bossScene,
+  busiestScene,
   circleAndFire,
   openSharedScene,
   type Scene,
@@ -17,7 +21,9 @@ import {
 import { timeFrames } from './frames';
 import { atMost, figure, percentile, type Row } from './row';
 
-const BOSS_DEPTHS = [5, 10, 15, 20];
+const BOSSES = [5, 10, 15, 20].flatMap((depth) =>
+  THEMES[themeAt(depth)].bosses.map((boss) => [depth, boss] as const),
+);
 const FIGHT_SECONDS = { simulated: 60, inBrowser: 12 };
 /** What Ably adds to a message's size: the sender's id. */
 const CLIENT_ID_BYTES = 36;
@@ -39,8 +45,8 @@ function joinedIn({ world }: Scene): Network {
 }
 
 /** A boss in its last phase who lasts, against two heroes. */
-function longFight(depth: number): Scene {
-  const scene = bossScene(depth);
+function longFight(depth: number, type?: MonsterId): Scene {
+  const scene = bossScene(depth, type);
   for (const boss of scene.world.run.floor.monsters) {
     boss.maxHealth *= 20;
     boss.health *= 20;
@@ -111,17 +117,21 @@ function idleRate(): Row {
 }
 
 function bossFights(): Row[] {
-  const fights = BOSS_DEPTHS.map((depth) => {
-    const duet = new Duet(joinedIn(longFight(depth)));
-    duet.network.published.length = 0;
-    for (const _ of range(2 * FIGHT_SECONDS.simulated)) {
-      for (const hero of duet.network.host.world.run.heroes) {
-        hero.health = MAX_HEALTH;
+  const busiest = busiestScene();
+  addPartner(busiest);
+  const fights = [...BOSSES.map(([depth, boss]) => longFight(depth, boss)), busiest].map(
+    (scene) => {
+      const duet = new Duet(joinedIn(scene));
+      duet.network.published.length = 0;
+      for (const _ of range(2 * FIGHT_SECONDS.simulated)) {
+        for (const hero of duet.network.host.world.run.heroes) {
+          hero.health = MAX_HEALTH;
+        }
+        duet.play(0.5);
       }
-      duet.play(0.5);
-    }
-    return duet;
-  });
+      return duet;
+    },
+  );
   const worst = (measure: (duet: Duet) => number) => Math.max(...fights.map(measure));
   const sizes = ({ network }: Duet) =>
     network.published.map(({ bytes }) => (bytes + CLIENT_ID_BYTES) / 1024);

@@ -4,7 +4,7 @@ import { DIFFICULTY_IDS } from '../../lib/games/dungeon/content/difficulties';
 import { generateLevel } from '../../lib/games/dungeon/rules/floor/generate';
 import { busyTicks } from '../dungeon/busy-floor';
 import { faultsOf } from '../dungeon/floor-faults';
-import { bossScene, circleAndFire, openScene } from '../dungeon/scenes';
+import { bossScene, busiestScene, circleAndFire, openScene } from '../dungeon/scenes';
 import { coopRows } from './dungeon-coop';
 import { player } from './dungeon-runs';
 import { timeFrames } from './frames';
@@ -14,11 +14,13 @@ import { scriptWeight } from './script-weight';
 
 const FLOORS = 10_000;
 const FIGHT_SECONDS = 12;
+const CPU_SLOWDOWN = 4;
 
 export const dungeon: Area = async ({ url }, browser) => [
   ...tickTimes(),
   ...floors(),
   ...(await bossFight(browser, url)),
+  ...(await busiestFight(browser, url)),
   atMost(
     400,
     'gzipped JavaScript until playable',
@@ -96,5 +98,32 @@ async function bossFight(browser: Browser, baseURL: string): Promise<Row[]> {
   return [
     atMost(6, 'script per frame in a boss fight: p95', percentile(frames, 95), 'ms'),
     figure('frames drawn meanwhile', frames.length / FIGHT_SECONDS, 'per second'),
+  ];
+}
+
+async function busiestFight(browser: Browser, baseURL: string): Promise<Row[]> {
+  const page = await browser.newPage({
+    serviceWorkers: 'block',
+    baseURL,
+    viewport: { width: 844, height: 390 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  });
+  const framesDuring = await timeFrames(page);
+  await openScene(page, busiestScene());
+  await page.getByRole('meter', { name: 'The Brass Colossus' }).waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  const frames = await framesDuring(() => circleAndFire(page, FIGHT_SECONDS));
+  await page.close();
+  return [
+    atMost(
+      16,
+      'script per frame in the busiest fight, on a slow phone: p95',
+      percentile(frames, 95),
+      'ms',
+    ),
+    figure('frames drawn on that phone', frames.length / FIGHT_SECONDS, 'per second'),
   ];
 }

@@ -4,10 +4,12 @@ import type { Page } from '@playwright/test';
 import { addresses } from '../../lib/games/dungeon/addresses';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
 import type { MonsterId } from '../../lib/games/dungeon/content/monsters';
+import type { PerkId } from '../../lib/games/dungeon/content/perks';
 import { THEMES } from '../../lib/games/dungeon/content/themes';
 import { coopSaveFormat } from '../../lib/games/dungeon/coop/coop-save';
 import { themeAt } from '../../lib/games/dungeon/rules/depth';
 import { addMonster } from '../../lib/games/dungeon/rules/fight/senses';
+import { ahead } from '../../lib/games/dungeon/rules/geometry';
 import { bareWeapon, makePart } from '../../lib/games/dungeon/rules/items/loot';
 import { enterFloor, newProfile, startRun } from '../../lib/games/dungeon/rules/run';
 import type { Hero } from '../../lib/games/dungeon/rules/state';
@@ -49,10 +51,42 @@ export function bossScene(
   return { world, hero };
 }
 
+/** Perks that fill the screen with shots, shards and lightning. */
+const BUSY_BUILD: readonly PerkId[] = [
+  'twinShot',
+  'ricochet',
+  'piercing',
+  'homing',
+  'fork',
+  'boomerang',
+  'rearGuard',
+  'crossfire',
+  'shrapnel',
+  'chain',
+  'explosive',
+  'bandolier',
+];
+
+/** The last boss with the most shots and a brood of eight, all of whom last, against a busy build. */
+export function busiestScene(): Scene {
+  const scene = bossScene(20, 'brassColossus');
+  const { world, hero } = scene;
+  for (let index = 0; index < 8; index++) {
+    addMonster(world, 'imp', ahead(hero, index, 3), index === 0 ? 'spiteful' : null);
+  }
+  for (const monster of world.run.floor.monsters) {
+    monster.maxHealth *= 1000;
+    monster.health *= 1000;
+  }
+  Object.assign(hero, { perks: BUSY_BUILD, safeUntil: 1_000_000 });
+  world.run.random = world.random.state();
+  return scene;
+}
+
 /** Adds a second hero with the same weapons, who enters when a guest arrives. */
 export function addPartner({ world, hero }: Scene): Hero {
-  const { hands, safeUntil } = structuredClone(hero);
-  return Object.assign(enlist(world, newProfile()), { hands, safeUntil });
+  const { hands, perks, safeUntil } = structuredClone(hero);
+  return Object.assign(enlist(world, newProfile()), { hands, perks, safeUntil });
 }
 
 /** Calls the API as the page's visitor. */

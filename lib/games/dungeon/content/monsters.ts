@@ -240,6 +240,7 @@ export const MONSTERS = {
   elderRoot: boss(1000, 1.1, 'puffcap', [
     [
       ELDER_ROOTS,
+      attack(4, 0.8, 0.8, swipe(4.2, 2.2)),
       attack(11, 0.7, 1, volley('arrow', 6, 11, { abreast: 0.8, waves: 2, pause: 0.8 })),
     ],
     [
@@ -259,6 +260,7 @@ export const MONSTERS = {
     [
       WYRM_DIVE,
       attack(10, 0.7, 1.1, volley('frost', 7, 2, { gap: 0.5, waves: 8, pause: 0.12, turn: 0.07 })),
+      attack(11, 0.6, 1, blast('row', 1.1, 7, 0.6)),
     ],
     [
       WYRM_DIVE,

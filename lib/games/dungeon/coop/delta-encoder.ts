@@ -20,12 +20,12 @@ export const PREDICTED = new Set<GameEvent['type']>([
   'usedSkill',
   'became',
 ]);
+/** A build can cause hundreds of these a second. A message has only the latest few. */
+const HAIL = new Set<GameEvent['type']>(['sparked', 'arced', 'blocked', 'hit', 'burst']);
+const MOST_HAIL = 8;
 /** These come by the dozen and are only for show, so a lost one is not sent again. */
 const FLEETING = new Set<GameEvent['type']>([
-  'sparked',
-  'arced',
-  'blocked',
-  'hit',
+  ...HAIL,
   'struck',
   'attacked',
   'noticed',
@@ -60,12 +60,11 @@ export class DeltaEncoder {
         this.events.push([++this.eventCount, tick, rounded(event)]);
       }
     }
-    this.events = this.events.filter(([, at]) => tick - at < EVENT_LIFE);
-    // A hail of hits must not push out a kill or a find.
-    const surplus = this.events
-      .filter(([, , { type }]) => FLEETING.has(type) || type === 'burst')
-      .slice(0, Math.max(0, this.events.length - MOST_EVENTS));
-    this.events = this.events.filter((entry) => !surplus.includes(entry)).slice(-MOST_EVENTS);
+    // A hail of hits must neither swell a message nor push out a kill or a find.
+    const hail = this.events.filter(([, , { type }]) => HAIL.has(type)).slice(0, -MOST_HAIL);
+    this.events = this.events
+      .filter((entry) => tick - entry[1] < EVENT_LIFE && !hail.includes(entry))
+      .slice(-MOST_EVENTS);
   }
 
   confirm(serial: number): void {

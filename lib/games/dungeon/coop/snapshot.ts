@@ -4,7 +4,7 @@ import { SHOT_LOOKS } from '../content/attacks';
 import { MONSTERS } from '../content/monsters';
 import { WEAPON_IDS } from '../content/weapons';
 import { distance } from '../rules/geometry';
-import type { HeroBullet, Monster, MonsterBullet, Point, Run } from '../rules/state';
+import type { Hazard, HeroBullet, Monster, MonsterBullet, Point, Run } from '../rules/state';
 import { ticks } from '../rules/time';
 import { count, runSchema } from '../run-schema';
 import { type Tally, tallySchema } from './accounts';
@@ -28,10 +28,25 @@ const MONSTER_COLUMNS = [
   'burnUntil',
   'slowUntil',
 ] as const satisfies (keyof Monster)[];
+/** So are the circles of a boss's blast. */
+const HAZARD_COLUMNS = [
+  'x',
+  'y',
+  'radius',
+  'damage',
+  'markedAt',
+  'burstsAt',
+] as const satisfies (keyof Hazard)[];
 /** Ids from here on are the guest's own guesses. */
 export const FIRST_GUESSED_ID = 2 ** 30;
 /** A flight stays in the snapshot this long after its end, for the guest who is still watching it. */
 const LINGER_TICKS = ticks(0.25);
+
+/**
+ * The heroes' shots are only for show on the guest's screen, and a build can fire hundreds a second.
+ * So no more than this many new flights are told per tick, and a burst may save up for some.
+ */
+const SHOW_FLIGHTS = { perTick: 0.5, saved: 14 };
 
 /** In tiles, and beyond the edge of any usual screen. Monsters and pots further off are left out. */
 export const SIGHT = 22;
@@ -55,6 +70,8 @@ export class SnapshotTaker {
   private keyCount = 0;
   private flying = new Map<Bullet, Flight>();
   private landed: Flight[] = [];
+  private allowance = SHOW_FLIGHTS.saved;
+  private readonly untold = new WeakSet<Bullet>();
 
   /** Call after every tick. The guest's own shots are left out, since the guest predicts them. */
   watch({ tick, floor }: Run): void {
@@ -62,10 +79,13 @@ export class SnapshotTaker {
     const hostBullets = floor.heroBullets.filter(
       ({ blow, isShard }) => blow.hero !== GUEST || isShard,
     );
+    this.allowance = Math.min(SHOW_FLIGHTS.saved, this.allowance + SHOW_FLIGHTS.perTick);
     for (const bullet of [...hostBullets, ...floor.monsterBullets]) {
       const known = this.flying.get(bullet);
       const isOnCourse = known?.[4] === bullet.speedX && known[5] === bullet.speedY;
-      flying.set(bullet, isOnCourse ? known : flightOf(bullet, tick));
+      if (isOnCourse || this.mayTell(bullet)) {
+        flying.set(bullet, isOnCourse ? known : flightOf(bullet, tick));
+      }
     }
     for (const [bullet, flight] of this.flying) {
       if (flying.get(bullet) !== flight) {
@@ -87,13 +107,28 @@ export class SnapshotTaker {
       run: { seed, difficulty, depth, status, pvp, heroes },
       floor: { chests, offers, visitedRooms, hasKey, siege, clearedRooms, isSecretOpen },
       monsters: this.keyed(monsters, (monster) => MONSTER_COLUMNS.map((column) => monster[column])),
-      hazards: this.keyed(floor.hazards),
+      hazards: this.keyed(floor.hazards, (hazard) =>
+        HAZARD_COLUMNS.map((column) => hazard[column]),
+      ),
       drops: this.keyed(floor.drops),
       souls: this.keyed(floor.souls),
       breakables: this.keyed(floor.breakables.filter(isInSight)),
       flights: this.keyed([...this.flying.values(), ...this.landed]),
       total,
     });
+  }
+
+  /** A shot that was left out stays so, or it would appear in mid-air. */
+  private mayTell(bullet: Bullet): boolean {
+    if (!('blow' in bullet)) {
+      return true;
+    }
+    if (this.allowance < 1 || this.untold.has(bullet)) {
+      this.untold.add(bullet);
+      return false;
+    }
+    this.allowance--;
+    return true;
   }
 
   /** Under keys that last, so that one thing's going does not shift the others. */
@@ -129,7 +164,7 @@ const snapshotSchema = z.object({
   run: z.looseObject({}),
   floor: z.looseObject({}),
   monsters: listOf(z.array(z.unknown())),
-  hazards: listOf(z.unknown()),
+  hazards: listOf(z.array(z.unknown())),
   drops: listOf(z.unknown()),
   souls: listOf(z.unknown()),
   breakables: listOf(z.unknown()),
@@ -144,13 +179,15 @@ export interface ParsedSnapshot {
   readonly total: Tally;
 }
 
-function monsterOf(row: readonly unknown[]) {
-  // Only the host's rules need these three.
-  const monster: Record<string, unknown> = { attackAt: 0, pushX: 0, pushY: 0 };
-  for (const [index, column] of MONSTER_COLUMNS.entries()) {
-    monster[column] = row[index];
+function unpacked(
+  row: readonly unknown[],
+  columns: readonly string[],
+  thing: Record<string, unknown>,
+) {
+  for (const [index, column] of columns.entries()) {
+    thing[column] = row[index];
   }
-  return monster;
+  return thing;
 }
 
 export function parseSnapshot(snapshot: unknown, tick: number): ParsedSnapshot | undefined {
@@ -159,13 +196,19 @@ export function parseSnapshot(snapshot: unknown, tick: number): ParsedSnapshot |
     return undefined;
   }
   const { run: head, floor, flights, total, monsters: rows, ...lists } = parsed;
-  const monsters = rows.map(monsterOf);
+  // Only the host's rules need the fields that no row has.
+  const monsters = rows.map((row) =>
+    unpacked(row, MONSTER_COLUMNS, { attackAt: 0, pushX: 0, pushY: 0 }),
+  );
+  const hazards = lists.hazards.map((row) =>
+    unpacked(row, HAZARD_COLUMNS, { hurtsMonsters: false }),
+  );
   const run = runSchema.safeParse({
     ...head,
     tick,
     nextId: FIRST_GUESSED_ID,
     random: [1, 2, 3, 4],
-    floor: { ...floor, ...lists, monsters, heroBullets: [], monsterBullets: [] },
+    floor: { ...floor, ...lists, monsters, hazards, heroBullets: [], monsterBullets: [] },
   }).data;
   return run?.heroes.length === 2 ? { run, flights, total } : undefined;
 }

@@ -14,7 +14,12 @@ function richScene() {
   const scene = sceneAt(0);
   const { hero, world } = scene;
   Object.assign(hero, world.level.merchant, { hands: [weapon('repeater'), weapon('sword')] });
-  hero.profile = { souls: 250, blueprints: [...BLUEPRINT_IDS], extensions: MAX_EXTENSIONS };
+  hero.profile = {
+    ...hero.profile,
+    souls: 250,
+    blueprints: [...BLUEPRINT_IDS],
+    extensions: MAX_EXTENSIONS,
+  };
   growBag(hero);
   hero.bag[2] = weapon('pistol');
   return scene;

@@ -11,7 +11,7 @@ import { bearing } from '@/lib/games/dungeon/rules/geometry';
 import { Button } from '@/lib/games/dungeon/rules/input';
 import { openWorld } from '@/lib/games/dungeon/rules/world';
 import { Network, newWallet, ROUGH_LINE } from '@/scripts/dungeon/network';
-import { sceneAt } from '@/scripts/dungeon/scenes';
+import { addPartner, busiestScene, sceneAt } from '@/scripts/dungeon/scenes';
 import { arena, pressing, wait } from './arena';
 
 const real = (net) => net.host.world.run.heroes[GUEST];
@@ -127,5 +127,21 @@ test('a guest breaks into the secret room, and prays at a shrine that stays open
     1,
     1,
     false,
+  ]);
+});
+
+test('a hail of shots and hits keeps messages small, and pushes no kill out of them', () => {
+  const scene = busiestScene();
+  addPartner(scene);
+  const net = joined(scene);
+  const [, imp] = scene.world.run.floor.monsters;
+  const firing = { host: pressing(Button.attack), guest: pressing(Button.attack) };
+  net.published.length = 0;
+  net.wait(2, firing);
+  imp.health = 0;
+  net.wait(2, firing);
+  expect(Math.max(...net.published.map(({ bytes }) => bytes))).toBeLessThan(5 * 1024);
+  expect(net.guest.world.events.filter(({ type }) => type === 'killed')).toMatchObject([
+    { id: imp.id },
   ]);
 });

@@ -151,7 +151,7 @@ test.each([0, 0.1, 0.2, 0.6])(
     const net = joined(arena(), CLEAN_LINE);
     spill(net.host.world, real(net), [supply('iron')], 0);
     net.wait(1);
-    const grab = { type: 'pickUp', id: net.host.world.run.floor.drops[0].id };
+    const grab = { type: 'pickUp', id: net.host.world.run.floor.drops.at(-1).id };
     net.guest.order(grab);
     net.wait(delay);
     net.host.order(grab);
@@ -335,7 +335,7 @@ describe('a purchase is booked once', () => {
     net.wait(2);
     net.wallets.guest = {
       ...unbooked,
-      profile: { souls: 500, blueprints: ['salve'], extensions: 2 },
+      profile: { ...newProfile(), souls: 500, blueprints: ['salve'], extensions: 2 },
     };
     net.openGuest();
     net.wait(6);
@@ -456,7 +456,7 @@ describe('a host who claims that the guest has spent everything', () => {
   const owned = ({ wallets: { guest } }) => [guest.profile.souls, guest.profile.extensions];
   const rich = () => ({
     ...newWallet('rich'),
-    profile: { souls: 500, blueprints: [], extensions: 2 },
+    profile: { ...newProfile(), souls: 500, extensions: 2 },
   });
   const rob = (net) => Object.assign(real(net).profile, { souls: 0, extensions: 0 });
 

@@ -5,7 +5,9 @@ import { apply } from '@/lib/engine/simulation';
 import { Steadier } from '@/lib/games/dungeon/client/steadier';
 import { HERO_IDS, KIT_IDS, TWIST_IDS } from '@/lib/games/dungeon/content/daily';
 import { MONSTERS } from '@/lib/games/dungeon/content/monsters';
+import { PERK_IDS } from '@/lib/games/dungeon/content/perks';
 import { THEME_IDS, THEMES } from '@/lib/games/dungeon/content/themes';
+import { perksOffered } from '@/lib/games/dungeon/rules/builds';
 import { pointsOf, scoreOf } from '@/lib/games/dungeon/rules/daily/outcome';
 import { DAILY_TICKS, heroOf, stepDaily } from '@/lib/games/dungeon/rules/daily/run';
 import { drawDaily } from '@/lib/games/dungeon/rules/daily/setup';
@@ -40,12 +42,16 @@ function anyEntry(random, { world }) {
     ? { command: simulation.ranges.map(([min, max]) => random.int(min, max)) }
     : {
         order: random.pick([
-          { type: random.pick(['pickUp', 'open']), id },
+          { type: random.pick(['pickUp', 'equip', 'open']), id },
           { type: 'move', from: place(), to: place() },
           { type: 'fit', cell, weapon: place() },
           { type: 'unfit', cell, weapon: place(), socket: 'barrel' },
-          { type: 'use', cell },
-          { type: 'descend' },
+          { type: random.pick(['use', 'assemble']), cell },
+          { type: random.pick(['descend', 'pray']) },
+          {
+            type: 'choosePerk',
+            perk: random.pick([...perksOffered(daily.world.run, heroOf(daily)), 'fork']),
+          },
           ...(random.chance(0.1) ? [{ type: 'discard', place: place() }] : []),
         ]),
       };
@@ -57,7 +63,8 @@ function brawl(index, isCut) {
   const setup = { ...drawDaily(index), twist: TWIST_IDS[index % TWIST_IDS.length] };
   let daily = simulation.start(setup);
   enterFloor(daily.world, 1 + (index % 4));
-  daily.broodFrom = daily.world.run.nextId;
+  heroOf(daily).perks = random.shuffled(PERK_IDS).slice(0, 3 * index);
+  heroOf(daily).extraPerks = 3 * index;
   for (let count = 0; count < 1200 && !simulation.isOver(daily); count++) {
     if (count % 300 === 0) {
       const { x, y } = random.pick(daily.world.run.floor.monsters);
@@ -123,7 +130,7 @@ test.each(THEME_IDS)(
       enterFloor(world, depth);
       expect(world.level).toMatchObject({ theme, merchant: null });
       expect(faultsOf(world.level, depth + 1)).toEqual([]);
-      const kinds = depth < 4 ? THEMES[theme].monsters : [THEMES[theme].boss];
+      const kinds = depth < 4 ? THEMES[theme].monsters : THEMES[theme].bosses;
       expect(kinds).toEqual(expect.arrayContaining(run.floor.monsters.map(({ type }) => type)));
     }
   },
@@ -156,7 +163,7 @@ test('the floor’s own monsters and its chests score, and summoned monsters do 
   const [monster] = run.floor.monsters;
   const [chest] = run.floor.chests;
   monster.health = 0;
-  addMonster(world, 'skeleton', monster).health = 0;
+  Object.assign(addMonster(world, 'skeleton', monster), { health: 0, isBrood: true });
   wait(1);
   Object.assign(hero, { x: chest.x, y: chest.y });
   const opens = range(2).map(() => simulation.order(daily, { type: 'open', id: chest.id }));

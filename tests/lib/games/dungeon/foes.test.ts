@@ -82,8 +82,8 @@ describe('bosses', () => {
     ['tusker', 'charge volley', 'charge target'],
     ['slagGolem', 'self volley', 'cross self summon'],
     ['bellWidow', 'blink ring wall', 'blink ring summon volley', 'blink ring volley wall'],
-    ['elderRoot', 'cross wall', 'cross ring summon volley', 'cross ring volley wall'],
-    ['rimeWyrm', 'burrow volley', 'burrow charge volley', 'burrow cross volley'],
+    ['elderRoot', 'cross swipe wall', 'cross ring summon volley', 'cross ring volley wall'],
+    ['rimeWyrm', 'burrow row volley', 'burrow charge volley', 'burrow cross volley'],
     ['brassColossus', 'cross volley wall', 'ring summon volley', 'charge cross volley wall'],
   ])(
     '%s announces and makes the attacks of each phase, and hurts a hero who stands still',

@@ -35,15 +35,16 @@ describe('skills', () => {
     const { world, hero, put } = playing('paladin');
     const [shooter, near] = [
       put('eye', 6, 0, { health: 500 }),
-      put('skeleton', -1, 0, { health: 500 }),
+      put('skeleton', -1, 0, { health: 500, isAwake: true }),
     ];
     shotAt(world, hero, 2);
     wait(world, 0, SKILL);
-    wait(world, 0.4);
+    wait(world, 0.2);
+    expect(hero.x - near.x).toBeGreaterThan(2);
+    wait(world, 0.2);
     hurtHero(world, hero, 50);
     expect(hero.health).toBe(100);
     expect(shooter.health).toBeLessThan(500);
-    expect(hero.x - near.x).toBeGreaterThan(1.8);
   });
 
   test('the witch strikes and slows the five nearest', () => {

@@ -196,7 +196,13 @@ test.each([
 
 test('a solo save without the fields of co-op opens whole', () => {
   const { world, hero } = sceneAt(3);
-  const save = { profile: hero.profile, difficulty: 'easy', records: { easy: 3 }, run: world.run };
+  const save = {
+    profile: hero.profile,
+    codex: [],
+    difficulty: 'easy',
+    records: { easy: 3 },
+    run: world.run,
+  };
   const added = ['pvp', 'isAway', 'revival', 'ping', 'target'];
   const old = JSON.stringify(save, (key, value) => (added.includes(key) ? undefined : value));
   expect(soloSave.parse(JSON.parse(old), 1)).toEqual(save);

@@ -9,7 +9,7 @@ import { type Wallet, walletSchema } from '../../coop/accounts';
 import { type CoopSave, coopSaveSchema, newCoopSave } from '../../coop/coop-save';
 import { takenOver } from '../../coop/takeover';
 import { enterFloor, newProfile } from '../../rules/run';
-import type { Run } from '../../rules/state';
+import { RULES_VERSION, type Run } from '../../rules/state';
 import { openWorld } from '../../rules/world';
 import { runSchema } from '../../run-schema';
 import type { Keeper } from './local-side';
@@ -17,6 +17,8 @@ import type { Keeper } from './local-side';
 const KEPT = `${COPIES}dive`;
 
 const keptSchema = z.object({
+  /** Under other rules its floor had other walls. */
+  rules: z.literal(RULES_VERSION),
   roomId: z.string(),
   wallet: walletSchema,
   coopSave: z.optional(coopSaveSchema),
@@ -74,7 +76,10 @@ export class DiveKeeper implements Keeper {
   book(wallet: Wallet): void {
     this.wallet = wallet;
     if (!this.signal.aborted) {
-      this.scope.set(KEPT, structuredClone({ roomId: this.dive.roomId, wallet, ...this.run }));
+      this.scope.set(
+        KEPT,
+        structuredClone({ rules: RULES_VERSION, roomId: this.dive.roomId, wallet, ...this.run }),
+      );
     }
   }
 
