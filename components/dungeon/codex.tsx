@@ -25,21 +25,17 @@ import { Bonuses } from './bonuses';
 import { Entries, type Entry } from './entries';
 import { useNames } from './use-names';
 
-export function CodexButton({ found }: { found: readonly CodexId[] }) {
+export function CodexButton({ found, onClick }: { found: readonly CodexId[]; onClick(): void }) {
   const t = useTranslations('dungeon.codex');
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>
-        <BookOpen />
-        {t('count', { found: found.length, all: CODEX_IDS.length })}
-      </Button>
-      {isOpen && <CodexDialog found={found} onClose={() => setOpen(false)} />}
-    </>
+    <Button onClick={onClick}>
+      <BookOpen />
+      {t('count', { found: found.length, all: CODEX_IDS.length })}
+    </Button>
   );
 }
 
-function CodexDialog({ found, onClose }: { found: readonly CodexId[]; onClose(): void }) {
+export function CodexDialog({ found, onClose }: { found: readonly CodexId[]; onClose(): void }) {
   const t = useTranslations('dungeon.codex');
   const [chapter, setChapter] = useState<Chapter>('monsters');
   const describe = useDescriptions();

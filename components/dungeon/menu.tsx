@@ -16,7 +16,7 @@ import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import type { Difficulty } from '@/lib/games/dungeon/content/difficulties';
 import { cellCount } from '@/lib/games/dungeon/rules/items/bag';
 import type { Profile } from '@/lib/games/dungeon/rules/state';
-import { CodexButton } from './codex';
+import { CodexButton, CodexDialog } from './codex';
 import { CoopCards } from './coop/cards';
 import { DifficultyChoice } from './difficulty-choice';
 import { Pixels } from './pixels';
@@ -27,6 +27,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
   const isUnread = useStore(session.slot.status, ({ unread }) => unread !== null);
   const [difficulty, setDifficulty] = useState<Difficulty>(save?.difficulty ?? 'easy');
   const [isAsking, setAsking] = useState(false);
+  const [isReading, setReading] = useState(false);
   useLifetime(steerByGamepad);
   if (!save) {
     return null;
@@ -75,7 +76,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
             {t('menu.start')}
           </Button>
           <Keepsakes profile={profile} isUnread={isUnread} />
-          {!isUnread && <CodexButton found={save.codex} />}
+          {!isUnread && <CodexButton found={save.codex} onClick={() => setReading(true)} />}
         </div>
       </div>
       <CoopCards>
@@ -86,6 +87,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
           text={t('daily.pitch')}
         />
       </CoopCards>
+      {isReading && <CodexDialog found={save.codex} onClose={() => setReading(false)} />}
       {isAsking && (
         <Dialog title={t('menu.giveUpTitle')} onClose={() => setAsking(false)}>
           <p className="text-muted">{t('menu.giveUpText')}</p>

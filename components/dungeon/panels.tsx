@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { useTranslations } from 'next-intl';
-import { use } from 'react';
+import { use, useState } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { DeviceToggles } from '@/components/shell/device-toggles';
 import { NoticeLinks } from '@/components/shell/notice-links';
@@ -12,7 +12,7 @@ import { addresses } from '@/lib/games/dungeon/addresses';
 import { USUAL_BINDINGS } from '@/lib/games/dungeon/client/controls';
 import { markSprite } from '@/lib/games/dungeon/client/view/map';
 import { idsOf } from '@/lib/games/dungeon/content/ids';
-import { CodexButton } from './codex';
+import { CodexButton, CodexDialog } from './codex';
 import { Build } from './entries';
 import { Minimap } from './hud/minimap';
 import { Pixels } from './pixels';
@@ -37,6 +37,11 @@ export function PausePanel() {
   const isInRound = useRoundParts() !== null;
   const hero = usePlayState((state) => state.hero);
   const hasPartner = usePlayState(({ partner }) => partner !== null);
+  const [isReading, setReading] = useState(false);
+  const codex = play.seat.chronicle?.codex();
+  if (isReading && codex) {
+    return <CodexDialog found={codex} onClose={() => setReading(false)} />;
+  }
   return (
     <Dialog
       title={t(hasPartner ? 'pause.shared' : 'pause.title')}
@@ -50,7 +55,7 @@ export function PausePanel() {
       <DeviceToggles />
       {team?.menu}
       <Build hero={hero} />
-      {play.seat.chronicle && <CodexButton found={play.seat.chronicle.codex()} />}
+      {codex && <CodexButton found={codex} onClick={() => setReading(true)} />}
       <ControlsHelp />
       {!isInRound && <Button onClick={toMenu}>{t('pause.toMenu')}</Button>}
       <NoticeLinks className="-my-3 short:-my-2" />

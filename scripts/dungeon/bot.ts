@@ -49,6 +49,8 @@ export class Bot {
   private layout = '';
   private hasShopped = false;
   private foe: Monster | undefined;
+  /** Its last foe. It follows one that has gone out of sight, or it might dither at a corner. */
+  private quarry: Monster | undefined;
   /** Where it walks while no foe is in range. */
   private goal: Point | undefined;
   private side = 1;
@@ -104,8 +106,10 @@ export class Bot {
       this.order({ type: 'choosePerk', perk: this.random.pick(perks) });
     }
     const partner = partnerOf(world, hero);
+    this.quarry = this.foe ?? monsters.find((monster) => monster === this.quarry);
     this.goal =
-      this.foe ?? (partner?.health === 0 ? partner : (this.besieger() ?? this.runErrand()));
+      this.foe ??
+      (partner?.health === 0 ? partner : (this.besieger() ?? this.quarry ?? this.runErrand()));
     const { depth, floor } = world.run;
     const layout = `${depth} ${floor.siege?.room} ${floor.isSecretOpen}`;
     if (this.layout !== layout) {

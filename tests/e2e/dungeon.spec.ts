@@ -6,6 +6,7 @@ import { part, weapon } from '../lib/games/dungeon/arena';
 import { callApi } from './support/account';
 import { blockStorage } from './support/browser-store';
 import {
+  choosePerk,
   drag,
   fingersOn,
   health,
@@ -26,7 +27,7 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
 }) => {
   const page = await visitor(DESK);
   // On this seed's first floor, east to the wall and then north leads past a monster to a chest.
-  const scene = sceneAt(0, 122, 'medium');
+  const scene = sceneAt(0, 618, 'medium');
   Object.assign(scene.hero, {
     x: scene.world.level.merchant.x + 0.5,
     y: scene.world.level.trapdoor.y,
@@ -52,10 +53,12 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   await holdUntil(page, 'KeyD', status(page, 'Descend'));
   await page.keyboard.press('KeyE');
   await expect(named(page, 'Map: Floor 1')).toBeVisible();
+  const perk = await choosePerk(page);
+  await expect(page.getByRole('region', { name: 'Repeater' })).toContainText('Against: Pistol');
 
   await page.keyboard.down('KeyJ');
   await walkUntil(page, 'KeyD', ({ x }) => x > 44.5);
-  await walkUntil(page, 'KeyW', ({ y }) => y < 27.5);
+  await walkUntil(page, 'KeyW', ({ y }) => y < 15.5);
   await expect.poll(() => soulsOf(page)).toBeGreaterThan(14);
   await expect(async () => {
     await page.keyboard.press('KeyE');
@@ -99,6 +102,10 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   await expect(page.getByRole('dialog', { name: 'You have fallen' })).toBeVisible({
     timeout: 150_000,
   });
+  await expect(page.getByRole('dialog')).toContainText(
+    /Slain by (Rat|Skeleton|Bone Archer|Spikes)/,
+  );
+  await expect(page.getByRole('list', { name: 'Your build' }).getByLabel(perk)).toBeVisible();
   await button(page, 'Change the difficulty').click({ trial: true });
   await page.mouse.click(5, 300);
   await page.keyboard.press('Escape');
@@ -114,6 +121,13 @@ test('buy, descend, fight, loot, swap a part, craft, die, and keep souls and blu
   // What was picked up at the chest may have been an extension, which stays too.
   const { extensions } = (await saved(page)).profile;
   await expect(named(page, /^Cell \d+: empty/)).toHaveCount(16 + 3 * extensions);
+
+  await page.keyboard.press('KeyI');
+  await page.keyboard.press('KeyP');
+  await named(page, /^Codex/).click();
+  await named(page, /^Perks 1\//).click();
+  await expect(button(page, perk)).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('on a phone: walk and fire with two thumbs, loot, and fit a part by tapping', async ({

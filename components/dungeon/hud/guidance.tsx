@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { use } from 'react';
 import { lootSprite } from '@/lib/games/dungeon/client/art/items';
+import { isPitchedBattle } from '@/lib/games/dungeon/client/play-state';
 import type { Thing } from '@/lib/games/dungeon/rules/commands';
 import styles from '../dungeon.module.css';
 import { Pixels } from '../pixels';
@@ -93,7 +94,7 @@ export function useThingText() {
 export function FocusLabel() {
   const t = useTranslations('dungeon');
   const play = usePlay();
-  const focus = usePlayState((state) => state.focus);
+  const focus = usePlayState((state) => (isPitchedBattle(state) ? null : state.focus));
   // A small screen has no room for both.
   const hasCard = usePlayState(({ find }) => find?.command.type === 'equip');
   const textOf = useThingText();

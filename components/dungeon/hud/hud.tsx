@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import { use } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { TouchStick } from '@/components/ui/touch-stick';
+import { isPitchedBattle } from '@/lib/games/dungeon/client/play-state';
 import { TeamContext, usePlay, usePlayState } from '../use-play';
 import { BagButtons, Belt } from './belt';
 import { Arrival, FocusLabel, Hint, NewsList, useThingText } from './guidance';
@@ -16,7 +17,7 @@ export function Hud() {
   const t = useTranslations('dungeon');
   const isTouch = usePlayState(({ device }) => device === 'touch');
   const depth = usePlayState((state) => state.depth);
-  const isShutIn = usePlayState(({ waves, boss }) => waves !== null || boss !== null);
+  const isShutIn = usePlayState(isPitchedBattle);
   const team = use(TeamContext);
   const round = useRoundParts();
   const isLow = usePlayState(({ hero }) => hero.health <= LOW_HEALTH);

@@ -5,6 +5,7 @@ import { type ReactNode, use } from 'react';
 import { SaveIcon } from '@/components/shell/save-notices';
 import { ELITE_COLOURS, emblemOf } from '@/lib/games/dungeon/client/art/emblems';
 import { iconOf, POTION_OF } from '@/lib/games/dungeon/client/art/items';
+import { isPitchedBattle } from '@/lib/games/dungeon/client/play-state';
 import { MONSTERS, type MonsterId } from '@/lib/games/dungeon/content/monsters';
 import { EFFECT_IDS } from '@/lib/games/dungeon/content/supplies';
 import { isPerkDue } from '@/lib/games/dungeon/rules/builds';
@@ -66,6 +67,7 @@ export function Vitals({ children }: { children?: ReactNode }) {
   const { seat } = usePlay();
   const daily = use(DailyContext);
   const { hero, tick, hasKey, depth, find } = usePlayState((state) => state);
+  const isBusy = usePlayState(isPitchedBattle);
   const secondsOf = (until = 0) => Math.ceil((until - tick) / TICKS_PER_SECOND);
   return (
     <div className="flex flex-col items-start gap-1.5">
@@ -84,7 +86,7 @@ export function Vitals({ children }: { children?: ReactNode }) {
       )}
       {children}
       <ul className="flex max-w-44 flex-wrap items-start gap-1">
-        {isPerkDue({ depth }, hero) && !find && (
+        {isPerkDue({ depth }, hero) && !find && !isBusy && (
           <li>
             <HudButton
               action="fit"

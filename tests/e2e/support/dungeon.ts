@@ -54,3 +54,13 @@ export async function walkUntil(page, key, hasArrived) {
     .toBe(true);
   await page.keyboard.up(key);
 }
+
+/** Takes the first of the three that a floor offers, and returns its name. */
+export async function choosePerk(page) {
+  const offer = page.getByRole('dialog', { name: 'Choose a perk' });
+  const first = offer.getByRole('button').first();
+  const [name] = (await first.innerText()).split('\n');
+  await first.click();
+  await expect(offer).toBeHidden();
+  return name;
+}

@@ -56,6 +56,11 @@ export function bossOf({ monsters }: Floor): Glance['boss'] {
   return boss ? { type: boss.type, share: boss.health / boss.maxHealth, phase: boss.phase } : null;
 }
 
+/** In such a fight, whatever else the HUD offers gets out of the way. */
+export function isPitchedBattle({ waves, boss }: Glance): boolean {
+  return waves !== null || boss !== null;
+}
+
 export function glanceAt(world: World, hero: Hero): Glance {
   const { tick, depth, floor, pvp } = world.run;
   const partner = partnerOf(world, hero);

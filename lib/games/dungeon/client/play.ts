@@ -215,6 +215,7 @@ export class Play {
     if (find) {
       this.order(find.command);
     } else if (isPerkDue(this.world.run, this.hero)) {
+      this.offerAt = null;
       this.open('perks');
     }
   }
@@ -372,17 +373,8 @@ export class Play {
       if (outcome) {
         seat.finish(outcome);
       }
-      if (event.type === 'hurt' && event.hero === seat.heroIndex) {
-        vibrate('hurt');
-      }
-      if (event.type === 'pickedUp' && event.hero === seat.heroIndex) {
-        this.taken = { loot: event.loot, at: this.age };
-      }
-      if (
-        event.type === 'descended' ||
-        (event.type === 'prayed' && event.hero === seat.heroIndex)
-      ) {
-        this.offerAt = this.age + OFFER_TICKS;
+      if (!('hero' in event) || event.hero === seat.heroIndex) {
+        this.reactTo(event);
       }
       learnFrom(event, seat.heroIndex);
     }
@@ -392,6 +384,19 @@ export class Play {
     }
     playEvents(events, hero);
     return events.some(({ type }) => FATEFUL.has(type));
+  }
+
+  /** For what has happened to this hero, or to the floor. */
+  private reactTo(event: GameEvent): void {
+    if (event.type === 'hurt') {
+      vibrate('hurt');
+    } else if (event.type === 'pickedUp') {
+      this.taken = { loot: event.loot, at: this.age };
+    } else if (event.type === 'descended' || event.type === 'prayed') {
+      this.offerAt = this.age + OFFER_TICKS;
+    } else if (event.type === 'pulledIn' && this.store.getState().panel) {
+      this.open(null);
+    }
   }
 
   private announce(entry: LogEntry): void {

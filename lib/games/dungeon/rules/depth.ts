@@ -29,7 +29,7 @@ export function scalingAt(depth: number, difficulty: Difficulty, twist?: TwistId
   return {
     speed: speed * chosen.speed * min(1.3, 1 + 0.012 * below),
     damage: damage * chosen.damage * (1 + 0.085 * below),
-    health: health * chosen.health * (1 + 0.2 * below),
+    health: health * chosen.health * (1 + 0.24 * below),
     chests: 3 + chosen.chests + min(3, floor(depth / 6)),
     /** The chance that an item climbs from one rarity to the next. */
     rarity: min(0.7, 0.22 + chosen.rarity + 0.017 * below),

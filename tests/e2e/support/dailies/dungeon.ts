@@ -1,4 +1,4 @@
-import { health } from '../dungeon';
+import { choosePerk, health } from '../dungeon';
 import { button, expect } from '../fixtures';
 
 const timer = (page) => page.getByRole('timer', { name: /^Time left: / });
@@ -8,6 +8,8 @@ export async function finishDaily(page) {
   await button(page, 'Start today’s try').click();
   await expect(health(page)).toBeAttached();
   await button(page, 'Descend').press('Enter');
+  await choosePerk(page);
+  await page.keyboard.press('KeyC');
   await page.keyboard.down('KeyD');
   await page.keyboard.down('ArrowUp');
   await expect(timer(page)).not.toHaveText(/10:00|9:59/);

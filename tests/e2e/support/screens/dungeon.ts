@@ -71,6 +71,12 @@ async function walkAlone(page) {
   await button(page, 'Speichern und ins Menü').tap();
   await expect(named(page, /^Weiter: /)).toBeVisible();
   await expectUsable(page, 'dungeon menu');
+  for (const size of SMALL_SCREENS.toReversed()) {
+    await page.setViewportSize(size);
+    await expect(page.getByRole('link', { name: 'Zu zweit spielen' })).toBeInViewport({ ratio: 1 });
+  }
+  await named(page, /^Kodex/).tap();
+  await expectUsable(page, 'dungeon codex');
 
   await open(page, '/dungeon/coop');
   await button(page, 'Raum eröffnen').tap({ trial: true });
@@ -87,6 +93,8 @@ async function walkTogether(host, guest) {
   addPartner(scene);
   await openSharedScene(host, guest, scene);
   await expectUsable(host, 'dungeon floor');
+  await named(guest, 'Jetzt ausrüsten').tap();
+  await expect(named(guest, /^Nachladen: Repetierer/)).toBeVisible();
 
   // A press on a stick names no spot, so the mark falls on the hero.
   const fingers = await fingersOn(host);

@@ -76,10 +76,14 @@ function washOf({ time, effects }: Scene, monster: Monster): string | undefined 
   if (monster.stance === 'windup' && (time - monster.stanceAt) % 20 < 12) {
     return '#ff503c70';
   }
+  const isBoss = isAnyBoss(monster.type);
   if (monster.slowUntil > time) {
-    return '#7fe3f080';
+    return isBoss ? '#7fe3f040' : '#7fe3f080';
   }
-  return monster.burnUntil > time ? '#ff8a2a70' : undefined;
+  if (monster.burnUntil > time) {
+    return isBoss ? '#ff8a2a38' : '#ff8a2a70';
+  }
+  return undefined;
 }
 
 function paintMonster(scene: Scene, monster: Monster): void {
