@@ -44,7 +44,7 @@ export function Menu({ session, onPlay }: { session: Session; onPlay(): void }) 
       <SaveNotices status={session.slot.status} />
       <div className="panel grid overflow-hidden sm:grid-cols-2">
         {/* A background, so that without a network no broken picture shows. */}
-        <div className="bg-[url(/pictures/dungeon.webp)] bg-center bg-cover bg-night-950 max-sm:tight:bg-none max-sm:not-tight:h-40">
+        <div className="bg-[url(/pictures/dungeon.webp)] bg-center bg-cover bg-night-950 max-sm:tight:bg-none max-sm:h-40 tight:h-auto!">
           {/* On a phone these stand in for the cards, which would be out of view. */}
           <div className="hidden flex-wrap gap-2 p-2.5 tight:flex max-sm:flex *:flex-auto *:px-3!">
             <ButtonLink href={addresses.coop}>
