@@ -15,7 +15,7 @@ interface HeroClass {
 const TABLE = {
   ranger: { price: 0, innate: {}, gun: 'repeater', restSeconds: 9 },
   paladin: { price: 120, innate: { armour: 10, speed: -6 }, gun: 'shotgun', restSeconds: 12 },
-  witch: { price: 250, innate: { damage: 10, armour: -10 }, gun: 'pistol', restSeconds: 11 },
+  witch: { price: 250, innate: { damage: 15, armour: -5 }, gun: 'pistol', restSeconds: 9 },
   thief: {
     price: 400,
     innate: { speed: 6, noise: -35, visibility: -20, armour: -5 },

@@ -16,7 +16,7 @@ import { blowOf, boltOf, launch, launchRing } from './shots';
 // Lengths are in tiles. `seconds` are of the held weapon's damage.
 const VOLLEY = { count: 14, seconds: 0.7, noise: 4 };
 export const BULWARK = { reach: 3.5, safeTicks: ticks(1.5), seconds: 0.4, knockback: 16 };
-const STORM = { reach: 7, targets: 5, seconds: 0.9 };
+const STORM = { reach: 7, targets: 5, seconds: 1.2 };
 export const SMOKE = { reach: 4.5, ticks: ticks(3.5), dazeTicks: ticks(2.5) };
 const RETURNED_SECONDS = 0.3;
 const FOCUS_SHARE = 0.6;
