@@ -86,7 +86,7 @@ test('a save that arrives after the menu has opened is taken up', async ({ visit
 
 test('a save of a newer format stays, and the page asks for a reload', async ({ visitor }) => {
   const page = await visitor(SMALL);
-  const newer = { ...RICH, format: 2 };
+  const newer = { ...RICH, format: 99 };
   await withSave(page, newer);
   await open(page, '/dungeon');
   await expect(page.getByText('Your save is from a newer version')).toBeVisible();

@@ -20,7 +20,7 @@ export function FindCard({ find }: { find: Find }) {
       aria-label={nameOf(loot)}
       className={clsx(
         PLATE,
-        'flex max-w-md animate-rise items-center gap-2.5 bg-night-950/90 p-2 text-xs leading-tight short:p-1.5',
+        'flex max-w-md animate-rise items-center gap-2.5 bg-night-950/90 p-2 text-xs leading-tight group-has-data-banner/hud:invisible short:p-1.5',
       )}
     >
       <Pixels sprite={lootSprite(loot)} className="h-9 w-12 tight:hidden" />

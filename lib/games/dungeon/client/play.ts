@@ -422,7 +422,7 @@ export class Play {
         offers: unlessEqual(offers, glance.offers),
       }),
       focus,
-      find: this.isFighting ? null : findOf(glance.hero, inReach, fresh),
+      find: this.isFighting || this.hero.health === 0 ? null : findOf(glance.hero, inReach, fresh),
       hint: hintFor(world, this.hero, usePreferences.getState().learned),
       news: news.filter(({ until }) => until > this.age),
     }));

@@ -113,7 +113,7 @@ async function walkTogether(host, guest) {
   await openSharedScene(host, guest, scene);
   await button(host, 'Zurück ins Lager').tap({ trial: true });
   await expectUsable(host, 'dungeon death');
-  await expect(guest.getByRole('dialog').getByRole('button')).toHaveText([
+  await expect(guest.getByRole('dialog').getByRole('button').filter({ hasText: /./ })).toHaveText([
     'Speichern und ins Menü',
   ]);
 }

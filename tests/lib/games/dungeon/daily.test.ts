@@ -50,7 +50,7 @@ function anyEntry(random, { world }) {
           { type: random.pick(['descend', 'pray']) },
           {
             type: 'choosePerk',
-            perk: random.pick([...perksOffered(daily.world.run, heroOf(daily)), 'fork']),
+            perk: random.pick([...perksOffered(world.run, world.run.heroes[0]), 'fork']),
           },
           ...(random.chance(0.1) ? [{ type: 'discard', place: place() }] : []),
         ]),

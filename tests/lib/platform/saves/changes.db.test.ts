@@ -3,6 +3,7 @@ import { NO_PROGRESS, puzzleSave } from '@/lib/games/connect-four/puzzle-save';
 import { BLUEPRINT_IDS } from '@/lib/games/dungeon/content/blueprints';
 import { startRun } from '@/lib/games/dungeon/rules/run';
 import { FIRST_SAVE, soloSave } from '@/lib/games/dungeon/solo-save';
+import { envelopeOf } from '@/lib/platform/saves/envelope';
 import { baseOf } from '@/lib/platform/saves/reconcile';
 import { DAY, HOUR, MINUTE } from '@/lib/platform/time';
 import { account, guest, outcomesOf, serveSite, skipTime, times } from '../../../support/site';
@@ -10,7 +11,7 @@ import { dungeonSave, progressIn, raycasterSave, save, saved, signIn } from '../
 
 serveSite();
 
-const RICH = { souls: 5000, blueprints: BLUEPRINT_IDS.slice(0, 3), extensions: 0 };
+const RICH = { ...FIRST_SAVE.profile, souls: 5000, blueprints: BLUEPRINT_IDS.slice(0, 3) };
 
 function stateOf(profile, seed = undefined) {
   const whole = { ...FIRST_SAVE.profile, ...profile };
@@ -24,7 +25,7 @@ function change(
   id,
   { from, to, format = soloSave, agoMs = 0, clock = Date.now(), ...rest },
 ) {
-  const data = { format: 1, savedAt: clock - agoMs, writer: id, state: to };
+  const data = envelopeOf(format, { savedAt: clock - agoMs, writer: id, state: to });
   const body = { sequence: 1, base: baseOf(format, from), sentAt: clock, data, ...rest };
   return client.send('PUT', `/api/saves/${format.game}/${format.slot}/changes/${id}`, body);
 }
@@ -38,7 +39,11 @@ const seedsSetAside = async (client) => {
 
 async function richPlayer(seed = 1) {
   const client = await guest();
-  await save(client, 'dungeon/solo', { ...dungeonSave({}), state: stateOf(RICH, seed) });
+  await save(
+    client,
+    'dungeon/solo',
+    envelopeOf(soloSave, { savedAt: 1, writer: 'test', state: stateOf(RICH, seed) }),
+  );
   return client;
 }
 
@@ -127,7 +132,7 @@ describe('a change', () => {
 
   test('leaves a save of a newer format where it is', async () => {
     const client = await guest();
-    const newer = { ...dungeonSave(RICH), format: 2 };
+    const newer = { ...dungeonSave(RICH), format: 99 };
     await save(client, 'dungeon/solo', newer);
     expect((await change(client, 'a', { to: stateOf({}, 1) })).outcome).toBe('409 newer_save');
     expect(await saved(client, 'dungeon/solo')).toEqual(newer);
