@@ -87,7 +87,7 @@ test('any input gives the same run, however it is cut into segments', () => {
   const straight = range(8).map((index) => brawl(index, () => false));
   expect(range(8).map((index) => brawl(index, () => cuts.chance(0.01)))).toEqual(straight);
   // If these differ, stored replays would too: raise RULES_VERSION.
-  expect([simulation.rulesVersion, digestOf(straight)]).toEqual([1, 2897942187]);
+  expect([simulation.rulesVersion, digestOf(straight)]).toEqual([2, 1816209926]);
 });
 
 test('the log keeps the eight directions of the keys exactly, and the slightest tilt walks', () => {
