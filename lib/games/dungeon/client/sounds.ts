@@ -117,12 +117,18 @@ function loudnessOf(event: GameEvent, listener: Point): number {
   return EVERYWHERE.has(event.type) ? 1 : 1 - distance(event, listener) / EARSHOT;
 }
 
+/** The ear cannot tell sounds apart that come sooner than this, and each takes time to build. */
+const LEAST_GAP_MS = 70;
+const playedAt = new Map<Sound, number>();
+
 /** One sound per kind of event, so that six pellets are no louder than one. */
 export function playEvents(events: readonly GameEvent[], listener: Point): void {
+  const now = performance.now();
   const heard = events.filter((event) => loudnessOf(event, listener) > 0);
   for (const event of new Map(heard.map((each) => [each.type, each])).values()) {
     const sound = event.type === 'attacked' ? WEAPON_SOUNDS[event.weapon] : SOUNDS[event.type];
-    if (sound) {
+    if (sound && now - (playedAt.get(sound) ?? 0) >= LEAST_GAP_MS) {
+      playedAt.set(sound, now);
       playSound(sound, loudnessOf(event, listener), clamp((event.x - listener.x) / EARSHOT, -1, 1));
     }
   }

@@ -2,6 +2,7 @@ import type { Pen } from '@/lib/canvas/surface';
 import { tileAt } from '../../rules/floor/level';
 import type { Point } from '../../rules/state';
 import { dot, TILE } from '../art/sprite';
+import { Debris } from './debris';
 import type { Terrain } from './terrain';
 
 /** In pixels and ticks. */
@@ -35,11 +36,14 @@ export interface Spray {
 const GRAVITY = 0.16;
 const SHAKE_KEPT = 0.84;
 const MOST_SHAKE = 6;
+/** Beyond these, more would only hide the fight and slow it down. */
+const MOST = { chips: 160, flourishes: 36, glows: 6 };
 const LONG_AGO = -1000;
 
 /** Whatever is only for show and lasts a moment. Positions are in art pixels, times in ticks. */
 export class Effects {
   shake = 0;
+  readonly debris = new Debris();
   glows: (Point & { radius: number; colour: string; until: number })[] = [];
   readonly hits = new Map<number, number>();
   readonly notices = new Map<number, number>();
@@ -72,7 +76,14 @@ export class Effects {
   }
 
   glow({ x, y }: Point, radius: number, colour: string, length: number): void {
-    this.glows.push({ x, y, radius, colour, until: this.age + length });
+    this.glows = [...this.glows, { x, y, radius, colour, until: this.age + length }].slice(
+      -MOST.glows,
+    );
+  }
+
+  /** Whether hits come so thick that the next should show little. */
+  get isCrowded(): boolean {
+    return this.flourishes.length >= MOST.flourishes;
   }
 
   play(length: number, paint: Flourish['paint']): void {
@@ -80,7 +91,8 @@ export class Effects {
   }
 
   spray({ x, y }: Point, { colours, count, speed, aim, stays = false }: Spray): void {
-    for (let chip = 0; chip < count; chip++) {
+    const shown = this.chips.length < MOST.chips ? count : 0;
+    for (let chip = 0; chip < shown; chip++) {
       const angle = (aim ?? 0) + (Math.random() - 0.5) * (aim === undefined ? 2 * Math.PI : 1.4);
       const pace = speed * (0.25 + 0.75 * Math.random());
       this.chips.push({
@@ -113,7 +125,7 @@ export class Effects {
         '.,'.includes(tileAt(this.terrain.level, chip.x / TILE, chip.y / TILE))
       ) {
         dot(
-          this.terrain.debris,
+          this.debris.penAt(chip),
           `${chip.colour}a0`,
           Math.round(chip.x),
           Math.round(chip.y),

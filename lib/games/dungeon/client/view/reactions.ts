@@ -1,3 +1,4 @@
+import { mix } from '@/lib/engine/math';
 import type { ClassId } from '../../content/classes';
 import { isAnyBoss, MONSTERS, type MonsterId } from '../../content/monsters';
 import { WEAPONS } from '../../content/weapons';
@@ -9,7 +10,7 @@ import { framesFor } from '../art/creatures';
 import { emblemOf } from '../art/emblems';
 import { INK, type Ink } from '../art/palette';
 import { numberSprite } from '../art/props';
-import { disc, dot, ring, stamp, TILE, tinted } from '../art/sprite';
+import { disc, ring, stamp, TILE, tinted } from '../art/sprite';
 import type { Effects } from './effects';
 import { cycle, FLIGHT_HEIGHT, inPixels } from './scene';
 
@@ -62,6 +63,9 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
       break;
     case 'hit':
       effects.hits.set(event.id, tick);
+      if (effects.isCrowded) {
+        break;
+      }
       effects.spray(at, {
         colours: remainsOf(event.monster),
         count: 5,
@@ -112,7 +116,9 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
       showSkill(effects, at, event.classId);
       break;
     case 'arced':
-      showLightning(effects, at, inPixels(event.to));
+      if (!effects.isCrowded) {
+        showLightning(effects, at, inPixels(event.to));
+      }
       break;
     case 'chosePerk':
     case 'cursed': {
@@ -211,17 +217,21 @@ function showSkill(effects: Effects, at: Point, classId: ClassId): void {
 }
 
 function showLightning(effects: Effects, from: Point, to: Point): void {
-  const length = Math.ceil(distance(from, to) / 2);
-  const seed = 9 * Math.random();
+  const joints = Math.ceil(distance(from, to) / 9);
+  // A zigzag that is pinned at both ends.
+  const sway = (joint: number) => (joint % joints === 0 ? 0 : 8 * (Math.random() - 0.5));
+  const bolt = new Path2D();
+  for (let joint = 0; joint <= joints; joint++) {
+    const share = joint / (joints || 1);
+    bolt.lineTo(
+      mix(from.x, to.x, share) + sway(joint),
+      mix(from.y, to.y, share) + sway(joint) - FLIGHT_HEIGHT,
+    );
+  }
   effects.play(9, (pen, progress) => {
-    for (let step = 0; step <= length; step++) {
-      const share = step / (length || 1);
-      // A zigzag that is pinned at both ends.
-      const sway = 5 * Math.sin(share * Math.PI) * Math.asin(Math.sin(step * 0.7 + seed));
-      const x = from.x + (to.x - from.x) * share + sway / 2;
-      const y = from.y + (to.y - from.y) * share + sway / 2 - FLIGHT_HEIGHT;
-      dot(pen, progress < 0.5 ? INK.w : INK.c, Math.round(x), Math.round(y), 2, 2);
-    }
+    pen.strokeStyle = progress < 0.5 ? INK.w : INK.c;
+    pen.lineWidth = progress < 0.5 ? 2 : 1;
+    pen.stroke(bolt);
   });
 }
 
@@ -270,8 +280,11 @@ function showBurst(effects: Effects, at: Point, radius: number): void {
   effects.jolt(radius / 9);
   effects.glow(at, radius + 36, colours[2] ?? INK.o, 9);
   effects.spray(at, { colours, count: 16, speed: radius / 14 });
-  stamp(effects.terrain.debris, disc(radius >> 1, radius >> 2, '#140f1f20'), at.x, at.y);
+  stamp(effects.debris.penAt(at), disc(radius >> 1, radius >> 2, '#140f1f20'), at.x, at.y);
   showWave(effects, at, radius, INK.w);
+  if (effects.isCrowded) {
+    return;
+  }
   effects.play(12, (pen, progress) => {
     const size = Math.ceil(radius * 0.55 * (1 - progress));
     for (let puff = 0; puff < 6; puff++) {
@@ -293,7 +306,7 @@ function showDeath(effects: Effects, at: Point, monster: MonsterId): void {
   effects.jolt(isBoss ? 6 : 2.5);
   effects.spray(at, { colours, count: isBoss ? 140 : 22, speed: isBoss ? 3 : 1.3, stays: true });
   stamp(
-    effects.terrain.debris,
+    effects.debris.penAt(at),
     disc(isBoss ? 16 : 6, isBoss ? 8 : 3, `${colours[0]}38`),
     at.x,
     at.y + 2,

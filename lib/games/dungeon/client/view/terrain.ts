@@ -12,12 +12,11 @@ const OVERHANG = 5;
 const TORCH_COLUMNS = [2, 10];
 const SHADE = '#0c08204d';
 
-/** A floor's ground and walls, painted once. Debris is added to the ground, and stays. */
+/** A floor's ground and walls, painted once. */
 export class Terrain {
   readonly ground: Sprite;
   /** The walls' tops, which hide the feet of whoever stands behind them. */
   readonly tops: Sprite;
-  readonly debris: Pen;
   torches: Point[] = [];
   private isSecretShown = false;
   private readonly random: Random = createRandom(0, 'terrain');
@@ -26,7 +25,6 @@ export class Terrain {
     const size = [level.width * TILE, level.height * TILE] as const;
     this.ground = bake(...size, (pen) => this.eachTile(pen, (x, y) => this.paintGround(pen, x, y)));
     this.tops = bake(...size, (pen) => this.eachTile(pen, (x, y) => this.paintTop(pen, x, y)));
-    this.debris = penFor(this.ground);
   }
 
   /** Paints the secret room over the rock that hid it, once its wall has broken. */
@@ -44,7 +42,7 @@ export class Terrain {
       bottom: Math.max(...rows) + 2,
     };
     const { left, top, right, bottom } = area;
-    const tops = penFor(this.tops);
+    const [ground, tops] = [penFor(this.ground), penFor(this.tops)];
     this.torches = this.torches.filter(
       ({ x, y }) => x < left || x > right || y < top || y > bottom,
     );
@@ -54,7 +52,7 @@ export class Terrain {
       (right - left) * TILE,
       (bottom - top) * TILE,
     );
-    this.eachTile(this.debris, (x, y) => this.paintGround(this.debris, x, y), area);
+    this.eachTile(ground, (x, y) => this.paintGround(ground, x, y), area);
     this.eachTile(tops, (x, y) => this.paintTop(tops, x, y), area);
   }
 

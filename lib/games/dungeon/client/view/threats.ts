@@ -16,6 +16,8 @@ const WARNING = '#ff3c3c48';
 const WARNING_EDGE = '#ff7a66';
 /** A volley this fast, in tiles per second, is announced along its whole way. */
 const SNIPER_SPEED = 15;
+/** With more of the heroes' shots in the air, none has a trail. */
+const MOST_TRAILS = 24;
 
 const SHOT_COLOURS: Readonly<Record<ShotLook, string>> = {
   arrow: INK.R,
@@ -108,6 +110,13 @@ const shotSprite = cached((colour: string) =>
   }),
 );
 
+const heroShotSprite = cached((size: number, colour: string) =>
+  bake(2 * size, 2 * size, (pen) => {
+    stamp(pen, disc(size, size, colour), size, size);
+    stamp(pen, disc(size - 1, size - 1, INK.w), size, size);
+  }),
+);
+
 /** Shots and souls shine by themselves, so that no darkness hides one. */
 export function paintShots(scene: Scene): void {
   const { pen, world, time } = scene;
@@ -120,6 +129,7 @@ export function paintShots(scene: Scene): void {
     ] as const;
   };
 
+  const trail = floor.heroBullets.length > MOST_TRAILS ? [] : [1.2, 0.8, 0.4];
   for (const bullet of floor.heroBullets.filter((shot) => isShown(scene, shot))) {
     const { burn, chill, isCrit } = bullet.blow;
     const colour =
@@ -128,11 +138,10 @@ export function paintShots(scene: Scene): void {
       (bullet.look === 'crossbow' ? INK.t : INK.y);
     const isHeavy = hasPerk(world.run.heroes[bullet.blow.hero], 'heavyShot');
     const size = (bullet.look === 'mortar' || isCrit ? 3 : 2) + (isHeavy ? 2 : 0);
-    for (const ticksAgo of [1.2, 0.8, 0.4]) {
+    for (const ticksAgo of trail) {
       stamp(pen, disc(1, 1, colour), ...placeOf(bullet, ticksAgo));
     }
-    stamp(pen, disc(size, size, colour), ...placeOf(bullet, 0));
-    stamp(pen, disc(size - 1, size - 1, INK.w), ...placeOf(bullet, 0));
+    stamp(pen, heroShotSprite(size, colour), ...placeOf(bullet, 0));
   }
   for (const bullet of floor.monsterBullets) {
     if (isShown(scene, bullet)) {

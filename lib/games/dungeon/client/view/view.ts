@@ -159,6 +159,7 @@ export class View {
     lighting.begin(frame, gloom);
     dot(pen, look.rock, left, top, width, height);
     pen.drawImage(terrain.ground, 0, 0);
+    effects.debris.paint(pen, frame);
     paintFurnishings(
       { ...scene, light: (x, y, radius, colour) => lighting.add(x, y, radius * reach, colour) },
       terrain.torches,
