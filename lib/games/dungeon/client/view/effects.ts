@@ -37,7 +37,7 @@ const GRAVITY = 0.16;
 const SHAKE_KEPT = 0.84;
 const MOST_SHAKE = 6;
 /** Beyond these, more would only hide the fight and slow it down. */
-const MOST = { chips: 160, flourishes: 36, glows: 6 };
+const MOST = { chips: 110, flourishes: 26, glows: 4 };
 const LONG_AGO = -1000;
 
 /** Whatever is only for show and lasts a moment. Positions are in art pixels, times in ticks. */

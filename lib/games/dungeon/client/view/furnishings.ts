@@ -47,7 +47,7 @@ export function paintFurnishings(scene: Scene, torches: readonly Point[]): void 
   }
   for (const { x, y } of shown(torches).map(inPixels)) {
     stand(pen, propSprite('sconce'), x, y + 5);
-    paintFlame(scene, x, y - 1, 62);
+    paintFlame(scene, x, y - 1);
   }
   const trapdoor = inPixels(world.level.trapdoor);
   stamp(pen, propSprite(floor.hasKey ? 'openTrapdoor' : 'lockedTrapdoor'), trapdoor.x, trapdoor.y);
@@ -89,20 +89,9 @@ const glowingFlamesOf = cached((theme: keyof typeof LOOKS) =>
   ),
 );
 
-function paintFlame(
-  { pen, world, time, light }: Scene,
-  x: number,
-  y: number,
-  radius: number,
-): void {
-  const { theme } = world.level;
-  stamp(pen, cycle(glowingFlamesOf(theme), time / 7 + x), x, y - 2);
-  light(
-    x,
-    y + 6,
-    radius + 2 * Math.round(Math.sin(time / 9 + x) + Math.sin(time / 3.7 + y) / 2),
-    LOOKS[theme].torch,
-  );
+/** Its light is baked with the floor. */
+function paintFlame({ pen, world, time }: Scene, x: number, y: number): void {
+  stamp(pen, cycle(glowingFlamesOf(world.level.theme), time / 7 + x), x, y - 2);
 }
 
 function paintTile(scene: Scene, column: number, row: number): void {
@@ -117,7 +106,7 @@ function paintTile(scene: Scene, column: number, row: number): void {
       break;
     case 'f':
       place(scene, propSprite('brazier'), middle);
-      scene.upright(y + TILE / 2, () => paintFlame(scene, x + TILE / 2, y + 7, 78));
+      scene.upright(y + TILE / 2, () => paintFlame(scene, x + TILE / 2, y + 7));
       break;
     case '~': {
       const wave = time / 40 + column * 2.3 + row * 4.1;
@@ -128,9 +117,6 @@ function paintTile(scene: Scene, column: number, row: number): void {
         y + 7 + ((column * 5 + row * 3) % 7),
         Math.round(2 + 2 * Math.cos(wave * 1.3)),
       );
-      if (theme === 'forge') {
-        scene.light(x + TILE / 2, y + TILE / 2, 26, INK.o);
-      }
       break;
     }
     case '^': {

@@ -1,5 +1,10 @@
 import { bake, type Pen, penFor } from '@/lib/canvas/surface';
-import { cached, disc, dot, stamp } from '../art/sprite';
+import { range } from '@/lib/engine/math';
+import type { Level } from '../../rules/floor/level';
+import type { Point } from '../../rules/state';
+import { INK } from '../art/palette';
+import { cached, disc, dot, type Sprite, stamp, TILE } from '../art/sprite';
+import { LOOKS } from '../art/tiles';
 import type { Frame } from './scene';
 
 /** Light is worked out at half the resolution, which is a quarter of the work. */
@@ -17,13 +22,49 @@ const pool = cached((radius: number, colour: string) =>
   }),
 );
 
+/** In pixels. */
+const FIRES = { torch: 62, brazier: 78, lava: 26, flicker: 2 };
+const FLICKER_FRAMES = 3;
+/** Under that twist: the colour of what is unlit, and the share of its reach that a fire keeps. */
+export const DARKNESS = { gloom: '#06060e', reach: 0.25 };
+
+/** The gloom of a whole floor with the light of its fires, as a few pictures that flicker in turn. */
+export function bakeFirelight(level: Level, torches: readonly Point[], isDark: boolean): Sprite[] {
+  const { width, height, tiles, theme } = level;
+  const { gloom, reach } = isDark ? DARKNESS : { gloom: LOOKS[theme].gloom, reach: 1 };
+  const scale = TILE / COARSE;
+  return range(FLICKER_FRAMES).map((phase) =>
+    bake(width * scale, height * scale, (pen) => {
+      const shine = (x: number, y: number, radius: number, colour: string) =>
+        stamp(pen, pool(Math.round((radius * reach) / COARSE), colour), x * scale, y * scale);
+      const burn = (x: number, y: number, radius: number) => {
+        const flare = (Math.floor(x + 2 * y) + phase) % FLICKER_FRAMES;
+        shine(x, y, radius + FIRES.flicker * (flare - 1), LOOKS[theme].torch);
+      };
+      dot(pen, gloom, 0, 0, width * scale, height * scale);
+      pen.globalCompositeOperation = 'lighter';
+      for (const { x, y } of torches) {
+        burn(x, y + 0.3, FIRES.torch);
+      }
+      for (const [index, tile] of tiles.entries()) {
+        const [x, y] = [(index % width) + 0.5, Math.floor(index / width) + 0.5];
+        if (tile === 'f') {
+          burn(x, y + 0.3, FIRES.brazier);
+        } else if (tile === '~' && theme === 'forge') {
+          shine(x, y, FIRES.lava, INK.o);
+        }
+      }
+    }),
+  );
+}
+
 /** Collects a picture's lights, and then darkens whatever they do not reach. */
 export class Lighting {
   private readonly canvas = bake(1, 1, () => undefined);
   private readonly pen = penFor(this.canvas);
   private frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
 
-  begin(frame: Frame, gloom: string): void {
+  begin(frame: Frame, gloom: string, firelight: Sprite): void {
     this.frame = frame;
     const { left, top, width, height } = frame;
     const { canvas, pen } = this;
@@ -35,8 +76,9 @@ export class Lighting {
     pen.resetTransform();
     pen.globalCompositeOperation = 'source-over';
     dot(pen, gloom, 0, 0, columns, rows);
-    pen.globalCompositeOperation = 'lighter';
     pen.translate(-Math.floor(left / COARSE), -Math.floor(top / COARSE));
+    pen.drawImage(firelight, 0, 0);
+    pen.globalCompositeOperation = 'lighter';
   }
 
   add(x: number, y: number, radius: number, colour: string): void {

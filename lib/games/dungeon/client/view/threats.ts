@@ -16,7 +16,7 @@ const WARNING = '#ff3c3c48';
 const WARNING_EDGE = '#ff7a66';
 /** A volley this fast, in tiles per second, is announced along its whole way. */
 const SNIPER_SPEED = 15;
-/** With more of the heroes' shots in the air, none has a trail. */
+/** With more shots of one side in the air, none has a trail. */
 const MOST_TRAILS = 24;
 
 const SHOT_COLOURS: Readonly<Record<ShotLook, string>> = {
@@ -146,7 +146,9 @@ export function paintShots(scene: Scene): void {
   for (const bullet of floor.monsterBullets) {
     if (isShown(scene, bullet)) {
       const colour = SHOT_COLOURS[bullet.look];
-      stamp(pen, disc(2, 2, `${colour}80`), ...placeOf(bullet, 3));
+      if (floor.monsterBullets.length <= MOST_TRAILS) {
+        stamp(pen, disc(2, 2, `${colour}80`), ...placeOf(bullet, 3));
+      }
       stamp(pen, shotSprite(colour), ...placeOf(bullet, 0));
     }
   }

@@ -6,15 +6,15 @@ import { roomMiddle } from '../../rules/floor/level';
 import { ahead, distance } from '../../rules/geometry';
 import type { Hero, Point } from '../../rules/state';
 import type { World } from '../../rules/world';
-import { dot, TILE } from '../art/sprite';
+import { dot, type Sprite, TILE } from '../art/sprite';
 import { LOOKS } from '../art/tiles';
 import { paintActors } from './actors';
 import { Effects } from './effects';
 import { paintArrivals, paintFeatures, paintFissure } from './features';
 import { paintFurnishings } from './furnishings';
-import { Lighting } from './lighting';
+import { bakeFirelight, DARKNESS, Lighting } from './lighting';
 import { react } from './reactions';
-import { type Frame, inPixels, type Scene } from './scene';
+import { cycle, type Frame, inPixels, type Scene } from './scene';
 import { paintTeam } from './team';
 import { Terrain } from './terrain';
 import { paintShots, paintWarnings } from './threats';
@@ -30,11 +30,10 @@ const FRAMING_RATE = 0.07;
 /** An upright screen has its controls below, so a sealed room sits higher by this share of it. */
 const UPRIGHT_LIFT = 0.05;
 const FADE_IN_TICKS = 24;
+const FLICKER_TICKS = 8;
 const HURT_TICKS = 16;
 /** In tiles. A partner's fight beyond this does not shake the picture. */
 const OFF_SCREEN = 22;
-/** Under that twist: the colour of what is unlit, and the share of its reach that a fire keeps. */
-const DARKNESS = { gloom: '#06060e', reach: 0.25 };
 
 /**
  * Draws a world around one hero. The canvas has one pixel per art pixel, and the browser enlarges
@@ -44,6 +43,8 @@ export class View {
   private readonly pen: Pen;
   private readonly lighting = new Lighting();
   private readonly before = new WeakMap<Point, Point>();
+  /** By a terrain's list of torches, which is another once the secret room shows. */
+  private readonly firelights = new WeakMap<readonly Point[], Sprite[]>();
   private effects: Effects | undefined;
   private frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
   /** CSS pixels per art pixel. */
@@ -137,8 +138,11 @@ export class View {
     const { terrain } = effects;
     terrain.showSecret(world.run.floor.isSecretOpen);
     const look = LOOKS[world.level.theme];
-    const { gloom, reach } =
-      world.run.daily?.twist === 'darkness' ? DARKNESS : { gloom: look.gloom, reach: 1 };
+    const isDark = world.run.daily?.twist === 'darkness';
+    const { gloom, reach } = isDark ? DARKNESS : { gloom: look.gloom, reach: 1 };
+    const firelight =
+      this.firelights.get(terrain.torches) ?? bakeFirelight(world.level, terrain.torches, isDark);
+    this.firelights.set(terrain.torches, firelight);
     const uprights: { y: number; paint: () => void }[] = [];
     const frame = this.frameAround(world, this.placeOf(hero, share), effects.shake);
     const { left, top, width, height } = frame;
@@ -156,7 +160,7 @@ export class View {
 
     pen.imageSmoothingEnabled = false;
     pen.setTransform(1, 0, 0, 1, -left, -top);
-    lighting.begin(frame, gloom);
+    lighting.begin(frame, gloom, cycle(firelight, scene.time / FLICKER_TICKS));
     dot(pen, look.rock, left, top, width, height);
     pen.drawImage(terrain.ground, 0, 0);
     effects.debris.paint(pen, frame);
