@@ -2,7 +2,7 @@ import { PARTS } from '../../content/parts';
 import type { Refusal } from '../refusal';
 import type { Hero, Loot } from '../state';
 import { byHero, type World } from '../world';
-import { isInReach, putAway } from './ground';
+import { putAway, reachFor } from './ground';
 import { partIn, takesPart, withPart } from './stats';
 
 /** The hand in which a find would be put to use at once. Undefined if there is none. */
@@ -26,12 +26,9 @@ export function handFor({ hands, activeHand }: Hero, loot: Loot): number | undef
 /** Picks a drop up straight into its hand or socket. What was there is put away. */
 export function equip(world: World, hero: Hero, id: number): Refusal | null {
   const { floor } = world.run;
-  const drop = floor.drops.find((other) => other.id === id);
-  if (!drop) {
-    return 'gone';
-  }
-  if (!isInReach(world, hero, drop)) {
-    return 'tooFar';
+  const drop = reachFor(world, hero, id);
+  if (typeof drop === 'string') {
+    return drop;
   }
   const { loot } = drop;
   const hand = handFor(hero, loot);

@@ -1,7 +1,7 @@
 import { TURN } from '@/lib/engine/angles';
 import { distance, isClear, spotTowards } from '../geometry';
 import type { Refusal } from '../refusal';
-import type { Hero, Item, Loot, Point } from '../state';
+import type { Drop, Hero, Item, Loot, Point } from '../state';
 import { ticks } from '../time';
 import { byHero, newId, type World } from '../world';
 import { canBeHeld, growBag, hasRoomFor, MAX_EXTENSIONS, stow } from './bag';
@@ -73,14 +73,20 @@ export function putAway(world: World, hero: Hero, item: Item): void {
   }
 }
 
-export function pickUp(world: World, hero: Hero, id: number): Refusal | null {
-  const { floor } = world.run;
-  const drop = floor.drops.find((other) => other.id === id);
+/** The drop, or why the hero cannot have it. */
+export function reachFor(world: World, hero: Hero, id: number): Drop | Refusal {
+  const drop = world.run.floor.drops.find((other) => other.id === id);
   if (!drop) {
     return 'gone';
   }
-  if (!isInReach(world, hero, drop)) {
-    return 'tooFar';
+  return isInReach(world, hero, drop) ? drop : 'tooFar';
+}
+
+export function pickUp(world: World, hero: Hero, id: number): Refusal | null {
+  const { floor } = world.run;
+  const drop = reachFor(world, hero, id);
+  if (typeof drop === 'string') {
+    return drop;
   }
   if (!canReceive(hero, drop.loot)) {
     return 'bagFull';
