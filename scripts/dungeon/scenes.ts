@@ -1,8 +1,15 @@
 // Saves that put a browser in the middle of a run, for the benchmark, the picture and the tests.
+
 import type { Page } from '@playwright/test';
 import { addresses } from '../../lib/games/dungeon/addresses';
 import type { Difficulty } from '../../lib/games/dungeon/content/difficulties';
+import type { MonsterId } from '../../lib/games/dungeon/content/monsters';
+import type { PerkId } from '../../lib/games/dungeon/content/perks';
+import { THEMES } from '../../lib/games/dungeon/content/themes';
 import { coopSaveFormat } from '../../lib/games/dungeon/coop/coop-save';
+import { themeAt } from '../../lib/games/dungeon/rules/depth';
+import { addMonster } from '../../lib/games/dungeon/rules/fight/senses';
+import { ahead } from '../../lib/games/dungeon/rules/geometry';
 import { bareWeapon, makePart } from '../../lib/games/dungeon/rules/items/loot';
 import { enterFloor, newProfile, startRun } from '../../lib/games/dungeon/rules/run';
 import type { Hero } from '../../lib/games/dungeon/rules/state';
@@ -26,9 +33,13 @@ export function sceneAt(depth: number, seed = 1, difficulty: Difficulty = 'easy'
 }
 
 /** A few steps from a boss in its last phase, with a gun too weak to end the fight soon. */
-export function bossScene(depth: number): Scene {
+export function bossScene(
+  depth: number,
+  type: MonsterId = THEMES[themeAt(depth)].bosses[0],
+): Scene {
   const { world, hero } = sceneAt(depth);
-  for (const boss of world.run.floor.monsters) {
+  for (const post of world.run.floor.monsters.splice(0)) {
+    const boss = addMonster(world, type, post);
     boss.health = boss.maxHealth * 0.33;
     Object.assign(hero, { x: boss.x - 5, y: boss.y + 1.5 });
   }
@@ -40,10 +51,42 @@ export function bossScene(depth: number): Scene {
   return { world, hero };
 }
 
+/** Perks that fill the screen with shots, shards and lightning. */
+const BUSY_BUILD: readonly PerkId[] = [
+  'twinShot',
+  'ricochet',
+  'piercing',
+  'homing',
+  'fork',
+  'boomerang',
+  'rearGuard',
+  'crossfire',
+  'shrapnel',
+  'chain',
+  'explosive',
+  'bandolier',
+];
+
+/** The last boss with the most shots and a brood of eight, all of whom last, against a busy build. */
+export function busiestScene(): Scene {
+  const scene = bossScene(20, 'brassColossus');
+  const { world, hero } = scene;
+  for (let index = 0; index < 8; index++) {
+    addMonster(world, 'imp', ahead(hero, index, 3), index === 0 ? 'spiteful' : null);
+  }
+  for (const monster of world.run.floor.monsters) {
+    monster.maxHealth *= 1000;
+    monster.health *= 1000;
+  }
+  Object.assign(hero, { perks: BUSY_BUILD, safeUntil: 1_000_000 });
+  world.run.random = world.random.state();
+  return scene;
+}
+
 /** Adds a second hero with the same weapons, who enters when a guest arrives. */
 export function addPartner({ world, hero }: Scene): Hero {
-  const { hands, safeUntil } = structuredClone(hero);
-  return Object.assign(enlist(world, newProfile()), { hands, safeUntil });
+  const { hands, perks, safeUntil } = structuredClone(hero);
+  return Object.assign(enlist(world, newProfile()), { hands, perks, safeUntil });
 }
 
 /** Calls the API as the page's visitor. */

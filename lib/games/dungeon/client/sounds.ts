@@ -80,6 +80,18 @@ const SOUNDS: Readonly<Partial<Record<GameEvent['type'], Sound>>> = {
   beckoned: CALL,
   pvpOn: tune('sawtooth', [220, 311], 0.1, 0.14),
   pvpOff: tune('triangle', [311, 415], 0.1, 0.25),
+  usedSkill: [tone('sawtooth', 180, 900, 0.22, 0.2), tone('noise', 700, 3200, 0.25, 0.3)],
+  arced: [tone('sawtooth', 1900, 700, 0.07, 0.08)],
+  chosePerk: tune('triangle', [523, 784, 1047, 1319], 0.06, 0.25),
+  unlocked: tune('triangle', [392, 523, 659, 784, 1047], 0.09, 0.3),
+  became: FIND,
+  prayed: tune('sine', [330, 494, 659], 0.13, 0.3),
+  cursed: tune('sawtooth', [233, 220, 165], 0.14, 0.16),
+  uncursed: tune('sine', [659, 880, 1319], 0.08, 0.2),
+  cheatedDeath: tune('sine', [262, 523, 1047], 0.09, 0.35),
+  sealed: [...bang(110, 0.4, 0.6), tone('square', 700, 520, 0.2, 0.08, 0.05)],
+  cleared: tune('triangle', [392, 494, 587, 784], 0.08, 0.3),
+  discovered: [...bang(120, 0.45, 0.5), ...tune('sine', [784, 988, 1175, 1568], 0.09, 0.2)],
   received: FIND,
   pickedUp: FIND,
   bought: COINS,
@@ -105,12 +117,18 @@ function loudnessOf(event: GameEvent, listener: Point): number {
   return EVERYWHERE.has(event.type) ? 1 : 1 - distance(event, listener) / EARSHOT;
 }
 
+/** The ear cannot tell sounds apart that come sooner than this, and each takes time to build. */
+const LEAST_GAP_MS = 70;
+const playedAt = new Map<Sound, number>();
+
 /** One sound per kind of event, so that six pellets are no louder than one. */
 export function playEvents(events: readonly GameEvent[], listener: Point): void {
+  const now = performance.now();
   const heard = events.filter((event) => loudnessOf(event, listener) > 0);
   for (const event of new Map(heard.map((each) => [each.type, each])).values()) {
     const sound = event.type === 'attacked' ? WEAPON_SOUNDS[event.weapon] : SOUNDS[event.type];
-    if (sound) {
+    if (sound && now - (playedAt.get(sound) ?? 0) >= LEAST_GAP_MS) {
+      playedAt.set(sound, now);
       playSound(sound, loudnessOf(event, listener), clamp((event.x - listener.x) / EARSHOT, -1, 1));
     }
   }

@@ -1,9 +1,13 @@
-import { MONSTERS, type MonsterId } from '../../content/monsters';
+import { mix } from '@/lib/engine/math';
+import type { ClassId } from '../../content/classes';
+import { isAnyBoss, MONSTERS, type MonsterId } from '../../content/monsters';
 import { WEAPONS } from '../../content/weapons';
 import type { GameEvent } from '../../rules/events';
-import { ahead } from '../../rules/geometry';
+import { BULWARK, SMOKE } from '../../rules/fight/skills';
+import { ahead, distance } from '../../rules/geometry';
 import type { Point } from '../../rules/state';
 import { framesFor } from '../art/creatures';
+import { emblemOf } from '../art/emblems';
 import { INK, type Ink } from '../art/palette';
 import { numberSprite } from '../art/props';
 import { disc, ring, stamp, TILE, tinted } from '../art/sprite';
@@ -35,6 +39,14 @@ const REMAINS: Readonly<Record<MonsterId, `${Ink}${Ink}`>> = {
   sporeMother: 'Pm',
   frostWarden: 'CU',
   forgeTyrant: 'Ry',
+  bellWidow: 'PC',
+  elderRoot: 'NE',
+  rimeWyrm: 'UC',
+  brassColossus: 'yg',
+  gravedigger: 'EN',
+  broodQueen: 'Rg',
+  tusker: 'wc',
+  slagGolem: 'Go',
 };
 
 function remainsOf(monster: MonsterId): string[] {
@@ -51,6 +63,9 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
       break;
     case 'hit':
       effects.hits.set(event.id, tick);
+      if (effects.isCrowded) {
+        break;
+      }
       effects.spray(at, {
         colours: remainsOf(event.monster),
         count: 5,
@@ -97,6 +112,35 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
     case 'used':
       showWave(effects, at, 16, event.type === 'appeared' ? INK.P : INK.l);
       break;
+    case 'usedSkill':
+      showSkill(effects, at, event.classId);
+      break;
+    case 'arced':
+      if (!effects.isCrowded) {
+        showLightning(effects, at, inPixels(event.to));
+      }
+      break;
+    case 'chosePerk':
+    case 'cursed': {
+      const emblem = emblemOf(event.type === 'cursed' ? event.curse : event.perk);
+      showWave(effects, at, 26, event.type === 'cursed' ? INK.P : INK.y);
+      effects.play(60, (pen, progress) =>
+        stamp(pen, emblem, at.x, at.y - 16 - 12 * Math.sqrt(progress)),
+      );
+      break;
+    }
+    case 'sealed':
+      effects.jolt(5);
+      break;
+    case 'discovered':
+      effects.jolt(6);
+      effects.spray(at, { colours: [INK.G, INK.s, INK.g], count: 60, speed: 2, stays: true });
+      effects.glow(at, 90, INK.y, 30);
+      break;
+    case 'became':
+    case 'pulledIn':
+    case 'cheatedDeath':
+    case 'uncursed':
     case 'joined':
     case 'left':
     case 'revived':
@@ -114,6 +158,8 @@ export function react(effects: Effects, event: GameEvent, tick: number): void {
     case 'broke':
       effects.spray(at, { colours: [INK.N, INK.t, INK.n], count: 14, speed: 1, stays: true });
       break;
+    case 'cleared':
+    case 'prayed':
     case 'opened':
       effects.spray(at, { colours: [INK.y, INK.w], count: 26, speed: 1.2 });
       effects.glow(at, 70, INK.y, 16);
@@ -147,6 +193,46 @@ function showAttack(effects: Effects, event: Extract<GameEvent, { type: 'attacke
       }
     });
   }
+}
+
+function showSkill(effects: Effects, at: Point, classId: ClassId): void {
+  effects.jolt(3);
+  if (classId === 'thief') {
+    const reach = SMOKE.reach * TILE;
+    effects.play(70, (pen, progress) => {
+      for (let puff = 0; puff < 12; puff++) {
+        const out = reach * Math.min(1, 0.2 + 3 * progress) * (0.35 + 0.2 * (puff % 3));
+        const { x, y } = ahead(at, puff * 2.4 + progress, out);
+        const size = 1 + Math.round(15 * Math.sin(Math.PI * Math.sqrt(progress)));
+        stamp(pen, disc(size, size, '#c3cadb38'), x, y - 8 * progress);
+      }
+    });
+    return;
+  }
+  const colour = { ranger: INK.l, paladin: INK.y, witch: INK.c }[classId];
+  showWave(effects, at, classId === 'paladin' ? BULWARK.reach * TILE : 30, colour);
+  showWave(effects, at, classId === 'paladin' ? BULWARK.reach * TILE - 4 : 24, INK.w);
+  effects.glow(at, 90, colour, 12);
+  effects.spray(at, { colours: [colour, INK.w], count: 20, speed: 2 });
+}
+
+function showLightning(effects: Effects, from: Point, to: Point): void {
+  const joints = Math.ceil(distance(from, to) / 9);
+  // A zigzag that is pinned at both ends.
+  const sway = (joint: number) => (joint % joints === 0 ? 0 : 8 * (Math.random() - 0.5));
+  const bolt = new Path2D();
+  for (let joint = 0; joint <= joints; joint++) {
+    const share = joint / (joints || 1);
+    bolt.lineTo(
+      mix(from.x, to.x, share) + sway(joint),
+      mix(from.y, to.y, share) + sway(joint) - FLIGHT_HEIGHT,
+    );
+  }
+  effects.play(9, (pen, progress) => {
+    pen.strokeStyle = progress < 0.5 ? INK.w : INK.c;
+    pen.lineWidth = progress < 0.5 ? 2 : 1;
+    pen.stroke(bolt);
+  });
 }
 
 function showSlash(
@@ -194,8 +280,11 @@ function showBurst(effects: Effects, at: Point, radius: number): void {
   effects.jolt(radius / 9);
   effects.glow(at, radius + 36, colours[2] ?? INK.o, 9);
   effects.spray(at, { colours, count: 16, speed: radius / 14 });
-  stamp(effects.terrain.debris, disc(radius >> 1, radius >> 2, '#140f1f20'), at.x, at.y);
+  stamp(effects.debris.penAt(at), disc(radius >> 1, radius >> 2, '#140f1f20'), at.x, at.y);
   showWave(effects, at, radius, INK.w);
+  if (effects.isCrowded) {
+    return;
+  }
   effects.play(12, (pen, progress) => {
     const size = Math.ceil(radius * 0.55 * (1 - progress));
     for (let puff = 0; puff < 6; puff++) {
@@ -211,13 +300,13 @@ function showBurst(effects: Effects, at: Point, radius: number): void {
 }
 
 function showDeath(effects: Effects, at: Point, monster: MonsterId): void {
-  const isBoss = MONSTERS[monster].trait === 'boss';
+  const isBoss = isAnyBoss(monster);
   const colours = remainsOf(monster);
   const ghost = tinted(cycle(framesFor(monster).idle, 0), INK.w);
   effects.jolt(isBoss ? 6 : 2.5);
   effects.spray(at, { colours, count: isBoss ? 140 : 22, speed: isBoss ? 3 : 1.3, stays: true });
   stamp(
-    effects.terrain.debris,
+    effects.debris.penAt(at),
     disc(isBoss ? 16 : 6, isBoss ? 8 : 3, `${colours[0]}38`),
     at.x,
     at.y + 2,

@@ -2,8 +2,9 @@ import { bake, type Pen } from '@/lib/canvas/surface';
 import { freeShare } from '@/lib/engine/grid';
 import type { ShotLook } from '../../content/attacks';
 import { MONSTERS } from '../../content/monsters';
-import { attackOf } from '../../rules/fight/moves';
-import { ahead } from '../../rules/geometry';
+import { attackOf, lanesOf } from '../../rules/fight/moves';
+import { ahead, isClear } from '../../rules/geometry';
+import { hasPerk } from '../../rules/items/stats';
 import type { HeroBullet, Monster, MonsterBullet, Point } from '../../rules/state';
 import { TICKS_PER_SECOND, ticks } from '../../rules/time';
 import { iconOf } from '../art/items';
@@ -15,6 +16,8 @@ const WARNING = '#ff3c3c48';
 const WARNING_EDGE = '#ff7a66';
 /** A volley this fast, in tiles per second, is announced along its whole way. */
 const SNIPER_SPEED = 15;
+/** With more shots of one side in the air, none has a trail. */
+const MOST_TRAILS = 24;
 
 const SHOT_COLOURS: Readonly<Record<ShotLook, string>> = {
   arrow: INK.R,
@@ -58,11 +61,11 @@ function paintIntent(scene: Scene, monster: Monster): void {
   const progress = Math.min(1, Math.max(0, time - monster.stanceAt) / ticks(windup));
   const at = scene.placeOf(monster);
 
-  const lane = (angle: number, tiles: number, width: number) => {
-    const end = ahead(monster, angle, tiles);
-    const length = tiles * TILE * freeShare(world.level.air, monster.x, monster.y, end.x, end.y);
+  const lane = (angle: number, tiles: number, width: number, from: Point = monster) => {
+    const end = ahead(from, angle, tiles);
+    const length = tiles * TILE * freeShare(world.level.air, from.x, from.y, end.x, end.y);
     pen.save();
-    pen.translate(at.x, at.y);
+    pen.translate(at.x + (from.x - monster.x) * TILE, at.y + (from.y - monster.y) * TILE);
     pen.rotate(angle);
     dot(pen, WARNING, 0, -width / 2, length, width);
     dot(pen, width > 2 ? WARNING : WARNING_EDGE, 0, -width / 2, length * progress, width);
@@ -86,13 +89,10 @@ function paintIntent(scene: Scene, monster: Monster): void {
   } else if (move.kind === 'charge') {
     lane(monster.aim, move.speed * move.seconds, 2 * radius * TILE);
   } else if (move.kind === 'volley') {
-    const gap = move.gap ?? (2 * Math.PI) / move.count;
-    for (let shot = 0; shot < move.count; shot++) {
-      lane(
-        monster.aim + (shot - (move.count - 1) / 2) * gap,
-        move.speed > SNIPER_SPEED ? 14 : radius + 1.6,
-        1.5,
-      );
+    for (const start of lanesOf(monster, move)) {
+      if (isClear(world.level.air, monster, start)) {
+        lane(start.angle, move.speed > SNIPER_SPEED ? 14 : radius + 1.6, 1.5, start);
+      }
     }
   } else if (move.kind === 'detonate') {
     paintCircle(pen, at, move.radius, progress);
@@ -110,6 +110,13 @@ const shotSprite = cached((colour: string) =>
   }),
 );
 
+const heroShotSprite = cached((size: number, colour: string) =>
+  bake(2 * size, 2 * size, (pen) => {
+    stamp(pen, disc(size, size, colour), size, size);
+    stamp(pen, disc(size - 1, size - 1, INK.w), size, size);
+  }),
+);
+
 /** Shots and souls shine by themselves, so that no darkness hides one. */
 export function paintShots(scene: Scene): void {
   const { pen, world, time } = scene;
@@ -122,23 +129,26 @@ export function paintShots(scene: Scene): void {
     ] as const;
   };
 
-  for (const bullet of floor.heroBullets) {
+  const trail = floor.heroBullets.length > MOST_TRAILS ? [] : [1.2, 0.8, 0.4];
+  for (const bullet of floor.heroBullets.filter((shot) => isShown(scene, shot))) {
     const { burn, chill, isCrit } = bullet.blow;
     const colour =
       (burn > 0.3 && INK.o) ||
       (chill > 0.3 && INK.c) ||
       (bullet.look === 'crossbow' ? INK.t : INK.y);
-    const size = bullet.look === 'mortar' || isCrit ? 3 : 2;
-    for (const ticksAgo of [1.2, 0.8, 0.4]) {
+    const isHeavy = hasPerk(world.run.heroes[bullet.blow.hero], 'heavyShot');
+    const size = (bullet.look === 'mortar' || isCrit ? 3 : 2) + (isHeavy ? 2 : 0);
+    for (const ticksAgo of trail) {
       stamp(pen, disc(1, 1, colour), ...placeOf(bullet, ticksAgo));
     }
-    stamp(pen, disc(size, size, colour), ...placeOf(bullet, 0));
-    stamp(pen, disc(size - 1, size - 1, INK.w), ...placeOf(bullet, 0));
+    stamp(pen, heroShotSprite(size, colour), ...placeOf(bullet, 0));
   }
   for (const bullet of floor.monsterBullets) {
     if (isShown(scene, bullet)) {
       const colour = SHOT_COLOURS[bullet.look];
-      stamp(pen, disc(2, 2, `${colour}80`), ...placeOf(bullet, 3));
+      if (floor.monsterBullets.length <= MOST_TRAILS) {
+        stamp(pen, disc(2, 2, `${colour}80`), ...placeOf(bullet, 3));
+      }
       stamp(pen, shotSprite(colour), ...placeOf(bullet, 0));
     }
   }

@@ -2,17 +2,19 @@ import { type Pen, penFor } from '@/lib/canvas/surface';
 import { mix } from '@/lib/engine/math';
 import { wantsLessMotion } from '@/lib/platform/browser/preferences';
 import type { GameEvent } from '../../rules/events';
+import { roomMiddle } from '../../rules/floor/level';
 import { ahead, distance } from '../../rules/geometry';
 import type { Hero, Point } from '../../rules/state';
 import type { World } from '../../rules/world';
-import { dot, TILE } from '../art/sprite';
+import { dot, type Sprite, TILE } from '../art/sprite';
 import { LOOKS } from '../art/tiles';
 import { paintActors } from './actors';
 import { Effects } from './effects';
+import { paintArrivals, paintFeatures, paintFissure } from './features';
 import { paintFurnishings } from './furnishings';
-import { Lighting } from './lighting';
+import { bakeFirelight, DARKNESS, Lighting } from './lighting';
 import { react } from './reactions';
-import type { Frame, Scene } from './scene';
+import { cycle, type Frame, inPixels, type Scene } from './scene';
 import { paintTeam } from './team';
 import { Terrain } from './terrain';
 import { paintShots, paintWarnings } from './threats';
@@ -23,12 +25,15 @@ const LEAST_SIDE = 200;
 /** How far the camera leans towards the aim, in art pixels, and how quickly, per tick. */
 const LEAN = 14;
 const LEAN_RATE = 0.06;
+/** How quickly it glides to the middle of a sealed room, and back, per tick. */
+const FRAMING_RATE = 0.07;
+/** An upright screen has its controls below, so a sealed room sits higher by this share of it. */
+const UPRIGHT_LIFT = 0.05;
 const FADE_IN_TICKS = 24;
+const FLICKER_TICKS = 8;
 const HURT_TICKS = 16;
 /** In tiles. A partner's fight beyond this does not shake the picture. */
 const OFF_SCREEN = 22;
-/** Under that twist: the colour of what is unlit, and the share of its reach that a fire keeps. */
-const DARKNESS = { gloom: '#06060e', reach: 0.25 };
 
 /**
  * Draws a world around one hero. The canvas has one pixel per art pixel, and the browser enlarges
@@ -38,11 +43,15 @@ export class View {
   private readonly pen: Pen;
   private readonly lighting = new Lighting();
   private readonly before = new WeakMap<Point, Point>();
+  /** By a terrain's list of torches, which is another once the secret room shows. */
+  private readonly firelights = new WeakMap<readonly Point[], Sprite[]>();
   private effects: Effects | undefined;
   private frame: Frame = { left: 0, top: 0, width: 1, height: 1 };
   /** CSS pixels per art pixel. */
   private zoom = 1;
   private readonly lean = { x: 0, y: 0 };
+  /** The middle of the room last sealed, in art pixels, and how far the camera has gone to it. */
+  private readonly framing = { x: 0, y: 0, share: 0 };
   private fading = 0;
   private hurting = 0;
   private isCalm = false;
@@ -85,7 +94,12 @@ export class View {
   }
 
   /** Call before each tick, so that pictures between ticks can glide. */
-  remember({ run }: World, hero: Hero): void {
+  remember({ run, level }: World, hero: Hero): void {
+    const { siege } = run.floor;
+    if (siege) {
+      Object.assign(this.framing, inPixels(roomMiddle(level.side, siege.room)));
+    }
+    this.framing.share = mix(this.framing.share, siege ? 1 : 0, FRAMING_RATE);
     for (const body of [...run.heroes, ...run.floor.monsters, ...run.floor.souls]) {
       this.before.set(body, { x: body.x, y: body.y });
     }
@@ -101,6 +115,7 @@ export class View {
   /** Drops the effects and stains, which belong to another moment once a replay has jumped. */
   forget(): void {
     this.effects = undefined;
+    this.framing.share = 0;
     this.fading = 0;
     this.hurting = 0;
   }
@@ -121,9 +136,13 @@ export class View {
     const { pen, lighting } = this;
     const effects = this.effectsFor(world);
     const { terrain } = effects;
+    terrain.showSecret(world.run.floor.isSecretOpen);
     const look = LOOKS[world.level.theme];
-    const { gloom, reach } =
-      world.run.daily?.twist === 'darkness' ? DARKNESS : { gloom: look.gloom, reach: 1 };
+    const isDark = world.run.daily?.twist === 'darkness';
+    const { gloom, reach } = isDark ? DARKNESS : { gloom: look.gloom, reach: 1 };
+    const firelight =
+      this.firelights.get(terrain.torches) ?? bakeFirelight(world.level, terrain.torches, isDark);
+    this.firelights.set(terrain.torches, firelight);
     const uprights: { y: number; paint: () => void }[] = [];
     const frame = this.frameAround(world, this.placeOf(hero, share), effects.shake);
     const { left, top, width, height } = frame;
@@ -141,23 +160,27 @@ export class View {
 
     pen.imageSmoothingEnabled = false;
     pen.setTransform(1, 0, 0, 1, -left, -top);
-    lighting.begin(frame, gloom);
+    lighting.begin(frame, gloom, cycle(firelight, scene.time / FLICKER_TICKS));
     dot(pen, look.rock, left, top, width, height);
     pen.drawImage(terrain.ground, 0, 0);
+    effects.debris.paint(pen, frame);
     paintFurnishings(
       { ...scene, light: (x, y, radius, colour) => lighting.add(x, y, radius * reach, colour) },
       terrain.torches,
     );
+    paintFeatures(scene, hero);
     paintWarnings(scene);
-    paintActors(scene);
+    paintActors(scene, hero);
     for (const { paint } of uprights.sort((one, other) => one.y - other.y)) {
       paint();
     }
     pen.drawImage(terrain.tops, 0, 0);
+    paintFissure(scene);
     for (const { x, y, radius, colour } of effects.glows) {
       lighting.add(x, y, radius, colour);
     }
     lighting.shade(pen, frame);
+    paintArrivals(scene);
     paintShots(scene);
     effects.paint(pen);
     paintTeam(scene, hero);
@@ -198,13 +221,17 @@ export class View {
   /** A floor that fits on the screen stays in its middle. */
   private frameAround({ level }: World, hero: Point, shake: number): Frame {
     const { width, height } = this.canvas;
+    const { framing } = this;
+    const lift = height > width ? UPRIGHT_LIFT * height : 0;
+    const leanX = mix(this.lean.x, framing.x - Math.round(hero.x), framing.share);
+    const leanY = mix(this.lean.y, framing.y + lift - Math.round(hero.y), framing.share);
     const start = (at: number, lean: number, shown: number, whole: number) =>
       (whole <= shown + TILE ? Math.round(whole / 2) : Math.round(at) + Math.round(lean)) -
       (shown >> 1) +
       (this.isCalm ? 0 : Math.round(shake * (Math.random() - 0.5) * 1.6));
     return {
-      left: start(hero.x, this.lean.x, width, level.width * TILE),
-      top: start(hero.y, this.lean.y, height, level.height * TILE),
+      left: start(hero.x, leanX, width, level.width * TILE),
+      top: start(hero.y, leanY, height, level.height * TILE),
       width,
       height,
     };
