@@ -7,7 +7,7 @@ import { useStore } from 'zustand';
 import { useKeyName } from '@/components/ui/use-key-name';
 import { applyKeyChoices } from '@/lib/canvas/key-choices';
 import { type Action, BINDINGS } from '@/lib/games/raycaster/client/controls';
-import type { Message } from '@/lib/games/raycaster/client/hud';
+import { type Message, USABLE } from '@/lib/games/raycaster/client/hud';
 import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
 import type { Lesson } from '@/lib/games/raycaster/client/play';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
@@ -31,10 +31,16 @@ export function Cues({ session, isTouch }: Props) {
   const { title, message, wound, strike, pickUp } = useStore(session.store, (state) => state.cues);
   const level = useStore(session.store, (state) => state.level);
   const isOnTarget = useStore(session.store, (state) => state.hud?.isOnTarget);
+  const isMarked = useStore(session.store, (state) => state.hud?.isMarked);
   const textOf = (value: Message) => t(`messages.${value}`);
 
   return (
     <div className="pointer-events-none absolute inset-0">
+      {isMarked && (
+        <p className="title absolute inset-x-0 bottom-0 grid h-1/3 place-items-center bg-linear-to-t from-[#ff3020]/70 text-5xl">
+          {t('hud.marked')}
+        </p>
+      )}
       {pickUp && (
         <div
           key={`gleam ${pickUp.until}`}
@@ -97,7 +103,7 @@ export function Cues({ session, isTouch }: Props) {
             </p>
           </div>
         )}
-        {title && level === 0 && <Pill>{t('lessons.goal')}</Pill>}
+
         {message && <Pill>{textOf(message.value)}</Pill>}
       </div>
       <div className="absolute inset-x-4 top-[60%] max-sm:top-auto max-sm:bottom-2 flex flex-wrap justify-center gap-2 max-sm:in-[:has(>[data-race])]:-translate-y-8">
@@ -118,7 +124,7 @@ function Advice({ session, isTouch }: Props) {
   );
 
   if (prompt) {
-    const isPossible = prompt === 'door' || prompt === 'exit';
+    const isPossible = USABLE.some((each) => each === prompt);
     return (
       <Pill>
         {isPossible && !isTouch && <Key action="use" />}

@@ -1,7 +1,7 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Heart, Pause, Skull, Star } from 'lucide-react';
+import { Flag, Heart, Pause, Skull, Star } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
@@ -9,8 +9,10 @@ import { hudPress } from '@/components/ui/hud-press';
 import { actionFor, type Controls } from '@/lib/games/raycaster/client/controls';
 import { type Hud as HudState, weaponBit } from '@/lib/games/raycaster/client/hud';
 import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
-import { EnemyType, ItemType } from '@/lib/games/raycaster/content/types';
+import { ENEMIES } from '@/lib/games/raycaster/content/enemies';
+import { ItemType } from '@/lib/games/raycaster/content/types';
 import { WEAPON_ORDER } from '@/lib/games/raycaster/content/weapons';
+import { clockText } from '@/lib/platform/time';
 import { MapView } from './map-view';
 import styles from './play.module.css';
 import { SpriteIcon } from './sprite-icon';
@@ -42,7 +44,11 @@ export function Hud({ session, controls, badge, clock }: HudProps) {
           <Tally hud={hud} badge={badge} clock={clock} />
         </div>
         <MapView session={session} hud={hud} />
-        {hud.bossPercent > 0 && <BossBar percent={hud.bossPercent} />}
+        {hud.boss && hud.bossPercent > 0 ? (
+          <BossBar {...hud} boss={hud.boss} />
+        ) : (
+          <Task hud={hud} />
+        )}
         <div className={styles.status}>
           <div className="flex items-end gap-2">
             <Health hud={hud} />
@@ -185,18 +191,67 @@ function Arsenal({ hud, controls }: { hud: HudState; controls: Controls }) {
   );
 }
 
-function BossBar({ percent }: { percent: number }) {
+/** What opens the exit, below the tally. */
+function Task({ hud: { task, secondsLeft, levers, leversLeft, boss } }: { hud: HudState }) {
   const t = useTranslations('raycaster');
+  const isTimed = secondsLeft !== null && task !== 'exit';
   return (
-    <div
-      role="img"
-      aria-label={`${t(`things.${EnemyType.BOSS}`)}: ${percent} %`}
-      className="-translate-x-1/2 absolute top-32 left-1/2 w-[min(24rem,70vw)] text-center short:w-64 sm:top-3"
+    <p
+      className={clsx(
+        styles.plate,
+        'absolute top-15.5 left-3 flex max-w-[calc(100%-9rem)] items-center gap-1.5 px-2 py-1 font-semibold text-xs short:top-14.5 lg:text-sm',
+      )}
     >
-      <span className="title text-3xl">{t(`things.${EnemyType.BOSS}`)}</span>
-      <div className="h-3 border border-cream/40 bg-night-950/80">
-        <div className="h-full bg-[#e23b3b]" style={{ width: `${percent}%` }} />
+      <Flag className="size-3.5 shrink-0 fill-current text-[#f59bff]" />
+      {t(`tasks.${task}`, {
+        done: levers - leversLeft,
+        levers,
+        boss: boss ? t(`things.${boss}`) : '',
+      })}
+      {isTimed && (
+        <span
+          role="timer"
+          className={clsx(
+            'title text-3xl',
+            task === 'flee' && secondsLeft <= 10 ? 'text-bad' : 'text-accent',
+          )}
+        >
+          {clockText(secondsLeft)}
+        </span>
+      )}
+    </p>
+  );
+}
+
+function BossBar({
+  boss,
+  bossPercent: percent,
+  bossMove,
+}: HudState & { boss: NonNullable<HudState['boss']> }) {
+  const t = useTranslations('raycaster');
+  const phases = ENEMIES[boss].phases.length;
+  return (
+    <div className="absolute top-15 left-3 w-[min(24rem,100%-9rem)] text-center sm:-translate-x-1/2 sm:left-1/2 short:top-12! short:w-64 lg:top-3">
+      <div role="img" aria-label={`${t(`things.${boss}`)}: ${percent} %`}>
+        <span className="title text-3xl tight:text-xl">{t(`things.${boss}`)}</span>
+        <div className="relative h-3 border border-cream/40 bg-night-950/80 tight:h-2">
+          <div className="h-full bg-[#e23b3b]" style={{ width: `${percent}%` }} />
+          <div
+            className="absolute inset-0 bg-linear-to-l from-[0.125rem] from-cream/70 to-[0.125rem] to-transparent"
+            style={{ backgroundSize: `${100 / phases}% 100%` }}
+          />
+        </div>
       </div>
+      {bossMove && (
+        <p
+          className={clsx(
+            styles.plate,
+            'mt-1 inline-block px-2 py-0.5 font-bold text-warn text-xs lg:text-base',
+          )}
+        >
+          {t(`moves.${bossMove}`)}
+        </p>
+      )}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { Dialog } from '@/components/ui/dialog';
 import { Sheet } from '@/components/ui/sheet';
 import { applyKeyChoices } from '@/lib/canvas/key-choices';
 import { BINDINGS } from '@/lib/games/raycaster/client/controls';
+import { QUICK_SLOT } from '@/lib/games/raycaster/client/saves/save-store';
 import type { Session } from '@/lib/games/raycaster/client/session';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { ItemType } from '@/lib/games/raycaster/content/types';
@@ -109,6 +110,12 @@ function Death({ session }: Props) {
             <RotateCcw />
             {t('death.retry')}
           </Button>
+          {session.saveStore.get(QUICK_SLOT) && (
+            <Button className="col-span-full" onClick={() => session.quickLoad()}>
+              <Zap />
+              {t('actions.quickLoad')}
+            </Button>
+          )}
           <SavesButton onClick={() => setShowsSaves(true)} />
           <Leave session={session} />
         </div>

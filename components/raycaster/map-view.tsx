@@ -16,6 +16,7 @@ const DRAWS_PER_SECOND = 15;
 
 const LEGEND = [
   ['enemy', 'cross'],
+  ['goal', 'flag'],
   ['exit', 'star'],
   ['gold', 'ring'],
   ['silver', 'diamond'],

@@ -28,7 +28,7 @@ const CHANGEABLE = [
 export function OptionsDialog({ onClose }: { onClose(): void }) {
   const t = useTranslations('raycaster');
   const site = useTranslations('site.settings');
-  const { lookPercent, hasMusic } = useOptions();
+  const { lookPercent, hasMusic, autoFires } = useOptions();
   const { volume, isMuted } = usePreferences();
 
   return (
@@ -50,6 +50,11 @@ export function OptionsDialog({ onClose }: { onClose(): void }) {
           step={5}
           unit=" %"
           onChange={(value) => usePreferences.setState({ volume: value / 100, isMuted: false })}
+        />
+        <Switch
+          label={t('actions.autoFire')}
+          value={autoFires}
+          onChange={(value) => useOptions.setState({ autoFires: value })}
         />
         <Switch
           label={t('options.music')}

@@ -79,7 +79,7 @@ function Interlude({ session }: { session: RunSession }) {
   if (isOver) {
     return (
       <Sheet title={t('over')}>
-        <KillCount kills={run.state.kills} enemies={run.state.world.state.enemies.length} />
+        <KillCount kills={run.state.kills} enemies={run.state.world.map.enemies.length} />
         <BackToParty />
       </Sheet>
     );

@@ -7,7 +7,9 @@ import { type ComponentProps, type PointerEvent, useRef } from 'react';
 import { useStore } from 'zustand';
 import { TouchStick } from '@/components/ui/touch-stick';
 import type { Controls } from '@/lib/games/raycaster/client/controls';
+import { USABLE } from '@/lib/games/raycaster/client/hud';
 import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
+import { useOptions } from '@/lib/games/raycaster/client/options';
 
 /** A stick under the left thumb. The right one drags to look, also while it holds the trigger. */
 export function TouchControls({
@@ -18,10 +20,8 @@ export function TouchControls({
   controls: Controls;
 }) {
   const t = useTranslations('raycaster.actions');
-  const canUse = useStore(
-    session.store,
-    ({ hud }) => hud?.prompt === 'door' || hud?.prompt === 'exit',
-  );
+  const canUse = useStore(session.store, ({ hud }) => USABLE.some((each) => each === hud?.prompt));
+  const autoFires = useOptions((options) => options.autoFires);
   const lastX = useRef(new Map<number, number>());
 
   function grip(event: PointerEvent): void {
@@ -85,6 +85,14 @@ export function TouchControls({
         onPointerDown={() => controls.press('nextWeapon')}
       >
         <Repeat />
+      </Round>
+      <Round
+        label={t('autoFire')}
+        aria-pressed={autoFires}
+        className="right-4 bottom-30 size-11 border-cream/40 bg-night-950/45 font-bold text-xs aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night-950 landscape:right-24 landscape:bottom-36"
+        onPointerDown={() => useOptions.setState({ autoFires: !autoFires })}
+      >
+        {t('auto')}
       </Round>
     </>
   );

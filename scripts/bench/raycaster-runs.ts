@@ -3,6 +3,7 @@ import { createRandom, type Random } from '@/lib/engine/random';
 import { Quantiser } from '@/lib/games/raycaster/client/quantiser';
 import { LEVEL_COUNT, VARIANT_COUNT } from '@/lib/games/raycaster/content/campaign';
 import { Difficulty } from '@/lib/games/raycaster/content/types';
+import { isExitOpen } from '@/lib/games/raycaster/rules/aims';
 import { setupOf } from '@/lib/games/raycaster/rules/courses';
 import { commandOf } from '@/lib/games/raycaster/rules/input';
 import { type RunState, simulation } from '@/lib/games/raycaster/rules/run';
@@ -29,7 +30,7 @@ function unsteady(shake: (command: Command) => Partial<Command>) {
     setup: setupOf(6, 0, 1),
     decide(run: RunState) {
       const command = commandOf(decide(run));
-      const uses = command.uses && run.world.livingEnemies().length > 0;
+      const uses = command.uses && !isExitOpen(run.world);
       return { command: quantiser.take({ ...command, ...shake(command), uses }) };
     },
   };

@@ -1,12 +1,16 @@
-import type { Page } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { addresses } from '@/lib/games/raycaster/addresses';
+import { busiestFight, openPaused } from '../raycaster/scenes';
 import { bundle } from './bundle';
+import { timeFrames } from './frames';
 import { provedRuns } from './proved-runs';
 import type { compare } from './raycaster-frames';
 import { player } from './raycaster-runs';
-import { type Area, atLeast, atMost, figure, median, type Row } from './row';
+import { type Area, atLeast, atMost, figure, median, percentile, type Row } from './row';
 import { scriptWeight } from './script-weight';
 
+const SETTLING_MS = 8000;
+const FIGHT_MS = 12_000;
 const HEAP_FRAMES = 10_000;
 /** One whole play of the level, after which every sprite that it shows is in the cache. */
 const HEAP_WARM_UP_FRAMES = 8000;
@@ -25,10 +29,40 @@ export const raycaster: Area = async (server, browser) => {
   const kilobytes = await scriptWeight(browser, server.url, startPlaying);
   return [
     ...rows,
+    ...(await slowPhone(browser, server.url)),
     atMost(400, 'JavaScript until playable', kilobytes, 'kB gzipped'),
     ...(await provedRuns(browser, 'scripts/bench/raycaster-runs.ts', player)),
   ];
 };
+
+async function slowPhone(browser: Browser, baseURL: string): Promise<Row[]> {
+  const phone = {
+    viewport: { width: 844, height: 390 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  };
+  const page = await browser.newPage({ serviceWorkers: 'block', baseURL, ...phone });
+  const framesDuring = await timeFrames(page);
+  await openPaused(page, busiestFight());
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.getByRole('button', { name: 'Resume' }).press('Enter');
+  await page.keyboard.down('Space');
+  // By then the picture has found its resolution, as it would have on the way to this hall.
+  await page.waitForTimeout(SETTLING_MS);
+  const frames = await framesDuring(() => page.waitForTimeout(FIGHT_MS));
+  await page.close();
+  return [
+    atMost(
+      16,
+      'Script per frame in the busiest fight, on a slow phone: p95',
+      percentile(frames, 95),
+      'ms',
+    ),
+    figure('Frames drawn on that phone', (1000 * frames.length) / FIGHT_MS, 'per second'),
+  ];
+}
 
 async function frameCost(page: Page, width: number, height: number): Promise<Row[]> {
   const { rounds, sprites } = await page.evaluate<ReturnType<typeof compare>>(

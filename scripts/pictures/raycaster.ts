@@ -1,12 +1,12 @@
 import type { Page } from '@playwright/test';
-import { addresses } from '@/lib/games/raycaster/addresses';
+
 import { mapOf } from '@/lib/games/raycaster/content/levels';
 import { Difficulty, EnemyType, WeaponType } from '@/lib/games/raycaster/content/types';
 import { startingKit } from '@/lib/games/raycaster/rules/kit';
 import { STAND_STILL } from '@/lib/games/raycaster/rules/state';
 import { step } from '@/lib/games/raycaster/rules/step';
 import { beginLevel, World } from '@/lib/games/raycaster/rules/world';
-import { CURRENT_SLOT, SAVE_VERSION } from '@/lib/games/raycaster/save-format';
+import { openPaused } from '../raycaster/scenes';
 
 const ENTRY = { level: 6, variant: 0, difficulty: Difficulty.EASY };
 const VIEWPOINT = { x: 16.5, y: 8.3, direction: -1.72, weapon: WeaponType.ASSAULT_RIFLE };
@@ -29,12 +29,7 @@ export async function raycaster(page: Page): Promise<void> {
     step(world, STAND_STILL);
   }
 
-  const state = { name: '', savedAt: 0, state: world.snapshot() };
-  const data = { format: SAVE_VERSION, savedAt: 0, writer: 'pictures', state };
-  await page.request.post('/api/guest', { data: {} });
-  await page.request.put(`/api/saves/raycaster/${CURRENT_SLOT}`, { data: { revision: 0, data } });
-  await page.goto(addresses.resume);
-  await page.getByRole('button', { name: 'Resume' }).waitFor();
+  await openPaused(page, world);
   await page.addStyleTag({ content: STAGE });
   await page.waitForTimeout(300);
 }

@@ -1,13 +1,16 @@
 // Usage: node scripts/run.mjs scripts/raycaster/measure.ts
-// Lets the bot play every map on every difficulty from the starting kit, and prints a table.
+// Lets the bot play every map on every difficulty from the starting kit, and then
+// each small fight with each weapon. Prints two tables.
 
 import { range, sum } from '@/lib/engine/math';
 import { THEMES, VARIANT_COUNT } from '@/lib/games/raycaster/content/campaign';
 import { mapOf } from '@/lib/games/raycaster/content/levels';
 import { Difficulty } from '@/lib/games/raycaster/content/types';
+import { WEAPON_ORDER } from '@/lib/games/raycaster/content/weapons';
 import { figuresOf } from '@/lib/games/raycaster/rules/figures';
 import { startingKit } from '@/lib/games/raycaster/rules/kit';
 import { playLevel } from './bot';
+import { costOf, DUELS } from './duels';
 
 const variants = range(VARIANT_COUNT);
 
@@ -34,4 +37,13 @@ console.table(
       ...Object.fromEntries(Object.values(Difficulty).map((each) => [each, results(level, each)])),
     };
   }),
+);
+
+console.table(
+  Object.entries(DUELS).map(([name, duel]) => ({
+    name,
+    ...Object.fromEntries(
+      WEAPON_ORDER.map((weapon) => [weapon, Number(costOf(duel, weapon).toFixed(1))]),
+    ),
+  })),
 );

@@ -2,7 +2,7 @@ import { range } from '@/lib/engine/math';
 import { mapOf } from '@/lib/games/raycaster/content/map-of';
 import { Difficulty } from '@/lib/games/raycaster/content/types';
 import { setupOf } from '@/lib/games/raycaster/rules/courses';
-import { STEPS_PER_SECOND } from '@/lib/games/raycaster/rules/state';
+import { RULES_VERSION, STEPS_PER_SECOND } from '@/lib/games/raycaster/rules/state';
 import { digestOf } from '@/lib/platform/runs/digest';
 import { playRun } from './bot';
 
@@ -22,13 +22,15 @@ export function measurePar(level: number, variant: number): number {
   return Math.ceil(seconds / PAR_GRAIN_SECONDS) * PAR_GRAIN_SECONDS;
 }
 
-/** A fingerprint of all in a map that bears on a run. */
+/** A fingerprint of the rules, and of all in a map that bears on a run. */
 export function revisionOf(level: number, variant: number): string {
   const map = mapOf({ level, variant });
   const digest = digestOf([
+    RULES_VERSION,
     map.tiles,
+    [map.aim, ...[...map.barrels, ...map.traps].map(({ x, y }) => [x, y])],
     [map.playerStartX, map.playerStartY, map.playerStartDirection],
-    map.enemies.map(({ type, x, y }) => [type, x, y]),
+    map.enemies.map(({ type, isHidden, x, y }) => [type, Number(isHidden), x, y]),
     map.items.map(({ type, weaponType, x, y }) => [type, weaponType, x, y]),
     map.decorativeObjects.map(({ type, x, y }) => [type, x, y]),
   ]);

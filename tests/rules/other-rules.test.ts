@@ -9,6 +9,7 @@ import { resumeWorld } from '@/lib/games/raycaster/rules/resume';
 import { saveFormat } from '@/lib/games/raycaster/save-format';
 import { envelopeOf, isFromLaterVersion, openEnvelope } from '@/lib/platform/saves/envelope';
 import { bossScene } from '../../scripts/dungeon/scenes';
+import { sampleSaves } from '../../scripts/fixtures/saves';
 
 const raycaster = saveFormat('current');
 const released = JSON.parse(
@@ -49,9 +50,10 @@ test('a dungeon run that was won stays won', () => {
 });
 
 test('a raycaster level of earlier rules starts again with the kit, from a slot or a file', () => {
-  const { state } = released.state;
+  const { state: present } = sampleSaves().find(({ game }) => game === 'raycaster').data;
+  const { state } = present;
   const save = {
-    ...released.state,
+    ...present,
     state: { ...state, steps: 500, player: { ...state.player, score: 1234 } },
   };
   const file = JSON.parse(writeSaveFile(save));
@@ -67,6 +69,18 @@ test('a raycaster level of earlier rules starts again with the kit, from a slot 
     });
   }
   expect([under(1, raycaster, save), fromFile(1)]).toEqual(['later', { problem: 'newer' }]);
+});
+
+test("the first release's raycaster save opens on its level, with all that was carried", () => {
+  const { level, variant, difficulty, player } = released.state.state;
+  const { health, weapon, weapons, ammo, score } = player;
+  const file = JSON.stringify({ game: 'raycaster', format: 1, save: released.state });
+  for (const { state } of [openEnvelope(raycaster, released).state, parseSave(file)]) {
+    expect(resumeWorld(state).state).toMatchObject({
+      ...{ level, variant, difficulty, steps: 0 },
+      player: { health, weapon, weapons, ammo, score },
+    });
+  }
 });
 
 test('a raycaster level that was won keeps its result', () => {

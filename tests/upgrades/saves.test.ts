@@ -12,6 +12,7 @@ import { Runs } from '@/lib/games/match3/client/runs';
 import en from '@/lib/games/match3/messages/editor.en.json';
 import { MapHistory } from '@/lib/games/raycaster/client/history';
 import { parseSave } from '@/lib/games/raycaster/client/saves/save-file';
+import { RULES_VERSION } from '@/lib/games/raycaster/rules/state';
 import { saveFormat } from '@/lib/games/raycaster/save-format';
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import { openScope } from '@/lib/platform/browser/store/page';
@@ -45,9 +46,9 @@ test.each([localSave, puzzleSave, planSave, saveFormat('current'), soloSave, coo
 
 test("the raycaster's exported files open whole", () => {
   for (const { format, state } of versionsOf('save-raycaster')) {
-    expect(
-      parseSave(JSON.stringify({ game: 'raycaster', format, save: state })).state,
-    ).toMatchObject(state.state);
+    // Under later rules the level starts again, which other-rules.test.ts covers.
+    const file = { game: 'raycaster', format, rules: RULES_VERSION, save: state };
+    expect(parseSave(JSON.stringify(file)).state).toMatchObject(state.state);
   }
 });
 

@@ -1,5 +1,5 @@
 import { clockText } from '@/lib/platform/time';
-import { type LevelState, STEPS_PER_SECOND } from './rules/state';
+import { killsIn, type LevelState, STEPS_PER_SECOND } from './rules/state';
 
 /** Milliseconds as `m:ss.hh`, with the language's decimal sign. */
 export function runTimeText(millis: number, language: string): string {
@@ -12,7 +12,7 @@ export function runTimeText(millis: number, language: string): string {
 export function progressOf({ variant, enemies, steps }: LevelState) {
   return {
     map: variant + 1,
-    kills: enemies.filter(({ activity }) => activity === 'dead').length,
+    kills: killsIn(enemies).found,
     time: clockText(steps / STEPS_PER_SECOND),
   };
 }

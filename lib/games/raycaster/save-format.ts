@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
+import { ELEMENTS, MISSILE_TYPES } from './content/attacks';
 import { LEVEL_COUNT, VARIANT_COUNT } from './content/campaign';
-import { MISSILE_TYPES } from './content/enemies';
+import { ENEMIES } from './content/enemies';
 import { Difficulty, EnemyType, ItemType, WeaponType } from './content/types';
 import { ACTIVITIES, type LevelState, RULES_VERSION } from './rules/state';
 
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 /** Follows the play by itself, so that a closed tab loses nothing. */
 export const CURRENT_SLOT = 'current';
 
@@ -57,6 +58,14 @@ const kit = {
   score: amountField,
 };
 
+// Format 1 lacks the fields that have a default.
+const orZero = (schema: z.ZodMiniType<number, number>) => z._default(schema, 0);
+const orNull = <Schema extends z.ZodMiniType>(schema: Schema) =>
+  z._default(z.nullable(schema), null);
+const orNone = <Schema extends z.ZodMiniType>(schema: Schema) => z._default(few(schema), () => []);
+const enemyIndex = orNull(indexBelow(MAX_THINGS));
+const push = orZero(between(-10, 10));
+
 export const savedGameSchema = z.object({
   name: z.string(),
   savedAt: timeField,
@@ -72,22 +81,46 @@ export const savedGameSchema = z.object({
       ...body,
       keys: few(z.literal([ItemType.GOLD_KEY, ItemType.SILVER_KEY])),
       cooldown: between(-1, 100),
+      spin: orZero(between(0, 100)),
     }),
     enemies: few(
-      z.object({
-        ...body,
-        type: z.enum(EnemyType),
-        health: amountField,
-        activity: z.enum(ACTIVITIES),
-        seconds: amountField,
-        rest: amountField,
-      }),
+      z
+        .object({
+          ...body,
+          type: z.enum(EnemyType),
+          health: amountField,
+          activity: z.enum(ACTIVITIES),
+          seconds: amountField,
+          rest: amountField,
+          phase: orZero(indexBelow(MAX_THINGS)),
+          attack: orZero(indexBelow(MAX_THINGS)),
+          pushX: push,
+          pushY: push,
+          foe: enemyIndex,
+          master: enemyIndex,
+        })
+        .check(z.refine(({ type, phase }) => phase < (ENEMIES[type]?.phases.length ?? 0))),
     ),
     doors: few(z.object({ ...place, open: between(0, 1), hold: amountField })),
     items: few(
       z.object({ ...place, type: z.enum(ItemType), weaponType: z.optional(z.enum(WeaponType)) }),
     ),
-    missiles: few(z.object({ ...body, type: z.enum(MISSILE_TYPES), damage: amountField })),
+    missiles: few(
+      z.object({ ...body, type: z.enum(MISSILE_TYPES), damage: amountField, owner: enemyIndex }),
+    ),
+    barrels: orNone(z.object({ ...place, fuse: z.nullable(amountField) })),
+    marks: orNone(
+      z.object({
+        ...place,
+        radius: between(0, MAX_SIDE),
+        element: z.enum(ELEMENTS),
+        damage: amountField,
+        warning: between(0.01, 10),
+        fuse: between(0, 10),
+      }),
+    ),
+    thrown: orNone(indexBelow(MAX_THINGS)),
+    alarmStep: orNull(z.pipe(z.int(), amountField)),
     explored: z.array(indexBelow(2)).check(z.maxLength(MAX_SIDE ** 2)),
     steps: z.pipe(z.int(), amountField),
     shots: amountField,

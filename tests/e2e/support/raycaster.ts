@@ -44,6 +44,7 @@ export function findCourse() {
   killAll(world);
   Object.assign(world.state.player, along(-2), { direction, weapon: 'PISTOL' });
   world.state.items = [];
+  world.state.barrels = [];
   return course;
 }
 
@@ -75,6 +76,7 @@ export function worldAtExit(level) {
     health: 42,
   });
   killAll(world);
+  state.thrown.push(...map.switches.keys());
   return world;
 }
 

@@ -1,5 +1,6 @@
 import type { Pen } from '@/lib/canvas/surface';
 import { ItemType, type Place, Tile } from '../content/types';
+import { goalsOf, isExitOpen, switchesLeft } from '../rules/aims';
 import { revealedEnemies } from '../rules/figures';
 import type { Body } from '../rules/state';
 import { indexAt, placesOf, tileAt } from '../rules/tiles';
@@ -16,6 +17,7 @@ export const MAP_COLOURS = {
   silver: '#d8ecff',
   exit: '#62dfa0',
   enemy: '#ff6262',
+  goal: '#f59bff',
   player: '#f7f1e3',
   ghost: '#4dffc3b0',
 };
@@ -25,6 +27,7 @@ export const TILE_COLOURS: Partial<Record<Tile, string>> = {
   [Tile.DOOR]: MAP_COLOURS.door,
   [Tile.GOLD_DOOR]: MAP_COLOURS.gold,
   [Tile.SILVER_DOOR]: MAP_COLOURS.silver,
+  [Tile.GATE]: MAP_COLOURS.door,
   [Tile.EXIT]: MAP_COLOURS.exit,
 };
 
@@ -35,6 +38,7 @@ export const SHAPES = {
   plus: 'M-.1-.3h.2v.2h.2v.2h-.2v.2h-.2v-.2h-.2v-.2h.2Z',
   cross: 'M-.55-.3l.25-.25l.3 .3l.3-.3l.25 .25l-.3 .3l.3 .3l-.25 .25l-.3-.3l-.3 .3l-.25-.25l.3-.3Z',
   star: 'M0-.75L.22-.25L.72-.22L.34 .14L.46 .66L0 .38L-.46 .66L-.34 .14L-.72-.22L-.22-.25Z',
+  flag: 'M-.5 .7V-.7L.7-.25L-.25 .15V.7Z',
   arrow: 'M.75 0L-.5 .55L-.2 0L-.5-.55Z',
 };
 
@@ -92,11 +96,14 @@ export function drawMap(pen: Pen, world: World, isWhole: boolean, ghost?: Body):
       mark(thing, ...sign);
     }
   }
-  const isCleared = world.livingEnemies().length === 0;
+  const isCleared = isExitOpen(world);
   for (const place of isCleared ? places : known) {
     if (tileAt(map, place.x, place.y) === Tile.EXIT) {
       mark(place, 'star', MAP_COLOURS.exit);
     }
+  }
+  for (const goal of [...goalsOf(world), ...switchesLeft(world, Tile.WINCH).filter(isKnown)]) {
+    mark(goal, 'flag', MAP_COLOURS.goal);
   }
   for (const enemy of revealedEnemies(world)) {
     mark(enemy, 'cross', MAP_COLOURS.enemy);

@@ -10,6 +10,8 @@ import type { WeaponType } from '../content/types';
 import { WEAPON_ORDER } from '../content/weapons';
 import type { Input } from '../rules/input';
 import { type Player, STEP_SECONDS } from '../rules/state';
+import type { World } from '../rules/world';
+import { frictionIn, isWorthAShot } from './aim-assist';
 import { useOptions } from './options';
 import { Quantiser } from './quantiser';
 
@@ -34,6 +36,9 @@ export const BINDINGS = {
   weapon4: { keys: ['Digit4'] },
   weapon5: { keys: ['Digit5'] },
   weapon6: { keys: ['Digit6'] },
+  weapon7: { keys: ['Digit7'] },
+  weapon8: { keys: ['Digit8'] },
+  weapon9: { keys: ['Digit9'] },
 } satisfies Bindings<string>;
 
 export type Action = keyof typeof BINDINGS;
@@ -56,6 +61,7 @@ export class Controls {
   private isTriggerHeld = false;
   private ramp = TURN_RAMP.start;
   private lastWheelMs = 0;
+  private friction = 1;
 
   constructor(
     private readonly onPress: (action: Action) => void,
@@ -89,8 +95,9 @@ export class Controls {
   }
 
   look(pixels: number, by: keyof typeof RADIANS_PER_PIXEL): void {
+    const friction = by === 'touch' ? this.friction : 1;
     this.quantiser.turned +=
-      (pixels * RADIANS_PER_PIXEL[by] * useOptions.getState().lookPercent) / 100;
+      (pixels * friction * RADIANS_PER_PIXEL[by] * useOptions.getState().lookPercent) / 100;
   }
 
   /** Forgets whatever mouse and fingers were doing. */
@@ -105,7 +112,8 @@ export class Controls {
     this.input.pollGamepads();
   }
 
-  takeInput(player: Player): Input {
+  takeInput(world: World): Input {
+    this.friction = frictionIn(world);
     const { input, stick, pressed } = this;
     const keys = input.direction('left', 'right', 'forward', 'back');
     const pad = input.stick('left');
@@ -113,9 +121,13 @@ export class Controls {
       forward: -(keys.y + pad.y + stick.y),
       right: keys.x + pad.x + stick.x,
       turn: this.turnRate() * TURN_SPEED * STEP_SECONDS,
-      fires: this.isTriggerHeld || input.isHeld('fire') || pressed.has('fire'),
+      fires:
+        this.isTriggerHeld ||
+        input.isHeld('fire') ||
+        pressed.has('fire') ||
+        (useOptions.getState().autoFires && isWorthAShot(world)),
       uses: pressed.has('use'),
-      weapon: this.wantedWeapon(player),
+      weapon: this.wantedWeapon(world.state.player),
     };
     pressed.clear();
     return this.quantiser.take(command);

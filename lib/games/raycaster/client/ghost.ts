@@ -2,7 +2,7 @@ import type { Recording } from '@/lib/engine/outcome';
 import { Playback } from '@/lib/platform/runs/playback';
 import { distanceBetween } from '../rules/movement';
 import { type RunSetup, type RunState, simulation } from '../rules/run';
-import type { Body } from '../rules/state';
+import { type Body, enemiesLeftIn } from '../rules/state';
 
 /** What the picture needs of a ghost. */
 export interface GhostPose extends Body {
@@ -22,7 +22,7 @@ export class Ghost {
   /** Null once it is out. */
   get enemiesLeft(): number | null {
     const { world } = this.playback.state;
-    return world.state.outcome === 'won' ? null : world.livingEnemies().length;
+    return world.state.outcome === 'won' ? null : enemiesLeftIn(world.state.enemies);
   }
 
   /** Goes to where it was after this many steps of its run. */

@@ -1,14 +1,17 @@
 import { TURN, wrapAngle } from '@/lib/engine/angles';
+import type { Attack } from '../content/attacks';
 import { DIFFICULTIES } from '../content/campaign';
 import { ENEMIES } from '../content/enemies';
-import { EnemyType, ItemType, type KeyType, Tile, type WeaponType } from '../content/types';
+import { type EnemyType, ItemType, type KeyType, Tile, type WeaponType } from '../content/types';
 import { isMelee, WEAPON_ORDER } from '../content/weapons';
+import { isExitOpen, isThrown, secondsLeft, switchesLeft } from '../rules/aims';
+import { attackOf } from '../rules/attacks';
 import { enemyInSights } from '../rules/combat';
 import { facedTile } from '../rules/doors';
-import { FINAL_FEW } from '../rules/figures';
-import { directionTo } from '../rules/movement';
-import { type GameEvent, STEPS_PER_SECOND } from '../rules/state';
-import { keyFor, tileAt } from '../rules/tiles';
+import { FINAL_FEW, revealedEnemies } from '../rules/figures';
+import { directionTo, distanceBetween } from '../rules/movement';
+import { type Enemy, enemiesLeftIn, type GameEvent, STEPS_PER_SECOND } from '../rules/state';
+import { isSwitch, keyFor, tileAt } from '../rules/tiles';
 import type { World } from '../rules/world';
 
 const COMPASS = ['east', 'south', 'west', 'north'] as const;
@@ -16,8 +19,9 @@ const COMPASS = ['east', 'south', 'west', 'north'] as const;
 /** What the screen around the picture shows. It is flat, so that comparing two is cheap. */
 export function hudOf(world: World) {
   const { player, difficulty } = world.state;
-  const living = world.livingEnemies();
-  const boss = living.find(({ type, activity }) => type === EnemyType.BOSS && activity !== 'idle');
+  const { map } = world;
+  const boss = world.livingEnemies().find(({ type }) => ENEMIES[type].isBoss);
+  const isBossAwake = boss !== undefined && boss.activity !== 'idle';
   return {
     health: Math.ceil(player.health),
     maxHealth: DIFFICULTIES[difficulty].health,
@@ -28,8 +32,16 @@ export function hudOf(world: World) {
     score: player.score,
     hasGoldKey: player.keys.includes(ItemType.GOLD_KEY),
     hasSilverKey: player.keys.includes(ItemType.SILVER_KEY),
-    enemiesLeft: living.length,
-    bossPercent: boss ? Math.ceil((100 * boss.health) / ENEMIES.BOSS.health) : 0,
+    enemiesLeft: enemiesLeftIn(world.state.enemies),
+    task: taskOf(world),
+    secondsLeft: secondsLeft(world),
+    levers: map.switches.filter(({ x, y }) => tileAt(map, x, y) === Tile.LEVER).length,
+    leversLeft: switchesLeft(world, Tile.LEVER).length,
+    boss: boss?.type as BossType | undefined,
+    bossPercent: isBossAwake ? Math.ceil((100 * boss.health) / ENEMIES[boss.type].health) : 0,
+    bossMove: boss ? moveOf(boss) : null,
+    // A mark under one's feet lies below the picture.
+    isMarked: world.state.marks.some((mark) => distanceBetween(mark, player) < mark.radius),
     isOnTarget: enemyInSights(world, player.direction) !== undefined,
     prompt: promptOf(world),
     column: Math.floor(player.x) + 1,
@@ -40,11 +52,50 @@ export function hudOf(world: World) {
 
 export type Hud = ReturnType<typeof hudOf>;
 
+type BossType = EnemyType.TOAD | EnemyType.QUEEN | EnemyType.BOSS;
+
+/** What the player should do next. */
+function taskOf(
+  world: World,
+): 'slay' | 'levers' | 'boss' | 'key' | 'flee' | 'gong' | 'holdOut' | 'exit' {
+  const { aim } = world.map;
+  const hasBegun = world.state.alarmStep !== null;
+  if (aim === 'escape') {
+    return hasBegun ? 'flee' : 'key';
+  }
+  if (isExitOpen(world)) {
+    return 'exit';
+  }
+  if (aim === 'siege') {
+    return hasBegun ? 'holdOut' : 'gong';
+  }
+  return aim === 'slay' && world.livingEnemies().length === 0 ? 'key' : aim;
+}
+
+/** What a boss announces. */
+function moveOf(boss: Enemy): Exclude<Attack['kind'], 'blow'> | 'raging' | 'dazed' | null {
+  const { activity } = boss;
+  if (activity === 'raging' || activity === 'dazed') {
+    return activity;
+  }
+  const { kind } = attackOf(boss);
+  return (activity === 'windUp' || activity === 'charge') && kind !== 'blow' ? kind : null;
+}
+
 export function weaponBit(weapon: WeaponType): number {
   return 1 << WEAPON_ORDER.indexOf(weapon);
 }
 
-function promptOf(world: World): 'door' | 'exit' | 'sealed' | KeyType | null {
+/** The prompts that the use button answers. */
+export const USABLE = ['door', 'exit', 'lever', 'winch', 'gong'] as const;
+
+const SWITCH_PROMPTS = {
+  [Tile.LEVER]: 'lever',
+  [Tile.WINCH]: 'winch',
+  [Tile.GONG]: 'gong',
+} as const;
+
+function promptOf(world: World): (typeof USABLE)[number] | 'sealed' | 'barred' | KeyType | null {
   const place = facedTile(world);
   if (!place) {
     return null;
@@ -52,7 +103,13 @@ function promptOf(world: World): 'door' | 'exit' | 'sealed' | KeyType | null {
   const tile = tileAt(world.map, place.x, place.y);
   const key = keyFor(tile);
   if (tile === Tile.EXIT) {
-    return world.livingEnemies().length > 0 ? 'sealed' : 'exit';
+    return isExitOpen(world) ? 'exit' : 'sealed';
+  }
+  if (isSwitch(tile)) {
+    return isThrown(world, place) ? null : SWITCH_PROMPTS[tile];
+  }
+  if (tile === Tile.GATE) {
+    return world.doorAt(place.x, place.y)?.hold === 0 ? 'barred' : null;
   }
   if (key && !world.state.player.keys.includes(key)) {
     return key;
@@ -66,6 +123,11 @@ export type Message =
   | 'secret'
   | 'cleared'
   | 'finalFew'
+  | 'winch'
+  | 'ambush'
+  | 'siege'
+  | 'escape'
+  | 'blocked'
   | 'empty'
   | 'saved'
   | 'loaded'
@@ -118,7 +180,7 @@ function cuesFor(world: World, event: GameEvent): Cues[] {
     case 'hit':
       return [cue(world, 'strike', 'hit')];
     case 'killed': {
-      const reveals = world.livingEnemies().length === FINAL_FEW;
+      const reveals = revealedEnemies(world).length === FINAL_FEW;
       return [cue(world, 'strike', 'killed'), reveals ? cue(world, 'message', 'finalFew') : {}];
     }
     case 'taken': {
@@ -128,8 +190,18 @@ function cuesFor(world: World, event: GameEvent): Cues[] {
         cue(world, 'message', type === ItemType.WEAPON ? weaponType : type),
       ];
     }
-    case 'secret':
+    case 'alarm': {
+      const { aim } = world.map;
+      return [cue(world, 'message', aim === 'siege' || aim === 'escape' ? aim : 'ambush')];
+    }
+    case 'blocked': {
+      const isShield = world.livingEnemies().every(({ activity }) => activity !== 'raging');
+      return isShield ? [cue(world, 'message', 'blocked')] : [];
+    }
     case 'cleared':
+      return world.map.aim === 'escape' ? [] : [cue(world, 'message', 'cleared')];
+    case 'secret':
+    case 'winch':
     case 'empty':
       return [cue(world, 'message', event.kind)];
     default:

@@ -1,4 +1,5 @@
 import { playSound } from '@/lib/canvas/audio';
+import { isFighting } from '../rules/state';
 import type { World } from '../rules/world';
 
 const STEPS_PER_BEAT = 16;
@@ -16,7 +17,6 @@ export function playMusic({ state: { steps, level, enemies } }: World): void {
   const beat = steps / STEPS_PER_BEAT;
   const pitch = (semitones = 0) => (ROOTS[level] ?? 70) * 2 ** (semitones / 12);
   const bass = BASS[beat % BASS.length];
-  const isFighting = enemies.some(({ activity }) => activity !== 'idle' && activity !== 'dead');
 
   if (beat % 8 === 0) {
     playSound([
@@ -24,7 +24,7 @@ export function playMusic({ state: { steps, level, enemies } }: World): void {
       { wave: 'triangle', hertz: pitch(BASS[beat % BASS.length] ?? 0), seconds: 4, gain: 0.1 },
     ]);
   }
-  if (isFighting && typeof bass === 'number') {
+  if (typeof bass === 'number' && enemies.some(isFighting)) {
     playSound([
       { wave: 'sawtooth', hertz: pitch(bass), seconds: 0.35, gain: 0.08 },
       { wave: 'noise', hertz: beat % 4 === 2 ? 4000 : 300, seconds: 0.08, gain: 0.08 },

@@ -8,6 +8,7 @@ export const LOOK_PERCENT = { min: 30, max: 250 };
 
 const optionsSchema = z.object({
   lookPercent: z.catch(z.number().check(z.gte(LOOK_PERCENT.min), z.lte(LOOK_PERCENT.max)), 100),
+  autoFires: z.catch(z.boolean(), false),
   hasMusic: z.catch(z.boolean(), true),
   /** For the next new game. */
   difficulty: z.catch(z.enum(Difficulty), Difficulty.NORMAL),

@@ -43,6 +43,13 @@ const SHOTS: Record<WeaponType, Sound> = {
   ],
   ASSAULT_RIFLE: gunshot(4800, 0.22),
   HEAVY_MG: gunshot(3000, 0.2),
+  SHOTGUN: [
+    ...gunshot(2600, 0.5),
+    tone('square', 700, 400, 0.04, 0.1, 0.5),
+    tone('square', 400, 700, 0.04, 0.1, 0.62),
+  ],
+  CROSSBOW: [tone('triangle', 320, 110, 0.18, 0.4), tone('noise', 5000, 1500, 0.12, 0.15)],
+  LAUNCHER: [tone('noise', 500, 2400, 0.45, 0.5), tone('triangle', 90, 40, 0.25, 0.5)],
 };
 
 /** Each enemy's wave and pitch, from which all its cries are made. */
@@ -53,6 +60,12 @@ const VOICES: Record<EnemyType, readonly [Tone['wave'], number]> = {
   DOG: ['square', 340],
   ARCHER: ['square', 900],
   WARLOCK: ['triangle', 230],
+  BOAR: ['sawtooth', 170],
+  KNIGHT: ['square', 105],
+  NECROMANCER: ['triangle', 140],
+  SKULL: ['sine', 1050],
+  TOAD: ['square', 58],
+  QUEEN: ['sine', 520],
   BOSS: ['sawtooth', 48],
 };
 
@@ -82,6 +95,18 @@ const PLAIN = {
   sealed: [tone('sawtooth', 98, 92, 0.45, 0.2)],
   door: [tone('noise', 350, 900, 0.55, 0.4), tone('triangle', 75, 50, 0.15, 0.4, 0.45)],
   secret: [tone('noise', 240, 160, 1.6, 0.7), ...tune([587, 740, 880, 1175], 0.1)],
+  explosion: [tone('noise', 1400, 60, 0.9, 0.8), tone('triangle', 70, 28, 0.6, 0.6)],
+  erupted: [tone('noise', 900, 100, 0.4, 0.3)],
+  crash: [tone('noise', 600, 80, 0.4, 0.6), tone('triangle', 80, 40, 0.3, 0.5)],
+  blocked: [tone('square', 1900, 1700, 0.1, 0.08), tone('sine', 2850, 2600, 0.22, 0.1)],
+  pierced: [tone('triangle', 200, 140, 0.06, 0.2)],
+  spikes: [tone('noise', 3000, 7000, 0.1, 0.1)],
+  spinning: [tone('sawtooth', 60, 260, 0.42, 0.12)],
+  lever: [tone('square', 220, 90, 0.12, 0.25), ...tune([587, 784], 0.1)],
+  winch: [tone('noise', 300, 500, 1.2, 0.5), ...tune([196, 220, 247, 262], 0.2)],
+  barred: [tone('square', 170, 150, 0.07, 0.15)],
+  alarm: [tone('sine', 147, 140, 2.5, 0.5), tone('triangle', 311, 300, 1.8, 0.25), THUD],
+  risen: [tone('sine', 140, 620, 0.8, 0.16)],
   cleared: tune([440, 554, 659, 880], 0.14),
 };
 
@@ -91,6 +116,10 @@ function soundOf(event: GameEvent): Sound {
       return SHOTS[event.weapon];
     case 'alerted':
       return cry(event.enemy, 0.8, 1.3, 0.5);
+    case 'warned':
+      return cry(event.enemy, 0.7, 2, 0.7);
+    case 'raged':
+      return [...cry(event.enemy, 2.2, 0.8, 1.5), ...PLAIN.explosion];
     case 'attacked':
       return [...cry(event.enemy, 1.4, 1, 0.18), tone('noise', 700, 3000, 0.2, 0.25)];
     case 'hit':

@@ -28,7 +28,13 @@ export class Stage {
     signal: AbortSignal,
   ) {
     const { store } = session;
-    const controls = new Controls((action) => this.runner.press(action), signal);
+    const controls = new Controls(
+      (action) =>
+        action === 'quickLoad' && store.getState().phase === 'dead'
+          ? session.quickLoad?.()
+          : this.runner.press(action),
+      signal,
+    );
     this.controls = controls;
     this.runner = new Runner<Action, Input>(
       {
@@ -110,7 +116,7 @@ export class Stage {
 
   private readInput(): Input {
     const { play } = this.session.store.getState();
-    return play ? this.controls.takeInput(play.world.state.player) : NO_INPUT;
+    return play ? this.controls.takeInput(play.world) : NO_INPUT;
   }
 
   private draw(ahead: number): void {

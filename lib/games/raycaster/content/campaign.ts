@@ -40,6 +40,9 @@ export const FIRST_CARRIED_IN: Record<WeaponType, number> = {
   [WeaponType.CHAINSAW]: 2,
   [WeaponType.ASSAULT_RIFLE]: 3,
   [WeaponType.HEAVY_MG]: 5,
+  [WeaponType.SHOTGUN]: 2,
+  [WeaponType.CROSSBOW]: 4,
+  [WeaponType.LAUNCHER]: 5,
 };
 
 export const SCORES = { treasure: 250, secret: 500, level: 1000 };

@@ -15,6 +15,13 @@ export enum Tile {
   SECRET = 6,
   GOLD_DOOR = 7,
   SILVER_DOOR = 8,
+  /** All of a map's levers together open its exit. */
+  LEVER = 9,
+  /** Raises the map's gates. */
+  WINCH = 10,
+  GATE = 11,
+  /** Starts a siege. */
+  GONG = 12,
 }
 
 export enum WeaponType {
@@ -24,6 +31,9 @@ export enum WeaponType {
   CHAINSAW = 'CHAINSAW',
   ASSAULT_RIFLE = 'ASSAULT_RIFLE',
   HEAVY_MG = 'HEAVY_MG',
+  SHOTGUN = 'SHOTGUN',
+  CROSSBOW = 'CROSSBOW',
+  LAUNCHER = 'LAUNCHER',
 }
 
 export enum EnemyType {
@@ -33,6 +43,12 @@ export enum EnemyType {
   DOG = 'DOG',
   ARCHER = 'ARCHER',
   WARLOCK = 'WARLOCK',
+  BOAR = 'BOAR',
+  KNIGHT = 'KNIGHT',
+  NECROMANCER = 'NECROMANCER',
+  SKULL = 'SKULL',
+  TOAD = 'TOAD',
+  QUEEN = 'QUEEN',
   BOSS = 'BOSS',
 }
 
@@ -81,7 +97,12 @@ export interface Item extends Place {
 
 export interface EnemySpawn extends Place {
   readonly type: EnemyType;
+  /** It is not there until the map's set piece calls it. */
+  readonly isHidden: boolean;
 }
+
+/** What opens the exit. */
+export type Aim = 'slay' | 'levers' | 'boss' | 'escape' | 'siege';
 
 export interface GameMap {
   readonly width: number;
@@ -94,5 +115,10 @@ export interface GameMap {
   readonly playerStartDirection: number;
   readonly enemies: readonly EnemySpawn[];
   readonly items: readonly Item[];
+  readonly aim: Aim;
+  readonly barrels: readonly Place[];
+  readonly traps: readonly Place[];
+  /** The levers, winches and gongs. */
+  readonly switches: readonly Place[];
   readonly decorativeObjects: DecorativeObject[];
 }

@@ -3,12 +3,15 @@ import { freeShare } from '@/lib/engine/grid';
 import { abs, clamp, floor, max } from '@/lib/engine/math';
 import { SCORES } from '../content/campaign';
 import { type Place, Tile } from '../content/types';
+import { isExitOpen, isThrown, throwSwitch } from './aims';
+import { PLAYER_RADIUS, placeFrom } from './movement';
 import { type Door, STEP_SECONDS } from './state';
-import { keyFor, tileAt } from './tiles';
+import { isSwitch, keyFor, tileAt } from './tiles';
 import type { World } from './world';
 
 /** In tiles. */
 const ARM_REACH = 1.6;
+const NUDGE_REACH = 0.45;
 const HOLD_SECONDS = 5;
 const SLIDE_SECONDS = { door: 0.5, secret: 1.4 };
 
@@ -32,15 +35,31 @@ export function operate(world: World): void {
 
   if (key && !player.keys.includes(key)) {
     world.events.push({ kind: 'locked', key, ...place });
+  } else if (tile === Tile.GATE) {
+    world.events.push({ kind: 'barred', ...place });
   } else if (door) {
     openDoor(world, door);
+  } else if (isSwitch(tile) && !isThrown(world, place)) {
+    throwSwitch(world, place);
   } else if (tile !== Tile.EXIT) {
     world.events.push({ kind: 'nothing', ...place });
-  } else if (world.livingEnemies().length > 0) {
+  } else if (!isExitOpen(world)) {
     world.events.push({ kind: 'sealed', ...place });
   } else {
     player.score += SCORES.level;
     world.state.outcome = 'won';
+  }
+}
+
+/** Opens the door that the player is walking into. A secret wall still wants a push. */
+export function nudgeDoor(world: World, direction: number): void {
+  const { player } = world.state;
+  const { x, y } = placeFrom(player, direction, PLAYER_RADIUS + NUDGE_REACH);
+  const door = world.doorAt(x, y);
+  const tile = tileAt(world.map, x, y);
+  const key = keyFor(tile);
+  if (door?.hold === 0 && (key ? player.keys.includes(key) : tile === Tile.DOOR)) {
+    openDoor(world, door);
   }
 }
 
@@ -60,7 +79,8 @@ export function slideDoors(world: World): void {
       continue;
     }
     const tile = tileAt(world.map, door.x, door.y);
-    const speed = STEP_SECONDS / SLIDE_SECONDS[tile === Tile.SECRET ? 'secret' : 'door'];
+    const speed =
+      STEP_SECONDS / SLIDE_SECONDS[tile === Tile.SECRET || tile === Tile.GATE ? 'secret' : 'door'];
     if (tile === Tile.DOOR && door.open > 0) {
       const isHeld = door.open > 0.5 && isInUse(world, door);
       door.hold = max(door.hold - STEP_SECONDS, isHeld ? 1 : 0);
@@ -71,5 +91,8 @@ export function slideDoors(world: World): void {
 
 function isInUse({ state }: World, door: Door): boolean {
   const isNear = ({ x, y }: Place) => abs(x - door.x) < 1 && abs(y - door.y) < 1;
-  return isNear(state.player) || state.enemies.some(isNear);
+  return (
+    isNear(state.player) ||
+    state.enemies.some((enemy) => enemy.activity !== 'hidden' && isNear(enemy))
+  );
 }

@@ -1,5 +1,6 @@
 import { hypot, PI } from '@/lib/engine/math';
 import { createRandom, type Random } from '@/lib/engine/random';
+import { ENEMIES } from '../content/enemies';
 import { PROPS } from '../content/props';
 import {
   type DecorativeObject,
@@ -17,6 +18,7 @@ import {
   isFloor,
   isInRoom,
   isOpen,
+  isSwitch,
   placesOf,
   SIDES,
   startOf,
@@ -29,6 +31,7 @@ const CHAIR_CHANCE = 0.55;
 const CLUTTER_CHANCE = { corridor: 0.2, room: 0.12 };
 /** In tiles. */
 const TABLE_SPACING = 4;
+const ARENA_RADIUS = 4.5;
 const TOWARDS_WALL = 0.18;
 const TOWARDS_TABLE = 0.36;
 
@@ -57,11 +60,20 @@ class Furnisher {
     const aroundStart = AROUND.map(([dx, dy]) => ({ x: start.x + dx, y: start.y + dy }));
     const thresholds = this.floor.filter(({ x, y }) =>
       SIDES.map(([dx, dy]) => tileAt(map, x + dx, y + dy)).some(
-        (tile) => isDoor(tile) || tile === Tile.EXIT,
+        (tile) => isDoor(tile) || tile === Tile.EXIT || isSwitch(tile),
       ),
     );
-    for (const { x, y } of [start, ...aroundStart, ...thresholds, ...map.items, ...map.enemies]) {
+    const things = [...map.items, ...map.enemies, ...map.traps];
+    // A boss needs room to move, and so does whoever dodges it.
+    const bosses = map.enemies.filter(({ type }) => ENEMIES[type].isBoss);
+    const arena = this.floor.filter(({ x, y }) =>
+      bosses.some((boss) => hypot(x - boss.x, y - boss.y) < ARENA_RADIUS),
+    );
+    for (const { x, y } of [start, ...aroundStart, ...thresholds, ...things, ...arena]) {
       this.reserved.add(indexAt(map, x, y));
+    }
+    for (const { x, y } of map.barrels) {
+      this.occupied.add(indexAt(map, x, y));
     }
   }
 

@@ -1,7 +1,7 @@
 import { max, min } from '@/lib/engine/math';
 import { DIFFICULTIES, FIRST_CARRIED_IN } from '../content/campaign';
 import { type Difficulty, WeaponType } from '../content/types';
-import { isMelee, WEAPON_ORDER, WEAPONS } from '../content/weapons';
+import { isMelee, PREFERENCE, WEAPON_ORDER, WEAPONS } from '../content/weapons';
 import type { Kit } from './state';
 
 /** The ammunition that comes with a weapon. */
@@ -26,10 +26,8 @@ export function canFire(kit: Kit, weapon: WeaponType): boolean {
   return isMelee(weapon) || (kit.ammo[weapon] ?? 0) > 0;
 }
 
-/** The strongest loaded firearm, or else the strongest blade. */
 export function bestWeapon(kit: Kit): WeaponType {
-  const usable = WEAPON_ORDER.filter((each) => kit.weapons.includes(each) && canFire(kit, each));
-  return usable.findLast((weapon) => !isMelee(weapon)) ?? usable.at(-1) ?? kit.weapon;
+  return PREFERENCE.find((each) => kit.weapons.includes(each) && canFire(kit, each)) ?? kit.weapon;
 }
 
 /** False if there was no room. An old save may hold more than the maximum, and keeps it. */

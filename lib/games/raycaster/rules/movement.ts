@@ -1,8 +1,8 @@
-import { atan2 } from '@/lib/engine/angles';
+import { atan2, cos, sin } from '@/lib/engine/angles';
 import { clamp, floor, hypot, sqrt } from '@/lib/engine/math';
 import { ENEMIES } from '../content/enemies';
 import type { Place } from '../content/types';
-import type { Body } from './state';
+import { type Body, isPresent } from './state';
 import type { World } from './world';
 
 /** In tiles. */
@@ -22,6 +22,10 @@ export function directionTo(from: Place, to: Place): number {
   return atan2(to.y - from.y, to.x - from.x);
 }
 
+export function placeFrom({ x, y }: Place, direction: number, distance: number): Place {
+  return { x: x + cos(direction) * distance, y: y + sin(direction) * distance };
+}
+
 /** Whether a circle touches no wall, closed door or prop. */
 export function isFree(world: World, place: Place, radius: number): boolean {
   const probe = { x: place.x, y: place.y, direction: 0 };
@@ -39,7 +43,7 @@ export function move(world: World, body: Body, radius: number, byX: number, byY:
   body.x += byX;
   body.y += byY;
   for (const enemy of enemies) {
-    if (enemy !== body && enemy.activity !== 'dead') {
+    if (enemy !== body && isPresent(enemy)) {
       // Enemies may overlap each other by half, or two of them would jam a doorway.
       const share = body === player ? 1 : 0.6;
       pushOutOf(body, enemy.x, enemy.y, share * (radius + ENEMIES[enemy.type].radius));

@@ -37,7 +37,7 @@ export function millisOf(steps: number): number {
 /** The score is the time in milliseconds, and the time limit for whoever has not got out. */
 export function outcomeOf({ setup, world, steps, kills, deaths }: RunState): Outcome {
   const isOut = world.state.outcome === 'won';
-  const enemies = world.state.enemies.length;
+  const enemies = world.map.enemies.length;
   const par = setup.parSeconds * 1000;
   const figures: RunFigures = { isOut: Number(isOut), kills, enemies, deaths, par };
   if (!isOut) {

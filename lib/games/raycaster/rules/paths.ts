@@ -7,12 +7,13 @@ import type { World } from './world';
 /** The latest trail of those who cannot open doors and of those who can, with what it depends on. */
 const trails = new WeakMap<World, { basis: string; distances: Int16Array }[]>();
 
-/** Each tile's steps to the player. It is laid anew when the player changes tile or a door moves. */
+/** Each tile's steps to the player. It is laid anew when the player changes tile, a door moves or a barrel goes. */
 export function trailToPlayer(world: World, opensDoors: boolean): Int16Array {
   const { map, width, height, state } = world;
   const { player } = state;
   const openDoors = state.doors.filter(({ x, y, open }) => open > 0 && !world.blocks(x, y));
-  const basis = [player, ...openDoors].map(({ x, y }) => indexAt(map, x, y)).join();
+  const places = [player, ...openDoors].map(({ x, y }) => indexAt(map, x, y));
+  const basis = `${places} ${state.barrels.length}`;
   const known = trails.get(world) ?? [];
   let trail = known[Number(opensDoors)];
 

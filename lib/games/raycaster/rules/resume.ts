@@ -1,8 +1,11 @@
+import { ENEMIES } from '../content/enemies';
 import { mapOf } from '../content/map-of';
 import { copyKit } from './kit';
-import { isFree, PLAYER_RADIUS } from './movement';
-import type { Body, LevelState } from './state';
+import { isFree } from './movement';
+import { type Body, killsIn, type LevelState } from './state';
 import { beginLevel, World } from './world';
+
+const SMALLEST_RADIUS = ENEMIES.SKULL.radius;
 
 /**
  * The world in which a saved state goes on. If the state does not fit its map, which may have been
@@ -13,12 +16,12 @@ export function resumeWorld(saved: LevelState): World {
   const world = new World(map, structuredClone(saved));
   const entryKit = copyKit(saved.player.health > 0 ? saved.player : saved.entryKit);
   const fresh = beginLevel(map, { ...saved, entryKit });
-  const stands = (body: Body) => isFree(world, body, PLAYER_RADIUS);
+  const stands = (body: Body) => isFree(world, body, SMALLEST_RADIUS);
   const doorsOf = ({ doors }: LevelState) => doors.map(({ x, y }) => [x, y]).join();
 
   const fits =
     saved.explored.length === fresh.explored.length &&
-    saved.enemies.length === fresh.enemies.length &&
+    killsIn(saved.enemies).of === fresh.enemies.length &&
     doorsOf(saved) === doorsOf(fresh) &&
     [saved.player, ...world.livingEnemies()].every(stands);
   // A level that was won stays won, even if its map has changed since.

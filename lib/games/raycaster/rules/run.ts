@@ -5,7 +5,7 @@ import type { Difficulty } from '../content/types';
 import { commandOf, INPUT_RANGES, type Input } from './input';
 import { startingKit } from './kit';
 import { outcomeOf } from './outcome';
-import { type LevelState, RULES_VERSION, STEPS_PER_SECOND } from './state';
+import { killsIn, type LevelState, RULES_VERSION, STEPS_PER_SECOND } from './state';
 import { step } from './step';
 import { beginLevel, World } from './world';
 
@@ -78,7 +78,7 @@ function stepRun(run: RunState, input: Input): void {
   step(world, commandOf(input));
   run.steps++;
   if (world.events.some(({ kind }) => kind === 'killed')) {
-    run.kills = max(run.kills, world.state.enemies.length - world.livingEnemies().length);
+    run.kills = max(run.kills, killsIn(world.state.enemies).found);
   }
   if (world.state.outcome !== 'dead') {
     return;

@@ -1,6 +1,7 @@
 import { cos, sin, TURN } from '@/lib/engine/angles';
 import { freeShare, UNREACHABLE, walkingDistances } from '@/lib/engine/grid';
 import { range } from '@/lib/engine/math';
+import { WeaponType } from '../content/types';
 import { directionTo, distanceBetween } from './movement';
 import type { Enemy } from './state';
 import { indexAt } from './tiles';
@@ -9,8 +10,8 @@ import type { World } from './world';
 /** In tiles. Sound goes around corners, but not through closed doors. */
 const SIGHT = 11;
 const EARSHOT = 12;
-/** So near, an enemy notices the player behind its back too. */
-const FOOTSTEPS = 3;
+/** So near, an enemy notices the player behind its back too. With the knife, one creeps. */
+const FOOTSTEPS = { usual: 3, knife: 1 };
 /** The cosine of half an enemy's field of view. */
 const FIELD_OF_VIEW = -0.3;
 
@@ -41,7 +42,8 @@ export function noticesPlayer(world: World, enemy: Enemy): boolean {
   return (
     distance < SIGHT &&
     world.canSee(enemy, player) &&
-    (distance < FOOTSTEPS || cos(directionTo(enemy, player) - enemy.direction) > FIELD_OF_VIEW)
+    (distance < FOOTSTEPS[player.weapon === WeaponType.KNIFE ? 'knife' : 'usual'] ||
+      cos(directionTo(enemy, player) - enemy.direction) > FIELD_OF_VIEW)
   );
 }
 

@@ -1,9 +1,14 @@
-import { cos, sin, wrapAngle } from '@/lib/engine/angles';
+import { atan2, cos, sin, wrapAngle } from '@/lib/engine/angles';
 import { hypot, max } from '@/lib/engine/math';
-import { drawWeapon, flyMissiles, pullTrigger } from './combat';
-import { operate, slideDoors } from './doors';
+import { WEAPONS } from '../content/weapons';
+import { isExitOpen, runSetPiece } from './aims';
+import { burnFuses } from './blasts';
+import { drawWeapon, pullTrigger, releaseTrigger } from './combat';
+import { nudgeDoor, operate, slideDoors } from './doors';
 import { runEnemies } from './enemies';
+import { eruptMarks, springTraps } from './hazards';
 import { collectItems } from './items';
+import { flyMissiles } from './missiles';
 import { move, PLAYER_RADIUS } from './movement';
 import { survey } from './senses';
 import { type Command, STEP_SECONDS } from './state';
@@ -20,6 +25,7 @@ export function step(world: World, command: Command): void {
   if (state.outcome !== 'playing') {
     return;
   }
+  const wasOpen = isExitOpen(world);
   walk(world, command);
   collectItems(world);
   handleWeapon(world, command);
@@ -30,9 +36,16 @@ export function step(world: World, command: Command): void {
   if (state.outcome === 'playing') {
     runEnemies(world);
     flyMissiles(world);
+    burnFuses(world);
+    eruptMarks(world);
+    springTraps(world);
+    runSetPiece(world);
   }
   if (state.steps++ % STEPS_PER_SURVEY === 0) {
     survey(world);
+  }
+  if (!wasOpen && isExitOpen(world)) {
+    world.events.push({ kind: 'cleared', x: state.player.x, y: state.player.y });
   }
 }
 
@@ -40,7 +53,9 @@ function walk(world: World, { forward, right, turn }: Command): void {
   const { player } = world.state;
   player.direction = wrapAngle(player.direction + turn);
   if (forward !== 0 || right !== 0) {
-    const length = (WALKING_SPEED * STEP_SECONDS) / max(1, hypot(forward, right));
+    nudgeDoor(world, player.direction + atan2(right, forward));
+    const speed = WALKING_SPEED * WEAPONS[player.weapon].pace;
+    const length = (speed * STEP_SECONDS) / max(1, hypot(forward, right));
     const [aheadX, aheadY] = [cos(player.direction) * length, sin(player.direction) * length];
     move(
       world,
@@ -60,5 +75,7 @@ function handleWeapon(world: World, { weapon, fires }: Command): void {
   }
   if (fires) {
     pullTrigger(world);
+  } else {
+    releaseTrigger(world);
   }
 }

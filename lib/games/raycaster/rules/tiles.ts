@@ -48,7 +48,13 @@ export function isFloor(map: GameMap, x: number, y: number): boolean {
 
 /** Whether the tile slides open. The exit does not: using it ends the level. */
 export function isDoor(tile: Tile): boolean {
-  return tile === Tile.DOOR || tile === Tile.SECRET || keyFor(tile) !== undefined;
+  return (
+    tile === Tile.DOOR || tile === Tile.SECRET || tile === Tile.GATE || keyFor(tile) !== undefined
+  );
+}
+
+export function isSwitch(tile: Tile): tile is Tile.LEVER | Tile.WINCH | Tile.GONG {
+  return tile === Tile.LEVER || tile === Tile.WINCH || tile === Tile.GONG;
 }
 
 export function keyFor(tile: Tile): KeyType | undefined {

@@ -102,7 +102,7 @@ export const raycasterProgress = defineProgress({
       target: WEAPON_COUNT,
       badge: 'swords',
       title: { en: 'Walking Armoury', de: 'Wandelnde Rüstkammer' },
-      text: { en: 'Carry all six weapons.', de: 'Trage alle sechs Waffen.' },
+      text: { en: 'Carry all nine weapons.', de: 'Trage alle neun Waffen.' },
     },
     aim: {
       figure: 'aim',

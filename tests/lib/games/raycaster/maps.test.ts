@@ -5,6 +5,7 @@ import { ENEMIES } from '@/lib/games/raycaster/content/enemies';
 import * as levels from '@/lib/games/raycaster/content/levels';
 import { parseMap } from '@/lib/games/raycaster/content/parse-map';
 import { DecorativeObjectType, Tile } from '@/lib/games/raycaster/content/types';
+import { enemyInSights } from '@/lib/games/raycaster/rules/combat';
 import { furnish } from '@/lib/games/raycaster/rules/furnish';
 import { startingKit } from '@/lib/games/raycaster/rules/kit';
 import { distanceBetween, isFree, PLAYER_RADIUS } from '@/lib/games/raycaster/rules/movement';
@@ -67,7 +68,7 @@ function outOfReach(world) {
         .map(({ type }) => type),
     );
   }
-  const exits = tilesOf(map, Tile.EXIT).filter(
+  const exits = [...tilesOf(map, Tile.EXIT), ...map.switches].filter(
     ({ x, y }) =>
       !SIDES.some(([dx, dy]) => isFloor(map, x + dx, y + dy) && reaches({ x: x + dx, y: y + dy })),
   );
@@ -100,7 +101,15 @@ describe.each(entries)('level $level, variant $variant', (entry) => {
     const rim = placesOf(map).filter(
       ({ x, y }) => x < 1 || y < 1 || x > map.width - 1 || y > map.height - 1,
     );
-    const solid = [Tile.WALL, Tile.FEATURE, Tile.PICTURE, Tile.EXIT];
+    const solid = [
+      Tile.WALL,
+      Tile.FEATURE,
+      Tile.PICTURE,
+      Tile.EXIT,
+      Tile.LEVER,
+      Tile.WINCH,
+      Tile.GONG,
+    ];
     expect(rim.filter(({ x, y }) => !solid.includes(tileAt(map, x, y)))).toEqual([]);
     for (const tile of [Tile.EXIT, Tile.GOLD_DOOR, Tile.SECRET, Tile.PICTURE]) {
       expect(tilesOf(map, tile).length).toBeGreaterThan(0);
@@ -156,8 +165,11 @@ describe.each(entries)('level $level, variant $variant', (entry) => {
     expect(hold(new World(map, beginLevel(map, entry)), {})).not.toContain('alerted');
   });
 
-  test('a bot finishes it on easy', () => {
-    expect(playLevel(entry).state.outcome).toBe('won');
+  test('a bot finishes it on easy and on normal', () => {
+    for (const difficulty of ['EASY', 'NORMAL']) {
+      const entryKit = startingKit(entry.level, difficulty);
+      expect(playLevel({ ...entry, difficulty, entryKit }).state.outcome).toBe('won');
+    }
   });
 });
 
@@ -182,14 +194,41 @@ test('no map is another one mirrored, turned or lightly edited', () => {
   expect(Math.max(...likeness)).toBeLessThan(0.82);
 });
 
-test('each level holds more enemy health than the one before, and only the last a boss', () => {
+test('each level holds more enemy health than the one before, and the third, fifth and last a boss', () => {
   const threats = LEVELS_WITH_VARIANTS.map((variants) =>
-    sum(variants.flatMap(({ enemies }) => enemies.map(({ type }) => ENEMIES[type].health))),
+    sum(
+      variants.flatMap(({ enemies }) =>
+        enemies
+          .filter(({ type, isHidden }) => !ENEMIES[type].isBoss && !isHidden)
+          .map(({ type }) => ENEMIES[type].health),
+      ),
+    ),
   );
   expect(threats).toEqual([...new Set(threats)].sort((a, b) => a - b));
-  const bosses = maps.map(({ enemies }) => enemies.filter(({ type }) => type === 'BOSS').length);
-  expect(bosses).toEqual(range(35).map((index) => (index < 30 ? 0 : 1)));
+  const bosses = maps.map(({ enemies }) =>
+    enemies.map(({ type }) => type).filter((type) => ENEMIES[type].isBoss),
+  );
+  expect(bosses).toEqual(
+    entries.map(({ level }) => ({ 2: ['TOAD'], 4: ['QUEEN'], 6: ['BOSS'] })[level] ?? []),
+  );
 });
+
+test('33 maps have an aim other than killing all, and all have an ambush, traps, a gate or a timer', () => {
+  expect(maps.filter(({ aim }) => aim !== 'slay')).toHaveLength(33);
+  const hasSetPiece = ({ enemies, traps, switches, aim }) =>
+    enemies.some(({ isHidden }) => isHidden) ||
+    traps.length + switches.length > 0 ||
+    aim === 'escape';
+  expect(maps.filter((map) => !hasSetPiece(map))).toEqual([]);
+});
+
+test.each(entries.slice(0, 5))(
+  'map $variant of level 1 opens with a zombie in the sights',
+  (entry) => {
+    const world = new World(entry.map, beginLevel(entry.map, entry));
+    expect(enemyInSights(world, world.state.player.direction)?.type).toBe('ZOMBIE');
+  },
+);
 
 test('all eight props occur, and corridors get vases, crates and benches now and then', () => {
   const types = [

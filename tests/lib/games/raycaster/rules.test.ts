@@ -94,10 +94,9 @@ describe('moving', () => {
 });
 
 describe('doors', () => {
-  test('a door blocks until it is used, and closes again', () => {
+  test('a door opens when it is used, and closes again', () => {
     const world = scene(corridor('>+....'));
-    hold(world, { forward: 1 }, 1);
-    expect(world.state.player.x).toBeCloseTo(1.75);
+    expect(world.blocks(2.5, 1.5)).toBe(true);
     expect(hold(world, { uses: true })).toEqual(['door']);
     hold(world, { forward: 1 }, 7);
     expect(world.state.player.x).toBeGreaterThan(6);
@@ -119,7 +118,7 @@ describe('doors', () => {
     ['.', 'S', 'locked'],
   ])('with %s, the door %s answers "%s"', (key, door, answer) => {
     const world = scene(corridor(`>${key}${door}.`));
-    hold(world, { forward: 1 }, 1);
+    hold(world, { forward: 1 }, 0.2);
     expect(hold(world, { uses: true })).toEqual([answer]);
   });
 
@@ -153,7 +152,7 @@ describe('weapons', () => {
     const dealt = (distance) => {
       const world = scene(corridor(`>B${'.'.repeat(40)}`), { level: 6 });
       const [boss] = world.state.enemies;
-      world.state.player.weapon = weapon;
+      Object.assign(world.state.player, { weapon, spin: 99 });
       for (let count = 0; count < 120; count++) {
         Object.assign(boss, { x: 1.5 + distance, activity: 'pain', seconds: 0 });
         hold(world, { fires: true });
@@ -165,10 +164,10 @@ describe('weapons', () => {
   });
 
   test.each([
-    ['.', 70],
+    ['.', 10],
     ['#', 100],
     ['+', 100],
-  ])('a shot through "%s" leaves %i health', (between, health) => {
+  ])('a shot through "%s" leaves an unwary zombie %i health', (between, health) => {
     const world = scene(corridor(`>.${between}.z`));
     hold(world, { fires: true });
     expect(world.state.enemies[0].health).toBe(health);
@@ -189,7 +188,7 @@ describe('weapons', () => {
     expect(world.state.player).toMatchObject({
       health: 100,
       weapon: 'MACHINE_PISTOL',
-      ammo: { PISTOL: 134, MACHINE_PISTOL: 80 },
+      ammo: { PISTOL: 134, MACHINE_PISTOL: 120 },
     });
     expect(world.state.items).toMatchObject([{ type: 'HEALTH_SMALL', x: 4.5 }]);
   });

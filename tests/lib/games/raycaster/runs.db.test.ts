@@ -56,7 +56,7 @@ test('input beyond the ranges, or after the exit, is refused and costs nothing',
   for (const command of [
     [18, 0, 0, 0, 0],
     [0, 0, 0, 4, 0],
-    [0, 0, 0, 0, 7],
+    [0, 0, 0, 0, 10],
   ]) {
     const data = packSegment(simulation, [{ command }]);
     expect((await run.send({ ...honest, data })).outcome).toBe('400 invalid_segment');

@@ -55,7 +55,7 @@ test.each([
   ['null', 'null', { problem: 'notSave' }],
   ['other JSON', '{"name":"shopping"}', { problem: 'notSave' }],
   ['deep nesting', '['.repeat(9000) + ']'.repeat(9000), { problem: 'notSave' }],
-  ['a later format', exported.replace('"format":1', '"format":2'), { problem: 'newer' }],
+  ['a later format', exported.replace('"format":2', '"format":3'), { problem: 'newer' }],
   [
     'an eighth level',
     exported.replace('"level":2', '"level":7'),

@@ -28,3 +28,12 @@ export function hold(world, command, seconds = 1 / 60) {
   }
   return kinds;
 }
+
+/** The same with walls around the rows, and all weapons, one of them in hand. */
+export function room(rows, weapon = 'PISTOL') {
+  const inner = rows.split(' ').map((row) => `#${row}#`);
+  const wall = '#'.repeat(inner[0].length);
+  const world = scene([wall, ...inner, wall].join(' '), { level: 6 });
+  world.state.player.weapon = weapon;
+  return world;
+}

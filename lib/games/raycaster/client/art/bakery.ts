@@ -3,7 +3,8 @@ import { type Point, Sculpture, VOXELS_PER_TILE } from '@/lib/canvas/voxels/scul
 import { bakeSprite, type Sprite, type View } from '@/lib/canvas/voxels/sprite';
 import { TURN } from '@/lib/engine/angles';
 import { range } from '@/lib/engine/math';
-import { ENEMIES, type MissileType } from '../../content/enemies';
+import type { Element, MissileType } from '../../content/attacks';
+import { ENEMIES } from '../../content/enemies';
 import { PROPS } from '../../content/props';
 import {
   DecorativeObjectType,
@@ -12,12 +13,15 @@ import {
   ItemType,
   WeaponType,
 } from '../../content/types';
+import { king, queen, toad } from './models/bosses';
 import { dog, ghost, monster, zombie } from './models/brutes';
 import type { Pose } from './models/figure';
+import { boar, knight, necromancer, skull } from './models/guards';
+import { barrel, eruption, MISSILE_MODELS, spikes } from './models/hazards';
 import { ITEM_MODELS } from './models/items';
 import { PROP_MODELS } from './models/props';
 import { runner } from './models/runner';
-import { addFireball, archer, boss, warlock } from './models/shooters';
+import { archer, warlock } from './models/shooters';
 import { addHand, WEAPON_MODELS } from './models/weapons';
 
 export const DIRECTIONS = 8;
@@ -32,7 +36,13 @@ const ENEMY_MODELS: Record<EnemyType, (model: Sculpture, pose: Pose) => void> = 
   DOG: dog,
   ARCHER: archer,
   WARLOCK: warlock,
-  BOSS: boss,
+  BOAR: boar,
+  KNIGHT: knight,
+  NECROMANCER: necromancer,
+  SKULL: skull,
+  TOAD: toad,
+  QUEEN: queen,
+  BOSS: king,
 };
 
 export const WALK_FRAMES = ['walk1', 'walk2', 'walk3', 'walk4'] as const;
@@ -101,12 +111,20 @@ export function bakeRunner(frame: RunnerFrame): Sprite[] {
   }));
 }
 
+const CRUMBLING = [
+  EnemyType.GHOST,
+  EnemyType.ARCHER,
+  EnemyType.SKULL,
+  EnemyType.TOAD,
+  EnemyType.QUEEN,
+];
+
 function fell(model: Sculpture, type: EnemyType, share: number): void {
-  if (type === EnemyType.GHOST || type === EnemyType.ARCHER) {
+  if (CRUMBLING.includes(type)) {
     model.squash(1 - 0.86 * share);
     return;
   }
-  if (type === EnemyType.DOG) {
+  if (type === EnemyType.DOG || type === EnemyType.BOAR) {
     model.tip('z', 1.5 * share, [20 * share, 7 * share, 0]);
   } else {
     model.tip('x', 1.52 * share ** 1.5, [0, 6 * share, 36 * share]);
@@ -142,17 +160,42 @@ export function bakeItem({
 }
 
 export function bakeMissile(type: MissileType, phase: number): Sprite {
-  const model = new Sculpture();
-  if (type === 'fireball') {
-    addFireball(model, [0, 0, 0], 9, phase);
-  } else {
-    model.limb([0, 0, -20], [0, 0, 8], 1.2, PALETTE.oak);
-    model.mirrored((side) =>
-      model.limb([0, 0, -14], [side * 5, 4 - phase * 8, -21], 1.4, PALETTE.crimson | GLOW),
-    );
-    model.limb([0, 0, 8], [0, 0, 15], 3.2, PALETTE.flame | GLOW, 0.8);
-  }
-  return bakeSprite(model, { yaw: 0.15, pitch: 0.2 });
+  return bakeSprite(
+    sculpt((model) => MISSILE_MODELS[type](model, phase)),
+    { yaw: 0.15, pitch: 0.2 },
+  );
+}
+
+/** At rest, and lit. */
+export function bakeBarrel(): Sprite[] {
+  const view = { yaw: 0, pitch: PITCH, shadow: 24 };
+  return [false, true].map((isLit) =>
+    bakeSprite(
+      sculpt((model) => barrel(model, isLit)),
+      view,
+    ),
+  );
+}
+
+/** Showing their tips, and up. */
+export function bakeSpikes(): Sprite[] {
+  return [9, 42].map((height) =>
+    bakeSprite(
+      sculpt((model) => spikes(model, height)),
+      { yaw: 0, pitch: 0.22 },
+    ),
+  );
+}
+
+export const ERUPTION_FRAMES = 5;
+
+export function bakeEruption(element: Element): Sprite[] {
+  return range(ERUPTION_FRAMES).map((frame) =>
+    bakeSprite(
+      sculpt((model) => eruption(model, element, frame / (ERUPTION_FRAMES - 1))),
+      { yaw: 0, pitch: 0 },
+    ),
+  );
 }
 
 /** The weapon as its bearer sees it. The anchor is the middle of the picture. */

@@ -1,7 +1,8 @@
 import { ALPHA, PALETTE, toPixel } from '@/lib/canvas/voxels/colour';
 import type { Sprite } from '@/lib/canvas/voxels/sprite';
 import { range } from '@/lib/engine/math';
-import { MISSILE_TYPES, type MissileType } from '../../content/enemies';
+import { ELEMENTS, type Element, MISSILE_TYPES, type MissileType } from '../../content/attacks';
+import { ENEMIES } from '../../content/enemies';
 import {
   DecorativeObjectType,
   Difficulty,
@@ -13,14 +14,17 @@ import {
 import { WEAPON_ORDER } from '../../content/weapons';
 import { startingKit } from '../../rules/kit';
 import { distanceBetween } from '../../rules/movement';
-import type { Enemy, LevelState } from '../../rules/state';
+import { type Enemy, isFighting, type LevelState } from '../../rules/state';
 import {
+  bakeBarrel,
   bakeEnemy,
+  bakeEruption,
   bakeHeldWeapon,
   bakeItem,
   bakeMissile,
   bakeProp,
   bakeRunner,
+  bakeSpikes,
   ENEMY_FRAMES,
   type EnemyFrame,
   RUNNER_FRAMES,
@@ -48,6 +52,9 @@ export type TextureName =
   | Exclude<ItemType, ItemType.WEAPON>
   | WeaponType
   | MissileType
+  | 'barrel'
+  | 'spikes'
+  | `${Element} eruption`
   | `${WeaponType} in hand ${number}`
   | `runner ${RunnerFrame}`
   | `${EnemyType} ${EnemyFrame}`;
@@ -66,6 +73,10 @@ for (const type of Object.values(ItemType)) {
 }
 for (const type of MISSILE_TYPES) {
   recipes.set(type, () => [bakeMissile(type, 0), bakeMissile(type, 1)]);
+}
+recipes.set('barrel', bakeBarrel).set('spikes', bakeSpikes);
+for (const element of ELEMENTS) {
+  recipes.set(`${element} eruption`, () => bakeEruption(element));
 }
 for (const weaponType of WEAPON_ORDER) {
   recipes.set(weaponType, () => [bakeItem({ type: ItemType.WEAPON, weaponType })]);
@@ -122,9 +133,13 @@ export function texturesAhead({ enemies, items, player }: LevelState): TextureNa
   return unbaked([
     ...phasesOf(player.weapon),
     ...Object.values(DecorativeObjectType),
+    'barrel',
+    'fire eruption',
     ...nearestFirst.flatMap(framesOf),
     ...items.map(textureNameOf),
     ...MISSILE_TYPES,
+    'spikes',
+    ...ELEMENTS.map((element) => `${element} eruption` as const),
     ...[...player.weapons, ...items.flatMap(({ weaponType }) => weaponType ?? [])].flatMap(
       phasesOf,
     ),
@@ -137,15 +152,17 @@ export function texturesOfGhost(): TextureName[] {
 
 /** What a game that was saved in the middle of a fight needs within moments. */
 export function texturesOfFight({ enemies }: LevelState): TextureName[] {
-  return unbaked(
-    enemies.filter(({ activity }) => activity !== 'idle' && activity !== 'dead').flatMap(framesOf),
-  );
+  return unbaked(enemies.filter(isFighting).flatMap(framesOf));
 }
 
 /** The dead need their last frame only. */
 function framesOf({ type, activity }: Enemy): TextureName[] {
   const frames = activity === 'dead' ? ENEMY_FRAMES.slice(-1) : ENEMY_FRAMES;
-  return frames.map((frame) => `${type} ${frame}` as const);
+  const summons =
+    activity !== 'dead' && ENEMIES[type].phases.flat().some(({ kind }) => kind === 'summon');
+  return (summons ? [type, EnemyType.SKULL] : [type]).flatMap((each) =>
+    frames.map((frame) => `${each} ${frame}` as const),
+  );
 }
 
 function phasesOf(weapon: WeaponType): TextureName[] {

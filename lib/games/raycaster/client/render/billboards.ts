@@ -3,13 +3,22 @@ import type { Sprite } from '@/lib/canvas/voxels/sprite';
 import { TURN } from '@/lib/engine/angles';
 import { PROPS } from '../../content/props';
 import { EnemyType, ItemType, type Place } from '../../content/types';
+import { DURATIONS } from '../../rules/enemies';
+import { trapState } from '../../rules/hazards';
 import type { Enemy } from '../../rules/state';
 import { STEP_SECONDS } from '../../rules/state';
 import type { World } from '../../rules/world';
-import { DEATH_FRAMES, DIRECTIONS, type EnemyFrame, WALK_FRAMES } from '../art/bakery';
+import {
+  DEATH_FRAMES,
+  DIRECTIONS,
+  type EnemyFrame,
+  ERUPTION_FRAMES,
+  WALK_FRAMES,
+} from '../art/bakery';
 import { getTexture, textureNameOf } from '../art/textures';
 import type { GhostPose } from '../ghost';
 import type { Billboard } from './blit';
+import type { Eruption } from './eruptions';
 import type { Camera, Frame } from './frame';
 import type { Lighting } from './lighting';
 
@@ -20,7 +29,7 @@ const NEAREST = 0.22;
 /** A ghost that runs the same line would otherwise fill the picture. */
 const NEAREST_GHOST = 0.9;
 /** No sprite reaches further to either side of its place. */
-export const WIDEST = 0.6;
+export const WIDEST = 0.7;
 /** A sprite is flat, and would otherwise be cut by the wall that it stands beside. */
 const DEPTH_BIAS = 0.25;
 /** Of 255. Enemies and items stay readable in the darkest corner. */
@@ -31,15 +40,36 @@ const WALK_FRAMES_PER_SECOND = 6;
 const GHOST_FRAMES_PER_SECOND = 10;
 const DEATH_FRAMES_PER_SECOND = 9;
 
+const CHARGE_FRAMES_PER_SECOND = 20;
+/** As a colour variant. A boss glows redder with each phase. */
+const TINT_PER_PHASE = 0.25;
+
+const STILLS = {
+  hidden: 'stand',
+  idle: 'stand',
+  rising: 'stand',
+  windUp: 'windUp',
+  raging: 'windUp',
+  strike: 'strike',
+  pain: 'pain',
+  dazed: 'pain',
+} as const;
+
 export function frameOf({ activity, seconds, type }: Enemy): EnemyFrame {
   if (activity === 'chase') {
-    const pace = WALK_FRAMES_PER_SECOND * (type === EnemyType.DOG ? 2 : 1);
+    const pace =
+      WALK_FRAMES_PER_SECOND * (type === EnemyType.DOG || type === EnemyType.BOAR ? 2 : 1);
     return WALK_FRAMES[Math.floor(seconds * pace) % WALK_FRAMES.length] ?? 'stand';
   }
   if (activity === 'dead') {
     return DEATH_FRAMES[Math.floor(seconds * DEATH_FRAMES_PER_SECOND)] ?? 'death4';
   }
-  return activity === 'idle' ? 'stand' : activity;
+  if (activity === 'charge') {
+    return (
+      WALK_FRAMES[Math.floor(seconds * CHARGE_FRAMES_PER_SECOND) % WALK_FRAMES.length] ?? 'stand'
+    );
+  }
+  return STILLS[activity];
 }
 
 /** Everything in sight that is drawn as a sprite, the farthest first. The walls must be drawn. */
@@ -49,8 +79,9 @@ export function collectBillboards(
   frame: Frame,
   camera: Camera,
   ghost?: GhostPose,
+  eruptions: readonly Eruption[] = [],
 ) {
-  const { enemies, items, missiles, steps } = world.state;
+  const { enemies, items, missiles, barrels, steps } = world.state;
   const { width, height, focal, depths } = frame;
   const seconds = steps * STEP_SECONDS;
   const boards: Billboard[] = [];
@@ -114,9 +145,34 @@ export function collectBillboards(
       item.weaponType ? WEAPON_SIZE : 1,
     );
   }
-  for (const enemy of enemies.filter(isInView)) {
-    const least = LEAST_LIGHT[enemy.activity === 'dead' ? 'prop' : 'enemy'];
-    add(enemy, getTexture(`${enemy.type} ${frameOf(enemy)}`, sideOf(enemy)), 0, least);
+  for (const barrel of barrels.filter(isInView)) {
+    add(barrel, getTexture('barrel', Number(barrel.fuse !== null)), 0, LEAST_LIGHT.enemy);
+  }
+  for (const trap of world.map.traps
+    .filter((each) => trapState(each, steps) !== 'flat')
+    .filter(isInView)) {
+    add(trap, getTexture('spikes', Number(trapState(trap, steps) === 'up')), 0, LEAST_LIGHT.enemy);
+  }
+  for (const enemy of enemies.filter(({ activity }) => activity !== 'hidden').filter(isInView)) {
+    const { type, activity, phase, seconds: since } = enemy;
+    const least = LEAST_LIGHT[activity === 'dead' ? 'prop' : 'enemy'];
+    const sprite = getTexture(
+      `${type} ${frameOf(enemy)}`,
+      sideOf(enemy),
+      0.5 + phase * TINT_PER_PHASE,
+    );
+    const size = activity === 'rising' ? 0.1 + (0.9 * since) / (DURATIONS.rising ?? 1) : 1;
+    add(enemy, sprite, 0, least, size);
+  }
+  for (const eruption of eruptions.filter(isInView)) {
+    const { element, age, size } = eruption;
+    add(
+      eruption,
+      getTexture(`${element} eruption`, Math.floor(age * ERUPTION_FRAMES)),
+      0,
+      LEAST_LIGHT.item,
+      size,
+    );
   }
   for (const missile of missiles.filter(isInView)) {
     add(missile, getTexture(missile.type, steps >> 2), MISSILE_HEIGHT, LEAST_LIGHT.item);

@@ -24,7 +24,9 @@ export class Hand {
 
   /** From 0 to 1. */
   get flash(): number {
-    return isMelee(this.weapon) ? 0 : Math.max(0, 1 - this.sinceShot / (2 * FLASH_SECONDS));
+    return isMelee(this.weapon) || WEAPONS[this.weapon].isSilent
+      ? 0
+      : Math.max(0, 1 - this.sinceShot / (2 * FLASH_SECONDS));
   }
 
   fire(): void {
@@ -67,7 +69,8 @@ export class Hand {
     if (this.weapon === WeaponType.CHAINSAW) {
       return Math.floor(this.seconds * (this.sinceShot < 0.25 ? 40 : 8)) % 3;
     }
-    if (this.sinceShot > 3 * FLASH_SECONDS) {
+    // A crossbow is seen being drawn again.
+    if (this.sinceShot > (this.weapon === WeaponType.CROSSBOW ? 0.6 : 3 * FLASH_SECONDS)) {
       return 0;
     }
     return this.sinceShot <= FLASH_SECONDS ? 1 : 2;
@@ -84,7 +87,7 @@ export class Hand {
       const thrust = Math.max(0, 1 - Math.max(0, this.sinceShot - 0.22) * 8);
       return [-22 * thrust, -16 * thrust + Math.sin(this.seconds * 70) * (0.7 + 2 * thrust)];
     }
-    const recoil = (1 - share) ** 2;
+    const recoil = (1 - share) ** 2 * (WEAPONS[this.weapon].shotsPerSecond < 2 ? 2.5 : 1);
     return [5 * recoil, 11 * recoil];
   }
 }

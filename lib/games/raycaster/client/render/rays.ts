@@ -1,6 +1,6 @@
 import { speckle } from '@/lib/canvas/voxels/colour';
 import { Tile } from '../../content/types';
-import { isDoor, placesOf, tileAt } from '../../rules/tiles';
+import { indexAt, isDoor, placesOf, tileAt } from '../../rules/tiles';
 import type { World } from '../../rules/world';
 import { Surface } from '../art/walls/atlas';
 
@@ -15,6 +15,10 @@ const SURFACES: Partial<Record<Tile, Surface>> = {
   [Tile.GOLD_DOOR]: Surface.goldDoor,
   [Tile.SILVER_DOOR]: Surface.silverDoor,
   [Tile.EXIT]: Surface.sealedExit,
+  [Tile.GATE]: Surface.gate,
+  [Tile.LEVER]: Surface.lever,
+  [Tile.WINCH]: Surface.winch,
+  [Tile.GONG]: Surface.gong,
 };
 
 /** Follows rays through a map. The fields describe the latest hit, so that no ray allocates. */
@@ -37,6 +41,15 @@ export class RayCaster {
     this.surfaces = Uint8Array.from(places, ({ x, y }) =>
       surfaceOf(tileAt(map, x, y), speckle(x, y)),
     );
+  }
+
+  /** In the atlas, a switch that has been thrown follows the one that has not. */
+  showSwitches(): void {
+    const { map, state } = this.world;
+    map.switches.forEach(({ x, y }, index) => {
+      const surface = surfaceOf(tileAt(map, x, y), 0);
+      this.surfaces[indexAt(map, x, y)] = surface + Number(state.thrown.includes(index));
+    });
   }
 
   cast(fromX: number, fromY: number, rayX: number, rayY: number): void {

@@ -6,10 +6,13 @@ import { EnemyType } from '../../content/types';
 import { distanceBetween } from '../../rules/movement';
 import type { Body, GameEvent } from '../../rules/state';
 import type { World } from '../../rules/world';
+import { ELEMENT_COLOURS } from '../art/models/hazards';
 import { THEME_ART } from '../art/walls/themes';
 import type { GhostPose } from '../ghost';
 import { collectBillboards } from './billboards';
 import { blit } from './blit';
+import { Eruptions } from './eruptions';
+import { drawFloorMarks } from './floor-marks';
 import type { Camera, Frame } from './frame';
 import { Hand } from './hand';
 import { Lighting } from './lighting';
@@ -19,7 +22,18 @@ import { Sparks } from './sparks';
 const SPLINTERS: Partial<Record<EnemyType, number>> = {
   [EnemyType.GHOST]: PALETTE.frost,
   [EnemyType.ARCHER]: PALETTE.bone,
+  [EnemyType.SKULL]: PALETTE.bone,
+  [EnemyType.TOAD]: PALETTE.venom,
+  [EnemyType.QUEEN]: PALETTE.frost,
   [EnemyType.BOSS]: PALETTE.flame,
+};
+const SPARKS: Partial<Record<GameEvent['kind'], readonly [colour: number, count: number]>> = {
+  ricochet: [PALETTE.flame, 6],
+  burst: [PALETTE.ember, 18],
+  blocked: [0xffffff, 10],
+  crash: [PALETTE.steel, 30],
+  risen: [PALETTE.venom, 30],
+  raged: [PALETTE.ember, 80],
 };
 /** How much of a muzzle flash lights the room. */
 const FLASH_STRENGTH = 0.45;
@@ -40,6 +54,7 @@ export class Renderer {
   private readonly lighting: Lighting;
   private readonly scenery: Scenery;
   private sparks = new Sparks();
+  private eruptions = new Eruptions();
   private hand: Hand;
   /** The player after the last step and after the one before, for the frames between them. */
   private latest: Body;
@@ -60,6 +75,7 @@ export class Renderer {
     this.world = world;
     this.scenery.watch(world);
     this.sparks = new Sparks();
+    this.eruptions = new Eruptions();
     this.hand = new Hand(weapon);
     this.latest = { x, y, direction };
     this.earlier = this.latest;
@@ -74,6 +90,7 @@ export class Renderer {
     const turned = wrapAngle(direction - this.earlier.direction);
     this.hand.step(weapon, sway * distanceBetween(this.earlier, this.latest), sway * turned);
     this.sparks.step();
+    this.eruptions.step();
     for (const event of this.world.events) {
       this.show(event);
     }
@@ -86,10 +103,19 @@ export class Renderer {
       y: mix(earlier.y, latest.y, ahead),
       aheadX: Math.cos(latest.direction + turned),
       aheadY: Math.sin(latest.direction + turned),
-      flash: isCalm ? 0 : this.hand.flash * FLASH_STRENGTH,
+      flash: isCalm ? 0 : Math.max(this.hand.flash, this.eruptions.flash) * FLASH_STRENGTH,
     };
+    lighting.followDoors(this.world.state.doors);
     this.scenery.draw(frame, camera);
-    for (const board of collectBillboards(this.world, lighting, frame, camera, ghost)) {
+    drawFloorMarks(this.world, frame, camera);
+    for (const board of collectBillboards(
+      this.world,
+      lighting,
+      frame,
+      camera,
+      ghost,
+      this.eruptions.shown,
+    )) {
       blit(frame, board);
     }
     this.sparks.draw(frame, camera);
@@ -100,18 +126,34 @@ export class Renderer {
   }
 
   private show(event: GameEvent): void {
-    if (event.kind === 'shot') {
-      this.hand.fire();
-    } else if (event.kind === 'hit' || event.kind === 'killed') {
-      this.sparks.burst(
-        event,
-        SPLINTERS[event.enemy] ?? PALETTE.crimson,
-        event.kind === 'hit' ? 8 : 22,
-      );
-    } else if (event.kind === 'ricochet') {
-      this.sparks.burst(event, PALETTE.flame, 6);
-    } else if (event.kind === 'burst') {
-      this.sparks.burst(event, PALETTE.ember, 18);
+    const { sparks, eruptions } = this;
+    switch (event.kind) {
+      case 'shot':
+        this.hand.fire();
+        break;
+      case 'hit':
+      case 'killed':
+        sparks.burst(
+          event,
+          SPLINTERS[event.enemy] ?? PALETTE.crimson,
+          event.kind === 'hit' ? 8 : 22,
+        );
+        break;
+      case 'explosion':
+        eruptions.add(event, 'fire', 1.6);
+        sparks.burst(event, PALETTE.flame, 40);
+        break;
+      case 'erupted':
+        eruptions.add(event, event.element, Math.min(1.6, 0.3 + event.radius));
+        sparks.burst(event, ELEMENT_COLOURS[event.element], 10);
+        break;
+      case 'pierced':
+        sparks.trail(this.latest, event, PALETTE.frost);
+        break;
+      default: {
+        const [colour, count] = SPARKS[event.kind] ?? [];
+        colour && count && sparks.burst(event, colour, count);
+      }
     }
   }
 }

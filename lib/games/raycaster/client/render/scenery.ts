@@ -1,5 +1,6 @@
 import { clamp, mix } from '@/lib/engine/math';
 import type { ThemeName } from '../../content/campaign';
+import { isExitOpen } from '../../rules/aims';
 import type { World } from '../../rules/world';
 import {
   type Atlas,
@@ -80,7 +81,8 @@ export class Scenery {
     const { rays, lighting } = this;
     const { x, y, aheadX, aheadY, flash } = camera;
     const { reaches, middles, steps, rowBits, lights, hazes } = columns;
-    const isExitOpen = this.world.livingEnemies().length === 0;
+    const isOpen = isExitOpen(this.world);
+    rays.showSwitches();
 
     for (let column = 0; column < width; column++) {
       const aside = (column + 0.5 - width / 2) / focal;
@@ -89,8 +91,8 @@ export class Scenery {
       rays.cast(x, y, rayX, rayY);
       const distance = Math.max(0.05, rays.distance);
       const isExit = rays.surface === Surface.sealedExit;
-      const surface = isExit && isExitOpen ? Surface.openExit : rays.surface;
-      const glows = isExit || (this.featureGlows && surface === Surface.feature);
+      const surface = isExit && isOpen ? Surface.openExit : rays.surface;
+      const glows = surface >= Surface.lever || (this.featureGlows && surface === Surface.feature);
       const mip = mipFor((SIZE * distance) / focal);
       const size = SIZE >> mip;
       const litX = x + rayX * distance - (rays.facesX ? Math.sign(rayX) * LIGHT_OFFSET : 0);

@@ -1,5 +1,7 @@
 import { type Colour, toPixel } from '@/lib/canvas/voxels/colour';
+import { mix } from '@/lib/engine/math';
 import type { Place } from '../../content/types';
+import { distanceBetween } from '../../rules/movement';
 import { STEP_SECONDS } from '../../rules/state';
 import type { Camera, Frame } from './frame';
 
@@ -28,6 +30,23 @@ export class Sparks {
     for (let index = 0; index < count && this.flying.length < MOST; index++) {
       const [speedX, speedY, climb] = [scatter(), scatter(), 0.5 + scatter()];
       this.flying.push({ x, y, height: 0.48, speedX, speedY, climb, pixel: toPixel(colour) });
+    }
+  }
+
+  /** Hangs along the way of a bolt, and sinks. */
+  trail(from: Place, to: Place, colour: Colour): void {
+    const length = distanceBetween(from, to);
+    for (let along = 1; along < length && this.flying.length < MOST; along += 0.3) {
+      const [x, y] = [mix(from.x, to.x, along / length), mix(from.y, to.y, along / length)];
+      this.flying.push({
+        x,
+        y,
+        height: 0.44,
+        speedX: 0,
+        speedY: 0,
+        climb: 0.4,
+        pixel: toPixel(colour),
+      });
     }
   }
 

@@ -25,7 +25,7 @@ export type Refusal =
   | { readonly problem: 'damaged'; readonly field: string };
 
 const fileSchema = z.object({
-  format: z.literal(SAVE_VERSION),
+  format: z.int().check(z.gte(1)),
   rules: z._default(z.int(), 1),
   save: savedGameSchema,
 });

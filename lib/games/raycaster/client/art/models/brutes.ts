@@ -137,7 +137,7 @@ export function ghost(model: Sculpture, pose: Pose): void {
 export function dog(model: Sculpture, { stride, lift, action }: Pose): void {
   const fur = blotched(0x544a48, 0x403738, 0.35);
   const tan = 0xb87a44;
-  const head = { none: 36, windUp: 28, strike: 44, pain: 42 }[action];
+  const head = { none: 40, windUp: 50, strike: 47, pain: 42 }[action];
   const gape = action === 'none' ? 3.5 : 7;
   model.limb([0, 26, -15], [0, 28, 9], 7, fur, 9.5);
   model.ball([0, 25, 14], [6, 7, 5.5], tan);
@@ -163,7 +163,8 @@ export function dog(model: Sculpture, { stride, lift, action }: Pose): void {
     model.limb([side * 2.4, head - 2, 34], [side * 2.4, head - 5, 34.5], 0.9, PALETTE.linen, 0.6);
     model.limb([side * 7, head - 3, 17], [side * 11.5, head - 3, 17], 1.4, IRON, 0.6);
     for (const end of [-1, 1]) {
-      const raised = action === 'strike' && end > 0 ? 17 : Math.max(0, side * end * lift) * 5;
+      const raised =
+        action !== 'none' && action !== 'pain' && end > 0 ? 17 : Math.max(0, side * end * lift) * 5;
       const z = end * 13 - 2;
       const paw: Point = [side * 7, 2 + raised, z + side * end * stride * 9 + raised];
       model.limb([side * 6, 25, z], [side * 7, 13 + raised, (z + paw[2]) / 2 - 2], 4.6, fur, 2.4);

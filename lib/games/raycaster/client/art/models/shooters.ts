@@ -1,5 +1,5 @@
 // The enemies that attack from afar.
-import { GLOSS, GLOW, mixColours, PALETTE, SHEER, speckle } from '@/lib/canvas/voxels/colour';
+import { GLOW, mixColours, PALETTE, SHEER, speckle } from '@/lib/canvas/voxels/colour';
 import type { Point, Sculpture } from '@/lib/canvas/voxels/sculpture';
 import {
   type ArmPoses,
@@ -12,7 +12,7 @@ import {
   CLAWING,
   type Pose,
 } from './figure';
-import { draped, GOLD, GUNMETAL, grained, IRON, STEEL } from './paints';
+import { draped, GOLD, grained, IRON, STEEL } from './paints';
 
 // biome-ignore format: a table
 const AIMING: ArmPoses = {
@@ -86,7 +86,7 @@ export function addFireball(model: Sculpture, [atX, atY, atZ]: Point, radius: nu
 }
 
 // biome-ignore format: a table
-const CONJURING: ArmPoses = {
+export const CONJURING: ArmPoses = {
   none:   [[4, -12, 2], [5, -12, 12]],
   windUp: [[8, 3, 5],   [1, 16, 10]],
   strike: [[2, -3, 11], [-4, -3, 23]],
@@ -127,55 +127,6 @@ export function warlock(model: Sculpture, pose: Pose): void {
       addClaw(model, [x, y, z + 3], 2.6, 0xb8b0c8, 0xb8b0c8);
       if (pose.action !== 'pain') {
         addFireball(model, [x, y + 6, z + 4], pose.action === 'windUp' ? 6 : 2.5);
-      }
-    },
-  });
-}
-
-/** The Iron King: a furnace in a suit of armour. */
-export function boss(model: Sculpture, pose: Pose): void {
-  const plates = (_x: number, y: number) => (y % 7 === 0 ? GUNMETAL : 0x6d7488 | GLOSS);
-  model.ball([0, 38, -14], [25, 36, 6], draped(PALETTE.crimson, PALETTE.linen, 7));
-  addLegs(model, pose, { hip: [10, 32, 0], radius: 8.5, paint: plates, foot: GUNMETAL });
-  model.lathe([0, 24, 0], 14, [19, 16, 14], (_x, y) => (y < 27 ? GOLD : plates(0, y)));
-  model.ball([0, 53, 0], [20, 18, 14], 0x596074 | GLOSS);
-  model.ball([0, 50, 10], [11, 11, 5], GOLD);
-  model.ball([0, 50, 12], [8.5, 8.5, 4.5], (x, y) =>
-    x % 4 === 0 ? PALETTE.black : mixColours(PALETTE.flame, PALETTE.ember, (y - 41) / 18) | GLOW,
-  );
-  model.box([0, 74, 3], [8, 9, 8], IRON, 4);
-  model.box([0, 75, 10.5], [6.5, 1.8, 1], PALETTE.black);
-  model.box([0, 70, 10.5], [1.4, 4, 1], PALETTE.black);
-  addEyes(model, [3.6, 75, 11.6], 0xff3a1a, 1.4);
-  model.lathe([0, 80, 3], 4, [9.5, 10], GOLD);
-  for (let spike = 0; spike < 8; spike++) {
-    const [x, z] = [Math.sin((spike * Math.PI) / 4), Math.cos((spike * Math.PI) / 4)];
-    model.limb([x * 8.5, 83, 3 + z * 8.5], [x * 11, 91, 3 + z * 11], 2, GOLD, 0.6);
-  }
-  model.mirrored((side) => {
-    model.ball([side * 23, 65, 0], [11, 8, 11], (_x, y) => (y < 63 ? GOLD : IRON));
-    model.limb([side * 25, 70, 0], [side * 32, 82, 0], 3, STEEL, 0.6);
-  });
-  addArms(model, pose, {
-    shoulder: [23, 60, 0],
-    radius: 7,
-    poses: {
-      ...CONJURING,
-      none: [
-        [6, -14, 0],
-        [7, -23, 11],
-      ],
-      windUp: [
-        [13, 0, 5],
-        [15, 14, 11],
-      ],
-    },
-    sleeve: GUNMETAL,
-    forearm: plates,
-    atHand([x, y, z]) {
-      addClaw(model, [x, y, z], 6, IRON, GOLD);
-      if (pose.action === 'windUp' || pose.action === 'strike') {
-        addFireball(model, [x, y + 6, z + 8], 8);
       }
     },
   });

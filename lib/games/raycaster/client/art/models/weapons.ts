@@ -198,6 +198,83 @@ function heavyGun(model: Sculpture, phase: number): void {
   }
 }
 
+function shotgun(model: Sculpture, phase: number): void {
+  addGrip(model);
+  model.box([0, 12, -22], [5.5, 8, 20], WOOD, 4);
+  model.box([0, 17, 12], [9.5, 8, 16], (x, y, z) => ((x + y + z) % 7 === 0 ? BRASS : STEEL), 3);
+  model.box([0, 12, 56], [9, 6, 26], WOOD, 5);
+  model.mirrored((side) => {
+    model.limb([side * 5, 20, 26], [side * 5, 20, 118], 5, BLUED);
+    model.limb(
+      [side * 5, 23, 0],
+      [side * 6, phase === 0 ? 32 : 28, phase === 0 ? -7 : 5],
+      1.9,
+      GUNMETAL,
+    );
+  });
+  model.box([0, 24, 72], [1.4, 1.4, 44], GUNMETAL, 0.5);
+  model.ball([0, 27, 112], 1.6, SIGHT);
+}
+
+function crossbow(model: Sculpture, phase: number): void {
+  addGrip(model);
+  model.box([0, 15, 34], [5, 6, 62], WOOD, 3);
+  model.box([0, 16, 92], [8, 7.5, 5], BRASS, 2);
+  const [tipX, tipZ] = phase === 0 ? [54, 66] : [60, 82];
+  model.mirrored((side) => {
+    model.chain(
+      [
+        [0, 19, 94],
+        [side * 30, 21, 90],
+        [side * tipX, 23, tipZ],
+      ],
+      4,
+      STEEL,
+      2,
+    );
+    model.limb([side * tipX, 23, tipZ], [0, 23, [14, 80, 50][phase] ?? 0], 0.9, PALETTE.linen);
+    if (phase === 0) {
+      model.limb([0, 24, 30], [side * 6, 28, 18], 1.6, PALETTE.crimson);
+    }
+  });
+  if (phase === 0) {
+    model.limb([0, 23, 16], [0, 23, 108], 1.6, PALETTE.oak);
+    model.limb([0, 23, 108], [0, 23, 124], 4, PALETTE.frost | GLOW, 0.7);
+  }
+}
+
+/** A box of four tubes, whose rockets show their tails. */
+function launcher(model: Sculpture, phase: number): void {
+  addGrip(model);
+  model.box(
+    [0, 26, 56],
+    [16, 15, 56],
+    (_x, y, z) => {
+      if (z > 78 && z < 96) {
+        return (y + z) % 10 < 5 ? PALETTE.gold : PALETTE.black;
+      }
+      return z % 26 === 13 || y === 26 ? GUNMETAL : 0x8a3428 | GLOSS;
+    },
+    4,
+  );
+  for (const z of [2, 108]) {
+    model.box([0, 26, z], [17.5, 16.5, 3], IRON, 2);
+  }
+  model.mirrored((side) =>
+    model.mirrored((level) => {
+      const isSpent = phase > 0 && side + level === 2;
+      model.ball([side * 8, 26 + level * 7.5, -1], [6, 6, 1.5], PALETTE.black);
+      model.ball(
+        [side * 8, 26 + level * 7.5, -2],
+        [3.4, 3.4, 2],
+        isSpent ? PALETTE.ember | GLOW : BRASS,
+      );
+    }),
+  );
+  model.limb([0, 12, 62], [0, -10, 60], 4.5, PALETTE.walnut);
+  addSights(model, 42, 16, 100);
+}
+
 export const WEAPON_MODELS: Record<WeaponType, WeaponModel> = {
   KNIFE: { build: knife, held: [50, -58, 160] },
   PISTOL: { build: pistol, held: [32, -50, 122], muzzle: [0, 19, 60] },
@@ -215,6 +292,9 @@ export const WEAPON_MODELS: Record<WeaponType, WeaponModel> = {
     support: [2, 8, 70],
   },
   HEAVY_MG: { build: heavyGun, held: [50, -62, 120], muzzle: [0, 18, 146] },
+  SHOTGUN: { build: shotgun, held: [40, -52, 112], muzzle: [0, 20, 126], support: [2, 4, 58] },
+  CROSSBOW: { build: crossbow, held: [30, -56, 118], support: [2, 5, 54] },
+  LAUNCHER: { build: launcher, held: [56, -66, 126], muzzle: [0, 25, 134], support: [0, -2, 60] },
 };
 
 /** A gloved fist around `at`, on an arm that comes from below. `side` is 1 for the left one. */

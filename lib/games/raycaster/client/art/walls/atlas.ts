@@ -2,6 +2,7 @@ import { type Colour, PALETTE, shaded, toPixel } from '@/lib/canvas/voxels/colou
 import type { ThemeName } from '../../../content/campaign';
 import { cracked, door, exit, jamb, landscape, portrait, withHandle, withLock } from './fittings';
 import { Panel, SIZE } from './panel';
+import { gate, gong, lever, winch } from './switches';
 import { THEME_ART, type Theme } from './themes';
 
 /** The place of each texture in an atlas. The two floors come first: the light map names them by one bit. */
@@ -19,6 +20,14 @@ export enum Surface {
   goldDoor,
   silverDoor,
   jamb,
+  gate,
+  /** From here on they glow, so that they are found in the dark. */
+  lever,
+  thrownLever,
+  winch,
+  thrownWinch,
+  gong,
+  struckGong,
   sealedExit,
   openExit,
 }
@@ -102,6 +111,13 @@ function paintersOf(theme: Theme): Record<Surface, () => Panel> {
     [Surface.goldDoor]: () => withLock(door(theme.doorLeaf(), PALETTE.gold), PALETTE.gold, 'ring'),
     [Surface.silverDoor]: () => withLock(door(theme.doorLeaf(), 0xc8dcf0), 0xc8dcf0, 'diamond'),
     [Surface.jamb]: jamb,
+    [Surface.gate]: gate,
+    [Surface.lever]: () => wallWith((panel) => lever(panel, false)),
+    [Surface.thrownLever]: () => wallWith((panel) => lever(panel, true)),
+    [Surface.winch]: () => wallWith((panel) => winch(panel, false)),
+    [Surface.thrownWinch]: () => wallWith((panel) => winch(panel, true)),
+    [Surface.gong]: () => wallWith((panel) => gong(panel, false)),
+    [Surface.struckGong]: () => wallWith((panel) => gong(panel, true)),
     [Surface.sealedExit]: () => exit(wall, false),
     [Surface.openExit]: () => exit(wall, true),
   };
