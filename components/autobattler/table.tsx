@@ -3,8 +3,10 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
+import { intensityOf, THEME } from '@/lib/games/autobattler/client/music';
 import { openPlan } from '@/lib/games/autobattler/client/plan';
 import { isWatching } from '@/lib/games/autobattler/client/table';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
@@ -51,6 +53,9 @@ export function Table() {
   useEffect(() => (isTaught ? undefined : openPlan()), [isTaught]);
 
   usePlaying(!isPaused);
+  useMusic(THEME, () =>
+    isPaused ? null : intensityOf(isFighting, session.store.getState().state.hp),
+  );
   useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);
 
   useEffect(() => {

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
@@ -16,6 +17,7 @@ import {
   type LocalState,
   subjectOf,
 } from '@/lib/games/connect-four/client/local-session';
+import { intensityOn, THEME } from '@/lib/games/connect-four/client/music';
 import { reactionTo } from '@/lib/games/connect-four/client/reactions';
 import { isOver, type Tag, turnOf, winnerOf } from '@/lib/games/connect-four/rules/board';
 import { BOT_KINDS, type BotKind } from '@/lib/games/connect-four/rules/bots';
@@ -68,6 +70,7 @@ function Round({
   const [takenBackTo, setTakenBackTo] = useState<Series | null>(null);
 
   usePlaying(isRunning);
+  useMusic(THEME, () => (isRunning ? intensityOn(board) : null));
   useEffect(
     () => (isRunning ? startPlayClock('connect-four', subject) : undefined),
     [isRunning, subject],

@@ -3,11 +3,13 @@
 import { useTranslations } from 'next-intl';
 import { useEffect, useMemo, useState } from 'react';
 import { BackToParty, Rivals, useRoundParts } from '@/components/party/in-round';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { useTabNotice } from '@/components/shell/use-tab-notice';
 import { ButtonLink } from '@/components/ui/button';
 import { playSound } from '@/lib/canvas/audio';
 import { addresses } from '@/lib/games/connect-four/addresses';
+import { intensityOn, THEME } from '@/lib/games/connect-four/client/music';
 import { clockOf } from '@/lib/games/connect-four/client/online/clock-face';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { boardOf, otherTag, type Tag } from '@/lib/games/connect-four/rules/board';
@@ -50,6 +52,7 @@ export function OnlineMatch(props: OnlineProps) {
   const emotes = useEmotes(session.chat, clockOffsetMs);
 
   usePlaying(isPlaying);
+  useMusic(THEME, () => (isPlaying ? intensityOn(board) : null));
   useEffect(() => (isPlaying ? startPlayClock('connect-four', 'online') : undefined), [isPlaying]);
   useEffect(() => (isNew ? playSound(sounds.call) : undefined), [isNew]);
   useTabNotice(isOwnTurn ? t('seat.yourTurn') : null);

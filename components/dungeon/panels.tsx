@@ -5,6 +5,7 @@ import { useRoundParts } from '@/components/party/in-round';
 import { DeviceToggles } from '@/components/shell/device-toggles';
 import { NoticeLinks } from '@/components/shell/notice-links';
 import { SaveNotices } from '@/components/shell/save-notices';
+import { VolumeSliders } from '@/components/shell/volume-sliders';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { KeyBindings } from '@/components/ui/key-bindings';
@@ -73,6 +74,10 @@ export function ControlsHelp() {
       <details>
         <summary className="rounded py-2 font-semibold">{t('pause.keys')}</summary>
         <KeyBindings game="dungeon" usual={USUAL_BINDINGS} labels={labels} />
+      </details>
+      <details className="-mt-3">
+        <summary className="rounded py-2 font-semibold">{t('pause.volume')}</summary>
+        <VolumeSliders />
       </details>
     </>
   );

@@ -3,7 +3,9 @@ import { use, useCallback, useEffect, useRef } from 'react';
 import { useRoundParts } from '@/components/party/in-round';
 import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
+import { CAMP_THEME, CELLAR_THEME, intensityOf } from '@/lib/games/dungeon/client/music';
 import { Play } from '@/lib/games/dungeon/client/play';
 import type { Seat } from '@/lib/games/dungeon/client/seat';
 import { wireStage } from '@/lib/games/dungeon/client/stage-input';
@@ -14,7 +16,7 @@ import { HeroesPanel } from './heroes-panel';
 import { Hud } from './hud/hud';
 import { MapPanel, PausePanel } from './panels';
 import { PerkPanel } from './perk-panel';
-import { DailyContext, PlayContext, TeamContext, usePlayState } from './use-play';
+import { DailyContext, PlayContext, TeamContext, usePlay, usePlayState } from './use-play';
 
 /** The playfield, with the HUD over it. */
 export function Stage({ seat }: { seat: Seat }) {
@@ -67,6 +69,11 @@ function Panels({ subject }: { subject: string }) {
   const isPlaying = panel !== 'pause' && panel !== 'dead';
   const isClocked = isPlaying && !(daily && panel);
   usePlaying(isPlaying && panel !== 'won');
+  const play = usePlay();
+  useMusic(
+    usePlayState(({ depth }) => (depth === 0 ? CAMP_THEME : CELLAR_THEME)),
+    () => intensityOf(play.store.getState(), play.isFighting),
+  );
   useEffect(
     () => (isClocked ? startPlayClock('dungeon', subject) : undefined),
     [isClocked, subject],

@@ -4,9 +4,11 @@ import { Lightbulb, Pause, Play as PlayIcon, RotateCcw, Trophy } from 'lucide-re
 import { useLocale, useTranslations } from 'next-intl';
 import { type CSSProperties, type ReactNode, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { Button, IconButton } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { intensityOf, THEME } from '@/lib/games/match3/client/music';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Session } from '@/lib/games/match3/client/session';
 import { textIn } from '@/lib/games/match3/describe';
@@ -55,6 +57,7 @@ export function PlayScreen({
   const [isResultClosed, setResultClosed] = useState(false);
 
   usePlaying(!isPaused && !ending);
+  useMusic(THEME, () => intensityOf(play));
   useEffect(
     () => (isPaused || ending || !subject ? undefined : startPlayClock('match3', subject)),
     [isPaused, ending, subject],

@@ -1,13 +1,13 @@
 'use client';
 
 import { useTranslations } from 'next-intl';
+import { VolumeSliders } from '@/components/shell/volume-sliders';
 import { Dialog } from '@/components/ui/dialog';
 import { Slider, Switch } from '@/components/ui/fields';
 import { KeyBindings } from '@/components/ui/key-bindings';
 import { type Action, actionFor, BINDINGS } from '@/lib/games/raycaster/client/controls';
 import { LOOK_PERCENT, useOptions } from '@/lib/games/raycaster/client/options';
 import { WEAPON_ORDER } from '@/lib/games/raycaster/content/weapons';
-import { usePreferences } from '@/lib/platform/browser/preferences';
 
 const CHANGEABLE = [
   'forward',
@@ -27,9 +27,7 @@ const CHANGEABLE = [
 
 export function OptionsDialog({ onClose }: { onClose(): void }) {
   const t = useTranslations('raycaster');
-  const site = useTranslations('site.settings');
-  const { lookPercent, hasMusic, autoFires } = useOptions();
-  const { volume, isMuted } = usePreferences();
+  const { lookPercent, autoFires } = useOptions();
 
   return (
     <Dialog title={t('options.title')} onClose={onClose}>
@@ -42,24 +40,11 @@ export function OptionsDialog({ onClose }: { onClose(): void }) {
           unit=" %"
           onChange={(value) => useOptions.setState({ lookPercent: value })}
         />
-        <Slider
-          label={site('volume')}
-          value={isMuted ? 0 : Math.round(volume * 100)}
-          min={0}
-          max={100}
-          step={5}
-          unit=" %"
-          onChange={(value) => usePreferences.setState({ volume: value / 100, isMuted: false })}
-        />
+        <VolumeSliders />
         <Switch
           label={t('actions.autoFire')}
           value={autoFires}
           onChange={(value) => useOptions.setState({ autoFires: value })}
-        />
-        <Switch
-          label={t('options.music')}
-          value={hasMusic}
-          onChange={(value) => useOptions.setState({ hasMusic: value })}
         />
       </div>
       <KeyBindings<Action>

@@ -5,9 +5,12 @@ import { type ReactNode, useCallback, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { ActionScreen } from '@/components/shell/action-screen';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
+import type { Theme } from '@/lib/canvas/music/score';
 import { canLockPointer } from '@/lib/canvas/pointer-lock';
 import type { LevelSession } from '@/lib/games/raycaster/client/level-session';
+import { intensityOf, THEMES } from '@/lib/games/raycaster/client/music';
 import { Stage } from '@/lib/games/raycaster/client/stage';
 import { themeOf } from '@/lib/games/raycaster/content/campaign';
 import { Cues } from './cues';
@@ -33,6 +36,8 @@ export function PlayScreen({ session, badge, clock, children }: PlayScreenProps)
   const phase = useStore(session.store, (state) => state.phase);
   const isTouch = useIsTouch();
   usePlaying(phase === 'playing' || phase === 'entering');
+  const level = useStore(session.store, (state) => state.level);
+  useMusic(THEMES[level] as Theme, () => intensityOf(session.store.getState()));
 
   useEffect(() => {
     // On a button, Space would press it instead of firing.

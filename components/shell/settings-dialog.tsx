@@ -4,26 +4,24 @@ import { useRouter } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { useOptimistic, useTransition } from 'react';
 import { Dialog } from '@/components/ui/dialog';
-import { Choice, Slider, Switch } from '@/components/ui/fields';
-import { playSound, type Sound } from '@/lib/canvas/audio';
+import { Choice, Switch } from '@/components/ui/fields';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 import { LANGUAGE_COOKIE, type Language } from '@/lib/platform/language';
 import { DAY, SECOND } from '@/lib/platform/time';
 import { NoticeLinks } from './notice-links';
+import { VolumeSliders } from './volume-sliders';
 
 const LANGUAGE_OPTIONS = [
   { value: 'de', label: <span lang="de">Deutsch</span> },
   { value: 'en', label: <span lang="en">English</span> },
 ] as const;
 
-const SAMPLE: Sound = [{ wave: 'triangle', hertz: 660, seconds: 0.15, gain: 0.4 }];
-
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const t = useTranslations('site.settings');
   const router = useRouter();
   const [language, showLanguage] = useOptimistic(useLocale());
   const [, startTransition] = useTransition();
-  const { volume, isMuted, lessMotion } = usePreferences();
+  const { isMuted, lessMotion } = usePreferences();
 
   function chooseLanguage(chosen: Language): void {
     const maxAge = (400 * DAY) / SECOND;
@@ -35,11 +33,6 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
     });
   }
 
-  function changeVolume(percent: number): void {
-    usePreferences.setState({ volume: percent / 100, isMuted: false });
-    playSound(SAMPLE);
-  }
-
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <Choice
@@ -49,15 +42,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         onChange={chooseLanguage}
       />
       <div className="flex flex-col gap-1">
-        <Slider
-          label={t('volume')}
-          value={Math.round(volume * 100)}
-          min={0}
-          max={100}
-          step={5}
-          unit=" %"
-          onChange={changeVolume}
-        />
+        <VolumeSliders />
         <Switch
           label={t('sound')}
           value={!isMuted}

@@ -10,6 +10,7 @@ import { disk } from './disk';
 import { dungeon } from './dungeon';
 import { movesBesideHeavyWork } from './heavy-work';
 import { match3 } from './match3';
+import { music } from './music';
 import { party } from './party';
 import { raycaster } from './raycaster';
 import { type Area, medianRows, type Row } from './row';
@@ -29,6 +30,7 @@ const AREAS: Record<string, Area> = {
   autobattler,
   raycaster,
   dungeon,
+  music,
 };
 
 const words = process.argv.slice(2).filter((word) => word !== '--json');

@@ -58,7 +58,8 @@ test('language, volume and motion are chosen in the settings and remembered', as
   await expect(page.getByRole('heading', { name: 'Vier gewinnt' })).toBeVisible();
   await button(page, 'Einstellungen').click();
   await expectAccessible(page);
-  await page.getByLabel('Lautstärke').fill('30');
+  await page.getByLabel('Effekte').fill('30');
+  await page.getByLabel('Musik').fill('55');
   await page.getByRole('switch', { name: 'Ton' }).click();
   await page.getByRole('switch', { name: 'Weniger Bewegung' }).click();
   await page.getByLabel('English').check();
@@ -72,7 +73,8 @@ test('language, volume and motion are chosen in the settings and remembered', as
   await expect(page.getByText('A game code has six digits.')).toBeVisible();
   await expect(button(page, 'Turn sound on')).toBeVisible();
   await button(page, 'Settings').click();
-  await expect(page.getByLabel('Volume')).toHaveValue('30');
+  await expect(page.getByLabel('Effects')).toHaveValue('30');
+  await expect(page.getByLabel('Music')).toHaveValue('55');
 });
 
 for (const [address, surface] of [

@@ -6,6 +6,7 @@ import { useCallback, useEffect, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { DailyPage, type DailyPlay } from '@/components/daily/daily-page';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { ActionDialog } from '@/components/ui/action-dialog';
 import { Button } from '@/components/ui/button';
@@ -14,6 +15,7 @@ import { LoadingScreen, MenuScreen } from '@/components/ui/screens';
 import { useNow } from '@/components/ui/use-now';
 import { addresses } from '@/lib/games/connect-four/addresses';
 import { DailySession } from '@/lib/games/connect-four/client/daily-session';
+import { THEME } from '@/lib/games/connect-four/client/music';
 import type { DailyRun } from '@/lib/games/connect-four/contract';
 import { boardOf, CLASSIC_SIZE, landingRow, tagAtPly } from '@/lib/games/connect-four/rules/board';
 import { DAILY_GRADES } from '@/lib/games/connect-four/rules/daily';
@@ -86,6 +88,7 @@ function Puzzles({ session, run, onExit }: PlayProps & { run: DailyRun }) {
   const isSolved = verdict === 'solved' || solved === count;
   const isOver = outcome !== null;
   usePlaying(!isOver);
+  useMusic(THEME, () => (isOver ? null : 1));
   useEffect(() => (isOver ? undefined : startPlayClock('connect-four', 'daily')), [isOver]);
 
   function remark(): string {

@@ -8,10 +8,12 @@ import { useStore } from 'zustand';
 import { NotFound } from '@/components/shell/not-found';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { LoadingScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/connect-four/addresses';
+import { THEME } from '@/lib/games/connect-four/client/music';
 import { PuzzleSession } from '@/lib/games/connect-four/client/puzzle-session';
 import { PUZZLE_RATINGS, PUZZLES } from '@/lib/games/connect-four/content/puzzles';
 import { CLASSIC_SIZE, tagAtPly } from '@/lib/games/connect-four/rules/board';
@@ -68,6 +70,7 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
   const movesLeft = movesToWin({ solution: solution.slice(step + (step % 2)) });
 
   usePlaying(!isDone);
+  useMusic(THEME, () => 0);
   useEffect(() => (isDone ? undefined : startPlayClock('connect-four', 'puzzle')), [isDone]);
 
   function remark(): string {

@@ -7,11 +7,13 @@ import { useCallback, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { SaveNotices } from '@/components/shell/save-notices';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { Button, PageLink } from '@/components/ui/button';
 import { LoadingScreen, MenuScreen } from '@/components/ui/screens';
 import { range } from '@/lib/engine/math';
 import { addresses } from '@/lib/games/connect-four/addresses';
+import { THEME } from '@/lib/games/connect-four/client/music';
 import {
   awaitsMove,
   type Rush,
@@ -76,6 +78,7 @@ function Running({ session, rush, best, onRestart }: RunningProps) {
   const isRecord = score > bestBefore && score >= best;
 
   usePlaying(!ending);
+  useMusic(THEME, () => (ending ? null : 2));
   useEffect(() => (ending ? undefined : startPlayClock('connect-four', 'puzzle')), [ending]);
 
   function headline(): string {

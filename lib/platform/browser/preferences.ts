@@ -3,8 +3,9 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 import { storage } from './storage';
 
 interface Preferences {
-  /** From 0 to 1. */
+  /** Of effects, and of music, from 0 to 1. */
   readonly volume: number;
+  readonly musicVolume: number;
   readonly isMuted: boolean;
   /** On top of the system's own setting. */
   readonly lessMotion: boolean;
@@ -23,6 +24,7 @@ interface Preferences {
 
 const DEFAULTS: Preferences = {
   volume: 0.7,
+  musicVolume: 0.7,
   isMuted: false,
   lessMotion: false,
   hasFullscreen: true,
@@ -41,9 +43,11 @@ export const usePreferences = create<Preferences>()(
     storage: createJSONStorage(() => storage),
     merge(stored) {
       const known = (stored ?? {}) as Partial<Preferences>;
-      const { volume, isMuted, lessMotion, hasFullscreen, hasVibration, learned, lastName } = known;
+      const { isMuted, lessMotion, hasFullscreen, hasVibration, learned, lastName } = known;
+      const volume = shareOr(known.volume, DEFAULTS.volume);
       return {
-        volume: typeof volume === 'number' && volume >= 0 && volume <= 1 ? volume : DEFAULTS.volume,
+        volume,
+        musicVolume: shareOr(known.musicVolume, volume),
         isMuted: isMuted === true,
         lessMotion: lessMotion === true,
         hasFullscreen: hasFullscreen !== false,
@@ -56,6 +60,10 @@ export const usePreferences = create<Preferences>()(
     },
   }),
 );
+
+function shareOr(stored: unknown, usual: number): number {
+  return typeof stored === 'number' && stored >= 0 && stored <= 1 ? stored : usual;
+}
 
 function textsOf(stored: Preferences['keys'] | undefined): Preferences['keys'] {
   return Object.fromEntries(

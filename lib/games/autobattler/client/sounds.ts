@@ -1,4 +1,4 @@
-import type { Sound } from '@/lib/canvas/audio';
+import type { Sound } from '@/lib/canvas/tones';
 import type { LogEvent } from '../rules/state';
 import type { Order } from './prediction';
 

@@ -1,4 +1,4 @@
-import type { Sound } from '@/lib/canvas/audio';
+import type { Sound } from '@/lib/canvas/tones';
 
 function melody(hertz: readonly number[], stepSeconds: number): Sound {
   return hertz.map((pitch, index) => ({

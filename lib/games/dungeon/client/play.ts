@@ -241,7 +241,7 @@ export class Play {
     this.touched = this.view.toFloor(point);
   }
 
-  private get isFighting(): boolean {
+  get isFighting(): boolean {
     return isFighting(this.world, this.hero);
   }
 

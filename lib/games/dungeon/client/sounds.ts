@@ -1,4 +1,5 @@
-import { playSound, type Sound, type Tone } from '@/lib/canvas/audio';
+import { playSound } from '@/lib/canvas/audio';
+import type { Sound, Tone } from '@/lib/canvas/tones';
 import { clamp } from '@/lib/engine/math';
 import type { WeaponId } from '../content/weapons';
 import type { GameEvent } from '../rules/events';

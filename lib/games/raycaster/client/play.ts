@@ -7,8 +7,6 @@ import type { World } from '../rules/world';
 import { bakeAhead } from './art/bake-ahead';
 import { getTexture, texturesAhead, texturesOfFight } from './art/textures';
 import type { GhostPose } from './ghost';
-import { playMusic } from './music';
-import { useOptions } from './options';
 import type { Frame } from './render/frame';
 import { Renderer } from './render/renderer';
 import { JINGLES, playEvent } from './sounds';
@@ -67,9 +65,6 @@ export class Play {
     // A fallen player's world stands still, and would repeat its last sounds.
     if (world.state.outcome !== 'playing') {
       return;
-    }
-    if (useOptions.getState().hasMusic) {
-      playMusic(world);
     }
     const isWalking = command.forward !== 0 || command.right !== 0;
     if (world.state.steps % STEPS_PER_FOOTFALL === 0) {

@@ -1,4 +1,5 @@
-import { playSound, type Sound, type Tone } from '@/lib/canvas/audio';
+import { playSound } from '@/lib/canvas/audio';
+import type { Sound, Tone } from '@/lib/canvas/tones';
 import { type EnemyType, ItemType, type WeaponType } from '../content/types';
 import { directionTo, distanceBetween } from '../rules/movement';
 import type { GameEvent } from '../rules/state';
