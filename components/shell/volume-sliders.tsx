@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import { Slider } from '@/components/ui/fields';
-import { playSound, type Sound } from '@/lib/canvas/audio';
+import { playSound } from '@/lib/canvas/audio';
+import type { Sound } from '@/lib/canvas/tones';
 import { usePreferences } from '@/lib/platform/browser/preferences';
 
 const SAMPLE: Sound = [{ wave: 'triangle', hertz: 660, seconds: 0.15, gain: 0.4 }];

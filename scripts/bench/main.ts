@@ -1,4 +1,4 @@
-// Usage: npm run -s bench -- [area] [--json]. Exits with 1 if a budget is missed.
+// Usage: npm run -s bench -- [area] [--json] [--once]. Exits with 1 if a budget is missed.
 
 import { ensureBuild } from '../../local/launcher/build';
 import { launchBrowser } from '../support/browser';
@@ -16,7 +16,8 @@ import { raycaster } from './raycaster';
 import { type Area, medianRows, type Row } from './row';
 import { site } from './site';
 
-const ROUNDS = 3;
+const FLAGS = ['--json', '--once'];
+const ROUNDS = process.argv.includes('--once') ? 1 : 3;
 
 const moves: Area = async () => [...(await compareWithPeer()), ...(await movesBesideHeavyWork())];
 
@@ -33,7 +34,7 @@ const AREAS: Record<string, Area> = {
   music,
 };
 
-const words = process.argv.slice(2).filter((word) => word !== '--json');
+const words = process.argv.slice(2).filter((word) => !FLAGS.includes(word));
 const unknown = words.find((word) => !Object.hasOwn(AREAS, word));
 if (unknown) {
   console.error(
