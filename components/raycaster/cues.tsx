@@ -32,6 +32,7 @@ export function Cues({ session, isTouch }: Props) {
   const level = useStore(session.store, (state) => state.level);
   const isOnTarget = useStore(session.store, (state) => state.hud?.isOnTarget);
   const isMarked = useStore(session.store, (state) => state.hud?.isMarked);
+  const facesBoss = useStore(session.store, (state) => Boolean(state.hud?.bossPercent));
   const textOf = (value: Message) => t(`messages.${value}`);
 
   return (
@@ -87,7 +88,7 @@ export function Cues({ session, isTouch }: Props) {
         role="status"
         className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%] tight:gap-1 sm:in-[:has(>[data-race])]:top-[max(22%,6.5rem)]!"
       >
-        {title && (
+        {title && !facesBoss && (
           <div
             className={clsx(
               styles.title,

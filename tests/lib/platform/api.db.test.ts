@@ -142,10 +142,10 @@ describe('input', () => {
       (await client.post(CREATE, { ...LOBBY, fieldSize: { x: 3, y: 6 } }, headers)).body.error
         .message;
 
-    expect(await messageWith({})).toMatch(/fieldSize\.x.*Too small.*4/);
-    expect(await messageWith({ 'accept-language': 'de-DE' })).toMatch(/fieldSize\.x.*Zu klein.*4/);
+    expect(await messageWith({})).toMatch(/fieldSize\.x.*at least 4/);
+    expect(await messageWith({ 'accept-language': 'de-DE' })).toMatch(/fieldSize\.x.*mindestens 4/);
     const cookie = `${client.cookie}; spielkiste_language=en`;
-    expect(await messageWith({ 'accept-language': 'de-DE', cookie })).toContain('Too small');
+    expect(await messageWith({ 'accept-language': 'de-DE', cookie })).toContain('at least 4');
   });
 });
 

@@ -154,7 +154,7 @@ describe('campaigns', () => {
       );
       return reply.body.error.message;
     };
-    expect(await refusalOf({ gemKinds: 9 })).toMatch(/levels\.1\.gemKinds.*Zu groß/);
+    expect(await refusalOf({ gemKinds: 9 })).toMatch(/levels\.1\.gemKinds.*höchstens/);
     expect(await refusalOf({ moveLimit: null })).toMatch(/levels\.1\.moveLimit.*braucht ein Limit/);
     expect((await get('campaigns')).at(-1).id).toBe(id);
   });

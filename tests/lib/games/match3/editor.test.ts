@@ -198,8 +198,8 @@ describe('files', () => {
     objectives: [{ type: 'score', operator: '>=', target: 500 }, other],
   });
   test.each([
-    [{ gemKinds: '5' }, 'gemKinds', /expected number/],
-    [{ movelimit: 5 }, 'movelimit', /Unrecognized key/],
+    [{ gemKinds: '5' }, 'gemKinds', /must be a number/],
+    [{ movelimit: 5 }, 'movelimit', /no field "movelimit"/],
     [{ moveLimit: null }, 'moveLimit', /needs a limit/],
     [{ name: { en: '\u200b ' } }, 'name', /name is needed/],
     [{ name: { de: 'H\ufffdhle' } }, 'name.de', /UTF-8/],
@@ -209,7 +209,7 @@ describe('files', () => {
     [{ layout: [...rows(), '..r..'] }, 'layout', /relic/],
     [goal({ type: 'collect', subject: 'pink' }), 'objectives.0.subject', /"red"/],
     [goal({ type: 'clear', subject: 'jelly' }), 'objectives.0', /more obstacles/],
-    [goal({ type: 'win' }), 'objectives.0.type', /one of "score"\|"matches"/],
+    [goal({ type: 'win' }), 'objectives.0.type', /must be "score", "matches"/],
     [{ objectives: Array(2).fill(quickPlan('').objectives[0]) }, 'objectives.1', /same thing/],
     [{ starScores: [2, 1] }, 'starScores', /Three stars/],
   ])('%j names the field %s', async (change, field, problem) => {
