@@ -69,6 +69,9 @@ function Interlude({ session }: { session: RunSession }) {
   const isPaused = useStore(session.store, (state) => state.phase === 'paused');
   const hasEnded = useStore(run.proof, (proof) => proof.isOver);
   const { isCovered, isOver } = useRoundParts() ?? {};
+  if (isCovered) {
+    return null;
+  }
   if (hasEnded) {
     return (
       <RunResult run={run}>
@@ -85,8 +88,7 @@ function Interlude({ session }: { session: RunSession }) {
     );
   }
   return (
-    isPaused &&
-    !isCovered && (
+    isPaused && (
       <RunPause session={session} note={t('clockRuns')}>
         {(options) => (
           // Under pointer lock, a mouse reaches the party only from here.

@@ -60,6 +60,7 @@ test('two are paired, one loses on time while a third watches, and the game is r
   await expect(red.getByText('after 1 rated game')).toBeVisible();
   await expectAccessible(red);
 
+  await expect(link(yellow, 'Analyse')).toContainText(/Accuracy of Red\s*\d+%/);
   await link(yellow, 'Analyse').click();
   await expect(discs(yellow)).toHaveCount(2);
   await expect(yellow.getByRole('status')).toContainText(/is winning|wins in/);

@@ -1,10 +1,11 @@
 import { Lightbulb } from 'lucide-react';
-import { useFormatter, useTranslations } from 'next-intl';
+import { useTranslations } from 'next-intl';
 import { Button } from '@/components/ui/button';
 import { type Report, reportOn } from '@/lib/games/connect-four/client/analysis/report';
 import type { AnalysisState } from '@/lib/games/connect-four/client/analysis/state';
 import type { Tag } from '@/lib/games/connect-four/rules/board';
 import { Disc } from '../disc';
+import { useAccuracyText } from './use-accuracy-text';
 
 interface ReportsProps {
   readonly state: AnalysisState;
@@ -15,16 +16,7 @@ interface ReportsProps {
 /** Each side's accuracy in the game, and the way into its mistakes. */
 export function Reports({ state, names, onPractise }: ReportsProps) {
   const t = useTranslations('connect-four.analysis.report');
-  const format = useFormatter();
-
-  function figure(report: Report | undefined): string {
-    if (!report || report.accuracy === null) {
-      return report ? '–' : '…';
-    }
-    // Rounded down, so that 100% means no mistake at all.
-    const share = Math.floor(100 * report.accuracy + 1e-9) / 100;
-    return `${report.isEstimate ? '~' : ''}${format.number(share, { style: 'percent' })}`;
-  }
+  const figure = useAccuracyText();
 
   function remark(report: Report | undefined): string {
     if (!report) {

@@ -10,6 +10,7 @@ import { FailureNotice, Notice } from '@/components/ui/notice';
 import { Panel } from '@/components/ui/panel';
 import { MenuScreen } from '@/components/ui/screens';
 import { addresses } from '@/lib/games/raycaster/addresses';
+import { mapOf } from '@/lib/games/raycaster/content/map-of';
 import { TRIALS, type Trial } from '@/lib/games/raycaster/rules/courses';
 import { GRADES } from '@/lib/games/raycaster/rules/outcome';
 import { replayPath } from '@/lib/platform/runs/addresses';
@@ -59,13 +60,14 @@ function Overview(props: PartProps) {
   const watch = useTranslations('daily')('watch');
   const { trial, best } = props;
   const { level, parSeconds } = trial.setup;
+  const { aim } = mapOf(trial.setup);
   const next = TRIALS[TRIALS.indexOf(trial) + 1];
   return (
     <section className="panel flex min-w-0 flex-col gap-4 p-5 short:gap-3 short:p-4">
       <div>
         <h2 className="font-bold text-lg leading-tight">{useLevelName()(level)}</h2>
         <p className="text-muted text-sm">
-          {t('trials.rules')}{' '}
+          {t('trials.rules', { aim })}{' '}
           <span className="whitespace-nowrap">{t('run.par', { time: clockText(parSeconds) })}</span>
         </p>
       </div>

@@ -1,11 +1,11 @@
 'use client';
 
-import { RotateCcw, Trophy } from 'lucide-react';
+import { Ghost, RotateCcw, Trophy } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import { useState } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
-import { LoadingScreen } from '@/components/ui/screens';
+import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import type { RaycasterRun } from '@/lib/games/raycaster/client/run-session';
 import { runTimeText } from '@/lib/games/raycaster/progress';
 import type { Trial } from '@/lib/games/raycaster/rules/courses';
@@ -32,8 +32,31 @@ interface TrialPlayProps {
 }
 
 export function TrialPlay(props: TrialPlayProps) {
-  const { ghost, isLoading } = useGhost(props.attempt.ghostId, props.trial.course);
-  return isLoading ? <LoadingScreen /> : <Racing {...props} ghost={ghost} />;
+  const t = useTranslations('raycaster.trials');
+  const { attempt, onAgain, onExit } = props;
+  const { ghost, isLoading, failure } = useGhost(attempt.ghostId, props.trial.course);
+  // A later read of the replay must neither end the run nor start the level again.
+  const [start, setStart] = useState<{ ghost: Replay | undefined }>();
+  if (!start && (ghost || !attempt.ghostId)) {
+    setStart({ ghost });
+  }
+  if (start) {
+    return <Racing {...props} {...start} />;
+  }
+  return isLoading ? (
+    <LoadingScreen />
+  ) : (
+    <MessageScreen
+      picture={<Ghost />}
+      title={t('ghostMissing')}
+      text={failure?.message ?? t('noGhost')}
+    >
+      <Button look="primary" onClick={() => onAgain({ ...attempt, ghostId: undefined })}>
+        {t('alone')}
+      </Button>
+      <Button onClick={onExit}>{t('toLobby')}</Button>
+    </MessageScreen>
+  );
 }
 
 interface RacingProps extends TrialPlayProps {
@@ -41,16 +64,14 @@ interface RacingProps extends TrialPlayProps {
 }
 
 function Racing(props: RacingProps) {
-  // A later read of the replay must not start the level again.
-  const [ghost] = useState(props.ghost);
   return (
     <SoloRun
       course={props.trial.course}
-      ghost={ghost}
+      ghost={props.ghost}
       restart={!props.attempt.resumes}
       onExit={props.onExit}
     >
-      {(run) => <Result {...props} ghost={ghost} run={run} />}
+      {(run) => <Result {...props} run={run} />}
     </SoloRun>
   );
 }
