@@ -165,6 +165,8 @@ test('no column with a player id is forgotten', async () => {
     'autobattler.tables.channel',
     'autobattler.tables.round_id',
     'connect_four.games.round_id',
+    // This one is, but is cleared when its tournament ends.
+    'connect_four.tournament_entries.last_opponent_id',
     'join_codes.target_id',
     'match3.match3_challenge_entries.attempt_id',
     'match3.match3_challenges.round_id',
@@ -184,6 +186,7 @@ test('no column with a player id is forgotten', async () => {
     'connect_four.chat_messages.player_id',
     'connect_four.games.first_player_id',
     'connect_four.games.second_player_id',
+    'connect_four.tournaments.creator_id',
     'dungeon.rooms.guest_id',
     'match3.match3_challenges.creator_id',
     'parties.founder_id',

@@ -65,6 +65,18 @@ function mergeEntries(merger: Merger) {
   ];
 }
 
+/** Searches only the player's own tournaments, since the column has no index. */
+function forgetOpponent(playerId: string) {
+  const own = db()
+    .select({ id: entries.tournamentId })
+    .from(entries)
+    .where(eq(entries.playerId, playerId));
+  return db()
+    .update(entries)
+    .set({ lastOpponentId: null })
+    .where(and(inArray(entries.tournamentId, own), eq(entries.lastOpponentId, playerId)));
+}
+
 export const connectFourData: GameData = {
   name: 'connect-four',
   title: { en: 'Connect Four', de: 'Vier gewinnt' },
@@ -104,6 +116,7 @@ export const connectFourData: GameData = {
       renewStanding(accountId),
       moveRows(seeks.playerId, merger),
       ...mergeEntries(merger),
+      reassignRows(tournaments.creatorId, merger),
       reassignRows(chatMessages.playerId, merger),
     ];
   },
@@ -134,6 +147,7 @@ export const connectFourData: GameData = {
       .where(and(isSeated(playerId), eq(games.state, 'Lobby'), isNull(games.previousId))),
     ...renameSeats([playerId], NO_NAME),
     db().delete(chatMessages).where(eq(chatMessages.playerId, playerId)),
+    forgetOpponent(playerId),
     db()
       .delete(tournaments)
       .where(and(eq(tournaments.creatorId, playerId), gt(tournaments.startsAt, Date.now()))),

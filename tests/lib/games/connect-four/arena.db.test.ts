@@ -32,7 +32,8 @@ async function open(count, plan = {}) {
     gameOf: async (client) => tableFor((await arena.read(client)).gameId),
   };
   for (const player of arena.players) {
- await arena.act(player, 'join'); }
+    await arena.act(player, 'join');
+  }
   return arena;
 }
 

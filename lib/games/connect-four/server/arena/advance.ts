@@ -185,7 +185,7 @@ function finish(stage: Stage): Step {
   const isOpen = and(eq(tournaments.id, tournament.id), eq(tournaments.isFinished, false));
   // The sheets are written too, so that no result that is booked just now contradicts a place.
   const writePlaces = db().execute(sql`
-    update ${entries} as entry set place = final.place, sheet = final.sheet
+    update ${entries} as entry set place = final.place, sheet = final.sheet, last_opponent_id = null
     from json_to_recordset(${JSON.stringify(table)}::json) as final (player_id uuid, place int, sheet text)
     where entry.tournament_id = ${tournament.id} and entry.player_id = final.player_id`);
   return {
