@@ -1,4 +1,5 @@
-// Usage: npm run autobattler:balance -- [games]. Prints Markdown, and exits with 1 if a bound is missed.
+// Usage: npm run autobattler:balance -- [games] [first key]. Prints Markdown, and exits with 1 if a
+// bound is missed.
 import { range, sum } from '../../lib/engine/math';
 import { SEATS } from '../../lib/games/autobattler/content/figures';
 import { TRAIT_IDS, TRAITS } from '../../lib/games/autobattler/content/traits';
@@ -14,13 +15,18 @@ const WORST_PLACES: Record<string, number> = { 'hard easy': 2.5, 'expert hard': 
 const MATCH_SHARE = 0.2;
 
 const count = Number(process.argv[2] ?? 1000);
-if (!Number.isInteger(count) || count < 1) {
-  console.error('The number of games must be a whole number above 0.');
+const firstKey = Number(process.argv[3] ?? 0);
+if (!Number.isInteger(count) || count < 1 || !Number.isInteger(firstKey)) {
+  console.error(
+    'The number of games must be a whole number above 0, and the first key a whole number.',
+  );
   process.exit(2);
 }
 
 function play(games: number, firstBot: Difficulty, difficulty: Difficulty) {
-  return range(games).map((number) => playBotGame(number, { difficulty, skills: { 0: firstBot } }));
+  return range(games).map((number) =>
+    playBotGame(firstKey + number, { difficulty, skills: { 0: firstBot } }),
+  );
 }
 
 function averagePlace(seats: readonly Seat[]): number {

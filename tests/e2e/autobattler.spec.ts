@@ -277,7 +277,8 @@ test('a fight fills a phone, and a reload in it shows its result beside the next
   await holdFights(page);
   await button(page, 'Fight ▶').tap();
   const arena = await page.getByRole('img', { name: 'The fight' }).boundingBox();
-  expect(arena.height).toBeGreaterThan(0.6 * 844);
+  // The floor alone: the canvas's lowest 15% lie behind the scoreboard.
+  expect(0.85 * arena.height).toBeGreaterThan(0.6 * 844);
   await expect(region(page, 'Shop')).toBeHidden();
 
   await page.reload();
@@ -310,6 +311,26 @@ test('a double tap on Sell buys nothing from the shop beneath it', async ({ visi
   await expect(lock).toHaveAttribute('aria-pressed', 'true');
   await expect(purse(page)).toHaveAccessibleName(new RegExp(`^${2 + cost} gold`));
   await expect(shopCards(page)).toHaveCount(5);
+});
+
+test('a ranked game has no autoplay, and abandoning it takes the last place and costs points', async ({
+  visitor,
+}) => {
+  const page = await visitor(PHONE);
+  await open(page, '/autobattler/ladder');
+  await button(page, 'Play solo').tap();
+  await expect(round(page)).toHaveText('Round 1-1');
+  await expect(button(page, 'Autoplay')).toBeHidden();
+  await button(page, 'Pause, log and help').tap();
+  await button(page, 'Abandon').tap();
+  await button(page.getByRole('dialog', { name: 'Abandon this game?' }), 'Abandon').tap();
+  await expect(page.getByRole('heading', { name: '8th place' })).toBeVisible();
+  const { new_rating } = (await callGame(page, '')).ranked;
+  await expect(page.getByText(`−${1000 - new_rating}`)).toBeVisible();
+  await page.getByRole('link', { name: 'Ladder' }).tap();
+  await expect(page.getByText('2 more games put you on the leaderboard')).toBeVisible();
+  await expect(page.getByText(`${new_rating}`, { exact: true }).first()).toBeVisible();
+  await expectAccessible(page);
 });
 
 test('it speaks German, also of an unknown game', async ({ visitor }) => {

@@ -111,14 +111,18 @@ export function Planner({ units }: { units: readonly OwnedUnit[] }) {
               { value: ALL, label: t('all') },
               ...TRAIT_IDS.map((value) => ({ value, label: TRAITS[value].name[language] })),
             ]}
-            className="min-w-32 flex-1"
+            className="min-w-28 flex-1"
           />
-          {(team.length > 0 || canUndo) && (
-            <button type="button" onClick={clearOrUndo} className={styles.action}>
-              {canUndo ? <Undo2 /> : <Eraser />}
-              {t(canUndo ? 'undo' : 'clear')}
-            </button>
-          )}
+          {/* Always there, or the first choice would move the units under the finger. */}
+          <button
+            type="button"
+            disabled={team.length === 0 && !canUndo}
+            onClick={clearOrUndo}
+            className={clsx(styles.action, 'disabled:opacity-50')}
+          >
+            {canUndo ? <Undo2 /> : <Eraser />}
+            <span className="max-sm:sr-only">{t(canUndo ? 'undo' : 'clear')}</span>
+          </button>
           {fielded.length > 0 && (
             <button type="button" onClick={() => saved.add(fielded)} className={styles.action}>
               <Download />

@@ -19,8 +19,8 @@ const WELCOME_BACK_MS = 6000;
 const HINTS = [
   ['buy', ({ holding }) => holding.gold > 0],
   ['move', ({ holding }) => hasBoardRoom(holding) && !holding.units.every(isOnBoard)],
-  ['next', ({ state }) => !state.table],
-  ['ready', ({ state }) => state.table !== null],
+  ['next', ({ state, holding }) => !state.table && holding.units.some(isOnBoard)],
+  ['ready', ({ state, holding }) => state.table !== null && holding.units.some(isOnBoard)],
   ['equip', ({ holding }) => holding.items.length > 0 && holding.units.length > 0],
   ['scout', ({ state }) => state.round_kind === 'duel'],
   ['buy_xp', ({ state, holding }) => state.round > 5 && holding.gold >= 10],

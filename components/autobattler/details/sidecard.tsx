@@ -47,6 +47,7 @@ export function Sidecard() {
       className={styles.sidecard}
       data-passing={isPassing}
       data-result={!details}
+      data-holding={Boolean(details) && (subject?.type === 'unit' || subject?.type === 'loose')}
       data-beside-offer={!details && hasOffer}
     >
       {details || result}
@@ -72,12 +73,12 @@ function detailsOf(subject: Subject, holding: Holding): ReactNode {
       const unit = holding.units.find(({ id }) => id === subject.id);
       return (
         unit && (
-          <>
-            <UnitDetails look={unit} isOwned>
+          <UnitDetails look={unit} isOwned>
+            <div className={styles.offers}>
               <SellButton unit={unit} />
-            </UnitDetails>
-            <SuggestedItems kind={unit.kind} owned={owned} />
-          </>
+              <SuggestedItems kind={unit.kind} owned={owned} />
+            </div>
+          </UnitDetails>
         )
       );
     }

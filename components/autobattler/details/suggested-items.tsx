@@ -28,15 +28,19 @@ export function SuggestedItems({ kind, owned }: { kind: CreatureId; owned: reado
               key={id}
               className={clsx('rounded-lg bg-night-950/70 p-1', isAtHand && 'ring-1 ring-good')}
             >
-              <span className="flex items-end gap-px">
-                <ItemIcon id={id} className="mr-0.5 size-6.5" />
+              <span className="relative flex items-end gap-px">
+                <ItemIcon id={id} className="mr-0.5 size-6.5 tight:size-5.5" />
                 {recipe.map((part, index) => (
                   // biome-ignore lint/suspicious/noArrayIndexKey: a recipe may have a component twice
                   <ItemIcon key={index} id={part} className="size-4" />
                 ))}
-                {isAtHand && <Check className="size-3 self-start text-good" strokeWidth={4} />}
+                {isAtHand && (
+                  <Check className="absolute -top-0.5 right-0 size-3 text-good" strokeWidth={4} />
+                )}
               </span>
-              <span className="block truncate text-[0.65rem]">{name[language]}</span>
+              <span data-name className="block truncate text-[0.65rem]">
+                {name[language]}
+              </span>
               <span className="sr-only">
                 {t('madeOf', {
                   parts: recipe.map((part) => ITEMS[part].name[language]).join(' + '),

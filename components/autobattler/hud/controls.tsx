@@ -143,18 +143,21 @@ function Pace() {
   const isFighting = useGame(({ fight }) => fight !== null);
   const slowest = useGame(({ state }) => slowestSpeedOf(state));
   const showsAllNumbers = useViewing((viewing) => viewing.showsAllNumbers);
+  const isTaught = useIsTaught();
   return (
     <fieldset aria-label={t('pace')} className={styles.pace}>
-      <button
-        type="button"
-        aria-label={t('allNumbers')}
-        title={t('allNumbers')}
-        aria-pressed={showsAllNumbers}
-        onClick={() => useViewing.setState({ showsAllNumbers: !showsAllNumbers })}
-        className={styles.key}
-      >
-        <Hash />
-      </button>
+      {!isTaught && (
+        <button
+          type="button"
+          aria-label={t('allNumbers')}
+          title={t('allNumbers')}
+          aria-pressed={showsAllNumbers}
+          onClick={() => useViewing.setState({ showsAllNumbers: !showsAllNumbers })}
+          className={styles.key}
+        >
+          <Hash />
+        </button>
+      )}
       {SPEEDS.filter((speed) => speed >= slowest).map((speed) => (
         <button
           key={speed}

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import { lifeLine, stageStarts } from '@/lib/games/autobattler/client/life-lines';
+import { lifeLine, spreadMarks, stageStarts } from '@/lib/games/autobattler/client/life-lines';
 import { MODES } from '@/lib/games/autobattler/content/modes';
 import { labelOf } from '@/lib/games/autobattler/rules/calendar';
 import { useGame } from '../context';
@@ -7,6 +7,7 @@ import { useGame } from '../context';
 const SIZE = { width: 320, height: 180 };
 /** The plot's edges, within that size. */
 const PLOT = { left: 26, right: 306, top: 10, bottom: 160 };
+const MARK_RADIUS = 6;
 const COLOURS = [
   '#ffcf5c',
   '#5fd6e8',
@@ -47,6 +48,10 @@ export function LifeChart({ seats, marked }: { seats: readonly Seat[]; marked: n
   const yOf = (hp: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * hp) / most;
   const faint = marked === null ? 0.75 : 0.3;
   const starts = stageStarts(rounds);
+  const ends = lines.toReversed().flatMap((line) => {
+    const end = line.points.at(-1);
+    return end && line.placement ? { ...line, x: xOf(end.round), y: yOf(end.hp) } : [];
+  });
   const inWords = lines
     .filter(({ isBold }) => isBold)
     .map(({ name, points }) => {
@@ -93,27 +98,16 @@ export function LifeChart({ seats, marked }: { seats: readonly Seat[]; marked: n
               opacity={isBold ? 1 : faint}
             />
           ))}
-        {lines.map(({ seat, points, colour, placement }, index) => {
-          const end = points.at(-1);
-          // Those who went out in the same round stand above each other.
-          const below = lines
-            .slice(index + 1)
-            .filter(
-              (other) =>
-                other.points.at(-1)?.round === end?.round && other.points.at(-1)?.hp === end?.hp,
-            ).length;
-          return (
-            end &&
-            placement && (
-              <g key={seat} transform={`translate(${xOf(end.round)} ${yOf(end.hp) - below * 12})`}>
-                <circle r={6} fill={colour} className="stroke-night-800" />
-                <text y={3.2} textAnchor="middle" className="fill-night-950 font-bold text-[9px]">
-                  {placement}
-                </text>
-              </g>
-            )
-          );
-        })}
+        {spreadMarks(ends, 2 * MARK_RADIUS, (PLOT.top + PLOT.bottom) / 2).map(
+          ({ seat, x, y, colour, placement }) => (
+            <g key={seat} transform={`translate(${x} ${y})`}>
+              <circle r={MARK_RADIUS} fill={colour} className="stroke-night-800" />
+              <text y={3.2} textAnchor="middle" className="fill-night-950 font-bold text-[9px]">
+                {placement}
+              </text>
+            </g>
+          ),
+        )}
       </svg>
       <ul aria-hidden className="mt-2 flex flex-wrap gap-x-3 gap-y-1 text-xs">
         {lines.map(({ seat, name, colour, placement, isBold }) => (

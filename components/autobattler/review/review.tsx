@@ -55,7 +55,7 @@ export default function Review() {
                           t('review.outIn', { stage: labelOf(hp_by_round.length) })}
                     </span>
                   </span>
-                  <span className="grid w-full grid-cols-9 max-lg:order-1 lg:w-[66%]">
+                  <span className="grid w-full grid-cols-10 max-lg:order-1 lg:w-[66%]">
                     {board.map((unit) => (
                       <Token
                         key={`${unit.x}:${unit.y}`}

@@ -81,6 +81,10 @@ async function walkFirstRound(page) {
   await spot(page, 'Bank 1').tap();
   await expect(region(page, 'Details')).toBeVisible();
   await expectUsable(page, 'autobattler unit', card('Details'));
+  await expectUsable(page, 'autobattler hexes beside a unit', {
+    ...HEXES,
+    within: '[role=toolbar]',
+  });
   await button(page, 'Schließen').tap();
 
   for (const [opener, screen] of [
@@ -161,6 +165,15 @@ async function walkLateGame(page, { units, items, augments }) {
   await expectUsable(page, 'autobattler menu');
 }
 
+async function walkLadder(page) {
+  await page.getByRole('link', { name: 'Liga' }).tap();
+  await button(page, 'Allein spielen').waitFor();
+  await expectUsable(page, 'autobattler ladder');
+  await page.getByRole('link', { name: 'Gegner suchen' }).tap();
+  await expect(page.getByRole('timer')).toBeVisible();
+  await expectUsable(page, 'autobattler pairing');
+}
+
 export async function walkAutobattler(page) {
   await open(page, '/autobattler');
   const data = await callApi(page, '/api/autobattler/data');
@@ -169,4 +182,5 @@ export async function walkAutobattler(page) {
   await walkFirstRound(page);
   await walkOffers(page, data);
   await walkLateGame(page, data);
+  await walkLadder(page);
 }

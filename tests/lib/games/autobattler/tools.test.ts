@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ENTRIES, search } from '@/lib/games/autobattler/client/almanac';
-import { lifeLine, stageStarts } from '@/lib/games/autobattler/client/life-lines';
+import { lifeLine, spreadMarks, stageStarts } from '@/lib/games/autobattler/client/life-lines';
 import {
   hasComponentsOf,
   isSuggestedFor,
@@ -81,4 +81,10 @@ test('a line of life leaves out the rounds that were not noted', () => {
   expect(lifeLine([null, null, 70], 100)).toEqual([{ round: 3, hp: 70 }]);
   expect(lifeLine([], 100)).toEqual([]);
   expect(stageStarts(18)).toEqual([4, 11, 18]);
+});
+
+test('the placements at the ends of the lines keep apart, and within the chart', () => {
+  const at = (x, y) => ({ x, y });
+  const marks = [at(200, 160), at(200, 160), at(208, 160), at(300, 10), at(300, 12)];
+  expect(spreadMarks(marks, 12, 85).map(({ y }) => y)).toEqual([160, 148, 139, 10, 22]);
 });
