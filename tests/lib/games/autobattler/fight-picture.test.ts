@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { frameOfBars, hasBars } from '@/lib/games/autobattler/client/fight/actors';
 import {
+  frameOfBody,
   frameOfHead,
   layOutCaptions,
-  overlap,
+  sharedArea,
 } from '@/lib/games/autobattler/client/fight/captions';
 import { record } from '@/lib/games/autobattler/client/fight/recording';
 import { sceneAt } from '@/lib/games/autobattler/client/fight/scene';
@@ -38,12 +39,31 @@ describe('captions', () => {
       const heads = scene.actors.filter(({ casting }) => casting > 0).map(frameOfHead);
       const taken = [...scene.actors.filter(hasBars).map(frameOfBars), ...heads];
       for (const caption of layOutCaptions(scene, WORDING, true)) {
-        expect(taken.filter((other) => overlap(caption, other))).toEqual([]);
+        expect(taken.filter((other) => sharedArea(caption, other) > 0)).toEqual([]);
         taken.push(caption);
         count++;
       }
     }
     expect(count).toBeGreaterThan(500);
+  });
+
+  test.each([
+    [390, 590],
+    [656, 694],
+  ])('seldom put a name on a neighbour, on a stage of %i by %i', (width, height) => {
+    const covered = fights
+      .flatMap((fight) => scenesOf(fight, width, height))
+      .flatMap((scene) =>
+        layOutCaptions(scene, WORDING, false)
+          .filter(({ caster }) => caster)
+          .map((tag) => {
+            const others = scene.actors.filter((actor) => actor !== tag.caster && hasBars(actor));
+            const areas = others.map((actor) => sharedArea(tag, frameOfBody(actor)));
+            return Math.max(0, ...areas) / (tag.width * tag.height);
+          }),
+      );
+    expect(covered.length).toBeGreaterThan(300);
+    expect(covered.filter((share) => share > 1 / 3).length / covered.length).toBeLessThan(0.02);
   });
 
   test('show the number of a plain attack only when all are asked for', () => {

@@ -19,6 +19,10 @@ const MOST_NAMES = 3;
 const NAME_PADDING = 0.04;
 /** Above the middle of a hex: the places that a caption tries, in turn. */
 const NAME_HEIGHTS = [1.35, 1.25, 1.15, 1.5, 1.6, 0.2, 0.1, 0, 1.75, 1.9, -0.6];
+/** From the end of a name's tag to the nearest place for its pointer. */
+const POINTER_MARGIN = 0.24;
+/** In square figures' widths: about a tenth of a tag. */
+const NEGLIGIBLE_AREA = 0.03;
 const NUMBER_HEIGHTS = [0.9, 1, 0.8, 0.08, 0.25];
 
 export interface Wording {
@@ -40,12 +44,12 @@ export interface Caption extends Words, Rectangle {
   readonly caster?: Actor;
 }
 
-export function overlap(one: Rectangle, other: Rectangle): boolean {
+export function sharedArea(one: Rectangle, other: Rectangle): number {
+  const right = Math.min(one.left + one.width, other.left + other.width);
+  const bottom = Math.min(one.top + one.height, other.top + other.height);
   return (
-    one.left < other.left + other.width &&
-    other.left < one.left + one.width &&
-    one.top < other.top + other.height &&
-    other.top < one.top + one.height
+    Math.max(0, right - Math.max(one.left, other.left)) *
+    Math.max(0, bottom - Math.max(one.top, other.top))
   );
 }
 
@@ -53,15 +57,19 @@ export function frameOfHead({ x, y }: Actor): Rectangle {
   return { left: x - 0.3, top: y - 1, width: 0.6, height: 0.62 };
 }
 
+export function frameOfBody(actor: Actor): Rectangle {
+  return { ...frameOfHead(actor), height: 1 };
+}
+
 /**
  * Abilities' names and numbers, each where it covers no bar and no other. A name also keeps off the
- * casters' heads, and a number off all of them. Those without room are left out.
+ * casters' heads, and as far as it can off other creatures, for whose it might be taken. A number
+ * keeps off all of a caster. Those without room are left out.
  */
 export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean): Caption[] {
   const { time, actors, projection } = scene;
   const taken = actors.filter(hasBars).map(frameOfBars);
-  const heads = actors.filter(({ casting }) => casting > 0).map(frameOfHead);
-  const casters = heads.map((head) => ({ ...head, height: 1 }));
+  const casters = actors.filter(({ casting }) => casting > 0);
   const captions: Caption[] = [];
   for (const event of readable(scene, showsAll)) {
     const actor = actors[event.who];
@@ -73,11 +81,20 @@ export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean
     const padding = isName ? 2 * NAME_PADDING : 0;
     const width = words.text.length * LETTER.width * words.size + padding;
     const height = LETTER.height * words.size + padding;
-    const left = clamp(actor.x - width / 2, 0.05, STAGE.width * projection.across - width - 0.05);
-    const obstacles = [...taken, ...(isName ? heads : casters)];
-    const place = (isName ? NAME_HEIGHTS : NUMBER_HEIGHTS)
-      .map((above) => ({ left, top: Math.max(0.03, actor.y - above - height / 2), width, height }))
-      .find((each) => !obstacles.some((other) => overlap(each, other)));
+    const farthestLeft = STAGE.width * projection.across - width - 0.05;
+    const obstacles = [...taken, ...casters.map(isName ? frameOfHead : frameOfBody)];
+    const leeway = Math.max(0, width / 2 - POINTER_MARGIN);
+    const free = (isName ? [0, -leeway, leeway] : [0])
+      .flatMap((aside) =>
+        (isName ? NAME_HEIGHTS : NUMBER_HEIGHTS).map((above) => ({
+          left: clamp(actor.x + aside - width / 2, 0.05, farthestLeft),
+          top: Math.max(0.03, actor.y - above - height / 2),
+          width,
+          height,
+        })),
+      )
+      .filter((each) => !obstacles.some((other) => sharedArea(each, other) > 0));
+    const place = isName ? clearestOf(free, actor, actors) : free[0];
     if (place) {
       taken.push(place);
       captions.push({
@@ -89,6 +106,21 @@ export function layOutCaptions(scene: Scene, wording: Wording, showsAll: boolean
     }
   }
   return captions;
+}
+
+/** The first of the places that cover least of the creatures around the caster. */
+function clearestOf(
+  places: readonly Rectangle[],
+  caster: Actor,
+  actors: readonly Actor[],
+): Rectangle | undefined {
+  const others = actors.filter((actor) => actor !== caster && hasBars(actor)).map(frameOfBody);
+  const covered = places.map((place) =>
+    others.reduce((area, body) => area + sharedArea(place, body), 0),
+  );
+  // Without some slack, every step of a neighbour would make the tag jump.
+  const enough = Math.min(...covered) + NEGLIGIBLE_AREA;
+  return places[covered.findIndex((area) => area <= enough)];
 }
 
 export function drawCaptions(pen: Pen, captions: readonly Caption[], lettering: Lettering): void {
