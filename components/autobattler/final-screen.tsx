@@ -3,7 +3,7 @@
 import { clsx } from 'clsx';
 import { Swords } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { Suspense, use } from 'react';
+import { Suspense, use, useEffect } from 'react';
 import { PartyButton, useRoundParts } from '@/components/party/in-round';
 import { Button, ButtonLink } from '@/components/ui/button';
 import { FailureNotice } from '@/components/ui/notice';
@@ -31,6 +31,11 @@ export function FinalScreen() {
   const half = placement <= SEATS / 2 ? 'top' : 'bottom';
   const verdict = placement === 1 ? 'first' : half;
   const cause = state.ranked ? 'ranked.abandoned' : 'final.cutShort';
+
+  // On a short screen, the table has scrolled the site's header away.
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
 
   return (
     <div className="m-auto grid w-full max-w-5xl grid-cols-1 animate-rise gap-5 px-4 pb-8 short:gap-3">

@@ -70,15 +70,17 @@ function Recipes({ id, owned }: Props) {
                 aria-pressed={opened === forged}
                 onClick={() => setOpened(opened === forged ? null : forged)}
                 className={clsx(
-                  'flex w-full items-center gap-0.5 rounded-md p-0.5 text-left text-[0.68rem] leading-none hover:bg-night-600',
+                  'flex w-full items-center gap-0.5 rounded-md p-0.5 text-left text-[0.68rem] leading-none hover:bg-night-600 tight:text-[0.6rem]',
                   isAtHand ? 'bg-night-600 font-bold' : 'text-muted',
                 )}
               >
-                +
+                <span className="max-[22.5rem]:hidden">+</span>
                 <ItemIcon id={other} className="size-4.5" />
                 <span className="sr-only">{ITEMS[other].name[language]}</span>=
                 <ItemIcon id={forged} className="mr-0.5 size-5.5" />
-                <span className="wrap-anywhere min-w-0">{ITEMS[forged].name[language]}</span>
+                <span className="wrap-anywhere min-w-0 hyphens-auto">
+                  {ITEMS[forged].name[language]}
+                </span>
               </button>
             </li>
           );

@@ -59,7 +59,7 @@ function Exits() {
       </ButtonLink>
       {placement === null && (
         <Button onClick={() => setAsking(true)}>
-          <Flag />
+          <Flag className="max-[22.5rem]:hidden" />
           {t('resign')}
         </Button>
       )}

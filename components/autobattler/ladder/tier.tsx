@@ -45,8 +45,10 @@ export function RatingCard({ rating, children }: { rating: number; children?: Re
           <span className="title text-4xl" style={{ color: EMBLEMS[tier][0] }}>
             {t(`tiers.${tier}`)}
           </span>
-          <b className="text-xl tabular-nums">{rating}</b>
-          {children}
+          <span className="flex items-baseline gap-x-3">
+            <b className="text-xl tabular-nums">{rating}</b>
+            {children}
+          </span>
         </p>
         <Meter share={next ? Math.max(0, rating - from) / (next[1] - from) : 1} />
         <p className="text-muted text-xs">
