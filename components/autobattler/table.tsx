@@ -5,7 +5,6 @@ import { useEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import { usePlaying } from '@/components/shell/use-playing';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
-import { openPlan } from '@/lib/games/autobattler/client/plan';
 import { isWatching } from '@/lib/games/autobattler/client/table';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { Almanac } from './almanac/almanac';
@@ -26,6 +25,7 @@ import { Coach } from './lesson/coach';
 import { useIsTaught, useShows } from './lesson/use-lesson';
 import { PauseDialog } from './menu/pause-dialog';
 import styles from './table.module.css';
+import { usePlanMarks } from './use-plan-marks';
 import { useShortcuts } from './use-shortcuts';
 
 /** The screen of a running game. */
@@ -48,7 +48,7 @@ export function Table() {
     table.current?.scrollIntoView({ block: 'end' });
   }, []);
 
-  useEffect(() => (isTaught ? undefined : openPlan()), [isTaught]);
+  usePlanMarks();
 
   usePlaying(!isPaused);
   useEffect(() => startPlayClock('autobattler', difficulty), [difficulty]);

@@ -70,7 +70,10 @@ function Exits() {
           submit={t('resign')}
           isDestructive
           action={resign}
-          onDone={() => session.setPaused(false)}
+          onDone={() => {
+            session.endFight();
+            session.setPaused(false);
+          }}
           onClose={() => setAsking(false)}
         />
       )}
