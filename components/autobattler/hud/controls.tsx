@@ -38,7 +38,7 @@ export function Controls() {
           className={clsx(styles.key, 'flex-auto')}
         >
           <Square className="fill-current text-bad" />
-          {t('stop')}
+          <span className="tight:sr-only">{t('stop')}</span>
         </button>
       )}
       {!isFighting && isShared && (
