@@ -7,7 +7,6 @@ import { useMusic } from '@/components/shell/use-music';
 import { usePlaying } from '@/components/shell/use-playing';
 import { NO_ATTENTION } from '@/lib/games/autobattler/client/attention';
 import { intensityOf, THEME } from '@/lib/games/autobattler/client/music';
-import { openPlan } from '@/lib/games/autobattler/client/plan';
 import { isWatching } from '@/lib/games/autobattler/client/table';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { Almanac } from './almanac/almanac';
@@ -28,6 +27,7 @@ import { Coach } from './lesson/coach';
 import { useIsTaught, useShows } from './lesson/use-lesson';
 import { PauseDialog } from './menu/pause-dialog';
 import styles from './table.module.css';
+import { usePlanMarks } from './use-plan-marks';
 import { useShortcuts } from './use-shortcuts';
 
 /** The screen of a running game. */
@@ -50,7 +50,7 @@ export function Table() {
     table.current?.scrollIntoView({ block: 'end' });
   }, []);
 
-  useEffect(() => (isTaught ? undefined : openPlan()), [isTaught]);
+  usePlanMarks();
 
   usePlaying(!isPaused);
   useMusic(THEME, () =>

@@ -59,7 +59,7 @@ function Exits() {
       </ButtonLink>
       {placement === null && (
         <Button onClick={() => setAsking(true)}>
-          <Flag />
+          <Flag className="max-[22.5rem]:hidden" />
           {t('resign')}
         </Button>
       )}
@@ -70,7 +70,10 @@ function Exits() {
           submit={t('resign')}
           isDestructive
           action={resign}
-          onDone={() => session.setPaused(false)}
+          onDone={() => {
+            session.endFight();
+            session.setPaused(false);
+          }}
           onClose={() => setAsking(false)}
         />
       )}
