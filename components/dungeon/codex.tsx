@@ -72,7 +72,8 @@ export function CodexDialog({ found, onClose }: { found: readonly CodexId[]; onC
         label={t(`chapters.${chapter}`)}
         entries={entries}
         listClassName="grid! h-53 grid-cols-[repeat(auto-fill,minmax(2.75rem,1fr))] content-start justify-items-center overflow-y-auto short:h-25"
-        textClassName="min-h-[3lh] short:min-h-[2lh]"
+        textClassName="min-h-20 short:min-h-0"
+        hasPortrait
       />
     </Dialog>
   );

@@ -42,7 +42,7 @@ export function EndPanel({ hasWon }: { hasWon: boolean }) {
   const minutes = Math.max(1, Math.round(tick / TICKS_PER_SECOND / 60));
   const summary = t('end.summary', { depth, minutes, kills: hero.kills, souls: hero.soulsFound });
   const verdict = isWon(run) ? t(hasWon ? 'end.wonText' : 'end.winStands') : '';
-  const isRecord = depth > (run.recordToBeat ?? depth);
+  const isRecord = depth > (play.recordToBeat ?? depth);
   const killer = hasWon ? null : hero.hurtBy;
 
   function stop(): void {
@@ -54,10 +54,11 @@ export function EndPanel({ hasWon }: { hasWon: boolean }) {
     <Sheet
       title={t(`end.${hasWon ? 'won' : loss}`)}
       lead={`${summary} ${verdict}`}
+      isWide
       tone={hasWon ? 'good' : 'bad'}
       onConfirm={() => play.goOn()}
     >
-      <div className="grid grid-cols-2 gap-2 max-sm:grid-cols-[3fr_2fr] short:gap-1.5 tight:-my-1.5 short:-my-1">
+      <div className="grid grid-cols-2 gap-2 max-sm:grid-cols-[3fr_2fr] short:grid-cols-[auto_auto_minmax(13rem,1fr)]! short:gap-1.5 not-short:tight:-my-1.5">
         {killer && (
           <Fact
             picture={<Pixels sprite={spriteOfSource(killer)} className="size-12 tight:size-9" />}
@@ -80,7 +81,7 @@ export function EndPanel({ hasWon }: { hasWon: boolean }) {
         >
           {t('hud.depth', { depth: Math.max(depth, chronicle?.record() ?? 0) })}
         </Fact>
-        <div className="col-span-2 short:col-span-1">
+        <div className="col-span-full short:order-1">
           <Build hero={hero} />
         </div>
         <NextGoal profile={hero.profile} found={chronicle?.codex().length ?? 0} />

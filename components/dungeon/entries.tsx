@@ -8,6 +8,8 @@ import type { Hero } from '@/lib/games/dungeon/rules/state';
 import { Pixels } from './pixels';
 import { useNames } from './use-names';
 
+const SHADOW = 'opacity-60 brightness-0';
+
 export interface Entry {
   readonly id: string;
   readonly sprite: Sprite;
@@ -23,10 +25,12 @@ interface Props {
   /** For the list, and for the line that describes the chosen entry. */
   readonly listClassName?: string;
   readonly textClassName?: string;
+  /** The chosen entry is also shown large. */
+  readonly hasPortrait?: boolean;
 }
 
 /** Pictures, of which the one last hovered, tapped or focused is described below. */
-export function Entries({ label, entries, listClassName, textClassName }: Props) {
+export function Entries({ label, entries, listClassName, textClassName, hasPortrait }: Props) {
   const [chosenId, choose] = useState<string>();
   const chosen =
     entries.find(({ id }) => id === chosenId) ??
@@ -49,15 +53,35 @@ export function Entries({ label, entries, listClassName, textClassName }: Props)
               <Pixels
                 sprite={sprite}
                 zoom={sprite.width < 13 ? 3 : 2}
-                className={clsx('max-h-9 max-w-9', isUnknown && 'opacity-60 brightness-0')}
+                className={clsx('max-h-9 max-w-9', isUnknown && SHADOW)}
               />
             </button>
           </li>
         ))}
       </ul>
-      <div className={clsx('text-muted text-sm leading-tight short:text-xs', textClassName)}>
-        <b className="mr-1.5 text-cream">{chosen?.name}</b>
-        {chosen?.text}
+      <div
+        className={clsx(
+          'flex gap-3 text-muted text-sm leading-tight short:text-xs',
+          hasPortrait && 'items-center',
+          textClassName,
+        )}
+      >
+        {hasPortrait && chosen && (
+          <span className="grid size-24 shrink-0 place-items-center rounded-2xl bg-radial from-night-500 to-night-950 tight:size-14 short:size-14">
+            <Pixels
+              sprite={chosen.sprite}
+              className={clsx('size-20 tight:size-12 short:size-12', chosen.isUnknown && SHADOW)}
+            />
+          </span>
+        )}
+        <div className="min-w-0">
+          <b
+            className={clsx('mr-1.5 text-cream', hasPortrait && 'title block font-normal text-2xl')}
+          >
+            {chosen?.name}
+          </b>
+          {chosen?.text}
+        </div>
       </div>
     </div>
   );

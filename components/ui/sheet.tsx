@@ -8,6 +8,8 @@ interface Props {
   readonly title: string;
   readonly lead?: string;
   readonly tone?: 'good' | 'bad';
+  /** On a phone held sideways it takes the width, for want of height. */
+  readonly isWide?: boolean;
   readonly children: ReactNode;
   /** The main way on, which Enter takes while no button has the focus. */
   onConfirm?(): void;
@@ -17,7 +19,7 @@ interface Props {
  * A dialog that only one of its own buttons can end: there is nothing to go back to. It opens
  * unasked, so at first it ignores the presses that were still meant for the game.
  */
-export function Sheet({ title, lead, tone, children, onConfirm }: Props) {
+export function Sheet({ title, lead, tone, isWide, children, onConfirm }: Props) {
   const titleId = useId();
   const sheet = useRef<HTMLDialogElement>(null);
   useEffect(() => {
@@ -43,6 +45,7 @@ export function Sheet({ title, lead, tone, children, onConfirm }: Props) {
       onKeyDown={pressKey}
       className={clsx(
         'panel m-auto w-[min(34rem,calc(100vw-2rem))] animate-rise text-cream outline-none',
+        isWide && 'short:w-[min(46rem,calc(100vw-2rem))]',
         tone === 'bad' ? 'backdrop:bg-[#4a0510]/65' : 'backdrop:bg-night-950/70',
       )}
     >

@@ -99,6 +99,14 @@ function PartFacts({ part }: { part: Part }) {
   const assembly = hero.bag.includes(part) ? assemblyOf(hero, part) : undefined;
   return (
     <>
+      {assembly?.weapon && (
+        <p className="font-semibold text-accent">
+          {t('bag.assembles', {
+            weapon: nameOf(assembly.weapon),
+            rarity: rarityName(assembly.weapon),
+          })}
+        </p>
+      )}
       <Bonuses
         bonuses={STAT_IDS.flatMap((stat) => (fixed[stat] ? [{ stat, value: fixed[stat] }] : []))}
       />
@@ -113,16 +121,11 @@ function PartFacts({ part }: { part: Part }) {
           title={t('bag.replaces', { part: nameOf(present) })}
         />
       )}
-      {assembly && (
+      {assembly && !assembly.weapon && (
         <p className="text-muted">
-          {assembly.weapon
-            ? t('bag.assembles', {
-                weapon: nameOf(assembly.weapon),
-                rarity: rarityName(assembly.weapon),
-              })
-            : t('bag.lacks', {
-                sockets: assembly.missing.map((lacking) => t(`sockets.${lacking}`)).join(', '),
-              })}
+          {t('bag.lacks', {
+            sockets: assembly.missing.map((lacking) => t(`sockets.${lacking}`)).join(', '),
+          })}
         </p>
       )}
     </>

@@ -33,6 +33,8 @@ const ENDING_TICKS = ticks(1.2);
 const FIND_TICKS = ticks(6);
 /** From the arrival on a floor until its perks are offered. */
 const OFFER_TICKS = ticks(0.5);
+/** A press this soon after one that took something was not meant for what has come in its place. */
+const DOUBLE_PRESS_TICKS = ticks(0.4);
 /** In tiles: how near the cursor must be to a thing. */
 const HOVER = 0.75;
 
@@ -58,6 +60,8 @@ export class Play {
   readonly world: World;
   readonly controls: Controls;
   readonly view: View;
+  /** The player's deepest floor before this run. A shared run notes none, since it has two players. */
+  readonly recordToBeat: number | undefined;
   private readonly runner: Runner<Action, HeroInput>;
   /** The element that follows the thing in focus. */
   label: HTMLElement | null = null;
@@ -70,6 +74,8 @@ export class Play {
   private newsCount = 0;
   private isCovered = false;
   private taken: { readonly loot: Loot; readonly at: number } | null = null;
+  /** Until this age, a press neither fits a find, nor takes a shrine's bargain, nor descends. */
+  private waryUntil = 0;
   /** The age at which the choice of a perk opens by itself. */
   private offerAt: number | null = null;
 
@@ -84,6 +90,7 @@ export class Play {
     // A daily begins on a floor, and so with a choice.
     this.offerAt = world.run.daily ? OFFER_TICKS : null;
     this.view = new View(canvas);
+    this.recordToBeat = world.run.recordToBeat ?? seat.chronicle?.record();
     seat.chronicle?.discover(entriesCarriedBy(this.hero));
     this.controls = new Controls((action) => this.press(action), signal);
     this.store = createStore<PlayState>(() => ({
@@ -212,7 +219,11 @@ export class Play {
   /** Fits the find that is shown. Without one, it opens a choice of perks that was put off. */
   private fit(): void {
     const { find } = this.store.getState();
+    if (this.age < this.waryUntil) {
+      return;
+    }
     if (find) {
+      this.waryUntil = this.age + DOUBLE_PRESS_TICKS;
       this.order(find.command);
     } else if (isPerkDue(this.world.run, this.hero)) {
       this.offerAt = null;
@@ -290,7 +301,10 @@ export class Play {
       this.open('trade');
     } else if (thing?.type === 'meet') {
       this.open('heroes');
-    } else if (thing) {
+    } else if (thing?.type === 'pickUp' || thing?.type === 'open') {
+      this.waryUntil = this.age + DOUBLE_PRESS_TICKS;
+      this.order(commandFor(thing));
+    } else if (thing && this.age >= this.waryUntil) {
       this.order(commandFor(thing));
     }
   }
@@ -367,14 +381,15 @@ export class Play {
       this.view.show(world, hero, event);
       const entry = logEntryOf(event, seat.heroIndex);
       const outcome = outcomeOf(world.run, event);
-      if (entry) {
-        this.announce(entry);
-      }
       if (outcome) {
         seat.finish(outcome);
       }
       if (!('hero' in event) || event.hero === seat.heroIndex) {
         this.reactTo(event);
+      }
+      // After the reaction, since a panel that closes takes the news with it.
+      if (entry) {
+        this.announce(entry);
       }
       learnFrom(event, seat.heroIndex);
     }

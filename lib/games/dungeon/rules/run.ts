@@ -22,6 +22,8 @@ const FIRST_SOULS = 50;
 const RATION_HEALTH = 25;
 /** In tiles: near enough to be named at once. */
 const FIRST_GUN_DISTANCE = 1.6;
+/** In tiles from a floor's start. Apart, two heroes both show, and each is nearest their own gun. */
+const PAIR_OFFSET = 0.6;
 
 export function newProfile(): Profile {
   return { souls: FIRST_SOULS, blueprints: [], extensions: 0, classes: [], classId: 'ranger' };
@@ -140,7 +142,8 @@ export function enterFloor(world: World, depth: number): void {
     spill(world, level.key, [{ kind: 'key' }], 0);
   }
   for (const hero of run.heroes) {
-    Object.assign(hero, pointOf(level.start), { speedX: 0, speedY: 0, rolling: 0, ping: null });
+    const spot = spotOf(world, hero, level.start, run.heroes.length > 1 ? PAIR_OFFSET : 0);
+    Object.assign(hero, spot, { speedX: 0, speedY: 0, rolling: 0, ping: null });
     hero.hasPrayed = false;
     raise(world, hero);
     heal(world, hero, hasPerk(hero, 'fieldRations') ? RATION_HEALTH : 0);
@@ -152,9 +155,12 @@ export function enterFloor(world: World, depth: number): void {
 }
 
 /** The first hero's to the right of `beside`, and the second's to the left. */
+function spotOf({ run, level }: World, hero: Hero, beside: Point, away: number): Point {
+  return spotTowards(level.ground, beside, run.heroes.indexOf(hero) * PI, away);
+}
+
 export function layFirstGun(world: World, hero: Hero, beside: Point): void {
-  const side = world.run.heroes.indexOf(hero) * PI;
-  const spot = spotTowards(world.level.ground, beside, side, FIRST_GUN_DISTANCE);
+  const spot = spotOf(world, hero, beside, FIRST_GUN_DISTANCE);
   spill(world, spot, [bareWeapon(CLASSES[hero.classId].gun, 0)], 0);
 }
 

@@ -124,8 +124,10 @@ describe('the first room below', () => {
   });
 
   test('has one for each of two heroes, and so has the floor on which the second drops in', () => {
-    const pair = startRun(1, 'easy', [newProfile(), newProfile()]);
+    const pair = startRun(1, 'easy', [{ ...newProfile(), classId: 'witch' }, newProfile()]);
     enterFloor(pair, 1);
+    const offered = pair.run.heroes.map((hero) => thingInReach(pair, hero).loot.id);
+    expect(offered).toEqual(['pistol', 'repeater']);
     const { world } = sceneAt(4);
     enlist(world, newProfile());
     expect([guns(pair).length, guns(world).length]).toEqual([2, 1]);

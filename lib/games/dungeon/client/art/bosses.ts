@@ -360,26 +360,26 @@ export const BOSSES = {
   slagGolem: {
     motion: 'walks',
     rows: mirrored(`
-    ..........o.y
-    .........gGoo
-    ........gGGGG
-    ..o.....gkkGG
-    .gGGg...gyykG
-    gGGGGGg.ggGGG
-    gGoGGGggdgkoo
-    ggGoGggGGdggg
-    dggyggGGGGGGo
-    .dgggdGGoGGoy
-    .oRo.dgGGooyw
-    gGGGg.dgGGGoy
-    gGoGg.dggGoGo
-    gGGoGg.dgoggG
-    ggGGgg.dggggg
-    dggggd..oRooR
-    .dood..gGGGg.
-    ..o....gGoGg.
-    ..R....ggGgg.
-    ......dgggg..
+    ..........y.w
+    .........royy
+    ........roooo
+    ..y.....rkkoo
+    .roor...rwwko
+    rooooor.rrooo
+    royooorrdrkyy
+    rroyorroodrrr
+    drrwrrooooooy
+    .drrrdooyooyw
+    .yRy.drooyyww
+    rooor.droooyw
+    royor.drroyoy
+    rooyor.dryrro
+    rroorr.drrrrr
+    drrrrd..yRyyR
+    .dyyd..rooor.
+    ..y....royor.
+    ..R....rrorr.
+    ......drrrr..
     ......ddddd..`),
   },
 } as const satisfies Record<string, Figure>;
