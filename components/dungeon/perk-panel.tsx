@@ -18,6 +18,8 @@ export function PerkPanel() {
   const hasKeys = usePlayState(({ device }) => device === 'mouse');
   const list = useRef<HTMLUListElement>(null);
   const perks = perksOffered({ seed: play.world.run.seed, depth }, hero);
+  // The pact's choice opens over the news of its curse.
+  const curse = hero.curses.at(-1);
 
   function choose(perk: PerkId): void {
     play.order({ type: 'choosePerk', perk });
@@ -44,6 +46,12 @@ export function PerkPanel() {
       title={t('build.choose')}
       lead={`${t('hud.depth', { depth })} · ${t('build.more', { count: depth + hero.extraPerks - hero.perks.length })}`}
     >
+      {curse && (
+        <p className="-my-1 flex items-center justify-center gap-2 font-semibold text-bad text-xs leading-tight sm:not-short:text-sm">
+          <Pixels sprite={emblemOf(curse)} className="size-5 shrink-0" />
+          {t('deeds.cursed', { name: t(`curses.${curse}.name`), text: t(`curses.${curse}.text`) })}
+        </p>
+      )}
       <ul ref={list} className="grid gap-2 short:grid-cols-3">
         {perks.map((perk, index) => (
           <li key={perk} className="grid">

@@ -1,10 +1,10 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { range } from '../../lib/engine/math';
 import { DIFFICULTY_IDS } from '../../lib/games/dungeon/content/difficulties';
 import { generateLevel } from '../../lib/games/dungeon/rules/floor/generate';
 import { busyTicks } from '../dungeon/busy-floor';
 import { faultsOf } from '../dungeon/floor-faults';
-import { bossScene, busiestScene, circleAndFire, openScene } from '../dungeon/scenes';
+import { bossScene, busiestScene, circleAndFire, openScene, type Scene } from '../dungeon/scenes';
 import { coopRows } from './dungeon-coop';
 import { player } from './dungeon-runs';
 import { timeFrames } from './frames';
@@ -77,24 +77,34 @@ function floors(): Row[] {
   ];
 }
 
-/** The hero circles the last boss, firing and rolling, and cannot be hurt, so that it lasts. */
+/** The hero circles the boss, firing and rolling. Gives each frame's script time in ms. */
+async function framesOfFight(page: Page, scene: Scene, boss: string, slowdown = 1) {
+  const framesDuring = await timeFrames(page);
+  await openScene(page, scene);
+  const meter = page.getByRole('meter', { name: boss });
+  await meter.waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
+  const frames = await framesDuring(() => circleAndFire(page, FIGHT_SECONDS));
+  // Behind a panel the run stands still, and its frames cost nothing.
+  const isStillOn = (await meter.isVisible()) && !(await page.getByRole('dialog').isVisible());
+  await page.close();
+  if (!isStillOn) {
+    throw new Error(`The fight against ${boss} stopped before the measurement did.`);
+  }
+  return frames;
+}
+
+/** The hero cannot be hurt, so that it lasts. */
 async function bossFight(browser: Browser, baseURL: string): Promise<Row[]> {
   const page = await browser.newPage({
     serviceWorkers: 'block',
     baseURL,
     viewport: { width: 1920, height: 1080 },
   });
-  const framesDuring = await timeFrames(page);
   const scene = bossScene(20);
   scene.hero.safeUntil = 1_000_000;
-  await openScene(page, scene);
-  await page.getByRole('meter', { name: 'The Forge Tyrant' }).waitFor();
-  const frames = await framesDuring(() => circleAndFire(page, FIGHT_SECONDS));
-  const isStillOn = await page.getByRole('meter', { name: 'The Forge Tyrant' }).isVisible();
-  await page.close();
-  if (!isStillOn) {
-    throw new Error('The boss fight ended before the measurement did.');
-  }
+  const frames = await framesOfFight(page, scene, 'The Forge Tyrant');
   return [
     atMost(6, 'script per frame in a boss fight: p95', percentile(frames, 95), 'ms'),
     figure('frames drawn meanwhile', frames.length / FIGHT_SECONDS, 'per second'),
@@ -110,13 +120,7 @@ async function busiestFight(browser: Browser, baseURL: string): Promise<Row[]> {
     hasTouch: true,
     isMobile: true,
   });
-  const framesDuring = await timeFrames(page);
-  await openScene(page, busiestScene());
-  await page.getByRole('meter', { name: 'The Brass Colossus' }).waitFor();
-  const devTools = await page.context().newCDPSession(page);
-  await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  const frames = await framesDuring(() => circleAndFire(page, FIGHT_SECONDS));
-  await page.close();
+  const frames = await framesOfFight(page, busiestScene(), 'The Brass Colossus', CPU_SLOWDOWN);
   return [
     atMost(
       16,

@@ -53,6 +53,7 @@ export function Arrival() {
   const t = useTranslations('dungeon');
   const depth = usePlayState((state) => state.depth);
   const theme = usePlayState((state) => state.theme);
+  const isBusy = usePlayState(isPitchedBattle);
   // A run begins in the camp, or with the daily's briefing.
   const firstDepth = use(DailyContext) ? 1 : 0;
   return (
@@ -63,6 +64,7 @@ export function Arrival() {
         className={clsx(
           styles.arrival,
           'title absolute inset-x-0 top-[24%] short:top-[15%] text-center text-6xl short:text-4xl',
+          isBusy && 'invisible',
         )}
       >
         {t('hud.depth', { depth })}

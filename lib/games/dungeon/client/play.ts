@@ -37,6 +37,8 @@ const OFFER_TICKS = ticks(0.5);
 const DOUBLE_PRESS_TICKS = ticks(0.4);
 /** In tiles: how near the cursor must be to a thing. */
 const HOVER = 0.75;
+/** In tiles: how far above a thing its label ends. A shrine's sign floats above its altar. */
+const LABEL_RISE = { thing: 1.1, shrine: 1.5 };
 
 const MENU_ACTIONS = {
   up: 'up',
@@ -449,7 +451,9 @@ export class Play {
     const isStill = world.run.status !== 'playing' || this.seat.isWaiting();
     this.view.draw(world, this.hero, isStill ? 1 : share);
     if (focus && this.label) {
-      const { x, y } = this.view.toScreen({ x: focus.thing.x, y: focus.thing.y - 1.1 });
+      const { thing } = focus;
+      const rise = LABEL_RISE[thing.type === 'pray' ? 'shrine' : 'thing'];
+      const { x, y } = this.view.toScreen({ x: thing.x, y: thing.y - rise });
       this.label.style.setProperty('--x', `${Math.round(x)}px`);
       this.label.style.setProperty('--y', `${Math.round(y)}px`);
     }

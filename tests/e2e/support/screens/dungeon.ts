@@ -90,9 +90,16 @@ async function walkTogether(host, guest) {
   const scene = richScene();
   enterFloor(scene.world, 1);
   scene.world.run.floor.monsters = [];
+  scene.hero.curses = ['clamour'];
   addPartner(scene);
   await openSharedScene(host, guest, scene);
   await expectUsable(host, 'dungeon floor');
+  await named(host, 'Jetzt ausrüsten').tap();
+  await named(host, 'Wähle eine Gabe').tap();
+  await expect(host.getByRole('dialog')).toContainText('Verflucht: Getöse');
+  await button(host, 'Später').tap({ trial: true });
+  await expectUsable(host, 'dungeon perks');
+  await button(host, 'Später').tap();
   await named(guest, 'Jetzt ausrüsten').tap();
   await expect(named(guest, /^Nachladen: Repetierer/)).toBeVisible();
 

@@ -4,6 +4,7 @@ import {
   allowsDirectLink,
   rememberDirectLink,
 } from '@/lib/games/dungeon/client/coop/direct-consent';
+import { leanOf } from '@/lib/games/dungeon/client/view/lean';
 import de from '@/lib/games/dungeon/messages/de.json';
 import en from '@/lib/games/dungeon/messages/en.json';
 import { arena } from './arena';
@@ -47,4 +48,19 @@ test('the direct link is on unasked only with a friend, and a yes counts for one
   expect(allowed()).toEqual([true, true, false, false]);
   rememberDirectLink(friend, false);
   expect(allowed()).toEqual([false, false, false, false]);
+});
+
+test('on an upright phone the camera gives way to a boss at the edge, but keeps the hero in view', () => {
+  const leanAt = (x, y, type = 'boneKing', isAwake = true) => {
+    const { hero, put, floor } = arena();
+    put(type, x, y, { isAwake });
+    const lean = leanOf(floor, hero, { width: 240, height: 500 }, true);
+    return [Math.round(lean.x), Math.round(lean.y)];
+  };
+  expect([leanAt(4, 9), leanAt(7, 9), leanAt(-12, 0)]).toEqual([
+    [0, 0],
+    [32, 0],
+    [-48, 0],
+  ]);
+  expect([leanAt(7, 0, 'skeleton'), leanAt(7, 0, 'boneKing', false)].flat()).toEqual([0, 0, 0, 0]);
 });

@@ -40,7 +40,9 @@ test('the trapdoor calls a partner who is far off, and takes a fallen one along'
   expect([world.run.depth, hero.ping]).toMatchObject([5, world.level.trapdoor]);
   partner.health = 0;
   applyCommand(world, 0, { type: 'descend' });
-  expect([world.run.depth, partner]).toMatchObject([6, { ...world.level.start, health: 40 }]);
+  const { x, y } = world.level.start;
+  const beside = { x: expect.closeTo(x - 0.6), y: expect.closeTo(y) };
+  expect([world.run.depth, partner]).toMatchObject([6, { ...beside, health: 40 }]);
 });
 
 test('an item is handed over only near by, and only as much as fits', () => {

@@ -3,7 +3,7 @@ import { mix } from '@/lib/engine/math';
 import { wantsLessMotion } from '@/lib/platform/browser/preferences';
 import type { GameEvent } from '../../rules/events';
 import { roomMiddle } from '../../rules/floor/level';
-import { ahead, distance } from '../../rules/geometry';
+import { distance } from '../../rules/geometry';
 import type { Hero, Point } from '../../rules/state';
 import type { World } from '../../rules/world';
 import { dot, type Sprite, TILE } from '../art/sprite';
@@ -12,6 +12,7 @@ import { paintActors } from './actors';
 import { Effects } from './effects';
 import { paintArrivals, paintFeatures, paintFissure } from './features';
 import { paintFurnishings } from './furnishings';
+import { leanOf } from './lean';
 import { bakeFirelight, DARKNESS, Lighting } from './lighting';
 import { react } from './reactions';
 import { cycle, type Frame, inPixels, type Scene } from './scene';
@@ -22,8 +23,7 @@ import { paintShots, paintWarnings } from './threats';
 /** The zoom is the whole number that shows about this many art pixels, and this many each way. */
 const PIXELS_SHOWN = 420 * 230;
 const LEAST_SIDE = 200;
-/** How far the camera leans towards the aim, in art pixels, and how quickly, per tick. */
-const LEAN = 14;
+/** How quickly the camera leans away from the hero, per tick. */
 const LEAN_RATE = 0.06;
 /** How quickly it glides to the middle of a sealed room, and back, per tick. */
 const FRAMING_RATE = 0.07;
@@ -104,7 +104,7 @@ export class View {
       this.before.set(body, { x: body.x, y: body.y });
     }
     this.isCalm = run.tick % 30 === 0 ? wantsLessMotion() : this.isCalm;
-    const wanted = ahead({ x: 0, y: 0 }, hero.aim, this.isCalm ? 0 : LEAN);
+    const wanted = leanOf(run.floor, hero, this.canvas, this.isCalm);
     this.lean.x = mix(this.lean.x, wanted.x, LEAN_RATE);
     this.lean.y = mix(this.lean.y, wanted.y, LEAN_RATE);
     this.fading = Math.max(0, this.fading - 1);
