@@ -23,8 +23,10 @@ export function findOf(hero: Hero, inReach: Thing | undefined, taken: Loot | nul
 
 function takenFind(hero: Hero, taken: Loot): Find | null {
   const text = JSON.stringify(taken);
-  const cell = hero.bag.findIndex((item) => JSON.stringify(item) === text);
-  return cell < 0
+  const isSame = (item: Item | null) => JSON.stringify(item) === text;
+  const cell = hero.bag.findIndex(isSame);
+  // A find that is in hand already may have sent its twin to the bag.
+  return cell < 0 || hero.hands.some(isSame)
     ? null
     : findFor(hero, taken, (index) =>
         taken.kind === 'part'

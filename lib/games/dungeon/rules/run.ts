@@ -22,8 +22,8 @@ const FIRST_SOULS = 50;
 const RATION_HEALTH = 25;
 /** In tiles: near enough to be named at once. */
 const FIRST_GUN_DISTANCE = 1.6;
-/** In tiles from a floor's start. Apart, two heroes both show, and each is nearest their own gun. */
-const PAIR_OFFSET = 0.6;
+/** In tiles from a floor's start. Apart, two heroes both show, and each reaches only their own gun. */
+const PAIR_OFFSET = 0.8;
 
 export function newProfile(): Profile {
   return { souls: FIRST_SOULS, blueprints: [], extensions: 0, classes: [], classId: 'ranger' };

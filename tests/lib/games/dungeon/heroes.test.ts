@@ -131,5 +131,8 @@ describe('the first room below', () => {
     const { world } = sceneAt(4);
     enlist(world, newProfile());
     expect([guns(pair).length, guns(world).length]).toEqual([2, 1]);
+    const [first] = pair.run.heroes;
+    applyCommand(pair, 0, { type: 'equip', id: thingInReach(pair, first).id });
+    expect(thingInReach(pair, first)).toBeUndefined();
   });
 });

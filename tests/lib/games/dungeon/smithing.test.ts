@@ -120,6 +120,12 @@ describe('a find', () => {
     expect([...hero.hands, hero.bag[0]].map(({ id }) => id)).toEqual(['rifle', 'club', 'pistol']);
   });
 
+  test('is not offered again when it has replaced its twin', () => {
+    const { hero } = withBag(weapon('pistol'), weapon('rifle'));
+    const offers = ['pistol', 'rifle'].map((id) => findOf(hero, undefined, weapon(id)));
+    expect(offers).toMatchObject([null, { loot: { id: 'rifle' } }]);
+  });
+
   test('is still offered from the bag, unless it fits nothing in hand', () => {
     const { hero, order } = withBag(part('razor'), part('drum'));
     expect(findOf(hero, undefined, part('razor'))).toBeNull();

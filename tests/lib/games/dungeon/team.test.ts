@@ -41,7 +41,7 @@ test('the trapdoor calls a partner who is far off, and takes a fallen one along'
   partner.health = 0;
   applyCommand(world, 0, { type: 'descend' });
   const { x, y } = world.level.start;
-  const beside = { x: expect.closeTo(x - 0.6), y: expect.closeTo(y) };
+  const beside = { x: expect.closeTo(x - 0.8), y: expect.closeTo(y) };
   expect([world.run.depth, partner]).toMatchObject([6, { ...beside, health: 40 }]);
 });
 
