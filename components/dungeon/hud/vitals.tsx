@@ -91,7 +91,7 @@ export function Vitals({ children }: { children?: ReactNode }) {
             <HudButton
               action="fit"
               label={t('build.choose')}
-              className="border-warn! px-2 font-display text-warn text-xl"
+              className="border-warn! px-2 font-display text-warn text-xl group-has-data-banner/hud:invisible"
             >
               <Sparkles className="size-5 animate-pulse" />
               {t('build.due')}

@@ -89,19 +89,19 @@ async function walkAlone(page) {
 async function walkTogether(host, guest) {
   const scene = richScene();
   enterFloor(scene.world, 1);
-  scene.world.run.floor.monsters = [];
+  Object.assign(scene.world.run.floor, { monsters: [], drops: [] });
   scene.hero.curses = ['clamour'];
   addPartner(scene);
   await openSharedScene(host, guest, scene);
   await expectUsable(host, 'dungeon floor');
-  await named(host, 'Jetzt ausrüsten').tap();
+  await named(guest, 'Jetzt ausrüsten').tap();
+  await expect(named(guest, /^Nachladen: Repetierer/)).toBeVisible();
+  // With the guest's gun gone, the choice of a perk takes the place of the host's find.
   await named(host, 'Wähle eine Gabe').tap();
   await expect(host.getByRole('dialog')).toContainText('Verflucht: Getöse');
   await button(host, 'Später').tap({ trial: true });
   await expectUsable(host, 'dungeon perks');
   await button(host, 'Später').tap();
-  await named(guest, 'Jetzt ausrüsten').tap();
-  await expect(named(guest, /^Nachladen: Repetierer/)).toBeVisible();
 
   // A press on a stick names no spot, so the mark falls on the hero.
   const fingers = await fingersOn(host);
