@@ -85,7 +85,8 @@ export function Vitals({ children }: { children?: ReactNode }) {
         </div>
       )}
       {children}
-      <ul className="flex max-w-44 flex-wrap items-start gap-1">
+      {/* Below a partner's plate, a phone held sideways has its belt at the edge. */}
+      <ul className={clsx('flex max-w-44 flex-wrap items-start gap-1', children && 'short:pl-12')}>
         {isPerkDue({ depth }, hero) && !find && !isBusy && (
           <li>
             <HudButton
