@@ -85,13 +85,14 @@ export function Vitals({ children }: { children?: ReactNode }) {
         </div>
       )}
       {children}
-      <ul className="flex max-w-44 flex-wrap items-start gap-1">
+      {/* Below a partner's plate, a phone held sideways has its belt at the edge. */}
+      <ul className={clsx('flex max-w-44 flex-wrap items-start gap-1', children && 'short:pl-12')}>
         {isPerkDue({ depth }, hero) && !find && !isBusy && (
           <li>
             <HudButton
               action="fit"
               label={t('build.choose')}
-              className="border-warn! px-2 font-display text-warn text-xl"
+              className="border-warn! px-2 font-display text-warn text-xl group-has-data-banner/hud:invisible"
             >
               <Sparkles className="size-5 animate-pulse" />
               {t('build.due')}
@@ -135,7 +136,7 @@ export function FightStatus() {
         <p className={clsx(PLATE, 'flex items-center gap-1.5 px-2 py-0.5 text-xs')}>
           <Pixels sprite={emblemOf(elite.trait)} zoom={2} />
           <b style={{ color: ELITE_COLOURS[elite.trait] }}>{t(`elites.${elite.trait}.name`)}</b>
-          <span className="tight:hidden">{t(`elites.${elite.trait}.text`)}</span>
+          <span className="max-md:hidden">{t(`elites.${elite.trait}.text`)}</span>
         </p>
       )}
     </div>

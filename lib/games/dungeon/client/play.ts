@@ -33,8 +33,12 @@ const ENDING_TICKS = ticks(1.2);
 const FIND_TICKS = ticks(6);
 /** From the arrival on a floor until its perks are offered. */
 const OFFER_TICKS = ticks(0.5);
+/** A press this soon after one that took something was not meant for what has come in its place. */
+const DOUBLE_PRESS_TICKS = ticks(0.4);
 /** In tiles: how near the cursor must be to a thing. */
 const HOVER = 0.75;
+/** In tiles: how far above a thing its label ends. A shrine's sign floats above its altar. */
+const LABEL_RISE = { thing: 1.1, shrine: 1.5 };
 
 const MENU_ACTIONS = {
   up: 'up',
@@ -58,6 +62,8 @@ export class Play {
   readonly world: World;
   readonly controls: Controls;
   readonly view: View;
+  /** The player's deepest floor before this run. A shared run notes none, since it has two players. */
+  readonly recordToBeat: number | undefined;
   private readonly runner: Runner<Action, HeroInput>;
   /** The element that follows the thing in focus. */
   label: HTMLElement | null = null;
@@ -70,6 +76,8 @@ export class Play {
   private newsCount = 0;
   private isCovered = false;
   private taken: { readonly loot: Loot; readonly at: number } | null = null;
+  /** Until this age, a press neither fits a find, nor takes a shrine's bargain, nor descends. */
+  private waryUntil = 0;
   /** The age at which the choice of a perk opens by itself. */
   private offerAt: number | null = null;
 
@@ -84,6 +92,7 @@ export class Play {
     // A daily begins on a floor, and so with a choice.
     this.offerAt = world.run.daily ? OFFER_TICKS : null;
     this.view = new View(canvas);
+    this.recordToBeat = world.run.recordToBeat ?? seat.chronicle?.record();
     seat.chronicle?.discover(entriesCarriedBy(this.hero));
     this.controls = new Controls((action) => this.press(action), signal);
     this.store = createStore<PlayState>(() => ({
@@ -212,7 +221,11 @@ export class Play {
   /** Fits the find that is shown. Without one, it opens a choice of perks that was put off. */
   private fit(): void {
     const { find } = this.store.getState();
+    if (this.age < this.waryUntil) {
+      return;
+    }
     if (find) {
+      this.waryUntil = this.age + DOUBLE_PRESS_TICKS;
       this.order(find.command);
     } else if (isPerkDue(this.world.run, this.hero)) {
       this.offerAt = null;
@@ -290,7 +303,10 @@ export class Play {
       this.open('trade');
     } else if (thing?.type === 'meet') {
       this.open('heroes');
-    } else if (thing) {
+    } else if (thing?.type === 'pickUp' || thing?.type === 'open') {
+      this.waryUntil = this.age + DOUBLE_PRESS_TICKS;
+      this.order(commandFor(thing));
+    } else if (thing && this.age >= this.waryUntil) {
       this.order(commandFor(thing));
     }
   }
@@ -367,14 +383,15 @@ export class Play {
       this.view.show(world, hero, event);
       const entry = logEntryOf(event, seat.heroIndex);
       const outcome = outcomeOf(world.run, event);
-      if (entry) {
-        this.announce(entry);
-      }
       if (outcome) {
         seat.finish(outcome);
       }
       if (!('hero' in event) || event.hero === seat.heroIndex) {
         this.reactTo(event);
+      }
+      // After the reaction, since a panel that closes takes the news with it.
+      if (entry) {
+        this.announce(entry);
       }
       learnFrom(event, seat.heroIndex);
     }
@@ -434,7 +451,9 @@ export class Play {
     const isStill = world.run.status !== 'playing' || this.seat.isWaiting();
     this.view.draw(world, this.hero, isStill ? 1 : share);
     if (focus && this.label) {
-      const { x, y } = this.view.toScreen({ x: focus.thing.x, y: focus.thing.y - 1.1 });
+      const { thing } = focus;
+      const rise = LABEL_RISE[thing.type === 'pray' ? 'shrine' : 'thing'];
+      const { x, y } = this.view.toScreen({ x: thing.x, y: thing.y - rise });
       this.label.style.setProperty('--x', `${Math.round(x)}px`);
       this.label.style.setProperty('--y', `${Math.round(y)}px`);
     }
