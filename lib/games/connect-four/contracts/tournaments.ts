@@ -127,7 +127,7 @@ export const tournamentRoutes = {
       tournamentRefusals.invalid_title,
       tournamentRefusals.starts_too_late,
     ],
-    rateLimit: { name: 'connect-four-tournament', max: 20, windowSeconds: 3600 },
+    rateLimit: { name: 'connect-four-tournament', max: 10, windowSeconds: 600 },
   },
   tournament: {
     method: 'get',

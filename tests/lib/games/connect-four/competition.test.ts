@@ -55,7 +55,7 @@ test('pairing takes the nearest rating, and a distant one only after a wait', ()
 
 test('a page calls time at the deadline by the server’s clock, and a watcher’s a little later', () => {
   const delayFor = (you) => {
-    const game = { state: 'Running', you, currentTurn: 1, absence: null, moveDeadline: 9000 };
+    const game = { state: 'Running', you, currentTurn: 1, moveDeadline: 9000, timeoutAt: 9000 };
     const state = { ...INITIAL_STATE, game, relay: 'live', clockOffsetMs: 3000 };
     return nextTask(state, { isVisible: true, now: 1000, quietReads: 0, claims: 0 }).delayMs;
   };
