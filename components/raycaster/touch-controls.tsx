@@ -89,7 +89,7 @@ export function TouchControls({
       <Round
         label={t('autoFire')}
         aria-pressed={autoFires}
-        className="right-4 bottom-30 size-11 border-cream/40 bg-night-950/45 font-bold text-xs aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night-950 landscape:right-24 landscape:bottom-36"
+        className="right-4 bottom-30 size-11 portrait:tight:right-1 portrait:tight:bottom-26.5 portrait:tight:size-9 border-cream/40 bg-night-950/45 font-bold text-xs aria-pressed:border-accent aria-pressed:bg-accent aria-pressed:text-night-950 landscape:right-24 landscape:bottom-36"
         onPointerDown={() => useOptions.setState({ autoFires: !autoFires })}
       >
         {t('auto')}

@@ -68,7 +68,7 @@ test('the strongest bot loads its repertoire in a worker, and opens in the centr
   const page = await visitor(PLAIN);
   await open(page, '/connect-four/local');
   await page.getByText('six levels').click();
-  await page.getByRole('radio', { name: '6', exact: true }).check();
+  await page.getByRole('radio', { name: 'Level 6, Oracle Bot' }).check();
   await page.getByRole('switch', { name: 'The bot moves first' }).click();
   const repertoire = page
     .context()

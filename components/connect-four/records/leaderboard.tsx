@@ -82,7 +82,7 @@ function Lacking({ me: { rating, isProvisional, lacks } }: { me: Leaderboard['me
               <CircleDashed role="img" aria-label={t('missing')} />
             )}
             {href && !isDone ? (
-              <PageLink href={href} className="underline">
+              <PageLink href={href} className="-my-1.5 py-1.5 underline">
                 {text}
               </PageLink>
             ) : (
