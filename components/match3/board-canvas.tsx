@@ -22,8 +22,15 @@ const PRAISE_BY_DEPTH: Record<number, 'good' | 'great' | 'superb'> = {
 
 type Banner = { readonly text: NonNullable<ReturnType<typeof bannerFor>> };
 
+interface Props {
+  readonly play: Play;
+  readonly skin: Theme;
+  /** A cell has been reached by keyboard. */
+  onFocus?(): void;
+}
+
 /** The playfield. Give it a new key for a new play. */
-export function BoardCanvas({ play, skin }: { play: Play; skin: Theme }) {
+export function BoardCanvas({ play, skin, onFocus }: Props) {
   const t = useTranslations('match3.banner');
   const area = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -66,7 +73,13 @@ export function BoardCanvas({ play, skin }: { play: Play; skin: Theme }) {
     <div ref={area} className="absolute inset-0 touch-none select-none">
       <canvas ref={canvas} className="size-full touch-none" />
       {view && layout && (
-        <CellButtons play={play} layout={layout} controls={view.controls} selected={selected} />
+        <CellButtons
+          onFocus={onFocus}
+          play={play}
+          layout={layout}
+          controls={view.controls}
+          selected={selected}
+        />
       )}
       <div
         role="status"
@@ -92,5 +105,6 @@ function bannerFor({ step }: Scene) {
   if (step.kind === 'burst') {
     return step.burst.isCombo ? 'combo' : PRAISE_BY_DEPTH[step.depth];
   }
-  return step.kind === 'shuffle' || step.kind === 'finale' ? step.kind : undefined;
+  const isAnnounced = (step.kind === 'shuffle' && !step.isAsked) || step.kind === 'finale';
+  return isAnnounced ? step.kind : undefined;
 }

@@ -2,7 +2,7 @@
 
 import { ArrowRight, Map as MapIcon } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import { type ComponentType, lazy, Suspense } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
@@ -11,8 +11,11 @@ import { LoadingScreen } from '@/components/ui/screens';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
 import type { Play } from '@/lib/games/match3/client/play';
 import { Session } from '@/lib/games/match3/client/session';
+import { textIn } from '@/lib/games/match3/describe';
 import type { LevelHome } from '@/lib/games/match3/shapes';
+import { WinRewards } from './boosters/win-rewards';
 import { ChallengeButton } from './challenge-button';
+import { useSkin } from './painting';
 import { PlayScreen, RestartButton } from './play-screen';
 import { PracticeScreen } from './practice-screen';
 import { TroubleScreen } from './trouble-screen';
@@ -23,6 +26,10 @@ import { useResult } from './use-result';
 // A lost connection must not cost the result screen.
 const CampaignRank = lazy<ComponentType<{ campaignId: number }>>(() =>
   import('./campaign-rank').catch(() => ({ default: () => null })),
+);
+
+const CampaignEnd = lazy<ComponentType<{ campaignId: number }>>(() =>
+  import('./campaign-end').catch(() => ({ default: () => null })),
 );
 
 function openSession(signal: AbortSignal): Session {
@@ -80,7 +87,7 @@ function LevelScreen({ session, play, home }: LevelProps) {
   return (
     <PlayScreen
       {...{ session, play }}
-      caption={t('hud.level', { number: play.stage.number })}
+      caption={<Caption number={play.stage.number} campaign={home.campaign} />}
       subject={`${home.campaignId}/${home.levelId}`}
       exit={
         <IconButton label={t('hud.map')} onClick={() => router.push(map)}>
@@ -93,12 +100,28 @@ function LevelScreen({ session, play, home }: LevelProps) {
   );
 }
 
+/** Where there is too little room, the campaign's name gives way and the level's place stays. */
+function Caption({ number, campaign }: { number: number; campaign: LevelHome['campaign'] }) {
+  const t = useTranslations('match3.hud');
+  const language = useLocale();
+  return campaign ? (
+    <span className="flex whitespace-pre">
+      <span className="truncate">{textIn(campaign.name, language)}</span>
+      {` · ${t('place', { number, count: Math.max(number, campaign.levelCount) })}`}
+    </span>
+  ) : (
+    t('level', { number })
+  );
+}
+
 function LevelResult({ session, play, home }: LevelProps) {
   const t = useTranslations('match3.result');
   const { attempt, outlook, isOpening } = useStore(session.store);
   const isUnsent = useStore(session.runs.status, ({ unsent }) => unsent !== null);
   const { completed, status } = useResult(session, play);
   const isHandedIn = status !== 'unanswered';
+  const isBoosted = play.game.boosts.length > 0;
+  const skin = useSkin(play.stage.theme);
   const { campaignId } = home;
   const map = addresses.map(campaignId);
 
@@ -116,8 +139,11 @@ function LevelResult({ session, play, home }: LevelProps) {
         className="grid min-h-10 items-center text-center text-muted text-sm short:min-h-0"
       >
         {!isHandedIn && !isUnsent && t('saving')}
-        <Suspense>{isHandedIn && <CampaignRank campaignId={campaignId} />}</Suspense>
+        {isHandedIn && isBoosted && t('boosted')}
+        <Suspense>{isHandedIn && !isBoosted && <CampaignRank campaignId={campaignId} />}</Suspense>
       </div>
+      <Suspense>{outlook?.isCampaignFinished && <CampaignEnd campaignId={campaignId} />}</Suspense>
+      {outlook && <WinRewards {...{ campaignId, outlook, skin }} />}
       <Button look="primary" isBusy={isOpening} onClick={() => session.open({ after: home })}>
         {t((outlook ?? home).nextLevelId ? 'next' : 'nextCampaign')}
         <ArrowRight />
@@ -125,7 +151,7 @@ function LevelResult({ session, play, home }: LevelProps) {
       <div className="flex gap-3 *:flex-auto *:px-3">
         <RestartAndMap session={session} label={t('again')} map={map} />
       </div>
-      {isHandedIn && attempt && (
+      {isHandedIn && attempt && !isBoosted && (
         <ChallengeButton source={{ attemptId: attempt.attemptId }} label={t('dare')} />
       )}
     </div>

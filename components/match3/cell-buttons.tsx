@@ -8,16 +8,19 @@ import type { Layout } from '@/lib/games/match3/client/board/renderer';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Cell, Piece } from '@/lib/games/match3/rules/board';
 import { COLOURS } from '@/lib/games/match3/rules/objectives';
+import { trackAt } from '@/lib/games/match3/rules/tracks';
+import { useTrackName } from './use-track-name';
 
 interface Props {
   readonly play: Play;
   readonly layout: Layout;
   readonly controls: Controls;
   readonly selected: Cell | undefined;
+  onFocus?(): void;
 }
 
 /** A real button over each cell, for the keyboard and screen readers. Pointers go to the canvas. */
-export function CellButtons({ play, layout, controls, selected }: Props) {
+export function CellButtons({ play, layout, controls, selected, onFocus }: Props) {
   const { board } = play.game;
   const t = useTranslations('match3');
   const placeOf = usePlaceName();
@@ -40,6 +43,7 @@ export function CellButtons({ play, layout, controls, selected }: Props) {
     <fieldset
       aria-label={t('board.label')}
       aria-busy={isBusy}
+      onFocus={onFocus}
       className="absolute"
       style={{
         left: layout.left / layout.density,
@@ -55,6 +59,7 @@ export function CellButtons({ play, layout, controls, selected }: Props) {
           {...{ cell, actions }}
           piece={cell.piece}
           jelly={cell.jelly}
+          track={trackAt(play.stage.level.tracks, cell)}
           isSelected={cell === selected}
           isTabStop={cell === tabStop}
         />
@@ -70,38 +75,43 @@ interface CellProps {
   readonly cell: Cell;
   readonly piece: Piece;
   readonly jelly: number;
+  readonly track: string;
   readonly isSelected: boolean;
   readonly isTabStop: boolean;
   readonly actions: Record<'focus' | 'choose', (cell: Cell) => void>;
 }
 
-const CellButton = memo(({ cell, piece, jelly, isSelected, isTabStop, actions }: CellProps) => {
-  const t = useTranslations('match3.board');
-  const placeOf = usePlaceName();
-  const colour = COLOURS[piece.colour];
-  const words = [
-    t(`pieces.${piece.kind}`, {
-      colour: colour ? t(`colours.${colour}`) : '',
-      layers: piece.layers,
-    }),
-    piece.isLocked && t('locked'),
-    jelly > 0 && t('jelly', { layers: jelly }),
-    placeOf(cell),
-  ];
-  return (
-    <button
-      type="button"
-      aria-label={words.filter(Boolean).join(', ')}
-      aria-pressed={isSelected}
-      tabIndex={isTabStop ? 0 : -1}
-      onFocus={() => actions.focus(cell)}
-      // A pointer's click has a count, and was already handled as a press and a release.
-      onClick={({ detail }) => detail === 0 && actions.choose(cell)}
-      style={{ left: `${cell.x}em`, top: `${cell.y}em` }}
-      className="-outline-offset-2 absolute size-[1em] touch-none rounded-[0.18em]"
-    />
-  );
-});
+const CellButton = memo(
+  ({ cell, piece, jelly, track, isSelected, isTabStop, actions }: CellProps) => {
+    const t = useTranslations('match3.board');
+    const placeOf = usePlaceName();
+    const trackName = useTrackName();
+    const colour = COLOURS[piece.colour];
+    const words = [
+      t(`pieces.${piece.kind}`, {
+        colour: colour ? t(`colours.${colour}`) : '',
+        layers: piece.layers,
+      }),
+      piece.isLocked && t('locked'),
+      jelly > 0 && t('jelly', { layers: jelly }),
+      trackName(track),
+      placeOf(cell),
+    ];
+    return (
+      <button
+        type="button"
+        aria-label={words.filter(Boolean).join(', ')}
+        aria-pressed={isSelected}
+        tabIndex={isTabStop ? 0 : -1}
+        onFocus={() => actions.focus(cell)}
+        // A pointer's click has a count, and was already handled as a press and a release.
+        onClick={({ detail }) => detail === 0 && actions.choose(cell)}
+        style={{ left: `${cell.x}em`, top: `${cell.y}em` }}
+        className="-outline-offset-2 absolute size-[1em] touch-none rounded-[0.18em]"
+      />
+    );
+  },
+);
 
 function usePlaceName(): (cell: Cell) => string {
   const t = useTranslations('match3.board');

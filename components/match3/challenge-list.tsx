@@ -2,19 +2,16 @@
 
 import { ChevronRight, PencilRuler, Swords } from 'lucide-react';
 import { useFormatter, useLocale, useTranslations } from 'next-intl';
-import { useState } from 'react';
-import { Button, ButtonLink, PageLink } from '@/components/ui/button';
-import { Loaded } from '@/components/ui/loaded';
+import { ButtonLink, PageLink } from '@/components/ui/button';
 import { Empty } from '@/components/ui/panel';
 import { MenuScreen } from '@/components/ui/screens';
-import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
 import { client } from '@/lib/games/match3/client/api';
 import { textIn } from '@/lib/games/match3/describe';
+import { Pages } from './pages';
 
 export function ChallengeList() {
   const t = useTranslations('match3.challengeList');
-  const [pages, setPages] = useState(1);
   return (
     <MenuScreen title={t('title')} backHref={addresses.map()}>
       <ButtonLink look="primary" href={addresses.race}>
@@ -22,26 +19,19 @@ export function ChallengeList() {
         {t('new')}
       </ButtonLink>
       <div className="flex flex-col gap-2">
-        {Array.from({ length: pages }, (_, index) => index + 1).map((page) => (
-          <Page
-            key={page}
-            page={page}
-            onMore={page === pages ? () => setPages(page + 1) : undefined}
-          />
-        ))}
+        <Rows />
       </div>
     </MenuScreen>
   );
 }
 
-function Page({ page, onMore }: { page: number; onMore: (() => void) | undefined }) {
+function Rows() {
   const t = useTranslations('match3.challengeList');
   const format = useFormatter();
   const language = useLocale();
-  const asked = useRead(client.query('/api/match3/challenges', { query: { page } }));
   return (
-    <Loaded asked={asked}>
-      {({ challenges, hasMore }) => (
+    <Pages queryFor={(page) => client.query('/api/match3/challenges', { query: { page } })}>
+      {({ challenges }) => (
         <>
           {challenges.length === 0 && <Empty icon={<Swords />}>{t('empty')}</Empty>}
           {challenges.map(({ id, name, creator, isMine, isOwnLevel, players, createdAt }) => (
@@ -70,9 +60,8 @@ function Page({ page, onMore }: { page: number; onMore: (() => void) | undefined
               <ChevronRight className="text-muted" />
             </PageLink>
           ))}
-          {hasMore && onMore && <Button onClick={onMore}>{t('more')}</Button>}
         </>
       )}
-    </Loaded>
+    </Pages>
   );
 }

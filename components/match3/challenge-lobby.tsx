@@ -17,7 +17,8 @@ import { textIn } from '@/lib/games/match3/describe';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { Sketch } from './editor/sketch';
 
-import { LimitText } from './level-dialog';
+import { GalleryTools } from './gallery-tools';
+import { LimitText } from './limit-text';
 import { Objectives } from './objectives';
 import { OwnLevelActions } from './own-level-actions';
 import { Backdrop, useSkin } from './painting';
@@ -31,8 +32,7 @@ interface Props {
   readonly lanOrigin: string | undefined;
   /** Says if the standings are out of date. */
   readonly notice: ReactNode;
-
-  onTakenDown(): void;
+  reload(): Promise<unknown>;
 }
 
 export function ChallengeLobby({
@@ -41,8 +41,7 @@ export function ChallengeLobby({
   hasCompany,
   lanOrigin,
   notice,
-
-  onTakenDown,
+  reload,
 }: Props) {
   const t = useTranslations('match3');
   const language = useLocale();
@@ -76,15 +75,21 @@ export function ChallengeLobby({
       {t(`challenge.${isRepeat ? 'repeat' : firstTry}`)}
     </Button>
   );
+  const galleryTools = <GalleryTools {...{ challenge, reload }} />;
   const invitation = (
     <section className="panel p-5">
       <h2 className="title mb-3 text-4xl">{t('challenge.invite')}</h2>
       <Invite path={addresses.challenge(id)} lanOrigin={lanOrigin} />
+      {isOwnLevel && isMine && <div className="mt-3 grid gap-2">{galleryTools}</div>}
     </section>
   );
 
   return (
-    <MenuScreen title={t(`hud.${kindOf(challenge)}`)} backHref={addresses.map()} isWide>
+    <MenuScreen
+      title={t(`hud.${kindOf(challenge)}`)}
+      backHref={challenge.isListed && !isMine ? addresses.gallery : addresses.map()}
+      isWide
+    >
       <Backdrop theme={skin} />
       <RunNotices runs={session.runs} />
       {invitesFirst && invitation}
@@ -99,6 +104,7 @@ export function ChallengeLobby({
           <Objectives objectives={stage.level.objectives} skin={skin} />
           {hasCompany && <Notice tone="info">{t('challenge.company')}</Notice>}
           {entry}
+          {isOwnLevel && !isMine && galleryTools}
         </section>
         <section className="panel p-5">
           <h2 className="title mb-2 text-4xl">{t('challenge.standings')}</h2>
@@ -107,7 +113,7 @@ export function ChallengeLobby({
         </section>
       </div>
       {!invitesFirst && invitation}
-      {isOwnLevel && <OwnLevelActions {...{ challenge, onTakenDown }} />}
+      {isOwnLevel && <OwnLevelActions challenge={challenge} onTakenDown={reload} />}
     </MenuScreen>
   );
 }

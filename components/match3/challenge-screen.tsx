@@ -107,7 +107,7 @@ function Screens({
   return challenge && !endsAt ? (
     <ChallengeLobby
       {...{ session, challenge, hasCompany, lanOrigin, notice }}
-      onTakenDown={() => standings.refresh()}
+      reload={() => standings.refresh()}
     />
   ) : (
     <LoadingScreen />

@@ -21,7 +21,7 @@ import { dailyPath } from '@/lib/platform/runs/addresses';
 import { dayOf, SECOND } from '@/lib/platform/time';
 import { ChallengePlay } from './challenge-play';
 import { LessonText } from './lesson';
-import { LimitText } from './level-dialog';
+import { LimitText } from './limit-text';
 import { Objectives } from './objectives';
 import { useSkin } from './painting';
 import { PracticeScreen } from './practice-screen';

@@ -4,6 +4,7 @@ import { clsx } from 'clsx';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import type { Emblem } from '@/lib/games/match3/client/art/emblems';
 import { keyOf, type Lesson as LessonName, lessonFor } from '@/lib/games/match3/client/lessons';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Theme } from '@/lib/games/match3/content/design';
@@ -18,6 +19,7 @@ const STAND_INS = {
   stars: 'score',
   collect: 'red',
   constraint: 'yellow',
+  composed: 'score',
 } as const;
 
 /** Explains what is new in this level. It stays for the whole level, so that the board keeps still. */
@@ -57,6 +59,8 @@ export function LessonText({ lesson, skin }: { lesson: LessonName; skin: Theme }
   );
 }
 
-function pictureFor(lesson: LessonName): Counter {
-  return lesson in STAND_INS ? STAND_INS[lesson as keyof typeof STAND_INS] : (lesson as Counter);
+function pictureFor(lesson: LessonName): Counter | Emblem {
+  return lesson in STAND_INS
+    ? STAND_INS[lesson as keyof typeof STAND_INS]
+    : (lesson as Counter | Emblem);
 }

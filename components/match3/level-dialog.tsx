@@ -1,17 +1,17 @@
 'use client';
 
-import { Flame, Footprints, Play, Timer } from 'lucide-react';
+import { Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { ButtonLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Notice } from '@/components/ui/notice';
 import { addresses } from '@/lib/games/match3/addresses';
 import type { Theme } from '@/lib/games/match3/content/design';
-import type { Level } from '@/lib/games/match3/rules/level';
-import type { Counter } from '@/lib/games/match3/rules/objectives';
+import { counterOf, type Objective } from '@/lib/games/match3/rules/objectives';
 import { ChallengeButton } from './challenge-button';
 import type { Stop } from './level-path';
-import { CounterPicture } from './objectives';
+import { LimitText } from './limit-text';
+import { CounterPicture, Terms } from './objectives';
 import { Stars } from './stars';
 
 interface Props {
@@ -39,9 +39,14 @@ export function LevelDialog({
           <p>
             {best.stars > 0 && (
               <span className="block font-semibold text-cream">
-                {best.scoreRemovedAt && best.bestScore === 0
-                  ? t('bestRemoved')
-                  : t('best', { score: best.bestScore })}
+                {best.bestScore > 0
+                  ? t('best', { score: best.bestScore })
+                  : t(best.scoreRemovedAt ? 'bestRemoved' : 'boostedOnly')}
+              </span>
+            )}{' '}
+            {best.fewestMoves !== null && (
+              <span className="block font-semibold text-cream">
+                {t('fewestMoves', { count: best.fewestMoves })}
               </span>
             )}{' '}
             {t('attempts', { count: best.attempts })}
@@ -50,10 +55,16 @@ export function LevelDialog({
       )}
       <LimitText level={level} isPeak={level.role === 'peak'} />
       <ul className="grid gap-1.5 font-medium text-sm">
-        {level.objectives.map(({ type, subject, description }) => (
+        {level.objectives.map(({ description, ...objective }) => (
           <li key={description} className="flex items-center gap-2.5">
-            <CounterPicture counter={(subject ?? type) as Counter} skin={skin} className="size-8" />
-            {description}
+            <CounterPicture
+              counter={counterOf(objective as Objective)}
+              skin={skin}
+              className="size-8"
+            />
+            <span>
+              {description} {objective.formula && <Terms formula={objective.formula} skin={skin} />}
+            </span>
           </li>
         ))}
       </ul>
@@ -76,38 +87,5 @@ export function LevelDialog({
         <Notice tone="info">{t('lockedText')}</Notice>
       )}
     </Dialog>
-  );
-}
-
-export function LimitText({
-  level,
-  isPeak,
-}: {
-  level: Pick<Level, 'moveLimit' | 'timeLimit'>;
-  isPeak?: boolean;
-}) {
-  const t = useTranslations('match3.map');
-  const { moveLimit, timeLimit } = level;
-  return (
-    <p className="flex flex-wrap gap-2 font-semibold text-sm *:flex *:items-center *:gap-1.5 *:rounded-full *:bg-night-700 *:px-3 *:py-1 [&_svg]:size-4">
-      {moveLimit !== null && (
-        <span>
-          <Footprints />
-          {t('moveLimit', { limit: moveLimit })}
-        </span>
-      )}
-      {timeLimit !== null && (
-        <span>
-          <Timer />
-          {t('timeLimit', { limit: timeLimit })}
-        </span>
-      )}
-      {isPeak && (
-        <span className="text-bad">
-          <Flame />
-          {t('peak')}
-        </span>
-      )}
-    </p>
   );
 }

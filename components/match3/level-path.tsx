@@ -1,16 +1,18 @@
 'use client';
 
 import { clsx } from 'clsx';
-import { Crown, Flame, Lock } from 'lucide-react';
+import { Crown, Flame, Lock, Star } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef } from 'react';
 import { range } from '@/lib/engine/math';
 import type { Theme } from '@/lib/games/match3/content/design';
 import type { Campaign, Progress } from '@/lib/games/match3/contract';
-import type { Counter } from '@/lib/games/match3/rules/objectives';
+import { counterOf, type Objective } from '@/lib/games/match3/rules/objectives';
+import { type Chest, LEVELS_PER_CHEST, STARS_PER_CHEST } from '@/lib/games/match3/rules/rewards';
 import styles from './match3.module.css';
 import { CounterPicture } from './objectives';
-import { Stars } from './stars';
+import { EmblemPicture } from './painting';
+import { EARNED, Stars } from './stars';
 
 /** A level on the map. */
 export interface Stop {
@@ -31,20 +33,28 @@ const xOf = (index: number) => 50 - SWING * Math.sin(index * RADIANS_PER_STOP + 
 /** A road that winds up from the first level to the last. It scrolls to the next one to win. */
 export function LevelPath({
   stops,
+  chests,
   skin,
   onChoose,
+  onChest,
 }: {
   stops: readonly Stop[];
+  chests: readonly Chest[];
   skin: Theme;
   onChoose(stop: Stop): void;
+  onChest(chest: Chest): void;
 }) {
   const t = useTranslations('match3.map');
   const nextStop = useRef<HTMLLIElement>(null);
   const next = stops.find(({ best }) => !best?.stars) ?? stops.at(-1);
-  const roadTo = (number: number) =>
-    range((number - 1) * POINTS_PER_STOP + 1)
+  const places = stops.flatMap((stop) => [
+    stop,
+    ...chests.filter(({ number }) => number * LEVELS_PER_CHEST === stop.number),
+  ]);
+  const roadTo = (place: Stop | Chest | undefined) =>
+    range((place ? places.indexOf(place) : 0) * POINTS_PER_STOP + 1)
       .map((point) => point / POINTS_PER_STOP)
-      .map((index) => `${xOf(index)},${stops.length - index - 0.5}`)
+      .map((index) => `${xOf(index)},${places.length - index - 0.5}`)
       .join(' ');
 
   useEffect(() => {
@@ -54,44 +64,90 @@ export function LevelPath({
   return (
     <div
       className="relative mx-auto my-12 w-full max-w-md"
-      style={{ height: `${stops.length * REM_PER_STOP}rem` }}
+      style={{ height: `${places.length * REM_PER_STOP}rem` }}
     >
       <svg
         aria-hidden="true"
-        viewBox={`0 0 100 ${stops.length}`}
+        viewBox={`0 0 100 ${places.length}`}
         preserveAspectRatio="none"
         strokeLinecap="round"
         strokeLinejoin="round"
         className="absolute size-full fill-none *:[vector-effect:non-scaling-stroke]"
       >
-        <polyline points={roadTo(stops.length)} className="stroke-[2.1rem] stroke-cream/25" />
-        <polyline points={roadTo(stops.length)} className="stroke-[1.7rem] stroke-night-900" />
-        <polyline points={roadTo(next?.number ?? 1)} className="stroke-[#e2a13a] stroke-[1.7rem]" />
+        <polyline points={roadTo(places.at(-1))} className="stroke-[2.1rem] stroke-cream/25" />
+        <polyline points={roadTo(places.at(-1))} className="stroke-[1.7rem] stroke-night-900" />
+        <polyline points={roadTo(next)} className="stroke-[#e2a13a] stroke-[1.7rem]" />
         <polyline
-          points={roadTo(stops.length)}
+          points={roadTo(places.at(-1))}
           strokeDasharray="2 14"
           className="stroke-5 stroke-cream/60"
         />
       </svg>
       <ol aria-label={t('levels')}>
-        {stops.map((stop, index) => (
+        {places.map((stop, index) => (
           <li
-            key={stop.level.id}
+            key={'level' in stop ? stop.level.id : `chest${stop.number}`}
             ref={stop === next ? nextStop : undefined}
             style={{ left: `${xOf(index)}%`, bottom: `${(index + 0.5) * REM_PER_STOP}rem` }}
             className="-translate-x-1/2 absolute translate-y-1/2"
           >
-            <StopButton
-              stop={stop}
-              isNext={stop === next}
-              isLast={stop === stops.at(-1)}
-              onChoose={onChoose}
-            />
-            <Signpost stop={stop} skin={skin} isLeft={xOf(index) > 50} />
+            {'level' in stop ? (
+              <>
+                <StopButton
+                  stop={stop}
+                  isNext={stop === next}
+                  isLast={stop === stops.at(-1)}
+                  onChoose={onChoose}
+                />
+                <Signpost stop={stop} skin={skin} isLeft={xOf(index) > 50} />
+              </>
+            ) : (
+              <ChestButton chest={stop} skin={skin} onChoose={onChest} />
+            )}
           </li>
         ))}
       </ol>
     </div>
+  );
+}
+
+function ChestButton({
+  chest,
+  skin,
+  onChoose,
+}: {
+  chest: Chest;
+  skin: Theme;
+  onChoose(chest: Chest): void;
+}) {
+  const t = useTranslations('match3.chest');
+  const { number, stars, state } = chest;
+  return (
+    <button
+      type="button"
+      aria-label={`${t('title', { number })}, ${t(`states.${state}`)}`}
+      onClick={() => onChoose(chest)}
+      className="relative grid place-items-center rounded-full transition-[scale] hover:scale-110"
+    >
+      {state === 'ready' && (
+        <span className="-inset-1.5 absolute animate-pulse rounded-full bg-warn blur-md" />
+      )}
+      <EmblemPicture
+        emblem={state === 'opened' ? 'openChest' : 'chest'}
+        skin={skin}
+        className={clsx(
+          'relative size-16',
+          state === 'ready' && 'animate-hop',
+          state === 'locked' && 'brightness-75',
+        )}
+      />
+      {state === 'locked' && (
+        <span className="-bottom-2 absolute flex items-center gap-0.5 rounded-full bg-night-950 px-1.5 font-bold text-xs">
+          <Star strokeWidth={1.5} className={clsx('size-3.5', EARNED)} />
+          {Math.min(stars, STARS_PER_CHEST)}/{STARS_PER_CHEST}
+        </span>
+      )}
+    </button>
   );
 }
 
@@ -168,11 +224,7 @@ function Signpost({
       )}
     >
       {goal && (
-        <CounterPicture
-          counter={(goal.subject ?? goal.type) as Counter}
-          skin={skin}
-          className="size-6"
-        />
+        <CounterPicture counter={counterOf(goal as Objective)} skin={skin} className="size-6" />
       )}
       <span className="wrap-anywhere hyphens-auto">{level.name}</span>
     </span>

@@ -3,6 +3,8 @@
 import { clsx } from 'clsx';
 import {
   CalendarDays,
+  Images,
+  LayoutGrid,
   Map as MapIcon,
   Palette,
   PencilRuler,
@@ -20,6 +22,10 @@ import { useRead } from '@/components/ui/use-read';
 import { addresses, idIn } from '@/lib/games/match3/addresses';
 import { type Atlas, loadAtlas } from '@/lib/games/match3/client/atlas';
 import { isUnlocked } from '@/lib/games/match3/rules/progress';
+import type { Chest } from '@/lib/games/match3/rules/rewards';
+import { ChestDialog } from './boosters/chest-dialog';
+import { StockButton } from './boosters/stock-button';
+import { DifficultyMark } from './campaign-figures';
 import { LeaderboardDialog } from './leaderboard-dialog';
 import { LevelDialog } from './level-dialog';
 import { LevelPath, type Stop } from './level-path';
@@ -32,7 +38,7 @@ import { TroubleScreen } from './trouble-screen';
 export function MapScreen() {
   const t = useTranslations('match3.map');
   const campaignId = idIn(useSearchParams(), 'campaign');
-  const { data, failure, reload } = useRead(
+  const { data, failure, reload, setData } = useRead(
     { key: ['atlas', campaignId], load: () => loadAtlas(campaignId) },
     { hasTexts: true },
   );
@@ -41,13 +47,19 @@ export function MapScreen() {
     return failure ? <TroubleScreen failure={failure} onRetry={reload} /> : <LoadingScreen />;
   }
   return data ? (
-    <CampaignMap atlas={data} />
+    <CampaignMap key={data.campaign.id} atlas={data} reload={reload} onChange={setData} />
   ) : (
     <MessageScreen picture={<MapIcon />} title={t('empty')} text={t('emptyText')} />
   );
 }
 
-function CampaignMap({ atlas }: { atlas: Atlas }) {
+interface MapProps {
+  readonly atlas: Atlas;
+  reload(): void;
+  onChange(atlas: Atlas): void;
+}
+
+function CampaignMap({ atlas, reload, onChange }: MapProps) {
   const t = useTranslations('match3');
   const { campaign, progress } = atlas;
   const skin = useSkin(campaign.theme);
@@ -62,12 +74,13 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
   const [dialog, setDialog] = useState<Stop | 'leaderboard' | 'skins' | null>(
     (isRace && stops.findLast(({ isOpen }) => isOpen)) || null,
   );
+  const [chest, setChest] = useState<Chest | null>(null);
   const close = () => setDialog(null);
 
   return (
     <div
       data-fills-screen
-      className="mx-auto grid h-[calc(100dvh-4rem)] w-full max-w-6xl grid-cols-1 grid-rows-[auto_1fr] short:h-[calc(100dvh-2.75rem)] landscape:grid-cols-[min(23rem,45%)_1fr] landscape:grid-rows-1"
+      className="mx-auto grid h-[calc(100dvh-4rem)] w-full max-w-6xl grid-cols-1 grid-rows-[auto_minmax(0,1fr)] short:h-[calc(100dvh-2.75rem)] landscape:grid-cols-[min(23rem,45%)_1fr] landscape:grid-rows-1"
     >
       <Backdrop theme={skin} />
       <div className="flex flex-col gap-2 overflow-y-auto px-3 pb-2 lg:gap-3 lg:pt-4">
@@ -87,7 +100,7 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
             {progress.totalStars}/{3 * stops.length}
           </p>
           <p className="col-span-2 text-muted text-sm tight:hidden short:hidden">
-            {campaign.description}
+            <DifficultyMark difficulty={campaign.difficulty} /> · {campaign.description}
           </p>
         </div>
         <CampaignList atlas={atlas} />
@@ -104,20 +117,50 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
             <Trophy />
             {t('map.leaderboard')}
           </Button>
-          <Button onClick={() => setDialog('skins')}>
-            <Palette />
-            {t('skins.label')}
-          </Button>
+          <ButtonLink href={addresses.gallery}>
+            <Images />
+            {t('gallery.title')}
+          </ButtonLink>
           <ButtonLink href={addresses.create}>
             <PencilRuler />
             {t('map.create')}
           </ButtonLink>
         </div>
       </div>
-      <div className="mask-t-from-[calc(100%-2rem)] overflow-y-auto overflow-x-hidden [scrollbar-color:var(--color-night-500)_transparent] [scrollbar-width:thin]">
-        <LevelPath stops={stops} skin={skin} onChoose={setDialog} />
+      <div className="grid min-h-0 grid-cols-1 grid-rows-[minmax(0,1fr)_auto]">
+        <div className="mask-y-from-[calc(100%-2rem)] overflow-y-auto overflow-x-hidden [scrollbar-color:var(--color-night-500)_transparent] [scrollbar-width:thin]">
+          <LevelPath
+            {...{ stops, skin }}
+            chests={progress.chests}
+            onChoose={setDialog}
+            onChest={setChest}
+          />
+        </div>
+        <div className="mx-auto flex w-full max-w-md gap-1.5 px-3 pb-3 short:pb-1.5">
+          <StockButton
+            boosters={atlas.boosters}
+            skin={skin}
+            onChange={(boosters) => onChange({ ...atlas, boosters })}
+          />
+          <Button
+            aria-label={t('skins.label')}
+            title={t('skins.label')}
+            className="px-3.5!"
+            onClick={() => setDialog('skins')}
+          >
+            <Palette />
+          </Button>
+        </div>
       </div>
 
+      {chest && (
+        <ChestDialog
+          campaignId={campaign.id}
+          {...{ chest, skin }}
+          onOpened={reload}
+          onClose={() => setChest(null)}
+        />
+      )}
       {dialog === 'leaderboard' && <LeaderboardDialog campaignId={campaign.id} onClose={close} />}
       {dialog === 'skins' && (
         <Dialog title={t('skins.label')} onClose={close}>
@@ -131,26 +174,40 @@ function CampaignMap({ atlas }: { atlas: Atlas }) {
   );
 }
 
+const TILE =
+  '-outline-offset-3 flex shrink-0 grow basis-16 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:basis-auto lg:gap-1.5 lg:p-2 lg:text-left lg:text-sm';
+
 function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
-  const t = useTranslations('match3.map');
+  const t = useTranslations('match3');
   return (
-    <nav
-      aria-label={t('campaigns')}
-      className="flex shrink-0 gap-2 overflow-x-auto [scrollbar-width:thin] lg:grid"
-    >
-      {campaigns.map(({ id, name, theme }) => (
-        <PageLink
-          key={id}
-          ref={id === campaign.id ? reveal : undefined}
-          href={addresses.map(id)}
-          aria-current={id === campaign.id ? 'page' : undefined}
-          className="-outline-offset-3 flex shrink-0 grow basis-16 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:gap-3 lg:p-2 lg:text-left lg:text-base"
-        >
-          <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8 lg:size-10" />
-          <span className="lg:wrap-anywhere my-auto max-lg:line-clamp-2">{name}</span>
-        </PageLink>
-      ))}
-    </nav>
+    <div className="flex shrink-0 gap-2 lg:flex-col">
+      <PageLink
+        href={addresses.campaigns}
+        className={clsx(TILE, 'max-lg:grow-0 max-lg:basis-auto')}
+      >
+        <LayoutGrid className="size-8 shrink-0 p-1 text-accent" />
+        <span className="my-auto">{t('overview.link')}</span>
+      </PageLink>
+      <nav
+        aria-label={t('map.campaigns')}
+        className="flex min-w-0 flex-1 gap-2 overflow-x-auto [scrollbar-width:thin] lg:grid lg:grid-cols-2"
+      >
+        {campaigns.map(({ id, name, theme }) => (
+          <PageLink
+            key={id}
+            ref={id === campaign.id ? reveal : undefined}
+            href={addresses.map(id)}
+            aria-current={id === campaign.id ? 'page' : undefined}
+            className={TILE}
+          >
+            <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8" />
+            <span className="lg:wrap-anywhere my-auto lg:hyphens-auto max-lg:line-clamp-2">
+              {name}
+            </span>
+          </PageLink>
+        ))}
+      </nav>
+    </div>
   );
 }
 

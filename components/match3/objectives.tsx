@@ -3,16 +3,20 @@
 import { clsx } from 'clsx';
 import { Check, Footprints, Sparkles, Timer, X } from 'lucide-react';
 import { useFormatter, useLocale, useMessages, useTranslations } from 'next-intl';
+import type { Emblem } from '@/lib/games/match3/client/art/emblems';
 import type { Theme } from '@/lib/games/match3/content/design';
-import { describe } from '@/lib/games/match3/describe';
+import { describe, describeEvent } from '@/lib/games/match3/describe';
 import {
   type Counter,
   counterOf,
+  countOf,
+  type Formula,
   highestOf,
   isBroken,
   isGoal,
   isReached,
   lowestOf,
+  measureOf,
   type Objective,
   type Tally,
 } from '@/lib/games/match3/rules/objectives';
@@ -26,9 +30,11 @@ interface Props {
   readonly tally?: Tally;
   /** On a small phone, three or more stand in two columns, to leave the height to the board. */
   readonly isDense?: boolean;
+  /** Where the screen has room for it. */
+  readonly isLarge?: boolean;
 }
 
-export function Objectives({ objectives, skin, tally, isDense }: Props) {
+export function Objectives({ objectives, skin, tally, isDense, isLarge }: Props) {
   const t = useTranslations('match3.hud');
   const words = useMessages().match3.objective;
   const language = useLocale();
@@ -40,16 +46,20 @@ export function Objectives({ objectives, skin, tally, isDense }: Props) {
     >
       {objectives.map((objective) => (
         <li
-          key={counterOf(objective) + objective.operator}
+          key={measureOf(objective) + objective.operator}
           className={clsx(
             'flex items-center gap-2.5 text-left text-sm',
+            isLarge && 'not-tight:gap-3.5 not-tight:text-lg',
             isPaired && 'tight:gap-1.5 tight:text-[0.7rem]',
           )}
         >
           <CounterPicture
             counter={counterOf(objective)}
             skin={skin}
-            className={clsx('size-8', isPaired ? 'tight:size-6' : 'tight:size-7')}
+            className={clsx(
+              isLarge ? 'size-12' : 'size-8',
+              isPaired ? 'tight:size-6' : 'tight:size-7',
+            )}
           />
           <div
             className={clsx(
@@ -64,12 +74,33 @@ export function Objectives({ objectives, skin, tally, isDense }: Props) {
               )}
             >
               {describe(objective, words, language)}
+              {objective.type === 'composed' && <Terms formula={objective.formula} skin={skin} />}
             </span>
             {tally && <Gauge {...{ objective, tally, isPaired }} />}
           </div>
         </li>
       ))}
     </ul>
+  );
+}
+
+/** What each event adds to a composed objective. */
+export function Terms({ formula, skin }: { formula: Formula; skin: Theme }) {
+  const words = useMessages().match3.objective;
+  return (
+    <span className="flex flex-wrap gap-x-2 font-bold text-muted text-xs">
+      {formula.terms.map(({ event, weight }) => (
+        <span
+          key={event}
+          role="img"
+          aria-label={`${describeEvent(event, words)}: +${weight}`}
+          title={describeEvent(event, words)}
+          className="flex items-center gap-0.5"
+        >
+          <EmblemPicture emblem={event} skin={skin} className="size-5" />+{weight}
+        </span>
+      ))}
+    </span>
   );
 }
 
@@ -80,7 +111,7 @@ export function CounterPicture({
   skin,
   className,
 }: {
-  counter: Counter;
+  counter: Counter | Emblem;
   skin: Theme;
   className: string;
 }) {
@@ -102,7 +133,7 @@ function Gauge({
 }) {
   const t = useTranslations('match3.hud');
   const format = useFormatter();
-  const value = tally[counterOf(objective)];
+  const value = countOf(objective, tally);
   const full = isGoal(objective) ? lowestOf(objective) : highestOf(objective);
   const hasFailed = isBroken(objective, tally);
   const isDone = isGoal(objective) && isReached(objective, tally) && !hasFailed;

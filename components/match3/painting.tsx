@@ -12,13 +12,19 @@ export function useSkin(theme: Theme): Theme {
   return useSkinChoice(({ skin }) => skin) ?? theme;
 }
 
-/** Fills the window, behind the page. */
-export function Backdrop({ theme }: { theme: Theme }) {
+/** Fills the window, behind the page, unless it is given another place. */
+export function Backdrop({
+  theme,
+  className = '-z-10 fixed inset-0 h-lvh w-full',
+}: {
+  theme: Theme;
+  className?: string;
+}) {
   const paint = useCallback(
     (pen: Pen, { width, height }: SurfaceSize) => paintBackdrop(pen, width, height, theme),
     [theme],
   );
-  return <Painting paint={paint} className="-z-10 fixed inset-0 h-lvh w-full" />;
+  return <Painting paint={paint} className={className} />;
 }
 
 export function EmblemPicture({

@@ -12,6 +12,9 @@ import type { Session } from '@/lib/games/match3/client/session';
 import { textIn } from '@/lib/games/match3/describe';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { BoardCanvas } from './board-canvas';
+import { BoosterBar } from './boosters/booster-bar';
+import { MovesOffer } from './boosters/moves-offer';
+import { GoalCard } from './goal-card';
 import { Hud } from './hud';
 import { Lesson } from './lesson';
 import { Backdrop, useSkin } from './painting';
@@ -23,7 +26,7 @@ interface Props {
   readonly session: Session;
   readonly play: Play;
   /** What kind of game this is, above the level's name. */
-  readonly caption: string;
+  readonly caption: ReactNode;
   /** What the play events call it. A test in the editor has none, and is not counted. */
   readonly subject?: string;
   /** The way out, beside the title. */
@@ -52,13 +55,24 @@ export function PlayScreen({
   const skin = useSkin(play.stage.theme);
   const isPaused = useStore(play.store, (state) => state.isPaused);
   const ending = useStore(play.store, (state) => state.ending);
+  const isOffering = useStore(play.store, (state) => state.isOffering);
+  const isArmed = useStore(play.store, ({ armed }) => armed !== null);
+  const [showsGoal, setShowsGoal] = useState(play.moves.length === 0);
   const [isResultClosed, setResultClosed] = useState(false);
 
+  if (showsGoal && isArmed) {
+    setShowsGoal(false);
+  }
   usePlaying(!isPaused && !ending);
   useEffect(
     () => (isPaused || ending || !subject ? undefined : startPlayClock('match3', subject)),
     [isPaused, ending, subject],
   );
+
+  function showHint(): void {
+    setShowsGoal(false);
+    play.showHint();
+  }
 
   return (
     <div
@@ -82,7 +96,7 @@ export function PlayScreen({
             </IconButton>
           ) : (
             <>
-              <IconButton label={t('hud.hint')} onClick={() => play.showHint()}>
+              <IconButton label={t('hud.hint')} onClick={showHint}>
                 <Lightbulb />
               </IconButton>
               <IconButton label={t('hud.pause')} onClick={() => play.setPaused(true)}>
@@ -98,11 +112,15 @@ export function PlayScreen({
         style={{ '--rows': play.game.board.height } as CSSProperties}
         className="relative landscape:row-span-2 portrait:min-h-[max(13rem,var(--rows)*1.7rem)]"
       >
-        <BoardCanvas play={play} skin={skin} />
+        <BoardCanvas play={play} skin={skin} onFocus={() => setShowsGoal(false)} />
+        {showsGoal && !ending && (
+          <GoalCard {...{ play, skin }} onClose={() => setShowsGoal(false)} />
+        )}
       </div>
       {/* What does not fit scrolls, so that the board is always whole. */}
       <div className="grid grid-cols-1 content-start gap-2 px-3 tight:gap-1 landscape:overflow-y-auto">
         {children}
+        <BoosterBar play={play} skin={skin} />
         <Lesson play={play} skin={skin} />
         {!ending && <RunNotices runs={session.runs} />}
       </div>
@@ -118,6 +136,7 @@ export function PlayScreen({
           <SkinPicker theme={play.stage.theme} />
         </Dialog>
       )}
+      {isOffering && <MovesOffer play={play} skin={skin} />}
       {ending && !isResultClosed && (
         <ResultDialog {...{ session, play, ending, skin }} onClose={() => setResultClosed(true)}>
           {result}

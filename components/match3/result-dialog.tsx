@@ -57,13 +57,16 @@ export function ResultDialog({ session, play, ending, skin, children, onClose }:
       )}
       <div className="flex flex-col items-center justify-center gap-x-5 gap-y-1 short:flex-row">
         {endsCampaign && (
-          <Crown className="size-20 animate-hop fill-warn stroke-1 stroke-[#8a4b06] short:size-10" />
+          <Crown className="size-12 animate-hop fill-warn stroke-1 stroke-[#8a4b06] tight:hidden" />
         )}
         {completed && (
           <Stars
             count={stars}
             pops
-            className={clsx('text-7xl short:text-4xl', isSuperseded && 'tight:text-4xl')}
+            className={clsx(
+              endsCampaign ? 'text-4xl' : 'text-7xl short:text-4xl',
+              isSuperseded && 'tight:text-4xl',
+            )}
           />
         )}
         <div className="text-center">

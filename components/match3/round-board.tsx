@@ -6,8 +6,8 @@ import type { RaceBoard } from '@/lib/games/match3/contract';
 import { Painting } from './painting';
 
 export default function RoundBoard({ data, names }: RoundBoardProps) {
-  const { theme, layout, cells } = data as RaceBoard;
-  const paint = (pen: Pen, size: SurfaceSize) => paintStill(pen, size, layout, cells, SKINS[theme]);
+  const { theme, ...board } = data as RaceBoard;
+  const paint = (pen: Pen, size: SurfaceSize) => paintStill(pen, size, board, SKINS[theme]);
   return (
     <figure>
       <div className="relative aspect-square">

@@ -7,7 +7,7 @@ import type { Runs } from '@/lib/games/match3/client/runs';
 
 export function RunNotices({ runs }: { runs: Runs }) {
   const t = useTranslations('match3.trouble');
-  const { unsent, refusal, wasSuperseded, wasDamaged } = useStore(runs.status);
+  const { unsent, refusal, wasSuperseded, wasDamaged, wasTakenBack } = useStore(runs.status);
   return (
     <>
       {unsent && <Notice tone="offline">{t(unsent)}</Notice>}
@@ -17,6 +17,7 @@ export function RunNotices({ runs }: { runs: Runs }) {
         </Notice>
       )}
       {wasSuperseded && <Notice tone="info">{t('superseded')}</Notice>}
+      {wasTakenBack && <Notice tone="info">{t('takenBack')}</Notice>}
       {wasDamaged && <Notice tone="bad">{t('damaged')}</Notice>}
     </>
   );

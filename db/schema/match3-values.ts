@@ -1,24 +1,34 @@
 // What Match-3's text and JSON columns hold. The game both writes and reads them, so the type
 // checker stops a change to its own types that stored rows would not fit.
 
-export const THEMES = ['vault', 'reef', 'frost', 'stars'] as const;
+export const THEMES = ['vault', 'reef', 'frost', 'stars', 'grove', 'works'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export const ROLES = ['teaching', 'normal', 'peak'] as const;
 export const OPERATORS = ['>=', '<=', '=', '>', '<'] as const;
 
 const TOTALS = ['score', 'matches', 'moves', 'time'] as const;
-export const OBJECTIVE_TYPES = [...TOTALS, 'collect', 'clear', 'fire'] as const;
+export const OBJECTIVE_TYPES = [...TOTALS, 'collect', 'clear', 'fire', 'composed'] as const;
 
 export type Texts = Readonly<Record<'de' | 'en', string>>;
 
 type Colour = 'red' | 'blue' | 'green' | 'yellow' | 'purple' | 'orange' | 'white';
-type Obstacle = 'jelly' | 'stone' | 'lock' | 'relic' | 'moss' | 'nut' | 'iron';
-type Special = 'line' | 'bomb' | 'prism' | 'combo';
+type Obstacle = 'jelly' | 'stone' | 'lock' | 'relic' | 'moss' | 'nut' | 'iron' | 'dynamite';
+type Special = 'line' | 'bomb' | 'prism' | 'combo' | 'firefly';
+type Booster = 'hammer' | 'shuffle' | 'bomb' | 'moves';
+
+export type Stock = Readonly<Record<Booster, number>>;
+
+export interface Formula {
+  name: Texts;
+  terms: readonly { event: 'matches' | 'cascade' | Colour | Obstacle | Special; weight: number }[];
+}
 
 type Objective = { operator: (typeof OPERATORS)[number]; target: number; description?: Texts } & (
   | { type: (typeof TOTALS)[number]; subject: null }
   | { type: 'collect'; subject: Colour }
   | { type: 'clear'; subject: Obstacle }
   | { type: 'fire'; subject: Special }
+  | { type: 'composed'; subject: null; formula: Formula }
 );
 
 export interface Stage {
@@ -33,11 +43,19 @@ export interface Stage {
     timeLimit: number | null;
     objectives: readonly Objective[];
     starScores: readonly [number, number];
+    tracks?: readonly string[];
+    fuse?: number;
+    hasFireflies?: boolean;
+    isGenerous?: boolean;
   };
 }
 
-export interface Move {
-  from: { x: number; y: number };
-  to: { x: number; y: number };
-  at?: number;
+interface Place {
+  x: number;
+  y: number;
 }
+
+export type Action = { at?: number } & (
+  | { from: Place; to: Place }
+  | { booster: Booster; cell?: Place }
+);

@@ -1,8 +1,10 @@
+import { sql } from 'drizzle-orm';
 import {
   boolean,
   index,
   integer,
   json,
+  jsonb,
   pgSchema,
   primaryKey,
   smallint,
@@ -11,11 +13,14 @@ import {
 } from 'drizzle-orm/pg-core';
 import { epochMillis } from '../columns';
 import {
-  type Move,
+  type Action,
+  DIFFICULTIES,
+  type Formula,
   OBJECTIVE_TYPES,
   OPERATORS,
   ROLES,
   type Stage,
+  type Stock,
   type Texts,
   THEMES,
 } from './match3-values';
@@ -47,6 +52,7 @@ export const campaigns = match3.table(
     name: texts().notNull(),
     description: texts().notNull(),
     theme: text({ enum: THEMES }).notNull(),
+    difficulty: text({ enum: DIFFICULTIES }).notNull().default('medium'),
     isActive: boolean().notNull(),
     /** Never active yet, so nobody has progress in it. */
     isDraft: boolean().notNull().default(false),
@@ -71,6 +77,10 @@ export const levels = match3.table(
     timeLimit: smallint(),
     twoStarScore: integer().notNull(),
     threeStarScore: integer().notNull(),
+    tracks: text().array(),
+    fuse: smallint(),
+    hasFireflies: boolean().notNull().default(false),
+    isGenerous: boolean().notNull().default(false),
     /** The bot did not win it, and an admin confirmed it all the same. */
     isUnbeaten: boolean().notNull().default(false),
     /** The row stays, because attempts and progress hang on it. */
@@ -91,11 +101,20 @@ export const objectives = match3.table(
     subject: text(),
     operator: text({ enum: OPERATORS }).notNull(),
     target: integer().notNull(),
+    /** A composed objective's own copy of its type. */
+    formula: json().$type<Formula>(),
     /** Replaces the description that is made from the other columns. */
     description: texts(),
   },
   (table) => [index('objectives_in_order').on(table.levelId, table.position)],
 );
+
+/** The admins' own objective types. A level keeps a copy of one, which later edits do not reach. */
+export const objectiveTypes = match3.table('match3_objective_types', {
+  id: serialId(),
+  formula: json().$type<Formula>().notNull(),
+  revision: revision(),
+});
 
 /** Sums over the best results of the levels won, without those that are removed. */
 export const campaignProgress = match3.table(
@@ -113,7 +132,7 @@ export const campaignProgress = match3.table(
   ],
 );
 
-/** The best values come from wins only. */
+/** The best values come from wins only, and but for the stars from those without boosters. */
 export const levelProgress = match3.table(
   'match3_user_level_progress',
   {
@@ -134,6 +153,29 @@ export const levelProgress = match3.table(
   ],
 );
 
+/** A player's stock. */
+export const boosters = match3.table('match3_boosters', {
+  playerId: playerReference().primaryKey(),
+  hammer: count(),
+  shuffle: count(),
+  bomb: count(),
+  moves: count(),
+  /** Levels won for the first time since the last loss. */
+  winStreak: count(),
+});
+
+/** The chests opened and the gifts collected. The key lets each pay once. */
+export const rewards = match3.table(
+  'match3_rewards',
+  {
+    playerId: playerReference().notNull(),
+    /** `chest/<campaign>/<number>` or `day/<UTC date>`. */
+    name: text().notNull(),
+    contents: json().$type<Stock>().notNull(),
+  },
+  (table) => [primaryKey({ name: 'rewards_key', columns: [table.playerId, table.name] })],
+);
+
 /** One board for several players: a day's, one that a player shared, or a player's own level. */
 export const challenges = match3.table(
   'match3_challenges',
@@ -147,11 +189,28 @@ export const challenges = match3.table(
     authorScore: integer(),
     /** By its author or an admin. The row stays, so that open attempts can be handed in. */
     isTakenDown: boolean().notNull().default(false),
+    /** Its author shows it in the gallery. */
+    isListed: boolean().notNull().default(false),
     /** Set for a board of a party's race. */
     roundId: uuid(),
     createdAt: epochMillis().notNull(),
   },
-  (table) => [index('challenges_by_creator').on(table.creatorId, table.id)],
+  (table) => [
+    index('challenges_by_creator').on(table.creatorId, table.id),
+    index('challenges_listed').on(table.createdAt).where(sql`${table.isListed}`),
+  ],
+);
+
+export const likes = match3.table(
+  'match3_likes',
+  {
+    challengeId: challengeReference().notNull(),
+    playerId: playerReference().notNull(),
+  },
+  (table) => [
+    primaryKey({ name: 'likes_key', columns: [table.challengeId, table.playerId] }),
+    index('likes_by_player').on(table.playerId, table.challengeId),
+  ],
 );
 
 /** Belongs either to a campaign's level or to a challenge. */
@@ -165,7 +224,9 @@ export const attempts = match3.table(
     challengeId: challengeReference(),
     ...deal(),
     /** While the attempt is open, those last reported. */
-    moves: json().$type<readonly Move[]>().notNull(),
+    moves: json().$type<readonly Action[]>().notNull(),
+    /** The boosters that have been taken from the stock for it. */
+    spent: jsonb().$type<Stock>(),
     score: count(),
     /** None for a level that was lost or given up. */
     stars: count(),

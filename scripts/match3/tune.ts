@@ -1,9 +1,12 @@
 import { range } from '../../lib/engine/math';
+import { createRandom } from '../../lib/engine/random';
 import { buildLevel, type Tuning } from '../../lib/games/match3/content/build';
 import type { LevelDesign, Role } from '../../lib/games/match3/content/design';
+import { adviceFor } from '../../lib/games/match3/rules/advisor';
 import { playByBot } from '../../lib/games/match3/rules/bot';
 import { findFault } from '../../lib/games/match3/rules/check';
 import { type Level, STAR_PERCENTILES } from '../../lib/games/match3/rules/level';
+import { legalSwaps } from '../../lib/games/match3/rules/matches';
 import { percentile } from '../bench/row';
 
 /** In per cent: the win rates that a role allows, and the one that its limit is chosen for. */
@@ -17,6 +20,9 @@ export const BANDS: Record<Role, { lowest: number; aim: number; highest: number 
 const MOVE_LIMITS = range(56).map((index) => 5 + index);
 const TIME_LIMITS = range(110).map((index) => 20 + 2 * index);
 
+/** In a generous level, nearly every win is meant to earn three stars. */
+const GENEROUS_PERCENTILES = [1, 5];
+
 export interface Measurement extends Tuning {
   /** In per cent, on the seeds that chose the limit, and on as many others. */
   readonly winRate: number;
@@ -28,9 +34,9 @@ export function tune(design: LevelDesign, seedCount: number): Measurement {
   const limit = chooseLimit(design, seeds);
   const level = levelWith(design, limit);
   const scores = winsOf(level, seeds).map(({ score }) => score);
-  const [twoStars = 0, threeStars = 0] = STAR_PERCENTILES.map(
-    (percent) => Math.round(percentile(scores, percent) / 100) * 100,
-  );
+  const [twoStars = 0, threeStars = 0] = (
+    design.isGenerous ? GENEROUS_PERCENTILES : STAR_PERCENTILES
+  ).map((percent) => Math.round(percentile(scores, percent) / 100) * 100);
   const freshSeeds = seeds.map((seed) => seed + seedCount);
   return {
     limit,
@@ -62,9 +68,15 @@ function levelWith(design: LevelDesign, limit: number): Level {
   return level;
 }
 
+/** Takes the hint for one move in three, and otherwise any swap. */
+export function beginner(seed: number): typeof adviceFor {
+  const random = createRandom(seed, 'beginner');
+  return (game) => (random.chance(1 / 3) ? adviceFor(game) : random.pick(legalSwaps(game.board)));
+}
+
 function winsOf(level: Level, seeds: readonly number[]) {
   return seeds
-    .map((seed) => playByBot(level, seed).game)
+    .map((seed) => playByBot(level, seed, level.isGenerous ? beginner(seed) : adviceFor).game)
     .filter(({ ending }) => ending === 'won')
     .map(({ tally }) => tally);
 }

@@ -4,13 +4,9 @@ import { Eraser, FlipVertical2, Redo2, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
-import {
-  type Brush,
-  paintCell,
-  resize,
-  withLayout,
-} from '@/lib/games/match3/client/editor/brushes';
+import { resize, withLayout } from '@/lib/games/match3/client/editor/brushes';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
+import { type AnyBrush, paintLevel } from '@/lib/games/match3/client/editor/track-brushes';
 import type { Theme } from '@/lib/games/match3/content/design';
 import type { Place } from '@/lib/games/match3/rules/board';
 import { Tool } from './controls';
@@ -21,25 +17,25 @@ import { Sketch } from './sketch';
 export function BoardPainter({ editor, theme }: { editor: EditorState; theme: Theme }) {
   const t = useTranslations('match3Editor');
   const { plan, past, future } = useStore(editor.store);
-  const [brush, setBrush] = useState<Brush>('jelly');
+  const [brush, setBrush] = useState<AnyBrush>('jelly');
   const [isMirrored, setMirrored] = useState(false);
   useUndoKeys(editor);
 
   function paint(place: Place, stroke?: object): void {
-    const layout = paintCell(editor.plan.layout, place, brush, isMirrored);
-    editor.edit(withLayout(editor.plan, layout), stroke);
+    editor.edit(paintLevel(editor.plan, place, brush, isMirrored), stroke);
   }
 
   function clear(): void {
-    editor.edit(withLayout(plan, resize([], plan.layout[0]?.length ?? 0, plan.layout.length)));
+    const empty = resize([], plan.layout[0]?.length ?? 0, plan.layout.length);
+    editor.edit({ ...withLayout(plan, empty), tracks: undefined });
   }
 
   return (
     <section aria-label={t('board.title')} className="panel @container p-3">
-      <div className="grid @xl:grid-cols-[10.5rem_1fr] grid-cols-1 @xl:grid-rows-[auto_auto_1fr] gap-x-3 gap-y-2">
+      <div className="grid @xl:grid-cols-[13rem_1fr] grid-cols-1 @xl:grid-rows-[auto_auto_1fr] gap-x-3 gap-y-2">
         <div className="relative @xl:col-start-2 @xl:row-span-3 mx-auto aspect-square w-full max-w-[max(20rem,100dvh-16rem)] short:max-w-[calc(100dvh-1.5rem)]">
           <Sketch level={plan} theme={theme} className="absolute size-full" />
-          <PaintGrid layout={plan.layout} onPaint={paint} />
+          <PaintGrid level={plan} onPaint={paint} />
         </div>
         <div className="@xl:-mx-1 @xl:row-start-1 flex justify-between">
           <Tool label={t('board.undo')} isOff={past.length === 0} onClick={() => editor.undo()}>

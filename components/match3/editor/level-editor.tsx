@@ -13,6 +13,7 @@ import type { Stage, Theme } from '@/lib/games/match3/content/design';
 import { textIn } from '@/lib/games/match3/describe';
 import { findImpossibleObjective, findRulesFault } from '@/lib/games/match3/editor/faults';
 import { levelFileOf, stageOf } from '@/lib/games/match3/editor/plans';
+import type { Formula } from '@/lib/games/match3/rules/objectives';
 import { BalanceSection } from './balance-section';
 import { BoardPainter } from './board-painter';
 import { ImportButton } from './file-button';
@@ -26,6 +27,8 @@ interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWi
   readonly theme: Theme;
   /** A campaign's level, as opposed to a player's own. */
   readonly isForCampaign: boolean;
+  /** The admins' own objective types. */
+  readonly formulas?: readonly Formula[];
   /** The first section's fields, such as the name. */
   readonly details: ReactNode;
   /** Beside the button that plays the level. */
@@ -36,7 +39,8 @@ interface Props extends Pick<ComponentProps<typeof TestPlay>, 'afterWin' | 'onWi
 
 /** The editor that admins and players share. */
 export function LevelEditor(props: Props) {
-  const { editor, theme, isForCampaign, details, action, status, afterWin, onWin } = props;
+  const { editor, theme, isForCampaign, formulas, details, action, status, afterWin, onWin } =
+    props;
   const t = useTranslations('match3Editor');
   const language = useLocale();
   const { plan, trouble, isChanged, hasOther } = useStore(editor.store);
@@ -63,13 +67,13 @@ export function LevelEditor(props: Props) {
           <div className="grid @2xl:grid-cols-2 @4xl:grid-cols-1 grid-cols-1 items-start gap-4 **:scroll-mb-36">
             <Panel title={t('details.title')}>{details}</Panel>
             <RulesSection editor={editor} />
-            <ObjectivesSection editor={editor} theme={theme} offersWording={isForCampaign} />
+            <ObjectivesSection {...{ editor, theme, formulas }} offersWording={isForCampaign} />
             <BalanceSection editor={editor} isPlayable={!fault} />
             <Panel title={t('file.title')}>
               <div className="grid grid-cols-2 gap-3 *:px-2">
                 <ImportButton
                   read={readLevelFile}
-                  onRead={(file) => replaceDraft(() => editor.edit(file))}
+                  onRead={(file) => replaceDraft(() => editor.load(file))}
                 />
                 <Button onClick={() => download(textIn(plan.name, language), levelFileOf(plan))}>
                   <Download />

@@ -1,18 +1,28 @@
 'use client';
 
 import { Pencil, Plus, Trash2 } from 'lucide-react';
-import { useTranslations } from 'next-intl';
+import { useLocale, useMessages, useTranslations } from 'next-intl';
 import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { NumberInput } from '@/components/ui/number-input';
 import { Panel } from '@/components/ui/panel';
 import { Select } from '@/components/ui/select';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
-import { objectiveChoices, suggestObjective } from '@/lib/games/match3/client/editor/objectives';
+import {
+  choiceKey,
+  objectiveChoices,
+  suggestObjective,
+} from '@/lib/games/match3/client/editor/objectives';
 import { NO_TEXTS, type Theme } from '@/lib/games/match3/content/design';
+import { textIn } from '@/lib/games/match3/describe';
 import { MAX_OBJECTIVES, MAX_TARGET, MAX_WORDING_LENGTH } from '@/lib/games/match3/editor/plans';
-import { counterOf, type Objective, OPERATORS } from '@/lib/games/match3/rules/objectives';
-import { CounterPicture } from '../objectives';
+import {
+  counterOf,
+  type Formula,
+  type Objective,
+  OPERATORS,
+} from '@/lib/games/match3/rules/objectives';
+import { CounterPicture, Terms } from '../objectives';
 import { TextsField, Tool } from './controls';
 
 interface Props {
@@ -20,13 +30,14 @@ interface Props {
   readonly theme: Theme;
   /** Whether an objective can be given a wording of its own. */
   readonly offersWording: boolean;
+  readonly formulas?: readonly Formula[];
 }
 
-export function ObjectivesSection({ editor, theme, offersWording }: Props) {
+export function ObjectivesSection({ editor, theme, offersWording, formulas }: Props) {
   const t = useTranslations('match3Editor');
   const plan = useStore(editor.store, (state) => state.plan);
   const { objectives } = plan;
-  const choices = objectiveChoices(plan);
+  const choices = objectiveChoices(plan, formulas);
   const next = objectives.length < MAX_OBJECTIVES && suggestObjective(plan);
 
   return (
@@ -72,7 +83,13 @@ function ObjectiveFields({
   onRemove,
 }: FieldsProps) {
   const t = useTranslations('match3Editor');
+  const language = useLocale();
+  const unnamed = useMessages().match3.objective.composed;
   const { operator, target, description } = objective;
+  const labelOf = (choice: Objective) =>
+    choice.type === 'composed'
+      ? textIn(choice.formula.name, language) || unnamed
+      : t(`counters.${counterOf(choice)}`);
   return (
     <fieldset
       aria-label={t('objectives.one', { number })}
@@ -83,18 +100,17 @@ function ObjectiveFields({
         <Select
           label={t('objectives.counter')}
           className="min-w-0 flex-1"
-          value={counterOf(objective)}
-          options={choices
-            .map(counterOf)
-            .map((value) => ({ value, label: t(`counters.${value}`) }))}
-          onChange={(counter) =>
-            onChange(choices.find((choice) => counterOf(choice) === counter) ?? objective)
+          value={choiceKey(objective)}
+          options={choices.map((choice) => ({ value: choiceKey(choice), label: labelOf(choice) }))}
+          onChange={(key) =>
+            onChange(choices.find((choice) => choiceKey(choice) === key) ?? objective)
           }
         />
         <Tool label={t('objectives.remove')} onClick={onRemove}>
           <Trash2 />
         </Tool>
       </div>
+      {objective.type === 'composed' && <Terms formula={objective.formula} skin={theme} />}
       <div className="flex gap-2">
         <Select
           label={t('objectives.operator')}

@@ -7,6 +7,8 @@ import { readSign } from '@/lib/games/match3/client/editor/brushes';
 import { fitLayout } from '@/lib/games/match3/client/editor/sketch';
 import type { Place } from '@/lib/games/match3/rules/board';
 import type { Level } from '@/lib/games/match3/rules/level';
+import { trackAt } from '@/lib/games/match3/rules/tracks';
+import { useTrackName } from '../use-track-name';
 
 const STEPS: Record<string, Place> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -16,15 +18,16 @@ const STEPS: Record<string, Place> = {
 };
 
 interface Props {
-  readonly layout: Level['layout'];
+  readonly level: Level;
   /** All cells of one stroke come with the same `stroke`. */
   onPaint(place: Place, stroke?: object): void;
 }
 
 /** A button over each cell of the sketch. Pointers paint strokes; keys move a cursor and paint. */
-export function PaintGrid({ layout, onPaint }: Props) {
+export function PaintGrid({ level: { layout, tracks }, onPaint }: Props) {
   const t = useTranslations('match3Editor');
   const tBoard = useTranslations('match3.board');
+  const trackName = useTrackName();
   const { width, height, cell, left, top } = fitLayout(layout);
   const [focused, setFocused] = useState<Place>({ x: 0, y: 0 });
   const stroke = useRef<{ last: Place } | null>(null);
@@ -62,7 +65,9 @@ export function PaintGrid({ layout, onPaint }: Props) {
     const { brush, isOnJelly } = readSign(layout[y]?.[x] ?? '');
     const jelly = isOnJelly ? [tBoard('jelly', { layers: 1 })] : [];
     const place = tBoard('place', { row: y + 1, column: x + 1 });
-    return [t(`brushes.${brush}.name`), ...jelly, place].join(', ');
+    return [t(`brushes.${brush}.name`), ...jelly, trackName(trackAt(tracks, { x, y })), place]
+      .filter(Boolean)
+      .join(', ');
   }
 
   return (

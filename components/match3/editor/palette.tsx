@@ -4,15 +4,21 @@ import { useTranslations } from 'next-intl';
 import { useCallback, useId } from 'react';
 import type { Pen, SurfaceSize } from '@/lib/canvas/surface';
 import { SKINS } from '@/lib/games/match3/client/art/skins';
-import { BRUSH_NAMES, BRUSHES, type Brush } from '@/lib/games/match3/client/editor/brushes';
-import { paintSwatch } from '@/lib/games/match3/client/editor/sketch';
+import { BRUSH_NAMES, BRUSHES } from '@/lib/games/match3/client/editor/brushes';
+import { paintSwatch, paintTrackSwatch } from '@/lib/games/match3/client/editor/sketch';
+import {
+  type AnyBrush,
+  isTrackBrush,
+  TRACK_BRUSH_NAMES,
+  TRACK_BRUSHES,
+} from '@/lib/games/match3/client/editor/track-brushes';
 import type { Theme } from '@/lib/games/match3/content/design';
 import { Painting } from '../painting';
 
 interface Props {
-  readonly brush: Brush;
+  readonly brush: AnyBrush;
   readonly theme: Theme;
-  onChange(brush: Brush): void;
+  onChange(brush: AnyBrush): void;
 }
 
 export function Palette({ brush, theme, onChange }: Props) {
@@ -21,9 +27,9 @@ export function Palette({ brush, theme, onChange }: Props) {
   return (
     <fieldset
       aria-label={t('board.palette')}
-      className="grid min-w-0 @xl:grid-cols-3 grid-cols-6 gap-1.5"
+      className="grid min-w-0 @xl:grid-cols-4 @xs:grid-cols-7 grid-cols-6 gap-1.5"
     >
-      {BRUSH_NAMES.map((option) => (
+      {[...BRUSH_NAMES, ...TRACK_BRUSH_NAMES].map((option) => (
         <label
           key={option}
           title={t(`brushes.${option}.name`)}
@@ -46,7 +52,10 @@ export function Palette({ brush, theme, onChange }: Props) {
 
 function Swatch({ brush, theme }: Omit<Props, 'onChange'>) {
   const paint = useCallback(
-    (pen: Pen, size: SurfaceSize) => paintSwatch(pen, size, BRUSHES[brush], SKINS[theme]),
+    (pen: Pen, size: SurfaceSize) =>
+      isTrackBrush(brush)
+        ? paintTrackSwatch(pen, size, TRACK_BRUSHES[brush].charAt(0))
+        : paintSwatch(pen, size, BRUSHES[brush], SKINS[theme]),
     [brush, theme],
   );
   return <Painting paint={paint} className="size-9" />;

@@ -8,7 +8,16 @@ import { Panel } from '@/components/ui/panel';
 import { resize, withLayout } from '@/lib/games/match3/client/editor/brushes';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { MAX_SECONDS, MIN_SECONDS } from '@/lib/games/match3/editor/plans';
-import { MAX_MOVES, MAX_SIDE, MIN_GEM_KINDS, MIN_SIDE } from '@/lib/games/match3/rules/level';
+import { countObstacle, parseLayout } from '@/lib/games/match3/rules/board';
+import {
+  MAX_FUSE,
+  MAX_MOVES,
+  MAX_SIDE,
+  MIN_FUSE,
+  MIN_GEM_KINDS,
+  MIN_SIDE,
+  USUAL_FUSE,
+} from '@/lib/games/match3/rules/level';
 import { COLOURS } from '@/lib/games/match3/rules/objectives';
 
 const SIDE = { min: MIN_SIDE, max: MAX_SIDE };
@@ -69,6 +78,23 @@ export function RulesSection({ editor }: { editor: EditorState }) {
           </div>
         );
       })}
+      {countObstacle(parseLayout(plan.layout), 'dynamite') > 0 && (
+        <Slider
+          label={t('rules.fuse')}
+          value={plan.fuse ?? USUAL_FUSE}
+          min={MIN_FUSE}
+          max={MAX_FUSE}
+          onChange={(fuse) => editor.edit({ fuse }, 'fuse')}
+        />
+      )}
+      {(['hasFireflies', 'isGenerous'] as const).map((rule) => (
+        <Switch
+          key={rule}
+          label={t(`rules.${rule}`)}
+          value={plan[rule] ?? false}
+          onChange={(isOn) => editor.edit({ [rule]: isOn || undefined })}
+        />
+      ))}
     </Panel>
   );
 }

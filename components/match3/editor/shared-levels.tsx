@@ -26,7 +26,7 @@ export function SharedLevels({ editor }: { editor: EditorState }) {
   const { replaceDraft, question } = useReplaceDraft(editor, editor.store.getState().theme);
 
   function edit({ stage: { name, role, theme, level } }: SharedLevel): void {
-    editor.edit({ name, role, ...level });
+    editor.load({ name, role, ...level });
     editor.setTheme(theme);
     setOpen(false);
   }
@@ -64,7 +64,7 @@ function ListDialog({ onEdit, onClose }: { onEdit(level: SharedLevel): void; onC
             ) : (
               <ul className="grid grid-cols-1 gap-2">
                 {levels.map((level) => {
-                  const { id, stage, players, winners } = level;
+                  const { id, stage, players, winners, likes, isListed } = level;
                   const name = textIn(stage.name, language);
                   return (
                     <li key={id} className="flex items-center rounded-2xl bg-night-900 p-1.5">
@@ -80,7 +80,8 @@ function ListDialog({ onEdit, onClose }: { onEdit(level: SharedLevel): void; onC
                         <span className="min-w-0 leading-tight">
                           <span className="block truncate font-semibold">{name}</span>{' '}
                           <span className="text-muted text-xs">
-                            {t('own.figures', { players, winners })}
+                            {isListed && `${t('own.listed')} · `}
+                            {t('own.figures', { players, winners, likes })}
                           </span>
                         </span>
                       </PageLink>

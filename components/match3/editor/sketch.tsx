@@ -15,10 +15,11 @@ interface Props {
   readonly className: string;
 }
 
-export function Sketch({ level: { layout, gemKinds }, theme, className }: Props) {
+export function Sketch({ level: { layout, gemKinds, tracks, fuse }, theme, className }: Props) {
   const paint = useCallback(
-    (pen: Pen, size: SurfaceSize) => paintSketch(pen, size, { layout, gemKinds }, SKINS[theme]),
-    [layout, gemKinds, theme],
+    (pen: Pen, size: SurfaceSize) =>
+      paintSketch(pen, size, { layout, gemKinds, tracks, fuse }, SKINS[theme]),
+    [layout, gemKinds, tracks, fuse, theme],
   );
   return <Painting paint={paint} className={className} />;
 }

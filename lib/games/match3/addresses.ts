@@ -6,6 +6,8 @@ export const addresses = {
   dailyOf: (id: string, day: string | null) =>
     `/match3/daily?challenge=${id}${day ? `&day=${day}` : ''}`,
   challenges: '/match3/challenges',
+  campaigns: '/match3/campaigns',
+  gallery: '/match3/gallery',
   map: (campaignId?: number) => (campaignId ? `/match3/map?campaign=${campaignId}` : '/match3/map'),
   /** The map, offering a challenge on the furthest open level. */
   race: '/match3/map?race',

@@ -4,16 +4,20 @@ import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
 import { friendsQuery, leaderboardOf } from '@/lib/platform/leaderboards/contract';
 import { dayField } from '@/lib/platform/runs/contract';
-import { ROLES, THEMES, type Theme } from './content/design';
+import { DIFFICULTIES, ROLES, THEMES, type Theme } from './content/design';
 import de from './messages/de.json';
 import en from './messages/en.json';
+import { BOOSTERS } from './rules/boosters';
 import { OBJECTIVE_TYPES, OPERATORS } from './rules/objectives';
 import type { CellState } from './rules/race';
-import { attemptShape, movesShape, stageShape } from './shapes';
+import { actionsField, attemptShape, formulaShape, stageShape, stockShape } from './shapes';
 
 export const match3Refusals = defineRefusals(
   {
     illegal_move: 400,
+    illegal_boost: 400,
+    boosters_barred: 400,
+    booster_missing: 409,
     move_after_end: 400,
     move_without_time: 400,
     move_too_soon: 400,
@@ -25,12 +29,21 @@ export const match3Refusals = defineRefusals(
     challenge_closed: 409,
     board_closed: 409,
     attempt_unfinished: 409,
+    attempt_boosted: 409,
+    chest_locked: 403,
   },
   { de: de.refusals, en: en.refusals },
 );
 
-const { level_locked, challenge_closed, board_closed, attempt_unfinished, ...moveRefusals } =
-  match3Refusals;
+const {
+  level_locked,
+  challenge_closed,
+  board_closed,
+  attempt_unfinished,
+  attempt_boosted,
+  chest_locked,
+  ...moveRefusals
+} = match3Refusals;
 export const MOVE_REFUSALS = Object.values(moveRefusals);
 
 /** Within Postgres's `integer`. */
@@ -46,11 +59,14 @@ export const campaignParams = z.object({ id: serialParam });
 export const levelParams = campaignParams.extend({ levelId: serialParam });
 export const uuidParams = z.object({ id: z.uuid() });
 
+export const pageField = z.coerce.number().int().min(1).max(10_000).default(1);
+
 const campaignSummary = z.object({
   id: z.int(),
   name: z.string(),
   description: z.string(),
   theme: z.enum(THEMES),
+  difficulty: z.enum(DIFFICULTIES),
 });
 
 const campaignSchema = campaignSummary.extend({
@@ -67,6 +83,7 @@ const campaignSchema = campaignSummary.extend({
         z.object({
           type: z.enum(OBJECTIVE_TYPES),
           subject: z.string().nullable().describe('The colour, obstacle or special gem'),
+          formula: formulaShape.optional().describe('What a composed objective adds up'),
           operator: z.enum(OPERATORS),
           target: z.int(),
           description: z.string(),
@@ -78,15 +95,32 @@ const campaignSchema = campaignSummary.extend({
 
 const totals = { totalScore: z.int(), totalStars: z.int(), levelsCompleted: z.int() };
 
+const chestSchema = z.object({
+  number: z.int().describe('From 1; each stands after five levels'),
+  stars: z.int().describe('Earned in those five'),
+  state: z.enum(['locked', 'ready', 'opened']),
+  contents: stockShape,
+});
+
+const overviewSchema = z.array(campaignSummary.extend({ levelCount: z.int(), ...totals }));
+
+const boostersSchema = z.object({
+  stock: stockShape,
+  winStreak: z.int().describe('Levels won for the first time since the last loss'),
+  dayStreak: z.int().describe("The streak of the site's dailies"),
+  gifts: stockShape.describe('For days of that streak, and not collected yet'),
+});
+
 const progressSchema = z.object({
   ...totals,
+  chests: z.array(chestSchema),
   levels: z.array(
     z.object({
       levelId: z.int(),
       attempts: z.int(),
       wins: z.int(),
       stars: z.int(),
-      bestScore: z.int(),
+      bestScore: z.int().describe('Without boosters, like the fewest moves'),
       scoreRemovedAt: millisField.nullable().describe('When an admin last removed the best score'),
       fewestMoves: z.int().nullable(),
     }),
@@ -114,6 +148,9 @@ const challengeSchema = z.object({
   creator: z.string().nullable(),
   isMine: z.boolean(),
   authorScore: z.int().nullable().describe("Only a player's own level has one"),
+  isListed: z.boolean().describe('In the gallery'),
+  likes: z.int(),
+  isLiked: z.boolean(),
   stage: stageShape,
   ...standingsSchema.shape,
 });
@@ -123,6 +160,9 @@ const outlookSchema = z.object({
   isCampaignFinished: z
     .boolean()
     .describe('All its levels are won, and this one is the last or was won for the first time'),
+  chest: chestSchema.nullable().describe("This level's, if it is ready to open"),
+  winStreak: z.int().nullable().describe('If this level was won for the first time'),
+  gift: z.enum(BOOSTERS).nullable().describe('What that streak has just given'),
 });
 
 const statsSchema = z.object({
@@ -148,8 +188,11 @@ export type Challenge = z.infer<typeof challengeSchema>;
 export interface RaceBoard {
   readonly theme: Theme;
   readonly layout: readonly string[];
+  readonly tracks?: readonly string[];
   readonly cells: readonly CellState[];
 }
+export type Overview = z.infer<typeof overviewSchema>;
+export type Boosters = z.infer<typeof boostersSchema>;
 export type Outlook = z.infer<typeof outlookSchema>;
 export type Stats = z.infer<typeof statsSchema>;
 
@@ -171,8 +214,8 @@ const replaying = {
 const finishing = {
   ...replaying,
   description:
-    'The server replays the moves; too few give the attempt up. The first accepted result stands. Cells count from 0 at the top left. In a timed level each move needs `at`, its playing time in milliseconds.',
-  body: z.object({ attemptId: z.string().max(64), moves: movesShape }),
+    'The server replays the moves; too few give the attempt up. The first accepted result stands. Cells count from 0 at the top left. In a timed level each move needs `at`, its playing time in milliseconds. In a campaign, a booster stands among the moves, and is taken from the stock once.',
+  body: z.object({ attemptId: z.string().max(64), moves: actionsField }),
   answer: z.object({ completed: z.boolean(), score: z.int(), stars: z.int() }),
 } as const;
 
@@ -211,6 +254,34 @@ export const match3Routes = {
     summary: "Read one's figures over all campaigns",
     answer: statsSchema,
   },
+  overview: {
+    method: 'get',
+    path: '/api/match3/overview',
+    summary: "List the active campaigns with one's totals in each",
+    answer: overviewSchema,
+  },
+  boosters: {
+    method: 'get',
+    path: '/api/match3/boosters',
+    summary: "Read one's stock of boosters, and the streaks that add to it",
+    answer: boostersSchema,
+  },
+  collectGifts: {
+    method: 'post',
+    path: '/api/match3/gifts',
+    summary: 'Add the gifts for the daily streak to the stock',
+    body: emptyObject,
+    answer: boostersSchema,
+  },
+  openChest: {
+    method: 'post',
+    path: '/api/match3/campaigns/{id}/chests/{number}',
+    summary: "Add a chest's boosters to the stock, unless it has been opened before",
+    params: campaignParams.extend({ number: serialParam }),
+    body: emptyObject,
+    answer: chestSchema,
+    refusals: [chest_locked],
+  },
   current: {
     method: 'get',
     path: '/api/match3/current',
@@ -246,7 +317,7 @@ export const match3Routes = {
     description:
       'Another device continues from them, and the other players of a shared challenge hear the score. A list no longer than the last is ignored.',
     params: uuidParams,
-    body: z.object({ moves: movesShape }),
+    body: z.object({ moves: actionsField }),
     answer: emptyObject,
   },
   daily: {
@@ -262,13 +333,7 @@ export const match3Routes = {
     path: '/api/match3/challenges',
     summary: 'List the shared challenges and levels that you have made or played',
     query: z.object({
-      page: z.coerce
-        .number()
-        .int()
-        .min(1)
-        .max(10_000)
-        .default(1)
-        .describe('Of 30, the newest first'),
+      page: pageField.describe('Of 30, the newest first'),
     }),
     answer: z.object({
       challenges: z.array(
@@ -296,7 +361,13 @@ export const match3Routes = {
       z.object({ campaignId: serialField, levelId: serialField }),
     ]),
     answer: z.object({ id: z.uuid() }),
-    refusals: [refusals.storage_full, refusals.not_found, level_locked, attempt_unfinished],
+    refusals: [
+      refusals.storage_full,
+      refusals.not_found,
+      level_locked,
+      attempt_unfinished,
+      attempt_boosted,
+    ],
     rateLimit: { name: 'match3-challenges', max: 60, windowSeconds: 600 },
   },
   challenge: {

@@ -1,8 +1,9 @@
 // The shapes that travel between server, page and browser storage.
 import * as z from 'zod';
 import { ROLES, THEMES } from './content/design';
+import { BOOSTERS, MAX_BOOSTS } from './rules/boosters';
 import { MAX_MOVES } from './rules/level';
-import { COLOURS, OBSTACLES, OPERATORS, SPECIALS, TOTALS } from './rules/objectives';
+import { COLOURS, EVENTS, OBSTACLES, OPERATORS, SPECIALS, TOTALS } from './rules/objectives';
 
 // Zod would otherwise try `new Function`, which the content security policy forbids.
 z.config({ jitless: true });
@@ -13,11 +14,30 @@ export const textsShape = z.object({ de: z.string(), en: z.string() });
 const placeShape = z.object({ x: z.int(), y: z.int() });
 const bound = { operator: z.enum(OPERATORS), target: z.int(), description: z.optional(textsShape) };
 
-export const movesShape = z.readonly(
+const at = z.optional(z.number().min(0));
+const moveShape = z.object({ from: placeShape, to: placeShape, at });
+const boostShape = z.object({ booster: z.enum(BOOSTERS), cell: z.optional(placeShape), at });
+
+export const movesShape = z.readonly(z.array(moveShape).max(MAX_MOVES));
+const actionShape = z.union([boostShape, moveShape]);
+const actionsShape = list(actionShape);
+/** For requests. Each field is checked on its own first, so that an error names the wrong one. */
+export const actionsField = z.readonly(
   z
-    .array(z.object({ from: placeShape, to: placeShape, at: z.optional(z.number().min(0)) }))
-    .max(MAX_MOVES),
+    .array(moveShape.extend(boostShape.shape).partial().pipe(actionShape))
+    .max(MAX_MOVES + MAX_BOOSTS),
 );
+
+export const stockShape = z.object({
+  hammer: z.int(),
+  shuffle: z.int(),
+  bomb: z.int(),
+  moves: z.int(),
+});
+export const formulaShape = z.object({
+  name: textsShape,
+  terms: list(z.object({ event: z.enum(EVENTS), weight: z.int() })),
+});
 
 export const stageShape = z.object({
   name: textsShape,
@@ -35,9 +55,19 @@ export const stageShape = z.object({
         z.object({ type: z.literal('collect'), subject: z.enum(COLOURS), ...bound }),
         z.object({ type: z.literal('clear'), subject: z.enum(OBSTACLES), ...bound }),
         z.object({ type: z.literal('fire'), subject: z.enum(SPECIALS), ...bound }),
+        z.object({
+          type: z.literal('composed'),
+          subject: z.null(),
+          formula: formulaShape,
+          ...bound,
+        }),
       ]),
     ),
     starScores: z.readonly(z.tuple([z.int(), z.int()])),
+    tracks: z.optional(list(z.string())),
+    fuse: z.optional(z.int()),
+    hasFireflies: z.optional(z.boolean()),
+    isGenerous: z.optional(z.boolean()),
   }),
 });
 
@@ -45,6 +75,10 @@ const levelHomeShape = z.object({
   campaignId: z.int(),
   levelId: z.int(),
   nextLevelId: z.nullable(z.int()),
+  /** Missing once the campaign has been withdrawn. */
+  campaign: z.optional(z.object({ name: textsShape, levelCount: z.int() })),
+  /** What this attempt may use in all: the stock, and what it has taken from that already. */
+  boosters: z.optional(stockShape),
 });
 
 export const attemptShape = z.object({
@@ -52,7 +86,7 @@ export const attemptShape = z.object({
   seed: z.int(),
   rulesVersion: z.int(),
   stage: stageShape,
-  moves: movesShape,
+  moves: actionsShape,
   home: z.union([
     levelHomeShape,
     z.object({

@@ -145,7 +145,7 @@ function unfinishedOf(tries: readonly Try[], today: string) {
 }
 
 /** A try counts for the day on which it began, also if it ended after midnight. */
-function selectPlayedDays(playerId: string) {
+export function selectPlayedDays(playerId: string) {
   return db()
     .select({ day: sql<string>`${runs.day}::text`, finished: countDistinct(runs.game) })
     .from(runs)

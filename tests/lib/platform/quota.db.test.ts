@@ -144,9 +144,9 @@ test('every table with a player id is counted, or is known not to be', async () 
   const UNCOUNTED = {
     'a fixed number of rows': `achievements bests storage_use credentials stances invitations
       connect_four.ratings connect_four.seeks raycaster.map_history match3.match3_user_progress
-      match3.match3_user_level_progress autobattler.ratings autobattler.boards`,
+      match3.match3_boosters match3.match3_user_level_progress autobattler.ratings autobattler.boards`,
     'one row for a counted one, or for another player': `match3.match3_challenge_entries
-      mutes former_guests weekly_points`,
+      match3.match3_likes match3.match3_rewards mutes former_guests weekly_points`,
     'they expire': 'sessions receipts active_days party_members party_entries',
     "not one player's": 'audit_entries connect_four.games',
   };

@@ -17,13 +17,13 @@ import type { EditedCampaign } from '@/lib/games/match3/editor/contract';
 import { campaignFileOf } from '@/lib/games/match3/editor/plans';
 import { EmblemPicture } from '../../painting';
 import { THEME_GEMS } from '../../skin-picker';
+import { useChange } from '../../use-change';
 import { Tool } from '../controls';
 import { Heading } from '../heading';
 import { DetailsDialog } from './details-dialog';
 import { LevelList } from './level-list';
 import { StatusBadge, StatusButton } from './status';
 import { Unloaded } from './unloaded';
-import { useChange } from './use-change';
 
 export function CampaignScreen({ id }: { id: number }) {
   const t = useTranslations('match3Editor');
@@ -128,9 +128,20 @@ export function CampaignScreen({ id }: { id: number }) {
 }
 
 /** What another admin has saved meanwhile, which saving again would replace. */
-function TheirDetails({ campaign: { name, description, theme } }: { campaign: EditedCampaign }) {
+function TheirDetails({
+  campaign: { name, description, theme, difficulty },
+}: {
+  campaign: EditedCampaign;
+}) {
   const t = useTranslations('match3Editor');
-  const tSkins = useTranslations('match3.skins');
-  const theirs = [name.de, name.en, description.de, description.en, tSkins(theme)].filter(Boolean);
+  const tGame = useTranslations('match3');
+  const theirs = [
+    name.de,
+    name.en,
+    description.de,
+    description.en,
+    tGame(`skins.${theme}`),
+    tGame(`difficulties.${difficulty}`),
+  ].filter(Boolean);
   return <Notice tone="bad">{t('conflict.details', { theirs: theirs.join(' · ') })}</Notice>;
 }

@@ -16,17 +16,19 @@ import { NO_TEXTS } from '@/lib/games/match3/content/design';
 import { textIn } from '@/lib/games/match3/describe';
 import type { CampaignDetails, CampaignFile } from '@/lib/games/match3/editor/plans';
 import type { Failure } from '@/lib/platform/browser/http';
+import { DifficultyMark } from '../../campaign-figures';
 import { EmblemPicture } from '../../painting';
 import { THEME_GEMS } from '../../skin-picker';
+import { useChange } from '../../use-change';
 import { ImportButton } from '../file-button';
 import { Heading } from '../heading';
 import { DetailsDialog } from './details-dialog';
+import { ObjectiveTypes } from './objective-types';
 import { OrderTools } from './order-tools';
 import { Row } from './row';
 import { StatusBadge } from './status';
 import { Unloaded } from './unloaded';
 import { useBotCheck } from './use-bot-check';
-import { useChange } from './use-change';
 
 export function CampaignsScreen() {
   const t = useTranslations('match3Editor');
@@ -66,13 +68,17 @@ export function CampaignsScreen() {
       <ReadFailure read={read} text={t('campaign.unread')} />
       <p className="text-muted text-sm">{t(ids.length > 0 ? 'campaign.order' : 'campaign.none')}</p>
       <ol className="grid grid-cols-1 gap-3">
-        {campaigns.map(({ id, name, description, theme, status, levelCount }) => (
+        {campaigns.map(({ id, name, description, theme, difficulty, status, levelCount }) => (
           <Row
             key={id}
             href={addresses.adminCampaign(id)}
             picture={<EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-14" />}
             name={textIn(name, language)}
-            badges={<StatusBadge status={status} />}
+            badges={
+              <>
+                <StatusBadge status={status} /> <DifficultyMark difficulty={difficulty} />
+              </>
+            }
             detail={[t('campaign.levelCount', { count: levelCount }), textIn(description, language)]
               .filter(Boolean)
               .join(' · ')}
@@ -85,6 +91,7 @@ export function CampaignsScreen() {
           </Row>
         ))}
       </ol>
+      <ObjectiveTypes />
       {isCreating && <CreateDialog onClose={() => setCreating(false)} />}
       {botCheck.dialogs}
     </div>

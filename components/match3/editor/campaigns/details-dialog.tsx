@@ -4,7 +4,9 @@ import { useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
+import { Choice } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
+import { DIFFICULTIES } from '@/lib/games/match3/content/design';
 import { findCampaignFault } from '@/lib/games/match3/editor/faults';
 import {
   type CampaignDetails,
@@ -26,11 +28,13 @@ interface Props {
 
 export function DetailsDialog({ title, start, isBusy, children, onSave, onClose }: Props) {
   const t = useTranslations('match3Editor');
+  const tDifficulties = useTranslations('match3.difficulties');
   const [name, setName] = useState(start.name);
   const [description, setDescription] = useState(start.description);
   const [theme, setTheme] = useState(start.theme);
+  const [difficulty, setDifficulty] = useState(start.difficulty ?? 'medium');
   const [wasSent, setSent] = useState(false);
-  const details = { name, description, theme };
+  const details = { name, description, theme, difficulty };
   const fault = findCampaignFault(details);
 
   return (
@@ -60,6 +64,12 @@ export function DetailsDialog({ title, start, isBusy, children, onSave, onClose 
         />
         <p className="text-muted text-sm">{t('details.fallback')}</p>
         <ThemeChoice label={t('details.theme')} value={theme} onChange={setTheme} />
+        <Choice
+          label={t('details.difficulty')}
+          value={difficulty}
+          options={DIFFICULTIES.map((value) => ({ value, label: tDifficulties(value) }))}
+          onChange={setDifficulty}
+        />
         {wasSent && (fault ? <Notice tone="bad">{t(`faults.${fault.kind}`)}</Notice> : children)}
         <Button type="submit" look="primary" isBusy={isBusy}>
           {t('save')}

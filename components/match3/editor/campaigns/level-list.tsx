@@ -9,11 +9,11 @@ import { campaignApi } from '@/lib/games/match3/client/editor/api';
 import { describe, textIn } from '@/lib/games/match3/describe';
 import type { EditedCampaign, EditedLevel } from '@/lib/games/match3/editor/contract';
 import { ConfirmDialog } from '../../confirm-dialog';
+import type { Change } from '../../use-change';
 import { Badge, Tool } from '../controls';
 import { Sketch } from '../sketch';
 import { OrderTools } from './order-tools';
 import { Row } from './row';
-import type { Change } from './use-change';
 
 export function LevelList({ campaign, change }: { campaign: EditedCampaign; change: Change }) {
   const t = useTranslations('match3Editor');

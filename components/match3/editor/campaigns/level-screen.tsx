@@ -8,10 +8,11 @@ import { useStore } from 'zustand';
 import { Button } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
 import { FailureNotice, Notice } from '@/components/ui/notice';
+import { ReadFailure } from '@/components/ui/read-failure';
 import { LoadingScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
 import { addresses } from '@/lib/games/match3/addresses';
-import { campaignApi } from '@/lib/games/match3/client/editor/api';
+import { campaignApi, typeApi } from '@/lib/games/match3/client/editor/api';
 import { blankPlan, type EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import { ROLES } from '@/lib/games/match3/content/design';
 import { textIn } from '@/lib/games/match3/describe';
@@ -78,6 +79,7 @@ function CampaignLevelEditor({ editor, ...props }: Props & { editor: EditorState
   const { plan, revision, isChanged } = useStore(editor.store);
   const [failure, setFailure] = useState<Failure | null>(null);
   const [wasTried, setTried] = useState(false);
+  const types = useRead(typeApi.list());
   const botCheck = useBotCheck();
   const findFault = () => findPlanFault(plan) ?? findImpossibleObjective(plan);
   const fault = wasTried ? findFault() : undefined;
@@ -120,7 +122,9 @@ function CampaignLevelEditor({ editor, ...props }: Props & { editor: EditorState
         <span className="text-muted">{textIn(campaign.name, language)}</span>
       </Heading>
       {level?.isRemoved && <Notice tone="info">{t('level.isRemoved')}</Notice>}
+      <ReadFailure read={types} text={t('types.unread')} />
       <LevelEditor
+        formulas={types.data?.map(({ formula }) => formula)}
         editor={editor}
         theme={campaign.theme}
         isForCampaign

@@ -8,8 +8,8 @@ import { campaignApi } from '@/lib/games/match3/client/editor/api';
 import { textIn } from '@/lib/games/match3/describe';
 import type { EditedCampaign, ListedCampaign } from '@/lib/games/match3/editor/contract';
 import { ConfirmDialog } from '../../confirm-dialog';
+import type { Change } from '../../use-change';
 import { Badge } from '../controls';
-import type { Change } from './use-change';
 
 const TONES = { draft: 'warn', active: 'good', inactive: 'plain' } as const;
 

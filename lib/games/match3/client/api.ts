@@ -35,6 +35,15 @@ export const api = {
   createChallenge: (body: LevelPlace | { attemptId: string }) =>
     client.post('/api/match3/challenges', { body }),
 
+  boosters: () => client.get('/api/match3/boosters'),
+  openChest: (id: number, number: number) =>
+    client.post('/api/match3/campaigns/{id}/chests/{number}', { params: { id, number }, body: {} }),
+  collectGifts: () => client.post('/api/match3/gifts', { body: {} }),
+
+  setListed: (id: string, isListed: boolean) =>
+    client.post('/api/match3/own-levels/{id}/listing', { params: { id }, body: { isListed } }),
+  setLiked: (id: string, isLiked: boolean) =>
+    client.post('/api/match3/own-levels/{id}/like', { params: { id }, body: { isLiked } }),
   reportLevel: (id: string, note: string) =>
     client.post('/api/match3/own-levels/{id}/reports', { params: { id }, body: { note } }),
   takeDownLevel: (id: string) =>

@@ -1,5 +1,5 @@
 import type { Reply } from '@/lib/platform/browser/http';
-import type { Campaign, CampaignSummary, Progress } from '../contract';
+import type { Boosters, Campaign, CampaignSummary, Progress } from '../contract';
 import { api } from './api';
 import { Runs } from './runs';
 
@@ -8,6 +8,7 @@ export interface Atlas {
   readonly campaigns: readonly CampaignSummary[];
   readonly campaign: Campaign;
   readonly progress: Progress;
+  readonly boosters: Boosters;
 }
 
 /**
@@ -34,14 +35,26 @@ export async function loadAtlas(campaignId: number | undefined): Promise<Reply<A
     return { ok: true, data: null };
   }
 
-  const [campaign, progress] = await Promise.all([api.campaign(id), api.progress(id)]);
+  const [campaign, progress, boosters] = await Promise.all([
+    api.campaign(id),
+    api.progress(id),
+    api.boosters(),
+  ]);
   if (!campaign.ok) {
     return campaign;
+  }
+  if (!boosters.ok) {
+    return boosters;
   }
   return progress.ok
     ? {
         ok: true,
-        data: { campaigns: campaigns.data, campaign: campaign.data, progress: progress.data },
+        data: {
+          campaigns: campaigns.data,
+          campaign: campaign.data,
+          progress: progress.data,
+          boosters: boosters.data,
+        },
       }
     : progress;
 }

@@ -1,16 +1,34 @@
 import type { Stage } from '../content/design';
-import { countObstacle, parseLayout } from '../rules/board';
+import { countObstacle } from '../rules/board';
 import { isTimed } from '../rules/level';
 import { highestOf, OBSTACLES, type Obstacle, type Special, UNBOUNDED } from '../rules/objectives';
+import { buildBoard } from '../rules/tracks';
 
-export type Lesson = Obstacle | Special | 'swap' | 'stars' | 'collect' | 'time' | 'constraint';
+export type Lesson =
+  | Obstacle
+  | Special
+  | 'swap'
+  | 'stars'
+  | 'collect'
+  | 'time'
+  | 'constraint'
+  | 'belt'
+  | 'portal'
+  | 'composed';
 
 /** What there is to explain about a level, the most particular first. */
 export function lessonsOf({ level }: Pick<Stage, 'level'>): Lesson[] {
-  const board = parseLayout(level.layout);
+  const board = buildBoard(level);
   const { objectives } = level;
   const bounded = objectives.filter((objective) => highestOf(objective) < UNBOUNDED);
-  return [
+  const features = {
+    firefly: level.hasFireflies,
+    portal: board.portals.length > 0,
+    belt: board.belts.length > 0,
+    composed: objectives.some(({ type }) => type === 'composed'),
+  };
+  const lessons: Lesson[] = [
+    ...(Object.keys(features) as (keyof typeof features)[]).filter((name) => features[name]),
     ...OBSTACLES.filter((obstacle) => countObstacle(board, obstacle) > 0),
     ...objectives.flatMap((objective) => (objective.type === 'fire' ? [objective.subject] : [])),
     ...(isTimed(level) ? ['time' as const] : []),
@@ -19,6 +37,7 @@ export function lessonsOf({ level }: Pick<Stage, 'level'>): Lesson[] {
       : []),
     ...(objectives.some(({ type }) => type === 'collect') ? ['collect' as const] : []),
   ];
+  return [...new Set(lessons)];
 }
 
 /**

@@ -1,9 +1,12 @@
 import { nanoid } from 'nanoid';
 import { createStore } from 'zustand/vanilla';
 import type { Stage } from '../content/design';
-import { bestSwap } from '../rules/advisor';
+import { adviceFor } from '../rules/advisor';
 import type { Cell } from '../rules/board';
+import { type Booster, boostsIn, NO_STOCK, type Stock } from '../rules/boosters';
 import {
+  type Action,
+  canBoost,
   type Ending,
   type Game,
   MIN_MOVE_MS,
@@ -27,6 +30,10 @@ export interface PlayState {
   readonly isPaused: boolean;
   readonly playedSeconds: number;
   readonly hint: Swap | null;
+  /** The booster that waits to be aimed or confirmed. */
+  readonly armed: Booster | null;
+  /** The moves have run out, and the player is asked whether to spend a booster on more. */
+  readonly isOffering: boolean;
   /** Set once the last scene is over. */
   readonly ending: Ending | null;
 }
@@ -36,7 +43,9 @@ export interface PlaySetup {
   readonly seed: number;
   /** Today's, if left out. */
   readonly rulesVersion?: number;
-  readonly moves: readonly Move[];
+  readonly moves: readonly Action[];
+  /** All that this play may use, those among `moves` included. */
+  readonly boosters?: Stock;
   readonly clockMs: number;
   /** Called at once when a move is made, the clock stops or the level ends. */
   onChange(play: Play): void;
@@ -49,7 +58,7 @@ export class Play {
   readonly stage: Stage;
   readonly seed: number;
   readonly game: Game;
-  readonly moves: Move[];
+  readonly moves: Action[];
   readonly store;
   /** Playing time: it runs from the first move on, and not while paused. */
   clockMs: number;
@@ -62,6 +71,7 @@ export class Play {
 
   private latest: Still | undefined;
   private idleSeconds = 0;
+  private hasDeclined = false;
 
   constructor(private readonly setup: PlaySetup) {
     this.stage = setup.stage;
@@ -79,10 +89,11 @@ export class Play {
       still: this.latest as Still,
       isBusy: false,
       // Nobody should come back to a running clock.
-      isPaused: this.isTimed && this.moves.length > 0 && !this.game.ending,
+      isPaused: this.isTimed && this.game.tally.moves > 0 && !this.game.ending,
       playedSeconds: Math.floor(this.clockMs / 1000),
       hint: null,
-      ending: this.game.ending,
+      armed: null,
+      ...this.outcome(),
     }));
   }
 
@@ -95,27 +106,44 @@ export class Play {
     return !isBusy && !isPaused && !this.game.ending;
   }
 
+  /** Ended for good: no booster can take it up again, or the player wants none. */
+  get isOver(): boolean {
+    const canGoOn = !this.hasDeclined && this.canBoost('moves');
+    return this.game.ending !== null && !canGoOn;
+  }
+
+  boostersLeft(booster: Booster): number {
+    return (this.setup.boosters ?? NO_STOCK)[booster] - boostsIn(this.moves)[booster];
+  }
+
+  canBoost(booster: Booster): boolean {
+    return this.boostersLeft(booster) > 0 && canBoost(this.game, booster);
+  }
+
+  arm(armed: Booster | null): void {
+    this.store.setState({ armed });
+  }
+
+  /** `cell` is where the hammer strikes. */
+  boost(booster: Booster, cell?: Cell): void {
+    const { isBusy, isPaused } = this.store.getState();
+    const boost = { booster, ...(cell && { cell: { x: cell.x, y: cell.y } }) };
+    if (!isBusy && !isPaused && !this.isOver && this.canBoost(booster) && this.take(boost)) {
+      this.show();
+    }
+  }
+
   /** Whether it became a move. */
   swap(from: Cell, to: Cell): boolean {
     if (!this.canMove || !areSwappable(from, to)) {
       return false;
     }
-    const places = { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } };
-    const earliest = this.moves.length > 0 ? this.game.lastMoveAt + MIN_MOVE_MS : 0;
-    const at = Math.max(earliest, Math.floor(this.clockMs));
-    const move = this.isTimed ? { ...places, at } : places;
-
-    const refusal = playMove(this.game, move);
-    if (refusal) {
+    const isMove = this.take({ from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } });
+    if (!isMove) {
       this.record({ kind: 'refusal', from, to });
-    } else {
-      this.moves.push(move);
-      this.setup.onChange(this);
     }
-    this.idleSeconds = 0;
-    this.store.setState({ isBusy: true, hint: null });
-    this.beginScene();
-    return !refusal;
+    this.show();
+    return isMove;
   }
 
   /** Makes a recorded move, and cuts short what is still being shown of the one before. */
@@ -143,21 +171,26 @@ export class Play {
   }
 
   showHint(): void {
-    const { board, tally } = this.game;
-    if (this.canMove && !this.store.getState().hint) {
-      this.store.setState({ hint: bestSwap(board, this.stage.level.objectives, tally) ?? null });
+    const { hint, armed } = this.store.getState();
+    if (this.canMove && !hint && !armed) {
+      this.store.setState({ hint: adviceFor(this.game) ?? null });
     }
   }
 
   /** Speeds up the finale, when nothing is left to decide. */
   hurry(): void {
-    this.speed = this.game.ending ? HURRY : 1;
+    this.speed = this.isOver ? HURRY : 1;
   }
 
+  /** Also turns down the offer of more moves. */
   giveUp(): void {
-    if (!this.game.ending) {
-      this.game.ending = 'givenUp';
+    if (!this.isOver) {
+      this.hasDeclined = true;
+      this.game.ending ??= 'givenUp';
       this.setup.onChange(this);
+    }
+    if (this.store.getState().isOffering) {
+      this.store.setState(this.outcome());
     }
   }
 
@@ -168,9 +201,36 @@ export class Play {
     }
   }
 
+  /** Whether the rules took it. */
+  private take(untimed: Action): boolean {
+    const earliest = this.game.tally.moves > 0 ? this.game.lastMoveAt + MIN_MOVE_MS : 0;
+    const at = Math.max(earliest, Math.floor(this.clockMs));
+    const action = this.isTimed ? { ...untimed, at } : untimed;
+    if (playMove(this.game, action)) {
+      return false;
+    }
+    this.moves.push(action);
+    this.setup.onChange(this);
+    return true;
+  }
+
+  private show(): void {
+    this.idleSeconds = 0;
+    this.store.setState({ isBusy: true, hint: null, armed: null, isOffering: false });
+    this.beginScene();
+  }
+
+  private outcome(): Pick<PlayState, 'ending' | 'isOffering'> {
+    const {
+      isOver,
+      game: { ending },
+    } = this;
+    return { ending: isOver ? ending : null, isOffering: ending !== null && !isOver };
+  }
+
   private runClock(seconds: number): void {
     const { game } = this;
-    if (!this.isTimed || this.moves.length === 0 || game.ending) {
+    if (!this.isTimed || game.tally.moves === 0 || game.ending) {
       return;
     }
     this.clockMs += seconds * 1000;
@@ -201,7 +261,7 @@ export class Play {
       this.store.setState({ still: scene.after });
       this.onScene?.(scene);
     } else {
-      this.store.setState({ isBusy: false, ending: this.game.ending });
+      this.store.setState({ isBusy: false, ...this.outcome() });
     }
   }
 

@@ -31,6 +31,8 @@ export interface RunsStatus {
   /** A win that was sent late did not count, since its attempt had been ended elsewhere. */
   readonly wasSuperseded: boolean;
   readonly wasDamaged: boolean;
+  /** Moves were undone, back to a booster that had been spent elsewhere. */
+  readonly wasTakenBack: boolean;
 }
 
 /** The attempts in this browser: those being played, and results that wait to be handed in. */
@@ -40,6 +42,7 @@ export class Runs {
     refusal: null,
     wasSuperseded: false,
     wasDamaged: false,
+    wasTakenBack: false,
   }));
 
   private readonly opened: Promise<Scope>;

@@ -35,9 +35,21 @@ export const BLAST_SECONDS_PER_CELL = 0.028;
 const FUSE_SECONDS = 0.07;
 /** Rays show their targets before these burst. */
 export const RAY_SECONDS = 0.36;
+export const FLIGHT_SECONDS = 0.55;
+const EXPLOSION_SECONDS = 0.9;
 const FINALE_PAUSE_SECONDS = 0.8;
 const FINALE_SECONDS_PER_GEM = 0.07;
-const SECONDS = { swap: 0.14, refusal: 0.34, deliver: 0.35, spread: 0.32, shuffle: 1.2 };
+const SECONDS = {
+  swap: 0.14,
+  refusal: 0.34,
+  deliver: 0.35,
+  spread: 0.32,
+  shuffle: 1.2,
+  convey: 0.3,
+  burn: 0.16,
+  hammer: 0.32,
+  moves: 0.3,
+};
 
 export function stillOf({ cells }: Board, tally: Tally): Still {
   return {
@@ -59,6 +71,10 @@ export function sceneOf(step: Shown, before: Still, after: Still): Scene {
       const timeOf = new Map(step.cells.map((cell, order) => [cell, at(order)]));
       return { ...scene, timeOf, seconds: at(step.cells.length) + POP_SECONDS };
     }
+    case 'bomb':
+      return { ...scene, timeOf: new Map([[step.cell, POP_SECONDS]]), seconds: 3 * POP_SECONDS };
+    case 'burn':
+      return { ...scene, seconds: hasExploded(after) ? EXPLOSION_SECONDS : SECONDS.burn };
     case 'fall':
       return {
         ...scene,
@@ -67,6 +83,10 @@ export function sceneOf(step: Shown, before: Still, after: Still): Scene {
     default:
       return { ...scene, seconds: SECONDS[step.kind] };
   }
+}
+
+export function hasExploded({ pieces }: Still): boolean {
+  return pieces.some(({ kind, layers }) => kind === 'dynamite' && layers === 0);
 }
 
 export function fallSeconds({ to, fromY }: Drop): number {
@@ -89,7 +109,8 @@ function timeBurst({ matches, blasts, struck }: Burst): Map<Cell | Blast, number
     timeOf.set(blast, start);
     for (const cell of [origin, ...cells]) {
       const way = Math.hypot(cell.x - origin.x, cell.y - origin.y) * BLAST_SECONDS_PER_CELL;
-      timeOf.set(cell, Math.min(timeOf.get(cell) ?? Number.POSITIVE_INFINITY, start + lead + way));
+      const delay = shape === 'flight' && cell !== origin ? FLIGHT_SECONDS : lead + way;
+      timeOf.set(cell, Math.min(timeOf.get(cell) ?? Number.POSITIVE_INFINITY, start + delay));
     }
   }
   for (const cell of struck.filter((one) => !timeOf.has(one))) {

@@ -6,6 +6,7 @@ import type { Stage } from '../content/design';
 import { PRACTICE } from '../content/practice';
 import type { Outlook } from '../contract';
 
+import { affordable, isBoost } from '../rules/boosters';
 import { type Result, RULES_VERSION, resultOf } from '../rules/game';
 import type { Attempt } from '../shapes';
 import { api, type LevelPlace, type Place, pathOf } from './api';
@@ -65,6 +66,7 @@ export class Session {
     }
     this.lastTarget = target;
     this.store.setState({ isOpening: true });
+    this.runs.status.setState({ wasTakenBack: false });
     const reply = await this.fetchAttempt(target);
     // The player has left the board meanwhile, or begun to practise.
     if (!this.store.getState().isOpening) {
@@ -73,13 +75,13 @@ export class Session {
 
     if (reply.ok) {
       const attempt = reply.data;
-      const mine = this.runs.all().find((run) => run.attempt.attemptId === attempt.attemptId);
+      const mine = this.findOwnRun(attempt);
       const isAhead = mine && mine.attempt.moves.length >= attempt.moves.length;
       this.begin(
         isAhead ? { ...attempt, moves: mine.attempt.moves } : attempt,
         isAhead ? mine.clockMs : 0,
+        attempt.moves.length,
       );
-      this.reportedMoves = attempt.moves.length;
       return;
     }
     const local = isOutage(reply) && !isAfter(target) ? this.findOpenRun(target) : undefined;
@@ -127,10 +129,10 @@ export class Session {
   }
 
   async handIn(): Promise<boolean> {
-    const ended = this.store.getState().play?.game.ending;
+    const ended = this.store.getState().play?.isOver;
     const isSent = await this.runs.send();
     const { play, attempt, verdict } = this.store.getState();
-    if (isSent && ended && play?.game.ending && attempt && !verdict && !this.signal.aborted) {
+    if (isSent && ended && play?.isOver && attempt && !verdict && !this.signal.aborted) {
       // Another tab has sent it, and got the answer.
       const reply = await api.handIn({ ...attempt, moves: play.moves });
       if (reply.ok || isFinal(reply)) {
@@ -143,7 +145,7 @@ export class Session {
   /** Whether it concerns the board that is shown. */
   private takeVerdict(attemptId: string, verdict: Reply<Result>): boolean {
     const { play, attempt } = this.store.getState();
-    if (attempt?.attemptId !== attemptId || !play?.game.ending) {
+    if (attempt?.attemptId !== attemptId || !play?.isOver) {
       return false;
     }
     this.store.setState({ verdict });
@@ -155,6 +157,19 @@ export class Session {
       });
     }
     return true;
+  }
+
+  /** This browser's copy of the attempt, up to any booster that has been spent elsewhere meanwhile. */
+  private findOwnRun({ attemptId, home }: Attempt): Run | undefined {
+    const run = this.runs.all().find(({ attempt }) => attempt.attemptId === attemptId);
+    const stock = boostersOf(home);
+    const moves = run && stock && affordable(run.attempt.moves, stock);
+    if (!run || !moves || moves.length === run.attempt.moves.length) {
+      return run;
+    }
+    this.runs.forget(attemptId);
+    this.runs.status.setState({ wasTakenBack: true });
+    return { ...run, attempt: { ...run.attempt, moves } };
   }
 
   private findOpenRun(place: Place | undefined): Run | undefined {
@@ -180,24 +195,32 @@ export class Session {
     return current.ok ? api.start(current.data) : current;
   }
 
-  private begin(attempt: Attempt, clockMs: number): void {
+  private begin(attempt: Attempt, clockMs: number, reportedMoves = 0): void {
     if (attempt.rulesVersion > RULES_VERSION) {
       this.store.setState({ ...NOTHING, failure: NEWER_RULES });
       return;
     }
-    const play = new Play({ ...attempt, clockMs, onChange: () => this.keep(attempt, play) });
+    const play = new Play({
+      ...attempt,
+      boosters: boostersOf(attempt.home),
+      clockMs,
+      onChange: () => this.keep(attempt, play),
+    });
     this.lastStage = attempt.stage;
-    this.reportedMoves = 0;
+    this.reportedMoves = reportedMoves;
     this.store.setState({ ...NOTHING, play, attempt });
     this.keep(attempt, play);
   }
 
   private keep(attempt: Attempt, play: Play): void {
-    const isOver = play.game.ending !== null;
+    const { isOver } = play;
     const run = { attempt: { ...attempt, moves: play.moves }, clockMs: play.clockMs, isOver };
     this.runs.put(run, resultOf(play.game));
     if (isOver) {
       this.handIn();
+    } else if (play.moves.slice(this.reportedMoves).some(isBoost)) {
+      // At once, so that no other tab or device counts on it.
+      this.reportMoves();
     } else {
       this.reportThrottled();
     }
@@ -219,7 +242,7 @@ export class Session {
 
   private unreported(): Attempt | undefined {
     const { play, attempt } = this.store.getState();
-    return play && attempt && !play.game.ending && play.moves.length > this.reportedMoves
+    return play && attempt && !play.isOver && play.moves.length > this.reportedMoves
       ? { ...attempt, moves: play.moves }
       : undefined;
   }
@@ -235,16 +258,22 @@ export class Session {
       this.reportedMoves = attempt.moves.length;
       const reply = await api.reportMoves(attempt);
       this.reportedMoves = reply.ok ? this.reportedMoves : 0;
-      if (
-        !reply.ok &&
-        reply.code === 'attempt_moved_on' &&
-        this.store.getState().attempt?.attemptId === attempt.attemptId
-      ) {
+      const { play, attempt: shown } = this.store.getState();
+      if (reply.ok || shown?.attemptId !== attempt.attemptId) {
+        return;
+      }
+      if (reply.code === 'booster_missing' && !play?.isOver && !this.signal.aborted) {
+        await this.open(attempt.home);
+      } else if (reply.code === 'attempt_moved_on') {
         this.runs.forget(attempt.attemptId);
         this.store.setState({ ...NOTHING, failure: reply });
       }
     }
   }
+}
+
+function boostersOf(home: Attempt['home']) {
+  return 'levelId' in home ? home.boosters : undefined;
 }
 
 function isAfter(target: Target): target is { readonly after: LevelPlace } {

@@ -1,6 +1,6 @@
 import { playSound, type Sound, type Tone } from '@/lib/canvas/audio';
 import type { Blast } from '../rules/blasts';
-import type { Scene } from './scenes';
+import { FLIGHT_SECONDS, hasExploded, type Scene } from './scenes';
 
 /** Semitones of a pentatonic scale, which a cascade climbs. */
 const SCALE = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24];
@@ -39,6 +39,19 @@ export const SOUNDS = {
   spread: [{ wave: 'sawtooth', hertz: 70, toHertz: 130, seconds: 0.28, gain: 0.1 }],
   shuffle: [{ wave: 'noise', hertz: 400, toHertz: 4000, seconds: 0.9, gain: 0.2 }],
   finale: run([0, 4, 7, 12, 7, 12, 16], 0.09, 0.4),
+  convey: [0, 0.1, 0.2].map((delaySeconds) => ({
+    wave: 'square',
+    hertz: 130,
+    toHertz: 90,
+    seconds: 0.05,
+    delaySeconds,
+    gain: 0.05,
+  })),
+  burn: [{ wave: 'noise', hertz: 7000, toHertz: 4000, seconds: 0.14, gain: 0.08 }],
+  hammer: [{ wave: 'sine', hertz: 220, toHertz: 50, seconds: 0.2, delaySeconds: 0.28, gain: 0.45 }],
+  bomb: run([12, 16, 19], 0.06),
+  moves: run([7, 12, 16], 0.08),
+  chest: run([0, 4, 7, 12, 16, 19, 24], 0.07, 0.5),
   tick: [{ wave: 'square', hertz: 1200, seconds: 0.04, gain: 0.06 }],
   lost: run([-3, -5, -8, -12], 0.18, 0.5),
 } as const satisfies Record<string, Sound>;
@@ -58,6 +71,10 @@ const BLASTS: Record<Blast['shape'], Sound> = {
   column: ZAP,
   square: BOOM,
   colour: RAYS,
+  flight: [
+    { wave: 'triangle', hertz: 500, toHertz: 1800, seconds: FLIGHT_SECONDS, gain: 0.1 },
+    ...chime(19, FLIGHT_SECONDS),
+  ],
   board: [...RAYS, ...delayed(BOOM, 0.36)],
 };
 
@@ -65,9 +82,9 @@ export function starsSound(stars: number): Sound {
   return delayed(run([7, 12, 19].slice(0, stars), 0.3, 0.6), 0.25);
 }
 
-export function playSceneSound({ step, before, timeOf }: Scene): void {
+export function playSceneSound({ step, before, after, timeOf }: Scene): void {
   if (step.kind !== 'burst') {
-    playSound(SOUNDS[step.kind]);
+    playSound(hasExploded(after) ? BOOM : SOUNDS[step.kind]);
     return;
   }
   const { blasts, births, struck } = step.burst;

@@ -1,5 +1,5 @@
 import { countObstacle, parseLayout } from '../rules/board';
-import type { Level } from '../rules/level';
+import { featuresOf, type Level } from '../rules/level';
 import { AUTOMATIC, type LevelDesign } from './design';
 
 /** What calibration decides. */
@@ -11,7 +11,12 @@ export interface Tuning {
 }
 
 export function buildLevel(design: LevelDesign, { limit, twoStars, threeStars }: Tuning): Level {
-  const layout = design.layout.trim().split(/\s+/);
+  const rows = design.layout
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/ +/));
+  const layout = rows.map(([signs = '']) => signs);
+  const tracks = rows.flatMap(([, signs]) => signs ?? []);
   const board = parseLayout(layout);
   return {
     layout,
@@ -23,5 +28,6 @@ export function buildLevel(design: LevelDesign, { limit, twoStars, threeStars }:
       return goal.target === AUTOMATIC ? { ...goal, target: automatic } : goal;
     }),
     starScores: [twoStars, threeStars],
+    ...featuresOf({ ...design, tracks }),
   };
 }

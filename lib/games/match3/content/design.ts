@@ -1,12 +1,21 @@
 // The vocabulary in which levels are designed. Limits and stars come from `calibration.ts`.
 import type { Level } from '../rules/level';
-import type { Colour, Objective, Obstacle, Operator, Special } from '../rules/objectives';
+import type {
+  Colour,
+  CountedEvent,
+  Objective,
+  Obstacle,
+  Operator,
+  Special,
+} from '../rules/objectives';
 
-export const THEMES = ['vault', 'reef', 'frost', 'stars'] as const;
+export const THEMES = ['vault', 'reef', 'frost', 'stars', 'grove', 'works'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 /** What a level is for. Each role has its band of win rates. */
 export const ROLES = ['teaching', 'normal', 'peak'] as const;
 
 export type Theme = (typeof THEMES)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Role = (typeof ROLES)[number];
 
 export interface Texts {
@@ -29,14 +38,14 @@ export interface Stage {
 /** Stands for "all that the layout has", or for the calibrated limit. */
 export const AUTOMATIC = -1;
 
-export interface LevelDesign extends Texts {
+export interface LevelDesign extends Texts, Pick<Level, 'fuse' | 'hasFireflies' | 'isGenerous'> {
   /** `normal` unless given. */
   readonly role?: Role;
   readonly gems: number;
   readonly goals: readonly Objective[];
   /** The clock limits it, instead of a number of moves. */
   readonly isTimed?: true;
-  /** Rows of signs; `rules/board.ts` has the legend. */
+  /** Rows of signs; `rules/board.ts` has the legend. Each may have its row of tracks beside it. */
   readonly layout: string;
 }
 
@@ -44,6 +53,7 @@ export interface CampaignDesign {
   readonly theme: Theme;
   readonly name: Texts;
   readonly description: Texts;
+  readonly difficulty: Difficulty;
   readonly levels: readonly LevelDesign[];
 }
 
@@ -65,6 +75,18 @@ export function clear(subject: Obstacle, target = AUTOMATIC): Objective {
 
 export function fire(subject: Special, target: number, operator: Operator = '>='): Objective {
   return { type: 'fire', subject, operator, target };
+}
+
+export function composed(
+  name: Texts,
+  weights: Partial<Record<CountedEvent, number>>,
+  target: number,
+): Objective {
+  const terms = Object.entries(weights).map(([event, weight]) => ({
+    event: event as CountedEvent,
+    weight,
+  }));
+  return { type: 'composed', subject: null, formula: { name, terms }, operator: '>=', target };
 }
 
 /** States the calibrated limit as an objective of its own. */

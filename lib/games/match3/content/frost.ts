@@ -7,6 +7,7 @@ export const frost: CampaignDesign = {
     de: 'Ein Aufstieg durch Eis und Eisen, bei dem nur Spezialjuwelen weiterhelfen.',
     en: 'A climb through ice and iron, where only special gems get you further.',
   },
+  difficulty: 'medium',
   levels: [
     {
       de: 'Erster Schnee',

@@ -7,6 +7,7 @@ export const reef: CampaignDesign = {
     de: 'Tauche zwischen Kokosnüssen, Netzen und Wracks nach Meerglas.',
     en: 'Dive for sea glass among coconuts, nets and wrecks.',
   },
+  difficulty: 'medium',
   levels: [
     {
       de: 'Am Strand',

@@ -7,6 +7,7 @@ export const stars: CampaignDesign = {
     de: 'Große Bretter, knappe Uhren und alle Hindernisse auf einmal.',
     en: 'Large boards, tight clocks and every obstacle at once.',
   },
+  difficulty: 'hard',
   levels: [
     {
       de: 'Der Countdown',

@@ -7,11 +7,13 @@ export const vault: CampaignDesign = {
     de: 'Vom ersten Tausch bis zur Meisterprüfung in den königlichen Gewölben.',
     en: 'From your first swap to your masterpiece in the royal vaults.',
   },
+  difficulty: 'easy',
   levels: [
     {
       de: 'Der Anfang',
       en: 'The Beginning',
       role: 'teaching',
+      isGenerous: true,
       gems: 5,
       goals: [score(2500), matches(12)],
       layout: `
@@ -27,6 +29,7 @@ export const vault: CampaignDesign = {
       de: 'Erste Herausforderung',
       en: 'First Challenge',
       role: 'teaching',
+      isGenerous: true,
       gems: 5,
       goals: [score(5000), matches(20), within('moves')],
       layout: `
@@ -43,6 +46,7 @@ export const vault: CampaignDesign = {
       de: 'Rubinrot',
       en: 'Ruby Red',
       role: 'teaching',
+      isGenerous: true,
       gems: 5,
       goals: [collect('red', 30)],
       layout: `
@@ -59,6 +63,7 @@ export const vault: CampaignDesign = {
       de: 'Vier in einer Reihe',
       en: 'Four in a Row',
       role: 'teaching',
+      isGenerous: true,
       gems: 5,
       goals: [fire('line', 3)],
       layout: `
@@ -74,6 +79,7 @@ export const vault: CampaignDesign = {
       de: 'Um die Ecke',
       en: 'Round the Corner',
       role: 'teaching',
+      isGenerous: true,
       gems: 4,
       goals: [fire('bomb', 3)],
       layout: `

@@ -3,12 +3,26 @@ import { emptyObject, millisField, noteField } from '@/lib/platform/api/fields';
 import { REPORT_LIMIT } from '@/lib/platform/api/rate-limit';
 import { defineRefusals, refusals } from '@/lib/platform/api/refusal';
 import type { RouteTable } from '@/lib/platform/api/route';
-import { THEMES } from '../content/design';
-import { campaignParams, levelParams, MOVE_REFUSALS, serialField, uuidParams } from '../contract';
+import { DIFFICULTIES, THEMES } from '../content/design';
+import {
+  campaignParams,
+  levelParams,
+  MOVE_REFUSALS,
+  pageField,
+  serialField,
+  uuidParams,
+} from '../contract';
 import de from '../messages/editor.de.json';
 import en from '../messages/editor.en.json';
-import { movesShape, stageShape } from '../shapes';
-import { campaignFileShape, detailsShape, MAX_FILE_BYTES, MAX_LEVELS, planShape } from './plans';
+import { formulaShape, movesShape, stageShape } from '../shapes';
+import {
+  campaignFileShape,
+  detailsShape,
+  formulaField,
+  MAX_FILE_BYTES,
+  MAX_LEVELS,
+  planShape,
+} from './plans';
 
 export const editorRefusals = defineRefusals(
   {
@@ -17,6 +31,8 @@ export const editorRefusals = defineRefusals(
     too_many_levels: 400,
     too_many_campaigns: 400,
     too_many_shared: 400,
+    too_many_types: 400,
+    not_played: 403,
     campaign_empty: 400,
     not_a_draft: 400,
     bot_never_wins: 400,
@@ -31,6 +47,8 @@ const {
   too_many_levels,
   too_many_campaigns,
   too_many_shared,
+  too_many_types,
+  not_played,
   campaign_empty,
   not_a_draft,
   bot_never_wins,
@@ -38,6 +56,7 @@ const {
 } = editorRefusals;
 
 const ADMIN = '/api/admin/match3/campaigns';
+const TYPES = '/api/admin/match3/objective-types';
 
 const revision = z.int().describe('As last read');
 const seedField = z
@@ -49,6 +68,7 @@ const created = z.object({ id: z.int() });
 const summarySchema = z.object({
   id: z.int(),
   ...detailsShape.shape,
+  difficulty: z.enum(DIFFICULTIES),
   status: z.enum(['draft', 'active', 'inactive']),
   revision: z.int(),
 });
@@ -79,8 +99,20 @@ const sharedLevelSchema = z.object({
   stage: stageShape,
   players: z.int(),
   winners: z.int(),
+  likes: z.int(),
+  isListed: z.boolean(),
   createdAt: millisField,
 });
+
+const galleryLevelSchema = sharedLevelSchema.omit({ isListed: true }).extend({
+  author: z.string(),
+  players: z.int().describe('Whose first attempt is over'),
+  isWon: z.boolean().describe("By the caller's first attempt"),
+});
+
+const galleryOrderField = z.enum(['new', 'liked', 'easiest', 'hardest']);
+
+const objectiveTypeSchema = z.object({ id: z.int(), revision: z.int(), formula: formulaShape });
 
 const sharingSchema = z.object({
   plan: planShape,
@@ -94,6 +126,9 @@ export type EditedCampaign = z.infer<typeof editedCampaignSchema>;
 export type EditedLevel = z.infer<typeof editedLevelSchema>;
 export type BotCheck = z.infer<z.ZodObject<typeof botCheck>>;
 export type SharedLevel = z.infer<typeof sharedLevelSchema>;
+export type GalleryLevel = z.infer<typeof galleryLevelSchema>;
+export type GalleryOrder = z.infer<typeof galleryOrderField>;
+export type ObjectiveType = z.infer<typeof objectiveTypeSchema>;
 export type Sharing = z.infer<typeof sharingSchema>;
 
 const changing = { method: 'post', params: campaignParams, answer: emptyObject } as const;
@@ -153,7 +188,7 @@ export const match3AdminRoutes = {
   describe: {
     ...changing,
     path: `${ADMIN}/{id}/details`,
-    summary: "Change a campaign's texts and theme",
+    summary: "Change a campaign's texts, theme and difficulty",
     body: detailsShape.extend({ revision }),
     refusals: [invalid_plan, edited_meanwhile],
   },
@@ -210,6 +245,34 @@ export const match3AdminRoutes = {
     body: z.object({ revision, isRemoved: z.boolean() }),
     refusals: [campaign_empty, too_many_levels, edited_meanwhile],
   },
+  listTypes: {
+    method: 'get',
+    path: TYPES,
+    summary: 'List the objective types that admins have composed',
+    answer: z.array(objectiveTypeSchema),
+  },
+  addType: {
+    method: 'post',
+    path: TYPES,
+    summary: 'Compose an objective type from counted events',
+    body: z.object({ formula: formulaField }),
+    answer: created,
+    refusals: [invalid_plan, too_many_types],
+  },
+  saveType: {
+    ...changing,
+    path: `${TYPES}/{id}`,
+    summary: 'Change an objective type; levels keep their copies',
+    body: z.object({ revision, formula: formulaField }),
+    refusals: [invalid_plan, edited_meanwhile],
+  },
+  discardType: {
+    ...changing,
+    path: `${TYPES}/{id}/discard`,
+    summary: 'Delete an objective type; levels keep their copies',
+    body: z.object({ revision }),
+    refusals: [edited_meanwhile],
+  },
   takeDownLevel: {
     method: 'post',
     path: '/api/admin/match3/own-levels/{id}/take-down',
@@ -258,4 +321,32 @@ export const ownLevelRoutes = {
   },
 } as const satisfies RouteTable;
 
-export const match3EditorRoutes = { ...match3AdminRoutes, ...ownLevelRoutes };
+export const galleryRoutes = {
+  gallery: {
+    method: 'get',
+    path: '/api/match3/gallery',
+    summary: "List the players' levels that their authors show in public",
+    description: '`easiest` and `hardest` go by the share of first attempts that were won.',
+    query: z.object({ order: galleryOrderField.default('new'), page: pageField.describe('Of 12') }),
+    answer: z.object({ levels: z.array(galleryLevelSchema), hasMore: z.boolean() }),
+  },
+  setListed: {
+    method: 'post',
+    path: '/api/match3/own-levels/{id}/listing',
+    summary: "Show a level of one's own in the gallery, or take it out",
+    params: uuidParams,
+    body: z.object({ isListed: z.boolean() }),
+    answer: emptyObject,
+  },
+  setLiked: {
+    method: 'post',
+    path: '/api/match3/own-levels/{id}/like',
+    summary: "Like another player's level that one has played, or take that back",
+    params: uuidParams,
+    body: z.object({ isLiked: z.boolean() }),
+    answer: emptyObject,
+    refusals: [not_played],
+  },
+} as const satisfies RouteTable;
+
+export const match3EditorRoutes = { ...match3AdminRoutes, ...ownLevelRoutes, ...galleryRoutes };

@@ -5,9 +5,11 @@ import { HOLE, LEGEND } from '../rules/board';
 import { findFault, findUnreachable, type LevelFault } from '../rules/check';
 import { MAX_MOVES } from '../rules/level';
 import {
-  counterOf,
+  type Counter,
+  type Formula,
   highestOf,
   lowestOf,
+  measureOf,
   type Objective,
   type Tally,
   UNBOUNDED,
@@ -52,14 +54,34 @@ export function findRulesFault(plan: LevelPlan): Fault | undefined {
   if (plan.starScores[0] > plan.starScores[1]) {
     return { kind: 'stars_order', field: 'starScores' };
   }
-  const keys = plan.objectives.map((objective) => counterOf(objective) + objective.operator);
+  const keys = plan.objectives.map((objective) => measureOf(objective) + objective.operator);
   return plan.objectives
-    .map(({ description }, index): Fault | undefined =>
+    .map((objective, index): Fault | undefined =>
       keys.indexOf(keys[index] ?? '') < index
         ? { kind: 'objective_repeated', field: `objectives.${index}` }
-        : description && findTextFault(`objectives.${index}.description`, description),
+        : within(`objectives.${index}`, findObjectiveFault(objective)),
     )
     .find(Boolean);
+}
+
+function findObjectiveFault(objective: Objective): Fault | undefined {
+  const { description } = objective;
+  const formula = objective.type === 'composed' ? objective.formula : undefined;
+  return (
+    (description && findTextFault('description', description)) ??
+    within('formula', formula && (findTermsFault(formula) ?? findTextFault('name', formula.name)))
+  );
+}
+
+/** For an objective type. Only there is a name needed. */
+export function findFormulaFault(formula: Formula): Fault | undefined {
+  return findNameFault(formula.name) ?? findTermsFault(formula);
+}
+
+function findTermsFault({ terms }: Formula): Fault | undefined {
+  const events = terms.map(({ event }) => event);
+  const index = events.findIndex((event, place) => events.indexOf(event) < place);
+  return index < 0 ? undefined : { kind: 'event_repeated', field: `terms.${index}` };
 }
 
 /** Only the editor refuses this. A stored level or a file may have it, and is then just never won. */
@@ -70,12 +92,12 @@ export function findImpossibleObjective(plan: LevelPlan): Fault | undefined {
 
 /** Whether some count satisfies it, the level's limits and the other objectives alike. */
 function canHold(objective: Objective, { objectives, moveLimit, timeLimit }: LevelPlan): boolean {
-  const counter = counterOf(objective);
+  const counter = measureOf(objective);
   const limits: Partial<Tally> = { moves: moveLimit ?? MAX_MOVES, time: timeLimit ?? UNBOUNDED };
   // A win takes a move, and every move scores.
   const least = counter === 'moves' || counter === 'score' ? 1 : 0;
-  const alike = objectives.filter((other) => counterOf(other) === counter);
-  const most = Math.min(limits[counter] ?? UNBOUNDED, ...alike.map(highestOf));
+  const alike = objectives.filter((other) => measureOf(other) === counter);
+  const most = Math.min(limits[counter as Counter] ?? UNBOUNDED, ...alike.map(highestOf));
   return Math.max(least, lowestOf(objective)) <= most;
 }
 
@@ -87,6 +109,12 @@ function fieldOf(kind: LevelFault, plan: LevelPlan): string {
       return rowWhere((row) => row.length !== layout[0]?.length);
     case 'unknown_sign':
       return rowWhere((row) => [...row].some((sign) => sign !== HOLE && !LEGEND[sign]));
+    case 'track_size':
+    case 'unknown_track':
+    case 'belts_merge':
+    case 'portal_unpaired':
+    case 'portal_loop':
+      return 'tracks';
     case 'gem_kinds':
       return 'gemKinds';
     case 'no_goal':

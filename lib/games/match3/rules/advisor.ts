@@ -1,13 +1,22 @@
 // Chooses moves for the hint and the calibration bot. It is given the board and the objectives,
 // but not the random stream, so like a player it cannot know what will fall in.
 import { max } from '@/lib/engine/math';
-import { type Board, type Cell, exchange, isFixed, isSpecial, type Piece } from './board';
+import {
+  type Board,
+  type Cell,
+  exchange,
+  isFixed,
+  isSpecial,
+  isUnderRelic,
+  type Piece,
+} from './board';
 import { type Burst, planSwap } from './burst';
+import type { Game } from './game';
 import { legalSwaps, type Swap } from './matches';
 import {
   COLOURS,
   type Counter,
-  counterOf,
+  countOf,
   emptyTally,
   highestOf,
   isGoal,
@@ -15,22 +24,36 @@ import {
   type Objective,
   type Special,
   type Tally,
+  termsOf,
 } from './objectives';
 
 /** What one more of each counter is worth, in plain gems, while no objective asks for it. */
 const USUAL_WORTH: Partial<Tally> = { stone: 3, iron: 5, lock: 3, moss: 5, nut: 2, jelly: 1 };
-const GOAL_WORTH = { collect: 5, clear: 12, fire: 25, score: 1, matches: 4, moves: 0, time: 0 };
+const GOAL_WORTH = {
+  collect: 5,
+  clear: 12,
+  fire: 25,
+  score: 1,
+  matches: 4,
+  moves: 0,
+  time: 0,
+  composed: 4,
+};
 /** What it is worth to have a special on the board. */
-const SPECIAL_WORTH = { line: 14, bomb: 16, prism: 40, combo: 0 };
+const SPECIAL_WORTH = { line: 14, bomb: 16, prism: 40, combo: 0, firefly: 14 };
+/** Divided by the moves that its fuse has left. */
+const DYNAMITE_WORTH = 150;
 const RELIC_STEP_WORTH = 9;
 /** Clearing low on the board stirs more gems, and so starts more cascades. */
 const WORTH_PER_ROW = 0.06;
 
-export function bestSwap(
-  board: Board,
-  objectives: readonly Objective[],
-  tally: Tally,
-): Swap | undefined {
+/** The hint. On a generous level's untouched board, it is the swap that the board was dealt for. */
+export function adviceFor({ board, level, tally, opening, boosts }: Game): Swap | undefined {
+  const isUntouched = tally.moves === 0 && boosts.length === 0;
+  return (isUntouched && opening) || bestSwap(board, level.objectives, tally);
+}
+
+function bestSwap(board: Board, objectives: readonly Objective[], tally: Tally): Swap | undefined {
   const worth = worthOfCounters(objectives, tally);
   let best: { swap: Swap; value: number } | undefined;
 
@@ -49,13 +72,15 @@ export function bestSwap(
 function worthOfCounters(objectives: readonly Objective[], tally: Tally): Tally {
   const worth = { ...emptyTally(), ...USUAL_WORTH };
   for (const objective of objectives) {
-    const counter = counterOf(objective);
-    const room = highestOf(objective) - tally[counter];
-    if (!isReached(objective, tally)) {
-      worth[counter] = GOAL_WORTH[objective.type];
-    } else if (!isGoal(objective) || objective.operator === '=') {
-      // The closer a bound comes, the more it is avoided.
-      worth[counter] = -GOAL_WORTH[objective.type] * max(1, 8 / (room + 1));
+    const room = highestOf(objective) - countOf(objective, tally);
+    for (const { event, weight } of termsOf(objective)) {
+      const each = weight * GOAL_WORTH[objective.type];
+      if (!isReached(objective, tally)) {
+        worth[event] = each;
+      } else if (!isGoal(objective) || objective.operator === '=') {
+        // The closer a bound comes, the more it is avoided.
+        worth[event] = -each * max(1, 8 / (room + 1));
+      }
     }
   }
   return worth;
@@ -87,7 +112,7 @@ function valueOfHit({ piece, jelly }: Cell, worth: Tally): number {
   const name = COLOURS[colour];
   const value = 1 + worth.score + (name ? worth[name] : 0) + (jelly > 0 ? worth.jelly : 0);
   if (!isSpecial(piece)) {
-    return value;
+    return value + (kind === 'dynamite' ? worth.dynamite + DYNAMITE_WORTH / piece.layers : 0);
   }
   // A special that goes off is gone, and can no longer be combined.
   const special = specialOf(piece);
@@ -100,10 +125,6 @@ function valueOfRelicMove({ from, to }: Swap, worth: Tally): number {
   return worth.relic > 0 ? (rowsDown(from, to) + rowsDown(to, from)) * RELIC_STEP_WORTH : 0;
 }
 
-function isUnderRelic({ columns }: Board, { x, y }: Cell): boolean {
-  return columns[x]?.some((cell) => cell.y < y && cell.piece.kind === 'relic') ?? false;
-}
-
 function specialOf({ kind }: Piece): Special {
-  return kind === 'bomb' || kind === 'prism' ? kind : 'line';
+  return kind === 'bomb' || kind === 'prism' || kind === 'firefly' ? kind : 'line';
 }

@@ -1,10 +1,11 @@
 import { abs } from '@/lib/engine/math';
-import { type Board, type Cell, isPlain, type PieceKind } from './board';
+import { type Board, type Cell, isPlain, neighboursOf, type PieceKind } from './board';
+import { targetOf } from './homing';
 import { COLOURS } from './objectives';
 
 /** What a special gem, or a pair of them, strikes. */
 export interface Blast {
-  readonly shape: 'row' | 'column' | 'square' | 'colour' | 'board';
+  readonly shape: 'row' | 'column' | 'square' | 'colour' | 'board' | 'flight';
   readonly origin: Cell;
   /** How far it spreads to either side of the origin: 0 for one row, 1 for three rows or 3×3. */
   readonly reach: number;
@@ -16,6 +17,22 @@ export function blastOf(board: Board, origin: Cell, kind: PieceKind): Blast {
   return kind === 'row' || kind === 'column'
     ? lineBlast(board, origin, kind, 0)
     : squareBlast(board, origin, 1);
+}
+
+/** A firefly's flight to a cell that is not `taken`, nor in the way of the other `blasts`. That cell comes first, and then its neighbours. */
+export function flightOf(
+  board: Board,
+  origin: Cell,
+  taken: readonly Cell[],
+  blasts: readonly Blast[],
+): Blast {
+  const target = targetOf(board, [...taken, ...blasts.flatMap(({ cells }) => cells)]);
+  return {
+    shape: 'flight',
+    origin,
+    reach: 0,
+    cells: target ? [target, ...neighboursOf(target)] : [],
+  };
 }
 
 export function colourBlast({ cells }: Board, origin: Cell, colour: number): Blast {
@@ -38,10 +55,30 @@ export function ignite(board: Board, from: Cell, to: Cell): Blast[] {
   if (kinds.includes('prism')) {
     return to.piece.kind === 'prism' ? prismBlasts(board, to, from) : prismBlasts(board, from, to);
   }
+  if (kinds.includes('firefly')) {
+    return fireflyBlasts(board, from, to);
+  }
   const bombs = kinds.filter((kind) => kind === 'bomb').length;
   return bombs === 2
     ? [squareBlast(board, to, 2)]
     : [lineBlast(board, to, 'row', bombs), lineBlast(board, to, 'column', bombs)];
+}
+
+/** Two fireflies become three. One carries a line gem or a bomb to its target. */
+function fireflyBlasts(board: Board, from: Cell, to: Cell): Blast[] {
+  const load = [from, to].find(({ piece }) => piece.kind !== 'firefly');
+  if (!load) {
+    return withFlights(board, [], [to, from, to]);
+  }
+  const flight = flightOf(board, to, [from, to], []);
+  return [flight, blastOf(board, flight.cells[0] ?? to, load.piece.kind)];
+}
+
+function withFlights(board: Board, blasts: Blast[], origins: readonly Cell[]): Blast[] {
+  for (const origin of origins) {
+    blasts.push(flightOf(board, origin, origins, blasts));
+  }
+  return blasts;
 }
 
 function prismBlasts(board: Board, prism: Cell, partner: Cell): Blast[] {
@@ -50,11 +87,14 @@ function prismBlasts(board: Board, prism: Cell, partner: Cell): Blast[] {
     return [{ shape: 'board', origin: prism, reach: 0, cells: board.cells }];
   }
   const blast = colourBlast(board, prism, colour);
-  if (kind === 'gem') {
+  if (kind === 'gem' || kind === 'dynamite') {
     return [blast];
   }
   // Every plain gem of the colour turns into the partner's kind, and fires.
   const converted = blast.cells.filter((cell) => cell === partner || isPlain(cell.piece));
+  if (kind === 'firefly') {
+    return withFlights(board, [blast], converted);
+  }
   const kindAt = (cell: Cell) => (kind === 'bomb' ? kind : lineKindAt(cell));
   return [blast, ...converted.map((cell) => blastOf(board, cell, kindAt(cell)))];
 }

@@ -1,6 +1,6 @@
-import type { Obstacle } from './objectives';
+import type { Counter, Obstacle } from './objectives';
 
-export type GemKind = 'gem' | 'row' | 'column' | 'bomb' | 'prism';
+export type GemKind = 'gem' | 'row' | 'column' | 'bomb' | 'prism' | 'firefly' | 'dynamite';
 export type PieceKind = GemKind | 'empty' | 'relic' | 'nut' | 'stone' | 'moss' | 'iron';
 
 export const NO_COLOUR = -1;
@@ -9,7 +9,7 @@ export interface Piece {
   readonly kind: PieceKind;
   /** An index into `COLOURS`. Only pieces with a colour can match. */
   readonly colour: number;
-  /** The hits that a stone or an iron plate still takes. */
+  /** The hits that a stone or an iron plate still takes, or the moves until dynamite goes off. */
   readonly layers: number;
   readonly isLocked: boolean;
 }
@@ -30,6 +30,22 @@ export interface Cell extends Place {
   right: Cell | undefined;
   up: Cell | undefined;
   down: Cell | undefined;
+  /** Whether a 2×2 square of one colour is a match here. */
+  readonly hasSquares: boolean;
+  /** Its position in `Board.lanes`. */
+  lane: number;
+  /** How far down its lane it lies, in rows. Without portals, that is `y`. */
+  depth: number;
+  /** The last portal that a piece passes on its way down to here. */
+  portal: Portal | undefined;
+}
+
+/** What falls out of the bottom of `entrance` comes in at the top of `exit`. */
+export interface Portal {
+  readonly entrance: Cell;
+  readonly exit: Cell;
+  /** Which of the board's pairs it is, from 0. */
+  readonly pair: number;
 }
 
 export interface Board {
@@ -38,8 +54,13 @@ export interface Board {
   /** In reading order. */
   readonly cells: readonly Cell[];
   readonly rows: readonly (readonly Cell[])[];
-  /** Each from the bottom up. */
-  readonly columns: readonly (readonly Cell[])[];
+  /** The ways that pieces fall, each from the bottom up: the columns, as portals cut and join them. */
+  readonly lanes: readonly (readonly Cell[])[];
+  readonly portals: readonly Portal[];
+  /** Each in the order in which it carries pieces. The last cell's piece goes to the first. */
+  readonly belts: readonly (readonly Cell[])[];
+  /** What the open goals count, which fireflies make for. */
+  wanted: readonly Counter[];
 }
 
 export function pieceOf(kind: PieceKind, colour = NO_COLOUR, layers = 1, isLocked = false): Piece {
@@ -75,10 +96,13 @@ export const LEGEND: Readonly<Record<string, readonly [Piece, number]>> = {
   '|': [pieceOf('column'), 0],
   '*': [pieceOf('bomb'), 0],
   '@': [pieceOf('prism'), 0],
+  f: [pieceOf('firefly'), 0],
+  d: [pieceOf('dynamite'), 0],
+  D: [pieceOf('dynamite'), 1],
 };
 
 /** The board of a layout, its gems still without colours. */
-export function parseLayout(layout: readonly string[]): Board {
+export function parseLayout(layout: readonly string[], hasSquares = false): Board {
   const cells: Cell[] = [];
   const rows: Cell[][] = layout.map(() => []);
   const columns: Cell[][] = [...(layout[0] ?? '')].map(() => []);
@@ -89,14 +113,15 @@ export function parseLayout(layout: readonly string[]): Board {
       if (content) {
         const left = signs[x - 1] === HOLE ? undefined : rows[y]?.at(-1);
         const up = layout[y - 1]?.[x] === HOLE ? undefined : columns[x]?.[0];
-        const cell = linkedCell({ x, y }, cells.length, content, left, up);
+        const cell = linkedCell({ x, y }, cells.length, content, left, up, hasSquares);
         cells.push(cell);
         rows[y]?.push(cell);
         columns[x]?.unshift(cell);
       }
     }
   });
-  return { width: columns.length, height: rows.length, cells, rows, columns };
+  const size = { width: columns.length, height: rows.length };
+  return { ...size, cells, rows, lanes: columns, portals: [], belts: [], wanted: [] };
 }
 
 function linkedCell(
@@ -105,8 +130,23 @@ function linkedCell(
   [piece, jelly]: readonly [Piece, number],
   left: Cell | undefined,
   up: Cell | undefined,
+  hasSquares: boolean,
 ): Cell {
-  const cell: Cell = { x, y, index, piece, jelly, left, up, right: undefined, down: undefined };
+  const cell: Cell = {
+    x,
+    y,
+    index,
+    piece,
+    jelly,
+    left,
+    up,
+    right: undefined,
+    down: undefined,
+    hasSquares,
+    lane: x,
+    depth: y,
+    portal: undefined,
+  };
   if (left) {
     left.right = cell;
   }
@@ -145,7 +185,9 @@ export function isFixed({ kind, isLocked }: Piece): boolean {
 }
 
 export function isSpecial({ kind }: Piece): boolean {
-  return kind === 'row' || kind === 'column' || kind === 'bomb' || kind === 'prism';
+  return (
+    kind === 'row' || kind === 'column' || kind === 'bomb' || kind === 'prism' || kind === 'firefly'
+  );
 }
 
 /** An ordinary gem that is free to move. */
@@ -154,5 +196,16 @@ export function isPlain({ kind, isLocked }: Piece): boolean {
 }
 
 export function takesColour({ kind }: Piece): boolean {
-  return kind === 'gem' || kind === 'row' || kind === 'column' || kind === 'bomb';
+  return (
+    kind === 'gem' ||
+    kind === 'row' ||
+    kind === 'column' ||
+    kind === 'bomb' ||
+    kind === 'firefly' ||
+    kind === 'dynamite'
+  );
+}
+
+export function isUnderRelic({ lanes }: Board, { lane, depth }: Cell): boolean {
+  return lanes[lane]?.some((cell) => cell.depth < depth && cell.piece.kind === 'relic') ?? false;
 }

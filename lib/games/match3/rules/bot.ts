@@ -1,4 +1,4 @@
-import { bestSwap } from './advisor';
+import { adviceFor } from './advisor';
 import { type Game, type Move, playMove, startGame } from './game';
 import { isTimed, type Level } from './level';
 
@@ -13,8 +13,8 @@ export interface BotRun {
   step(): void;
 }
 
-/** A game played by the advisor's moves, through the same rules as a player. */
-export function startBot(level: Level, seed: number): BotRun {
+/** A game played by the advisor's moves, unless others are chosen, through the same rules as a player. */
+export function startBot(level: Level, seed: number, choose = adviceFor): BotRun {
   let clockMs = 0;
   const game = startGame(level, seed, ({ kind }) => {
     clockMs += kind === 'burst' ? BURST_MS : 0;
@@ -22,7 +22,7 @@ export function startBot(level: Level, seed: number): BotRun {
   const moves: Move[] = [];
 
   function step(): void {
-    const swap = bestSwap(game.board, level.objectives, game.tally);
+    const swap = choose(game);
     if (!swap) {
       throw new Error('A running game has no move.');
     }
@@ -40,8 +40,12 @@ export function startBot(level: Level, seed: number): BotRun {
 }
 
 /** Plays a level to its end. */
-export function playByBot(level: Level, seed: number): { game: Game; moves: Move[] } {
-  const { game, moves, step } = startBot(level, seed);
+export function playByBot(
+  level: Level,
+  seed: number,
+  choose = adviceFor,
+): { game: Game; moves: Move[] } {
+  const { game, moves, step } = startBot(level, seed, choose);
   while (!game.ending) {
     step();
   }

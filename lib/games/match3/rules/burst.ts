@@ -1,5 +1,5 @@
 import { floor, max } from '@/lib/engine/math';
-import { type Blast, blastOf, colourBlast, commonestColour, ignite } from './blasts';
+import { type Blast, blastOf, colourBlast, commonestColour, flightOf, ignite } from './blasts';
 import { type Board, type Cell, isSpecial, type Piece, pieceOf } from './board';
 import { findMatches, isIgnition, type Match, type Swap } from './matches';
 
@@ -57,7 +57,7 @@ export function planMatches(
   return { matches, blasts, struck: spread(board, [], matched, blasts), births, isCombo: false };
 }
 
-/** Sets off the special gems in these cells. */
+/** Strikes these cells, and so sets off the special gems in them. */
 export function planFiring(board: Board, cells: readonly Cell[]): Burst {
   const blasts: Blast[] = [];
   const struck = spread(board, [], cells, blasts);
@@ -76,7 +76,11 @@ function spread(board: Board, spent: Cell[], first: readonly Cell[], blasts: Bla
       if (!struck.includes(cell)) {
         struck.push(cell);
         if (isSpecial(cell.piece)) {
-          blasts.push(ownBlast(board, cell, struck));
+          blasts.push(
+            cell.piece.kind === 'firefly'
+              ? flightOf(board, cell, [...struck, ...first], blasts)
+              : ownBlast(board, cell, struck),
+          );
         }
       }
     }
@@ -101,7 +105,7 @@ function addIfBrittle(cells: Cell[], cell: Cell | undefined): void {
   }
 }
 
-function rewardFor({ colour, longestAcross, longestDown }: Match): Piece | undefined {
+function rewardFor({ cells, colour, longestAcross, longestDown }: Match): Piece | undefined {
   const longest = max(longestAcross, longestDown);
   if (longest >= 5) {
     return pieceOf('prism');
@@ -109,7 +113,11 @@ function rewardFor({ colour, longestAcross, longestDown }: Match): Piece | undef
   if (longestAcross > 0 && longestDown > 0) {
     return pieceOf('bomb', colour);
   }
-  return longest === 4 ? pieceOf(longestAcross > 0 ? 'row' : 'column', colour) : undefined;
+  if (longest === 4) {
+    return pieceOf(longestAcross > 0 ? 'row' : 'column', colour);
+  }
+  // Only a square has more gems than its longest line.
+  return cells.length > 3 ? pieceOf('firefly', colour) : undefined;
 }
 
 /** The swapped cell; in a cascade, the corner or the middle. A locked gem keeps its cell. */

@@ -5,9 +5,11 @@ import { type Board, type Cell, EMPTY, isPlain, isSpecial, neighboursOf, pieceOf
 import { type Burst, planFiring, planMatches } from './burst';
 import { applyBurst, POINTS } from './damage';
 import { calmColour } from './deal';
+import { type DynamiteSupply, restock } from './dynamite';
 import { arrivedRelics, type Drop, fall } from './gravity';
 import { findMatches, type Swap } from './matches';
 import type { Tally } from './objectives';
+import { convey } from './tracks';
 
 /** From this depth on, new gems avoid matches. Four colours on a large board would go on and on. */
 const CALM_DEPTH = 12;
@@ -21,7 +23,11 @@ export type Step =
   | { readonly kind: 'fall'; readonly drops: readonly Drop[] }
   | { readonly kind: 'deliver'; readonly cells: readonly Cell[] }
   | ({ readonly kind: 'spread' } & Swap)
-  | { readonly kind: 'shuffle' }
+  | { readonly kind: 'shuffle'; readonly isAsked?: true }
+  | { readonly kind: 'convey' }
+  | { readonly kind: 'burn'; readonly cells: readonly Cell[] }
+  | { readonly kind: 'hammer' | 'bomb'; readonly cell: Cell }
+  | { readonly kind: 'moves' }
   | { readonly kind: 'finale'; readonly cells: readonly Cell[] };
 
 /** What a cascade works on. */
@@ -32,6 +38,7 @@ export interface CascadeContext {
   readonly gemKinds: number;
   readonly random: Random;
   readonly tally: Tally;
+  readonly dynamite: DynamiteSupply;
   /** Called after each step, with board and tally as the step left them. */
   readonly watch: ((step: Step) => void) | undefined;
 }
@@ -50,10 +57,25 @@ export function cascade(context: CascadeContext, first: Burst): void {
   }
 }
 
-function refill({ board, gemKinds, random, watch }: CascadeContext, isCalm: boolean): void {
+/** Runs the conveyors, and all that follows. */
+export function runBelts(context: CascadeContext): void {
+  const { board, watch } = context;
+  convey(board);
+  watch?.({ kind: 'convey' });
+  while (deliverRelics(context)) {
+    refill(context, false);
+  }
+  cascade(context, planMatches(board, findMatches(board)));
+}
+
+function refill(
+  { board, gemKinds, random, dynamite, watch }: CascadeContext,
+  isCalm: boolean,
+): void {
   const drops = fall(board, (cell) =>
     pieceOf('gem', isCalm ? calmColour(cell, gemKinds, random) : random.int(0, gemKinds - 1)),
   );
+  restock(dynamite, board, drops, random);
   watch?.({ kind: 'fall', drops });
 }
 

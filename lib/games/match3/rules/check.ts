@@ -1,8 +1,21 @@
+import { sum } from '@/lib/engine/math';
 import { type Board, countObstacle, HOLE, LEGEND, parseLayout } from './board';
 import { startGame } from './game';
 import { arrivedRelics } from './gravity';
 import { allowanceOf, type Level, MAX_MOVES, MAX_SIDE, MIN_GEM_KINDS, MIN_SIDE } from './level';
-import { COLOURS, isGoal, lowestOf, type Objective } from './objectives';
+import {
+  COLOURS,
+  type Colour,
+  type Counter,
+  isGoal,
+  lowestOf,
+  OBSTACLES,
+  type Objective,
+  type Obstacle,
+  termsOf,
+  UNBOUNDED,
+} from './objectives';
+import { buildBoard, findTrackFault, type TrackFault } from './tracks';
 
 export type LevelFault =
   | 'size'
@@ -12,7 +25,8 @@ export type LevelFault =
   | 'no_limit'
   | 'goal_out_of_reach'
   | 'relic_at_exit'
-  | 'no_move';
+  | 'no_move'
+  | TrackFault;
 
 /** The first reason why a level cannot be played, if there is one. */
 export function findFault(level: Level): LevelFault | undefined {
@@ -24,6 +38,10 @@ export function findFault(level: Level): LevelFault | undefined {
   }
   if ([...layout.join('')].some((sign) => sign !== HOLE && !LEGEND[sign])) {
     return 'unknown_sign';
+  }
+  const trackFault = findTrackFault(level);
+  if (trackFault) {
+    return trackFault;
   }
   if (gemKinds < MIN_GEM_KINDS || gemKinds > COLOURS.length) {
     return 'gem_kinds';
@@ -38,23 +56,32 @@ export function findFault(level: Level): LevelFault | undefined {
   if (findUnreachable(level) >= 0) {
     return 'goal_out_of_reach';
   }
-  if (arrivedRelics(parseLayout(layout)).length > 0) {
+  if (arrivedRelics(buildBoard(level)).length > 0) {
     return 'relic_at_exit';
   }
-  return startGame(level, 0).ending ? 'no_move' : undefined;
+  return startGame({ ...level, isGenerous: false }, 0).ending ? 'no_move' : undefined;
 }
 
 /** The index of an objective that asks for more than there is, or -1. */
-export function findUnreachable({ layout, gemKinds, objectives }: Level): number {
-  const board = parseLayout(layout);
-  return objectives.findIndex((one) => lowestOf(one) > supplyFor(one, board, gemKinds));
+export function findUnreachable(level: Level): number {
+  const board = parseLayout(level.layout);
+  return level.objectives.findIndex((objective) => {
+    // More dynamite falls in for a goal of its own.
+    const isRestocked = objective.subject === 'dynamite' && countObstacle(board, 'dynamite') > 0;
+    const supplies = termsOf(objective).map(
+      ({ event, weight }) => weight * supplyOf(event, board, level),
+    );
+    return !isRestocked && lowestOf(objective) > sum(supplies);
+  });
 }
 
-/** How much of what the objective counts there is sure to be; its own demand, if that is endless. */
-function supplyFor(objective: Objective, board: Board, gemKinds: number): number {
-  if (objective.type === 'clear') {
-    return countObstacle(board, objective.subject);
+/** How much of it there is sure to be. */
+function supplyOf(counter: Counter, board: Board, { gemKinds, hasFireflies }: Level): number {
+  if (OBSTACLES.includes(counter as Obstacle)) {
+    return countObstacle(board, counter as Obstacle);
   }
-  const isMissing = objective.type === 'collect' && COLOURS.indexOf(objective.subject) >= gemKinds;
-  return isMissing ? 0 : lowestOf(objective);
+  if (counter === 'firefly' && !hasFireflies) {
+    return board.cells.filter(({ piece }) => piece.kind === 'firefly').length;
+  }
+  return COLOURS.indexOf(counter as Colour) >= gemKinds ? 0 : UNBOUNDED;
 }

@@ -1,7 +1,8 @@
 import { floor, max, min } from '@/lib/engine/math';
 import type { Outcome, Verifier } from '@/lib/engine/outcome';
 import type { Stage } from '../content/design';
-import { type Game, type Move, playMoves, RULES_VERSION, resultOf, startGame } from './game';
+import { isBoost } from './boosters';
+import { type Action, type Game, playMoves, RULES_VERSION, resultOf, startGame } from './game';
 
 /** In the order of results a win outweighs any score. */
 export const WIN_MERIT = 1e9;
@@ -34,11 +35,13 @@ export const verifyDaily: Verifier = ({ rulesVersion, setup, log }) => {
   }
   const { stage, seed } = setup as DailySetup;
   const game = startGame(stage.level, seed, undefined, rulesVersion);
-  return playMoves(game, log as Move[]) ? 'invalid_log' : dailyOutcome(game);
+  const moves = log as Action[];
+  return moves.some(isBoost) || playMoves(game, moves) ? 'invalid_log' : dailyOutcome(game);
 };
 
 /** Whether `moves` begin with all of `earlier`. */
-export function continues(moves: readonly Move[], earlier: readonly Move[]): boolean {
-  const nameOf = ({ from, to }: Move) => [from.x, from.y, to.x, to.y].join();
+export function continues(moves: readonly Action[], earlier: readonly Action[]): boolean {
+  const nameOf = (move: Action) =>
+    isBoost(move) ? move.booster : [move.from.x, move.from.y, move.to.x, move.to.y].join();
   return earlier.every((move, index) => moves[index] && nameOf(moves[index]) === nameOf(move));
 }

@@ -31,7 +31,7 @@ export function applyBurst(burst: Burst, depth: number, tally: Tally): void {
       chip(cell, kind, tally);
     } else if (kind !== 'relic') {
       gems++;
-      obstacleHits += isLocked || cell.jelly > 0 ? 1 : 0;
+      obstacleHits += isLocked || cell.jelly > 0 || kind === 'dynamite' ? 1 : 0;
       strikeGem(cell, tally);
     }
   }
@@ -42,6 +42,7 @@ export function applyBurst(burst: Burst, depth: number, tally: Tally): void {
   points += (gems - matchedGems) * POINTS.blastedGem;
   tally.score += points * depth + obstacleHits * POINTS.obstacleHit;
   tally.matches += burst.matches.length;
+  tally.cascade += depth > 1 ? 1 : 0;
   tally.combo += burst.isCombo ? 1 : 0;
 }
 
@@ -65,7 +66,9 @@ function strikeGem(cell: Cell, tally: Tally): void {
   } else {
     tally[COLOURS[colour] ?? 'red']++;
     tally.line += kind === 'row' || kind === 'column' ? 1 : 0;
-    tally.bomb += kind === 'bomb' ? 1 : 0;
+    if (kind === 'bomb' || kind === 'firefly' || kind === 'dynamite') {
+      tally[kind]++;
+    }
   }
   if (cell.jelly > 0) {
     cell.jelly--;

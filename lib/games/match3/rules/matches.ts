@@ -1,7 +1,15 @@
 import { max } from '@/lib/engine/math';
-import { type Board, type Cell, exchange, isFixed, isSpecial, NO_COLOUR } from './board';
+import {
+  type Board,
+  type Cell,
+  exchange,
+  isFixed,
+  isSpecial,
+  NO_COLOUR,
+  takesColour,
+} from './board';
 
-/** Three or more of a colour in line, together with every such line that crosses them. */
+/** Three or more of a colour in line, or a square where those count, with all such that share a gem. */
 export interface Match {
   readonly cells: readonly Cell[];
   readonly colour: number;
@@ -31,18 +39,27 @@ export function findMatches({ cells }: Board): Match[] {
       const line = lineFrom(cell, 'down');
       matches = merge(matches, { cells: line, colour, longestAcross: 0, longestDown: line.length });
     }
+    if (cell.hasSquares && isCornerOfSquare(right, down, right?.down, colour)) {
+      const square = [cell, right, down, right?.down] as Cell[];
+      matches = merge(matches, { cells: square, colour, longestAcross: 0, longestDown: 0 });
+    }
   }
   return matches;
 }
 
-/** Whether a gem of this colour, put here, would complete a line. */
-export function wouldMatch({ left, right, up, down }: Cell, colour: number): boolean {
+/** Whether a gem of this colour, put here, would complete a match. */
+export function wouldMatch({ left, right, up, down, hasSquares }: Cell, colour: number): boolean {
   return (
     colour !== NO_COLOUR &&
     ((has(left, colour) && (has(left?.left, colour) || has(right, colour))) ||
       (has(right, colour) && has(right?.right, colour)) ||
       (has(up, colour) && (has(up?.up, colour) || has(down, colour))) ||
-      (has(down, colour) && has(down?.down, colour)))
+      (has(down, colour) && has(down?.down, colour)) ||
+      (hasSquares &&
+        (isCornerOfSquare(left, up, left?.up, colour) ||
+          isCornerOfSquare(left, down, left?.down, colour) ||
+          isCornerOfSquare(right, up, right?.up, colour) ||
+          isCornerOfSquare(right, down, right?.down, colour))))
   );
 }
 
@@ -50,8 +67,8 @@ export function wouldMatch({ left, right, up, down }: Cell, colour: number): boo
 export function isIgnition({ piece: one }: Cell, { piece: other }: Cell): boolean {
   return (
     (isSpecial(one) && isSpecial(other)) ||
-    (one.kind === 'prism' && other.kind === 'gem') ||
-    (one.kind === 'gem' && other.kind === 'prism')
+    (one.kind === 'prism' && takesColour(other)) ||
+    (takesColour(one) && other.kind === 'prism')
   );
 }
 
@@ -92,6 +109,15 @@ export function legalSwaps({ cells }: Board): Swap[] {
 
 function has(cell: Cell | undefined, colour: number): boolean {
   return cell !== undefined && cell.piece.colour === colour;
+}
+
+function isCornerOfSquare(
+  beside: Cell | undefined,
+  stacked: Cell | undefined,
+  opposite: Cell | undefined,
+  colour: number,
+): boolean {
+  return has(beside, colour) && has(stacked, colour) && has(opposite, colour);
 }
 
 function lineFrom(first: Cell, direction: 'right' | 'down'): Cell[] {

@@ -50,6 +50,7 @@ export function openAttempt(caller: Caller, whereabouts: Whereabouts, deal: Deal
     ...whereabouts,
     ...dealOf(deal),
     moves: [],
+    spent: null,
     score: 0,
     stars: 0,
     startedAt: Date.now(),

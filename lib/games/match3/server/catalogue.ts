@@ -21,6 +21,10 @@ export type LevelRow = Awaited<ReturnType<typeof selectLevels>>[number];
 export const CAMPAIGN_ORDER = [campaigns.position, campaigns.id] as const;
 export const LEVEL_ORDER = [levels.position, levels.id] as const;
 export const IS_PRESENT = eq(levels.isRemoved, false);
+/** For a query on `campaigns`. */
+export const LEVEL_COUNT = sql<number>`(
+  select count(*)::int from ${levels} as own
+  where own.campaign_id = ${campaigns}.id and not own.is_removed)`;
 export const IS_OF_ACTIVE_CAMPAIGN = and(
   eq(campaigns.id, levels.campaignId),
   eq(campaigns.isActive, true),
@@ -141,14 +145,32 @@ export async function drawStages(count: number, among?: SQL): Promise<Stage[]> {
 export function planFrom(row: LevelRow): LevelPlan {
   return planOf({
     ...row,
+    tracks: row.tracks ?? undefined,
+    fuse: row.fuse ?? undefined,
     objectives: row.objectives.map(
-      ({ type, subject, operator, target, description }) =>
-        ({ type, subject, operator, target, description: description ?? undefined }) as Objective,
+      ({ type, subject, formula, operator, target, description }) =>
+        ({
+          type,
+          subject,
+          ...(formula && { formula }),
+          operator,
+          target,
+          description: description ?? undefined,
+        }) as Objective,
     ),
     starScores: [row.twoStarScore, row.threeStarScore],
   });
 }
 
-function summaryOf({ id, name, description, theme }: CampaignRow, language: Language) {
-  return { id, name: textIn(name, language), description: textIn(description, language), theme };
+export function summaryOf(
+  { id, name, description, theme, difficulty }: CampaignRow,
+  language: Language,
+) {
+  return {
+    id,
+    name: textIn(name, language),
+    description: textIn(description, language),
+    theme,
+    difficulty,
+  };
 }

@@ -9,6 +9,7 @@ import { transact } from '@/lib/platform/api/transact';
 import { explainOwnBlock, mayMeet } from '@/lib/platform/friends/blocks';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { type Challenge, match3Refusals } from '../contract';
+import { isBoost } from '../rules/boosters';
 import { startGame } from '../rules/game';
 import { boardOf } from '../rules/race';
 import {
@@ -25,6 +26,7 @@ import { drawStages } from './catalogue';
 import { openDailyRun } from './daily-runs';
 import { loadLevel } from './level-attempts';
 import { bookBoard, findSeat } from './race-seat';
+import { isLikedBy, LIKE_COUNT } from './shared-levels';
 import { announceEntry, readDailyStandings, readStandings } from './standings';
 
 export type Source = { attemptId: string } | { campaignId: number; levelId: number };
@@ -43,6 +45,9 @@ export async function readChallenge(
         creator: players.name,
         creatorId: challenges.creatorId,
         authorScore: challenges.authorScore,
+        isListed: challenges.isListed,
+        likes: LIKE_COUNT,
+        isLiked: isLikedBy(caller.playerId),
       })
       .from(challenges)
       .leftJoin(players, eq(players.id, challenges.creatorId))
@@ -161,6 +166,9 @@ async function fromAttempt(caller: Caller, challengeId: string, attemptId: strin
     return attempt ? match3Refusals.attempt_unfinished : refusals.not_found;
   }
   const { score, stars, moves } = attempt;
+  if (moves.some(isBoost)) {
+    return match3Refusals.attempt_boosted;
+  }
   const result = { score, moveCount: moves.length, isCompleted: stars > 0, isFinished: true };
   const entry = db()
     .insert(entries)

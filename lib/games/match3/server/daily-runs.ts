@@ -6,7 +6,7 @@ import type { Language } from '@/lib/platform/language';
 import { dailyCourse } from '@/lib/platform/runs/addresses';
 import { advanceRun, insertRun, newRun, readOwnRun } from '@/lib/platform/runs/store';
 import { type DailySetup, dailyOutcome } from '../rules/daily';
-import type { Game, Move } from '../rules/game';
+import type { Action, Game } from '../rules/game';
 import type { AttemptRow } from './attempts';
 
 // A daily is played as any other challenge. Its ranked attempt is also a run with the same id, from
@@ -32,7 +32,7 @@ export async function finishDailyRun(
   caller: Caller,
   attemptId: string,
   game: Game,
-  moves: readonly Move[],
+  moves: readonly Action[],
 ): Promise<Statement[]> {
   const run = await readOwnRun(caller, 'match3', attemptId);
   return run instanceof Refusal || run.finishedAt !== null

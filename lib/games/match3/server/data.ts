@@ -5,12 +5,15 @@ import { listingOf } from '@/db/listing';
 import { moveRows, reassignRows } from '@/db/move-rows';
 import {
   attempts,
+  boosters,
   campaignProgress,
   campaigns,
   challenges,
   entries,
   levelProgress,
   levels,
+  likes,
+  rewards,
 } from '@/db/schema/match3';
 import type { Campaign, GameData, Score } from '@/lib/platform/game-data';
 import type { Language } from '@/lib/platform/language';
@@ -21,6 +24,8 @@ import { match3Progress } from './achievements';
 import { subjectOf } from './attempts';
 import { CAMPAIGN_ORDER, IS_PRESENT, LEVEL_ORDER } from './catalogue';
 import { describeDaily } from './daily-runs';
+import { isChestOf } from './rewards';
+import { mergeStocks } from './stock';
 
 const MAX_LISTED_ENTRIES = 30;
 
@@ -48,6 +53,8 @@ export const match3Data: GameData = {
     // Only a first attempt ranks, so a guest's practice never replaces the account's entry.
     moveRows(entries.playerId, merger),
     reassignRows(challenges.creatorId, merger),
+    moveRows(likes.playerId, merger),
+    ...mergeStocks(merger),
   ],
 
   export: (playerId) => ({
@@ -59,6 +66,9 @@ export const match3Data: GameData = {
     }),
     challenges: listingOf(challenges.creatorId, playerId, [challenges.id], { pageRows: 100 }),
     challengeEntries: listingOf(entries.playerId, playerId, [entries.challengeId]),
+    likes: listingOf(likes.playerId, playerId, [likes.challengeId]),
+    boosters: listingOf(boosters.playerId, playerId, [boosters.playerId]),
+    rewards: listingOf(rewards.playerId, playerId, [rewards.name]),
   }),
 
   erase: (playerId) => [
@@ -68,7 +78,7 @@ export const match3Data: GameData = {
   ],
 
   reset: (playerId) =>
-    [attempts, levelProgress, campaignProgress, entries].map((table) =>
+    [attempts, levelProgress, campaignProgress, entries, boosters, rewards].map((table) =>
       db().delete(table).where(eq(table.playerId, playerId)),
     ),
 
@@ -140,6 +150,7 @@ function resetCampaign(playerId: string, id: string): Statement[] {
       .where(
         and(eq(campaignProgress.playerId, playerId), eq(campaignProgress.campaignId, campaignId)),
       ),
+    db().delete(rewards).where(isChestOf(playerId, campaignId)),
   ];
 }
 

@@ -12,11 +12,13 @@ import {
   readDaily,
   startChallenge,
 } from './challenges';
+import { galleryEndpoints } from './gallery';
 import { rankCampaign } from './leaderboard';
 import { readOutlook, startLevel } from './level-attempts';
 import { ownLevelEndpoints } from './own-levels';
-import { findCurrent, readProgress, readStats } from './progress';
+import { findCurrent, readOverview, readProgress, readStats } from './progress';
 import { finish, reportMoves } from './results';
+import { collectGifts, openChest, readBoosters } from './rewards';
 
 const playEndpoints = implement(match3Routes, {
   campaigns: listCampaigns,
@@ -25,7 +27,12 @@ const playEndpoints = implement(match3Routes, {
   leaderboard: (caller, { params, query }) =>
     rankCampaign(caller, params.id, query.friends === 'true'),
   stats: readStats,
+  overview: readOverview,
   current: findCurrent,
+
+  boosters: readBoosters,
+  collectGifts,
+  openChest: (caller, { params }) => openChest(caller, params.id, params.number),
 
   startLevel: (caller, { params, body }) =>
     startLevel(caller, params.id, params.levelId, body.resume),
@@ -46,4 +53,4 @@ const playEndpoints = implement(match3Routes, {
     finish(caller, eq(attempts.challengeId, params.id), body),
 });
 
-export const match3Endpoints = [...playEndpoints, ...ownLevelEndpoints];
+export const match3Endpoints = [...playEndpoints, ...ownLevelEndpoints, ...galleryEndpoints];

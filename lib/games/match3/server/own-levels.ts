@@ -1,6 +1,6 @@
 // A player's level is shared as a challenge on the board that its author won, which is thereby
 // known to be winnable. The author chose that seed, so their win is shown but not ranked.
-import { and, count, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, count, desc, eq, sql } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded, type Statement } from '@/db/commit';
 import { challenges, entries } from '@/db/schema/match3';
@@ -13,7 +13,7 @@ import { audit } from '@/lib/platform/audit';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { fileReport } from '@/lib/platform/reports/file';
 import { addresses } from '../addresses';
-import type { Stage } from '../content/design';
+import { NO_TEXTS, type Stage } from '../content/design';
 import { editorRefusals, ownLevelRoutes, type Sharing } from '../editor/contract';
 import { findPlanFault, within } from '../editor/faults';
 import { stageOf } from '../editor/plans';
@@ -23,11 +23,10 @@ import { RULES_VERSION } from '../rules/game';
 import { match3Progress } from './achievements';
 import { refuseFault } from './editor/checks';
 import { replayOn } from './results';
+import { IS_OWN_LEVEL, isSharedBy, LIKE_COUNT } from './shared-levels';
 import { isNotAuthor } from './standings';
 
 const MAX_SHARED = 50;
-
-const IS_OWN_LEVEL = isNotNull(challenges.authorScore);
 
 export const ownLevelEndpoints = implement(ownLevelRoutes, {
   sharedLevels: async (caller) => (await caller.read(selectShared(caller.playerId)))[0],
@@ -84,15 +83,19 @@ function takeDown(id: string): Statement {
   return db().update(challenges).set({ isTakenDown: true }).where(eq(challenges.id, id));
 }
 
-export function isSharedBy(playerId: string) {
-  return and(eq(challenges.creatorId, playerId), IS_OWN_LEVEL, eq(challenges.isTakenDown, false));
-}
-
 function selectShared(playerId: string) {
-  const { id, stage, createdAt } = challenges;
+  const { id, stage, createdAt, isListed } = challenges;
   const winners = sql`count(*) filter (where ${entries.isCompleted})`.mapWith(Number);
   return db()
-    .select({ id, stage, createdAt, players: count(entries.playerId), winners })
+    .select({
+      id,
+      stage,
+      createdAt,
+      isListed,
+      players: count(entries.playerId),
+      winners,
+      likes: LIKE_COUNT,
+    })
     .from(challenges)
     .leftJoin(entries, and(eq(entries.challengeId, id), isNotAuthor(entries.playerId, id)))
     .where(isSharedBy(playerId))
@@ -103,7 +106,11 @@ function selectShared(playerId: string) {
 function shareLevel(caller: Caller, sharing: Sharing) {
   const { plan, theme, seed } = sharing;
   // The name is all that an author writes, and so all that a report needs to quote.
-  const objectives = plan.objectives.map((one) => ({ ...one, description: undefined }));
+  const objectives = plan.objectives.map((one) => ({
+    ...one,
+    description: undefined,
+    ...(one.type === 'composed' && { formula: { ...one.formula, name: NO_TEXTS } }),
+  }));
   const stage = stageOf({ ...plan, objectives }, theme);
   return transact({
     read: () => caller.read(selectShared(caller.playerId)),

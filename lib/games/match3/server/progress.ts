@@ -22,9 +22,17 @@ import {
 import { max, sum } from '@/lib/engine/math';
 import type { Caller } from '@/lib/platform/api/caller';
 import { refusals } from '@/lib/platform/api/refusal';
-import type { Stats } from '../contract';
+import type { Overview, Stats } from '../contract';
 import { currentLevel } from '../rules/progress';
-import { CAMPAIGN_ORDER, IS_PRESENT, LEVEL_ORDER, selectCampaign } from './catalogue';
+import {
+  CAMPAIGN_ORDER,
+  IS_PRESENT,
+  LEVEL_COUNT,
+  LEVEL_ORDER,
+  selectCampaign,
+  summaryOf,
+} from './catalogue';
+import { chestsFrom, selectChests } from './rewards';
 
 const NO_TOTALS = { totalScore: 0, totalStars: 0, levelsCompleted: 0 };
 
@@ -46,7 +54,7 @@ export function selectLevelProgress(playerId: string, which: SQL | undefined) {
 
 export async function readProgress(caller: Caller, campaignId: number) {
   const { playerId } = caller;
-  const [[campaign], [totals = NO_TOTALS], attempted] = await caller.read(
+  const [[campaign], [totals = NO_TOTALS], attempted, ...chestRows] = await caller.read(
     selectCampaign(campaignId),
     db()
       .select(totalsFields)
@@ -55,8 +63,32 @@ export async function readProgress(caller: Caller, campaignId: number) {
         and(eq(campaignProgress.playerId, playerId), eq(campaignProgress.campaignId, campaignId)),
       ),
     selectLevelProgress(playerId, and(eq(levels.campaignId, campaignId), IS_PRESENT)),
+    ...selectChests(playerId, campaignId),
   );
-  return campaign ? { ...totals, levels: attempted } : refusals.not_found;
+  const chests = chestsFrom(campaignId, ...chestRows);
+  return campaign ? { ...totals, chests, levels: attempted } : refusals.not_found;
+}
+
+export async function readOverview(caller: Caller): Promise<Overview> {
+  const [rows] = await caller.read(
+    db()
+      .select({ campaign: campaigns, levelCount: LEVEL_COUNT, totals: totalsFields })
+      .from(campaigns)
+      .leftJoin(
+        campaignProgress,
+        and(
+          eq(campaignProgress.campaignId, campaigns.id),
+          eq(campaignProgress.playerId, caller.playerId),
+        ),
+      )
+      .where(eq(campaigns.isActive, true))
+      .orderBy(...CAMPAIGN_ORDER),
+  );
+  return rows.map(({ campaign, levelCount, totals }) => ({
+    ...summaryOf(campaign, caller.request.language),
+    levelCount,
+    ...(totals ?? NO_TOTALS),
+  }));
 }
 
 export async function readStats(caller: Caller): Promise<Stats> {

@@ -14,6 +14,7 @@ export interface Race {
   readonly boards: readonly (Pick<Stage, 'theme'> & {
     readonly id: string;
     readonly layout: readonly string[];
+    readonly tracks?: readonly string[];
   })[];
 }
 

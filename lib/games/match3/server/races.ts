@@ -29,8 +29,8 @@ import {
   IS_PRESENT,
   LEVEL_ORDER,
 } from './catalogue';
-import { isSharedBy } from './own-levels';
 import { endOfRace, type Race } from './race-seat';
+import { isSharedBy } from './shared-levels';
 
 const RANDOM = 'random';
 
@@ -66,6 +66,7 @@ export const match3Rounds: RoundHooks<Race, Racer> = {
       id,
       theme: stage.theme,
       layout: stage.level.layout,
+      tracks: stage.level.tracks,
     }));
     return { plan: { boards: planned }, writes: [db().insert(challenges).values(rows)] };
   },
@@ -85,7 +86,8 @@ export const match3Rounds: RoundHooks<Race, Racer> = {
       if (!progress || !board) {
         return [];
       }
-      const data: RaceBoard = { theme: board.theme, layout: board.layout, cells: progress.cells };
+      const { theme, layout, tracks } = board;
+      const data: RaceBoard = { theme, layout, tracks, cells: progress.cells };
       return [{ seats: [seat], data }];
     });
     return { standings, boards, endsAt, wakeAt: endsAt };

@@ -16,12 +16,12 @@ import { recordEvents } from '@/lib/platform/events/record';
 import { awardAchievements, flagNews } from '@/lib/platform/progress/award';
 import { SECOND } from '@/lib/platform/time';
 import { match3Refusals } from '../contract';
+import { isBoost } from '../rules/boosters';
 import { continues } from '../rules/daily';
 import {
+  type Action,
   type Game,
-  type Move,
   playMoves,
-  type Result,
   RULES_VERSION,
   resultOf,
   startGame,
@@ -32,6 +32,7 @@ import { type AttemptRow, subjectOf } from './attempts';
 import { finishDailyRun } from './daily-runs';
 import { bookBoard, findSeat } from './race-seat';
 import { announceEntry } from './standings';
+import { breakStreak, lengthenStreak, selectStock, spend } from './stock';
 
 /** Two servers' clocks, and a browser's stopwatch, never quite agree. */
 const CLOCK_SLACK = 2 * SECOND;
@@ -39,7 +40,7 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 interface Submission {
   readonly attemptId: string;
-  readonly moves: readonly Move[];
+  readonly moves: readonly Action[];
 }
 
 /** Replays an attempt that belongs to `place`, and books the result with all its consequences. */
@@ -61,6 +62,11 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
         return match3Refusals.attempt_moved_on;
       }
 
+      const payment = spend(attempt, moves, attempt.stock);
+      if (payment instanceof Refusal) {
+        return payment;
+      }
+
       const result = resultOf(game);
       const { score, stars } = result;
       const race = attempt.seat && bookBoard(caller, attempt.seat, game, true);
@@ -73,7 +79,8 @@ export function finish(caller: Caller, place: SQL | undefined, { attemptId, move
             .where(isOpen(attempt)),
         ),
         ...(attempt.challengeId ? [updateEntry(attempt, game, true)] : []),
-        ...(result.completed && attempt.levelId ? [bookWin(attempt, result, moves.length)] : []),
+        ...payment,
+        ...bookLevel(attempt, game),
         ...recordEvents([finishedEvent(attempt, game)], 'server'),
         ...(attempt.day ? await finishDailyRun(caller, attempt.id, game, moves) : []),
         awardAchievements(match3Progress, attempt.playerId),
@@ -105,6 +112,10 @@ export function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
       if (attempt.finishedAt !== null || attempt.moves.length >= moves.length) {
         return { answer: {} };
       }
+      const payment = spend(attempt, moves, attempt.stock);
+      if (payment instanceof Refusal) {
+        return payment;
+      }
       const isNews = and(
         isOpen(attempt),
         sql`json_array_length(${attempts.moves}) < ${moves.length}`,
@@ -113,6 +124,7 @@ export function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
       const writes = [
         ...(race?.writes ?? []),
         guarded(db().update(attempts).set({ moves }).where(isNews)),
+        ...payment,
         ...(attempt.challengeId ? [updateEntry(attempt, game, false)] : []),
       ];
       const publish = attempt.roundId ? race?.publish : () => announceEntry(caller, attempt);
@@ -123,24 +135,25 @@ export function reportMoves(caller: Caller, { attemptId, moves }: Submission) {
 
 async function loadAttempt(caller: Caller, id: string, place: SQL | undefined) {
   const isIt = UUID.test(id) ? eq(attempts.id, id) : sql`false`;
-  const [[row]] = await caller.read(
+  const [[row], [stock]] = await caller.read(
     db()
       .select({ ...getTableColumns(attempts), roundId: challenges.roundId, day: challenges.day })
       .from(attempts)
       .leftJoin(challenges, eq(challenges.id, attempts.challengeId))
       .where(and(isIt, eq(attempts.playerId, caller.playerId), place)),
+    selectStock(caller.playerId),
   );
   if (!row) {
     return refusals.not_found;
   }
   const seat = row.roundId ? await findSeat(caller, row.roundId, row.challengeId) : undefined;
-  return { ...row, seat };
+  return { ...row, seat, stock };
 }
 
 export function replayOn(
   level: Level,
   seed: number,
-  moves: readonly Move[],
+  moves: readonly Action[],
   rulesVersion = RULES_VERSION,
 ): Game | Refusal {
   // The site has gone back to an earlier release. Its rules would give another result.
@@ -153,9 +166,12 @@ export function replayOn(
 }
 
 function replay(
-  { stage, seed, rulesVersion, startedAt }: AttemptRow,
-  moves: readonly Move[],
+  { stage, seed, rulesVersion, startedAt, challengeId }: AttemptRow,
+  moves: readonly Action[],
 ): Game | Refusal {
+  if (challengeId && moves.some(isBoost)) {
+    return match3Refusals.boosters_barred;
+  }
   const game = replayOn(stage.level, seed, moves, rulesVersion);
   if (game instanceof Refusal) {
     return game;
@@ -167,12 +183,26 @@ function isOpen({ id }: AttemptRow) {
   return and(eq(attempts.id, id), isNull(attempts.finishedAt));
 }
 
+/** Starting over before the first move is no loss. */
+function bookLevel(attempt: AttemptRow, game: Game): Statement[] {
+  if (attempt.levelId === null) {
+    return [];
+  }
+  if (game.ending === 'won') {
+    return [bookWin(attempt, game)];
+  }
+  return game.tally.moves > 0 ? [breakStreak(attempt.playerId, attempt.levelId)] : [];
+}
+
 /**
  * Raises the level's best values, and the totals by as much. Locking the row as it is read makes
  * simultaneous wins take turns, each measured against the one before. A removed level counts for
- * no totals; the lock on its row keeps a removal from passing between the two updates.
+ * no totals; the lock on its row keeps a removal from passing between the two updates. A win with
+ * boosters brings its stars, but nothing that is ranked.
  */
-function bookWin(attempt: AttemptRow, { score, stars }: Result, moveCount: number): Statement {
+function bookWin(attempt: AttemptRow, game: Game): Statement {
+  const { score: points, stars } = resultOf(game);
+  const [score, moveCount] = game.boosts.length > 0 ? [0, null] : [points, game.tally.moves];
   const { playerId, campaignId, levelId } = attempt;
   return db().execute(sql`
     with level as (
@@ -189,7 +219,7 @@ function bookWin(attempt: AttemptRow, { score, stars }: Result, moveCount: numbe
       from before where player_id = ${playerId} and level_id = ${levelId}
       returning best.stars - before.stars as stars, best.best_score - before.best_score as score,
         (before.stars = 0)::int as levels, is_removed
-    )
+    ), streak as (${lengthenStreak(playerId, sql`(select levels = 1 from raised)`)})
     update ${campaignProgress} set
       total_score = total_score + raised.score,
       total_stars = total_stars + raised.stars,

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import type { Database } from '../../../../db/migrate';
 import { campaigns, levels, objectives } from '../../../../db/schema/match3';
 import { startingData } from '../../../../db/schema/platform';
@@ -5,7 +6,7 @@ import { CAMPAIGNS } from '../content/campaigns';
 
 /** Adds each campaign once in a database's life: one that was edited or deleted stays so. */
 export async function addCampaigns(database: Database): Promise<void> {
-  for (const [position, campaign] of CAMPAIGNS.entries()) {
+  for (const campaign of CAMPAIGNS) {
     await database.transaction(async (transaction) => {
       const claimed = await transaction
         .insert(startingData)
@@ -13,7 +14,7 @@ export async function addCampaigns(database: Database): Promise<void> {
         .onConflictDoNothing()
         .returning();
       if (claimed.length > 0) {
-        await addCampaign(transaction, campaign, position);
+        await addCampaign(transaction, campaign);
       }
     });
   }
@@ -22,8 +23,9 @@ export async function addCampaigns(database: Database): Promise<void> {
 async function addCampaign(
   database: Database,
   { levels: designs, ...campaign }: (typeof CAMPAIGNS)[number],
-  position: number,
 ): Promise<void> {
+  // Behind all that admins have made and ordered.
+  const position = sql`(select coalesce(max(position) + 1, 0) from ${campaigns})`;
   const [added] = await database
     .insert(campaigns)
     .values({ ...campaign, position, isActive: true })
@@ -36,6 +38,7 @@ async function addCampaign(
     name,
     role,
     layout: [...level.layout],
+    tracks: level.tracks && [...level.tracks],
     twoStarScore: level.starScores[0],
     threeStarScore: level.starScores[1],
   }));

@@ -12,6 +12,7 @@ import {
   type Point,
   polygon,
   radial,
+  ring,
   sparkle,
   stroke,
 } from './brush';
@@ -147,6 +148,65 @@ const SCENES: Record<Theme, (scene: Scene) => void> = {
     paintPlanet(pen, [reach * 0.72, 84], 19, ['#ffb877', '#b8487e', '#1d0c3a']);
     paintPlanet(pen, [-reach * 0.7, 78], 5, ['#a8f4ff', '#2f6fd0', '#0d0a2a']);
   },
+
+  grove(scene) {
+    const { pen, random, reach } = scene;
+    wash(scene, '#061622', '#0b3038', '#17544a', '#0c2e28');
+    shafts(scene, '#d8ffc0');
+    for (const [gap, width, colour] of [
+      [9, 1.6, '#0f3c3c'],
+      [17, 3, '#0a2a2c'],
+      [37, 6, '#06191d'],
+    ] as const) {
+      for (const x of across(reach, gap)) {
+        paintTree(scene, x + random.between(-gap / 3, gap / 3), width, colour);
+      }
+    }
+    fill(pen, ridge(scene, 92, 2.5, 0.08), linear(pen, [0, 88], [0, 100], '#1f5a34', '#0a2419'));
+    scatter(scene, reach / 4, [94, 100], ([x, y]) => {
+      const size = random.between(1.2, 3);
+      fill(pen, box(x - size / 4, y - size, size / 2, size * 1.2, 0.4), '#cfc8a0');
+      fill(
+        pen,
+        new Path2D(`M${x - size} ${y - size}a${size} ${size * 0.8} 0 0 1 ${2 * size} 0z`),
+        '#c8503a',
+      );
+      fill(pen, oval(x - size / 3, y - size * 1.4, size / 6), '#f7ecd0');
+    });
+    scatter(scene, reach / 1.5, [25, 95], (at) => {
+      const radius = random.between(0.8, 2.4);
+      fill(
+        pen,
+        oval(...at, radius),
+        radial(pen, at, radius, '#fff', '#eaff6a66', '#eaff6a22', '#eaff6a00'),
+      );
+    });
+  },
+
+  works(scene) {
+    const { pen, random, reach } = scene;
+    wash(scene, '#150f14', '#2e1c1a', '#5a2e1a');
+    for (const colour of ['#2a1a18', '#4a2c1c']) {
+      scatter(scene, 3 + reach / 8, [10, 100], (at) =>
+        paintCog(pen, at, random.between(7, 19), colour),
+      );
+    }
+    shafts(scene, '#ffb070');
+    for (const y of [91, 96]) {
+      fill(
+        pen,
+        box(-reach, y, 2 * reach, 3.4),
+        linear(pen, [0, y], [0, y + 3.4], '#d98a4a', '#7a3c1c', '#2e160c'),
+      );
+      for (const x of across(reach, 23)) {
+        fill(pen, box(x + y, y - 0.5, 1.6, 4.4, 0.4), '#8f5a2a');
+        fill(pen, box(x - y, y - 0.5, 1.6, 4.4, 0.4), '#8f5a2a');
+      }
+    }
+    scatter(scene, reach / 2, [40, 92], (at) =>
+      sparkle(pen, at, random.between(0.2, 0.7), '#ffc07aaa'),
+    );
+  },
 };
 
 function wash({ pen, reach }: Scene, ...colours: string[]): void {
@@ -273,4 +333,39 @@ function paintPlanet(pen: Pen, [x, y]: Point, radius: number, colours: readonly 
     );
     stroke(pen, rings, '#e8c8ff77', radius * 0.12);
   });
+}
+
+function paintTree({ pen, random }: Scene, x: number, width: number, colour: string): void {
+  const lean = random.between(-4, 4);
+  fill(
+    pen,
+    new Path2D(
+      `M${x - width * 1.5} 100Q${x - width / 3} 85 ${x + lean - width / 2} 0h${width}Q${x + width / 3} 85 ${x + width * 1.5} 100Z`,
+    ),
+    colour,
+  );
+  for (const side of [-1, 1]) {
+    const y = random.between(25, 50);
+    stroke(
+      pen,
+      new Path2D(`M${x + lean / 2} ${y}q${side * width * 2.5} -4 ${side * width * 3} -28`),
+      colour,
+      width / 3,
+    );
+    fill(pen, oval(x + side * width * 2, random.between(2, 14), width * 3.4, width * 2), colour);
+  }
+}
+
+function paintCog(pen: Pen, at: Point, radius: number, colour: string): void {
+  const [outer, inner] = [radius, radius - 2.2];
+  const teeth = polygon(ring(4 * Math.round(radius), [outer, outer, inner, inner]));
+  pen.translate(...at);
+  const wheel = new Path2D(teeth);
+  for (const [x, y] of ring(5, [radius * 0.48])) {
+    wheel.addPath(oval(x, y, radius * 0.19));
+  }
+  pen.fillStyle = colour;
+  pen.fill(wheel, 'evenodd');
+  stroke(pen, wheel, '#ffb07022', 0.3);
+  fill(pen, oval(0, 0, radius * 0.12), '#ffb07033');
 }

@@ -92,6 +92,23 @@ export function sparkle(pen: Pen, [x, y]: Point, radius: number, paint: Paint = 
   fill(pen, polygon(points), paint);
 }
 
+/** Centred on the point. It is set larger and scaled down, because browsers round tiny font sizes. */
+export function inscribe(
+  pen: Pen,
+  text: string,
+  [x, y]: Point,
+  height: number,
+  paint: string,
+): void {
+  apart(pen, () => {
+    pen.transform(height / 100, 0, 0, height / 100, x, y);
+    pen.font = '800 100px Inter, sans-serif';
+    pen.textAlign = 'center';
+    pen.fillStyle = paint;
+    pen.fillText(text, 0, 36);
+  });
+}
+
 function withStops(gradient: CanvasGradient, colours: readonly string[]): CanvasGradient {
   colours.forEach((colour, index) => {
     gradient.addColorStop(index / (colours.length - 1), colour);

@@ -18,30 +18,26 @@ import {
   tile,
 } from './brush';
 
-const INK = '#15122b';
+export const INK = '#15122b';
 
-const gold = (pen: Pen) =>
+export const gold = (pen: Pen) =>
   linear(pen, [-0.3, 0], [0.3, 0.05], '#c47a12', '#fff0a0', '#ffc42e', '#a85c08');
-const steel = (pen: Pen) =>
+export const steel = (pen: Pen) =>
   linear(pen, [-0.4, -0.45], [0.4, 0.45], '#c9d6ea', '#6d7c9c', '#8f9ebc', '#46516f');
 
-/** The second layer is darker and has a rim of beads. */
+/** Lighter than any gem or tile, so that it shows round every piece. The second layer is striped. */
 export function paintJelly(pen: Pen, layers: number): void {
-  const isThick = layers > 1;
-  const path = tile(0.94, 0.2);
-  const colours = isThick ? ['#b3187f', '#f0389f'] : ['#ff9ed8a0', '#ffc6ead8'];
-  fill(pen, path, radial(pen, [0, 0], 0.62, ...colours));
-  stroke(pen, path, isThick ? '#ff9ad4' : '#ffe6f6', 0.035);
-  stroke(pen, new Path2D('M-.39-.2Q-.39-.39-.2-.39'), '#fffd', 0.045);
-  for (const [x, y] of isThick ? ring(4, [0.5], 0.5).slice(0, 3) : []) {
-    fill(pen, oval(x, y, 0.05), '#ffe6f6');
-  }
-}
-
-/** Oozes round a stone or moss that would otherwise hide the jelly under it. */
-export function paintJellyRim(pen: Pen): void {
-  stroke(pen, tile(0.9, 0.16), '#ff8fd2', 0.085);
-  stroke(pen, tile(0.92, 0.17), '#ffe6f6', 0.025);
+  const path = tile(0.95, 0.18);
+  fill(pen, path, linear(pen, [0, -0.48], [0, 0.48], '#fff1f9', '#ffd0ea', '#ffb3dd'));
+  apart(pen, () => {
+    pen.clip(path);
+    pen.rotate(Math.PI / 4);
+    for (const index of range(layers > 1 ? 6 : 0)) {
+      fill(pen, box(-0.7 + index * 0.25, -0.7, 0.13, 1.4), '#e0218a');
+    }
+  });
+  stroke(pen, path, '#8f1058', 0.035);
+  stroke(pen, new Path2D('M-.41-.22V-.29Q-.41-.41-.29-.41H-.22'), '#fff', 0.05);
 }
 
 const STONE_COLOURS = [
@@ -89,6 +85,8 @@ export function paintStone(pen: Pen, layers: number): void {
 
 /** Drawn over the gem that it holds. */
 export function paintLock(pen: Pen): void {
+  stroke(pen, tile(0.9, 0.14), INK, 0.1);
+  stroke(pen, tile(0.9, 0.14), steel(pen), 0.055);
   for (const angle of [Math.PI / 4, -Math.PI / 4]) {
     apart(pen, () => {
       pen.rotate(angle);

@@ -16,6 +16,8 @@ export const SKINS: Record<Theme, Skin> = {
   reef: { cut: 'glass', tiles: ['#0a2f4a', '#0e3b5a'], rim: ['#ffd9b8', '#e0705e'] },
   frost: { cut: 'ice', tiles: ['#172a52', '#1f3663'], rim: ['#f2fbff', '#6fa3dc'] },
   stars: { cut: 'neon', tiles: ['#0b0a22', '#151335'], rim: ['#7df3ff', '#b44dff'] },
+  grove: { cut: 'glass', tiles: ['#0b2624', '#11332e'], rim: ['#e4f58a', '#5f8f34'] },
+  works: { cut: 'brilliant', tiles: ['#241c1c', '#322624'], rim: ['#ffc08a', '#9a4a24'] },
 };
 
 /** The skin that this device's player chose; null follows the campaign. */

@@ -5,14 +5,13 @@ import { type Cut, paintGem, tone } from './gems';
 import {
   paintIron,
   paintJelly,
-  paintJellyRim,
   paintLock,
   paintMoss,
   paintNut,
   paintRelic,
   paintStone,
 } from './obstacles';
-import { paintBomb, paintLineGem, paintPrism } from './specials';
+import { paintBomb, paintDynamite, paintFirefly, paintLineGem, paintPrism } from './specials';
 
 /** A sprite is this many cells across, so that a glow has room. */
 export const SPRITE_SPAN = 1.3;
@@ -25,6 +24,8 @@ export function paintPiece(pen: Pen, { kind, colour, layers, isLocked }: Piece, 
     column: () => paintLineGem(pen, colour, cut, false),
     bomb: () => paintBomb(pen, colour, cut),
     prism: () => paintPrism(pen),
+    firefly: () => paintFirefly(pen, colour, cut),
+    dynamite: () => paintDynamite(pen, colour, cut, layers),
     relic: () => paintRelic(pen),
     nut: () => paintNut(pen),
     stone: () => paintStone(pen, layers),
@@ -55,10 +56,6 @@ export class Sprites {
 
   jelly(layers: number): HTMLCanvasElement {
     return this.get(`jelly${layers}`, (pen) => paintJelly(pen, layers));
-  }
-
-  jellyRim(): HTMLCanvasElement {
-    return this.get('jellyRim', paintJellyRim);
   }
 
   glow(colour: number): HTMLCanvasElement {

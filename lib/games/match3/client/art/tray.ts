@@ -25,7 +25,7 @@ export function paintTray(pen: Pen, board: Board, { tiles, rim }: Skin, hasExits
     fill(pen, box(x + 0.01, y + 0.01, 0.98, 0.98, 0.09), tiles[(x + y) % 2 === 0 ? 0 : 1]);
   }
 
-  for (const [foot] of hasExits ? board.columns : []) {
+  for (const [foot] of hasExits ? board.lanes : []) {
     if (foot) {
       const arrow = new Path2D(`M${foot.x + 0.36} ${foot.y + 1.03}l.14 .13l.14-.13z`);
       stroke(pen, arrow, '#070818', 0.14);

@@ -109,7 +109,9 @@ export class BoardView {
         return;
       case 'pause':
         // A held key would open the dialog that it has just closed.
-        if (!isRepeat) {
+        if (play.store.getState().armed) {
+          play.arm(null);
+        } else if (!isRepeat) {
           play.setPaused(true);
         }
         return;

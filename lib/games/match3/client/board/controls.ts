@@ -34,7 +34,7 @@ export class Controls {
     } else if (this.play.canMove) {
       this.press = { cell, at, wasSelected: cell === this.selected };
     }
-    if (cell && !this.selected) {
+    if (cell && (!this.selected || this.isAiming)) {
       this.choose(cell);
     }
   }
@@ -67,7 +67,10 @@ export class Controls {
     const { selected } = this;
     this.cursor = cell;
     this.play.hurry();
-    if (selected && neighboursOf(selected).includes(cell)) {
+    if (this.isAiming) {
+      this.select(undefined);
+      this.play.boost('hammer', cell);
+    } else if (selected && neighboursOf(selected).includes(cell)) {
       this.swap(selected, cell);
     } else if (this.play.canMove) {
       this.select(cell === selected || isFixed(cell.piece) ? undefined : cell);
@@ -88,6 +91,10 @@ export class Controls {
       (cell) => ahead(cell) > 0 && aside(cell) === 0,
     );
     this.cursor = inLine.sort((one, other) => ahead(one) - ahead(other))[0] ?? from;
+  }
+
+  private get isAiming(): boolean {
+    return this.play.store.getState().armed === 'hammer';
   }
 
   private swap(from: Cell, to: Cell | undefined): void {

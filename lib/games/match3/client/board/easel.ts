@@ -1,11 +1,16 @@
 import type { Pen } from '@/lib/canvas/surface';
-import type { Piece } from '../../rules/board';
+import { clamp, mix } from '@/lib/engine/math';
+import type { Board, Cell, Piece, Place } from '../../rules/board';
 import { SPRITE_SPAN, type Sprites } from '../art/sprites';
+
+const SCALE_ON_GROUND = 0.8;
 
 /** A pen that counts in cells, with (0, 0) in the middle of the top left one, and its sprites. */
 export interface Easel {
   readonly pen: Pen;
   readonly sprites: Sprites;
+  /** How large a piece is drawn at this place. */
+  readonly scaleAt?: (x: number, y: number) => number;
 }
 
 export function stamp(pen: Pen, sprite: HTMLCanvasElement, x: number, y: number, scale = 1): void {
@@ -14,40 +19,60 @@ export function stamp(pen: Pen, sprite: HTMLCanvasElement, x: number, y: number,
 }
 
 export function drawPiece(
-  { pen, sprites }: Easel,
+  { pen, sprites, scaleAt }: Easel,
   piece: Piece | undefined,
   x: number,
   y: number,
   scale = 1,
 ): void {
   if (piece && piece.kind !== 'empty') {
-    stamp(pen, sprites.piece(piece), x, y, scale);
+    stamp(pen, sprites.piece(piece), x, y, scale * (scaleAt?.(x, y) ?? 1));
   }
 }
 
-/** Draws only what lies below the line at `topY`. */
-export function drawPieceBelow(
-  { pen, sprites }: Easel,
+/** Draws only what lies between the lines at `topY` and `bottomY`. */
+export function drawPieceBetween(
+  { pen, sprites, scaleAt }: Easel,
   piece: Piece,
-  x: number,
-  y: number,
+  { x, y }: Place,
   topY: number,
+  bottomY: number,
 ): void {
   const sprite = sprites.piece(piece);
-  const hidden = Math.max(0, (topY - (y - SPRITE_SPAN / 2)) / SPRITE_SPAN);
-  if (hidden < 1) {
+  const span = SPRITE_SPAN * (scaleAt?.(x, y) ?? 1);
+  const shareAt = (lineY: number) => clamp((lineY - y) / span + 0.5, 0, 1);
+  const [from, shown] = [shareAt(topY), shareAt(bottomY) - shareAt(topY)];
+  if (shown > 0) {
     const { width, height } = sprite;
-    const [left, top] = [x - SPRITE_SPAN / 2, y + SPRITE_SPAN * (hidden - 0.5)];
     pen.drawImage(
       sprite,
       0,
-      height * hidden,
+      height * from,
       width,
-      height * (1 - hidden),
-      left,
-      top,
-      SPRITE_SPAN,
-      SPRITE_SPAN * (1 - hidden),
+      height * shown,
+      x - span / 2,
+      y + span * (from - 0.5),
+      span,
+      span * shown,
     );
   }
+}
+
+/** Pieces shrink over jelly and conveyors, to let those show, and grow again as they leave. */
+export function overGround(
+  easel: Easel,
+  board: Board,
+  jellyOf: (cell: Cell) => number | undefined,
+): Easel {
+  const { width, cells, belts } = board;
+  const covered = new Set(
+    [...cells.filter(jellyOf), ...belts.flat()].map(({ x, y }) => y * width + x),
+  );
+  const cover = (x: number, y: number) => Number(covered.has(y * width + x));
+  function scaleAt(x: number, y: number): number {
+    const [left, top] = [Math.floor(x), Math.floor(y)];
+    const inRow = (row: number) => mix(cover(left, row), cover(left + 1, row), x - left);
+    return mix(1, SCALE_ON_GROUND, mix(inRow(top), inRow(top + 1), y - top));
+  }
+  return covered.size > 0 ? { ...easel, scaleAt } : easel;
 }

@@ -5,10 +5,11 @@ import { mix, sum } from '@/lib/engine/math';
 import type { Blast } from '../../rules/blasts';
 import { type Board, EMPTY, type Piece, type Place, pieceOf } from '../../rules/board';
 import { POINTS, pointsFor } from '../../rules/damage';
+import { paintHammer } from '../art/boosters';
 import { fill, linear, oval, stroke } from '../art/brush';
 import { tone } from '../art/gems';
 import { SPRITE_SPAN } from '../art/sprites';
-import { BLAST_SECONDS_PER_CELL, RAY_SECONDS, type Scene } from '../scenes';
+import { BLAST_SECONDS_PER_CELL, FLIGHT_SECONDS, RAY_SECONDS, type Scene } from '../scenes';
 import { drawPiece, type Easel, stamp } from './easel';
 
 export interface Effect {
@@ -28,6 +29,15 @@ const GOLD = 3;
 /** Text is set this much larger and scaled down, because browsers round tiny font sizes. */
 const TEXT_SCALE = 100;
 
+const FIRED_BY = {
+  row: 'row',
+  column: 'column',
+  square: 'bomb',
+  colour: 'prism',
+  board: 'prism',
+  flight: 'firefly',
+} as const;
+
 /** With `isCalm`, only the figures: nothing flies or flashes. */
 export function effectsOf(scene: Scene, board: Board, isCalm: boolean): Effect[] {
   const { step, timeOf } = scene;
@@ -41,12 +51,20 @@ export function effectsOf(scene: Scene, board: Board, isCalm: boolean): Effect[]
       return [
         ...conversionsOf(scene, blasts),
         ...show,
-        ...blasts.map((blast) => blastEffect(blast, board, timeOf.get(blast) ?? 0)),
+        ...blasts.map((blast) => blastEffect(blast, scene, board)),
         ...points,
       ];
     }
     case 'deliver':
       return step.cells.map((cell) => label(cell, POINTS.relic, GOLD));
+    case 'hammer':
+      return isCalm ? [] : [swing(step.cell, scene.seconds)];
+    case 'burn':
+      return step.cells
+        .filter(({ index }) => scene.after.pieces[index]?.layers === 0 && !isCalm)
+        .map((origin) =>
+          blastEffect({ shape: 'square', origin, reach: 3, cells: [] }, scene, board),
+        );
     default:
       return show;
   }
@@ -94,7 +112,7 @@ function conversionsOf({ before, timeOf }: Scene, blasts: readonly Blast[]): Eff
     if (kind !== 'gem') {
       return [];
     }
-    const special = pieceOf(shape === 'row' || shape === 'column' ? shape : 'bomb', colour);
+    const special = pieceOf(FIRED_BY[shape], colour);
     return {
       age: -RAY_SECONDS / 2,
       seconds: (timeOf.get(origin) ?? RAY_SECONDS) - RAY_SECONDS / 2,
@@ -186,15 +204,63 @@ function label({ x, y }: Place, points: number, colour: number): Effect {
   };
 }
 
-function blastEffect(blast: Blast, board: Board, delay: number): Effect {
-  const seconds = blast.shape === 'colour' || blast.shape === 'board' ? RAY_SECONDS + 0.35 : 0.42;
+function swing({ x, y }: Place, seconds: number): Effect {
+  return {
+    age: 0,
+    seconds,
+    draw({ pen }, share) {
+      // It turns round the end of its handle.
+      pen.translate(x + 1.2, y + 0.3);
+      pen.rotate(mix(0.9, -0.55, share ** 3));
+      pen.transform(1.6, 0, 0, 1.6, -0.5, -0.68);
+      paintHammer(pen);
+    },
+  };
+}
+
+/** The firefly swings out in an arc, with sparks behind it, while a ring closes on its target. */
+function flight(
+  { origin, cells: [target = origin] }: Blast,
+  colour: number,
+  delay: number,
+): Effect {
+  const [dx, dy] = [target.x - origin.x, target.y - origin.y];
+  const placeAt = (share: number) => {
+    const [way, arc] = [share * share, Math.sin(share * Math.PI)];
+    return [origin.x + dx * way - 0.25 * dy * arc, origin.y + dy * way - 0.7 * arc] as const;
+  };
+  return {
+    age: -delay,
+    seconds: FLIGHT_SECONDS,
+    draw(easel, share) {
+      stroke(easel.pen, oval(target.x, target.y, mix(1.1, 0.45, share)), '#f4ff7a', 0.09 * share);
+      for (const lag of [0.2, 0.14, 0.08].filter((one) => one < share)) {
+        stamp(easel.pen, easel.sprites.sparkle(), ...placeAt(share - lag), 0.7 - 2 * lag);
+      }
+      drawPiece(
+        easel,
+        pieceOf('firefly', colour),
+        ...placeAt(share),
+        1 + 0.5 * Math.sin(share * Math.PI),
+      );
+    },
+  };
+}
+
+function blastEffect(blast: Blast, { before, timeOf }: Scene, board: Board): Effect {
+  const { shape, origin } = blast;
+  const delay = timeOf.get(blast) ?? 0;
+  if (shape === 'flight') {
+    return flight(blast, before.pieces[origin.index]?.colour ?? GOLD, delay);
+  }
+  const seconds = shape === 'colour' || shape === 'board' ? RAY_SECONDS + 0.35 : 0.42;
   return {
     age: -delay,
     seconds,
     draw(easel, share) {
       easel.pen.globalCompositeOperation = 'lighter';
-      easel.pen.translate(blast.origin.x, blast.origin.y);
-      BLASTS[blast.shape](easel, blast, share, board, (share * seconds) / BLAST_SECONDS_PER_CELL);
+      easel.pen.translate(origin.x, origin.y);
+      BLASTS[shape](easel, blast, share, board, (share * seconds) / BLAST_SECONDS_PER_CELL);
     },
   };
 }
@@ -265,7 +331,7 @@ const drawWave: DrawBlast = ({ pen, sprites }, _blast, share, _board, travelled)
   stroke(pen, oval(0, 0, radius), `hsl(${share * 540} 100% 70% / 0.6)`, 0.8);
 };
 
-const BLASTS: Record<Blast['shape'], DrawBlast> = {
+const BLASTS: Record<Exclude<Blast['shape'], 'flight'>, DrawBlast> = {
   row: drawBeam,
   column: drawBeam,
   square: drawExplosion,

@@ -1,7 +1,7 @@
 // Draws the pieces: at rest, or at some second of a scene. It keeps no state.
 import { easeBack, easeInOut, easeOut } from '@/lib/canvas/easing';
 import { clamp, mix } from '@/lib/engine/math';
-import { type Board, type Cell, isPlain } from '../../rules/board';
+import { type Board, type Cell, isPlain, type Piece } from '../../rules/board';
 import type { Burst } from '../../rules/burst';
 import type { Drop } from '../../rules/gravity';
 import type { Swap } from '../../rules/matches';
@@ -13,7 +13,7 @@ import {
   type Scene,
   type Still,
 } from '../scenes';
-import { drawPiece, drawPieceBelow, type Easel, stamp } from './easel';
+import { drawPiece, drawPieceBetween, type Easel, stamp } from './easel';
 
 /** In cells. */
 const BOUNCE_HEIGHT = 0.09;
@@ -27,15 +27,6 @@ export function drawJelly(
     const layers = layersOf(cell);
     if (layers) {
       stamp(pen, sprites.jelly(layers), cell.x, cell.y);
-    }
-  }
-}
-
-export function drawCoveredJelly({ pen, sprites }: Easel, { cells }: Board, still: Still): void {
-  for (const { index, x, y } of cells) {
-    const kind = still.pieces[index]?.kind;
-    if (still.jelly[index] && (kind === 'stone' || kind === 'moss')) {
-      stamp(pen, sprites.jellyRim(), x, y);
     }
   }
 }
@@ -74,6 +65,7 @@ export function drawScene(easel: Easel, board: Board, scene: Scene, seconds: num
       drawGathering(easel, before, step.burst, seconds);
       break;
     case 'finale':
+    case 'bomb':
       drawChanges(easel, board, scene, seconds);
       break;
     case 'fall':
@@ -98,6 +90,19 @@ export function drawScene(easel: Easel, board: Board, scene: Scene, seconds: num
       );
       break;
     }
+    case 'convey':
+      drawConveying(easel, board, before, easeInOut(share));
+      break;
+    case 'burn':
+      drawStill(easel, board, after, step.cells);
+      for (const { index, x, y } of step.cells) {
+        drawPiece(easel, after.pieces[index], x, y, 1 + 0.22 * Math.sin(share * Math.PI));
+      }
+      break;
+    case 'hammer':
+    case 'moves':
+      drawStill(easel, board, after, []);
+      break;
     case 'shuffle':
       drawShuffle(easel, board, share < 0.5 ? before : after, share);
       break;
@@ -169,8 +174,8 @@ function drawFall(
       bounce < 0
         ? fromY + fallenAfter(seconds)
         : to.y - BOUNCE_HEIGHT * Math.sin(Math.min(1, bounce) * Math.PI);
-    if (piece && entryY !== null && bounce < 0) {
-      drawPieceBelow(easel, piece, to.x, y, entryY - 0.5);
+    if (piece && bounce < 0 && (entryY !== null || to.portal)) {
+      drawFalling(easel, piece, to, y, (entryY ?? -Infinity) - 0.5, Infinity);
     } else {
       drawPiece(easel, piece, to.x, y);
     }
@@ -181,6 +186,42 @@ function drawFall(
     after,
     drops.map(({ to }) => to),
   );
+}
+
+/** Rows count up the lane from `cell`. What is still beyond a portal shows at its entrance. */
+function drawFalling(
+  easel: Easel,
+  piece: Piece,
+  cell: Cell,
+  y: number,
+  topY: number,
+  bottomY: number,
+): void {
+  const { x, portal } = cell;
+  const edgeY = portal ? portal.exit.y - 0.5 : -Infinity;
+  drawPieceBetween(easel, piece, { x, y }, Math.max(topY, edgeY), bottomY);
+  if (portal && y < portal.exit.y) {
+    const { entrance, exit } = portal;
+    const shift = entrance.y + 1 - exit.y;
+    drawFalling(easel, piece, entrance, y + shift, topY + shift, entrance.y + 0.5);
+  }
+}
+
+/** The piece at the end of an open belt sinks away, and comes up at its start. */
+function drawConveying(easel: Easel, board: Board, still: Still, way: number): void {
+  drawStill(easel, board, still, board.belts.flat());
+  for (const belt of board.belts) {
+    belt.forEach((from, place) => {
+      const to = belt[(place + 1) % belt.length] as Cell;
+      const piece = still.pieces[from.index];
+      if (Math.hypot(to.x - from.x, to.y - from.y) === 1) {
+        drawPiece(easel, piece, mix(from.x, to.x, way), mix(from.y, to.y, way));
+      } else {
+        drawPiece(easel, piece, from.x, from.y, 1 - way);
+        drawPiece(easel, piece, to.x, to.y, way);
+      }
+    });
+  }
 }
 
 /** The plain gems whirl into the middle and out again. */

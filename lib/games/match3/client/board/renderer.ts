@@ -4,12 +4,13 @@ import { type Cell, countObstacle, isSpecial, parseLayout, takesColour } from '.
 import { apart, box, fill, stroke } from '../art/brush';
 import type { Skin } from '../art/skins';
 import { Sprites } from '../art/sprites';
+import { paintTrackBed, paintTrackMarks, paintTracks } from '../art/tracks';
 import { paintTray } from '../art/tray';
 import type { Play } from '../play';
 import type { Scene } from '../scenes';
-import { drawPiece, type Easel } from './easel';
+import { drawPiece, type Easel, overGround } from './easel';
 import { type Effect, effectsOf, glint } from './effects';
-import { drawCoveredJelly, drawJelly, drawScene, drawStill, drawSwap } from './pieces';
+import { drawJelly, drawScene, drawStill, drawSwap } from './pieces';
 
 /** Where the board lies on the canvas, in device pixels. */
 export interface Layout {
@@ -32,6 +33,8 @@ export class Renderer {
 
   private readonly easel: Easel;
   private readonly tray: HTMLCanvasElement;
+  /** The marks of conveyors and portals, which lie over the pieces. */
+  private readonly marks: HTMLCanvasElement | undefined;
   private effects: Effect[] = [];
   private isCalm = wantsLessMotion();
   private seconds = 0;
@@ -55,14 +58,23 @@ export class Renderer {
     );
     const left = Math.round((size.width - board.width * cell) / 2);
     const top = Math.round((size.height - board.height * cell) / 2);
-    const hasExits = countObstacle(parseLayout(play.stage.level.layout), 'relic') > 0;
+    const { layout, tracks } = play.stage.level;
+    const hasExits = countObstacle(parseLayout(layout), 'relic') > 0;
 
     this.layout = { left, top, cell, density: size.density };
     this.easel = { pen, sprites: new Sprites(skin.cut, cell) };
     this.tray = bake(size.width, size.height, (trayPen) => {
       trayPen.setTransform(cell, 0, 0, cell, left, top);
       paintTray(trayPen, board, skin, hasExits);
+      trayPen.translate(0.5, 0.5);
+      paintTracks(trayPen, board, tracks, paintTrackBed);
     });
+    this.marks =
+      tracks &&
+      bake(size.width, size.height, (marksPen) => {
+        marksPen.setTransform(cell, 0, 0, cell, left + cell / 2, top + cell / 2);
+        paintTracks(marksPen, board, tracks, paintTrackMarks);
+      });
   }
 
   startScene(scene: Scene): void {
@@ -108,12 +120,18 @@ export class Renderer {
     if (isPaused && this.play.isTimed) {
       return;
     }
+    const { board } = this.play.game;
+    const easel = overGround(
+      this.easel,
+      board,
+      ({ index }) => (scene?.before ?? still).jelly[index],
+    );
     if (scene) {
-      drawScene(this.easel, this.play.game.board, scene, this.play.sceneSeconds + aheadSeconds);
+      drawScene(easel, board, scene, this.play.sceneSeconds + aheadSeconds);
     } else {
-      this.drawWaiting(selected);
+      this.drawWaiting(easel, selected);
     }
-    drawCoveredJelly(this.easel, this.play.game.board, still);
+    this.drawMarks();
     for (const { age, seconds, draw } of this.effects) {
       if (age >= 0) {
         apart(this.easel.pen, () => draw(this.easel, Math.min(1, (age + aheadSeconds) / seconds)));
@@ -133,8 +151,20 @@ export class Renderer {
     pen.setTransform(cell, 0, 0, cell, left + cell / 2 + x, top + cell / 2 + y);
   }
 
-  private drawWaiting(selected: Cell | undefined): void {
-    const { easel } = this;
+  private drawMarks(): void {
+    const {
+      marks,
+      easel: { pen },
+    } = this;
+    if (marks) {
+      apart(pen, () => {
+        pen.resetTransform();
+        pen.drawImage(marks, 0, 0);
+      });
+    }
+  }
+
+  private drawWaiting(easel: Easel, selected: Cell | undefined): void {
     const { board } = this.play.game;
     const { still, hint } = this.play.store.getState();
     const beat = this.isCalm ? 0 : Math.sin(this.seconds * 6);
@@ -162,6 +192,7 @@ export class Renderer {
       0.18,
     );
     fill(this.easel.pen, path, '#fff3');
+    stroke(this.easel.pen, path, '#15122b', 0.13);
     stroke(this.easel.pen, path, colour, 0.06);
   }
 }

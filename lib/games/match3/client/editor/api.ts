@@ -1,8 +1,16 @@
-import type { BotCheck, EditedCampaign, EditedLevel, Sharing } from '../../editor/contract';
+import type {
+  BotCheck,
+  EditedCampaign,
+  EditedLevel,
+  ObjectiveType,
+  Sharing,
+} from '../../editor/contract';
 import type { CampaignDetails, CampaignFile, LevelPlan } from '../../editor/plans';
+import type { Formula } from '../../rules/objectives';
 import { client } from '../api';
 
 const CAMPAIGNS = '/api/admin/match3/campaigns';
+const TYPES = '/api/admin/match3/objective-types';
 
 type Seen = Pick<EditedCampaign, 'id' | 'revision'>;
 type Submission = BotCheck & { readonly plan: LevelPlan };
@@ -39,6 +47,15 @@ export const campaignApi = {
       params: { id, levelId },
       body: { revision, isRemoved },
     }),
+};
+
+export const typeApi = {
+  list: () => client.query(TYPES),
+  add: (formula: Formula) => client.post(TYPES, { body: { formula } }),
+  save: ({ id, revision }: ObjectiveType, formula: Formula) =>
+    client.post(`${TYPES}/{id}`, { params: { id }, body: { revision, formula } }),
+  discard: ({ id, revision }: ObjectiveType) =>
+    client.post(`${TYPES}/{id}/discard`, { params: { id }, body: { revision } }),
 };
 
 export const ownLevelApi = {

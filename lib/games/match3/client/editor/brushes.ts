@@ -1,6 +1,7 @@
 import { range } from '@/lib/engine/math';
 import { countObstacle, HOLE, type Place, parseLayout } from '../../rules/board';
 import type { Level } from '../../rules/level';
+import { NO_TRACK, trackAt } from '../../rules/tracks';
 
 /** Each with its sign in a layout, in the palette's order. */
 export const BRUSHES = {
@@ -21,6 +22,8 @@ export const BRUSHES = {
   column: '|',
   bomb: '*',
   prism: '@',
+  firefly: 'f',
+  dynamite: 'd',
 } as const;
 
 export type Brush = keyof typeof BRUSHES;
@@ -32,6 +35,7 @@ const ON_JELLY: Partial<Record<Brush, string>> = {
   hardStone: 'b',
   moss: 'M',
   nut: 'O',
+  dynamite: 'D',
 };
 
 type Layout = Level['layout'];
@@ -70,7 +74,10 @@ export function resize(layout: Layout, width: number, height: number): Layout {
 }
 
 /** The level on another layout. An objective to clear all of an obstacle goes on meaning all. */
-export function withLayout(level: Level, layout: Layout): Pick<Level, 'layout' | 'objectives'> {
+export function withLayout(
+  level: Level,
+  layout: Layout,
+): Pick<Level, 'layout' | 'objectives' | 'tracks'> {
   const [before, after] = [parseLayout(level.layout), parseLayout(layout)];
   const objectives = level.objectives.map((objective) =>
     objective.type === 'clear' &&
@@ -79,5 +86,12 @@ export function withLayout(level: Level, layout: Layout): Pick<Level, 'layout' |
       ? { ...objective, target: Math.max(1, countObstacle(after, objective.subject)) }
       : objective,
   );
-  return { layout, objectives };
+  const tracks =
+    level.tracks &&
+    layout.map((signs, y) =>
+      [...signs]
+        .map((sign, x) => (sign === HOLE ? NO_TRACK : trackAt(level.tracks, { x, y })))
+        .join(''),
+    );
+  return { layout, objectives, tracks };
 }

@@ -6,6 +6,7 @@ import { DISPLACED } from '@/lib/platform/browser/store/keys';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { NO_TEXTS, ROLES, score, THEMES } from '../../content/design';
 import { type LevelPlan, outcomeKey, planOf } from '../../editor/plans';
+import { isBoost } from '../../rules/boosters';
 import { movesShape, stageShape, textsShape } from '../../shapes';
 import type { Play } from '../play';
 import { readStored } from '../stored';
@@ -94,12 +95,24 @@ export class EditorState {
     }
   }
 
+  /** Takes another level whole, also the fields that it leaves out. */
+  load(plan: LevelPlan): void {
+    const unset = Object.keys(this.plan).map((field) => [field, undefined]);
+    this.edit({ ...Object.fromEntries(unset), ...plan });
+  }
+
   setTheme(theme: Draft['theme']): void {
     this.update({ theme });
   }
 
   keepWin({ stage, seed, moves }: Play): void {
-    this.update({ win: { key: outcomeKey(stage.level), seed, moves } });
+    this.update({
+      win: {
+        key: outcomeKey(stage.level),
+        seed,
+        moves: moves.flatMap((move) => (isBoost(move) ? [] : move)),
+      },
+    });
   }
 
   undo(): void {
@@ -121,7 +134,7 @@ export class EditorState {
   /** Goes back to what is saved, or on to a newer state of that. It can be undone. */
   reset(saved = this.saved): void {
     this.saved = saved;
-    this.edit(saved.plan);
+    this.load(saved.plan);
     this.update({ theme: saved.theme, revision: saved.revision });
   }
 

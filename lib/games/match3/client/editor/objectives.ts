@@ -1,12 +1,23 @@
 import { clear, collect, fire } from '../../content/design';
 import { countObstacle, parseLayout } from '../../rules/board';
 import type { Level } from '../../rules/level';
-import { COLOURS, counterOf, OBSTACLES, type Objective, SPECIALS } from '../../rules/objectives';
+import {
+  COLOURS,
+  counterOf,
+  type Formula,
+  measureOf,
+  OBSTACLES,
+  type Objective,
+  SPECIALS,
+} from '../../rules/objectives';
 
 /** One objective for each thing that can be counted, with a target that suits this level. */
-export function objectiveChoices({ layout }: Level): Objective[] {
+export function objectiveChoices(
+  { layout, objectives }: Level,
+  formulas: readonly Formula[] = [],
+): Objective[] {
   const board = parseLayout(layout);
-  return [
+  const choices: Objective[] = [
     { type: 'score', subject: null, operator: '>=', target: 5000 },
     { type: 'matches', subject: null, operator: '>=', target: 20 },
     ...OBSTACLES.map((obstacle) => clear(obstacle, Math.max(1, countObstacle(board, obstacle)))),
@@ -14,7 +25,27 @@ export function objectiveChoices({ layout }: Level): Objective[] {
     ...SPECIALS.map((special) => fire(special, 2)),
     { type: 'moves', subject: null, operator: '<=', target: 15 },
     { type: 'time', subject: null, operator: '<=', target: 60 },
+    // The level's own copies stay on offer when their types are changed or deleted.
+    ...objectives.filter(({ type }) => type === 'composed'),
+    ...formulas.map(
+      (formula): Objective => ({
+        type: 'composed',
+        subject: null,
+        formula,
+        operator: '>=',
+        target: 10 * Math.max(...formula.terms.map(({ weight }) => weight)),
+      }),
+    ),
   ];
+  const keys = choices.map(choiceKey);
+  return choices.filter((choice, index) => keys.indexOf(choiceKey(choice)) === index);
+}
+
+/** Two types may count the same under different names. */
+export function choiceKey(objective: Objective): string {
+  const names =
+    objective.type === 'composed' ? [objective.formula.name.de, objective.formula.name.en] : [];
+  return [measureOf(objective), ...names].join('/');
 }
 
 /** What its designer most likely wants next: to have a painted obstacle cleared, or else a colour. */

@@ -1,13 +1,16 @@
 import type { Pen, SurfaceSize } from '@/lib/canvas/surface';
-import type { Piece } from '../../rules/board';
-import { countObstacle, isPlain, LEGEND, parseLayout, takesColour } from '../../rules/board';
+import { TURN } from '@/lib/engine/angles';
+import type { Board, Cell } from '../../rules/board';
+import { countObstacle, isPlain, LEGEND, takesColour } from '../../rules/board';
 import type { Level } from '../../rules/level';
 import { type CellState, pieceIn } from '../../rules/race';
-import { box, stroke } from '../art/brush';
+import { buildBoard, directionOf, type Terrain } from '../../rules/tracks';
+import { box, fill, stroke, tile } from '../art/brush';
 import type { Skin } from '../art/skins';
 import { Sprites } from '../art/sprites';
+import { paintTrackBed, paintTrackMarks, paintTracks, TURNS } from '../art/tracks';
 import { paintTray } from '../art/tray';
-import { drawPiece, type Easel, stamp } from '../board/easel';
+import { drawPiece, type Easel, overGround, stamp } from '../board/easel';
 import { drawJelly } from '../board/pieces';
 
 /** Room for the rim on each side, in cells. */
@@ -29,39 +32,71 @@ export function fitLayout(layout: Level['layout']) {
 export function paintSketch(
   pen: Pen,
   { width: side }: SurfaceSize,
-  { layout, gemKinds }: Pick<Level, 'layout' | 'gemKinds'>,
+  level: Terrain & Pick<Level, 'gemKinds'>,
   skin: Skin,
 ): void {
-  const { board, easel } = layTray(pen, side, layout, skin);
-  for (const { x, y, piece, jelly } of board.cells) {
-    const colour = (x + 2 * y + (y >> 1) + (x >> 2)) % gemKinds;
-    drawContent(easel, takesColour(piece) ? { ...piece, colour } : piece, jelly, x, y);
-  }
+  const board = buildBoard(level);
+  paintBoard(
+    pen,
+    side,
+    { ...level, board, skin },
+    ({ jelly }) => jelly,
+    (easel, { x, y, piece }) => {
+      const colour = (x + 2 * y + (y >> 1) + (x >> 2)) % level.gemKinds;
+      const { alpha, scale } = isPlain(piece) ? PLAIN_GEM : { alpha: 1, scale: 1 };
+      pen.globalAlpha = alpha;
+      drawPiece(easel, takesColour(piece) ? { ...piece, colour } : piece, x, y, scale);
+      pen.globalAlpha = 1;
+    },
+  );
 }
 
 /** A board in play, on a square canvas. */
 export function paintStill(
   pen: Pen,
   { width: side }: SurfaceSize,
-  layout: Level['layout'],
-  cells: readonly CellState[],
+  { cells, ...terrain }: Terrain & { readonly cells: readonly CellState[] },
   skin: Skin,
 ): void {
-  const { board, easel } = layTray(pen, side, layout, skin);
-  drawJelly(easel, board, ({ index }) => cells[index]?.[4]);
-  for (const { index, x, y } of board.cells) {
-    drawPiece(easel, cells[index] && pieceIn(cells[index]), x, y);
-  }
+  const board = buildBoard(terrain);
+  paintBoard(
+    pen,
+    side,
+    { ...terrain, board, skin },
+    ({ index }) => cells[index]?.[4],
+    (easel, { index, x, y }) => drawPiece(easel, cells[index] && pieceIn(cells[index]), x, y),
+  );
 }
 
-/** Leaves the pen counting in cells. */
-function layTray(pen: Pen, side: number, layout: Level['layout'], skin: Skin) {
+function paintBoard(
+  pen: Pen,
+  side: number,
+  { layout, tracks, board, skin }: Terrain & { readonly board: Board; readonly skin: Skin },
+  jellyOf: (cell: Cell) => number | undefined,
+  drawCell: (easel: Easel, cell: Cell) => void,
+): void {
   const { cell, left, top } = fitLayout(layout);
-  const board = parseLayout(layout);
+  const easel = overGround({ pen, sprites: spritesFor(skin, cell * side) }, board, jellyOf);
   pen.setTransform(cell * side, 0, 0, cell * side, left * side, top * side);
   paintTray(pen, board, skin, countObstacle(board, 'relic') > 0);
   pen.translate(0.5, 0.5);
-  return { board, easel: { pen, sprites: spritesFor(skin, cell * side) } };
+  paintTracks(pen, board, tracks, paintTrackBed);
+  drawJelly(easel, board, jellyOf);
+  for (const one of board.cells) {
+    drawCell(easel, one);
+  }
+  paintTracks(pen, board, tracks, paintTrackMarks);
+}
+
+/** One sign of the tracks, for the palette. */
+export function paintTrackSwatch(pen: Pen, { width }: SurfaceSize, sign: string): void {
+  const scale = 0.74 * width;
+  pen.setTransform(scale, 0, 0, scale, width / 2, width / 2);
+  fill(pen, tile(1, 0.1), '#353e73');
+  paintTrackBed(pen, sign);
+  paintTrackMarks(pen, sign);
+  pen.rotate(TURNS[directionOf(sign) ?? 'down'] * TURN);
+  stroke(pen, new Path2D('M-.2 0H.2M.04-.16L.2 0L.04.16'), '#fff', 0.09);
 }
 
 /** One sign of a layout, for the palette. */
@@ -77,17 +112,6 @@ export function paintSwatch(pen: Pen, { width }: SurfaceSize, sign: string, skin
   } else {
     drawPiece(easel, takesColour(piece) ? { ...piece, colour: 1 } : piece, 0, 0, 0.92);
   }
-}
-
-function drawContent(easel: Easel, piece: Piece, jelly: number, x: number, y: number): void {
-  const { pen, sprites } = easel;
-  const { alpha, scale } = isPlain(piece) ? PLAIN_GEM : { alpha: 1, scale: jelly > 0 ? 0.8 : 1 };
-  if (jelly > 0) {
-    stamp(pen, sprites.jelly(jelly), x, y);
-  }
-  pen.globalAlpha = alpha;
-  drawPiece(easel, piece, x, y, scale);
-  pen.globalAlpha = 1;
 }
 
 /** Shared, because a list shows many boards of few sizes, and each stroke repaints the board. */

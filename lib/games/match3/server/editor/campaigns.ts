@@ -1,7 +1,7 @@
-import { and, eq, getTableColumns, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns } from 'drizzle-orm';
 import { db } from '@/db/client';
 import { guarded } from '@/db/commit';
-import { campaigns, levels } from '@/db/schema/match3';
+import { campaigns } from '@/db/schema/match3';
 import type { Caller } from '@/lib/platform/api/caller';
 import { Refusal } from '@/lib/platform/api/refusal';
 import {
@@ -12,7 +12,13 @@ import {
 } from '../../editor/contract';
 import { findCampaignFault } from '../../editor/faults';
 import { type CampaignDetails, campaignFileOf, type LevelPlan } from '../../editor/plans';
-import { CAMPAIGN_ORDER, type CampaignRow, MAX_CAMPAIGNS, planFrom } from '../catalogue';
+import {
+  CAMPAIGN_ORDER,
+  type CampaignRow,
+  LEVEL_COUNT,
+  MAX_CAMPAIGNS,
+  planFrom,
+} from '../catalogue';
 import { checkWithBot, refuseFault } from './checks';
 import {
   type Decision,
@@ -29,12 +35,9 @@ import { drawIds, insertLevels, reviseCampaign } from './rows';
 const { campaign_empty, edited_meanwhile, not_a_draft, too_many_campaigns } = editorRefusals;
 
 export async function listAllCampaigns(caller: Caller): Promise<ListedCampaign[]> {
-  const levelCount = sql`(
-    select count(*) from ${levels} as own
-    where own.campaign_id = ${campaigns}.id and not own.is_removed)`.mapWith(Number);
   const [rows] = await caller.read(
     db()
-      .select({ ...getTableColumns(campaigns), levelCount })
+      .select({ ...getTableColumns(campaigns), levelCount: LEVEL_COUNT })
       .from(campaigns)
       .orderBy(...CAMPAIGN_ORDER),
   );
@@ -70,7 +73,7 @@ export function createCampaign(
   caller: Caller,
   source: CampaignDetails & BotCheck & { readonly levels?: readonly LevelPlan[] },
 ) {
-  const { name, description, theme, levels: plans } = source;
+  const { name, description, theme, difficulty, levels: plans } = source;
   return editList(caller, async (all): Promise<Decision<{ id: number }>> => {
     const checked =
       (all.length >= MAX_CAMPAIGNS && too_many_campaigns.with({ max: MAX_CAMPAIGNS })) ||
@@ -81,7 +84,16 @@ export function createCampaign(
     }
     const [id = 0] = await drawIds('campaigns', 1);
     const position = (all.at(-1)?.position ?? 0) + 1;
-    const row = { id, position, name, description, theme, isActive: false, isDraft: true };
+    const row = {
+      id,
+      position,
+      name,
+      description,
+      theme,
+      difficulty,
+      isActive: false,
+      isDraft: true,
+    };
     const { statements } = await insertLevels(id, 0, checked);
     return {
       answer: { id },
@@ -168,7 +180,24 @@ function editList<Answer>(
   return edit(caller, async () => (await caller.read(selectAllCampaigns()))[0], decide);
 }
 
-function summaryOf({ id, name, description, theme, isActive, isDraft, revision }: CampaignRow) {
+function summaryOf({
+  id,
+  name,
+  description,
+  theme,
+  difficulty,
+  isActive,
+  isDraft,
+  revision,
+}: CampaignRow) {
   const dormant = isDraft ? 'draft' : 'inactive';
-  return { id, name, description, theme, status: isActive ? 'active' : dormant, revision } as const;
+  return {
+    id,
+    name,
+    description,
+    theme,
+    difficulty,
+    status: isActive ? 'active' : dormant,
+    revision,
+  } as const;
 }

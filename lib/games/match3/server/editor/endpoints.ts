@@ -12,6 +12,7 @@ import {
   setActive,
 } from './campaigns';
 import { addLevel, copyLevel, orderLevels, saveLevel, setRemoved } from './levels';
+import { addType, discardType, listTypes, saveType } from './objective-types';
 
 export const match3AdminEndpoints = implement(match3AdminRoutes, {
   list: listAllCampaigns,
@@ -32,6 +33,11 @@ export const match3AdminEndpoints = implement(match3AdminRoutes, {
   copyLevel: (caller, { params }) => copyLevel(caller, params),
   setRemoved: (caller, { params, body }) =>
     setRemoved(caller, params, body.revision, body.isRemoved),
+
+  listTypes,
+  addType: (caller, { body }) => addType(caller, body.formula),
+  saveType: (caller, { params, body }) => saveType(caller, { ...params, ...body }, body.formula),
+  discardType: (caller, { params, body }) => discardType(caller, { ...params, ...body }),
 
   takeDownLevel: (caller, { params }) => takeDownLevel(caller, params.id),
 });

@@ -7,7 +7,10 @@ import type { CampaignRow, LevelRow } from '../catalogue';
 import type { CheckedLevel } from './checks';
 
 /** Ids drawn ahead, because one batch cannot use what an earlier statement in it returned. */
-export async function drawIds(table: 'campaigns' | 'levels', count: number): Promise<number[]> {
+export async function drawIds(
+  table: 'campaigns' | 'levels' | 'objective_types',
+  count: number,
+): Promise<number[]> {
   const { rows } = await db().execute<{ id: number }>(sql`
     select nextval(pg_get_serial_sequence(${`match3.match3_${table}`}, 'id'))::int as id
     from generate_series(1, ${count}::int)`);
@@ -83,7 +86,9 @@ function columnsOf({ plan, isUnbeaten }: CheckedLevel) {
   const { name, role, layout, gemKinds, moveLimit, timeLimit, starScores } = plan;
   const [twoStarScore, threeStarScore] = starScores;
   const limits = { gemKinds, moveLimit, timeLimit, twoStarScore, threeStarScore };
-  return { name, role, layout: [...layout], ...limits, isUnbeaten };
+  const { tracks, fuse = null, hasFireflies = false, isGenerous = false } = plan;
+  const features = { tracks: tracks ? [...tracks] : null, fuse, hasFireflies, isGenerous };
+  return { name, role, layout: [...layout], ...limits, ...features, isUnbeaten };
 }
 
 function insertObjectives(owners: readonly (CheckedLevel & { id: number })[]): Statement {

@@ -1,8 +1,8 @@
 import { useRef, useState } from 'react';
 import type { Failure, Reply } from '@/lib/platform/browser/http';
 
-/** Makes changes to what an editor shows, and reads it again after each, refused ones too. */
-export function useChange(reload: () => Promise<void>) {
+/** Makes changes to what a page shows, and reads it again after each, refused ones too. */
+export function useChange(reload: () => Promise<unknown>) {
   const [failure, setFailure] = useState<Failure | null>(null);
   const [isBusy, setBusy] = useState(false);
   const isChanging = useRef(false);

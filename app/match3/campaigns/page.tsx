@@ -1,0 +1,1 @@
+export { CampaignOverview as default } from '@/components/match3/campaign-overview';

@@ -1,0 +1,1 @@
+export { Gallery as default } from '@/components/match3/gallery';

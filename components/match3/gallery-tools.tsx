@@ -1,0 +1,45 @@
+'use client';
+
+import { Heart } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { Button } from '@/components/ui/button';
+import { Switch } from '@/components/ui/fields';
+import { FailureNotice } from '@/components/ui/notice';
+import { api } from '@/lib/games/match3/client/api';
+import type { Challenge } from '@/lib/games/match3/contract';
+import { useChange } from './use-change';
+
+/** An author lists their level, and whoever has played it can like it. */
+export function GalleryTools({
+  challenge,
+  reload,
+}: {
+  challenge: Challenge;
+  reload(): Promise<unknown>;
+}) {
+  const t = useTranslations('match3');
+  const { id, isMine, isListed, isLiked, likes, me } = challenge;
+  const { change, failure, isBusy } = useChange(reload);
+  return (
+    <>
+      <FailureNotice failure={failure} />
+      {isMine && (
+        <Switch
+          label={t('ownLevel.list')}
+          value={isListed}
+          onChange={(value) => change(() => api.setListed(id, value))}
+        />
+      )}
+      {!isMine && me?.isFinished && (
+        <Button
+          aria-pressed={isLiked}
+          isBusy={isBusy}
+          onClick={() => change(() => api.setLiked(id, !isLiked))}
+        >
+          <Heart className={`text-bad ${isLiked ? 'fill-bad' : ''}`} />
+          {t('ownLevel.like')} <span className="text-muted tabular-nums">{likes}</span>
+        </Button>
+      )}
+    </>
+  );
+}
