@@ -26,7 +26,7 @@ export function GoalCard({ play, skin, onClose }: { play: Play; skin: Theme; onC
 
   return (
     <div data-goal-card className="absolute inset-0 z-10 flex items-center justify-center px-3">
-      <div aria-hidden onClick={onClose} className="absolute inset-0 cursor-pointer" />
+      <div aria-hidden onClick={onClose} className="absolute inset-0 cursor-pointer touch-none" />
       <section
         aria-labelledby={titleId}
         className="panel relative grid w-full max-w-88 animate-rise gap-4 border-accent p-5 shadow-[0_0_4rem_2rem_#080a18b0] tight:gap-2 tight:p-3"

@@ -39,4 +39,22 @@ ALTER TABLE "match3"."match3_likes" ADD CONSTRAINT "match3_likes_challenge_id_ma
 ALTER TABLE "match3"."match3_likes" ADD CONSTRAINT "match3_likes_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "match3"."match3_rewards" ADD CONSTRAINT "match3_rewards_player_id_players_id_fk" FOREIGN KEY ("player_id") REFERENCES "public"."players"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "likes_by_player" ON "match3"."match3_likes" USING btree ("player_id","challenge_id");--> statement-breakpoint
-CREATE INDEX "challenges_listed" ON "match3"."match3_challenges" USING btree ("created_at") WHERE "match3"."match3_challenges"."is_listed";
+CREATE INDEX "challenges_listed" ON "match3"."match3_challenges" USING btree ("created_at") WHERE "match3"."match3_challenges"."is_listed";--> statement-breakpoint
+UPDATE "match3"."match3_campaigns" SET "difficulty" = CASE "theme" WHEN 'vault' THEN 'easy' ELSE 'hard' END
+WHERE ("theme", "name" ->> 'en') IN (('vault', 'Jewel Master'), ('stars', 'Star Forge'));--> statement-breakpoint
+-- The first five levels become generous, except those that an admin has saved since they were added.
+WITH "eased" AS (
+	UPDATE "match3"."match3_levels" AS "level"
+	SET "is_generous" = true, "move_limit" = "new"."moves", "two_star_score" = "new"."two", "three_star_score" = "new"."three", "revision" = 2
+	FROM (VALUES
+		(1, 'The Beginning', 17, 4000, 5000),
+		(2, 'First Challenge', 26, 6000, 8700),
+		(3, 'Ruby Red', 36, 7500, 9300),
+		(4, 'Four in a Row', 21, 5500, 7000),
+		(5, 'Round the Corner', 28, 10500, 11800)
+	) AS "new" ("id", "name", "moves", "two", "three")
+	WHERE "level"."id" = "new"."id" AND "level"."name" ->> 'en' = "new"."name" AND "level"."revision" = 1
+	RETURNING "level"."id", "level"."move_limit"
+)
+UPDATE "match3"."match3_objectives" SET "target" = "eased"."move_limit"
+FROM "eased" WHERE "level_id" = "eased"."id" AND "type" = 'moves';

@@ -3,7 +3,7 @@ import { boardAtRest, cellButton } from '../../scripts/match3/board-page';
 import { quickPlan } from '../lib/games/match3/plans';
 import { callApi } from './support/account';
 import { button, expect, expectAccessible, openAsAdmin, PHONE, test } from './support/fixtures';
-import { attemptAfter, CALM, HANDS, playMoves, SMALL } from './support/match3';
+import { askForHint, attemptAfter, CALM, HANDS, playMoves, SMALL } from './support/match3';
 import { brush, confirm, expectRow, paintByMouse, paintByTouch } from './support/match3-editor';
 
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -133,7 +133,7 @@ test('an admin builds and activates a campaign, a player finishes a level, the c
   });
 });
 
-test('a player builds a level by touch, wins and shares it; it is reported and taken down', async ({
+test('a player builds a level by touch, wins and lists it; it is reported and taken down', async ({
   visitor,
 }) => {
   const author = await visitor({ ...PHONE, ...CALM });
@@ -160,16 +160,18 @@ test('a player builds a level by touch, wins and shares it; it is reported and t
 
   await button(author, 'Play it').tap();
   await boardAtRest(author);
-  await button(author, 'Show a hint').tap();
-  const hint = await author.getByText(/^Hint: swap/).textContent();
-  const [fromY, fromX, toY, toX] = hint.match(/\d+/g).map((number) => number - 1);
-  await HANDS.tap(author, { from: { x: fromX, y: fromY }, to: { x: toX, y: toY } });
+  await HANDS.tap(author, await askForHint(author));
   await confirm(author, 'Level won!', 'Share');
   const address = await field(author, 'Invite link').inputValue();
+  await author.getByRole('switch', { name: /public gallery/ }).tap();
+  await expect(author.getByRole('switch')).toBeChecked();
   await author.close();
 
   const friend = await visitor({ ...SMALL, ...CALM });
-  await friend.goto(address);
+  await friend.goto('/match3/gallery');
+  await expect(link(friend, 'Mind the Gap')).toContainText('Not played yet');
+  await expectAccessible(friend);
+  await link(friend, 'Mind the Gap').click();
   await expect(friend.getByRole('heading', { name: 'Mind the Gap' })).toBeVisible();
   await button(friend, 'Report').click();
   await confirm(friend, 'Report this level?', 'Report');

@@ -1,4 +1,5 @@
-import { boardAtRest } from '../../scripts/match3/board-page';
+import { playByBot } from '../../lib/games/match3/rules/bot';
+import { boardAtRest, cellButton } from '../../scripts/match3/board-page';
 import { editDatabase } from '../../scripts/support/database';
 import { callApi } from './support/account';
 import {
@@ -12,6 +13,7 @@ import {
   test,
 } from './support/fixtures';
 import {
+  askForHint,
   attemptAfter,
   boardLabels,
   CALM,
@@ -40,7 +42,8 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
   const first = await attemptAfter(desktop, () =>
     desktop.getByRole('link', { name: 'Match-3', exact: true }).click(),
   );
-  await expect(desktop.getByRole('heading', { level: 1 })).toHaveText('Level 1 The Beginning');
+  await expect(desktop.getByRole('heading', { level: 1 })).toHaveText('Jewel Master · 1 of 30 The Beginning');
+  await expect(desktop.getByRole('region', { name: 'Your goal' })).toContainText('Use 4 moves');
   await expect(desktop.getByText('Swap two neighbours')).toBeVisible();
   await playMoves(desktop, first, ['drag', 'click']);
   const won = desktop.getByRole('dialog', { name: 'Level won!' });
@@ -59,7 +62,7 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
   });
   const second = await attemptAfter(phone, () => phone.goto('/match3'));
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText(
-    'Level 2 Erste Herausforderung',
+    'Juwelen-Meister · 2 von 30 Erste Herausforderung',
   );
   await expectAccessible(phone);
   await playMoves(phone, second, ['swipe', 'tap']);
@@ -83,6 +86,48 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
     `${points(first.score + second.score, 'de')} ${first.stars + second.stars} Sterne`,
   ]);
   await expectAccessible(phone);
+});
+
+test('the fifth win opens a chest, whose hammer and extra moves win the next level', async ({ visitor, newServer }) => {
+  const server = newServer();
+  // One move wins each of the first five levels. The sixth needs two, and allows one.
+  await editDatabase(server, [
+    "update match3.match3_objectives set type = 'moves', subject = null, operator = '>=', target = 1 + level_id / 6 where level_id <= 6",
+    'delete from match3.match3_objectives where position > 0',
+    'update match3.match3_levels set move_limit = 1, two_star_score = 1, three_star_score = 1',
+  ]);
+  await server.start();
+  const page = await visitor({ ...PHONE, ...CALM, baseURL: lanAddress(server) });
+  await open(page, '/');
+  await callApi(page, '/api/guest', {});
+  for (const level of [1, 2, 3, 4]) {
+    const path = `/api/match3/campaigns/1/levels/${level}`;
+    const { attemptId, stage, seed } = await callApi(page, `${path}/attempts`, {});
+    await callApi(page, `${path}/progress`, { attemptId, moves: playByBot(stage.level, seed).moves });
+  }
+  await playMoves(page, await attemptAfter(page, () => page.goto('/match3')), ['tap']);
+  await button(page, 'Open the chest').tap();
+  await expect(page.getByRole('dialog', { name: 'Chest 1' })).toContainText('added to your stock');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await attemptAfter(page, () => button(page, 'Next level').tap());
+
+  async function takeHint() {
+    await boardAtRest(page);
+    await HANDS.tap(page, await askForHint(page));
+  }
+  await boardAtRest(page);
+  await button(page, 'Hammer: 2').tap();
+  await Promise.all([page.waitForResponse('**/moves'), cellButton(page, { x: 3, y: 0 }).tap()]);
+  await page.reload();
+  await expect(button(page, 'Hammer: 1')).toBeVisible();
+  await takeHint();
+  await button(page, 'Go on with three more moves').tap();
+  await expectMovesLeft(page, 3);
+  await takeHint();
+  await expect(page.getByRole('dialog', { name: 'Level won!' })).toContainText('Won with boosters');
+  await page.getByRole('link', { name: 'Map' }).tap();
+  await expect(page.getByRole('button', { name: /Hammer: 1.*Three more moves: 0/ })).toBeVisible();
 });
 
 test('a challenge link gives a friend the same board, and each sees the other score', async ({
@@ -227,6 +272,8 @@ test('reloads, an outage, a clock, a loss and the last level', async ({ visitor,
     );
     await playMoves(page, attempt, ['click']);
     await expect(dialog('Campaign finished!')).toContainText(`${points(attempt.score)} points`);
+    await expect(dialog('Campaign finished!').getByRole('definition')).toHaveText(['1/1', `${attempt.stars}/3`, points(attempt.score)]);
+    await expect(page.getByRole('link', { name: /^Up next.*Jewel Master$/ })).toBeVisible();
   });
 
   await test.step('"No connection" goes when the connection is back', async () => {
@@ -234,6 +281,6 @@ test('reloads, an outage, a clock, a loss and the last level', async ({ visitor,
     await button(page, 'Play on').click();
     await expect(page.getByRole('heading', { name: 'No connection' })).toBeVisible();
     await page.context().setOffline(false);
-    await expect(page.getByRole('heading', { level: 1 })).toContainText('Level 2');
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('2 of 2');
   });
 });

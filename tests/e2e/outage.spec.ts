@@ -103,7 +103,7 @@ if (process.env.TEST_DATABASE_URL) {
         await expect(button(page, 'Practise')).toBeVisible();
       });
       await page.reload();
-      await expect(page.getByRole('heading', { level: 1 })).toContainText('Level 2');
+      await expect(page.getByRole('heading', { level: 1 })).toContainText('2 of 30');
     });
 
     await test.step('the raycaster goes on', async () => {

@@ -36,7 +36,7 @@ test('the edge build serves every mount, a whole online game and the heaviest re
 
   expect(await player.call('/api/health')).toMatchObject({ database: 'ok' });
   expect((await player.call('/api/openapi.json')).paths).toHaveProperty(['/api/guest']);
-  expect(await player.call('/api/match3/campaigns')).toHaveLength(4);
+  expect(await player.call('/api/match3/campaigns')).toHaveLength(6);
   expect(await player.call('/api/raycaster/history')).toEqual([]);
   const room = await player.call('/api/dungeon/rooms', { difficulty: 'easy', pvp: false });
   expect(room.code).toMatch(/^\d{6}$/);

@@ -1,4 +1,5 @@
 import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
+import { boardAtRest } from '../../scripts/match3/board-page';
 import { swipe } from './support/match3';
 
 const PAGES = [
@@ -85,6 +86,7 @@ for (const [address, surface] of [
   test(`a tap counts right after a flick across ${address}`, async ({ visitor }) => {
     const page = await visitor(PHONE);
     await open(page, address);
+    await (address === '/match3' && boardAtRest(page));
     const { x, y, width, height } = await page.locator(surface).first().boundingBox();
     const from = { x: x + width / 2, y: y + height / 2 };
     await page.evaluate(() => {

@@ -7,6 +7,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { migrationsFolder } from '@/db/migrate';
 import { record } from '@/lib/games/autobattler/client/fight/recording';
+import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
 import { Client, serveSite } from '../support/site';
 
 const FIXTURES = 'tests/upgrades/fixtures';
@@ -38,6 +39,10 @@ async function folderOf({ migrations, tables }) {
       [rows],
     );
   }
+  // A real database has counted past the ids that it holds.
+  for (const table of ['campaigns', 'levels', 'objectives'].map((name) => `match3.match3_${name}`)) {
+    await database.exec(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`);
+  }
   await database.close();
   return { folder, drop: () => rmSync(parent, { recursive: true }) };
 }
@@ -54,6 +59,30 @@ describe('a name on a seat that a reset had cut from its player', () => {
     expect((await site.backend.query({ query, params: [] })).rows).toEqual([
       ['?', game.second_name],
     ]);
+  });
+});
+
+describe("a released site's Match-3", () => {
+  const dump = structuredClone(dumps.find(({ name }) => name === 'database-11.json'));
+  const levelsBefore = dump.tables['match3.match3_levels'];
+  Object.assign(levelsBefore.find(({ id }) => id === 3), { revision: 2, move_limit: 99 });
+  beforeAll(() => vi.resetModules());
+  const site = serveSite(() => folderOf(dump));
+
+  test('gains two campaigns and generous first levels, but keeps what an admin saved', async () => {
+    vi.useFakeTimers({ toFake: ['Date'], now: dump.madeAt });
+    vi.stubEnv('AUTH_SECRET', dump.secret);
+    const client = Object.assign(new Client(), { cookie: dump.cookie });
+    expect((await client.get('/api/match3/overview')).body).toMatchObject([
+      { theme: 'vault', difficulty: 'easy', levelCount: 3, levelsCompleted: 1 },
+      { theme: 'grove', levelCount: 30 },
+      { theme: 'works', levelCount: 30 },
+    ]);
+    const [first, second] = CAMPAIGNS[0].levels.map(({ level }) => level.moveLimit);
+    const { levels } = (await client.get('/api/match3/campaigns/1')).body;
+    expect([levels.map(({ moveLimit }) => moveLimit), levels[1].objectives[2].target]).toEqual([[first, second, 99], second]);
+    const query = 'select id from match3.match3_levels where is_generous order by id';
+    expect((await site.backend.query({ query, params: [] })).rows.flat().map(Number)).toEqual([1, 2]);
   });
 });
 

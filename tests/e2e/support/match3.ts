@@ -101,3 +101,10 @@ export function boardLabels(page) {
     .locator('fieldset[aria-busy] button')
     .evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 }
+
+export async function askForHint(page) {
+  await button(page, 'Show a hint').click();
+  const hint = await page.getByText(/^Hint: swap/).textContent();
+  const [fromY, fromX, toY, toX] = hint.match(/\d+/g).map((number) => number - 1);
+  return { from: { x: fromX, y: fromY }, to: { x: toX, y: toY } };
+}

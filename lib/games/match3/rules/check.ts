@@ -10,7 +10,6 @@ import {
   isGoal,
   lowestOf,
   OBSTACLES,
-  type Objective,
   type Obstacle,
   termsOf,
   UNBOUNDED,

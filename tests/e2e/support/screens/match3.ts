@@ -7,6 +7,7 @@ import { winnableAttemptAfter } from '../match3';
 
 const BOARD = 'fieldset[aria-busy]';
 const CELLS = { cells: `:is(${BOARD}, fieldset[aria-label^=Felder]) button` };
+const GOAL_CARD = { within: '[data-goal-card]' };
 const LONG_NAME = 'Die allergrößte Kristallhöhle der Gegend';
 
 /** The largest board, under the most that a level can ask to have shown. */
@@ -53,6 +54,8 @@ async function expectWholeBoard(page) {
 
 async function walkCampaign(page) {
   const { attemptId, botMoves } = await winnableAttemptAfter(page, () => open(page, '/match3'));
+  await expect(button(page, 'Los geht’s')).toBeVisible();
+  await expectUsable(page, 'match3 goal card', GOAL_CARD);
   await boardAtRest(page);
   await expectUsable(page, 'match3 level', CELLS);
   await checkDialog(page, button(page, 'Pause'), 'pause');
@@ -80,6 +83,12 @@ async function walkMap(page) {
   expect(y + height).toBeLessThan(page.viewportSize().height / 2);
   await checkDialog(page, level, 'level details');
   await checkDialog(page, button(page, 'Bestenliste'), 'leaderboard');
+  await checkDialog(page, page.getByRole('button', { name: /^Booster/ }), 'boosters');
+  await link(page, 'Übersicht').tap();
+  await expect(link(page, 'Das Uhrwerk')).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Kampagnen');
+  await expectUsable(page, 'match3 overview');
+  await link(page, 'Zurück').tap();
 }
 
 async function walkDaily(page) {
@@ -101,6 +110,8 @@ async function walkOwnLevel(page) {
   await expect(button(page, 'Ohne Wertung wiederholen')).toBeVisible();
   await expectUsable(page, 'match3 own level');
   await button(page, 'Ohne Wertung wiederholen').tap();
+  await expect(button(page, 'Los geht’s')).toBeVisible();
+  await expectUsable(page, 'match3 fullest goal card', GOAL_CARD);
   await boardAtRest(page);
   await expectWholeBoard(page);
   await expectUsable(page, 'match3 largest board', CELLS);
@@ -143,6 +154,7 @@ async function walkCampaignPages(page) {
   await expect(first).toBeVisible();
   await expectUsable(page, 'match3 campaigns');
   await checkDialog(page, button(page, 'Neue Kampagne'), 'new campaign');
+  await checkDialog(page, button(page, 'Neuer Zieltyp'), 'new objective type');
   await first.tap();
   const level = page.getByRole('link', { name: /^Der Anfang/ });
   await expect(level).toBeVisible();

@@ -1,4 +1,5 @@
 import { db } from '@/db/client';
+import { campaignFileOf } from '@/lib/games/match3/editor/plans';
 import { playByBot } from '@/lib/games/match3/rules/bot';
 import { resultOf } from '@/lib/games/match3/rules/game';
 
@@ -22,4 +23,19 @@ export async function start(player, path, body = {}) {
 
 export async function win(player, path) {
   return (await (await start(player, path)).handIn()).body;
+}
+
+/** An active campaign of these plans, with the path of each level. */
+export async function activeCampaign(boss, plans) {
+  const file = campaignFileOf({ name: { en: 'Trial' }, theme: 'reef' }, plans);
+  const { id } = (await boss.post('/api/admin/match3/campaign-imports', { ...file, confirmsUnbeaten: true })).body;
+  const adminPath = `/api/admin/match3/campaigns/${id}`;
+  await boss.post(`${adminPath}/status`, { revision: 1, isActive: true });
+  const path = `/campaigns/${id}`;
+  const { levels } = (await boss.get(adminPath)).body;
+  return { id, path, adminPath, paths: levels.map((level) => `${path}/levels/${level.id}`) };
+}
+
+export function giveBoosters({ player }, { hammer = 0, shuffle = 0, bomb = 0, moves = 0 }) {
+  return sql(`insert into match3.match3_boosters values ('${player.id}', ${[hammer, shuffle, bomb, moves]})`);
 }

@@ -2,34 +2,36 @@ import { expect, test } from 'vitest';
 import { range } from '@/lib/engine/math';
 import { lessonFor, lessonsOf } from '@/lib/games/match3/client/lessons';
 import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
-import { collect, fire, score } from '@/lib/games/match3/content/design';
+import { collect, composed, fire, score } from '@/lib/games/match3/content/design';
 import { PRACTICE } from '@/lib/games/match3/content/practice';
 import { describe } from '@/lib/games/match3/describe';
 import de from '@/lib/games/match3/messages/de.json';
 import en from '@/lib/games/match3/messages/en.json';
 import { playByBot } from '@/lib/games/match3/rules/bot';
 import { findFault } from '@/lib/games/match3/rules/check';
-import { playMoves, resultOf, startGame } from '@/lib/games/match3/rules/game';
+import { playMove, playMoves, resultOf, startGame } from '@/lib/games/match3/rules/game';
 import {
   OBJECTIVE_TYPES,
   OBSTACLES,
   OPERATORS,
   SPECIALS,
 } from '@/lib/games/match3/rules/objectives';
+import { adviceFor } from '@/lib/games/match3/rules/advisor';
+import { beginner } from '../../../../scripts/match3/tune';
 import { levelOf, playPicks } from './boards';
 
 const stages = CAMPAIGNS.flatMap(({ levels }) => levels);
 const distinct = (values) => [...new Set(values)].sort();
 
-test('four campaigns have thirty levels each, with names of their own in both languages', () => {
-  expect(CAMPAIGNS.map(({ levels }) => levels.length)).toEqual([30, 30, 30, 30]);
-  expect(distinct(stages.map(({ name }) => name.de))).toHaveLength(120);
-  expect(distinct(stages.map(({ name }) => name.en))).toHaveLength(120);
+test('six campaigns have thirty levels each, with names of their own in both languages', () => {
+  expect(CAMPAIGNS.map(({ levels }) => levels.length)).toEqual(Array(6).fill(30));
+  expect(distinct(stages.map(({ name }) => name.de))).toHaveLength(180);
+  expect(distinct(stages.map(({ name }) => name.en))).toHaveLength(180);
   expect(
     distinct(
-      stages.map(({ level }) => JSON.stringify([level.layout, level.gemKinds, level.objectives])),
+      stages.map(({ level }) => JSON.stringify([level.layout, level.tracks, level.gemKinds, level.objectives])),
     ),
-  ).toHaveLength(120);
+  ).toHaveLength(180);
 });
 
 test('the levels use every size, number of gems, objective type and operator', () => {
@@ -43,7 +45,7 @@ test('the levels use every size, number of gems, objective type and operator', (
   expect(distinct(objectives.map(({ operator }) => operator))).toEqual(distinct(OPERATORS));
 });
 
-test.each([...OBSTACLES, ...SPECIALS, 'time', 'constraint'])(
+test.each([...OBSTACLES, ...SPECIALS, 'time', 'constraint', 'belt', 'portal'])(
   '%s first appears in a level that teaches it',
   (lesson) => {
     const first = stages.find((stage) => lessonsOf(stage).includes(lesson));
@@ -68,6 +70,19 @@ test('every level is won by the bot, and its moves replay to the same win', () =
   }
 });
 
+test.each(stages.slice(0, 5))('$name.en opens with a special and a cascade, and a beginner’s win earns three stars', ({ level }) => {
+  // Seeds that the calibration has not seen.
+  const seeds = range(40).map((seed) => 1000 + seed);
+  for (const seed of seeds) {
+    const bursts = [];
+    const game = startGame(level, seed, (step) => step.kind === 'burst' && bursts.push(step));
+    playMove(game, adviceFor(game));
+    expect([bursts[0].burst.births.length > 0, bursts[1]?.depth]).toEqual([true, 2]);
+  }
+  const stars = seeds.map((seed) => resultOf(playByBot(level, seed, beginner(seed)).game).stars);
+  expect(stars.filter((count) => count === 3).length).toBeGreaterThanOrEqual(34);
+});
+
 test('version 1 of the rules replays as it always has', () => {
   const layout = ['_..r..o._', '.-..l..|.', '..jJ.Jj..', '.*.._..@.', 'm..2.i..a', '.........'];
   const game = startGame(levelOf({ layout, objectives: [score(9000)] }), 42);
@@ -76,7 +91,10 @@ test('version 1 of the rules replays as it always has', () => {
     {
       "blue": 34,
       "bomb": 1,
+      "cascade": 0,
       "combo": 0,
+      "dynamite": 0,
+      "firefly": 0,
       "green": 32,
       "iron": 0,
       "jelly": 4,
@@ -104,6 +122,7 @@ test.each([
   [score(12_000, '>'), 'Score more than 12,000 points', 'Erziele mehr als 12.000 Punkte'],
   [collect('red', 20, '<='), 'Collect at most 20 red gems', 'Sammle höchstens 20 rote Juwelen'],
   [fire('prism', 1), 'Fire 1 prism', 'Zünde 1 Prisma'],
+  [composed({ de: 'Korb', en: '' }, { red: 2 }, 9), 'Korb: 9', 'Korb: 9'],
   [{ ...score(1), description: { de: 'Los!', en: '' } }, 'Score 1 point', 'Los!'],
 ])('%j is described in both languages', (objective, english, german) => {
   expect([

@@ -11,7 +11,7 @@ import { openScope } from '@/lib/platform/browser/store/page';
 import { MINUTE } from '@/lib/platform/time';
 import { deviceOf, ownerOf, stubPage } from '../../../support/browser';
 import { admin, guest, serveSite, skipTime } from '../../../support/site';
-import { read, start, win } from './calls';
+import { giveBoosters, read, start, win } from './calls';
 import { quickPlan } from './plans';
 
 // The page's sessions against the real routes.
@@ -101,6 +101,20 @@ describe('a level in two tabs', () => {
     await one.handIn();
     expect(stateOf(one)).toMatchObject({ verdict: GIVEN_UP, outlook: null });
     expect(one.runs.status.getState().wasSuperseded).toBe(false);
+  });
+
+  test('a booster that the other tab has spent is taken back, and the level goes on', async () => {
+    await giveBoosters(player, { shuffle: 1 });
+    const one = await openTab((await campaignOf('One')).places[0]);
+    const other = await openTab((await campaignOf('Other')).places[0]);
+    stateOf(one).play.boost('shuffle');
+    await vi.waitUntil(async () => (await read(player, '/boosters')).stock.shuffle === 0, { timeout: 20_000 });
+    stateOf(other).play.boost('shuffle');
+    await vi.waitUntil(() => other.runs.status.getState().wasTakenBack, { timeout: 20_000 });
+    expect([stateOf(other).play.moves, stateOf(other).play.canBoost('shuffle')]).toEqual([[], false]);
+    playOut(other);
+    await other.handIn();
+    expect(stateOf(other).verdict.data.completed).toBe(true);
   });
 
   test('a tab gets its verdict although the other sent its result', async () => {

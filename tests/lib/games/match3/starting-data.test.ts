@@ -18,7 +18,7 @@ test('a later start keeps what an admin has changed or deleted, and adds nothing
     ).map(({ rows }) => rows);
   await migrate(database, { migrationsFolder });
   await addStartingData(database);
-  expect((await contents())[1]).toHaveLength(120);
+  expect((await contents())[1]).toHaveLength(180);
 
   await client.exec(`
     update match3.match3_levels set move_limit = 99 where id = 1;

@@ -40,7 +40,7 @@ const FIRED_BY = {
 
 /** With `isCalm`, only the figures: nothing flies or flashes. */
 export function effectsOf(scene: Scene, board: Board, isCalm: boolean): Effect[] {
-  const { step, timeOf } = scene;
+  const { step } = scene;
   const show = isCalm ? [] : [...hitEffects(scene, board)];
   switch (step.kind) {
     case 'burst': {
