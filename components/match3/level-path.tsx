@@ -224,7 +224,7 @@ function Signpost({
       )}
     >
       {goal && (
-        <CounterPicture counter={counterOf(goal as Objective)} skin={skin} className="size-6" />
+        <CounterPicture counter={counterOf({ ...goal, description: undefined } as Objective)} skin={skin} className="size-6" />
       )}
       <span className="wrap-anywhere hyphens-auto">{level.name}</span>
     </span>

@@ -49,7 +49,7 @@ export function Objectives({ objectives, skin, tally, isDense, isLarge }: Props)
           key={measureOf(objective) + objective.operator}
           className={clsx(
             'flex items-center gap-2.5 text-left text-sm',
-            isLarge && 'not-tight:gap-3.5 not-tight:text-lg',
+            isLarge && !isPaired && 'text-lg tight:text-sm',
             isPaired && 'tight:gap-1.5 tight:text-[0.7rem]',
           )}
         >

@@ -1,9 +1,17 @@
 import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
 import { PRACTICE } from '@/lib/games/match3/content/practice';
-import { BOOSTERS, type Boost } from '@/lib/games/match3/rules/boosters';
 import { adviceFor } from '@/lib/games/match3/rules/advisor';
+import { BOOSTERS, type Boost } from '@/lib/games/match3/rules/boosters';
 import { playByBot } from '@/lib/games/match3/rules/bot';
-import { type Action, type Move, playMove, playMoves, RULES_VERSION, resultOf, startGame } from '@/lib/games/match3/rules/game';
+import {
+  type Action,
+  type Move,
+  playMove,
+  playMoves,
+  RULES_VERSION,
+  resultOf,
+  startGame,
+} from '@/lib/games/match3/rules/game';
 import type { Level } from '@/lib/games/match3/rules/level';
 import type { Recorder } from './recording';
 
@@ -28,10 +36,7 @@ export const match3: Recorder<{ level: Level; seed: number; moves: (PackedMove |
 
   play({ level, seed, moves }, rulesVersion) {
     const game = startGame(level, seed, undefined, rulesVersion);
-    const fault = playMoves(
-      game,
-      moves.map(unpack),
-    );
+    const fault = playMoves(game, moves.map(unpack));
     return [fault, game.ending, resultOf(game), game.random.state()];
   },
 };
@@ -39,7 +44,10 @@ export const match3: Recorder<{ level: Level; seed: number; moves: (PackedMove |
 function boostedRun() {
   const { level } = PRACTICE;
   const game = startGame(level, 0);
-  const moves: (PackedMove | Boost)[] = BOOSTERS.map((booster) => ({ booster, cell: { x: 3, y: 3 } }));
+  const moves: (PackedMove | Boost)[] = BOOSTERS.map((booster) => ({
+    booster,
+    cell: { x: 3, y: 3 },
+  }));
   playMoves(game, moves.map(unpack));
   for (let swap = adviceFor(game); swap && !game.ending; swap = adviceFor(game)) {
     moves.push(pack(swap));

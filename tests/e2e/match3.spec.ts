@@ -42,7 +42,9 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
   const first = await attemptAfter(desktop, () =>
     desktop.getByRole('link', { name: 'Match-3', exact: true }).click(),
   );
-  await expect(desktop.getByRole('heading', { level: 1 })).toHaveText('Jewel Master · 1 of 30 The Beginning');
+  await expect(desktop.getByRole('heading', { level: 1 })).toHaveText(
+    'Jewel Master · 1 of 30 The Beginning',
+  );
   await expect(desktop.getByRole('region', { name: 'Your goal' })).toContainText('Use 4 moves');
   await expect(desktop.getByText('Swap two neighbours')).toBeVisible();
   await playMoves(desktop, first, ['drag', 'click']);
@@ -88,7 +90,10 @@ test('two levels won, by mouse and by touch, keep their stars and rank over a re
   await expectAccessible(phone);
 });
 
-test('the fifth win opens a chest, whose hammer and extra moves win the next level', async ({ visitor, newServer }) => {
+test('the fifth win opens a chest, whose hammer and extra moves win the next level', async ({
+  visitor,
+  newServer,
+}) => {
   const server = newServer();
   // One move wins each of the first five levels. The sixth needs two, and allows one.
   await editDatabase(server, [
@@ -103,7 +108,10 @@ test('the fifth win opens a chest, whose hammer and extra moves win the next lev
   for (const level of [1, 2, 3, 4]) {
     const path = `/api/match3/campaigns/1/levels/${level}`;
     const { attemptId, stage, seed } = await callApi(page, `${path}/attempts`, {});
-    await callApi(page, `${path}/progress`, { attemptId, moves: playByBot(stage.level, seed).moves });
+    await callApi(page, `${path}/progress`, {
+      attemptId,
+      moves: playByBot(stage.level, seed).moves,
+    });
   }
   await playMoves(page, await attemptAfter(page, () => page.goto('/match3')), ['tap']);
   await button(page, 'Open the chest').tap();
@@ -272,7 +280,11 @@ test('reloads, an outage, a clock, a loss and the last level', async ({ visitor,
     );
     await playMoves(page, attempt, ['click']);
     await expect(dialog('Campaign finished!')).toContainText(`${points(attempt.score)} points`);
-    await expect(dialog('Campaign finished!').getByRole('definition')).toHaveText(['1/1', `${attempt.stars}/3`, points(attempt.score)]);
+    await expect(dialog('Campaign finished!').getByRole('definition')).toHaveText([
+      '1/1',
+      `${attempt.stars}/3`,
+      points(attempt.score),
+    ]);
     await expect(page.getByRole('link', { name: /^Up next.*Jewel Master$/ })).toBeVisible();
   });
 

@@ -1,5 +1,5 @@
-import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
 import { boardAtRest } from '../../scripts/match3/board-page';
+import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
 import { swipe } from './support/match3';
 
 const PAGES = [

@@ -40,8 +40,12 @@ async function folderOf({ migrations, tables }) {
     );
   }
   // A real database has counted past the ids that it holds.
-  for (const table of ['campaigns', 'levels', 'objectives'].map((name) => `match3.match3_${name}`)) {
-    await database.exec(`select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`);
+  for (const table of ['campaigns', 'levels', 'objectives'].map(
+    (name) => `match3.match3_${name}`,
+  )) {
+    await database.exec(
+      `select setval(pg_get_serial_sequence('${table}', 'id'), max(id)) from ${table}`,
+    );
   }
   await database.close();
   return { folder, drop: () => rmSync(parent, { recursive: true }) };
@@ -65,7 +69,10 @@ describe('a name on a seat that a reset had cut from its player', () => {
 describe("a released site's Match-3", () => {
   const dump = structuredClone(dumps.find(({ name }) => name === 'database-11.json'));
   const levelsBefore = dump.tables['match3.match3_levels'];
-  Object.assign(levelsBefore.find(({ id }) => id === 3), { revision: 2, move_limit: 99 });
+  Object.assign(
+    levelsBefore.find(({ id }) => id === 3),
+    { revision: 2, move_limit: 99 },
+  );
   beforeAll(() => vi.resetModules());
   const site = serveSite(() => folderOf(dump));
 
@@ -80,9 +87,14 @@ describe("a released site's Match-3", () => {
     ]);
     const [first, second] = CAMPAIGNS[0].levels.map(({ level }) => level.moveLimit);
     const { levels } = (await client.get('/api/match3/campaigns/1')).body;
-    expect([levels.map(({ moveLimit }) => moveLimit), levels[1].objectives[2].target]).toEqual([[first, second, 99], second]);
+    expect([levels.map(({ moveLimit }) => moveLimit), levels[1].objectives[2].target]).toEqual([
+      [first, second, 99],
+      second,
+    ]);
     const query = 'select id from match3.match3_levels where is_generous order by id';
-    expect((await site.backend.query({ query, params: [] })).rows.flat().map(Number)).toEqual([1, 2]);
+    expect((await site.backend.query({ query, params: [] })).rows.flat().map(Number)).toEqual([
+      1, 2,
+    ]);
   });
 });
 

@@ -6,7 +6,7 @@ import { Button } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { Choice } from '@/components/ui/fields';
 import { Notice } from '@/components/ui/notice';
-import { DIFFICULTIES } from '@/lib/games/match3/content/design';
+import { DIFFICULTIES, type Difficulty } from '@/lib/games/match3/content/design';
 import { findCampaignFault } from '@/lib/games/match3/editor/faults';
 import {
   type CampaignDetails,
@@ -64,7 +64,7 @@ export function DetailsDialog({ title, start, isBusy, children, onSave, onClose 
         />
         <p className="text-muted text-sm">{t('details.fallback')}</p>
         <ThemeChoice label={t('details.theme')} value={theme} onChange={setTheme} />
-        <Choice
+        <Choice<Difficulty>
           label={t('details.difficulty')}
           value={difficulty}
           options={DIFFICULTIES.map((value) => ({ value, label: tDifficulties(value) }))}

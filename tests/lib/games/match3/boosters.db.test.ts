@@ -4,7 +4,16 @@ import { adviceFor } from '@/lib/games/match3/rules/advisor';
 import { NO_STOCK } from '@/lib/games/match3/rules/boosters';
 import { playMoves, startGame } from '@/lib/games/match3/rules/game';
 import { DAY } from '@/lib/platform/time';
-import { account, admin, guest, outcomesOf, PASSWORD, serveSite, skipTime, times } from '../../../support/site';
+import {
+  account,
+  admin,
+  guest,
+  outcomesOf,
+  PASSWORD,
+  serveSite,
+  skipTime,
+  times,
+} from '../../../support/site';
 import { signIn } from '../../platform/playing';
 import { move } from './boards';
 import { API, activeCampaign, giveBoosters, read, sql, start, win } from './calls';
@@ -22,7 +31,10 @@ beforeEach(async () => {
 
 /** Any win earns three stars. */
 const campaignOf = (levels, moves = 1) =>
-  activeCampaign(boss, range(levels).map((index) => ({ ...quickPlan(`Level ${index}`, moves), starScores: [0, 0] })));
+  activeCampaign(
+    boss,
+    range(levels).map((index) => ({ ...quickPlan(`Level ${index}`, moves), starScores: [0, 0] })),
+  );
 const stockOf = async (player) => (await read(player, '/boosters')).stock;
 
 /** These boosts, and then the move that wins a quick level. */
@@ -58,16 +70,25 @@ describe('spending', () => {
     await giveBoosters(player, { shuffle: 1 });
     const attempts = await times(2, async () => start(player, (await campaignOf(1)).paths[0]));
     const replies = await Promise.all(attempts.map((one) => one.handIn(winWith(one, SHUFFLE))));
-    expect([outcomesOf(replies), await stockOf(player)]).toEqual([['200', '409 booster_missing'], NO_STOCK]);
-    expect((await attempts[replies.findIndex(({ status }) => status === 409)].handIn()).body.completed).toBe(true);
+    expect([outcomesOf(replies), await stockOf(player)]).toEqual([
+      ['200', '409 booster_missing'],
+      NO_STOCK,
+    ]);
+    expect(
+      (await attempts[replies.findIndex(({ status }) => status === 409)].handIn()).body.completed,
+    ).toBe(true);
   });
 
   test('a refused replay spends nothing, and giving up returns nothing', async () => {
     const [player, { paths }] = [await guest(), await campaignOf(1)];
     await giveBoosters(player, ONE_EACH);
     const attempt = await start(player, paths[0]);
-    expect((await attempt.handIn([SHUFFLE, { booster: 'hammer' }])).outcome).toBe('400 illegal_boost');
-    expect((await attempt.handIn([{ booster: 'wand' }])).body.error.message).toContain('moves.0.booster');
+    expect((await attempt.handIn([SHUFFLE, { booster: 'hammer' }])).outcome).toBe(
+      '400 illegal_boost',
+    );
+    expect((await attempt.handIn([{ booster: 'wand' }])).body.error.message).toContain(
+      'moves.0.booster',
+    );
     expect(await stockOf(player)).toEqual(ONE_EACH);
     await attempt.report([SHUFFLE]);
     await attempt.handIn([]);
@@ -115,15 +136,24 @@ describe('earning', () => {
     const [player, { id, path, paths }] = [await guest(), await campaignOf(6)];
     const open = (number = 1) => player.post(`${API}${path}/chests/${number}`);
     await winAll(player, paths.slice(0, 4));
-    expect(outcomesOf([await open(), await open(2)])).toEqual(['403 chest_locked', '404 not_found']);
+    expect(outcomesOf([await open(), await open(2)])).toEqual([
+      '403 chest_locked',
+      '404 not_found',
+    ]);
     await win(player, paths[4]);
-    expect((await read(player, `${paths[4]}/outlook`)).chest).toMatchObject({ number: 1, stars: 15 });
+    expect((await read(player, `${paths[4]}/outlook`)).chest).toMatchObject({
+      number: 1,
+      stars: 15,
+    });
 
     expect(outcomesOf(await times(4, () => open()))).toEqual(Array(4).fill('200'));
     expect(await stockOf(player)).toEqual({ ...ONE_EACH, hammer: 2 });
     expect((await read(player, `${path}/progress`)).chests).toMatchObject([{ state: 'opened' }]);
 
-    await boss.post(`/api/admin/players/${player.player.id}/reset`, { game: 'match3', campaign: String(id) });
+    await boss.post(`/api/admin/players/${player.player.id}/reset`, {
+      game: 'match3',
+      campaign: String(id),
+    });
     expect((await read(player, `${path}/progress`)).chests).toMatchObject([{ state: 'locked' }]);
   });
 
@@ -140,9 +170,15 @@ describe('earning', () => {
 
     const third = await start(player, paths[2]);
     await times(3, () => third.handIn());
-    expect(await read(player, `${paths[2]}/outlook`)).toMatchObject({ winStreak: 3, gift: 'hammer' });
+    expect(await read(player, `${paths[2]}/outlook`)).toMatchObject({
+      winStreak: 3,
+      gift: 'hammer',
+    });
     await giveUp(paths[3], 1);
-    expect(await read(player, '/boosters')).toMatchObject({ winStreak: 0, stock: { ...NO_STOCK, hammer: 1 } });
+    expect(await read(player, '/boosters')).toMatchObject({
+      winStreak: 0,
+      stock: { ...NO_STOCK, hammer: 1 },
+    });
   });
 
   test('each further day of the daily streak gives one, once', async () => {
@@ -173,8 +209,14 @@ test('signing in adds the stocks up, with a chest that both have opened once; ex
   expect(await stockOf(visitor)).toEqual({ ...ONE_EACH, hammer: 3 });
 
   const { match3 } = (await visitor.get('/api/account/export')).body;
-  expect(match3).toMatchObject({ boosters: [{ hammer: 3 }], rewards: [{ contents: ONE_EACH }], likes: [] });
+  expect(match3).toMatchObject({
+    boosters: [{ hammer: 3 }],
+    rewards: [{ contents: ONE_EACH }],
+    likes: [],
+  });
   await visitor.post('/api/account/delete', { password: PASSWORD });
-  const left = ['boosters', 'rewards'].map((table) => sql(`select from match3.match3_${table} where player_id = '${owner.player.id}'`));
+  const left = ['boosters', 'rewards'].map((table) =>
+    sql(`select from match3.match3_${table} where player_id = '${owner.player.id}'`),
+  );
   expect(await Promise.all(left)).toEqual([[], []]);
 });

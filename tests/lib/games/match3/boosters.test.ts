@@ -12,10 +12,20 @@ import { levelOf, playPicks, staged } from './boards';
 const hammer = (x, y) => ({ booster: 'hammer', cell: { x, y } });
 
 test('the hammer breaks iron, costs no move and burns no fuse; it spares relics and holes', () => {
-  const { game, at } = staged('i.r._ . . . . . ......d', { fuse: 5, objectives: [clear('iron', 1), score(1e8)] });
-  expect([hammer(2, 0), hammer(4, 0), { booster: 'hammer' }].map((boost) => playMove(game, boost))).toEqual(Array(3).fill('illegal_boost'));
+  const { game, at } = staged('i.r._ . . . . . ......d', {
+    fuse: 5,
+    objectives: [clear('iron', 1), score(1e8)],
+  });
+  expect(
+    [hammer(2, 0), hammer(4, 0), { booster: 'hammer' }].map((boost) => playMove(game, boost)),
+  ).toEqual(Array(3).fill('illegal_boost'));
   playMove(game, hammer(0, 0));
-  expect([game.tally.iron, game.tally.moves, at(6, 6).piece.layers, game.boosts]).toEqual([1, 0, 5, ['hammer']]);
+  expect([game.tally.iron, game.tally.moves, at(6, 6).piece.layers, game.boosts]).toEqual([
+    1,
+    0,
+    5,
+    ['hammer'],
+  ]);
 });
 
 test('a shuffle leaves specials in place, no match, and a move', () => {
@@ -30,7 +40,11 @@ test('a shuffle leaves specials in place, no match, and a move', () => {
 test('a starting bomb is laid once, and only before the first move', () => {
   const [game, begun] = [startGame(levelOf(), 1), startGame(levelOf(), 1)];
   playPicks(begun, [0]);
-  expect([game, game, begun].map((one) => playMove(one, { booster: 'bomb' }))).toEqual([undefined, 'illegal_boost', 'illegal_boost']);
+  expect([game, game, begun].map((one) => playMove(one, { booster: 'bomb' }))).toEqual([
+    undefined,
+    'illegal_boost',
+    'illegal_boost',
+  ]);
   expect(game.board.cells.filter(({ piece }) => piece.kind === 'bomb')).toHaveLength(1);
 });
 
@@ -52,14 +66,42 @@ test('boosters are bounded, and unknown to attempts under the first rules', () =
 });
 
 test('a chest needs five wins and eight stars, and every third win in a row brings a gift', () => {
-  const stars = [[2, 2, 2, 1, 1], [2, 2, 1, 1, 1], [3, 3, 3, 3, 0], [1, 1, 1, 1, 1], [3, 3]].flat();
-  expect(chestsOf(stars, (number) => number === 4).map(({ state }) => state)).toEqual(['ready', 'locked', 'locked', 'opened']);
-  expect([0, 1, 2, 3, 4, 6, 9, 12, 15].map(giftForWins)).toEqual([null, null, null, 'hammer', null, 'shuffle', 'bomb', 'moves', 'hammer']);
+  const stars = [
+    [2, 2, 2, 1, 1],
+    [2, 2, 1, 1, 1],
+    [3, 3, 3, 3, 0],
+    [1, 1, 1, 1, 1],
+    [3, 3],
+  ].flat();
+  expect(chestsOf(stars, (number) => number === 4).map(({ state }) => state)).toEqual([
+    'ready',
+    'locked',
+    'locked',
+    'opened',
+  ]);
+  expect([0, 1, 2, 3, 4, 6, 9, 12, 15].map(giftForWins)).toEqual([
+    null,
+    null,
+    null,
+    'hammer',
+    null,
+    'shuffle',
+    'bomb',
+    'moves',
+    'hammer',
+  ]);
 });
 
 function playWith(boosters, fields) {
   const stage = { level: levelOf(fields) };
-  const play = new Play({ stage, seed: 3, moves: [], clockMs: 0, boosters: { ...NO_STOCK, ...boosters }, onChange() {} });
+  const play = new Play({
+    stage,
+    seed: 3,
+    moves: [],
+    clockMs: 0,
+    boosters: { ...NO_STOCK, ...boosters },
+    onChange() {},
+  });
   function settle() {
     while (play.store.getState().isBusy) {
       play.step(1);
@@ -77,7 +119,11 @@ function playWith(boosters, fields) {
 test('a double tap swings one hammer, in a timed level too, and none is used beyond the stock', () => {
   const { play, settle, move } = playWith({ hammer: 2 }, { timeLimit: 60 });
   const controls = new Controls(play, () => {});
-  for (const [taps, left] of [[2, 1], [1, 0], [1, 0]]) {
+  for (const [taps, left] of [
+    [2, 1],
+    [1, 0],
+    [1, 0],
+  ]) {
     play.arm('hammer');
     for (const _ of range(taps)) {
       controls.pressAt({ x: 3, y: 3 });
@@ -92,9 +138,13 @@ test('a double tap swings one hammer, in a timed level too, and none is used bey
 
 test('more moves are offered before the result, until they are declined or used up', () => {
   const [taker, decliner] = [1, 2].map((moves) => playWith({ moves }, { moveLimit: 1 }));
-  expect([taker.move(), decliner.move()]).toMatchObject(Array(2).fill({ isOffering: true, ending: null }));
+  expect([taker.move(), decliner.move()]).toMatchObject(
+    Array(2).fill({ isOffering: true, ending: null }),
+  );
   decliner.play.giveUp();
   taker.play.boost('moves');
   taker.settle();
-  expect([decliner.settle(), range(3).map(taker.move).at(-1)]).toMatchObject(Array(2).fill({ isOffering: false, ending: 'outOfMoves' }));
+  expect([decliner.settle(), range(3).map(taker.move).at(-1)]).toMatchObject(
+    Array(2).fill({ isOffering: false, ending: 'outOfMoves' }),
+  );
 });

@@ -28,7 +28,9 @@ export async function win(player, path) {
 /** An active campaign of these plans, with the path of each level. */
 export async function activeCampaign(boss, plans) {
   const file = campaignFileOf({ name: { en: 'Trial' }, theme: 'reef' }, plans);
-  const { id } = (await boss.post('/api/admin/match3/campaign-imports', { ...file, confirmsUnbeaten: true })).body;
+  const { id } = (
+    await boss.post('/api/admin/match3/campaign-imports', { ...file, confirmsUnbeaten: true })
+  ).body;
   const adminPath = `/api/admin/match3/campaigns/${id}`;
   await boss.post(`${adminPath}/status`, { revision: 1, isActive: true });
   const path = `/campaigns/${id}`;
@@ -37,5 +39,7 @@ export async function activeCampaign(boss, plans) {
 }
 
 export function giveBoosters({ player }, { hammer = 0, shuffle = 0, bomb = 0, moves = 0 }) {
-  return sql(`insert into match3.match3_boosters values ('${player.id}', ${[hammer, shuffle, bomb, moves]})`);
+  return sql(
+    `insert into match3.match3_boosters values ('${player.id}', ${[hammer, shuffle, bomb, moves]})`,
+  );
 }

@@ -66,7 +66,13 @@ describe('campaigns', () => {
     expect((await get('campaigns')).at(-1)).toMatchObject({ id, status: 'draft', levelCount: 1 });
     expect(await shown()).toBeUndefined();
     await setActive(2, true);
-    expect(await shown()).toEqual({ id, name: 'Höhlen', description: 'Deep', theme: 'reef', difficulty: 'medium' });
+    expect(await shown()).toEqual({
+      id,
+      name: 'Höhlen',
+      description: 'Deep',
+      theme: 'reef',
+      difficulty: 'medium',
+    });
     await setActive(3, false);
     expect([await shown(), (await get(`campaigns/${id}`)).status]).toEqual([undefined, 'inactive']);
     expect((await post(`campaigns/${id}/discard`, { revision: 4 })).outcome).toBe(

@@ -21,7 +21,10 @@ describe('a conveyor', () => {
   function carried(row, track) {
     const { swap, steps } = staged(`${THREE} . . . . ${row}`, { tracks: rowsOf({ 5: track }) });
     swap(2, 0, 3, 0);
-    return steps.find(({ kind }) => kind === 'convey').pieces.slice(35, 42).map(({ kind }) => kind);
+    return steps
+      .find(({ kind }) => kind === 'convey')
+      .pieces.slice(35, 42)
+      .map(({ kind }) => kind);
   }
 
   test('carries even fixed pieces on, and the last one back to its start', () => {
@@ -30,17 +33,28 @@ describe('a conveyor', () => {
   });
 
   test('makes matches of its own', () => {
-    const { swap, steps } = staged(`${THREE} . . . ......R .....R ......R`, { tracks: rowsOf({ 5: '>>>>>>>' }) });
+    const { swap, steps } = staged(`${THREE} . . . ......R .....R ......R`, {
+      tracks: rowsOf({ 5: '>>>>>>>' }),
+    });
     swap(2, 0, 3, 0);
     const { burst } = steps[steps.findIndex(({ kind }) => kind === 'convey') + 1];
-    expect(burst.matches.map(({ cells }) => placesOf(cells))).toContainEqual([[6, 4], [6, 5], [6, 6]]);
+    expect(burst.matches.map(({ cells }) => placesOf(cells))).toContainEqual([
+      [6, 4],
+      [6, 5],
+      [6, 6],
+    ]);
   });
 });
 
 test('a relic falls through a portal, and leaves the board only at the foot beyond it', () => {
   const tracks = rowsOf({ 0: '......a', 3: 'A' });
   const { game, swap, at } = staged('r R R .R', { tracks });
-  expect(placesOf(game.board.lanes[at(0, 0).lane]).slice(5, 9)).toEqual([[6, 1], [6, 0], [0, 3], [0, 2]]);
+  expect(placesOf(game.board.lanes[at(0, 0).lane]).slice(5, 9)).toEqual([
+    [6, 1],
+    [6, 0],
+    [0, 3],
+    [0, 2],
+  ]);
   swap(0, 3, 1, 3);
   expect([at(0, 3).piece.kind, game.tally.relic]).toEqual(['relic', 0]);
 
@@ -79,7 +93,10 @@ describe('a firefly', () => {
 
   test('carries a bomb to its target, and two become three', () => {
     const loaded = staged('f* . . . ....i').swap(0, 0, 1, 0).burst.blasts;
-    expect(loaded.map(({ shape, origin }) => [shape, origin.x, origin.y])).toEqual([['flight', 1, 0], ['square', 4, 4]]);
+    expect(loaded.map(({ shape, origin }) => [shape, origin.x, origin.y])).toEqual([
+      ['flight', 1, 0],
+      ['square', 4, 4],
+    ]);
     const flights = staged('ff').swap(0, 0, 1, 0).burst.blasts;
     expect(new Set(flights.map(({ cells }) => cells[0])).size).toBe(3);
   });
@@ -115,28 +132,45 @@ test('a composed objective is the weighted sum of its events', () => {
 test('on any level that the editor paints, a move leaves the board full and at rest, and replays', () => {
   const brushes = ['beltLeft', 'beltRight', 'beltUp', 'beltDown', 'portal', 'dynamite', 'firefly'];
   const place = fc.record({ x: fc.nat(4), y: fc.nat(4) });
-  const strokes = fc.array(fc.tuple(fc.constantFrom(...brushes), place, place), { minLength: 4, maxLength: 30 });
+  const strokes = fc.array(fc.tuple(fc.constantFrom(...brushes), place, place), {
+    minLength: 4,
+    maxLength: 30,
+  });
   const paint = (level, at, brush) => ({ ...level, ...paintLevel(level, at, brush, false) });
-  const levels = fc.tuple(anyLevel, fc.boolean(), fc.boolean(), strokes).map(([start, hasFireflies, isGenerous, all]) =>
-    all.reduce((level, [brush, one, other]) => {
-      const painted = brush === 'portal' ? paint(paint(level, one, 'entrance'), other, 'exit') : paint(level, one, brush);
-      return findFault(painted) ? level : painted;
-    }, { ...start, hasFireflies, isGenerous, fuse: 30, objectives: [collect('red', 9999)] }),
-  ).filter((level) => !findFault(level));
+  const levels = fc
+    .tuple(anyLevel, fc.boolean(), fc.boolean(), strokes)
+    .map(([start, hasFireflies, isGenerous, all]) =>
+      all.reduce(
+        (level, [brush, one, other]) => {
+          const painted =
+            brush === 'portal'
+              ? paint(paint(level, one, 'entrance'), other, 'exit')
+              : paint(level, one, brush);
+          return findFault(painted) ? level : painted;
+        },
+        { ...start, hasFireflies, isGenerous, fuse: 30, objectives: [collect('red', 9999)] },
+      ),
+    )
+    .filter((level) => !findFault(level));
   fc.assert(
-    fc.property(levels, fc.nat(), fc.array(fc.nat(), { minLength: 6, maxLength: 12 }), (level, seed, picks) => {
-      const game = startGame(level, seed);
-      const { board, tally } = game;
-      const relics = countObstacle(board, 'relic');
-      const moves = playPicks(game, picks, () => {
-        expect(board.cells.filter(({ piece }) => piece.kind === 'empty')).toEqual([]);
-        expect(findMatches(board)).toHaveLength(0);
-        expect(game.ending !== null || legalSwaps(board).length > 0).toBe(true);
-        expect(countObstacle(board, 'relic') + tally.relic).toBe(relics);
-      });
-      const again = startGame(level, seed);
-      expect([playMoves(again, moves), again.tally]).toEqual([undefined, tally]);
-    }),
+    fc.property(
+      levels,
+      fc.nat(),
+      fc.array(fc.nat(), { minLength: 6, maxLength: 12 }),
+      (level, seed, picks) => {
+        const game = startGame(level, seed);
+        const { board, tally } = game;
+        const relics = countObstacle(board, 'relic');
+        const moves = playPicks(game, picks, () => {
+          expect(board.cells.filter(({ piece }) => piece.kind === 'empty')).toEqual([]);
+          expect(findMatches(board)).toHaveLength(0);
+          expect(game.ending !== null || legalSwaps(board).length > 0).toBe(true);
+          expect(countObstacle(board, 'relic') + tally.relic).toBe(relics);
+        });
+        const again = startGame(level, seed);
+        expect([playMoves(again, moves), again.tally]).toEqual([undefined, tally]);
+      },
+    ),
     { numRuns: 60 },
   );
 });

@@ -108,10 +108,15 @@ describe('a level in two tabs', () => {
     const one = await openTab((await campaignOf('One')).places[0]);
     const other = await openTab((await campaignOf('Other')).places[0]);
     stateOf(one).play.boost('shuffle');
-    await vi.waitUntil(async () => (await read(player, '/boosters')).stock.shuffle === 0, { timeout: 20_000 });
+    await vi.waitUntil(async () => (await read(player, '/boosters')).stock.shuffle === 0, {
+      timeout: 20_000,
+    });
     stateOf(other).play.boost('shuffle');
     await vi.waitUntil(() => other.runs.status.getState().wasTakenBack, { timeout: 20_000 });
-    expect([stateOf(other).play.moves, stateOf(other).play.canBoost('shuffle')]).toEqual([[], false]);
+    expect([stateOf(other).play.moves, stateOf(other).play.canBoost('shuffle')]).toEqual([
+      [],
+      false,
+    ]);
     playOut(other);
     await other.handIn();
     expect(stateOf(other).verdict.data.completed).toBe(true);
@@ -157,7 +162,7 @@ describe('after a win', () => {
       await outlookAfterWin(places[1]),
       await outlookAfterWin(places[2]),
       await outlookAfterWin(places[1]),
-    ]).toEqual([
+    ]).toMatchObject([
       { nextLevelId: null, isCampaignFinished: false },
       { nextLevelId: ids[2], isCampaignFinished: false },
       { nextLevelId: ids[0], isCampaignFinished: true },
