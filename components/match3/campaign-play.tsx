@@ -123,6 +123,8 @@ function LevelResult({ session, play, home }: LevelProps) {
   const isBoosted = play.game.boosts.length > 0;
   const skin = useSkin(play.stage.theme);
   const { campaignId } = home;
+  const isFinale = outlook?.isCampaignFinished;
+  const rewards = outlook && <WinRewards {...{ campaignId, outlook, skin }} />;
   const map = addresses.map(campaignId);
 
   if (!completed) {
@@ -136,18 +138,19 @@ function LevelResult({ session, play, home }: LevelProps) {
     <div className="grid gap-3 short:gap-2">
       <div
         role="status"
+        hidden={isFinale && !isBoosted}
         className="grid min-h-10 items-center text-center text-muted text-sm short:min-h-0"
       >
         {!isHandedIn && !isUnsent && t('saving')}
         {isHandedIn && isBoosted && t('boosted')}
         <Suspense>{isHandedIn && !isBoosted && <CampaignRank campaignId={campaignId} />}</Suspense>
       </div>
-      <Suspense>{outlook?.isCampaignFinished && <CampaignEnd campaignId={campaignId} />}</Suspense>
-      {outlook && <WinRewards {...{ campaignId, outlook, skin }} />}
+      <Suspense>{isFinale ? <CampaignEnd campaignId={campaignId} /> : rewards}</Suspense>
       <Button look="primary" isBusy={isOpening} onClick={() => session.open({ after: home })}>
         {t((outlook ?? home).nextLevelId ? 'next' : 'nextCampaign')}
         <ArrowRight />
       </Button>
+      {isFinale && rewards}
       <div className="flex gap-3 *:flex-auto *:px-3">
         <RestartAndMap session={session} label={t('again')} map={map} />
       </div>

@@ -82,9 +82,7 @@ function Card({
       </bdi>{' '}
       <span className="truncate">{t('challengeList.by', { name: author })}</span>{' '}
       <span className="mt-auto flex items-end justify-between gap-2 pt-1">
-        {players > 0
-          ? t('gallery.winRate', { share: winners / players, count: players })
-          : t('gallery.unplayed')}{' '}
+        {players > 0 ? t('gallery.winRate', { winners, players }) : t('gallery.unplayed')}{' '}
         <span
           role="img"
           aria-label={t('gallery.likes', { count: likes })}

@@ -218,13 +218,17 @@ function Signpost({
       aria-hidden
       className={clsx(
         styles.glass,
-        '-translate-y-1/2 pointer-events-none absolute top-1/2 flex w-max max-w-38 items-center gap-1.5 rounded-xl py-1 pr-2.5 pl-1.5 font-semibold text-xs leading-tight',
+        '-translate-y-1/2 pointer-events-none absolute top-1/2 flex w-max max-w-[min(9.5rem,35vw)] items-center gap-1.5 rounded-xl py-1 pr-2.5 pl-1.5 font-semibold text-xs leading-tight',
         isLeft ? 'right-full mr-4' : 'left-full ml-4',
         !isOpen && 'text-muted',
       )}
     >
       {goal && (
-        <CounterPicture counter={counterOf({ ...goal, description: undefined } as Objective)} skin={skin} className="size-6" />
+        <CounterPicture
+          counter={counterOf({ ...goal, description: undefined } as Objective)}
+          skin={skin}
+          className="size-6"
+        />
       )}
       <span className="wrap-anywhere hyphens-auto">{level.name}</span>
     </span>

@@ -104,7 +104,7 @@ function CampaignMap({ atlas, reload, onChange }: MapProps) {
           </p>
         </div>
         <CampaignList atlas={atlas} />
-        <div className="flex gap-1.5 *:flex-auto *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs lg:grid lg:grid-cols-2 lg:gap-2 lg:*:flex-row lg:*:gap-2 lg:*:text-sm">
+        <div className="flex gap-1.5 tight:gap-1 tight:*:text-[0.7rem] *:flex-auto *:flex-col *:gap-0.5 *:px-1 *:py-1.5 *:text-xs lg:grid lg:grid-cols-2 lg:gap-2 lg:*:flex-row lg:*:gap-2 lg:*:text-sm">
           <ButtonLink href={addresses.daily}>
             <CalendarDays />
             {t('hud.daily')}
@@ -175,7 +175,7 @@ function CampaignMap({ atlas, reload, onChange }: MapProps) {
 }
 
 const TILE =
-  '-outline-offset-3 flex shrink-0 grow basis-16 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:flex-row lg:basis-auto lg:gap-1.5 lg:p-2 lg:text-left lg:text-sm';
+  '-outline-offset-3 flex shrink-0 grow basis-16 flex-col items-center rounded-2xl border-2 border-night-600 bg-night-900/90 p-1 text-center font-semibold text-xs leading-tight hover:border-night-500 aria-[current]:border-accent aria-[current]:bg-night-700 lg:text-sm';
 
 function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
   const t = useTranslations('match3');
@@ -183,14 +183,14 @@ function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
     <div className="flex shrink-0 gap-2 lg:flex-col">
       <PageLink
         href={addresses.campaigns}
-        className={clsx(TILE, 'max-lg:grow-0 max-lg:basis-auto')}
+        className={clsx(TILE, 'grow-0! basis-auto! lg:flex-row lg:justify-center lg:gap-1')}
       >
         <LayoutGrid className="size-8 shrink-0 p-1 text-accent" />
         <span className="my-auto">{t('overview.link')}</span>
       </PageLink>
       <nav
         aria-label={t('map.campaigns')}
-        className="flex min-w-0 flex-1 gap-2 overflow-x-auto [scrollbar-width:thin] lg:grid lg:grid-cols-2"
+        className="flex min-w-0 gap-2 overflow-x-auto max-lg:flex-1 [scrollbar-width:thin] lg:grid lg:grid-cols-2"
       >
         {campaigns.map(({ id, name, theme }) => (
           <PageLink
@@ -201,9 +201,7 @@ function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
             className={TILE}
           >
             <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8" />
-            <span className="lg:wrap-anywhere my-auto lg:hyphens-auto max-lg:line-clamp-2">
-              {name}
-            </span>
+            <span className="lg:wrap-anywhere my-auto max-lg:line-clamp-2">{name}</span>
           </PageLink>
         ))}
       </nav>

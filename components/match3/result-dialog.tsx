@@ -71,7 +71,7 @@ export function ResultDialog({ session, play, ending, skin, children, onClose }:
         )}
         <div className="text-center">
           <p className="title text-4xl text-warn short:text-3xl">{t('points', { score })}</p>
-          {nextStarAt !== undefined && (
+          {nextStarAt !== undefined && !endsCampaign && (
             <p className={clsx('text-muted text-sm', isSuperseded && 'tight:hidden')}>
               {t('nextStar', { missing: nextStarAt - score })}
             </p>

@@ -32,7 +32,7 @@ export function BoardPainter({ editor, theme }: { editor: EditorState; theme: Th
 
   return (
     <section aria-label={t('board.title')} className="panel @container p-3">
-      <div className="grid @xl:grid-cols-[13rem_1fr] grid-cols-1 @xl:grid-rows-[auto_auto_1fr] gap-x-3 gap-y-2">
+      <div className="grid @3xl:grid-cols-[15.5rem_1fr] @xl:grid-cols-[13rem_1fr] grid-cols-1 @xl:grid-rows-[auto_auto_1fr] gap-x-3 gap-y-2">
         <div className="relative @xl:col-start-2 @xl:row-span-3 mx-auto aspect-square w-full max-w-[max(20rem,100dvh-16rem)] short:max-w-[calc(100dvh-1.5rem)]">
           <Sketch level={plan} theme={theme} className="absolute size-full" />
           <PaintGrid level={plan} onPaint={paint} />

@@ -27,7 +27,7 @@ export function Palette({ brush, theme, onChange }: Props) {
   return (
     <fieldset
       aria-label={t('board.palette')}
-      className="grid min-w-0 @xl:grid-cols-4 @xs:grid-cols-7 grid-cols-6 gap-1.5"
+      className="grid min-w-0 @3xl:grid-cols-5 @xl:grid-cols-4 @xs:grid-cols-7 grid-cols-6 gap-1.5"
     >
       {[...BRUSH_NAMES, ...TRACK_BRUSH_NAMES].map((option) => (
         <label
