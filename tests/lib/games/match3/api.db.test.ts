@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
+import { NO_STOCK } from '@/lib/games/match3/rules/boosters';
 import { playMoves, startGame } from '@/lib/games/match3/rules/game';
 import { DAY, SECOND } from '@/lib/platform/time';
 import { guest, outcomesOf, serveSite, skipTime, times } from '../../../support/site';
@@ -101,7 +102,13 @@ describe('attempts', () => {
     const repeat = await start(player, paths[0]);
     expect([await current(), repeat.home]).toEqual([
       levelIds[0],
-      { campaignId: id, levelId: levelIds[0], nextLevelId: levelIds[1] },
+      {
+        campaignId: id,
+        levelId: levelIds[0],
+        nextLevelId: levelIds[1],
+        campaign: { name: expect.any(Object), levelCount: 2 },
+        boosters: NO_STOCK,
+      },
     ]);
     skipTime(SECOND);
     await win(player, paths[1]);
@@ -195,7 +202,7 @@ describe('results', () => {
       expect.stringMatching(/^Move 2 /),
     ]);
     expect((await handIn([...botMoves, botMoves[0]])).outcome).toBe('400 move_after_end');
-    expect((await handIn(Array(501).fill(botMoves[0]))).outcome).toBe('400 invalid_input');
+    expect((await handIn(Array(521).fill(botMoves[0]))).outcome).toBe('400 invalid_input');
     expect(
       outcomesOf([
         await handIn(botMoves, stranger),

@@ -257,7 +257,8 @@ describe('levels', () => {
     await edit('status', { isActive: false });
 
     expect(await read(player, '/current')).toEqual({ campaignId: id, levelId: ids[0] });
-    const { attemptId, stage, home, expected } = attempt;
+    const { attemptId, stage, expected } = attempt;
+    const { campaign: _withdrawn, ...home } = attempt.home;
     expect(await start(player, at(ids[0]), { resume: true })).toMatchObject({
       attemptId,
       stage,

@@ -5,6 +5,7 @@ import { reportPause } from '@/lib/games/match3/client/standings';
 import { PRACTICE } from '@/lib/games/match3/content/practice';
 import { cellAt } from '@/lib/games/match3/rules/board';
 import { playByBot } from '@/lib/games/match3/rules/bot';
+import { RULES_VERSION } from '@/lib/games/match3/rules/game';
 import { openScope } from '@/lib/platform/browser/store/page';
 import { deviceOf } from '../../../support/browser';
 
@@ -85,7 +86,7 @@ test('an attempt of newer rules is not played under the rules of this page', asy
   const { attempt } = session.store.getState();
   api.start.mockResolvedValue({
     ok: true,
-    data: { ...attempt, rulesVersion: attempt.rulesVersion + 1 },
+    data: { ...attempt, rulesVersion: RULES_VERSION + 1 },
   });
   await session.open(home);
   expect(session.store.getState()).toMatchObject({ play: null, failure: { code: 'other_rules' } });

@@ -149,7 +149,7 @@ describe('obstacles', () => {
     });
     swap(3, 6, 2, 6);
     expect(game.tally.relic).toBe(1);
-    expect(game.board.columns[3].filter(({ piece }) => piece.kind === 'relic')).toHaveLength(1);
+    expect(game.board.lanes[3].filter(({ piece }) => piece.kind === 'relic')).toHaveLength(1);
     expect(at(0, 1)).toBeUndefined();
   });
 });
