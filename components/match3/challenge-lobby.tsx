@@ -9,7 +9,7 @@ import { Button } from '@/components/ui/button';
 import { Invite } from '@/components/ui/invite';
 import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
-import { addresses } from '@/lib/games/match3/addresses';
+import { addresses, listAddresses } from '@/lib/games/match3/addresses';
 import type { Session } from '@/lib/games/match3/client/session';
 import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
@@ -87,7 +87,7 @@ export function ChallengeLobby({
   return (
     <MenuScreen
       title={t(`hud.${kindOf(challenge)}`)}
-      backHref={challenge.isListed && !isMine ? addresses.gallery : addresses.map()}
+      backHref={challenge.isListed && !isMine ? listAddresses.gallery : addresses.map()}
       isWide
     >
       <Backdrop theme={skin} />

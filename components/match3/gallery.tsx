@@ -7,7 +7,7 @@ import { ButtonLink, PageLink } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
 import { Empty } from '@/components/ui/panel';
 import { MenuScreen } from '@/components/ui/screens';
-import { addresses } from '@/lib/games/match3/addresses';
+import { addresses, listAddresses } from '@/lib/games/match3/addresses';
 import { client } from '@/lib/games/match3/client/api';
 import { textIn } from '@/lib/games/match3/describe';
 import type { GalleryLevel, GalleryOrder } from '@/lib/games/match3/editor/contract';
@@ -29,7 +29,7 @@ export function Gallery() {
           value={order}
           options={ORDERS.map((value) => ({ value, label: t(`gallery.orders.${value}`) }))}
           onChange={(chosen) =>
-            history.replaceState(null, '', `${addresses.gallery}?order=${chosen}`)
+            history.replaceState(null, '', `${listAddresses.gallery}?order=${chosen}`)
           }
         />
         <ButtonLink href={addresses.create}>

@@ -99,7 +99,7 @@ export function LevelPath({
                   isLast={stop === stops.at(-1)}
                   onChoose={onChoose}
                 />
-                <Signpost stop={stop} skin={skin} isLeft={xOf(index) > 50} />
+                <Signpost stop={stop} skin={skin} x={xOf(index)} />
               </>
             ) : (
               <ChestButton chest={stop} skin={skin} onChoose={onChest} />
@@ -206,20 +206,22 @@ function StopButton({
 function Signpost({
   stop: { level, isOpen },
   skin,
-  isLeft,
+  x,
 }: {
   stop: Stop;
   skin: Theme;
-  isLeft: boolean;
+  /** Where the level stands, in per cent of the road's width. */
+  x: number;
 }) {
   const [goal] = level.objectives;
   return (
     <span
       aria-hidden
+      style={{ maxWidth: `min(9.5rem, ${Math.max(x, 100 - x)}vw - 3rem)` }}
       className={clsx(
         styles.glass,
-        '-translate-y-1/2 pointer-events-none absolute top-1/2 flex w-max max-w-[min(9.5rem,35vw)] items-center gap-1.5 rounded-xl py-1 pr-2.5 pl-1.5 font-semibold text-xs leading-tight',
-        isLeft ? 'right-full mr-4' : 'left-full ml-4',
+        '-translate-y-1/2 pointer-events-none absolute top-1/2 flex w-max items-center gap-1.5 rounded-xl py-1 pr-2.5 pl-1.5 font-semibold text-xs leading-tight',
+        x > 50 ? 'right-full mr-4' : 'left-full ml-4',
         !isOpen && 'text-muted',
       )}
     >

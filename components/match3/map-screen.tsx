@@ -19,7 +19,7 @@ import { Button, ButtonLink, PageLink } from '@/components/ui/button';
 import { Dialog } from '@/components/ui/dialog';
 import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
 import { useRead } from '@/components/ui/use-read';
-import { addresses, idIn } from '@/lib/games/match3/addresses';
+import { addresses, idIn, listAddresses } from '@/lib/games/match3/addresses';
 import { type Atlas, loadAtlas } from '@/lib/games/match3/client/atlas';
 import { isUnlocked } from '@/lib/games/match3/rules/progress';
 import type { Chest } from '@/lib/games/match3/rules/rewards';
@@ -117,7 +117,7 @@ function CampaignMap({ atlas, reload, onChange }: MapProps) {
             <Trophy />
             {t('map.leaderboard')}
           </Button>
-          <ButtonLink href={addresses.gallery}>
+          <ButtonLink href={listAddresses.gallery}>
             <Images />
             {t('gallery.title')}
           </ButtonLink>
@@ -182,7 +182,7 @@ function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
   return (
     <div className="flex shrink-0 gap-2 lg:flex-col">
       <PageLink
-        href={addresses.campaigns}
+        href={listAddresses.campaigns}
         className={clsx(TILE, 'grow-0! basis-auto! lg:flex-row lg:justify-center lg:gap-1')}
       >
         <LayoutGrid className="size-8 shrink-0 p-1 text-accent" />

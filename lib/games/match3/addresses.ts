@@ -1,3 +1,6 @@
+/** Apart from `addresses`, which the hub loads. */
+export const listAddresses = { campaigns: '/match3/campaigns', gallery: '/match3/gallery' };
+
 export const addresses = {
   current: '/match3',
   quickStart: '/match3/daily',
@@ -6,8 +9,6 @@ export const addresses = {
   dailyOf: (id: string, day: string | null) =>
     `/match3/daily?challenge=${id}${day ? `&day=${day}` : ''}`,
   challenges: '/match3/challenges',
-  campaigns: '/match3/campaigns',
-  gallery: '/match3/gallery',
   map: (campaignId?: number) => (campaignId ? `/match3/map?campaign=${campaignId}` : '/match3/map'),
   /** The map, offering a challenge on the furthest open level. */
   race: '/match3/map?race',

@@ -64,15 +64,17 @@ export function overGround(
   board: Board,
   jellyOf: (cell: Cell) => number | undefined,
 ): Easel {
-  const { width, cells, belts } = board;
-  const covered = new Set(
-    [...cells.filter(jellyOf), ...belts.flat()].map(({ x, y }) => y * width + x),
-  );
-  const cover = (x: number, y: number) => Number(covered.has(y * width + x));
+  const { width, height, cells, belts } = board;
+  const covered = new Uint8Array(width * height);
+  for (const { x, y } of cells.filter(jellyOf).concat(...belts)) {
+    covered[y * width + x] = 1;
+  }
+  const cover = (x: number, y: number) => covered[y * width + x] ?? 0;
   function scaleAt(x: number, y: number): number {
     const [left, top] = [Math.floor(x), Math.floor(y)];
-    const inRow = (row: number) => mix(cover(left, row), cover(left + 1, row), x - left);
-    return mix(1, SCALE_ON_GROUND, mix(inRow(top), inRow(top + 1), y - top));
+    const upper = mix(cover(left, top), cover(left + 1, top), x - left);
+    const lower = mix(cover(left, top + 1), cover(left + 1, top + 1), x - left);
+    return mix(1, SCALE_ON_GROUND, mix(upper, lower, y - top));
   }
-  return covered.size > 0 ? { ...easel, scaleAt } : easel;
+  return covered.includes(1) ? { ...easel, scaleAt } : easel;
 }
