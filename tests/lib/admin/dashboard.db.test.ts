@@ -204,6 +204,7 @@ describe('moderation', () => {
       totalScore: 0,
       totalStars: 0,
       levelsCompleted: 0,
+      chests: Array(6).fill(expect.objectContaining({ stars: 0, state: 'locked' })),
       levels: [],
     });
     expect(await actionsOn(client)).toEqual([

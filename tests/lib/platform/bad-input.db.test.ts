@@ -62,7 +62,7 @@ function knownFor(path) {
   const [, , area] = path.split('/');
   // An admin may change any player, and so is shown the sender alone.
   const owners = area === 'admin' ? [sender] : [victim, sender];
-  const isNumbered = /campaigns|admin\/reports/.test(path);
+  const isNumbered = /campaigns|objective-types|admin\/reports/.test(path);
   return {
     id: isNumbered
       ? [1, 2]
