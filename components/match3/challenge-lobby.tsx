@@ -9,11 +9,12 @@ import { Button } from '@/components/ui/button';
 import { Invite } from '@/components/ui/invite';
 import { Notice } from '@/components/ui/notice';
 import { MenuScreen } from '@/components/ui/screens';
-import { addresses, listAddresses } from '@/lib/games/match3/addresses';
+import { addresses } from '@/lib/games/match3/addresses';
 import type { Session } from '@/lib/games/match3/client/session';
 import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
 import { textIn } from '@/lib/games/match3/describe';
+import { listAddresses } from '@/lib/games/match3/list-addresses';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { Sketch } from './editor/sketch';
 

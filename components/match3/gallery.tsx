@@ -7,10 +7,11 @@ import { ButtonLink, PageLink } from '@/components/ui/button';
 import { Choice } from '@/components/ui/fields';
 import { Empty } from '@/components/ui/panel';
 import { MenuScreen } from '@/components/ui/screens';
-import { addresses, listAddresses } from '@/lib/games/match3/addresses';
+import { addresses } from '@/lib/games/match3/addresses';
 import { client } from '@/lib/games/match3/client/api';
 import { textIn } from '@/lib/games/match3/describe';
 import type { GalleryLevel, GalleryOrder } from '@/lib/games/match3/editor/contract';
+import { listAddresses } from '@/lib/games/match3/list-addresses';
 import { Sketch } from './editor/sketch';
 import { Pages } from './pages';
 

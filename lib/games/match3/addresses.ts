@@ -1,6 +1,3 @@
-/** Apart from `addresses`, which the hub loads. */
-export const listAddresses = { campaigns: '/match3/campaigns', gallery: '/match3/gallery' };
-
 export const addresses = {
   current: '/match3',
   quickStart: '/match3/daily',
