@@ -1,3 +1,4 @@
+import { boardAtRest } from '../../scripts/match3/board-page';
 import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
 import { swipe } from './support/match3';
 
@@ -87,6 +88,7 @@ for (const [address, surface] of [
   test(`a tap counts right after a flick across ${address}`, async ({ visitor }) => {
     const page = await visitor(PHONE);
     await open(page, address);
+    await (address === '/match3' && boardAtRest(page));
     const { x, y, width, height } = await page.locator(surface).first().boundingBox();
     const from = { x: x + width / 2, y: y + height / 2 };
     await page.evaluate(() => {

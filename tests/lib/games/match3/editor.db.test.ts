@@ -66,7 +66,13 @@ describe('campaigns', () => {
     expect((await get('campaigns')).at(-1)).toMatchObject({ id, status: 'draft', levelCount: 1 });
     expect(await shown()).toBeUndefined();
     await setActive(2, true);
-    expect(await shown()).toEqual({ id, name: 'Höhlen', description: 'Deep', theme: 'reef' });
+    expect(await shown()).toEqual({
+      id,
+      name: 'Höhlen',
+      description: 'Deep',
+      theme: 'reef',
+      difficulty: 'medium',
+    });
     await setActive(3, false);
     expect([await shown(), (await get(`campaigns/${id}`)).status]).toEqual([undefined, 'inactive']);
     expect((await post(`campaigns/${id}/discard`, { revision: 4 })).outcome).toBe(
@@ -251,7 +257,8 @@ describe('levels', () => {
     await edit('status', { isActive: false });
 
     expect(await read(player, '/current')).toEqual({ campaignId: id, levelId: ids[0] });
-    const { attemptId, stage, home, expected } = attempt;
+    const { attemptId, stage, expected } = attempt;
+    const { campaign: _withdrawn, ...home } = attempt.home;
     expect(await start(player, at(ids[0]), { resume: true })).toMatchObject({
       attemptId,
       stage,
