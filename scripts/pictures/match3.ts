@@ -25,7 +25,7 @@ export async function match3(page: Page): Promise<void> {
   // No real level opens with every special on the board.
   await page.route('**/attempts', async (route) => {
     const { stage, ...attempt } = (await (await route.fetch()).json()) as Attempt;
-    const level = { ...stage.level, layout: LAYOUT, gemKinds: 6 };
+    const level = { ...stage.level, layout: LAYOUT, gemKinds: 6, isGenerous: false };
     await route.fulfill({ json: { ...attempt, seed: 3, stage: { ...stage, level } } });
   });
   await page.clock.install();

@@ -6,7 +6,7 @@ const SPARKS = { de: 'Funken', en: 'Sparks' };
 
 export const grove: CampaignDesign = {
   theme: 'grove',
-  name: { de: 'Glühwürmchenwald', en: 'Firefly Grove' },
+  name: { de: 'Lichterwald', en: 'Firefly Grove' },
   description: {
     de: 'Glühwürmchen finden ihr Ziel von selbst, und Portale führen quer durch den Wald.',
     en: 'Fireflies find their own targets, and portals lead from one end of the wood to the other.',
