@@ -40,12 +40,9 @@ for (const [way, device, handsOn] of [
     await importWorld(page, world);
     const hands = await handsOn(page);
 
-    await hands.walk(() => expect(page.getByText('Open the door')).toBeVisible());
-    await hands.walk(() => playFor(page, 0.6));
-    await expectAt(page, along(-1));
-    await hands.use();
+    // The door opens on contact, and the zombie then bars the way.
+    await hands.walk(() => playFor(page, 2));
     await hands.fire(() => expect(reading(page, 'Enemies left: 0')).toBeVisible());
-    await hands.use();
     await hands.walk(async () => {
       await expectAt(page, along(length));
       await playFor(page, 0.6);
@@ -108,6 +105,8 @@ test('death offers the same map again, and the history does not count it', async
   const { player, enemies } = world.state;
   player.health = 1;
   Object.assign(enemies[0], {
+    type: 'ZOMBIE',
+    activity: 'chase',
     x: player.x + Math.cos(player.direction),
     y: player.y + Math.sin(player.direction),
   });
@@ -126,7 +125,7 @@ test('the exit leads to figures and the next level, and the last one to the endi
   const page = await visitor(SMALL);
   await importWorld(page, worldAtExit(0));
   await page.keyboard.press('KeyE');
-  await expect(page.getByRole('dialog', { name: 'Level 1 cleared' })).toContainText('Enemies9 / 9');
+  await expect(page.getByRole('dialog', { name: 'Level 1 cleared' })).toContainText('Enemies13 / 13');
   await expectAccessible(page);
   await button(page, 'Next level').click({ trial: true });
   await page.keyboard.press('Enter');
