@@ -37,7 +37,7 @@ function Accuracies({ size, moves }: Game) {
     <span title={t('report.accuracy')} className="flex gap-2 font-medium text-xs tabular-nums">
       {([1, 2] as const).map((tag) => (
         <span key={tag} className="flex items-center gap-1 whitespace-nowrap">
-          <Disc tag={tag} className="size-3" />
+          <Disc tag={tag} className="block! size-3" />
           <span className="sr-only">{t('report.of', { name: t(`side${tag}`) })}</span>
           {figure(reports?.[tag])}
         </span>

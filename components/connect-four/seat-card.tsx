@@ -56,7 +56,7 @@ export function SeatCard({
           <EmoteIcon
             key={seat.emote.id}
             emote={seat.emote.emote}
-            className="absolute -inset-1.5 z-10 animate-rise ring-3 ring-night-950"
+            className="absolute -inset-0.5 z-10 animate-rise ring-3 ring-night-950"
           />
         )}
         {hasWon && (

@@ -86,7 +86,7 @@ export function Cues({ session, isTouch }: Props) {
       </svg>
       <div
         role="status"
-        className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%] tight:gap-1 sm:in-[:has(>[data-race])]:top-[max(22%,6.5rem)]!"
+        className="absolute inset-x-4 top-[22%] grid justify-items-center gap-2 text-center short:top-[17%] tight:gap-1 max-sm:top-[max(22%,6.75rem)] max-sm:in-data-aside:top-36 sm:in-[[data-aside]:has([data-race])]:top-[max(22%,6.5rem)]!"
       >
         {title && !facesBoss && (
           <div
@@ -107,7 +107,7 @@ export function Cues({ session, isTouch }: Props) {
 
         {message && <Pill>{textOf(message.value)}</Pill>}
       </div>
-      <div className="absolute inset-x-4 top-[60%] max-sm:top-auto max-sm:bottom-2 flex flex-wrap justify-center gap-2 max-sm:in-[:has(>[data-race])]:-translate-y-8">
+      <div className="absolute inset-x-4 top-[60%] max-sm:top-auto max-sm:bottom-2 flex flex-wrap justify-center gap-2 max-sm:in-[[data-aside]:has([data-race])]:-translate-y-8">
         <Advice session={session} isTouch={isTouch} />
       </div>
     </div>

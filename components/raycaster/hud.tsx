@@ -24,9 +24,10 @@ interface HudProps {
   readonly controls: Controls;
   readonly badge: ReactNode;
   readonly clock: ReactNode;
+  readonly aside: ReactNode;
 }
 
-export function Hud({ session, controls, badge, clock }: HudProps) {
+export function Hud({ session, controls, badge, clock, aside }: HudProps) {
   const t = useTranslations('raycaster');
   const hud = useStore(session.store, (state) => state.hud);
   return (
@@ -43,12 +44,18 @@ export function Hud({ session, controls, badge, clock }: HudProps) {
           </button>
           <Tally hud={hud} badge={badge} clock={clock} />
         </div>
+        {/* Not positioned, so that a wide screen can centre the boss's bar. */}
+        <div className="mt-15.5 mr-30 ml-3 flex flex-wrap items-center gap-1 short:mt-14.5 short:mr-30! sm:mr-42">
+          {aside}
+          <div className="min-w-0 flex-1 basis-24">
+            {hud.boss && hud.bossPercent > 0 ? (
+              <BossBar {...hud} boss={hud.boss} />
+            ) : (
+              <Task hud={hud} />
+            )}
+          </div>
+        </div>
         <MapView session={session} hud={hud} />
-        {hud.boss && hud.bossPercent > 0 ? (
-          <BossBar {...hud} boss={hud.boss} />
-        ) : (
-          <Task hud={hud} />
-        )}
         <div className={styles.status}>
           <div className="flex items-end gap-2">
             <Health hud={hud} />
@@ -199,7 +206,7 @@ function Task({ hud: { task, secondsLeft, levers, leversLeft, boss } }: { hud: H
     <p
       className={clsx(
         styles.plate,
-        'absolute top-15.5 left-3 flex max-w-[calc(100%-9rem)] items-center gap-1.5 px-2 py-1 font-semibold text-xs short:top-14.5 lg:text-sm',
+        'flex w-fit items-center gap-1.5 px-2 py-1 font-semibold text-xs lg:text-sm',
       )}
     >
       <Flag className="size-3.5 shrink-0 fill-current text-[#f59bff]" />
@@ -231,7 +238,7 @@ function BossBar({
   const t = useTranslations('raycaster');
   const phases = ENEMIES[boss].phases.length;
   return (
-    <div className="absolute top-15 left-3 w-[min(24rem,100%-9rem)] text-center sm:-translate-x-1/2 sm:left-1/2 short:top-12! short:w-64 lg:top-3">
+    <div className="top-15 text-center sm:-translate-x-1/2 sm:absolute sm:left-1/2 sm:w-96 short:top-12 sm:short:w-64 lg:top-3 sm:max-lg:in-[:has(>[data-race])]:top-27!">
       <div role="img" aria-label={`${t(`things.${boss}`)}: ${percent} %`}>
         <span className="title text-3xl tight:text-xl">{t(`things.${boss}`)}</span>
         <div className="relative h-3 border border-cream/40 bg-night-950/80 tight:h-2">

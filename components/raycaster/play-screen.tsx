@@ -24,11 +24,13 @@ interface PlayScreenProps {
   readonly badge?: ReactNode;
   /** Takes the score's place. */
   readonly clock?: ReactNode;
+  /** Stands below the score, ahead of the task. */
+  readonly aside?: ReactNode;
   /** What lies over the picture, such as the pause. */
   readonly children: ReactNode;
 }
 
-export function PlayScreen({ session, badge, clock, children }: PlayScreenProps) {
+export function PlayScreen({ session, badge, clock, aside, children }: PlayScreenProps) {
   const t = useTranslations('raycaster');
   const stage = useLifetime(
     useCallback((signal: AbortSignal) => new Stage(session, signal), [session]),
@@ -47,7 +49,11 @@ export function PlayScreen({ session, badge, clock, children }: PlayScreenProps)
   }, [phase]);
 
   return (
-    <ActionScreen className={styles.screen} data-touch={isTouch || undefined}>
+    <ActionScreen
+      className={styles.screen}
+      data-touch={isTouch || undefined}
+      data-aside={Boolean(aside) || undefined}
+    >
       <h1 className="sr-only">{t('card.title')}</h1>
       <div className={styles.view}>
         <canvas
@@ -65,7 +71,15 @@ export function PlayScreen({ session, badge, clock, children }: PlayScreenProps)
           <TouchControls session={session} controls={stage.controls} />
         </div>
       )}
-      {stage && <Hud session={session} controls={stage.controls} badge={badge} clock={clock} />}
+      {stage && (
+        <Hud
+          session={session}
+          controls={stage.controls}
+          badge={badge}
+          clock={clock}
+          aside={aside}
+        />
+      )}
       {phase === 'entering' && <Entering session={session} />}
       {children}
     </ActionScreen>

@@ -48,18 +48,21 @@ function Racing({ run }: { run: RaycasterRun }) {
     return <LoadingScreen />;
   }
   return (
-    <RunScreen session={session}>
-      <div data-race className="safe-area pointer-events-none">
-        <div className="absolute top-16 right-30 left-3 flex items-center gap-2 short:top-14 sm:right-42 short:right-30">
-          <PartyButton />
-          {/* An upright phone has no room beside the map. */}
-          <div className="min-w-0 flex-1 max-sm:fixed max-sm:inset-x-3 max-sm:bottom-[max(var(--tray)+0.25rem,5rem)]">
-            <Rivals />
-          </div>
-        </div>
-      </div>
+    <RunScreen session={session} aside={<Party />}>
       <Interlude session={session} />
     </RunScreen>
+  );
+}
+
+function Party() {
+  return (
+    <div data-race className="flex items-center gap-2 sm:w-full">
+      <PartyButton />
+      {/* An upright phone has no room beside the map. */}
+      <div className="min-w-0 flex-1 max-sm:fixed max-sm:inset-x-3 max-sm:bottom-[max(var(--tray)+0.25rem,5rem)]">
+        <Rivals />
+      </div>
+    </div>
   );
 }
 

@@ -22,10 +22,17 @@ export function useRunSession(run: RaycasterRun, ghost?: Replay): RunSession | n
   );
 }
 
+interface RunScreenProps {
+  readonly session: RunSession;
+  /** Stands below the clock, ahead of the task. */
+  readonly aside: ReactNode;
+  readonly children: ReactNode;
+}
+
 /** The play of a daily, a time trial or a party's race. */
-export function RunScreen({ session, children }: { session: RunSession; children: ReactNode }) {
+export function RunScreen({ session, aside, children }: RunScreenProps) {
   return (
-    <PlayScreen session={session} clock={<Clock session={session} />}>
+    <PlayScreen session={session} clock={<Clock session={session} />} aside={aside}>
       <Fallen session={session} />
       {children}
     </PlayScreen>

@@ -55,8 +55,7 @@ function Playing({ run, ghost, children, onExit, onRestart }: PlayingProps) {
     return <LoadingScreen />;
   }
   return (
-    <RunScreen session={session}>
-      <Plates session={session} ghost={ghost} />
+    <RunScreen session={session} aside={<Plates session={session} ghost={ghost} />}>
       {isOver ? children(run) : <Pause session={session} onExit={onExit} onRestart={onRestart} />}
     </RunScreen>
   );
@@ -66,30 +65,26 @@ function Playing({ run, ghost, children, onExit, onRestart }: PlayingProps) {
 function Plates({ session, ghost }: { session: RunSession; ghost: Replay | undefined }) {
   const t = useTranslations('raycaster');
   const kinds = useTranslations('daily.kinds');
-  const count = useStore(session.runHud, (state) => state.ghostEnemies);
-  const isEntering = useStore(session.store, (state) => state.phase === 'entering');
+  const count = useStore(session.runHud, (state) => state.ghostLeft);
+  const task = useStore(session.runHud, (state) => state.ghostTask);
   const { opened, state } = session.run;
   const name = ghost?.isMine ? t('trials.ghostName') : (ghost?.name ?? '');
   const plate = clsx(styles.plate, 'flex max-w-full items-center gap-1 px-2 py-0.5');
   return (
-    !isEntering && (
-      <div className="safe-area pointer-events-none">
-        <div className="absolute top-15 right-30 left-3 flex flex-wrap items-start gap-1 font-semibold text-xs short:top-14 sm:text-sm">
-          <p className={plate}>
-            <span className="text-accent">{kinds(opened.kind)}</span>·
-            <span>{t('run.par', { time: clockText(state.setup.parSeconds) })}</span>
-          </p>
-          {count !== undefined && (
-            <p className={plate}>
-              <Ghost className="size-3.5 shrink-0 text-[#4dffc3]" />
-              <span className="truncate">
-                {count === null ? t('run.ghostOut', { name }) : t('run.ghost', { name, count })}
-              </span>
-            </p>
-          )}
-        </div>
-      </div>
-    )
+    <div className="flex w-full flex-wrap items-start gap-1 font-semibold text-xs sm:flex-col lg:text-sm">
+      <p className={plate}>
+        <span className="text-accent">{kinds(opened.kind)}</span>·
+        <span>{t('run.par', { time: clockText(state.setup.parSeconds) })}</span>
+      </p>
+      {task !== undefined && (
+        <p className={plate}>
+          <Ghost className="size-3.5 shrink-0 text-[#4dffc3]" />
+          <span className="truncate">
+            {task === null ? t('run.ghostOut', { name }) : t('run.ghost', { name, task, count })}
+          </span>
+        </p>
+      )}
+    </div>
   );
 }
 

@@ -20,7 +20,6 @@ import { CLASSIC_SIZE, tagAtPly } from '@/lib/games/connect-four/rules/board';
 import { hasTried, puzzleAtLevel } from '@/lib/games/connect-four/rules/puzzle-rating';
 import { movesToWin, PUZZLE_COUNT, type Puzzle } from '@/lib/games/connect-four/rules/puzzles';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
-import { AnalysisLink } from '../analysis-link';
 import { StudyLayout } from '../study-layout';
 import { GradeBadge } from './grade-badge';
 import { OwnRating } from './own-rating';
@@ -115,7 +114,15 @@ function Attempt(props: PuzzleScreenProps & { session: PuzzleSession }) {
       <SaveNotices status={session.progress.slot.status} />
       <div className="grid grid-cols-2 gap-3 *:px-2">
         {isDone ? (
-          <AnalysisLink size={CLASSIC_SIZE} moves={[...start, ...solution]} ply={start.length} />
+          <ButtonLink
+            href={addresses.analysisOf({
+              size: CLASSIC_SIZE,
+              moves: [...start, ...solution],
+              ply: start.length,
+            })}
+          >
+            {t('analysis.open')}
+          </ButtonLink>
         ) : (
           <Button isBusy={isRevealed} onClick={() => session.reveal()}>
             <Eye />

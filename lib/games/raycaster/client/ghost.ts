@@ -1,8 +1,11 @@
 import type { Recording } from '@/lib/engine/outcome';
 import { Playback } from '@/lib/platform/runs/playback';
+import { Tile } from '../content/types';
+import { switchesLeft } from '../rules/aims';
 import { distanceBetween } from '../rules/movement';
 import { type RunSetup, type RunState, simulation } from '../rules/run';
 import { type Body, enemiesLeftIn } from '../rules/state';
+import { type Task, taskOf } from './hud';
 
 /** What the picture needs of a ghost. */
 export interface GhostPose extends Body {
@@ -20,9 +23,17 @@ export class Ghost {
   }
 
   /** Null once it is out. */
-  get enemiesLeft(): number | null {
+  get task(): Task | null {
     const { world } = this.playback.state;
-    return world.state.outcome === 'won' ? null : enemiesLeftIn(world.state.enemies);
+    return world.state.outcome === 'won' ? null : taskOf(world);
+  }
+
+  /** The levers that it has still to pull where they are the aim, and elsewhere its enemies. */
+  get left(): number {
+    const { world } = this.playback.state;
+    return world.map.aim === 'levers'
+      ? switchesLeft(world, Tile.LEVER).length
+      : enemiesLeftIn(world.state.enemies);
   }
 
   /** Goes to where it was after this many steps of its run. */

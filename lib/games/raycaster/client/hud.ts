@@ -54,10 +54,10 @@ export type Hud = ReturnType<typeof hudOf>;
 
 type BossType = EnemyType.TOAD | EnemyType.QUEEN | EnemyType.BOSS;
 
+export type Task = 'slay' | 'levers' | 'boss' | 'key' | 'flee' | 'gong' | 'holdOut' | 'exit';
+
 /** What the player should do next. */
-function taskOf(
-  world: World,
-): 'slay' | 'levers' | 'boss' | 'key' | 'flee' | 'gong' | 'holdOut' | 'exit' {
+export function taskOf(world: World): Task {
   const { aim } = world.map;
   const hasBegun = world.state.alarmStep !== null;
   if (aim === 'escape') {

@@ -8,6 +8,7 @@ import type { RunSetup, RunState } from '../rules/run';
 import { STEPS_PER_SECOND } from '../rules/state';
 import type { World } from '../rules/world';
 import type { Ghost } from './ghost';
+import type { Task } from './hud';
 import { LevelSession } from './level-session';
 import type { Play } from './play';
 import { JINGLES } from './sounds';
@@ -22,7 +23,9 @@ export interface RunHud {
   readonly seconds: number;
   readonly isFallen: boolean;
   /** Null once the ghost is out. */
-  readonly ghostEnemies?: number | null;
+  readonly ghostTask?: Task | null;
+  /** The enemies or levers that remain of the ghost's task. */
+  readonly ghostLeft: number;
 }
 
 /** Plays a run that the server proves: a daily, a time trial or a party's race. It has no saves. */
@@ -121,7 +124,8 @@ export class RunSession extends LevelSession {
     return {
       seconds: Math.floor(steps / STEPS_PER_SECOND),
       isFallen: world.state.outcome === 'dead',
-      ghostEnemies: this.ghost?.enemiesLeft,
+      ghostTask: this.ghost?.task,
+      ghostLeft: this.ghost?.left ?? 0,
     };
   }
 }

@@ -152,5 +152,17 @@ test('a ghost is where its run was, also for a player who joins in the middle, a
   ghost.keepUp(500);
   expect(ghost.pose).toMatchObject({ x, y, direction });
   ghost.keepUp(601);
-  expect([ghost.pose, ghost.enemiesLeft]).toEqual([undefined, run.world.livingEnemies().length]);
+  expect([ghost.pose, ghost.left]).toEqual([undefined, run.world.livingEnemies().length]);
+});
+
+test.each([
+  ['1-1', { task: 'slay' }],
+  ['1-2', { task: 'levers', left: 2 }],
+  ['1-3', { task: 'key' }],
+  ['2-3', { task: 'gong' }],
+  ['3-1', { task: 'boss' }],
+])('a ghost on map %s tells how far it is with that map’s task', (map, progress) => {
+  const { setup } = TRIALS.find((trial) => trial.map === map);
+  const ghost = new Ghost({ rulesVersion: simulation.rulesVersion, setup, log: [] });
+  expect(ghost).toMatchObject(progress);
 });
