@@ -2,7 +2,7 @@
 
 import { ArrowRight, LogOut, Play, RotateCcw, Zap } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { DeviceToggles } from '@/components/shell/device-toggles';
 import { NoticeLinks } from '@/components/shell/notice-links';
@@ -97,6 +97,19 @@ function Pause({ session, world }: Props) {
 function Death({ session }: Props) {
   const t = useTranslations('raycaster');
   const [showsSaves, setShowsSaves] = useState(false);
+
+  // The game's own controls hear no key while a dialog has the focus.
+  useEffect(() => {
+    function loadOnKey({ code, repeat }: KeyboardEvent): void {
+      const { keys } = applyKeyChoices('raycaster', BINDINGS).quickLoad;
+      if (!showsSaves && !repeat && keys.includes(code)) {
+        session.quickLoad();
+      }
+    }
+    addEventListener('keydown', loadOnKey);
+    return () => removeEventListener('keydown', loadOnKey);
+  }, [session, showsSaves]);
+
   return (
     <>
       <Sheet

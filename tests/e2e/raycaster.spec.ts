@@ -260,3 +260,23 @@ test('mouse, gamepad and a rebound key play, and play goes on without a network'
   await page.mouse.down();
   await expect(pistol).not.toHaveAccessibleName(left);
 });
+
+test('F9 loads the quick save from the death screen', async ({ visitor }) => {
+  const page = await visitor(SMALL);
+  const world = worldAtExit(0);
+  const { player } = world.state;
+  // A rocket into the wall is a death that waits for the test.
+  Object.assign(player, {
+    health: 1,
+    weapon: 'LAUNCHER',
+    weapons: [...player.weapons, 'LAUNCHER'],
+  });
+  player.ammo.LAUNCHER = 1;
+  await importWorld(page, world);
+  await expect(reading(page, 'Health: 1')).toBeVisible();
+  await page.keyboard.press('F6');
+  await page.keyboard.press('Space');
+  await expect(button(page, 'Quick load')).toBeVisible();
+  await page.keyboard.press('F9');
+  await expect(reading(page, 'Health: 1')).toBeVisible();
+});

@@ -28,13 +28,7 @@ export class Stage {
     signal: AbortSignal,
   ) {
     const { store } = session;
-    const controls = new Controls(
-      (action) =>
-        action === 'quickLoad' && store.getState().phase === 'dead'
-          ? session.quickLoad?.()
-          : this.runner.press(action),
-      signal,
-    );
+    const controls = new Controls((action) => this.runner.press(action), signal);
     this.controls = controls;
     this.runner = new Runner<Action, Input>(
       {

@@ -35,7 +35,11 @@ export function isShielded(enemy: Enemy, from: Place): boolean {
 
 export function wound(world: World, enemy: Enemy, blow: Blow): void {
   const { x, y, type, activity } = enemy;
-  if (activity === 'raging' || !isPresent(enemy)) {
+  // A blast also reaches the skulls that have just fallen with their master.
+  if (!isPresent(enemy)) {
+    return;
+  }
+  if (activity === 'raging') {
     world.events.push({ kind: 'blocked', x, y });
     return;
   }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { hudOf } from '@/lib/games/raycaster/client/hud';
 import { ENEMIES } from '@/lib/games/raycaster/content/enemies';
+import { explode } from '@/lib/games/raycaster/rules/blasts';
 import { wound } from '@/lib/games/raycaster/rules/damage';
 import { figuresOf } from '@/lib/games/raycaster/rules/figures';
 import { World } from '@/lib/games/raycaster/rules/world';
@@ -92,6 +93,15 @@ test('a necromancer backs away and keeps up to four skulls, which count for noth
   wound(world, enemy, blow);
   expect(world.livingEnemies()).toEqual([]);
   expect(figuresOf(world).kills).toEqual({ found: 1, of: 1 });
+});
+
+test('a blast that fells a necromancer among its skulls is not taken for a blocked shot', () => {
+  const { world, enemy, player } = fight('......... >..n..... .........');
+  player.health = 1e6;
+  until(world, () => world.livingEnemies().length > 1);
+  explode(world, enemy, 999);
+  expect(world.livingEnemies()).toEqual([]);
+  expect(world.events.map(({ kind }) => kind)).not.toContain('blocked');
 });
 
 test('an enemy that another has hit turns on it, until the player hits it', () => {
