@@ -119,7 +119,7 @@ test('a challenged friend finds their turn on the hub, and an emote obeys the mu
   await expect(bo.getByText(/9\s×\s6 board.*3 days a move/)).toBeVisible();
   await button(bo, 'Join game').click();
   await play([ada, bo], [4]);
-  await expect(bo.getByText(/days? \d+ h left/)).toBeVisible();
+  await expect(bo.getByText(/3 days left|2 days 23 h left/)).toBeVisible();
 
   await button(ada, 'Cheer').click();
   await button(bo, /^Chat.*Cheer/).click();
