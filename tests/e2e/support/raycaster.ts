@@ -152,7 +152,6 @@ export function keyboardHands(page) {
     walk: holding('KeyW'),
     fire: holding('Space'),
     turn: holding('ArrowRight'),
-    use: () => page.keyboard.press('KeyE'),
     resume: () => button(page, 'Resume').press('Enter'),
     quickSave: () => page.keyboard.press('F6'),
   };
@@ -174,7 +173,6 @@ export async function touchHands(page) {
     walk: dragging(page.locator('[data-stick=move]'), 0, -60),
     fire: dragging(button(page, 'Fire'), 0, 0),
     turn: dragging(reading(page, /^The keep/), 180, 0),
-    use: () => button(page, 'Use').tap(),
     resume: () => button(page, 'Resume').tap(),
     async quickSave() {
       await button(page, 'Pause').tap();
