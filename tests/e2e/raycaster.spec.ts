@@ -125,7 +125,9 @@ test('the exit leads to figures and the next level, and the last one to the endi
   const page = await visitor(SMALL);
   await importWorld(page, worldAtExit(0));
   await page.keyboard.press('KeyE');
-  await expect(page.getByRole('dialog', { name: 'Level 1 cleared' })).toContainText('Enemies13 / 13');
+  await expect(page.getByRole('dialog', { name: 'Level 1 cleared' })).toContainText(
+    'Enemies13 / 13',
+  );
   await expectAccessible(page);
   await button(page, 'Next level').click({ trial: true });
   await page.keyboard.press('Enter');

@@ -105,7 +105,7 @@ export function FocusLabel() {
   return (
     <div
       ref={(element) => {
-        play.label = element;
+        play.focus.label = element;
       }}
       role="status"
       className={clsx(styles.label, hasCard && 'tight:opacity-0')}

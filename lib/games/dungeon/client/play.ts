@@ -4,9 +4,8 @@ import { vibrate } from '@/lib/canvas/screen';
 import { markLearned, usePreferences } from '@/lib/platform/browser/preferences';
 import { entriesCarriedBy, entriesIn } from '../codex';
 import { isPerkDue } from '../rules/builds';
-import { type Command, commandFor, type Thing, thingInReach, thingsOf } from '../rules/commands';
+import { type Command, commandFor, type Thing, thingInReach } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
-import { distance, nearest } from '../rules/geometry';
 import { type HeroInput, quantise } from '../rules/input';
 import { bestRemedy } from '../rules/items/bag';
 import { isInReach } from '../rules/items/ground';
@@ -16,6 +15,7 @@ import { TICKS_PER_SECOND, ticks } from '../rules/time';
 import { partnerOf, type World } from '../rules/world';
 import { type Action, Controls, type Device } from './controls';
 import { findOf } from './finds';
+import { Focus } from './focus';
 import { hintFor, isFighting } from './hints';
 import { learnFrom } from './lessons';
 import { type LogEntry, logEntryOf, withLatest } from './log';
@@ -35,10 +35,6 @@ const FIND_TICKS = ticks(6);
 const OFFER_TICKS = ticks(0.5);
 /** A press this soon after one that took something was not meant for what has come in its place. */
 const DOUBLE_PRESS_TICKS = ticks(0.4);
-/** In tiles: how near the cursor must be to a thing. */
-const HOVER = 0.75;
-/** In tiles: how far above a thing its label ends. A shrine's sign floats above its altar. */
-const LABEL_RISE = { thing: 1.1, shrine: 1.5 };
 
 const MENU_ACTIONS = {
   up: 'up',
@@ -62,14 +58,11 @@ export class Play {
   readonly world: World;
   readonly controls: Controls;
   readonly view: View;
+  readonly focus: Focus;
   /** The player's deepest floor before this run. A shared run notes none, since it has two players. */
   readonly recordToBeat: number | undefined;
   private readonly runner: Runner<Action, HeroInput>;
-  /** The element that follows the thing in focus. */
-  label: HTMLElement | null = null;
   private readonly hero: Hero;
-  /** The spot on the floor that a finger last asked about. */
-  private touched: Point | null = null;
   /** Ticks on screen. The run's own stand still at times, and a guest's may skip. */
   private age = 0;
   private endingTicks = 0;
@@ -95,6 +88,7 @@ export class Play {
     this.recordToBeat = world.run.recordToBeat ?? seat.chronicle?.record();
     seat.chronicle?.discover(entriesCarriedBy(this.hero));
     this.controls = new Controls((action) => this.press(action), signal);
+    this.focus = new Focus(world, this.hero, this.view, this.controls);
     this.store = createStore<PlayState>(() => ({
       ...glanceAt(world, this.hero),
       // A run that is taken up again waits if it is in the middle of a fight, or against the clock.
@@ -206,14 +200,14 @@ export class Play {
     } else if (action === 'bag' || action === 'map' || action === 'pause') {
       this.open(action);
     } else if (action === 'ping' && this.seat.hasCompany()) {
-      const { x, y } = this.pointedAt ?? this.touched ?? this.hero;
+      const { x, y } = this.focus.pointedAt ?? this.focus.touched ?? this.hero;
       this.order({ type: 'ping', x, y });
     } else if (action === 'fit') {
       this.fit();
     } else if (action === 'heal') {
       this.order({ type: 'use', cell: bestRemedy(this.hero) });
     } else if (action === 'interact') {
-      const focus = this.findFocus();
+      const focus = this.focus.find();
       this.dealWith(focus?.isInReach ? focus.thing : thingInReach(this.world, this.hero));
     }
   }
@@ -235,7 +229,7 @@ export class Play {
 
   /** A click on a thing in reach deals with it; any other attacks. */
   click(): void {
-    const thing = this.hovered();
+    const thing = this.focus.hovered();
     const isWanted =
       thing &&
       isInReach(this.world, this.hero, thing) &&
@@ -251,15 +245,11 @@ export class Play {
 
   /** Names what is under a finger, as hovering would. */
   touch(point: Point): void {
-    this.touched = this.view.toFloor(point);
+    this.focus.touched = this.view.toFloor(point);
   }
 
   get isFighting(): boolean {
     return isFighting(this.world, this.hero);
-  }
-
-  private get pointedAt(): Point | null {
-    return this.controls.cursor && this.view.toFloor(this.controls.cursor);
   }
 
   private get hasMenu(): boolean {
@@ -284,21 +274,8 @@ export class Play {
     }
   }
 
-  private hovered(): Thing | undefined {
-    const point = this.pointedAt ?? this.touched;
-    // Things stand on their spot, so their picture is a little above it.
-    const spot = point && { x: point.x, y: point.y + 0.2 };
-    const thing = spot ? nearest(spot, thingsOf(this.world, this.hero)) : undefined;
-    return spot && thing && distance(spot, thing) <= HOVER ? thing : undefined;
-  }
-
-  private findFocus(): PlayState['focus'] {
-    const thing = this.hovered() ?? thingInReach(this.world, this.hero);
-    return thing ? { thing, isInReach: isInReach(this.world, this.hero, thing) } : null;
-  }
-
   private dealWith(thing: Thing | undefined): void {
-    this.touched = null;
+    this.focus.touched = null;
     if (thing?.type === 'trade') {
       this.open('trade');
     } else if (thing?.type === 'meet') {
@@ -353,9 +330,9 @@ export class Play {
     if (this.hasMenu) {
       return quantise(0, 0, this.hero.aim, 0);
     }
-    const input = this.controls.read(this.world, this.hero, this.pointedAt);
+    const input = this.controls.read(this.world, this.hero, this.focus.pointedAt);
     if (input.moveX !== 0 || input.moveY !== 0) {
-      this.touched = null;
+      this.focus.touched = null;
       markLearned('dungeon.move');
     }
     return input;
@@ -428,7 +405,7 @@ export class Play {
   publish(): void {
     const { world, taken, age } = this;
     const glance = glanceAt(world, this.hero);
-    const focus = this.findFocus();
+    const focus = this.focus.find();
     const fresh = taken && age - taken.at < FIND_TICKS ? taken.loot : null;
     const inReach = focus?.isInReach ? focus.thing : undefined;
     this.store.setState(({ news, panel, hero, offers }) => ({
@@ -450,12 +427,8 @@ export class Play {
     const { focus } = this.store.getState();
     const isStill = world.run.status !== 'playing' || this.seat.isWaiting();
     this.view.draw(world, this.hero, isStill ? 1 : share);
-    if (focus && this.label) {
-      const { thing } = focus;
-      const rise = LABEL_RISE[thing.type === 'pray' ? 'shrine' : 'thing'];
-      const { x, y } = this.view.toScreen({ x: thing.x, y: thing.y - rise });
-      this.label.style.setProperty('--x', `${Math.round(x)}px`);
-      this.label.style.setProperty('--y', `${Math.round(y)}px`);
+    if (focus) {
+      this.focus.placeLabel(focus.thing);
     }
   }
 }
