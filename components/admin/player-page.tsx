@@ -37,8 +37,8 @@ export function PlayerPage({ id }: { id: string }) {
       {(file) => (
         <>
           <Identity {...file.player} />
-          <div className="grid items-start gap-5 lg:grid-cols-[22rem_1fr]">
-            <div className="flex min-w-0 flex-col gap-5">
+          <div className="flex flex-col gap-5 lg:flex-row lg:items-start">
+            <div className="flex min-w-0 flex-col gap-5 empty:hidden lg:w-88">
               <Measures {...file} onMeasure={setMeasure} />
               {file.scores.length > 0 && <Scores {...file} onMeasure={setMeasure} />}
               {file.audit.length > 0 && (
@@ -47,7 +47,7 @@ export function PlayerPage({ id }: { id: string }) {
                 </Panel>
               )}
             </div>
-            <div className="flex min-w-0 flex-col gap-5">
+            <div className="flex min-w-0 flex-col gap-5 lg:flex-1">
               {file.reports.length > 0 && (
                 <Panel title={t('reports.title')}>
                   <ReportList reports={file.reports} onJudged={asked.reload} />

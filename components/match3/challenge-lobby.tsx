@@ -81,7 +81,6 @@ export function ChallengeLobby({
     <section className="panel p-5">
       <h2 className="title mb-3 text-4xl">{t('challenge.invite')}</h2>
       <Invite path={addresses.challenge(id)} lanOrigin={lanOrigin} />
-      {isOwnLevel && isMine && <div className="mt-3 grid gap-2">{galleryTools}</div>}
     </section>
   );
 
@@ -93,6 +92,7 @@ export function ChallengeLobby({
     >
       <Backdrop theme={skin} />
       <RunNotices runs={session.runs} />
+      {isOwnLevel && isMine && <div className="panel grid gap-2 px-5 py-2">{galleryTools}</div>}
       {invitesFirst && invitation}
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
         <section className="panel flex flex-col gap-4 p-5">

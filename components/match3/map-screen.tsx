@@ -199,7 +199,8 @@ function CampaignList({ atlas: { campaigns, campaign } }: { atlas: Atlas }) {
             ref={id === campaign.id ? reveal : undefined}
             href={addresses.map(id)}
             aria-current={id === campaign.id ? 'page' : undefined}
-            className={TILE}
+            // On a phone the fourth is cut off, which shows that the row goes on.
+            className={clsx(TILE, 'max-sm:portrait:basis-1/4')}
           >
             <EmblemPicture emblem={THEME_GEMS[theme]} skin={theme} className="size-8" />
             <span className="lg:wrap-anywhere my-auto max-lg:line-clamp-2">{name}</span>

@@ -56,7 +56,7 @@ export function GameProgressCard({ progress, tool, isOwn }: CardProps) {
         {tool}
       </div>
       <div className="flex flex-col gap-4 border-night-600/70 border-t p-4 sm:p-5">
-        <dl className="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] gap-2">
+        <dl className="grid grid-cols-[repeat(auto-fit,minmax(8rem,1fr))] @2xl:grid-cols-[repeat(auto-fit,minmax(6.5rem,1fr))] gap-2">
           {figures.map(({ name, label, value, outOf }) => (
             <div key={name} className="flex flex-col gap-1 rounded-xl bg-night-900 px-3 py-2">
               <dt className="text-muted text-xs">{label}</dt>
