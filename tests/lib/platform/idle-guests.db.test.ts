@@ -165,6 +165,7 @@ test('no column with a player id is forgotten', async () => {
     'autobattler.tables.channel',
     'autobattler.tables.round_id',
     'connect_four.games.round_id',
+    'connect_four.games.tournament_id',
     // This one is, but is cleared when its tournament ends.
     'connect_four.tournament_entries.last_opponent_id',
     'join_codes.target_id',

@@ -65,7 +65,7 @@ export const match3Progress = defineProgress({
       value: overLevels(max(levelProgress.bestScore)),
     },
     dailies: {
-      label: { en: 'Daily challenges', de: 'Tagesrätsel' },
+      label: { en: 'Daily challenges', de: 'Tagesaufgaben' },
       value: countEntries(isNotNull(challenges.day), eq(entries.isFinished, true)),
     },
     levelsEver: { value: overLevels(count(), IS_WON) },
@@ -127,14 +127,14 @@ export const match3Progress = defineProgress({
       target: 1,
       badge: 'flag',
       title: { en: 'Gem of the Day', de: 'Stein des Tages' },
-      text: { en: 'Play a daily challenge to its end.', de: 'Spiele ein Tagesrätsel zu Ende.' },
+      text: { en: 'Play a daily challenge to its end.', de: 'Spiele eine Tagesaufgabe zu Ende.' },
     },
     sevenDailies: {
       figure: 'dailies',
       target: 7,
       badge: 'calendar',
       title: { en: 'Daily Polish', de: 'Täglich poliert' },
-      text: { en: 'Play seven daily challenges.', de: 'Spiele sieben Tagesrätsel.' },
+      text: { en: 'Play seven daily challenges.', de: 'Spiele sieben Tagesaufgaben.' },
     },
     firstOwnLevel: {
       figure: 'ownLevels',

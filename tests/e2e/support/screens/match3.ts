@@ -92,7 +92,7 @@ async function walkMap(page) {
 }
 
 async function walkDaily(page) {
-  await link(page, 'Tagesrätsel').tap();
+  await link(page, 'Tagesaufgabe').tap();
   await expect(page.getByText('Zuerst zählt der Sieg')).toBeVisible();
   await expectUsable(page, 'match3 daily');
   await button(page, 'Heutigen Versuch starten').tap();

@@ -33,6 +33,8 @@ async function open(count, plan = {}) {
   };
   for (const player of arena.players) {
     await arena.act(player, 'join');
+    // The relay takes 50 messages a second, and a refused one makes the request wait.
+    skipTime(25);
   }
   return arena;
 }
@@ -127,7 +129,7 @@ test('nobody is paired across a block, or in two tournaments at once', async () 
 });
 
 test('it ends without anybody reading it, and the profile has the trophy', async () => {
-  const { id, players, gameOf, read, act } = await open(2, { minutes: 2 });
+  const { id, players, gameOf, read, act } = await open(2, { minutes: 3 });
   const { drop, read: look } = await gameOf(players[0]);
   const [loser, winner] = (await look(players[0])).you === 1 ? players : players.toReversed();
   await drop(loser, 3, 0);
@@ -242,4 +244,4 @@ test('among 200 players nobody is in two games at once, and every point is booke
     );
     expect({ points, scores }).toEqual({ points: sum(due), scores: due });
   }
-}, 300_000);
+});
