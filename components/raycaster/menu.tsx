@@ -94,9 +94,7 @@ function Poster() {
       return;
     }
     const [screen, paint] = [new Screen(holder.current), posterPainter()];
-    const observer = new ResizeObserver(() => screen.draw(paint));
-    observer.observe(holder.current);
-    return () => observer.disconnect();
+    return screen.watch(() => screen.draw(paint));
   }, []);
 
   return (

@@ -1,5 +1,6 @@
 import { usePreferences } from '@/lib/platform/browser/preferences';
-import { playTone, type Sound } from './tones';
+import { sampleOf } from './samples';
+import { playTone, type Sound, secondsOf } from './tones';
 
 /** While this many tones sound or wait, a new sound would be lost in the din, and is left out. */
 const MAX_VOICES = 32;
@@ -49,14 +50,22 @@ export function playSound(
   }
   const now = audio.currentTime;
   voiceEnds = voiceEnds.filter((end) => end > now);
-  if (volume === 0 || voiceEnds.length >= MAX_VOICES) {
+  if (volume === 0 || sound.length === 0 || voiceEnds.length >= MAX_VOICES) {
     return;
   }
   const output = speakerAt(audio, pan);
+  voiceEnds.push(...sound.map((tone) => now + secondsOf([tone])));
+  // Squared, because the ear hears loudness on a curve.
+  const gain = loudness * volume ** 2;
+  const buffer = sampleOf(sound, audio.sampleRate);
+  if (buffer) {
+    const source = new AudioBufferSourceNode(audio, { buffer });
+    source.connect(new GainNode(audio, { gain })).connect(output);
+    source.start();
+    return;
+  }
   for (const tone of sound) {
-    voiceEnds.push(now + (tone.delaySeconds ?? 0) + tone.seconds);
-    // Squared, because the ear hears loudness on a curve.
-    playTone(audio, tone, loudness * volume ** 2, now).connect(output);
+    playTone(audio, tone, gain, now).connect(output);
   }
 }
 

@@ -19,6 +19,10 @@ const SILENCE = 0.0001;
 
 let whiteNoise: AudioBuffer | undefined;
 
+export function secondsOf(sound: Sound): number {
+  return Math.max(...sound.map(({ delaySeconds = 0, seconds }) => delaySeconds + seconds));
+}
+
 /** Gives the node to connect. `time` is on the audio clock. */
 export function playTone(
   audio: BaseAudioContext,

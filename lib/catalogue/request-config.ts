@@ -25,9 +25,14 @@ import profileDe from '@/lib/platform/profile/messages/de.json';
 import profileEn from '@/lib/platform/profile/messages/en.json';
 import { type CatalogueGame, games } from './games';
 
+/** Every page is sent these, so they lack the refusals that only the server words. */
+function forPages({ refusals: { banned, invalid_code, invalid_name }, ...texts }: typeof en) {
+  return { ...texts, refusals: { banned, invalid_code, invalid_name } };
+}
+
 const sections = {
   de: {
-    site: de,
+    site: forPages(de),
     profile: profileDe,
     chat: chatDe,
     party: partyDe,
@@ -41,7 +46,7 @@ const sections = {
     noticeLinks: noticesDe.links,
   },
   en: {
-    site: en,
+    site: forPages(en),
     profile: profileEn,
     chat: chatEn,
     party: partyEn,

@@ -34,9 +34,7 @@ export class ReplayViewer {
 
   readonly attach = (canvas: HTMLCanvasElement): (() => void) => {
     this.screen = new Screen(canvas);
-    const observer = new ResizeObserver(() => this.draw());
-    observer.observe(canvas);
-    return () => observer.disconnect();
+    return this.screen.watch(() => this.draw());
   };
 
   readonly show = (position: number, isJump: boolean): void => {

@@ -8,8 +8,22 @@ export class Screen {
   private frame = new Frame(2, 2);
   private image = new ImageData(2, 2);
   private lastDrawnMs = 0;
+  /** In CSS px. Asking the canvas in every frame would force a layout of the HUD. */
+  private box = { width: 1, height: 1 };
 
-  constructor(readonly canvas: HTMLCanvasElement) {}
+  constructor(readonly canvas: HTMLCanvasElement) {
+    this.measure();
+  }
+
+  /** Follows the canvas's size, until the function returned is called. */
+  watch(onResize?: () => void): () => void {
+    const observer = new ResizeObserver(() => {
+      this.measure();
+      onResize?.();
+    });
+    observer.observe(this.canvas);
+    return () => observer.disconnect();
+  }
 
   /** Whether the canvas needs drawing even if nothing has moved. */
   get isOutdated(): boolean {
@@ -31,11 +45,12 @@ export class Screen {
     this.lastDrawnMs = start;
   }
 
+  private measure(): void {
+    this.box = { width: this.canvas.clientWidth || 1, height: this.canvas.clientHeight || 1 };
+  }
+
   private wantedSize() {
-    const { clientWidth, clientHeight } = this.canvas;
-    return this.resolution.sizeFor(
-      (clientWidth || 1) * devicePixelRatio,
-      (clientHeight || 1) * devicePixelRatio,
-    );
+    const { width, height } = this.box;
+    return this.resolution.sizeFor(width * devicePixelRatio, height * devicePixelRatio);
   }
 }

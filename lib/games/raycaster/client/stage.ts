@@ -59,10 +59,15 @@ export class Stage {
     document.addEventListener('pointerlockchange', () => this.followLock(), { signal });
   }
 
-  readonly attach = (canvas: HTMLCanvasElement | null): void => {
-    this.screen = canvas ? new Screen(canvas) : undefined;
+  readonly attach = (canvas: HTMLCanvasElement): (() => void) => {
+    this.screen = new Screen(canvas);
+    const unwatch = this.screen.watch();
     // A level whose sprites are all baked can be ready before its canvas.
     this.enter(this.session.store.getState().phase);
+    return () => {
+      unwatch();
+      this.screen = undefined;
+    };
   };
 
   /** Browsers may refuse, for instance right after Esc. A click on the picture then asks again. */

@@ -73,9 +73,9 @@ export function spriteOf(rows: Drawing, outline: string = INK.k): Sprite {
 /** Makes each picture once, however often it is asked for. */
 export function cached<Args extends unknown[], Made>(
   make: (...args: Args) => Made,
-  keyOf: (...args: Args) => string = (...args) => args.join(),
+  keyOf: (...args: Args) => unknown = (...args) => (args.length === 1 ? args[0] : args.join()),
 ) {
-  const made = new Map<string, Made>();
+  const made = new Map<unknown, Made>();
   return (...args: Args): Made => {
     const key = keyOf(...args);
     let found = made.get(key);

@@ -110,11 +110,13 @@ const shotSprite = cached((colour: string) =>
   }),
 );
 
-const heroShotSprite = cached((size: number, colour: string) =>
-  bake(2 * size, 2 * size, (pen) => {
-    stamp(pen, disc(size, size, colour), size, size);
-    stamp(pen, disc(size - 1, size - 1, INK.w), size, size);
-  }),
+const heroShotSprites = cached((colour: string) =>
+  cached((size: number) =>
+    bake(2 * size, 2 * size, (pen) => {
+      stamp(pen, disc(size, size, colour), size, size);
+      stamp(pen, disc(size - 1, size - 1, INK.w), size, size);
+    }),
+  ),
 );
 
 /** Shots and souls shine by themselves, so that no darkness hides one. */
@@ -141,7 +143,7 @@ export function paintShots(scene: Scene): void {
     for (const ticksAgo of trail) {
       stamp(pen, disc(1, 1, colour), ...placeOf(bullet, ticksAgo));
     }
-    stamp(pen, heroShotSprite(size, colour), ...placeOf(bullet, 0));
+    stamp(pen, heroShotSprites(colour)(size), ...placeOf(bullet, 0));
   }
   for (const bullet of floor.monsterBullets) {
     if (isShown(scene, bullet)) {
