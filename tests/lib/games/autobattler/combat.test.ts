@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { record } from '@/lib/games/autobattler/client/fight/recording';
 import { sceneAt } from '@/lib/games/autobattler/client/fight/scene';
+import { projectionFor } from '@/lib/games/autobattler/client/layout';
 import { AUGMENT_IDS } from '@/lib/games/autobattler/content/augments';
 import { ITEM_IDS } from '@/lib/games/autobattler/content/items';
 import { CREATURE_IDS } from '@/lib/games/autobattler/content/monsters';
@@ -191,7 +192,7 @@ describe('any fight', () => {
         const report = JSON.parse(
           JSON.stringify({ rules: RULES_VERSION, lineups, seed, outcome, ticks, turned: false }),
         );
-        const standing = sceneAt(record(report), ticks + 20).actors.filter(
+        const standing = sceneAt(record(report), ticks + 20, projectionFor(390, 590)).actors.filter(
           ({ opacity }) => opacity > 0,
         );
         expect(

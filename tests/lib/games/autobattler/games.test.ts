@@ -168,7 +168,7 @@ test('when the only person is out, the bots play out the other placings', () => 
 });
 
 test('hard bots save, level, merge, forge and keep ranged units behind', () => {
-  const game = botGame(2, 'hard');
+  const game = botGame(3, 'hard');
   while (game.round <= 18) {
     closeRound(game);
   }
