@@ -17,8 +17,8 @@ import { requestOrigin } from '@/lib/platform/site/origin';
 /** The first use of `Intl` loads its tables. This has it happen while the scripts download. */
 const WAKE_INTL = 'setTimeout(() => new Intl.NumberFormat())';
 
-/** Before the first paint, since the hub's HTML is the same for everyone. */
-const MARK_RETURNING = `try { document.documentElement.toggleAttribute('data-returning', '${PLAYER_KEY}' in localStorage) } catch {}`;
+/** Before the first paint, since a page's HTML is the same for everyone. */
+const MARK_RETURNING = `try { const last = JSON.parse(localStorage.getItem('${PLAYER_KEY}')), page = document.documentElement; page.toggleAttribute('data-returning', !!last); page.toggleAttribute('data-named', !!last.hasChosenName) } catch {}`;
 
 export const viewport: Viewport = { themeColor: APP_COLOUR, colorScheme: 'dark' };
 

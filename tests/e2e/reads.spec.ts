@@ -1,4 +1,5 @@
 import { callApi, link } from './support/account';
+import { createGame } from './support/connect-four';
 import { button, expect, expectAccessible, open, PHONE, test } from './support/fixtures';
 
 /** No outage, so that the page does not first try twice more by itself. */
@@ -35,6 +36,28 @@ test('a read that fails says so, and can be tried again', async ({ visitor }) =>
       await expect(button(page, 'Try again')).toBeHidden();
     });
   }
+});
+
+test('a late answer moves no button from under a finger', async ({ visitor }) => {
+  const page = await visitor({ ...PHONE, reducedMotion: 'reduce' });
+  async function expectUnmoved(path, control, landmark) {
+    const held = new Promise((resolve) => page.route('/api/guest', resolve, { times: 1 }));
+    await page.goto(path);
+    const arrival = await held;
+    await page.evaluate(() => document.fonts.ready);
+    const before = await control.boundingBox();
+    await arrival.continue();
+    await expect(landmark).toBeVisible();
+    expect(await control.boundingBox(), path).toEqual(before);
+  }
+  const profile = page.getByRole('link', { name: /^Profile: / });
+
+  await expectUnmoved('/party', button(page, 'Open a party'), profile);
+  await callApi(page, '/api/autobattler/games', {});
+  await expectUnmoved('/autobattler', button(page, 'New game'), link(page, 'Continue'));
+  await createGame(page);
+  await expectUnmoved('/party', button(page, 'Open a party'), profile);
+  await expect(page.getByLabel('Your name')).toBeHidden();
 });
 
 test('offline, the hub says that it does not know what can be continued', async ({ visitor }) => {

@@ -37,7 +37,13 @@ export function LadderScreen() {
           <div className="panel grid gap-4 p-4">
             <Loaded asked={standing}>{(own) => <OwnStanding {...own} />}</Loaded>
           </div>
-          <section className="panel grid grid-cols-1 gap-2 p-3 md:row-span-2">
+          {/* On a phone the panel above would push its tabs away from under a finger. */}
+          <section
+            className={clsx(
+              'panel grid grid-cols-1 gap-2 p-3 md:row-span-2',
+              standing.isLoading && 'max-md:invisible',
+            )}
+          >
             <h2 className="title px-1 text-3xl">{t('board')}</h2>
             <Leaderboard
               queryFor={(query) => client.query('/api/autobattler/ladder/leaderboard', { query })}

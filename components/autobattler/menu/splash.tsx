@@ -36,9 +36,21 @@ export function Splash() {
       <div className={styles.backdrop} />
       <MenuScreen title={t('card.title')} backHref="/" isWide>
         <div className="grid items-start gap-5 sm:grid-cols-2 sm:gap-8">
-          {/* Smaller on a low phone, so that New game is on its first screen. */}
-          <div className="max-sm:mx-auto max-sm:w-[clamp(9rem,100dvh-25rem,100%)]">
-            <Parade />
+          <div className="relative">
+            {/* Smaller on a low phone, so that New game is on its first screen. */}
+            <div className="max-sm:mx-auto max-sm:w-[clamp(9rem,100dvh-25rem,100%)]">
+              <Parade />
+            </div>
+            {/* What arrives late lies on the picture, where it moves no button. */}
+            <div className="absolute inset-x-0 bottom-0 grid">
+              <ReadFailure read={resumables} text={tHub('unread')} />
+              {resumable && (
+                <ButtonLink look="primary" href={resumable.href} className="animate-rise">
+                  <StepForward className="fill-current" />
+                  {t('menu.continue')}
+                </ButtonLink>
+              )}
+            </div>
           </div>
           <div className="grid gap-4 short:gap-2">
             <p className="text-muted short:hidden">{t('card.tagline')}</p>
@@ -48,18 +60,10 @@ export function Splash() {
               onChange={setDifficulty}
               options={DIFFICULTIES.map((value) => ({ value, label: t(`difficulty.${value}`) }))}
             />
-            <div className="grid auto-cols-fr grid-flow-col gap-3">
-              <Button look="primary" isBusy={isBusy} onClick={() => start(difficulty)}>
-                <Swords />
-                {t('menu.newGame')}
-              </Button>
-              {resumable && (
-                <ButtonLink href={resumable.href} className="animate-rise">
-                  <StepForward className="fill-current" />
-                  {t('menu.continue')}
-                </ButtonLink>
-              )}
-            </div>
+            <Button look="primary" isBusy={isBusy} onClick={() => start(difficulty)}>
+              <Swords />
+              {t('menu.newGame')}
+            </Button>
             <FriendsLink />
             <div className="flex flex-wrap gap-3 *:flex-1">
               <ButtonLink href={addresses.ladder}>
@@ -76,7 +80,6 @@ export function Splash() {
               </Button>
             </div>
             <FailureNotice failure={failure} />
-            <ReadFailure read={resumables} text={tHub('unread')} />
             <Guide />
           </div>
         </div>

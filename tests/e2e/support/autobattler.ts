@@ -24,19 +24,17 @@ export function callGame(page, route, body) {
 }
 
 /**
- * Holds back the page's animation frames until the returned function is called, so that a fight
- * cannot end before a slow test has pressed its buttons.
+ * Stops the time of the page's animation frames until the returned function is called, so that a
+ * fight cannot end before a slow test has pressed its buttons. The frames still come: without them,
+ * a button that waits out a double tap would look ready.
  */
 export async function holdFights(page) {
   const release = await page.evaluateHandle(() => {
     const request = window.requestAnimationFrame;
-    const waiting = [];
-    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    const heldAt = performance.now();
+    window.requestAnimationFrame = (callback) => request(() => callback(heldAt));
     return () => {
       window.requestAnimationFrame = request;
-      for (const callback of waiting) {
-        request(callback);
-      }
     };
   });
   return () => release.evaluate((letGo) => letGo());
