@@ -14,8 +14,10 @@ import { clockOf } from '@/lib/games/connect-four/client/online/clock-face';
 import { sounds } from '@/lib/games/connect-four/client/sounds';
 import { boardOf, otherTag, type Tag } from '@/lib/games/connect-four/rules/board';
 import { UNTIMED_PLIES } from '@/lib/games/connect-four/rules/clocks';
+import { expectTurn } from '@/lib/platform/browser/expected-turn';
 import { startPlayClock } from '@/lib/platform/browser/play-log';
 import { BackToTournament } from './arena/back-to-tournament';
+import { TournamentClock } from './arena/tournament-clock';
 import { Chat } from './chat';
 import { Clock } from './clock';
 import { ConnectionNotices } from './connection-notices';
@@ -56,6 +58,8 @@ export function OnlineMatch(props: OnlineProps) {
   useEffect(() => (isPlaying ? startPlayClock('connect-four', 'online') : undefined), [isPlaying]);
   useEffect(() => (isNew ? playSound(sounds.call) : undefined), [isNew]);
   useTabNotice(isOwnTurn ? t('seat.yourTurn') : null);
+  const replyDueAt = isPlaying && !isOwnTurn && game.daysPerMove ? game.moveDeadline : null;
+  useEffect(() => expectTurn(replyDueAt), [replyDueAt]);
 
   function seat(tag: Tag): SeatInfo {
     const isAway = tag !== you && !ended && (game.absence?.playerTag === tag || isOpponentOnTheWay);
@@ -95,6 +99,8 @@ function OwnActions(props: OnlineProps) {
   const isPlaying = you !== null && !ended;
   const isWatching = you === null && !ended;
   const [wasPlayed] = useState(isPlaying);
+  // An early draw, or a game that was called off, moves no rating.
+  const isCounted = !ended || Boolean(game.ratings?.some((seat) => seat.change !== null));
   const audience = game.public ? 'terms.public' : 'terms.private';
   return (
     <>
@@ -106,6 +112,9 @@ function OwnActions(props: OnlineProps) {
             {t('challenges.others')}
           </ButtonLink>
         </p>
+      )}
+      {game.tournamentId && !ended && (
+        <TournamentClock id={game.tournamentId} clockOffsetMs={state.clockOffsetMs} />
       )}
       {ended &&
         (game.tournamentId ? (
@@ -120,7 +129,8 @@ function OwnActions(props: OnlineProps) {
       )}
       <div className="-my-3 flex items-center justify-between pl-2 text-muted text-sm">
         <span className="flex-1 truncate">
-          {termsText(game)} · {t(game.watchingOffBy ? 'watching.off' : audience)}
+          {termsText({ ...game, rated: game.rated && isCounted })} ·{' '}
+          {t(game.watchingOffBy ? 'watching.off' : audience)}
         </span>
         {!game.watchingOffBy && (
           <CopyLink path={addresses.game(game.id)} label={t('seat.copyLink')} />

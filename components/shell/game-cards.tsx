@@ -2,11 +2,12 @@
 
 import { Play, StepForward, WifiOff, Wrench } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import { type ReactNode, useEffect, useSyncExternalStore } from 'react';
 import { Today } from '@/components/daily/today';
 import { ButtonLink, PageLink } from '@/components/ui/button';
 import { ReadFailure } from '@/components/ui/read-failure';
 import { OFFLINE_GAMES } from '@/lib/catalogue/offline-pages';
+import { checkForTurn } from '@/lib/platform/browser/expected-turn';
 import { isOutage } from '@/lib/platform/browser/http';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { resumablesQuery } from '@/lib/platform/browser/resume';
@@ -35,6 +36,7 @@ export function GameCards({ cards }: { cards: readonly Card[] }) {
     () => !navigator.onLine,
     () => false,
   );
+  useEffect(() => checkForTurn(resumables.reload), [resumables.reload]);
   useRecheck(usePlayer(({ closedGames }) => closedGames.length > 0));
   return (
     <>

@@ -1,7 +1,16 @@
 import { HOUR } from '@/lib/platform/time';
 import { editDatabase } from '../../scripts/support/database';
+import { callApi } from './support/account';
 import { column, FIRST_WINS, play, post, prepareMoves, visitors } from './support/connect-four';
-import { button, expect, expectAccessible, lanAddress, open, test } from './support/fixtures';
+import {
+  button,
+  expect,
+  expectAccessible,
+  lanAddress,
+  open,
+  setHidden,
+  test,
+} from './support/fixtures';
 
 const CLOCK = new URL('support/shifted-clock.mjs', import.meta.url);
 const NAMES = ['Ada', 'Bo', 'Cy', 'Di'];
@@ -55,6 +64,7 @@ test('a tournament of four runs to its podium', async ({ visitor, newServer }) =
     await button(page, 'Join').click();
   }
   const firstRound = await boardsOf(pages);
+  await expect(host.getByText(/^Ends in 1:\d\d:\d\d$/)).toBeVisible();
   await open(watcher, path);
   await expect(link(watcher, /Top board/)).toBeVisible();
   await expectAccessible(watcher);
@@ -121,7 +131,7 @@ test('a challenged friend finds their turn on the hub, and an emote obeys the mu
   await play([ada, bo], [4]);
   await expect(bo.getByText(/3 days left|2 days 23 h left/)).toBeVisible();
 
-  await button(ada, 'Cheer').click();
+  await button(ada, 'Cheer').dblclick();
   await button(bo, /^Chat.*Cheer/).click();
   await bo.getByRole('log').locator('summary').click();
   await button(bo, 'Mute').click();
@@ -129,4 +139,16 @@ test('a challenged friend finds their turn on the hub, and an emote obeys the mu
   await expect(button(ada, /^Chat.*Laugh/)).toBeVisible();
   await expect(button(bo, /^Unmute/)).toBeVisible();
   await expect(bo.getByRole('log').locator('summary')).toHaveCount(0);
+  const gameId = ada.url().split('/').at(-1);
+  expect((await callApi(ada, `/api/connect-four/games/${gameId}/chat`)).messages).toHaveLength(2);
+
+  await test.step('a hub in the background learns of the reply', async () => {
+    await ada.clock.install();
+    await Promise.all([open(ada, '/'), ada.waitForResponse('/api/resume')]);
+    await setHidden(ada, true);
+    await expect(ada).toHaveTitle('Spielkiste');
+    await post(bo, `/api/connect-four/games/${gameId}/drop`, { column: 4, ply: 1 });
+    await ada.clock.fastForward('10:00');
+    await expect(ada).toHaveTitle(/^Your turn · /);
+  });
 });

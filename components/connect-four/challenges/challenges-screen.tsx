@@ -14,6 +14,7 @@ import { addresses } from '@/lib/games/connect-four/addresses';
 import { client } from '@/lib/games/connect-four/client/online/api';
 import type { Challenge, OngoingGame } from '@/lib/games/connect-four/contract';
 import { useContacts } from '@/lib/platform/browser/contacts';
+import { checkForTurn, expectTurn } from '@/lib/platform/browser/expected-turn';
 import { onPageBack } from '@/lib/platform/browser/page-life';
 import { MiniBoard } from '../mini-board';
 import { RatingText } from '../rating-text';
@@ -34,6 +35,12 @@ export function ChallengesScreen() {
     onPageBack(reload, life.signal);
     return () => life.abort();
   }, [reload]);
+  useEffect(() => checkForTurn(reload), [reload]);
+  useEffect(() => {
+    for (const { moveDeadline } of waiting.data?.games ?? []) {
+      expectTurn(moveDeadline);
+    }
+  }, [waiting.data]);
   // A friend's challenge comes with a call, and the contacts are the first to hear of that.
   useEffect(
     () =>
