@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import type { SaveFormat } from '@/lib/platform/saves/envelope';
-import { UNITS_BY_COST, type UnitId } from './content/units';
+import type { UnitId } from './content/units';
 import { RULES_VERSION } from './rules/state';
 
 /** By unit: the latest choice, and its time in milliseconds since 1970. Any id may be there, so that retiring a unit damages no plan. */
@@ -34,11 +34,6 @@ function joinPlans(one: Plan, other: Plan): Plan {
       Number(a.isPlanned) - Number(b.isPlanned),
   );
   return { choices: Object.fromEntries(entries) };
-}
-
-/** The cheapest first. */
-export function teamOf({ choices }: Plan): UnitId[] {
-  return UNITS_BY_COST.filter((kind) => choices[kind]?.isPlanned);
 }
 
 export function withChoice(

@@ -1,54 +1,47 @@
 import { create } from 'zustand';
 import { client } from '@/lib/platform/browser/api';
-import { markLearned } from '@/lib/platform/browser/preferences';
+import { uploadsFinished } from '@/lib/platform/browser/uploads';
 import type { UnitId } from '../content/units';
+import type { Plan } from '../plan-save';
+import { teamOf } from '../planned-team';
 import type { SavedPlan } from './saved-plan';
 
 interface PlanState {
   readonly team: readonly UnitId[];
-  /** Null until the browser's copy has been read. */
+  /** Set while the almanac is open, once the browser's copy has been read. */
   readonly saved: SavedPlan | null;
 }
 
-/** The planner's team, for as long as something holds it open. */
+/** The planner's team. */
 export const usePlan = create<PlanState>(() => ({ team: [], saved: null }));
 
-/** Among a device's learned hints once a plan is known to exist, even an unsent one. */
-export const HAS_PLAN = 'autobattler.plan';
-
-/** Asks whether another device has made a plan, which needs none of the code that keeps one. */
-export async function lookForPlan(): Promise<void> {
-  const saves = await client.get('/api/saves/{game}', { params: { game: 'autobattler' } });
-  if (saves.ok && saves.data.some(({ slot }) => slot === 'planner')) {
-    markLearned(HAS_PLAN);
+/** Reads the server's copy for the shop's marks, which spares a game the 32 kB of code that keep a save. */
+export async function readPlan(): Promise<void> {
+  const before = usePlan.getState();
+  const params = { game: 'autobattler', slot: 'planner' } as const;
+  await uploadsFinished();
+  const saves = await client.get('/api/saves/{game}', { params });
+  if (!saves.ok || !saves.data.some(({ slot }) => slot === params.slot)) {
+    return;
+  }
+  const save = await client.get('/api/saves/{game}/{slot}', { params });
+  // The almanac knows better, if it is open or has been meanwhile.
+  if (save.ok && !before.saved && usePlan.getState() === before) {
+    usePlan.setState({ team: teamOf((save.data.data as { state?: Partial<Plan> }).state ?? {}) });
   }
 }
 
-function show(plan: PlanState): void {
-  usePlan.setState(plan);
-  if (plan.team.length > 0) {
-    markLearned(HAS_PLAN);
-  }
-}
-
-let holders = 0;
-let life: AbortController | undefined;
-
-/** Follows the save until the returned function is called. The table and the almanac share one hold on it. */
+/** Follows the save, and lets it be changed, until the returned function is called. */
 export function openPlan(): () => void {
-  if (holders++ === 0) {
-    life = new AbortController();
-    const { signal } = life;
-    import('./saved-plan').then(
-      ({ SavedPlan }) => signal.aborted || new SavedPlan(signal, show),
-      // Without a connection the shop only lacks its marks.
-      () => undefined,
-    );
-  }
+  const life = new AbortController();
+  const { signal } = life;
+  import('./saved-plan').then(
+    ({ SavedPlan }) => signal.aborted || new SavedPlan(signal, usePlan.setState),
+    // Without a connection the almanac only lacks its planner.
+    () => undefined,
+  );
   return () => {
-    if (--holders === 0) {
-      life?.abort();
-      usePlan.setState({ saved: null });
-    }
+    life.abort();
+    usePlan.setState({ saved: null });
   };
 }

@@ -1,7 +1,8 @@
 import { SaveSlot } from '@/lib/platform/browser/save-slot';
 import { MAX_LEVEL } from '../content/figures';
 import type { UnitId } from '../content/units';
-import { NO_PLAN, type Plan, planSave, teamOf, withChoice } from '../plan-save';
+import { NO_PLAN, type Plan, planSave, withChoice } from '../plan-save';
+import { teamOf } from '../planned-team';
 
 /** A page's view of the planner's save, which follows other tabs and devices until `signal` aborts. */
 export class SavedPlan {

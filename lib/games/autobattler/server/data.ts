@@ -11,7 +11,8 @@ import {
 } from '@/db/schema/autobattler';
 import type { DescribedFormat, GameData } from '@/lib/platform/game-data';
 import { UNITS } from '../content/units';
-import { type Plan, planSave, teamOf } from '../plan-save';
+import { type Plan, planSave } from '../plan-save';
+import { teamOf } from '../planned-team';
 import { autobattlerProgress } from './achievements';
 import { describeDaily } from './daily';
 

@@ -9,7 +9,8 @@ import {
 } from '@/lib/games/autobattler/client/suggestions';
 import { isComponent } from '@/lib/games/autobattler/content/items';
 import { UNIT_IDS } from '@/lib/games/autobattler/content/units';
-import { NO_PLAN, planSave, teamOf, withChoice } from '@/lib/games/autobattler/plan-save';
+import { NO_PLAN, planSave, withChoice } from '@/lib/games/autobattler/plan-save';
+import { teamOf } from '@/lib/games/autobattler/planned-team';
 
 describe('the plan', () => {
   const merge = (one, other) => planSave.merge(undefined, one, other);
