@@ -136,7 +136,7 @@ export function FightStatus() {
         <p className={clsx(PLATE, 'flex items-center gap-1.5 px-2 py-0.5 text-xs')}>
           <Pixels sprite={emblemOf(elite.trait)} zoom={2} />
           <b style={{ color: ELITE_COLOURS[elite.trait] }}>{t(`elites.${elite.trait}.name`)}</b>
-          <span className="max-md:hidden">{t(`elites.${elite.trait}.text`)}</span>
+          <span>{t(`elites.${elite.trait}.text`)}</span>
         </p>
       )}
     </div>

@@ -4,13 +4,11 @@ import { vibrate } from '@/lib/canvas/screen';
 import { markLearned, usePreferences } from '@/lib/platform/browser/preferences';
 import { entriesCarriedBy, entriesIn } from '../codex';
 import { isPerkDue } from '../rules/builds';
-import { type Command, commandFor, type Thing, thingInReach } from '../rules/commands';
+import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import { type HeroInput, quantise } from '../rules/input';
-import { bestRemedy } from '../rules/items/bag';
-import { isInReach } from '../rules/items/ground';
 import { outcomeOf } from '../rules/run';
-import type { Hero, Loot, Point } from '../rules/state';
+import type { Hero, Loot } from '../rules/state';
 import { TICKS_PER_SECOND, ticks } from '../rules/time';
 import { partnerOf, type World } from '../rules/world';
 import { type Action, Controls, type Device } from './controls';
@@ -20,6 +18,7 @@ import { hintFor, isFighting } from './hints';
 import { learnFrom } from './lessons';
 import { type LogEntry, logEntryOf, withLatest } from './log';
 import { glanceAt, type Panel, type PlayState } from './play-state';
+import { Presses } from './presses';
 import type { Seat } from './seat';
 import { playEvents, playRefusal } from './sounds';
 import { View } from './view/view';
@@ -33,8 +32,6 @@ const ENDING_TICKS = ticks(1.2);
 const FIND_TICKS = ticks(6);
 /** From the arrival on a floor until its perks are offered. */
 const OFFER_TICKS = ticks(0.5);
-/** A press this soon after one that took something was not meant for what has come in its place. */
-const DOUBLE_PRESS_TICKS = ticks(0.4);
 
 const MENU_ACTIONS = {
   up: 'up',
@@ -56,21 +53,20 @@ const FATEFUL = new Set<GameEvent['type']>(['hurt', 'pickedUp', 'bought']);
 export class Play {
   readonly store: StoreApi<PlayState>;
   readonly world: World;
+  readonly hero: Hero;
   readonly controls: Controls;
   readonly view: View;
   readonly focus: Focus;
+  readonly presses: Presses;
   /** The player's deepest floor before this run. A shared run notes none, since it has two players. */
   readonly recordToBeat: number | undefined;
   private readonly runner: Runner<Action, HeroInput>;
-  private readonly hero: Hero;
   /** Ticks on screen. The run's own stand still at times, and a guest's may skip. */
-  private age = 0;
+  age = 0;
   private endingTicks = 0;
   private newsCount = 0;
   private isCovered = false;
   private taken: { readonly loot: Loot; readonly at: number } | null = null;
-  /** Until this age, a press neither fits a find, nor takes a shrine's bargain, nor descends. */
-  private waryUntil = 0;
   /** The age at which the choice of a perk opens by itself. */
   private offerAt: number | null = null;
 
@@ -89,6 +85,7 @@ export class Play {
     seat.chronicle?.discover(entriesCarriedBy(this.hero));
     this.controls = new Controls((action) => this.press(action), signal);
     this.focus = new Focus(world, this.hero, this.view, this.controls);
+    this.presses = new Presses(this);
     this.store = createStore<PlayState>(() => ({
       ...glanceAt(world, this.hero),
       // A run that is taken up again waits if it is in the middle of a fight, or against the clock.
@@ -113,7 +110,7 @@ export class Play {
         step: (input) => this.tick(input),
 
         draw: (share) => this.draw(share),
-        press: (action) => this.act(action),
+        press: (action) => this.presses.act(action),
         confirm: () => this.goOn(),
         pause: () => this.pause(),
         pausesOnBlur: () => this.isFighting || world.run.daily !== undefined,
@@ -183,71 +180,6 @@ export class Play {
     this.runner.press(action);
   }
 
-  private act(action: Action): void {
-    if (this.world.run.status !== 'playing') {
-      return;
-    }
-    if (
-      action === 'attack' ||
-      action === 'roll' ||
-      action === 'reload' ||
-      action === 'swap' ||
-      action === 'skill'
-    ) {
-      this.controls.tap(action);
-      // The attack key aims by itself, until the mouse moves again.
-      this.controls.cursor = action === 'attack' ? null : this.controls.cursor;
-    } else if (action === 'bag' || action === 'map' || action === 'pause') {
-      this.open(action);
-    } else if (action === 'ping' && this.seat.hasCompany()) {
-      const { x, y } = this.focus.pointedAt ?? this.focus.touched ?? this.hero;
-      this.order({ type: 'ping', x, y });
-    } else if (action === 'fit') {
-      this.fit();
-    } else if (action === 'heal') {
-      this.order({ type: 'use', cell: bestRemedy(this.hero) });
-    } else if (action === 'interact') {
-      const focus = this.focus.find();
-      this.dealWith(focus?.isInReach ? focus.thing : thingInReach(this.world, this.hero));
-    }
-  }
-
-  /** Fits the find that is shown. Without one, it opens a choice of perks that was put off. */
-  private fit(): void {
-    const { find } = this.store.getState();
-    if (this.age < this.waryUntil) {
-      return;
-    }
-    if (find) {
-      this.waryUntil = this.age + DOUBLE_PRESS_TICKS;
-      this.order(find.command);
-    } else if (isPerkDue(this.world.run, this.hero)) {
-      this.offerAt = null;
-      this.open('perks');
-    }
-  }
-
-  /** A click on a thing in reach deals with it; any other attacks. */
-  click(): void {
-    const thing = this.focus.hovered();
-    const isWanted =
-      thing &&
-      isInReach(this.world, this.hero, thing) &&
-      (thing.type === 'pickUp' || !this.isFighting);
-    if (isWanted) {
-      this.dealWith(thing);
-    }
-    if (!isWanted || this.isFighting) {
-      this.controls.isMouseDown = true;
-      this.controls.tap('attack');
-    }
-  }
-
-  /** Names what is under a finger, as hovering would. */
-  touch(point: Point): void {
-    this.focus.touched = this.view.toFloor(point);
-  }
-
   get isFighting(): boolean {
     return isFighting(this.world, this.hero);
   }
@@ -271,20 +203,6 @@ export class Play {
   private pause(): void {
     if (!this.hasMenu && this.canPause) {
       this.open('pause');
-    }
-  }
-
-  private dealWith(thing: Thing | undefined): void {
-    this.focus.touched = null;
-    if (thing?.type === 'trade') {
-      this.open('trade');
-    } else if (thing?.type === 'meet') {
-      this.open('heroes');
-    } else if (thing?.type === 'pickUp' || thing?.type === 'open') {
-      this.waryUntil = this.age + DOUBLE_PRESS_TICKS;
-      this.order(commandFor(thing));
-    } else if (thing && this.age >= this.waryUntil) {
-      this.order(commandFor(thing));
     }
   }
 
@@ -319,10 +237,14 @@ export class Play {
       !this.hasMenu &&
       !this.isFighting
     ) {
-      this.offerAt = null;
-      if (isPerkDue(this.world.run, this.hero)) {
-        this.open('perks');
-      }
+      this.openDuePerks();
+    }
+  }
+
+  openDuePerks(): void {
+    this.offerAt = null;
+    if (isPerkDue(this.world.run, this.hero)) {
+      this.open('perks');
     }
   }
 

@@ -28,7 +28,7 @@ export function wireStage(stage: HTMLElement, play: Play, signal: AbortSignal): 
       controls.cursor = null;
       play.noticeDevice('touch');
       if (isOnField(event)) {
-        play.touch(pointOf(event));
+        play.presses.touch(pointOf(event));
       }
     }
   });
@@ -37,7 +37,7 @@ export function wireStage(stage: HTMLElement, play: Play, signal: AbortSignal): 
     if (isOnField(event) && play.store.getState().device === 'mouse') {
       controls.cursor = pointOf(event);
       if (event.button === 0) {
-        play.click();
+        play.presses.click();
       } else if (event.button === 1) {
         event.preventDefault();
         play.press('ping');
