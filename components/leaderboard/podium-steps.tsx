@@ -57,6 +57,7 @@ export function PodiumSteps({ rows }: { rows: readonly Placed[] }) {
               <span className="title w-7 shrink-0 text-center text-3xl text-muted">{place}</span>
               <Avatar id={id} />
               <bdi className="min-w-0 truncate font-bold">{name}</bdi>
+              {place === 1 && <Crown className="size-5 shrink-0 fill-warn text-warn" />}
               <span className="ml-auto shrink-0 text-muted text-sm">{score}</span>
             </li>
           ))}
