@@ -38,11 +38,11 @@ export function Splash() {
         <div className="grid items-start gap-5 sm:grid-cols-2 sm:gap-8">
           <div className="relative">
             {/* Smaller on a low phone, so that New game is on its first screen. */}
-            <div className="max-sm:mx-auto max-sm:w-[clamp(9rem,100dvh-25rem,100%)]">
+            <div className="mx-auto max-sm:w-[clamp(9rem,100dvh-25rem,100%)] short:sm:max-w-[calc((100dvh-7rem)*4/3)]">
               <Parade />
             </div>
             {/* What arrives late lies on the picture, where it moves no button. */}
-            <div className="absolute inset-x-0 bottom-0 grid">
+            <div className="absolute inset-x-0 bottom-0 grid justify-items-center">
               <ReadFailure read={resumables} text={tHub('unread')} />
               {resumable && (
                 <ButtonLink look="primary" href={resumable.href} className="animate-rise">
