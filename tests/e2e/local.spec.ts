@@ -8,6 +8,8 @@ test('the bot is one click from the hub, answers, and its game survives a reload
   await open(page, '/');
   await page.getByRole('link', { name: 'Play the bot now' }).click();
   await expect(page.getByText('Click a column')).toBeVisible();
+  await page.getByRole('radio', { name: /^Level 1/ }).check();
+  await expect(page.getByRole('radio', { name: /^Level 1/ })).not.toBeFocused();
   await column(page, 3).click();
   await expect(discs(page)).toHaveCount(2);
   await expect(page.getByText('Click a column')).toBeHidden();

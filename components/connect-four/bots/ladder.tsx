@@ -47,6 +47,8 @@ export function Ladder({ bot, bestLevel, className, onChange }: LadderProps) {
               })}
               checked={kind === bot}
               onChange={() => onChange(kind)}
+              // After a mouse or a finger, the keys belong to the board again.
+              onClick={({ detail, currentTarget }) => detail > 0 && currentTarget.blur()}
               className="absolute inset-0 z-10 cursor-pointer appearance-none outline-none"
             />
             <BotFace
