@@ -2,12 +2,21 @@
 
 import { Heart } from 'lucide-react';
 import { useTranslations } from 'next-intl';
+import type { MouseEvent } from 'react';
 import { Button } from '@/components/ui/button';
 import { Switch } from '@/components/ui/fields';
 import { FailureNotice } from '@/components/ui/notice';
+import { isSecondTap } from '@/components/ui/stray-presses';
 import { api } from '@/lib/games/match3/client/api';
 import type { Challenge } from '@/lib/games/match3/contract';
 import { useChange } from './use-change';
+
+/** It would undo the first, if that was answered quickly. A key's click has no `detail`. */
+function dropSecondTap(event: MouseEvent): void {
+  if (event.detail > 0 && isSecondTap()) {
+    event.stopPropagation();
+  }
+}
 
 /** An author lists their level, and whoever has played it can like it. */
 export function GalleryTools({
@@ -21,8 +30,7 @@ export function GalleryTools({
   const { id, isMine, isListed, isLiked, likes, me } = challenge;
   const { change, failure, isBusy } = useChange(reload);
   return (
-    <>
-      <FailureNotice failure={failure} />
+    <div className="contents" onClickCapture={dropSecondTap}>
       {isMine && (
         <Switch
           label={t('ownLevel.list')}
@@ -40,6 +48,7 @@ export function GalleryTools({
           {t('ownLevel.like')} <span className="text-muted tabular-nums">{likes}</span>
         </Button>
       )}
-    </>
+      <FailureNotice failure={failure} />
+    </div>
   );
 }
