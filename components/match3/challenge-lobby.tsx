@@ -1,6 +1,7 @@
 'use client';
 
 import { Play } from 'lucide-react';
+import { useSearchParams } from 'next/navigation';
 import { useLocale, useTranslations } from 'next-intl';
 import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
@@ -14,7 +15,7 @@ import type { Session } from '@/lib/games/match3/client/session';
 import { kindOf } from '@/lib/games/match3/client/standings';
 import type { Challenge } from '@/lib/games/match3/contract';
 import { textIn } from '@/lib/games/match3/describe';
-import { listAddresses } from '@/lib/games/match3/list-addresses';
+import { galleryBehind, listAddresses } from '@/lib/games/match3/list-addresses';
 import { usePlayer } from '@/lib/platform/browser/player';
 import { Sketch } from './editor/sketch';
 
@@ -49,6 +50,7 @@ export function ChallengeLobby({
   const { id, stage, me, isMine } = challenge;
   const skin = useSkin(stage.theme);
   const isOpening = useStore(session.store, (state) => state.isOpening);
+  const gallery = galleryBehind(useSearchParams());
   const isOwnLevel = kindOf(challenge) === 'ownLevel';
   const isRepeat = me?.isFinished || (isOwnLevel && isMine);
   const firstTry = me ? 'continue' : 'play';
@@ -87,7 +89,9 @@ export function ChallengeLobby({
   return (
     <MenuScreen
       title={t(`hud.${kindOf(challenge)}`)}
-      backHref={challenge.isListed && !isMine ? listAddresses.gallery : addresses.map()}
+      backHref={
+        gallery ?? (challenge.isListed && !isMine ? listAddresses.gallery : addresses.map())
+      }
       isWide
     >
       <Backdrop theme={skin} />

@@ -11,27 +11,22 @@ import { addresses } from '@/lib/games/match3/addresses';
 import { client } from '@/lib/games/match3/client/api';
 import { textIn } from '@/lib/games/match3/describe';
 import type { GalleryLevel, GalleryOrder } from '@/lib/games/match3/editor/contract';
-import { listAddresses } from '@/lib/games/match3/list-addresses';
+import { GALLERY_ORDERS, listAddresses, orderIn } from '@/lib/games/match3/list-addresses';
 import { Sketch } from './editor/sketch';
 import { Pages } from './pages';
-
-const ORDERS: readonly GalleryOrder[] = ['new', 'liked', 'easiest', 'hardest'];
 
 export function Gallery() {
   const t = useTranslations('match3');
   // In the address, so that the way back from a level finds the same order.
-  const asked = useSearchParams().get('order');
-  const order = ORDERS.find((one) => one === asked) ?? 'new';
+  const order = orderIn(useSearchParams()) ?? 'new';
   return (
     <MenuScreen title={t('gallery.title')} backHref={addresses.map()} isWide>
       <div className="grid items-end gap-3 sm:grid-cols-[1fr_auto]">
         <Choice
           label={t('gallery.order')}
           value={order}
-          options={ORDERS.map((value) => ({ value, label: t(`gallery.orders.${value}`) }))}
-          onChange={(chosen) =>
-            history.replaceState(null, '', `${listAddresses.gallery}?order=${chosen}`)
-          }
+          options={GALLERY_ORDERS.map((value) => ({ value, label: t(`gallery.orders.${value}`) }))}
+          onChange={(chosen) => history.replaceState(null, '', listAddresses.galleryBy(chosen))}
         />
         <ButtonLink href={addresses.create}>
           <PencilRuler />
@@ -47,7 +42,7 @@ export function Gallery() {
             levels.length === 0 ? (
               <Empty icon={<Images />}>{t('gallery.empty')}</Empty>
             ) : (
-              levels.map((level) => <Card key={level.id} level={level} />)
+              levels.map((level) => <Card key={level.id} {...{ level, order }} />)
             )
           }
         </Pages>
@@ -58,14 +53,16 @@ export function Gallery() {
 
 function Card({
   level: { id, stage, author, likes, players, winners, isWon },
+  order,
 }: {
   level: GalleryLevel;
+  order: GalleryOrder;
 }) {
   const t = useTranslations('match3');
   const language = useLocale();
   return (
     <PageLink
-      href={addresses.challenge(id)}
+      href={listAddresses.galleryLevel(id, order)}
       className="panel flex flex-col gap-0.5 rounded-2xl p-2.5 text-muted text-xs hover:border-accent"
     >
       <span className="relative mb-1 block aspect-square">
