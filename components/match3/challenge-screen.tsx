@@ -1,19 +1,25 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
+import { Gem } from 'lucide-react';
+import { useRouter, useSearchParams } from 'next/navigation';
 import { useTranslations } from 'next-intl';
 import { useCallback, useEffect } from 'react';
 import { useStore } from 'zustand';
 import { useLifetime } from '@/components/shell/use-lifetime';
+import { ButtonLink } from '@/components/ui/button';
+import { Notice } from '@/components/ui/notice';
 import { ReadFailure } from '@/components/ui/read-failure';
-import { LoadingScreen } from '@/components/ui/screens';
+import { LoadingScreen, MessageScreen } from '@/components/ui/screens';
+import { addresses } from '@/lib/games/match3/addresses';
 import { Session } from '@/lib/games/match3/client/session';
 import { kindOf, reportPause, Standings } from '@/lib/games/match3/client/standings';
+import { galleryBehind } from '@/lib/games/match3/list-addresses';
 import { dailyPath } from '@/lib/platform/runs/addresses';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { ChallengeLobby } from './challenge-lobby';
 import { ChallengePlay } from './challenge-play';
 import { PracticeScreen } from './practice-screen';
+import { RunNotices } from './run-notices';
 import { TroubleScreen } from './trouble-screen';
 
 export function ChallengeScreen({ id, lanOrigin }: { id: string; lanOrigin?: string }) {
@@ -44,7 +50,7 @@ function Screens({
   standings,
   lanOrigin,
 }: ReturnType<typeof arrive> & { lanOrigin?: string }) {
-  const t = useTranslations('match3.ranking');
+  const t = useTranslations('match3');
   const router = useRouter();
   const { play, attempt, failure, isOpening, verdict } = useStore(session.store);
   const { challenge, failure: loadFailure, hasCompany } = useStore(standings.store);
@@ -69,16 +75,22 @@ function Screens({
     await standings.refresh();
   }
 
-  const notice = (
+  const isGone = loadFailure?.status === 404;
+  const notice = isGone ? (
+    <Notice tone="info">{t('challenge.gone')}</Notice>
+  ) : (
     <ReadFailure
       read={{ failure: loadFailure, reload: () => standings.refresh() }}
-      text={t('unread')}
+      text={t('ranking.unread')}
       className="mb-2"
     />
   );
 
   if (play && !attempt) {
     return <PracticeScreen key={play.id} {...{ session, play }} onLeave={leave} />;
+  }
+  if (failure?.status === 404 || (isGone && !play && !failure)) {
+    return <GoneScreen session={session} />;
   }
   if (failure) {
     return (
@@ -99,7 +111,7 @@ function Screens({
       />
     );
   }
-  if (loadFailure && (!challenge || loadFailure.status === 404)) {
+  if (loadFailure && !challenge) {
     return (
       <TroubleScreen failure={loadFailure} session={session} onRetry={() => standings.refresh()} />
     );
@@ -111,5 +123,18 @@ function Screens({
     />
   ) : (
     <LoadingScreen />
+  );
+}
+
+function GoneScreen({ session }: { session: Session }) {
+  const t = useTranslations('match3');
+  const gallery = galleryBehind(useSearchParams());
+  return (
+    <MessageScreen picture={<Gem />} title={t('trouble.refused')} text={t('challenge.gone')}>
+      <RunNotices runs={session.runs} />
+      <ButtonLink look="primary" href={gallery ?? addresses.map()}>
+        {t(gallery ? 'gallery.title' : 'hud.map')}
+      </ButtonLink>
+    </MessageScreen>
   );
 }
