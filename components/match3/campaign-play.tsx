@@ -145,7 +145,16 @@ function LevelResult({ session, play, home }: LevelProps) {
         {isHandedIn && isBoosted && t('boosted')}
         <Suspense>{isHandedIn && !isBoosted && <CampaignRank campaignId={campaignId} />}</Suspense>
       </div>
-      <Suspense>{isFinale ? <CampaignEnd campaignId={campaignId} /> : rewards}</Suspense>
+      {isFinale ? (
+        // As high as the totals, so that their arrival moves no button.
+        <div className="grid min-h-34.5 grid-cols-1 items-center">
+          <Suspense>
+            <CampaignEnd campaignId={campaignId} />
+          </Suspense>
+        </div>
+      ) : (
+        rewards
+      )}
       <Button look="primary" isBusy={isOpening} onClick={() => session.open({ after: home })}>
         {t((outlook ?? home).nextLevelId ? 'next' : 'nextCampaign')}
         <ArrowRight />
