@@ -22,6 +22,8 @@ export function lessonsOf({ level }: Pick<Stage, 'level'>): Lesson[] {
   const { objectives } = level;
   const bounded = objectives.filter((objective) => highestOf(objective) < UNBOUNDED);
   const features = {
+    // First, since it ends the level of a player who does not know it.
+    dynamite: countObstacle(board, 'dynamite') > 0,
     firefly: level.hasFireflies,
     portal: board.portals.length > 0,
     belt: board.belts.length > 0,

@@ -56,6 +56,13 @@ test.each([...OBSTACLES, ...SPECIALS, 'time', 'constraint', 'belt', 'portal'])(
   },
 );
 
+test('a charge is explained before anything else that is new in its level', () => {
+  const layout = ['.....', '.d.j.', '.....', '..1..', '.....'];
+  const stage = { role: 'normal', level: levelOf({ layout, hasFireflies: true }) };
+  expect(lessonFor(stage, ['match3.swap'])).toBe('dynamite');
+  expect(lessonFor(stage, ['match3.swap', 'match3.dynamite'])).toBe('firefly');
+});
+
 test('every level is won by the bot, and its moves replay to the same win', () => {
   for (const { name, level } of [...stages, PRACTICE]) {
     const seed = range(30).find((one) => playByBot(level, one).game.ending === 'won');
