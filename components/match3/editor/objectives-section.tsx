@@ -10,6 +10,7 @@ import { Select } from '@/components/ui/select';
 import type { EditorState } from '@/lib/games/match3/client/editor/editor-state';
 import {
   choiceKey,
+  isOwnCopy,
   objectiveChoices,
   suggestObjective,
 } from '@/lib/games/match3/client/editor/objectives';
@@ -46,7 +47,7 @@ export function ObjectivesSection({ editor, theme, offersWording, formulas }: Pr
         <ObjectiveFields
           // biome-ignore lint/suspicious/noArrayIndexKey: every field of an objective can change
           key={index}
-          {...{ objective, choices, theme, offersWording }}
+          {...{ objective, choices, theme, offersWording, formulas }}
           number={index + 1}
           onChange={(changed, field) =>
             editor.edit({ objectives: objectives.with(index, changed) }, field && field + index)
@@ -79,6 +80,7 @@ function ObjectiveFields({
   choices,
   theme,
   offersWording,
+  formulas,
   onChange,
   onRemove,
 }: FieldsProps) {
@@ -86,10 +88,15 @@ function ObjectiveFields({
   const language = useLocale();
   const unnamed = useMessages().match3.objective.composed;
   const { operator, target, description } = objective;
-  const labelOf = (choice: Objective) =>
-    choice.type === 'composed'
-      ? textIn(choice.formula.name, language) || unnamed
-      : t(`counters.${counterOf(choice)}`);
+
+  function labelOf(choice: Objective): string {
+    if (choice.type !== 'composed') {
+      return t(`counters.${counterOf(choice)}`);
+    }
+    const name = textIn(choice.formula.name, language) || unnamed;
+    return formulas && isOwnCopy(choice, formulas) ? t('objectives.ownCopy', { name }) : name;
+  }
+
   return (
     <fieldset
       aria-label={t('objectives.one', { number })}

@@ -15,8 +15,9 @@ import {
   suggestStars,
 } from '@/lib/games/match3/client/editor/estimate';
 import { readCampaignFile, readLevelFile } from '@/lib/games/match3/client/editor/files';
+import { isOwnCopy, objectiveChoices } from '@/lib/games/match3/client/editor/objectives';
 import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
-import { clear } from '@/lib/games/match3/content/design';
+import { clear, composed } from '@/lib/games/match3/content/design';
 import { findImpossibleObjective, findRulesFault } from '@/lib/games/match3/editor/faults';
 import { campaignFileOf, levelFileOf } from '@/lib/games/match3/editor/plans';
 import de from '@/lib/games/match3/messages/editor.de.json';
@@ -311,4 +312,16 @@ describe('the bot', () => {
     const levels = [hopeless, quickPlan('Proven'), quickPlan('Unreached')];
     expect(findUnbeaten(levels, [null, 0])).toEqual([true, false, true]);
   });
+});
+
+test("a level's copy of an objective type is told from the type once that has changed", () => {
+  const [before, after] = [2, 5].map((iron) => composed({ de: '', en: 'Scrap' }, { iron }, 40));
+  const level = { ...quickPlan('Yard'), objectives: [before] };
+  const copiesAmong = (formulas) =>
+    objectiveChoices(level, formulas)
+      .filter(({ type }) => type === 'composed')
+      .map((choice) => isOwnCopy(choice, formulas));
+  expect(copiesAmong([before.formula])).toEqual([false]);
+  expect(copiesAmong([after.formula])).toEqual([true, false]);
+  expect(copiesAmong([])).toEqual([true]);
 });

@@ -48,6 +48,14 @@ export function choiceKey(objective: Objective): string {
   return [measureOf(objective), ...names].join('/');
 }
 
+/** Whether only the level still has this type: the site's has been changed or deleted. */
+export function isOwnCopy(choice: Objective, formulas: readonly Formula[]): boolean {
+  return (
+    choice.type === 'composed' &&
+    !formulas.some((formula) => choiceKey({ ...choice, formula }) === choiceKey(choice))
+  );
+}
+
 /** What its designer most likely wants next: to have a painted obstacle cleared, or else a colour. */
 export function suggestObjective(level: Level): Objective | undefined {
   const board = parseLayout(level.layout);
