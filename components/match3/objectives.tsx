@@ -23,6 +23,9 @@ import {
 import styles from './match3.module.css';
 import { EmblemPicture } from './painting';
 
+/** As many as fit on a small phone. */
+const GOAL_CARD_LINES = 6;
+
 interface Props {
   readonly objectives: readonly Objective[];
   readonly skin: Theme;
@@ -39,6 +42,12 @@ export function Objectives({ objectives, skin, tally, isDense, isLarge }: Props)
   const words = useMessages().match3.objective;
   const language = useLocale();
   const isPaired = isDense && objectives.length > 2;
+  const lines = objectives.reduce(
+    (sum, one) => sum + (one.type === 'composed' ? one.formula.terms.length : 1),
+    0,
+  );
+  // A finger cannot hover over a picture, so events are named before play, where there is room.
+  const namesEvents = !tally && lines <= GOAL_CARD_LINES;
   return (
     <ul
       aria-label={t('objectives')}
@@ -74,7 +83,9 @@ export function Objectives({ objectives, skin, tally, isDense, isLarge }: Props)
               )}
             >
               {describe(objective, words, language)}
-              {objective.type === 'composed' && <Terms formula={objective.formula} skin={skin} />}
+              {objective.type === 'composed' && (
+                <Terms formula={objective.formula} skin={skin} isNamed={namesEvents} />
+              )}
             </span>
             {tally && <Gauge {...{ objective, tally, isPaired }} />}
           </div>
@@ -85,7 +96,15 @@ export function Objectives({ objectives, skin, tally, isDense, isLarge }: Props)
 }
 
 /** What each event adds to a composed objective. */
-export function Terms({ formula, skin }: { formula: Formula; skin: Theme }) {
+export function Terms({
+  formula,
+  skin,
+  isNamed,
+}: {
+  formula: Formula;
+  skin: Theme;
+  isNamed?: boolean;
+}) {
   const words = useMessages().match3.objective;
   return (
     <span className="flex flex-wrap gap-x-2 font-bold text-muted text-xs">
@@ -98,6 +117,9 @@ export function Terms({ formula, skin }: { formula: Formula; skin: Theme }) {
           className="flex items-center gap-0.5"
         >
           <EmblemPicture emblem={event} skin={skin} className="size-5" />+{weight}
+          {isNamed && (
+            <span className="ml-1 font-medium short:hidden">{describeEvent(event, words)}</span>
+          )}
         </span>
       ))}
     </span>
