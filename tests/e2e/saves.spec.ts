@@ -5,7 +5,7 @@ import { button, expect, open, PHONE, setHidden, test } from './support/fixtures
 
 const SAVE = '/api/saves/connect-four/local';
 
-const savedMoves = async (page, path = SAVE) => (await callApi(page, path)).data?.state.moves;
+const savedMoves = async (page, path = SAVE) => (await callApi(page, path)).data?.state?.moves;
 
 async function movesSetAside(page) {
   const [{ slot }] = (await callApi(page, '/api/profile')).setAside;

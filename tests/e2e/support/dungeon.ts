@@ -42,7 +42,11 @@ export async function fingersOn(page) {
 
 /** The browser's copy of a save, which is at most two seconds old. */
 export async function saved(page, slot = 'solo') {
-  const records = (await recordsIn(page)).filter(({ key }) => key.includes(`/save:${slot}`));
+  let records;
+  await expect(async () => {
+    records = (await recordsIn(page)).filter(({ key }) => key.includes(`/save:${slot}`));
+    expect(records).not.toEqual([]);
+  }).toPass({ timeout: 45_000 });
   const unsent = records.findLast(({ key }) => key.includes('/outbox/'));
   return (unsent?.value.body ?? records.at(-1).value).data.state;
 }
