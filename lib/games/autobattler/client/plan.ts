@@ -1,6 +1,7 @@
 import { create } from 'zustand';
 import { client } from '@/lib/platform/browser/api';
-import { uploadsFinished } from '@/lib/platform/browser/uploads';
+import { openScope } from '@/lib/platform/browser/store/page';
+import { queueName } from '@/lib/platform/browser/store/save-writes';
 import type { UnitId } from '../content/units';
 import type { Plan } from '../plan-save';
 import { teamOf } from '../planned-team';
@@ -19,7 +20,10 @@ export const usePlan = create<PlanState>(() => ({ team: [], saved: null }));
 export async function readPlan(): Promise<void> {
   const before = usePlan.getState();
   const params = { game: 'autobattler', slot: 'planner' } as const;
-  await uploadsFinished();
+  // While a change of this device's is unsent, the server's copy is behind.
+  if (!(await (await openScope(params.game)).flush(queueName(params.slot)))) {
+    return;
+  }
   const saves = await client.get('/api/saves/{game}', { params });
   if (!saves.ok || !saves.data.some(({ slot }) => slot === params.slot)) {
     return;
