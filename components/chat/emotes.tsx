@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { Flame, Frown, Heart, Laugh, PartyPopper, Sparkles } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { isSecondTap } from '@/components/ui/stray-presses';
+import { isSecondClick } from '@/components/ui/stray-presses';
 import { EMOTES, type Emote, emoteIn } from '@/lib/platform/chat/emotes';
 
 const LOOKS = {
@@ -38,8 +38,7 @@ export function EmoteButtons({ onSend }: { onSend(emote: Emote): void }) {
           type="button"
           aria-label={t(emote)}
           title={t(emote)}
-          // A key's click has no `detail`.
-          onClick={({ detail }) => (detail > 0 && isSecondTap() ? undefined : onSend(emote))}
+          onClick={(event) => isSecondClick(event) || onSend(emote)}
           className="grid h-11 flex-1 place-items-center rounded-xl transition-transform hover:scale-110 active:scale-90"
         >
           <EmoteIcon emote={emote} className="size-9" />

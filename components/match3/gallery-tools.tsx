@@ -6,14 +6,14 @@ import type { MouseEvent } from 'react';
 import { Button } from '@/components/ui/button';
 import { Switch } from '@/components/ui/fields';
 import { FailureNotice } from '@/components/ui/notice';
-import { isSecondTap } from '@/components/ui/stray-presses';
+import { isSecondClick } from '@/components/ui/stray-presses';
 import { api } from '@/lib/games/match3/client/api';
 import type { Challenge } from '@/lib/games/match3/contract';
 import { useChange } from './use-change';
 
-/** It would undo the first, if that was answered quickly. A key's click has no `detail`. */
+/** It would undo the first, if that was answered quickly. */
 function dropSecondTap(event: MouseEvent): void {
-  if (event.detail > 0 && isSecondTap()) {
+  if (isSecondClick(event)) {
     event.stopPropagation();
   }
 }

@@ -7,6 +7,7 @@ import { CODE_LENGTH, cleanCode, findCodes } from '@/lib/platform/typed-text';
 import { CodeDigit } from './code-digit';
 import { LABEL } from './fields';
 import { Notice } from './notice';
+import { useEarlyInput } from './use-early-input';
 
 const DIGITS_SO_FAR = new RegExp(`^\\d{0,${CODE_LENGTH}}$`);
 
@@ -24,6 +25,7 @@ export function CodeField({ value, isWrong, label, isCompact, onChange }: CodeFi
   const t = useTranslations('site.code');
   const id = useId();
   const [problem, setProblem] = useState<'none' | 'several' | null>(null);
+  useEarlyInput(id, handleInput);
 
   function takeText(text: string): void {
     const [code, another] = findCodes(text);

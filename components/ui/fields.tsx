@@ -1,6 +1,7 @@
 'use client';
 
 import { type ComponentProps, type CSSProperties, type ReactNode, useId } from 'react';
+import { useEarlyInput } from './use-early-input';
 
 export const LABEL = 'font-semibold text-muted text-sm';
 const FRAME =
@@ -21,6 +22,7 @@ type TextFieldProps = FieldProps<string> & { hint?: string } & Omit<
 
 export function TextField({ label, hint, onChange, ...rest }: TextFieldProps) {
   const id = useId();
+  useEarlyInput(id, onChange);
   return (
     <Labelled {...{ id, label, hint }}>
       <input

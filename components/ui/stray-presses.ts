@@ -62,6 +62,11 @@ export function isSecondTap(): boolean {
   return latest?.isSecondTap ?? false;
 }
 
+/** For a button that must not count twice. A key's click has no `detail`. */
+export function isSecondClick({ detail }: { detail: number }): boolean {
+  return detail > 0 && isSecondTap();
+}
+
 function begin(event: PointerEvent): void {
   const before = latest;
   const isSecond = before !== undefined && isJustAfter(before, event) && isAt(before, event);

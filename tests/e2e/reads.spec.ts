@@ -60,6 +60,23 @@ test('a late answer moves no button from under a finger', async ({ visitor }) =>
   await expect(page.getByLabel('Your name')).toBeHidden();
 });
 
+test('what is typed before the scripts have come is kept', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  let letScriptsCome;
+  const late = new Promise((resolve) => {
+    letScriptsCome = resolve;
+  });
+  await page.route('**/_next/**/*.js', (route) => late.then(() => route.continue()));
+  await page.goto('/party', { waitUntil: 'commit' });
+  await page.getByLabel('Your name').fill('Early');
+  await page.getByLabel('Got a code?').fill('12 3');
+  letScriptsCome();
+  await expect(page.getByRole('link', { name: /^Profile: / })).toBeVisible();
+  await expect(page.getByLabel('Got a code?')).toHaveValue('123');
+  await button(page, 'Open a party').click();
+  await expect(link(page, 'Profile: Early')).toBeVisible();
+});
+
 test('offline, the hub says that it does not know what can be continued', async ({ visitor }) => {
   const page = await visitor(PHONE);
   await open(page, '/profile');
