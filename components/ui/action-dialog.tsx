@@ -22,7 +22,7 @@ interface ActionDialogProps {
   onClose(): void;
 }
 
-/** Asks before a request, and stays open with the reason if that fails. */
+/** Asks before a request, and stays open with the reason if that fails, until a field changes. */
 export function ActionDialog({
   title,
   text,
@@ -34,7 +34,7 @@ export function ActionDialog({
   onClose,
 }: ActionDialogProps) {
   const t = useTranslations('site.common');
-  const { attempt, isBusy, failure } = useAttempt();
+  const { attempt, isBusy, failure, clearFailure } = useAttempt();
 
   async function run(): Promise<void> {
     if (!isBusy && (await attempt(action)) !== undefined) {
@@ -48,6 +48,7 @@ export function ActionDialog({
       <form
         noValidate
         className="flex flex-col gap-4"
+        onChange={clearFailure}
         onSubmit={(event) => {
           event.preventDefault();
           run();
