@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Emblem } from '@/lib/games/match3/client/art/emblems';
-import { keyOf, type Lesson as LessonName, lessonFor } from '@/lib/games/match3/client/lessons';
+import { keyOf, type Lesson as LessonName, lessonsFor } from '@/lib/games/match3/client/lessons';
 import type { Play } from '@/lib/games/match3/client/play';
 import type { Theme } from '@/lib/games/match3/content/design';
 import type { Counter } from '@/lib/games/match3/rules/objectives';
@@ -22,23 +22,40 @@ const STAND_INS = {
   composed: 'score',
 } as const;
 
-/** Explains what is new in this level. It stays for the whole level, so that the board keeps still. */
+/**
+ * Explains what is new in this level; swapping gives way to the next lesson after the first move.
+ * Both keep their room for the whole level, so that the board keeps still.
+ */
 export function Lesson({ play, skin }: { play: Play; skin: Theme }) {
-  const [lesson] = useState(() => lessonFor(play.stage, usePreferences.getState().learned));
+  const [lessons] = useState(() => lessonsFor(play.stage, usePreferences.getState().learned));
+  const hasMoved = useStore(play.store, ({ still }) => still.tally.moves > 0);
+  const shown = lessons.at(hasMoved ? -1 : 0);
   const isLearned = useStore(
     play.store,
     ({ still, ending }) => still.tally.moves >= MOVES_TO_LEARN || ending !== null,
   );
 
   useEffect(() => {
-    if (lesson && isLearned) {
-      markLearned(keyOf(lesson));
-    } else if (lesson === 'swap') {
+    if (isLearned) {
+      for (const lesson of lessons) {
+        markLearned(keyOf(lesson));
+      }
+    } else if (shown === 'swap') {
       play.showHint();
     }
-  }, [lesson, isLearned, play]);
+  }, [lessons, shown, isLearned, play]);
 
-  return lesson && <LessonText lesson={lesson} skin={skin} />;
+  return (
+    shown && (
+      <div className="grid">
+        {lessons.map((lesson) => (
+          <div key={lesson} className={clsx('col-1 row-1 grid', lesson !== shown && 'invisible')}>
+            <LessonText lesson={lesson} skin={skin} />
+          </div>
+        ))}
+      </div>
+    )
+  );
 }
 
 export function LessonText({ lesson, skin }: { lesson: LessonName; skin: Theme }) {

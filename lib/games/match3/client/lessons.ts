@@ -43,15 +43,17 @@ export function lessonsOf({ level }: Pick<Stage, 'level'>): Lesson[] {
 }
 
 /**
- * The one thing to tell this player now. Campaigns can be played in any order, so whatever is new
- * to the player is taught wherever it turns up.
+ * What to tell this player now: one thing, after swapping if that is new too. Campaigns can be
+ * played in any order, so whatever is new to the player is taught wherever it turns up.
  */
-export function lessonFor(stage: Stage, learned: readonly string[]): Lesson | undefined {
+export function lessonsFor(stage: Stage, learned: readonly string[]): Lesson[] {
   const lessons = lessonsOf(stage);
-  const fresh = (['swap', ...lessons, 'stars'] as const).find(
-    (lesson) => !learned.includes(keyOf(lesson)),
-  );
-  return fresh ?? (stage.role === 'teaching' ? lessons[0] : undefined);
+  const isNew = (lesson: Lesson) => !learned.includes(keyOf(lesson));
+  if (isNew('swap')) {
+    return ['swap', ...lessons.slice(0, 1)];
+  }
+  const fresh = ([...lessons, 'stars'] as const).filter(isNew);
+  return [...fresh, ...(stage.role === 'teaching' ? lessons : [])].slice(0, 1);
 }
 
 export function keyOf(lesson: Lesson): string {

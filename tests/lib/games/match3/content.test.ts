@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '@/lib/engine/math';
-import { lessonFor, lessonsOf } from '@/lib/games/match3/client/lessons';
+import { lessonsFor, lessonsOf } from '@/lib/games/match3/client/lessons';
 import { CAMPAIGNS } from '@/lib/games/match3/content/campaigns';
 import { collect, composed, fire, score } from '@/lib/games/match3/content/design';
 import { PRACTICE } from '@/lib/games/match3/content/practice';
@@ -52,15 +52,16 @@ test.each([...OBSTACLES, ...SPECIALS, 'time', 'constraint', 'belt', 'portal'])(
   (lesson) => {
     const first = stages.find((stage) => lessonsOf(stage).includes(lesson));
     expect(first.role).toBe('teaching');
-    expect(lessonFor(first, ['match3.swap'])).toBe(lesson);
+    expect(lessonsFor(first, ['match3.swap'])).toEqual([lesson]);
   },
 );
 
 test('a charge is explained before anything else that is new in its level', () => {
   const layout = ['.....', '.d.j.', '.....', '..1..', '.....'];
   const stage = { role: 'normal', level: levelOf({ layout, hasFireflies: true }) };
-  expect(lessonFor(stage, ['match3.swap'])).toBe('dynamite');
-  expect(lessonFor(stage, ['match3.swap', 'match3.dynamite'])).toBe('firefly');
+  expect(lessonsFor(stage, [])).toEqual(['swap', 'dynamite']);
+  expect(lessonsFor(stage, ['match3.swap'])).toEqual(['dynamite']);
+  expect(lessonsFor(stage, ['match3.swap', 'match3.dynamite'])).toEqual(['firefly']);
 });
 
 test('every level is won by the bot, and its moves replay to the same win', () => {
