@@ -109,7 +109,7 @@ export function ChallengeLobby({
           <Objectives objectives={stage.level.objectives} skin={skin} />
           {hasCompany && <Notice tone="info">{t('challenge.company')}</Notice>}
           {entry}
-          {isOwnLevel && !isMine && galleryTools}
+          {isOwnLevel && !isMine && me?.isFinished && galleryTools}
         </section>
         <section className="panel p-5">
           <h2 className="title mb-2 text-4xl">{t('challenge.standings')}</h2>

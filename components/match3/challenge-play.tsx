@@ -26,6 +26,8 @@ interface Props {
   readonly challenge?: Challenge | null;
   /** Says if the standings are out of date. */
   readonly notice?: ReactNode;
+  /** Stands beside the result's way on. */
+  readonly like?: ReactNode;
   onLeave(): void;
 }
 
@@ -36,6 +38,7 @@ export function ChallengePlay({
   kind,
   challenge,
   notice,
+  like,
   onLeave,
 }: Props) {
   const t = useTranslations('match3');
@@ -77,9 +80,12 @@ export function ChallengePlay({
                 }}
               />
             )}
-            <Button look="primary" onClick={onLeave}>
-              {t('result.standings')}
-            </Button>
+            <div className="flex flex-wrap gap-3">
+              <Button look="primary" className="grow" onClick={onLeave}>
+                {t('result.standings')}
+              </Button>
+              {like}
+            </div>
           </>
         }
       >

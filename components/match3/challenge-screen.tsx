@@ -18,6 +18,7 @@ import { dailyPath } from '@/lib/platform/runs/addresses';
 import { DAY, dayOf } from '@/lib/platform/time';
 import { ChallengeLobby } from './challenge-lobby';
 import { ChallengePlay } from './challenge-play';
+import { GalleryTools } from './gallery-tools';
 import { PracticeScreen } from './practice-screen';
 import { RunNotices } from './run-notices';
 import { TroubleScreen } from './trouble-screen';
@@ -102,11 +103,13 @@ function Screens({
     );
   }
   if (play && attempt) {
+    const kind = challenge ? kindOf(challenge) : 'challenge';
+    const canLike = kind === 'ownLevel' && challenge?.isMine === false && !isGone;
     return (
       <ChallengePlay
         key={play.id}
-        {...{ session, play, attempt, challenge, notice }}
-        kind={challenge ? kindOf(challenge) : 'challenge'}
+        {...{ session, play, attempt, challenge, notice, kind }}
+        like={canLike && <GalleryTools challenge={challenge} reload={() => standings.refresh()} />}
         onLeave={leave}
       />
     );

@@ -31,17 +31,17 @@ export function GalleryTools({
   const { change, failure, isBusy } = useChange(reload);
   return (
     <div className="contents" onClickCapture={dropSecondTap}>
-      {isMine && (
+      {isMine ? (
         <Switch
           label={t('ownLevel.list')}
           value={isListed}
           onChange={(value) => change(() => api.setListed(id, value))}
         />
-      )}
-      {!isMine && me?.isFinished && (
+      ) : (
         <Button
           aria-pressed={isLiked}
-          isBusy={isBusy}
+          // A result opens before the server has booked it.
+          isBusy={isBusy || !me?.isFinished}
           onClick={() => change(() => api.setLiked(id, !isLiked))}
         >
           <Heart className={`text-bad ${isLiked ? 'fill-bad' : ''}`} />

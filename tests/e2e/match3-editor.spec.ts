@@ -1,8 +1,17 @@
 import { readFile } from 'node:fs/promises';
+import { playByBot } from '../../lib/games/match3/rules/bot';
 import { boardAtRest, cellButton } from '../../scripts/match3/board-page';
 import { quickPlan } from '../lib/games/match3/plans';
 import { callApi } from './support/account';
-import { button, expect, expectAccessible, openAsAdmin, PHONE, test } from './support/fixtures';
+import {
+  button,
+  expect,
+  expectAccessible,
+  open,
+  openAsAdmin,
+  PHONE,
+  test,
+} from './support/fixtures';
 import { askForHint, attemptAfter, CALM, HANDS, playMoves, SMALL } from './support/match3';
 import { brush, confirm, expectRow, paintByMouse, paintByTouch } from './support/match3-editor';
 
@@ -16,8 +25,16 @@ test('an admin builds and activates a campaign, a player finishes a level, the c
   const player = await visitor({ ...SMALL, ...CALM, locale: 'de-DE' });
   const levelNames = admin.getByRole('list', { name: 'Levels' }).getByRole('link');
 
-  await test.step('a draft, named in one language', async () => {
+  await test.step('an objective type and a draft, each named in one language', async () => {
     await openAsAdmin(admin, '/admin/campaigns');
+    await button(admin, 'New type').click();
+    await button(admin, 'Save').click();
+    await expect(admin.getByText('A name is needed')).toBeVisible();
+    await field(admin, 'Name (English)').fill('Rubies');
+    await expect(admin.getByText('A name is needed')).toBeHidden();
+    await button(admin, 'Save').click();
+    await expect(button(admin, 'Change Rubies')).toBeVisible();
+
     await button(admin, 'New campaign').click();
     await field(admin, 'Name (English)').fill('Crystal Caves');
     await field(admin, 'Description (German)').fill('Tief unter dem Berg.');
@@ -188,4 +205,38 @@ test('a player builds a level by touch, wins and lists it; it is reported and ta
   await friend.reload();
   await playMoves(friend, attempt, ['click']);
   await expect(friend.getByRole('dialog', { name: 'Level won!' })).toBeVisible();
+});
+
+test('a newcomer is taught swapping and then the charge of a shared level, and likes it in the result', async ({
+  visitor,
+}) => {
+  const author = await visitor();
+  await open(author, '/');
+  const layout = ['d......', ...Array(6).fill('.......')];
+  const plan = { ...quickPlan('Short Fuse', 2), layout, fuse: 9 };
+  const sharing = { plan, theme: 'frost', seed: 1, moves: playByBot(plan, 1).moves };
+  const { id } = await callApi(author, '/api/match3/own-levels', sharing);
+
+  const friend = await visitor({ ...PHONE, ...CALM, viewport: { width: 320, height: 568 } });
+  await open(friend, `/match3/challenges/${id}`);
+  const attempt = await attemptAfter(friend, () => button(friend, 'Play').tap());
+  await boardAtRest(friend);
+  const [swap, charge] = [/^Swap two neighbours/, /^A charge counts/].map((text) =>
+    friend.getByText(text),
+  );
+  const corner = cellButton(friend, { x: 6, y: 6 });
+  const place = await corner.boundingBox();
+  await expect(swap).toBeVisible();
+  await expect(charge).toBeHidden();
+  await playMoves(friend, attempt, ['tap'], 0, 1);
+  await expect(charge).toBeVisible();
+  await expect(swap).toBeHidden();
+  expect(await corner.boundingBox()).toEqual(place);
+
+  await playMoves(friend, attempt, ['tap'], 1);
+  const like = friend.getByRole('dialog').getByRole('button', { name: /^Like/ });
+  await expect(like).toBeInViewport({ ratio: 1 });
+  await like.tap();
+  await expect(like).toHaveAccessibleName('Like 1');
+  await expect(like).toHaveAttribute('aria-pressed', 'true');
 });
