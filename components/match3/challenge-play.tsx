@@ -80,8 +80,8 @@ export function ChallengePlay({
                 }}
               />
             )}
-            <div className="flex flex-wrap gap-3">
-              <Button look="primary" className="grow" onClick={onLeave}>
+            <div className="flex flex-wrap gap-3 [&_button]:grow">
+              <Button look="primary" onClick={onLeave}>
                 {t('result.standings')}
               </Button>
               {like}
