@@ -33,6 +33,7 @@ function arrive(id: string, signal: AbortSignal) {
   const session = new Session(signal);
   const standings = new Standings(id, signal);
   standings.store.subscribe((state) => session.setReportPause(reportPause(state)));
+  session.store.subscribe(({ attempt }) => attempt && standings.setOwnAttempt(attempt.attemptId));
 
   async function load(): Promise<void> {
     await session.handIn();

@@ -176,6 +176,8 @@ test('a challenge link gives a friend the same board, and each sees the other sc
     `playing, move 2 ${await scoreOf(friend)}`,
   );
 
+  await expect(friend.getByRole('list', { name: 'Rivals' }).getByRole('listitem')).toHaveCount(1);
+
   await friend.reload();
   await expectMovesLeft(friend, theirs.stage.level.moveLimit - 1);
   await host.keyboard.press('Escape');

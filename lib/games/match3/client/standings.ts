@@ -28,6 +28,7 @@ export class Standings {
   }));
 
   private isListening = false;
+  private ownAttemptId: string | undefined;
   private pollTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -47,11 +48,26 @@ export class Standings {
     // An event may have overtaken this answer.
     const known = this.store.getState().challenge;
     const changes = known?.id === reply.data.id && this.isListening ? known.entries : [];
-    this.store.setState({ challenge: changes.reduce(withChange, reply.data), failure: null });
+    const challenge = withOwn(changes.reduce(withChange, reply.data), this.ownAttemptId);
+    this.store.setState({ challenge, failure: null });
     if (reply.data.endsAt === null) {
       this.listen(reply.data.id);
     }
     return reply;
+  }
+
+  /** Events do not say whose they are, and standings read before an attempt do not know it. */
+  setOwnAttempt(attemptId: string): void {
+    if (attemptId !== this.ownAttemptId) {
+      this.ownAttemptId = attemptId;
+      this.update((challenge) => challenge);
+    }
+  }
+
+  private update(change: (challenge: Challenge) => Challenge): void {
+    this.store.setState(({ challenge }) => ({
+      challenge: challenge && withOwn(change(challenge), this.ownAttemptId),
+    }));
   }
 
   /** Only while the relay is down and the page visible. A change of either refreshes anyway. */
@@ -92,9 +108,7 @@ export class Standings {
         onEvent: (name, change) =>
           name === 'Changed'
             ? this.refresh()
-            : this.store.setState(({ challenge }) => ({
-                challenge: challenge && withChange(challenge, change as StandingChange),
-              })),
+            : this.update((challenge) => withChange(challenge, change as StandingChange)),
         onLive: (isLive) => this.setLive(isLive),
         onPresence: (others) => this.store.setState({ hasCompany: others.length > 0 }),
       },
@@ -120,6 +134,13 @@ export function isWatched({ challenge, hasCompany, isLive }: StandingsState): bo
 export function reportPause(state: StandingsState): number | null {
   const playing = state.challenge?.entries.filter(({ isFinished }) => !isFinished).length ?? 0;
   return isWatched(state) ? Math.max(SHORTEST_REPORT_PAUSE, playing * SECOND) : null;
+}
+
+function withOwn(challenge: Challenge, attemptId: string | undefined): Challenge {
+  const entries = challenge.entries.map((entry) =>
+    entry.attemptId === attemptId ? { ...entry, isMe: true } : entry,
+  );
+  return { ...challenge, entries, me: entries.find(({ isMe }) => isMe) ?? challenge.me };
 }
 
 /** The challenge with one entry brought up to date, unless the change is older than the entry. */

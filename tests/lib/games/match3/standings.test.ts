@@ -57,6 +57,33 @@ test('a shared challenge is polled only while the relay is down and the page is 
   expect(await readsDuring(MINUTE)).toBe(0);
 });
 
+test.each(['before', 'after'])(
+  'a player is not their own rival when the event comes %s the answer to their start',
+  async (order) => {
+    const { standings } = await opened(null);
+    const [[, { onEvent }]] = listen.mock.calls;
+    const steps = [
+      () =>
+        onEvent('StandingChanged', {
+          attemptId: 'mine',
+          isFinished: false,
+          moveCount: 0,
+          score: 0,
+        }),
+      () => standings.setOwnAttempt('mine'),
+    ];
+    for (const step of order === 'before' ? steps : steps.toReversed()) {
+      step();
+    }
+    const rivals = () => standings.store.getState().challenge.entries.filter(({ isMe }) => !isMe);
+    expect(rivals()).toMatchObject([rival]);
+    // An answer from before the start, which the event has overtaken.
+    await standings.refresh();
+    expect(rivals()).toMatchObject([rival]);
+    expect(standings.store.getState().challenge.me.attemptId).toBe('mine');
+  },
+);
+
 test('a daily challenge, which has no channel, is not polled', async () => {
   await opened(1);
   expect(await readsDuring(MINUTE)).toBe(0);
