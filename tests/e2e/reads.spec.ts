@@ -24,16 +24,25 @@ test('a read that fails says so, and can be tried again', async ({ visitor }) =>
   const page = await visitor(PHONE);
   for (const [path, read, opener] of READS) {
     await test.step(`${read} on ${path}`, async () => {
-      await page.route(read, (route) => route.fulfill(REFUSAL));
+      // Pages also read unasked, as when their channel connects, so only the press ends the refusals.
+      await page.route(read, async (route) => {
+        const isPressed = await page.evaluate(() => window.isPressed).catch(() => false);
+        await (isPressed ? route.continue() : route.fulfill(REFUSAL));
+      });
       await open(page, path);
       await (opener && button(page, opener).click());
       await expect(page.getByText('Not now.')).toBeVisible();
 
-      await page.unroute(read);
-      const answer = page.waitForResponse(read);
+      await page.evaluate(() =>
+        addEventListener('click', () => Object.assign(window, { isPressed: true }), true),
+      );
+      const answer = page.waitForResponse(
+        (response) => new URL(response.url()).pathname === read && response.ok(),
+      );
       await button(page, 'Try again').click();
-      expect((await answer).status()).toBe(200);
+      await answer;
       await expect(button(page, 'Try again')).toBeHidden();
+      await page.unrouteAll({ behavior: 'wait' });
     });
   }
 });
