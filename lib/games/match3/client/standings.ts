@@ -151,7 +151,6 @@ export function withChange(challenge: Challenge, change: StandingChange): Challe
     return challenge;
   }
   const others = challenge.entries.filter((entry) => entry !== known);
-  const changed = { ...change, isMe: attemptId === challenge.me?.attemptId };
-  const entries = withRanks([...others, changed], compareResults);
-  return { ...challenge, entries, me: entries.find(({ isMe }) => isMe) ?? challenge.me };
+  const entries = withRanks([...others, { ...change, isMe: false }], compareResults);
+  return withOwn({ ...challenge, entries }, challenge.me?.attemptId);
 }
